@@ -1,0 +1,169 @@
+package standin
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// A Budget is how often the bot may still identify.
+type Budget struct {
+	Remaining      int
+	ResetAfter     time.Duration
+	MaxConcurrency int
+}
+
+const dailyIdentifies = 1000
+
+var fullBudget = Budget{Remaining: dailyIdentifies, ResetAfter: 24 * time.Hour, MaxConcurrency: 1}
+
+// gateway holds the bot's connections and routes events to them.
+type gateway struct {
+	config  Config
+	serving sync.WaitGroup
+
+	mu          sync.Mutex
+	closed      bool
+	sessions    []*session // oldest first
+	budget      Budget
+	budgetSince time.Time
+}
+
+func newGateway(config Config) *gateway {
+	return &gateway{config: config, budget: fullBudget, budgetSince: time.Now()}
+}
+
+// SetBudget replaces the identify budget, until it next resets.
+func (s *Server) SetBudget(b Budget) {
+	g := s.gateway
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.budget, g.budgetSince = b, time.Now()
+}
+
+func (g *gateway) renewBudget() {
+	if time.Since(g.budgetSince) >= g.budget.ResetAfter {
+		g.budget.Remaining, g.budget.ResetAfter = fullBudget.Remaining, fullBudget.ResetAfter
+		g.budgetSince = time.Now()
+	}
+}
+
+type gatewayInfo struct {
+	URL    string     `json:"url"`
+	Shards int        `json:"shards,omitempty"`
+	Limit  startLimit `json:"session_start_limit,omitzero"`
+}
+
+type startLimit struct {
+	Total          int   `json:"total"`
+	Remaining      int   `json:"remaining"`
+	ResetAfter     int64 `json:"reset_after"`
+	MaxConcurrency int   `json:"max_concurrency"`
+}
+
+func (g *gateway) url() string {
+	return "ws" + strings.TrimPrefix(g.config.URL, "http") + gatewayPath
+}
+
+func (g *gateway) locate(*http.Request) (gatewayInfo, error) {
+	return gatewayInfo{URL: g.url()}, nil
+}
+
+func (g *gateway) describe(*http.Request) (gatewayInfo, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.renewBudget()
+	left := g.budget.ResetAfter - time.Since(g.budgetSince)
+	return gatewayInfo{URL: g.url(), Shards: 1, Limit: startLimit{
+		Total:          dailyIdentifies,
+		Remaining:      g.budget.Remaining,
+		ResetAfter:     left.Milliseconds() + 1, // rounded up: waiting this long must be enough
+		MaxConcurrency: max(g.budget.MaxConcurrency, 1),
+	}}, nil
+}
+
+func (g *gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	if err != nil {
+		return // Upgrade has answered
+	}
+	s := &session{gateway: g, socket: conn}
+	if g.config.WrapSocket != nil {
+		s.socket = g.config.WrapSocket(conn)
+	}
+	if !g.add(s) {
+		s.socket.Close()
+		return
+	}
+	defer g.remove(s)
+	s.serve()
+}
+
+func (g *gateway) add(s *session) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if !g.closed {
+		g.sessions = append(g.sessions, s)
+		g.serving.Add(1)
+	}
+	return !g.closed
+}
+
+func (g *gateway) remove(s *session) {
+	s.socket.Close()
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.sessions = slices.DeleteFunc(g.sessions, func(other *session) bool { return other == s })
+	g.serving.Done()
+}
+
+// admit spends an identify and routes a shard's events to s, unless the budget
+// is used up.
+func (g *gateway) admit(s *session, shard shard) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.renewBudget()
+	if g.budget.Remaining == 0 {
+		return false
+	}
+	g.budget.Remaining--
+	s.shard = &shard
+	return true
+}
+
+// dispatch sends an interaction to the newest session of the guild's shard.
+// Without one it is lost, as on Discord.
+func (g *gateway) dispatch(guildID string, interaction []byte) {
+	if s := g.sessionFor(guildID); s != nil {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.writeEvent("INTERACTION_CREATE", interaction)
+	}
+}
+
+func (g *gateway) sessionFor(guildID string) *session {
+	guild, _ := strconv.ParseUint(guildID, 10, 64) // a DM has none, and 0 leads to shard 0
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for _, s := range slices.Backward(g.sessions) {
+		if s.shard != nil && s.shard.serves(guild) {
+			return s
+		}
+	}
+	return nil
+}
+
+func (g *gateway) close() {
+	g.mu.Lock()
+	g.closed = true
+	for _, s := range g.sessions {
+		s.socket.Close()
+	}
+	g.mu.Unlock()
+	g.serving.Wait()
+}
