@@ -26,16 +26,16 @@ var fullBudget = Budget{Remaining: dailyIdentifies, ResetAfter: 24 * time.Hour, 
 type gateway struct {
 	config  Config
 	serving sync.WaitGroup
+	closed  chan struct{}
 
 	mu          sync.Mutex
-	closed      bool
 	sessions    []*session // oldest first
 	budget      Budget
 	budgetSince time.Time
 }
 
 func newGateway(config Config) *gateway {
-	return &gateway{config: config, budget: fullBudget, budgetSince: time.Now()}
+	return &gateway{config: config, closed: make(chan struct{}), budget: fullBudget, budgetSince: time.Now()}
 }
 
 // SetBudget replaces the identify budget, until it next resets.
@@ -107,11 +107,12 @@ func (g *gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (g *gateway) add(s *session) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if !g.closed {
-		g.sessions = append(g.sessions, s)
-		g.serving.Add(1)
+	if g.isClosed() {
+		return false
 	}
-	return !g.closed
+	g.sessions = append(g.sessions, s)
+	g.serving.Add(1)
+	return true
 }
 
 func (g *gateway) remove(s *session) {
@@ -160,10 +161,21 @@ func (g *gateway) sessionFor(guildID string) *session {
 
 func (g *gateway) close() {
 	g.mu.Lock()
-	g.closed = true
+	if !g.isClosed() {
+		close(g.closed)
+	}
 	for _, s := range g.sessions {
 		s.socket.Close()
 	}
 	g.mu.Unlock()
 	g.serving.Wait()
+}
+
+func (g *gateway) isClosed() bool {
+	select {
+	case <-g.closed:
+		return true
+	default:
+		return false
+	}
 }

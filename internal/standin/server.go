@@ -122,6 +122,11 @@ func (s *Server) Close() {
 	s.gateway.close()
 }
 
+// Done returns a channel that Close closes.
+func (s *Server) Done() <-chan struct{} {
+	return s.gateway.closed
+}
+
 // Changed returns a channel that is closed at the next change to a message, a
 // channel or the commands. Take it before reading, so that no change is missed.
 func (s *Server) Changed() <-chan struct{} {
