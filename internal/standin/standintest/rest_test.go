@@ -6,12 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+
+	"escapebot/internal/standin"
 )
 
 const quiet = `"allowed_mentions": {"parse": []}`
@@ -85,5 +88,43 @@ func TestProblems(t *testing.T) {
 				t.Errorf("got %s (%v), want %q", got, err, test.want)
 			}
 		})
+	}
+}
+
+func TestWrongToken(t *testing.T) {
+	s := newSession(Start(t))
+	s.Token = "Bot wrong"
+	_, err := s.GatewayBot()
+	if refused, ok := errors.AsType[*discordgo.RESTError](err); !ok || refused.Response.StatusCode != http.StatusUnauthorized {
+		t.Errorf("got %v, want 401", err)
+	}
+}
+
+func TestDeferredReplyWithAFileAndAThread(t *testing.T) {
+	d := Start(t)
+	registerPing(d)
+	s, ada := newSession(d), d.User("ada", "en-US")
+	started, err := ada.Client.Command("ping")
+	d.must(err)
+	in := &discordgo.Interaction{AppID: standin.ApplicationID, ID: started.ID, Token: started.Token}
+	d.must(s.InteractionRespond(in, &discordgo.InteractionResponse{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}))
+	_, err = s.InteractionResponseEdit(in, &discordgo.WebhookEdit{
+		Files:           []*discordgo.File{{Name: "route.txt", Reader: strings.NewReader("LDRDL")}},
+		Attachments:     &[]*discordgo.MessageAttachment{{ID: "0", Filename: "route.txt"}},
+		AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+	})
+	d.must(err)
+
+	reply := d.call(started, nil).Reply()
+	thread, err := s.MessageThreadStart(d.General.ID, reply.ID, "Route", 60)
+	d.must(err)
+	if thread.ID != reply.ID || d.Message(reply.ID).Thread == nil {
+		t.Errorf("got thread %+v on %+v", thread, reply)
+	}
+
+	download := httptest.NewRecorder()
+	d.ServeHTTP(download, httptest.NewRequestWithContext(t.Context(), http.MethodGet, reply.Attachments[0].URL, nil))
+	if got := download.Body.String(); got != "LDRDL" {
+		t.Errorf("downloaded %q", got)
 	}
 }
