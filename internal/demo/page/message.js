@@ -25,7 +25,8 @@ export function newMessage({ id, author }) {
 }
 
 export function drawMessage(node, message) {
-  const { locale } = settings;
+  // Another reader gets the page's words in their language, and the spoilers hidden.
+  const reader = [view.userID, settings.locale];
   const isPrivate = Boolean(message.flags & EPHEMERAL);
   const isLoading = Boolean(message.flags & LOADING);
   const isEdited = Boolean(message.edited_timestamp);
@@ -33,14 +34,14 @@ export function drawMessage(node, message) {
 
   node.classList.toggle("private", isPrivate);
   node.classList.toggle("loading", isLoading);
-  draw(origin, locale, () => originLine(message.interaction_metadata));
-  draw(heading, [locale, isEdited], () => headingLine(message, isEdited));
-  draw(content, [message.content, isLoading && locale], () =>
+  draw(origin, reader, () => originLine(message.interaction_metadata));
+  draw(heading, [reader, isEdited], () => headingLine(message, isEdited));
+  draw(content, [reader, message.content, isLoading], () =>
     isLoading ? words().thinking(message.author.username) : markdown(message.content),
   );
-  draw(attachments, message.attachments, () => message.attachments.map(attachment));
-  draw(controls, message.components, () => message.components.map((r) => row(r, message.id)));
-  draw(footnote, [locale, message.thread], () => [
+  draw(attachments, [reader, message.attachments], () => message.attachments.map(attachment));
+  draw(controls, [reader, message.components], () => message.components.map((r) => row(r, message.id)));
+  draw(footnote, [reader, message.thread], () => [
     message.thread && threadChip(message.thread),
     isPrivate && el("p", { class: "private-note" }, words().private),
   ]);
