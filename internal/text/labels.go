@@ -1,0 +1,67 @@
+package text
+
+// Label is the name and the description of a command or an option. The English name is the one in requests.
+type Label struct{ Name, Description Text }
+
+// Key is the name that a request carries.
+func (l Label) Key() string { return l.Name.en }
+
+var (
+	SolveCommand = Label{say("solve", "풀이"),
+		say("Solve a marble escape or falling maze board", "구슬 탈출이나 움직이는 미로 보드를 풀어 줘요")}
+	CheckCommand = Label{say("check", "채점"),
+		say("Judge your answer to a board, and learn why it is wrong", "내 답을 채점하고, 틀렸다면 이유를 알려 줘요")}
+	CounterexampleCommand = Label{say("counterexample", "반례"),
+		say("Get boards that expose the known mistakes, and a diagnosis", "흔한 실수를 잡아내는 반례를 받고 원인을 진단해요")}
+	PlayCommand = Label{say("play", "게임"),
+		say("Play a board yourself: your own, or a new one", "붙여 넣은 보드나 새 보드를 직접 풀어 봐요")}
+	HelpCommand = Label{say("help", "도움말"),
+		say("What this bot does, and how to paste a board", "사용법과 보드를 붙여 넣는 방법을 알려 줘요")}
+	SolveMenu = Label{Name: say("Solve board", "보드 풀기")}
+
+	BoardOption = Label{say("board", "보드"),
+		say("The board, pasted as it is; leave it out for a multi-line form", "보드를 그대로 붙여 넣으세요. 비워 두면 여러 줄 입력 창이 열려요")}
+	PlayBoardOption = Label{BoardOption.Name,
+		say("The board to play; leave it out for a new one", "풀어 볼 보드예요. 비워 두면 새로 만들어 줘요")}
+	FileOption = Label{say("file", "파일"),
+		say("A text file with the board", "보드가 들어 있는 텍스트 파일")}
+	ProblemOption = Label{say("problem", "문제"),
+		say("The problem's number", "문제 번호")}
+	AnswerOption = Label{say("answer", "답"),
+		say("Your answer, such as 5 LDRDL, 5 or -1", "내 답 (예: 5 LDRDL, 5, -1)")}
+	PrivateOption = Label{say("private", "비공개"),
+		say("Only you see the reply", "답을 나만 볼 수 있어요")}
+	PrivateByDefaultOption = Label{PrivateOption.Name,
+		say("Only you see the reply (default: true)", "답을 나만 볼 수 있어요 (기본값: True)")}
+	SpoilerOption = Label{say("spoiler", "스포일러"),
+		say("Hide the answer, so that others can try first", "다른 사람이 먼저 풀어 보도록 답을 가려요")}
+	DifficultyOption = Label{say("difficulty", "난이도"),
+		say("How hard a new board is (default: medium)", "새 보드의 난이도 (기본값: 보통)")}
+
+	Easy   = say("easy", "쉬움")
+	Medium = say("medium", "보통")
+	Hard   = say("hard", "어려움")
+)
+
+func ProblemName(puzzle Text, problem int) Text { return say("%s · %d", "%s · %d", puzzle, problem) }
+
+func Help(example string) Text {
+	return say("**Paste a board, get the answer.** I solve the marble escape (13459, 13460, 15644, 15653) and the falling maze (16954).\n"+
+		"```\n/solve board: %s\n```\n"+
+		"- `/solve` gives the judge's answer and a replay. Without `board` or `file` it opens a multi-line form. `spoiler` lets the others try first.\n"+
+		"- `/check` judges your answer and says why it is wrong.\n"+
+		"- `/counterexample` gives boards that expose the known mistakes, and names yours from your program's outputs.\n"+
+		"- `/play` lets everyone play a board, yours or a new one.\n"+
+		"- **Apps → Solve board** solves the board in any message.\n"+
+		"Paste boards as they are: code blocks, comments, lists or a whole sample section.\n"+
+		"-# Limits: marble boards up to 100×100, 25 boards a request, files up to 256 KiB. I never run your code.",
+		"**보드를 붙여 넣으면 답을 알려 드려요.** 구슬 탈출(13459, 13460, 15644, 15653)과 움직이는 미로 탈출(16954)을 풀 수 있어요.\n"+
+			"```\n/풀이 보드: %s\n```\n"+
+			"- `/풀이` 정답과 풀이 과정을 보여 줘요. `보드`와 `파일`을 비워 두면 여러 줄 입력 창이 열리고, `스포일러`를 켜면 답을 가려 줘요.\n"+
+			"- `/채점` 내 답을 채점하고 틀린 이유를 알려 줘요.\n"+
+			"- `/반례` 흔한 실수를 잡아내는 반례를 주고, 내 코드의 출력을 보고 원인을 짚어 줘요.\n"+
+			"- `/게임` 붙여 넣은 보드나 새 보드를 다 같이 직접 풀어 봐요.\n"+
+			"- **앱 → 보드 풀기** 메시지에 있는 보드를 바로 풀어 줘요.\n"+
+			"코드 블록, 주석, 배열, 예제 전체를 그대로 붙여 넣어도 돼요.\n"+
+			"-# 구슬 보드는 100×100, 보드는 한 번에 25개, 파일은 256 KiB까지예요. 코드를 실행하지는 않아요.", example)
+}

@@ -1,0 +1,64 @@
+// Package text holds everything that the product says to a user, in English
+// and Korean side by side. A text with parameters is a function, so the
+// compiler checks every use.
+package text
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Lang is a language that the product speaks.
+type Lang uint8
+
+// The languages. Buttons store these values.
+const (
+	English Lang = iota
+	Korean
+)
+
+// ForLocale picks the language for a Discord locale ("ko") or a POSIX one ("ko_KR.UTF-8").
+func ForLocale(locale string) Lang {
+	if locale == "ko" || strings.HasPrefix(locale, "ko_") {
+		return Korean
+	}
+	return English
+}
+
+// Text is one message in every language. Used as an error, it marks a failure
+// that is worded for the user; any other error is a fault of ours.
+type Text struct{ en, ko string }
+
+// In returns the wording in one language.
+func (t Text) In(lang Lang) string {
+	if lang == Korean {
+		return t.ko
+	}
+	return t.en
+}
+
+func (t Text) Error() string { return t.en }
+
+// say formats both wordings. An argument that is a Text follows the language.
+func say(en, ko string, args ...any) Text {
+	return Text{format(English, en, args), format(Korean, ko, args)}
+}
+
+func format(lang Lang, wording string, args []any) string {
+	localised := make([]any, len(args))
+	for i, arg := range args {
+		localised[i] = arg
+		if nested, ok := arg.(Text); ok {
+			localised[i] = nested.In(lang)
+		}
+	}
+	return fmt.Sprintf(wording, localised...)
+}
+
+// counted picks the English plural; Korean has none.
+func counted(n int, one, many, ko string) Text {
+	if n == 1 {
+		return say(one, ko, n)
+	}
+	return say(many, ko, n)
+}

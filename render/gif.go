@@ -1,0 +1,116 @@
+package render
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/gif"
+	"slices"
+)
+
+// pixelBudget caps the frames, since the encoder holds all of them at a byte a pixel.
+const pixelBudget = 48 << 20
+
+// minFrames keeps a move of one cell from looking like a jump.
+const minFrames = 4
+
+// Delays, in hundredths of a second.
+const (
+	movingDelay  = 6
+	skimDelay    = 15
+	restingDelay = 45
+	openingDelay = 120
+	closingDelay = 300
+)
+
+// GIF animates steps 0 (the opening) to steps; scenes gives the phases of one.
+// Where they would not all fit, it shows fewer frames of each step, and then
+// only some steps, evenly spread.
+func GIF(ctx context.Context, steps int, scenes func(step int) []Scene) ([]byte, error) {
+	c := newCanvas(scenes(0)[0])
+	budget := pixelBudget / len(c.Pix)
+	shown := min(steps, budget)
+	film := reel{previous: make([]uint8, len(c.Pix))}
+	for i := 0; i <= shown; i++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		step := i * steps / max(shown, 1)
+		c.paintBar(step, steps)
+		phases := scenes(step)
+		for _, scene := range phases {
+			ticks := scene.ticks()
+			frames := max(1, min(max(ticks, minFrames), budget/max(shown, 1)/len(phases)))
+			for frame := 1; frame <= frames; frame++ {
+				c.paint(scene, float64(ticks*frame)/float64(frames))
+				film.add(c.Paletted)
+			}
+		}
+		if shown < steps {
+			film.hold(skimDelay)
+		} else {
+			film.hold(restingDelay)
+		}
+	}
+	film.Delay[0] = openingDelay
+	film.hold(closingDelay)
+	return film.encode(c.Paletted)
+}
+
+// reel collects frames, each cut down to what differs from the one before.
+type reel struct {
+	gif.GIF
+	previous []uint8
+}
+
+func (r *reel) add(now *image.Paletted) {
+	changed := r.changed(now)
+	if changed.Empty() {
+		return
+	}
+	frame := image.NewPaletted(changed, nil)
+	for y := changed.Min.Y; y < changed.Max.Y; y++ {
+		start := now.PixOffset(changed.Min.X, y)
+		before, out := r.previous[start:], frame.Pix[frame.PixOffset(changed.Min.X, y):]
+		for x, index := range now.Pix[start:][:changed.Dx()] {
+			if index != before[x] {
+				out[x], before[x] = index, index
+			}
+		}
+	}
+	r.Image, r.Delay = append(r.Image, frame), append(r.Delay, movingDelay)
+}
+
+func (r *reel) changed(now *image.Paletted) image.Rectangle {
+	var box image.Rectangle
+	for y := range now.Rect.Dy() {
+		row, before := now.Pix[y*now.Stride:][:now.Stride], r.previous[y*now.Stride:][:now.Stride]
+		if bytes.Equal(row, before) {
+			continue
+		}
+		left, right := 0, len(row)
+		for row[left] == before[left] {
+			left++
+		}
+		for row[right-1] == before[right-1] {
+			right--
+		}
+		box = box.Union(image.Rect(left, y, right, y+1))
+	}
+	return box
+}
+
+// hold sets how long the latest frame stays.
+func (r *reel) hold(delay int) { r.Delay[len(r.Delay)-1] = delay }
+
+// encode takes the size and the palette, which is only now complete, from the canvas.
+func (r *reel) encode(canvas *image.Paletted) ([]byte, error) {
+	r.Config = image.Config{ColorModel: canvas.Palette, Width: canvas.Rect.Dx(), Height: canvas.Rect.Dy()}
+	r.Disposal = slices.Repeat([]byte{gif.DisposalNone}, len(r.Image))
+	for _, frame := range r.Image {
+		frame.Palette = canvas.Palette
+	}
+	var out bytes.Buffer
+	err := gif.EncodeAll(&out, &r.GIF)
+	return out.Bytes(), err
+}
