@@ -1,0 +1,308 @@
+package paste
+
+import (
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+
+	"escapebot/internal/puzzles"
+	"escapebot/internal/text"
+	"escapebot/render"
+	"escapebot/solver"
+)
+
+const (
+	small   = "#####\n#ROB#\n#####\n"
+	roomy   = "#####\n#R..#\n#...#\n#O.B#\n#####\n"
+	open    = "........\n........\n........\n........\n........\n........\n........\n........\n"
+	stormy  = "#......#\n########\n..#.....\n........\n...#....\n#......#\n.#......\n.......#\n"
+	mazeRow = "........\n"
+)
+
+func eachRow(grid, separator string, dress func(row string) string) string {
+	rows := strings.Fields(grid)
+	for i, row := range rows {
+		rows[i] = dress(row)
+	}
+	return strings.Join(rows, separator)
+}
+
+func prefixed(prefix string) func(size, grid string) string {
+	return func(size, grid string) string {
+		return prefix + strings.ReplaceAll(strings.TrimSpace(size+grid), "\n", "\n"+prefix)
+	}
+}
+
+func replaced(pairs ...string) func(size, grid string) string {
+	return func(size, grid string) string { return strings.NewReplacer(pairs...).Replace(size + grid) }
+}
+
+func wrapped(before, after string) func(size, grid string) string {
+	return func(size, grid string) string { return before + strings.TrimSpace(size+grid) + after }
+}
+
+func spaced(before, between, after, separator string) func(size, grid string) string {
+	return func(size, grid string) string {
+		return size + eachRow(grid, separator, func(row string) string {
+			return before + strings.Join(strings.Split(row, ""), between) + after
+		})
+	}
+}
+
+// shapes dress a board, whose size line may be empty, as people paste it.
+var shapes = map[string]func(size, grid string) string{
+	"clean":            wrapped("", "\n"),
+	"slashes":          replaced("\n", "/"),
+	"spaced slashes":   replaced("\n", " / "),
+	"CRLF":             replaced("\n", "\r\n"),
+	"CR":               replaced("\n", "\r"),
+	"BOM":              wrapped("\uFEFF", ""),
+	"padded":           replaced("\n", " \t\n\u00a0 "),
+	"zero-width":       replaced("#", "#\u200b"),
+	"blank lines":      replaced("\n", "\n\n"),
+	"lower case":       replaced("R", "r", "B", "b", "O", "o"),
+	"zero":             replaced("O", "0"),
+	"full-width":       replaced("#", "＃", ".", "．", "R", "Ｒ"),
+	"ellipsis":         replaced("...", "…"),
+	"fence":            wrapped("```\n", "\n```"),
+	"fence, language":  wrapped("```cpp\n", "\n```"),
+	"fence, touching":  wrapped("```", "```"),
+	"spoiler":          wrapped("||", "||"),
+	"spoilers":         spaced("||", "", "||", "\n"),
+	"quote":            prefixed("> "),
+	"slash comment":    prefixed("// "),
+	"block comment":    prefixed(" * "),
+	"hash comment":     prefixed("# "),
+	"strings":          spaced(`"`, "", `",`, "\n"),
+	"concatenation":    spaced(`"`, "", `\n"`, " +\n"),
+	"nested lists":     spaced("['", "', '", "']", ", "),
+	"triple quotes":    wrapped(`board = """`, `"""`),
+	"escaped newlines": replaced("\n", `\n`),
+	"labels":           wrapped("INPUT:\n", "\nOUTPUT:\n1"),
+	"sample":           wrapped("예제 입력 1 복사\n", "\n예제 출력 1 복사\n1"),
+	"talk":             wrapped("why is this wrong...\n", "\n=> I get 3"),
+	"Korean talk":      wrapped("이거 왜 틀렸을까요……\n", "\n제 코드는 3이 나와요..."),
+	"lone ellipsis":    wrapped("hmm ............\n", "\nhelp ..."),
+	"link":             wrapped("https://www.acmicpc.net/problem/13460 #help\n", ""),
+	"UTF-16": func(size, grid string) string {
+		encoded, _ := textunicode.UTF16(textunicode.LittleEndian, textunicode.UseBOM).NewEncoder().String(size + grid)
+		return encoded
+	},
+}
+
+// multiline shapes need their line breaks; all others are also tried flattened.
+var multiline = map[string]func(size, grid string) string{
+	"debug print":    spaced("", " ", " ", "\n"),
+	"headings":       wrapped("#### Board\n", "\n## Notes"),
+	"one blank line": func(size, grid string) string { return size + strings.Replace(grid, "\n", "\n\n", 3) },
+}
+
+func grids(t *testing.T, paste string) []string {
+	t.Helper()
+	entries, err := Read(paste, 0, 25)
+	if err != nil {
+		t.Fatalf("%v in:\n%s", err, paste)
+	}
+	var found []string
+	for _, entry := range entries {
+		if entry.Board == nil {
+			found = append(found, entry.Damage.Error())
+		} else {
+			found = append(found, entry.Board.Grid().String())
+		}
+	}
+	return found
+}
+
+func wantGrids(t *testing.T, paste string, want ...string) {
+	t.Helper()
+	if got := grids(t, paste); !slices.Equal(got, want) {
+		t.Fatalf("read %q\nwant %q\nfrom:\n%s", got, want, paste)
+	}
+}
+
+func randomBoards(n int) []solver.Board {
+	rng := rand.New(rand.NewPCG(1, 1))
+	boards := make([]solver.Board, n)
+	for i := range boards {
+		puzzle := puzzles.All[i%len(puzzles.All)]
+		boards[i], _ = puzzle.Parse(puzzle.Random(rng))
+	}
+	return boards
+}
+
+func TestEveryShapeReadsAsTheCleanBoard(t *testing.T) {
+	boards := randomBoards(120)
+	try := func(name string, dress func(size, grid string) string) {
+		t.Run(name, func(t *testing.T) {
+			for _, board := range boards {
+				grid := board.Grid().String()
+				wantGrids(t, dress("", grid), grid)
+				wantGrids(t, dress(strings.TrimSuffix(solver.Input(board), grid), grid), grid)
+			}
+		})
+	}
+	for name, dress := range multiline {
+		try(name, dress)
+	}
+	for name, dress := range shapes {
+		try(name, dress)
+		if name != "UTF-16" {
+			try(name+", flattened", func(size, grid string) string { return strings.ReplaceAll(dress(size, grid), "\n", " ") })
+		}
+	}
+}
+
+func TestTheFirstFrameReadsBackAsTheSameBoard(t *testing.T) {
+	for _, board := range randomBoards(600) {
+		puzzle := board.Puzzle()
+		solution, _ := solver.Solve(t.Context(), board, puzzle.Problems[0])
+		frame := solution.Replay.Frame(0)
+		emoji := render.Emoji(frame.Scene())
+		copied := emoji
+		for _, tile := range append([]*render.Tile{render.Floor, render.Wall, render.Trail}, puzzle.Tiles...) {
+			copied = strings.ReplaceAll(copied, tile.Emoji, tile.Shortcode)
+		}
+		wantGrids(t, emoji+"\n"+puzzle.Caption(frame, 0, 0, text.Korean), board.Grid().String())
+		wantGrids(t, strings.ReplaceAll(copied, "\n", " "), board.Grid().String())
+	}
+}
+
+func TestBoardsOneAfterAnother(t *testing.T) {
+	boards := randomBoards(300)
+	rng := rand.New(rand.NewPCG(2, 2))
+	for range 500 {
+		var inputs, want []string
+		for range 2 + rng.IntN(3) {
+			board := boards[rng.IntN(len(boards))]
+			inputs, want = append(inputs, solver.Input(board)), append(want, board.Grid().String())
+		}
+		wantGrids(t, strings.Join(inputs, ""), want...)
+		wantGrids(t, strings.Join(want, "\n"), want...)
+		wantGrids(t, strings.Join(strings.Fields(strings.Join(inputs, "")), " "), want...)
+	}
+	wantGrids(t, small+roomy+open, small, roomy, open)
+	walled := "#####\n#ROB#\n#####\n#####\n#...#\n#####\n"
+	wantGrids(t, walled, walled)
+	wantGrids(t, small+"next\n##########\nnext\n"+small, small, small)
+}
+
+func TestRefusals(t *testing.T) {
+	const marbleCells = "#.RBO"
+	for _, c := range []struct {
+		paste   string
+		problem solver.ProblemID
+		want    text.Text
+	}{
+		{"#####\n#ROB.#\n#####", 0, text.RowLength(2, 6, 5)},
+		{"3 5 #### #ROB# ####", 0, text.RowLength(1, 4, 5)},
+		{"#####\n#ROB#\n#.\n#####", 0, text.RowLength(3, 2, 5)},
+		{"#####\n#ROB#\n#####\n#..#\n#...#\n#####", 0, text.RowLength(4, 4, 5)},
+		{"#####\n#ROB#\n#.x.#\n#####", 0, text.UnknownCell('x', 3, 3, marbleCells)},
+		{"#####\n#ROB#\n#.,.#\n#####", 0, text.UnknownCell(',', 3, 3, marbleCells)},
+		{"#####\n#ROB#\n#.벽.#\n#####", 0, text.UnknownCell('벽', 3, 3, marbleCells)},
+		{"#####\n#ROB#\n*****\n#####", 0, text.UnknownCell('*', 3, 1, marbleCells)},
+		{"#####\n#RO.#\n#####", 0, text.MissingPiece('B')},
+		{"########\n" + strings.Repeat("#......#\n", 6) + "########", 0, text.MissingPiece('R')},
+		{"#####\n#ROB#\n#####\n#R..#\n#####", 0, text.SecondPiece('R', 4, 2)},
+		{"4 5\n" + small, 0, text.SizeDisagrees(4, 5, 3, 5)},
+		{"5 3\n" + small, 0, text.SizeDisagrees(5, 3, 3, 5)},
+		{"3 5\n" + roomy, 0, text.SizeDisagrees(3, 5, 5, 5)},
+		{"#####\n#ROB.\n#####", 0, text.BorderGap(2, 5)},
+		{small + "#...#", 0, text.BorderGap(4, 2)},
+		{"#####\n#ROB#", 0, text.MarbleTooSmall(2, 5)},
+		{"#####\n#ROB#\n" + strings.Repeat("#...#\n", 98) + "#####", 0, text.MarbleTooLarge(101, 5, 100)},
+		{strings.Repeat(mazeRow, 7), 0, text.MazeSize(7, 8)},
+		{strings.Repeat(mazeRow, 9), 0, text.MazeSize(9, 8)},
+		{open + "\n" + mazeRow, 0, text.MazeSize(9, 8)},
+		{strings.Repeat(mazeRow, 17), 0, text.UnclearSplit(17)},
+		{"xx......\n" + open, 0, text.UnknownCell('x', 1, 1, "#.")},
+		{open + "...x....", 0, text.UnknownCell('x', 9, 4, "#.")},
+		{open + ".......", 0, text.RowLength(9, 7, 8)},
+		{strings.Repeat(mazeRow, 7) + ".......O", 0, text.UnknownCell('O', 8, 8, "#.")},
+		{strings.Repeat(mazeRow, 7) + "#.......", 0, text.WallOnStart},
+		{"# # # # # # R O B # # # # # #", 0, text.OneRow(15)},
+		{open, 13460, text.OtherPuzzle(text.MazeName, 13460, text.MarbleName)},
+		{small, 16954, text.OtherPuzzle(text.MarbleName, 16954, text.MazeName)},
+		{"hello...", 16954, text.NoBoard(puzzles.All[1].Example.String())},
+		{small + small, 0, text.OneBoardOnly},
+	} {
+		if _, err := One(c.paste, c.problem); !errors.Is(err, c.want) {
+			t.Errorf("got: %v\nwant: %v\nfrom:\n%s", err, c.want, c.paste)
+		}
+	}
+}
+
+// Whatever one keystroke does to a row, the result is a refusal or the board as typed.
+func TestATypoIsNeverReadAsAnotherBoard(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 3))
+	for _, board := range randomBoards(10000) {
+		rows := slices.Clone(board.Grid())
+		row, col := rng.IntN(len(rows)), rng.IntN(len(rows[0]))
+		typo := []string{"", "x", ",", "/", "*", " ", "1", "ㅇ", "|", "`", "-"}[rng.IntN(11)]
+		rows[row] = rows[row][:col] + typo + rows[row][col+rng.IntN(2):]
+		paste := strings.Join(rows, []string{"\n", " "}[rng.IntN(2)])
+		if got, err := One(paste, 0); err == nil && !slices.Equal(got.Grid(), board.Grid()) {
+			t.Errorf("read\n%sfrom:\n%s", got.Grid(), paste)
+		}
+	}
+}
+
+func TestADamagedBoardHidesNoOther(t *testing.T) {
+	seven, nine := strings.Repeat(mazeRow, 7), strings.Repeat(mazeRow, 9)
+	wantGrids(t, stormy+"\n"+seven+"\n"+nine, stormy, text.MazeSize(7, 8).Error(), text.MazeSize(9, 8).Error())
+	wantGrids(t, seven+"\n"+nine, text.MazeSize(7, 8).Error(), text.MazeSize(9, 8).Error())
+	wantGrids(t, "3 5 ##### #RO.# ##### 3 5 "+small, text.MissingPiece('B').Error(), small)
+}
+
+func TestExpectedAnswers(t *testing.T) {
+	count := func(n int, route solver.Route) *solver.Answer {
+		return &solver.Answer{Number: n, HasNumber: true, Route: route}
+	}
+	samples := "예제 입력 1 복사\n3 5\n" + small + "예제 출력 1 복사\n1\nR\n예제 입력 2 복사\n5 5\n" + roomy + "예제 출력 2 복사\n-1\n"
+	for paste, want := range map[string][]*solver.Answer{
+		samples:                                {count(1, "R"), count(-1, "")},
+		strings.ReplaceAll(samples, "\n", " "): {count(1, "R"), count(-1, "")},
+		strings.ReplaceAll(samples, " 복사", ""):      {count(1, "R"), count(-1, "")},
+		small + "1\nR\n5 5\n" + roomy + "0":         {count(1, "R"), count(0, "")},
+		small + "LDRDL\n" + small:                   {{Route: "LDRDL"}, nil},
+		open + "0\n" + stormy + "답: 1":              {count(0, ""), count(1, "")},
+		small + "my output: 3\nexpected: 1":         {count(1, "")},
+		"INPUT:\n" + roomy + "OUTPUT:\n2":           {count(2, "")},
+		small + "=> I get 3":                        {nil},
+		small + "3 is what I get":                   {nil},
+		"입력\n" + open + "출력\n1\n입력\n" + open + "\n": {count(1, ""), nil},
+	} {
+		entries, err := Read(paste, 0, 25)
+		var got []*solver.Answer
+		for _, entry := range entries {
+			got = append(got, entry.Expected)
+		}
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, %v; want %+v from:\n%s", got, err, want, paste)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, dress := range shapes {
+		f.Add(dress("3 5\n", small) + dress("", stormy))
+	}
+	f.Fuzz(func(t *testing.T, paste string) {
+		entries, _ := Read(paste, 0, 25)
+		for _, entry := range entries {
+			if entry.Board == nil {
+				continue
+			}
+			wantGrids(t, solver.Input(entry.Board), entry.Board.Grid().String())
+			if _, err := solver.Solve(t.Context(), entry.Board, entry.Board.Puzzle().Problems[0]); err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
+}

@@ -1,0 +1,64 @@
+package paste
+
+import (
+	"regexp"
+	"strings"
+
+	"escapebot/internal/text"
+	"escapebot/solver"
+)
+
+// Reported is what a user says that their program did on one board.
+type Reported struct {
+	Board   int // from 1
+	Symptom solver.Symptom
+	Answer  solver.Answer
+}
+
+var (
+	numberedLine = regexp.MustCompile(`(?m)^[ \t]*(\d{1,6})[ \t]*[:.)]`)
+	crashWords   = regexp.MustCompile(`(?i)crash|error|segfault|^rt?e$|런타임|에러|오류`)
+	timeoutWords = regexp.MustCompile(`(?i)time|^tle$|시간`)
+)
+
+// Report reads a form of numbered lines such as "1: 5 LDRDL" and "2: crash".
+// An output may run on over the next line, and a blank one is left out.
+func Report(form string, puzzle *solver.Puzzle, boards int) ([]Reported, error) {
+	form = normalise(form)
+	marks := numberedLine.FindAllStringSubmatchIndex(form, -1)
+	var reports []Reported
+	seen := map[int]bool{}
+	for i, mark := range marks {
+		end := len(form)
+		if i+1 < len(marks) {
+			end = marks[i+1][0]
+		}
+		board, _ := number(form[mark[2]:mark[3]])
+		switch {
+		case board < 1 || board > boards:
+			return nil, text.NoSuchBoard(board, boards)
+		case seen[board]:
+			return nil, text.RepeatedBoard(board)
+		}
+		seen[board] = true
+		report := Reported{Board: board}
+		switch output := strings.TrimSpace(form[mark[1]:end]); {
+		case output == "":
+			continue
+		case crashWords.MatchString(output): // first, for "runtime error" has "time" in it
+			report.Symptom = solver.Crashed
+		case timeoutWords.MatchString(output):
+			report.Symptom = solver.TimedOut
+		default:
+			var err error
+			if report.Answer, err = Answer(output, puzzle); err != nil {
+				return nil, text.InBoard(board, text.AnswerUnreadable)
+			}
+		}
+		reports = append(reports, report)
+	}
+	if len(reports) == 0 {
+		return nil, text.NoOutputs
+	}
+	return reports, nil
+}
