@@ -1,0 +1,148 @@
+// Command search finds each problem's set of telling boards and writes it where
+// package diagnose embeds it. It is seeded, so it always finds the same ones.
+package main
+
+import (
+	"context"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"escapebot/internal/diagnose"
+	"escapebot/internal/generate"
+	"escapebot/internal/puzzles"
+	"escapebot/solver"
+)
+
+const (
+	hardBoards = 1500
+	polishing  = 3000 // neighbours tried for each board that is picked
+)
+
+func main() {
+	var group errgroup.Group
+	for _, problem := range puzzles.Problems() {
+		group.Go(func() error { return write(problem) })
+	}
+	if err := group.Wait(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func write(problem solver.Problem) error {
+	puzzle, _ := puzzles.Find(problem.ID)
+	var inputs []string
+	for _, grid := range search(puzzle, problem) {
+		inputs = append(inputs, puzzle.Input(grid))
+	}
+	path := diagnose.Path(diagnose.Latest, problem.ID)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	log.Printf("%s: %d boards", path, len(inputs))
+	return os.WriteFile(path, []byte(strings.Join(inputs, "\n")), 0o644)
+}
+
+// search is a greedy set cover: each board tells apart as many as it can of the
+// pairs of programs that still look alike, and is then made as small as it can be.
+func search(puzzle *solver.Puzzle, problem solver.Problem) []solver.Grid {
+	field := newField(puzzle, problem)
+	gen := generate.New(puzzle, uint64(problem.ID))
+	var pool []candidate
+	for board := range gen.Hard(context.Background(), problem) {
+		if pool = append(pool, field.try(board)); len(pool) == hardBoards {
+			break
+		}
+	}
+	var picked []candidate
+	for alike := field.pairs(); ; {
+		best := slices.MaxFunc(pool, func(a, b candidate) int { return a.score(alike) - b.score(alike) })
+		for range polishing {
+			if next := field.try(gen.Neighbour(best.board)); next.score(alike) >= best.score(alike) {
+				best = next
+			}
+		}
+		score := best.score(alike)
+		if score == 0 {
+			break
+		}
+		best = field.try(generate.Shrink(best.board, func(b solver.Board) bool { return field.try(b).score(alike) >= score }))
+		picked, alike = append(picked, best), slices.DeleteFunc(alike, best.separates)
+	}
+	var grids []solver.Grid
+	for _, c := range picked {
+		grids = append(grids, c.board.Grid())
+	}
+	for _, mistake := range puzzle.Mistakes {
+		if mistake.Witness != nil {
+			grids = append(grids, mistake.Witness)
+		}
+	}
+	return grids
+}
+
+// field is the right program, at index 0, and every variant of every mistake.
+type field struct {
+	problem  solver.Problem
+	variants []solver.Variant
+	mistakes []int // which one each variant is of
+}
+
+func newField(puzzle *solver.Puzzle, problem solver.Problem) field {
+	f := field{problem, []solver.Variant{func(solver.Board, *solver.BFS) {}}, []int{-1}}
+	for i, mistake := range puzzle.Mistakes {
+		for _, variant := range mistake.Variants {
+			f.variants, f.mistakes = append(f.variants, variant), append(f.mistakes, i)
+		}
+	}
+	return f
+}
+
+// pair is two programs to tell apart.
+type pair struct{ a, b, weight int }
+
+// pairs weighs exposing a mistake above telling it from another.
+func (f field) pairs() []pair {
+	var pairs []pair
+	for b := range f.variants {
+		for a := range b {
+			if a == 0 {
+				pairs = append(pairs, pair{a, b, len(f.variants)})
+			} else if f.mistakes[a] != f.mistakes[b] {
+				pairs = append(pairs, pair{a, b, 1})
+			}
+		}
+	}
+	return pairs
+}
+
+// candidate is a board and the number that each program prints for it.
+type candidate struct {
+	board   solver.Board
+	numbers []int
+}
+
+func (f field) try(board solver.Board) candidate {
+	c := candidate{board, make([]int, len(f.variants))}
+	for i, variant := range f.variants {
+		route, _ := variant.Run(context.Background(), board, f.problem) // only a context can make it fail
+		c.numbers[i] = f.problem.Format.Number(route)
+	}
+	return c
+}
+
+func (c candidate) separates(p pair) bool { return c.numbers[p.a] != c.numbers[p.b] }
+
+func (c candidate) score(pairs []pair) int {
+	score := 0
+	for _, p := range pairs {
+		if c.separates(p) {
+			score += p.weight
+		}
+	}
+	return score
+}
