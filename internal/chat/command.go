@@ -1,0 +1,35 @@
+package chat
+
+import "escapebot/internal/text"
+
+// Command declares a slash command, or a message command if it has no description.
+// Requests carry the English names.
+type Command struct {
+	text.Label
+	Options []Option
+}
+
+// Option declares one of a command's options.
+type Option struct {
+	text.Label
+	Kind     OptionKind
+	Required bool
+	Choices  []Choice
+}
+
+// OptionKind is an option's type, numbered as Discord does.
+type OptionKind int
+
+// The kinds of option.
+const (
+	StringOption OptionKind = 3
+	IntOption    OptionKind = 4
+	BoolOption   OptionKind = 5
+	FileOption   OptionKind = 11
+)
+
+// Choice is one of an option's fixed values.
+type Choice struct {
+	Name  text.Text
+	Value Value
+}

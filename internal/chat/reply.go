@@ -1,0 +1,57 @@
+package chat
+
+// MaxContent is the most characters in a message.
+const MaxContent = 2000
+
+// Reply is a new message, a change to the one pressed on, or a form.
+type Reply struct {
+	Message
+	Private bool
+	Update  bool
+	Form    *Form
+	// Frames take the message's place one by one, about a second apart. The first stands for the reply itself.
+	Frames []Frame
+}
+
+// Frame is one step of a message that plays by itself, as it looks while playing and if it stops there.
+type Frame struct{ Playing, Stopped Message }
+
+// Message is what the bot says. An update keeps the files that the message already has.
+type Message struct {
+	Content string
+	Rows    [][]Button
+	Menu    *Menu
+	Files   []File
+}
+
+// Button has either an ID or a URL.
+type Button struct {
+	Emoji, Label string
+	ID, URL      string
+	Primary      bool
+	Disabled     bool
+}
+
+// Menu is a drop-down list. Choosing an item is like pressing a button with its ID.
+type Menu struct {
+	ID, Placeholder string
+	Items           []Item
+}
+
+// Item is one choice in a Menu.
+type Item struct{ ID, Label, Description string }
+
+// File is a file to upload.
+type File struct {
+	Name, Alt string
+	Data      []byte
+}
+
+// Form is a pop-up with text fields.
+type Form struct {
+	ID, Title string
+	Fields    []Field
+}
+
+// Field is a multi-line text field, whose value comes back under its name.
+type Field struct{ Name, Label, Hint, Placeholder, Value string }

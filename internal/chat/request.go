@@ -1,0 +1,125 @@
+// Package chat is the language between package bot, which talks to Discord,
+// and package commands, which decides what to say.
+package chat
+
+import (
+	"context"
+	"fmt"
+
+	"escapebot/internal/text"
+)
+
+// ID is one of Discord's snowflakes.
+type ID string
+
+// Handler answers requests.
+type Handler interface {
+	Commands() []Command
+	// Private tells, without doing the work, whether the reply to a command or form will be private.
+	Private(*Request) bool
+	// Handle may run for long. An error that is a text.Text is shown to the user.
+	Handle(context.Context, *Request) (Reply, error)
+}
+
+// Request is a command, a press on a component, or a submitted form.
+type Request struct {
+	Command  string // empty for a component or a form
+	CustomID string // of the component or form; for a menu, the chosen option's
+	Values   map[string]Value
+	Message  Posted // the one pressed on, or picked for a message command
+
+	User        ID
+	Lang        text.Lang
+	Place       Place
+	UploadLimit int // bytes a file
+	Discord     Discord
+}
+
+// Value is a command's option or a form's field.
+type Value struct {
+	String string
+	Int    int
+	Bool   bool
+	File   *Attachment
+}
+
+// Posted is a message that is already in Discord.
+type Posted struct {
+	ID          ID
+	Content     string
+	Attachments []Attachment
+	Private     bool
+	Link        string // where its link button leads, if it has one
+}
+
+// Attachment is a file that is already in Discord.
+type Attachment struct {
+	Name string `json:"filename"`
+	Alt  string `json:"description"`
+	Type string `json:"content_type"`
+	URL  string `json:"url"`
+	Size int    `json:"size"`
+}
+
+// Place is where a request was made.
+type Place struct {
+	Kind           PlaceKind
+	Guild, Channel ID
+	Permissions    Permission // the bot's
+}
+
+// PlaceKind sorts places by what the bot can do there.
+type PlaceKind uint8
+
+// The kinds of place.
+const (
+	Channel    PlaceKind = iota // a text or announcement channel
+	Thread                      // or a forum post
+	Threadless                  // a server's channel that cannot have threads
+	DM
+	Uninvited // a server where only the user has installed the app
+)
+
+// Permission is a set of Discord's permission bits.
+type Permission uint64
+
+// The permissions that the bot uses, all of them for sharing.
+const (
+	ViewChannel   Permission = 1 << 10
+	SendMessages  Permission = 1 << 11
+	AttachFiles   Permission = 1 << 15
+	CreateThreads Permission = 1 << 35
+	SendInThreads Permission = 1 << 38
+
+	Needed = ViewChannel | SendMessages | AttachFiles | CreateThreads | SendInThreads
+)
+
+// Discord is what a handler can do besides replying.
+type Discord interface {
+	// Download fails if the file is larger than limit bytes.
+	Download(ctx context.Context, file Attachment, limit int) ([]byte, error)
+	// Post sends a message once: for some minutes, the same key returns the same message.
+	Post(ctx context.Context, channel ID, key string, m Message) (ID, error)
+	// StartThread starts a thread, which gets the ID of its message.
+	StartThread(ctx context.Context, channel, message ID, name string) error
+}
+
+// Refusal is the error code with which Discord refused a call.
+type Refusal int
+
+// The refusals that are acted on.
+const (
+	UnknownChannel      Refusal = 10003
+	UnknownMessage      Refusal = 10008
+	AlreadyAcknowledged Refusal = 40060
+	MissingAccess       Refusal = 50001
+	MissingPermission   Refusal = 50013
+	WrongChannelType    Refusal = 50024
+	ThreadArchived      Refusal = 50083
+	ThreadExists        Refusal = 160004
+	ThreadLocked        Refusal = 160005
+	TooManyThreads      Refusal = 160006
+	TitleModerated      Refusal = 200001
+)
+
+func (r Refusal) Error() string { return fmt.Sprintf("Discord error %d", int(r)) }
