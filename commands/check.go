@@ -12,10 +12,7 @@ import (
 	"escapebot/solver"
 )
 
-const (
-	maxCauses = 3
-	maxField  = 4000 // characters in a form's field
-)
+const maxField = 4000 // characters in a form's field
 
 var checkCommand = command{
 	Command: chat.Command{Label: text.CheckCommand, Options: []chat.Option{
@@ -105,19 +102,15 @@ func newReport(ctx context.Context, s button.State, answer solver.Answer) (repor
 		answer = solver.Answer{Route: answer.Route} // as the replay's buttons will remember it
 	}
 	r := report{Ruling: ruling, foot: rangeNote(s.Board, s.Lang), head: lines(
-		headline(ruling.Problem.ID, s.Lang, mark(ruling.Right)+" "+reasonFor(ruling).In(s.Lang)),
+		headline(ruling.Problem.ID, s.Lang, ruling.Mark()+" "+reasonFor(ruling).In(s.Lang)),
 		text.YourAnswer(s.Board.Puzzle().Spell(answer)).In(s.Lang))}
 	if ruling.Right && len(ruling.Rejected) > 0 {
 		r.foot = lines(small(text.WrongFor(list(ruling.Rejected)).In(s.Lang)), r.foot)
 	}
-	// The mistakes are plain searches, too slow to run by the dozen on a large board.
-	if ruling.Right || isLarge(s.Board) {
-		return r, nil
-	}
 	result := diagnose.Result{Run: diagnose.Run{Board: s.Board, Answer: answer}, Verdict: ruling.Verdict}
 	causes, err := diagnose.Causes(ctx, ruling.Problem, []diagnose.Result{result})
 	if len(causes) > 0 {
-		r.foot = lines(text.PossibleCauses.In(s.Lang), advice(causes[:min(len(causes), maxCauses)], s.Lang), r.foot)
+		r.foot = lines(text.PossibleCauses.In(s.Lang), advice(causes[:min(len(causes), diagnose.MaxGuesses)], s.Lang), r.foot)
 	}
 	return r, err
 }

@@ -108,7 +108,7 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 		if results = append(results, result); !result.Verdict.Right {
-			failures = append(failures, mark(false)+" "+text.InBoard(report.Board, result.Describe(problem)).In(c.Lang))
+			failures = append(failures, result.Verdict.Mark()+" "+text.InBoard(report.Board, result.Describe(problem)).In(c.Lang))
 		}
 	}
 	causes, err := diagnose.Causes(ctx, problem, results)
@@ -119,7 +119,7 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 	} else if len(causes) > 0 {
 		finding = lines(text.FitsAll.In(c.Lang), advice(causes, c.Lang))
 	}
-	title := headline(problem.ID, c.Lang, mark(len(failures) == 0)+" "+news.In(c.Lang))
+	title := headline(problem.ID, c.Lang, solver.Verdict{Right: len(failures) == 0}.Mark()+" "+news.In(c.Lang))
 	return chat.Reply{Message: chat.Message{Content: lines(title, lines(failures...), finding, blanks(reports, len(boards), c.Lang))}}, err
 }
 

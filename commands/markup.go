@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"escapebot/internal/chat"
+	"escapebot/internal/diagnose"
 	"escapebot/internal/puzzles"
 	"escapebot/internal/text"
 	"escapebot/render"
@@ -42,13 +43,6 @@ func oneLine(output string) string {
 // hidden puts an output behind a spoiler, padded so that the bar's length tells nothing.
 func hidden(output string) string { return fmt.Sprintf("||`%-14s`||", oneLine(output)) }
 
-func mark(right bool) string {
-	if right {
-		return "✅"
-	}
-	return "❌"
-}
-
 func list[T ~int](numbers []T) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", " · ")
 }
@@ -72,7 +66,7 @@ func advice(mistakes []solver.Mistake, lang text.Lang) string {
 	var items []string
 	for i, mistake := range mistakes {
 		item := "- **" + mistake.Cause.In(lang) + "**"
-		if i < maxCauses {
+		if i < diagnose.MaxGuesses {
 			item += " — " + mistake.Fix.In(lang)
 		}
 		items = append(items, item)

@@ -86,7 +86,7 @@ func (c *call) listing(ctx context.Context, entry paste.Entry) (listing, error) 
 		return listing{line: label + " `" + oneLine(output) + "`"}, nil
 	}
 	ruling, err := solver.JudgeAny(ctx, board, problems, *entry.Expected)
-	l := listing{line: label + " `" + oneLine(output) + "` " + mark(ruling.Right), ruling: &ruling}
+	l := listing{line: label + " `" + oneLine(output) + "` " + ruling.Mark(), ruling: &ruling}
 	if !ruling.Right || ruling.Problem != problems[0] {
 		l.detail = text.PastedAnswer(board.Puzzle().Spell(*entry.Expected), reasonFor(ruling)).In(c.Lang)
 	}

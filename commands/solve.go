@@ -98,7 +98,7 @@ func (c *call) solveOne(ctx context.Context, s button.State, entry paste.Entry, 
 		ruling, err := solver.JudgeAny(ctx, entry.Board, problems, *entry.Expected)
 		if err == nil { // the board's own answer is worth more than the time that this one would take
 			verdict := text.PastedAnswer(entry.Board.Puzzle().Spell(*entry.Expected), reasonFor(ruling))
-			message.Content = lines(message.Content, mark(ruling.Right)+" "+verdict.In(s.Lang))
+			message.Content = lines(message.Content, ruling.Mark()+" "+verdict.In(s.Lang))
 		}
 	}
 	return message, nil

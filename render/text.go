@@ -53,3 +53,11 @@ func (s Scene) atRest() []*Tile {
 	}
 	return tiles
 }
+
+// Plain puts glyphs in place of the tiles' emoji, for a caption that goes with Text.
+func Plain(caption string, tiles []*Tile) string {
+	for _, tile := range tiles {
+		caption = strings.ReplaceAll(caption, tile.Emoji, string(tile.Glyph))
+	}
+	return caption
+}

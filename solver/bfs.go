@@ -61,3 +61,18 @@ func (s BFS) Run(ctx context.Context) (Route, error) {
 	}
 	return "", nil
 }
+
+// States counts the states that the plain search visits before it has its answer.
+func States(ctx context.Context, b Board, limit int) (int, error) {
+	search, states := NewBFS(b, limit), 0
+	visit := search.Visit
+	search.Visit = func(s State) bool {
+		isNew := visit(s)
+		if isNew {
+			states++
+		}
+		return isNew
+	}
+	_, err := search.Run(ctx)
+	return states, err
+}

@@ -38,6 +38,14 @@ type Verdict struct {
 	RouteAtFault bool // the route is wrong in itself, so replaying it shows why
 }
 
+// Mark is ✅ or ❌.
+func (v Verdict) Mark() string {
+	if v.Right {
+		return "✅"
+	}
+	return "❌"
+}
+
 func right(reason text.Text) Verdict      { return Verdict{Right: true, Reason: reason} }
 func wrong(reason text.Text) Verdict      { return Verdict{Reason: reason} }
 func wrongRoute(reason text.Text) Verdict { return Verdict{Reason: reason, RouteAtFault: true} }
@@ -102,7 +110,7 @@ type Ruling struct {
 
 // JudgeAny rules on an answer under each of the problems that it could be meant for.
 func JudgeAny(ctx context.Context, b Board, problems []Problem, a Answer) (Ruling, error) {
-	if fitting := slices.DeleteFunc(slices.Clone(problems), a.unfit); len(fitting) > 0 {
+	if fitting := slices.DeleteFunc(slices.Clone(problems), func(p Problem) bool { return !p.Takes(a) }); len(fitting) > 0 {
 		problems = fitting
 	}
 	limit := 0
@@ -130,10 +138,10 @@ func JudgeAny(ctx context.Context, b Board, problems []Problem, a Answer) (Rulin
 	return r, nil
 }
 
-// unfit reports whether the answer is not of the kind that a problem asks for.
-func (a Answer) unfit(p Problem) bool {
+// Takes reports whether an answer, right or wrong, is of the kind that the problem asks for.
+func (p Problem) Takes(a Answer) bool {
 	if p.Format == YesNo {
-		return a.Route != "" || a.Number != 0 && a.Number != 1
+		return a.Route == "" && (a.Number == 0 || a.Number == 1)
 	}
-	return a.HasNumber && a.Number == 0
+	return !a.HasNumber || a.Number != 0
 }

@@ -14,6 +14,7 @@ const (
 	Answered Symptom = iota
 	Crashed
 	TimedOut
+	Garbled // its output is not in the judge's format
 )
 
 // Mistake is a known way to get a puzzle wrong. One that gives a definite

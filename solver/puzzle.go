@@ -74,7 +74,7 @@ type Puzzle struct {
 	Mistakes    []Mistake // commonest first
 	Example     Grid
 	SizeLine    bool           // the judge's input starts with "rows columns"
-	Tiles       []*render.Tile // those of its own that Trace uses
+	Tiles       []*render.Tile // its own, besides those of package render
 
 	// Moves lists every move, in the order in which plain BFS tries them.
 	// Buttons store indices into it, so it must never be reordered.

@@ -11,6 +11,12 @@ import (
 	"escapebot/solver"
 )
 
+// MaxGuesses is how many causes are worth offering for one wrong answer.
+const MaxGuesses = 3
+
+// maxCells keeps large boards out: the mistakes are plain searches, run by the dozen.
+const maxCells = 400
+
 // Run is what a program did on one board.
 type Run struct {
 	Board   solver.Board
@@ -42,6 +48,8 @@ func (r Result) Describe(p solver.Problem) text.Text {
 		return text.Crashed
 	case solver.TimedOut:
 		return text.RanOutOfTime
+	case solver.Garbled:
+		return text.Garbled
 	default:
 		want := strings.ReplaceAll(p.Output(r.Shortest), "\n", " ")
 		return text.Printed(r.Board.Puzzle().Spell(r.Answer), want, r.Verdict.Reason)
@@ -51,20 +59,27 @@ func (r Result) Describe(p solver.Problem) text.Text {
 // Causes lists, commonest first, the known mistakes that would give every one
 // of these results, which are for one puzzle. Where all are right it lists none.
 func Causes(ctx context.Context, p solver.Problem, results []Result) ([]solver.Mistake, error) {
-	if !slices.ContainsFunc(results, func(r Result) bool { return !r.Verdict.Right }) {
+	if all(results, func(r Result) bool { return r.Verdict.Right }) ||
+		!all(results, func(r Result) bool { return len(r.Board.Grid().Cells()) <= maxCells }) {
 		return nil, nil
 	}
 	var causes []solver.Mistake
 	for _, mistake := range results[0].Board.Puzzle().Mistakes {
-		fits := mistake.Symptom != solver.Answered && all(results, func(r Result) bool { return r.Verdict.Right || r.Symptom == mistake.Symptom }) ||
-			slices.ContainsFunc(mistake.Variants, func(v solver.Variant) bool {
-				return all(results, func(r Result) bool { return gives(ctx, p, v, r) })
-			})
+		fits := shows(mistake, results) || slices.ContainsFunc(mistake.Variants, func(v solver.Variant) bool {
+			return all(results, func(r Result) bool { return gives(ctx, p, v, r) })
+		})
 		if fits {
 			causes = append(causes, mistake)
 		}
 	}
 	return causes, ctx.Err()
+}
+
+// shows reports whether the only failures are a mistake's symptom, and its witness is one of them.
+func shows(m solver.Mistake, results []Result) bool {
+	return m.Symptom != solver.Answered && all(results, func(r Result) bool {
+		return r.Symptom == m.Symptom || r.Verdict.Right && !slices.Equal(r.Board.Grid(), m.Witness)
+	})
 }
 
 // gives reports whether a program with this variant could have given the result.

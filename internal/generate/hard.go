@@ -67,16 +67,7 @@ func (h hardener) sprawling() solver.Board {
 		if h.shortest(b) == 0 {
 			return 0
 		}
-		search, states := solver.NewBFS(b, h.problem.Limit), 0
-		visit := search.Visit
-		search.Visit = func(s solver.State) bool {
-			isNew := visit(s)
-			if isNew {
-				states++
-			}
-			return isNew
-		}
-		_, _ = search.Run(h.ctx) // only the count matters
+		states, _ := solver.States(h.ctx, b, h.problem.Limit)
 		return states
 	})
 }

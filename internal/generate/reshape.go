@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"iter"
 	"slices"
 
 	"escapebot/solver"
@@ -40,36 +39,36 @@ func transposed(g solver.Grid) solver.Grid {
 func Shrink(b solver.Board, keep func(solver.Board) bool) solver.Board {
 	for shrunk := true; shrunk; {
 		shrunk = false
-		for smaller := range simpler(b) {
-			if shrunk = smaller != nil && keep(smaller); shrunk {
-				b = smaller
-				break
+		for i := 0; i < simplifications(b); {
+			if smaller := simplified(b, i); smaller != nil && keep(smaller) {
+				b, shrunk = smaller, true
+			} else {
+				i++
 			}
 		}
 	}
 	return b
 }
 
-// simpler yields each board with a row, a column or a wall less, or nil where that is not valid.
-func simpler(b solver.Board) iter.Seq[solver.Board] {
+func simplifications(b solver.Board) int {
+	rows, cols := b.Grid().Size()
+	return rows + cols + rows*cols
+}
+
+// simplified returns the board less its i-th row, column or wall, counted in
+// that order, or nil if that is not valid.
+func simplified(b solver.Board, i int) solver.Board {
 	without := func(g solver.Grid, row int) solver.Grid { return slices.Concat(g[:row], g[row+1:]) }
-	return func(yield func(solver.Board) bool) {
-		grid := b.Grid()
-		for row := range grid {
-			if !yield(valid(b.Puzzle(), without(grid, row))) {
-				return
-			}
-		}
-		for col := range len(grid[0]) {
-			if !yield(valid(b.Puzzle(), transposed(without(transposed(grid), col)))) {
-				return
-			}
-		}
-		for i, cell := range grid.Cells() {
-			if cell == solver.Wall && !yield(edit(b, func(cells []byte) { cells[i] = solver.Floor })) {
-				return
-			}
-		}
+	grid := b.Grid()
+	switch rows, cols := grid.Size(); {
+	case i < rows:
+		return valid(b.Puzzle(), without(grid, i))
+	case i < rows+cols:
+		return valid(b.Puzzle(), transposed(without(transposed(grid), i-rows)))
+	case grid.Cells()[i-rows-cols] == solver.Wall:
+		return edit(b, func(cells []byte) { cells[i-rows-cols] = solver.Floor })
+	default:
+		return nil
 	}
 }
 

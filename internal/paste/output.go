@@ -13,7 +13,7 @@ import (
 // to the judge's format. Like the judge, it overlooks trailing white space.
 func Outputs(output string, puzzle *solver.Puzzle, problem solver.Problem, boards int) ([]solver.Answer, error) {
 	var lines []string
-	for line := range strings.Lines(strings.TrimRightFunc(decode(output), unicode.IsSpace)) {
+	for line := range strings.Lines(strings.TrimRightFunc(Decode(output), unicode.IsSpace)) {
 		lines = append(lines, strings.TrimRightFunc(line, unicode.IsSpace))
 	}
 	answers := make([]solver.Answer, boards)

@@ -32,8 +32,8 @@ const (
 	emphasis   = "*>_~"
 )
 
-// decode turns a file's bytes into text. Malformed bytes are replaced, so there is no error.
-func decode(raw string) string {
+// Decode turns a file's bytes into text. Malformed bytes are replaced, so there is no error.
+func Decode(raw string) string {
 	decoded, _, _ := transform.String(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), raw)
 	return decoded
 }
@@ -45,7 +45,7 @@ func normalise(paste string) string {
 			return -1
 		}
 		return r
-	}, decode(paste)))
+	}, Decode(paste)))
 }
 
 // spellings turns our own emoji back into cells, and spelled-out line breaks into real ones.

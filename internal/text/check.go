@@ -14,6 +14,7 @@ var (
 		"출력을 찾지 못했어요. `1: 5`처럼 보드 번호 뒤에 출력을 적어 주세요.")
 
 	Crashed      = say("it crashed", "런타임 에러")
+	Garbled      = say("its output is not in the judge's format", "출력 형식이 잘못됨")
 	RanOutOfTime = say("it ran out of time", "시간 초과")
 
 	NoKnownMistake = say(

@@ -2,6 +2,7 @@ package marble
 
 import (
 	"context"
+	"math/bits"
 
 	"escapebot/internal/text"
 	"escapebot/solver"
@@ -9,12 +10,6 @@ import (
 
 // checkEvery is how many states are searched between looks at the context.
 const checkEvery = 1 << 12
-
-// node is a state in the queue, with the way back to the start.
-type node struct {
-	marbles
-	back uint32 // the parent's index times four, plus the direction from it
-}
 
 func (b *board) Search(ctx context.Context, from solver.State, limit int) (solver.Route, error) {
 	return b.search(ctx, unpack(from), limit, b.hole)
@@ -32,63 +27,97 @@ func (b *board) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
 
 // search is BFS for red in the hole, never letting blue come to rest on fatal.
 func (b *board) search(ctx context.Context, from marbles, limit int, fatal cell) (solver.Route, error) {
-	var seen visited
+	s := searcher{board: b, limit: limit, fatal: fatal}
 	if len(b.stops) > smallBoard {
-		seen.large = make([][]uint64, len(b.stops))
+		s.seen.large = make([][]uint64, len(b.stops))
 	}
-	seen.add(from)
-	queue := append(make([]node, 0, 128), node{marbles: from})
-	for head, depth := 0, 0; head < len(queue) && depth < limit; depth++ {
-		for end := len(queue); head < end; head++ {
-			if head%checkEvery == 0 && ctx.Err() != nil {
-				return "", ctx.Err()
+	s.seen.add(from)
+	_, err := s.explore(ctx, append(make([]node, 0, 256), newNode(from, everyWay)), 0)
+	return solver.Route(s.route), err
+}
+
+// ways is a set of directions.
+type ways uint32
+
+const (
+	upAndDown ways = 0b0101
+	everyWay  ways = 0b1111
+)
+
+func (w ways) first() direction { return direction(uint(bits.TrailingZeros32(uint32(w))) % uint(len(tilts))) }
+
+// node packs a state with the ways worth tilting from it. After a tilt those are
+// the two across it: left and then right ends where right alone would have.
+type node uint32
+
+func newNode(m marbles, w ways) node { return node(m.red)<<18 | node(m.blue)<<4 | node(w) }
+
+func (n node) marbles() marbles { return marbles{cell(n >> 18), cell(n >> 4 & (1<<14 - 1))} }
+
+func (n node) ways() ways { return ways(n) & everyWay }
+
+type searcher struct {
+	*board
+	limit int
+	fatal cell
+	seen  visited
+	route []byte // nil until a win is found, and then filled from its end
+}
+
+// explore searches on from the layer of states at some depth. If that wins, it
+// returns the state in the layer that the route goes through.
+//
+// The states have no links to their parents: the way back tilts each layer
+// again instead. That halves the memory, and a 100×100 board can have over ten
+// million states.
+func (s *searcher) explore(ctx context.Context, layer []node, depth int) (marbles, error) {
+	if len(layer) == 0 || depth == s.limit {
+		return marbles{}, nil
+	}
+	// Layers follow each other in blocks, so none is ever copied.
+	next, found := layer[len(layer):cap(layer)], 0
+	if most := len(tilts) * len(layer); len(next) < most {
+		next = make([]node, 3*most)
+	}
+	for i, n := range layer {
+		from := n.marbles()
+		if i%checkEvery == 0 && ctx.Err() != nil {
+			return from, ctx.Err()
+		}
+		for w := n.ways(); w != 0; w &= w - 1 {
+			d := w.first()
+			to, onward := s.tilt(from, d), upAndDown<<(1-d%2)
+			switch {
+			case to.blue == s.fatal:
+				continue
+			case to.red == s.hole:
+				s.route = make([]byte, depth+1)
+				s.route[depth] = tilts[d]
+				return from, nil
+			case to.blue == s.hole:
+				onward = everyWay // with blue gone, going back is new
 			}
-			at := queue[head].marbles
-			for d := range direction(len(tilts)) {
-				next := node{b.tilt(at, d), uint32(head)<<2 | uint32(d)}
-				switch {
-				case next.blue == fatal:
-				case next.red == b.hole:
-					return routeTo(next, queue, depth+1), nil
-				case seen.add(next.marbles):
-					queue = append(queue, next)
-				}
+			// Whether a state is new is a coin toss, so this does not branch on it.
+			next[found] = newNode(to, onward)
+			found += s.seen.add(to)
+		}
+	}
+	through, err := s.explore(ctx, next[:found], depth+1)
+	if s.route == nil {
+		return through, err
+	}
+	return s.stepBack(layer, depth, through), nil
+}
+
+// stepBack finds the first tilt from a layer that leads to a state, which is the one that found it.
+func (s *searcher) stepBack(layer []node, depth int, to marbles) marbles {
+	for i := 0; ; i++ {
+		from := layer[i].marbles()
+		for w := layer[i].ways(); w != 0; w &= w - 1 {
+			if d := w.first(); s.tilt(from, d) == to {
+				s.route[depth] = tilts[d]
+				return from
 			}
 		}
 	}
-	return "", nil
-}
-
-func routeTo(last node, queue []node, length int) solver.Route {
-	moves := make([]byte, length)
-	for i := length - 1; i >= 0; i-- {
-		moves[i] = tilts[last.back&3]
-		last = queue[last.back>>2]
-	}
-	return solver.Route(moves)
-}
-
-// smallBoard is the most cells for which visited needs no heap.
-const smallBoard = 128
-
-// visited has a bit for each pair of cells: a row of blue cells for each red one.
-// Large boards get their rows on first use, so memory follows the search.
-type visited struct {
-	small [smallBoard][smallBoard / 64]uint64
-	large [][]uint64
-}
-
-// add reports whether the state is new.
-func (v *visited) add(m marbles) bool {
-	row := v.small[m.red%smallBoard][:]
-	if v.large != nil {
-		if v.large[m.red] == nil {
-			v.large[m.red] = make([]uint64, len(v.large)/64+1)
-		}
-		row = v.large[m.red]
-	}
-	word, bit := &row[m.blue/64], uint64(1)<<(m.blue%64)
-	isNew := *word&bit == 0
-	*word |= bit
-	return isNew
 }

@@ -37,7 +37,7 @@ var Puzzle = &solver.Puzzle{
 		"#..#....",
 		"..#...#.",
 	},
-	Tiles: []*render.Tile{playerTile, goalTile, crossedWallTile, goalWallTile},
+	Tiles: []*render.Tile{playerTile, goalTile, reachTile, crossedWallTile, goalWallTile},
 
 	Moves:  moves,
 	Arrows: arrows,

@@ -16,7 +16,7 @@ var (
 
 	playerTile = &render.Tile{Emoji: "🏃", Shortcode: ":person_running:", Cell: '.', Glyph: 'P', Shape: render.Ball, Ink: color.RGBA{88, 80, 220, 255}}
 	goalTile   = &render.Tile{Emoji: "🏁", Shortcode: ":checkered_flag:", Cell: '.', Glyph: 'G', Shape: render.Chequer, Ink: color.RGBA{32, 32, 36, 255}}
-	reachTile  = &render.Tile{Emoji: "🟩", Glyph: '?', Shape: render.Ring, Ink: green}
+	reachTile  = &render.Tile{Emoji: "🟩", Shortcode: ":green_square:", Cell: '?', Glyph: '?', Shape: render.Ring, Ink: green}
 
 	// Walls that hide something get tiles of their own, so that the first frame loses nothing.
 	crossedWallTile = &render.Tile{Emoji: "🟧", Shortcode: ":orange_square:", Cell: '#', Glyph: '%', Shape: render.Block, Ink: color.RGBA{208, 128, 40, 255}}

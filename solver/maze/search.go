@@ -13,7 +13,17 @@ const (
 
 	// maxSeconds is enough to outlast every wall and then cross the board.
 	maxSeconds = 2 * side
+
+	// moveBy is the keypad spaced out like the board, so that a difference of cells indexes it.
+	moveBy = "QUE.....LSR.....ZDC"
 )
+
+var neighbours = func() (table [side * side]cells) {
+	for at := range table {
+		table[at] = (cells(1) << at).spread()
+	}
+	return table
+}()
 
 // spread adds the eight neighbours of every cell.
 func (s cells) spread() cells {
@@ -46,9 +56,8 @@ func (b board) Search(ctx context.Context, from solver.State, limit int) (solver
 	// one makes a route that climbs early, which keeps ahead of the walls.
 	var route [maxSeconds]byte
 	for t, at := seconds, goal; t > 0; t-- {
-		before := cell(bits.TrailingZeros64(uint64((cells(1) << at).spread() & layers[t-1])))
-		route[t-1] = keypad[(at/side-before/side+1)*3+at%side-before%side+1]
-		at = before
+		before := cell(bits.TrailingZeros64(uint64(neighbours[at] & layers[t-1])))
+		route[t-1], at = moveBy[at-before+side+1], before
 	}
 	return solver.Route(route[:seconds]), nil
 }

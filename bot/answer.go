@@ -1,0 +1,115 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"runtime/debug"
+	"time"
+
+	"escapebot/internal/chat"
+	"escapebot/internal/text"
+)
+
+// outcome is how an interaction ended, as the metrics count it.
+type outcome string
+
+const (
+	answered    outcome = "answered"
+	refused     outcome = "refused" // bad input, or out of time
+	busy        outcome = "busy"
+	failed      outcome = "failed"
+	undelivered outcome = "undelivered"
+)
+
+// dispatch starts answering an interaction and returns at once. The channel is
+// closed when Discord has had its first response, or will get none.
+func (b *bot) dispatch(payload []byte) <-chan struct{} {
+	d := newDelivery(b)
+	admitted := b.admit(func() {
+		defer d.settle()
+		// Decoding happens here too, to keep the gateway's one reader free.
+		err := guard(func() error {
+			if err := json.Unmarshal(payload, &d.interaction); err != nil {
+				return err
+			}
+			b.answer(d)
+			return nil
+		})
+		if err != nil {
+			b.Log.Error("dropped an interaction", "error", err)
+		}
+	})
+	if !admitted {
+		d.settle()
+	}
+	return d.settled
+}
+
+func (b *bot) answer(d *delivery) {
+	req := d.request(b)
+	d.private = !d.isPress() && b.handler.Private(req)
+	timer := time.AfterFunc(b.pace.deferAfter, func() { _ = d.deferReply() }) // deliver gets the same error
+	if d.isPress() {
+		b.players.stop(d.Message.ID, d.Message.Origin.ID)
+	}
+	reply, result := b.work(req)
+	late := !timer.Stop()
+
+	playing := b.running
+	if len(reply.Frames) > 0 {
+		// Enrolled before the reply shows, so that no press comes too early to stop it.
+		var leave func()
+		playing, leave = b.players.enrol(playing, d.subject(reply))
+		defer leave()
+	}
+	err := d.deliver(reply, late)
+	if refusedWith(err, http.StatusBadRequest, http.StatusForbidden, http.StatusRequestEntityTooLarge) {
+		// Better an apology than a placeholder that thinks for ever.
+		b.warn(d.deliver(apology(text.Fault, req.Lang), d.deferred), "apology not delivered")
+	}
+	if b.warn(err, "reply not delivered"); err != nil {
+		result = undelivered
+	}
+	b.metrics.observe(req, result, time.Since(d.received))
+	b.Log.Debug("interaction", "command", req.Command, "outcome", result)
+	if err == nil && len(reply.Frames) > 0 {
+		b.warn(d.play(playing, reply.Frames), "playing stopped")
+	}
+}
+
+// work runs the handler, and turns its error or panic into a private reply.
+func (b *bot) work(req *chat.Request) (chat.Reply, outcome) {
+	var reply chat.Reply
+	err := guard(func() (err error) {
+		reply, err = b.handler.Handle(context.Background(), req)
+		return err
+	})
+	switch worded, isWorded := errors.AsType[text.Text](err); {
+	case err == nil:
+		return reply, answered
+	case worded == text.Busy:
+		return apology(worded, req.Lang), busy
+	case isWorded:
+		return apology(worded, req.Lang), refused
+	default:
+		b.Log.Error("request failed", "command", req.Command, "error", err)
+		return apology(text.Fault, req.Lang), failed
+	}
+}
+
+func apology(why text.Text, lang text.Lang) chat.Reply {
+	return chat.Reply{Message: chat.Message{Content: "⚠️ " + why.In(lang)}, Private: true}
+}
+
+// guard turns a panic into an error, so that it touches no other request.
+func guard(task func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return task()
+}

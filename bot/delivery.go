@@ -1,0 +1,125 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"escapebot/internal/chat"
+	"escapebot/internal/text"
+)
+
+const (
+	acknowledgeWithin = 3 * time.Second
+	// quickUpload is the most bytes of files that are trusted to go up within that time.
+	quickUpload = 128 << 10
+
+	original chat.ID = "@original"
+)
+
+// delivery gets one interaction's reply to Discord.
+type delivery struct {
+	interaction
+	bot      *bot
+	received time.Time
+	private  bool    // the visibility that deferring will fix
+	deferred bool    // the reply has taken the deferred way
+	target   chat.ID // the message that the reply became
+
+	deferReply func() error // at most once; it waits for a call under way
+	settled    chan struct{}
+	settle     func()
+}
+
+func newDelivery(b *bot) *delivery {
+	d := &delivery{bot: b, received: time.Now(), target: original, settled: make(chan struct{})}
+	d.settle = sync.OnceFunc(func() { close(d.settled) })
+	d.deferReply = sync.OnceValue(func() error {
+		// A press is deferred as an update, which leaves every kind of reply open.
+		kind := discordgo.InteractionResponseDeferredChannelMessageWithSource
+		if d.isPress() {
+			kind = discordgo.InteractionResponseDeferredMessageUpdate
+		}
+		return d.acknowledge(encode(response[deferral]{kind, deferral{visibility(d.private)}}, nil))
+	})
+	return d
+}
+
+// deliver sends a reply in a single call, unless it is late or has much to upload.
+func (d *delivery) deliver(reply chat.Reply, late bool) error {
+	upload := 0
+	for _, file := range reply.Files {
+		upload += len(file.Data)
+	}
+	switch {
+	case late || upload > quickUpload:
+		d.deferred = true
+		if err := d.deferReply(); err != nil {
+			return err
+		}
+		return d.finish(reply)
+	case reply.Form != nil:
+		return d.acknowledge(encode(response[form]{discordgo.InteractionResponseModal, newForm(reply.Form)}, nil))
+	case reply.Update:
+		return d.acknowledge(encode(response[message]{discordgo.InteractionResponseUpdateMessage, newMessage(reply.Message, false)}, reply.Files))
+	default:
+		return d.acknowledge(encode(response[message]{discordgo.InteractionResponseChannelMessageWithSource, newMessage(reply.Message, reply.Private)}, reply.Files))
+	}
+}
+
+// finish sends a reply after deferring.
+func (d *delivery) finish(reply chat.Reply) error {
+	lang := text.ForLocale(d.Locale)
+	if reply.Form != nil {
+		reply = apology(text.Busy, lang) // a form can only be the first response
+	}
+	switch {
+	case d.isPress() && !reply.Update:
+		return d.followUp(reply)
+	case d.isPress() || d.private || !reply.Private:
+		return d.edit(context.Background(), reply.Message)
+	}
+	// A follow-up would take over the public placeholder unless that is resolved first.
+	if err := d.edit(context.Background(), chat.Message{Content: text.Withdrawn.In(lang)}); err != nil {
+		return err
+	}
+	err := d.followUp(reply)
+	_, removal := d.bot.do(context.Background(), call{name: "delete", method: http.MethodDelete, path: d.messagePath(original)})
+	d.bot.warn(removal, "placeholder not removed")
+	return err
+}
+
+func (d *delivery) acknowledge(b body) error {
+	defer d.settle()
+	ctx, cancel := context.WithDeadline(context.Background(), d.received.Add(acknowledgeWithin))
+	defer cancel()
+	_, err := d.bot.do(ctx, call{name: "callback", method: http.MethodPost, path: "/interactions/" + string(d.ID) + "/" + d.Token + "/callback", body: b})
+	if errors.Is(err, chat.AlreadyAcknowledged) {
+		return nil // an earlier try got through after all
+	}
+	return err
+}
+
+func (d *delivery) edit(ctx context.Context, m chat.Message) error {
+	_, err := d.bot.do(ctx, call{name: "edit", method: http.MethodPatch, path: d.messagePath(d.target), body: encode(newMessage(m, false), m.Files)})
+	return err
+}
+
+func (d *delivery) followUp(reply chat.Reply) error {
+	sent, err := fetch[identified](context.Background(), d.bot, call{
+		name: "follow-up", method: http.MethodPost, path: d.webhookPath(),
+		body: encode(newMessage(reply.Message, reply.Private), reply.Files), once: true,
+	})
+	if err == nil {
+		d.target = sent.ID
+	}
+	return err
+}
+
+func (d *delivery) webhookPath() string { return "/webhooks/" + string(d.Application) + "/" + d.Token }
+
+func (d *delivery) messagePath(id chat.ID) string { return d.webhookPath() + "/messages/" + string(id) }

@@ -1,0 +1,147 @@
+package bot
+
+import (
+	"bytes"
+	"encoding/json"
+	"mime"
+	"path"
+
+	"github.com/bwmarrin/discordgo"
+
+	"escapebot/internal/chat"
+)
+
+// The shapes in this file are ours because discordgo's send fields that the API
+// forbids, and know no Label.
+
+const labelComponent discordgo.ComponentType = 18
+
+type message struct {
+	Content  string `json:"content,omitempty"`
+	Mentions struct {
+		Parse [0]string `json:"parse"` // always empty, so nothing pings
+	} `json:"allowed_mentions"`
+	Components   []component            `json:"components"`
+	Attachments  []attachment           `json:"attachments,omitempty"` // left out, an edit keeps them
+	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
+	Nonce        string                 `json:"nonce,omitempty"`
+	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
+}
+
+type attachment struct {
+	ID          int    `json:"id,string"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+type component struct {
+	Type        discordgo.ComponentType `json:"type"`
+	CustomID    string                  `json:"custom_id,omitempty"`
+	Style       int                     `json:"style,omitempty"`
+	Label       string                  `json:"label,omitempty"`
+	Description string                  `json:"description,omitempty"`
+	Emoji       emoji                   `json:"emoji,omitzero"`
+	URL         string                  `json:"url,omitempty"`
+	Disabled    bool                    `json:"disabled,omitempty"`
+	Placeholder string                  `json:"placeholder,omitempty"`
+	Value       string                  `json:"value,omitempty"`
+	Options     []menuOption            `json:"options,omitempty"`
+	Components  []component             `json:"components,omitempty"`
+	Component   *component              `json:"component,omitempty"`
+}
+
+type emoji struct {
+	Name string `json:"name"`
+}
+
+type menuOption struct {
+	Value       string `json:"value"`
+	Label       string `json:"label"`
+	Description string `json:"description,omitempty"`
+}
+
+type form struct {
+	CustomID   string      `json:"custom_id"`
+	Title      string      `json:"title"`
+	Components []component `json:"components"`
+}
+
+// response is an interaction's first response.
+type response[Data message | form | deferral] struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data Data                              `json:"data"`
+}
+
+type deferral struct {
+	Flags discordgo.MessageFlags `json:"flags,omitempty"`
+}
+
+func visibility(private bool) discordgo.MessageFlags {
+	if private {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+func newMessage(m chat.Message, private bool) message {
+	out := message{Content: m.Content, Flags: visibility(private), Components: []component{}}
+	for _, buttons := range m.Rows {
+		row := component{Type: discordgo.ActionsRowComponent, Components: make([]component, len(buttons))}
+		for i, button := range buttons {
+			row.Components[i] = newButton(button)
+		}
+		out.Components = append(out.Components, row)
+	}
+	if m.Menu != nil {
+		menu := component{Type: discordgo.SelectMenuComponent, CustomID: m.Menu.ID, Placeholder: m.Menu.Placeholder}
+		for _, item := range m.Menu.Items {
+			menu.Options = append(menu.Options, menuOption{item.ID, item.Label, item.Description})
+		}
+		out.Components = append(out.Components, component{Type: discordgo.ActionsRowComponent, Components: []component{menu}})
+	}
+	for i, file := range m.Files {
+		out.Attachments = append(out.Attachments, attachment{i, file.Name, file.Alt})
+	}
+	return out
+}
+
+func newButton(b chat.Button) component {
+	style := discordgo.SecondaryButton
+	if b.URL != "" {
+		style = discordgo.LinkButton
+	} else if b.Primary {
+		style = discordgo.PrimaryButton
+	}
+	return component{
+		Type: discordgo.ButtonComponent, Style: int(style),
+		CustomID: b.ID, URL: b.URL, Label: b.Label, Emoji: emoji{b.Emoji}, Disabled: b.Disabled,
+	}
+}
+
+func newForm(f *chat.Form) form {
+	out := form{CustomID: f.ID, Title: f.Title}
+	for _, field := range f.Fields {
+		out.Components = append(out.Components, component{
+			Type: labelComponent, Label: field.Label, Description: field.Hint,
+			Component: &component{
+				Type: discordgo.TextInputComponent, Style: int(discordgo.TextInputParagraph),
+				CustomID: field.Name, Placeholder: field.Placeholder, Value: field.Value,
+			},
+		})
+	}
+	return out
+}
+
+// encode makes a request's body. Our own types, written to memory, cannot fail to encode.
+func encode[Payload any](payload Payload, files []chat.File) body {
+	if len(files) == 0 {
+		data, _ := json.Marshal(payload)
+		return body{"application/json", data}
+	}
+	parts := make([]*discordgo.File, len(files))
+	for i, file := range files {
+		parts[i] = &discordgo.File{Name: file.Name, ContentType: mime.TypeByExtension(path.Ext(file.Name)), Reader: bytes.NewReader(file.Data)}
+	}
+	contentType, data, _ := discordgo.MultipartBodyWithJSON(payload, parts)
+	return body{contentType, data}
+}

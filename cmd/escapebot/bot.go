@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"escapebot/bot"
+	"escapebot/commands"
+)
+
+func gatewayCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "escapebot",
+		Short: "A Discord bot for the marble escape and falling maze puzzles",
+		Long: "A Discord bot for the marble escape and falling maze puzzles.\n\n" +
+			"Without a command it runs the bot over Discord's gateway. It needs DISCORD_TOKEN,\n" +
+			"in the environment or in .env; 'escapebot demo' needs nothing.",
+		RunE: func(cmd *cobra.Command, _ []string) error { return runBot(cmd.Context(), false) },
+	}
+}
+
+func serveCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "serve",
+		Short: "Run the bot as an HTTP interactions endpoint",
+		Long:  "Run the bot as an HTTP endpoint, POST /interactions. It needs DISCORD_TOKEN, DISCORD_PUBLIC_KEY and HTTP_ADDR.",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return runBot(cmd.Context(), true) },
+	}
+}
+
+func runBot(ctx context.Context, serving bool) error {
+	s, err := loadSettings(serving)
+	if err != nil {
+		return err
+	}
+	config := bot.Config{
+		Token: s.Token, APIURL: &s.APIURL, GuildID: s.GuildID, Log: newLogger(s.LogLevel),
+		ShardID: s.ShardID, ShardCount: s.ShardCount, PublicKey: []byte(s.PublicKey),
+	}
+	if s.HTTPAddr != "" {
+		if config.Listener, err = new(net.ListenConfig).Listen(ctx, "tcp", s.HTTPAddr); err != nil {
+			return fmt.Errorf("%w (%w)", invalid("HTTPAddr"), err)
+		}
+	}
+	if serving {
+		return bot.Serve(ctx, config, commands.New(s.Timeout))
+	}
+	return bot.Run(ctx, config, commands.New(s.Timeout))
+}
+
+func newLogger(level slog.Level) *slog.Logger {
+	return slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: level}))
+}

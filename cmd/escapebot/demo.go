@@ -1,0 +1,49 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"escapebot/bot"
+	"escapebot/commands"
+	"escapebot/internal/demo"
+	"escapebot/internal/standin"
+)
+
+const demoTimeout = 5 * time.Second
+
+func demoCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "demo",
+		Short: "Try the bot in a browser, with no token and no network",
+		Args:  cobra.NoArgs,
+	}
+	port := cmd.Flags().Uint16("port", 0, "the loopback port of the chat page (default: any free one)")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return runDemo(cmd.Context(), *port) }
+	return cmd
+}
+
+func runDemo(ctx context.Context, port uint16) error {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", fmt.Sprint("127.0.0.1:", port))
+	if err != nil {
+		return err
+	}
+	origin := url.URL{Scheme: "http", Host: listener.Addr().String()}
+	discord := standin.New(standin.Config{URL: origin.String()})
+	server := &http.Server{Handler: demo.Handler(discord, examples()), ReadHeaderTimeout: 5 * time.Second}
+	go server.Serve(listener) //nolint:errcheck // it ends with Close, below
+	defer server.Close()
+	defer discord.Close()
+
+	fmt.Printf("The demo is at %s (Ctrl-C stops it)\n", &origin)
+	api := origin
+	api.Path = standin.APIPath
+	return bot.Run(ctx, bot.Config{Token: standin.Token, APIURL: &api, Log: newLogger(slog.LevelWarn)}, commands.New(demoTimeout))
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"strings"
+
+	"escapebot/internal/demo"
+	"escapebot/internal/puzzles"
+	"escapebot/internal/standin"
+)
+
+// examples are the demo page's one-click commands.
+func examples() []demo.Example {
+	example := func(en, ko, command string, options ...standin.Option) demo.Example {
+		return demo.Example{Label: map[string]string{"en-US": en, "ko": ko}, Command: command, Options: options}
+	}
+	board := func(rows string) standin.Option {
+		return standin.String("board", strings.Join(strings.Fields(rows), " "))
+	}
+	marbles, maze := puzzles.Of(15644).Example.String(), puzzles.Of(16954).Example.String()
+	return []demo.Example{
+		example("Marble escape", "구슬 탈출", "solve", board(marbles)),
+		example("Falling maze", "움직이는 미로", "solve", board(maze)),
+		example("Too many tilts", "10번을 넘는 보드", "solve", board(overLimit)),
+		example("No way out", "탈출할 수 없는 미로", "solve", board(trap)),
+		example("Spoiler", "스포일러", "solve", board(marbles), standin.Boolean("spoiler", true)),
+		example("Several boards", "여러 보드", "solve", board(marbles+" 답 5 "+overLimit+" 답 -1 "+maze+" 답 1")),
+		example("Large board", "큰 보드", "solve", board(large), standin.Integer("problem", 15653)),
+		example("Wrong answer", "틀린 답 채점", "check", board(marbles), standin.String("answer", "RDLDL")),
+		example("Counterexamples", "반례", "counterexample", standin.Integer("problem", 13460)),
+		example("Play", "게임", "play"),
+	}
+}
+
+const (
+	overLimit = `
+		#######
+		##....#
+		#...B.#
+		#..O###
+		##..###
+		###..##
+		#.R...#
+		#######`
+	trap = `
+		#......#
+		.#......
+		.#.#..#.
+		.#....#.
+		.##.#..#
+		#.#.#...
+		........
+		...##...`
+	large = `
+		################
+		##....#.#......#
+		#.....##......##
+		#...O.......##.#
+		#..#......#.#..#
+		#...#..........#
+		#.........#.#..#
+		##.............#
+		#B..##....#....#
+		#..............#
+		#.....#....#...#
+		#..R...........#
+		##..#..........#
+		#.........##...#
+		#...#..........#
+		################`
+)

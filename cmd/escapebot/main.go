@@ -1,0 +1,78 @@
+// Command escapebot is a Discord bot, and a set of terminal tools, for the
+// marble escape and falling maze puzzles.
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"escapebot/internal/text"
+)
+
+const (
+	exitWrong       = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// errWrong ends a command that has already reported a wrong answer.
+var errWrong = errors.New("wrong answer")
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal kills at once
+
+	root := gatewayCommand()
+	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+	})
+	root.AddCommand(serveCommand(), demoCommand(), solveCommand(), checkCommand(), genCommand(), stressCommand())
+
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil:
+		return 0
+	case errors.Is(err, errWrong):
+		return exitWrong
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	default:
+		fmt.Fprintln(os.Stderr, "escapebot:", explain(err))
+		return exitUsage
+	}
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// lang is the language of the terminal.
+var lang = text.ForLocale(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+
+// say words a text for the terminal, where a code fence would be clutter.
+func say(t text.Text) string {
+	return strings.NewReplacer("```\n", "", "\n```", "").Replace(t.In(lang))
+}
+
+func explain(err error) string {
+	if worded, ok := errors.AsType[text.Text](err); ok {
+		return say(worded)
+	}
+	return err.Error()
+}
