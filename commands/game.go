@@ -113,10 +113,10 @@ func (g game) hint(ctx context.Context) (string, error) {
 // result compares a won game with the optimum.
 func (g game) result(ctx context.Context) (string, error) {
 	best, err := g.Board.Search(ctx, g.Board.Start(), solver.NoLimit)
-	length := g.puzzle.Length(len(g.Route))
-	result := text.WonOptimally(length)
+	solved := g.puzzle.Solved(len(g.Route))
+	result := text.WonOptimally(solved)
 	if len(g.Route) > len(best) {
-		result = text.WonSlowly(length, g.puzzle.Length(len(best)))
+		result = text.WonSlowly(solved, g.puzzle.Length(len(best)))
 	}
 	if g.Has(button.Hinted) {
 		result = text.WithHints(result)

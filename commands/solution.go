@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"escapebot/internal/button"
@@ -62,6 +63,7 @@ func otherAnswers(solution solver.Solution) string {
 	if len(answers) == 0 {
 		return ""
 	}
+	slices.Sort(answers)
 	return small(strings.Join(answers, " · "))
 }
 

@@ -83,6 +83,7 @@ type Puzzle struct {
 	Pad    []Route // the moves as rows of buttons
 
 	Length     func(moves int) text.Text       // "5 tilts"
+	Solved     func(moves int) text.Text       // "solved in 5 tilts"
 	Progress   func(step, total int) text.Text // "Tilt 2 of 5"
 	LostOn     func(step int) text.Text        // "blue drops on tilt 3"
 	Unfinished text.Text                       // "red never drops"

@@ -43,11 +43,11 @@ func Solve(ctx context.Context, b Board, p Problem) (Solution, error) {
 // Explain builds the solution around a known shortest route, which is empty if there is none.
 func Explain(ctx context.Context, b Board, p Problem, shortest Route) Solution {
 	s := Solution{Board: b, Problem: p, Route: shortest, Replay: NewReplay(b, shortest)}
-	switch length := b.Puzzle().Length(len(shortest)); {
+	switch {
 	case p.counted(shortest) != "":
-		s.Summary = text.SolvedIn(length)
+		s.Summary = b.Puzzle().Solved(len(shortest))
 	case shortest != "":
-		s.Summary = text.OverLimit(length, p.Limit)
+		s.Summary = text.OverLimit(b.Puzzle().Length(len(shortest)), p.Limit)
 	default:
 		s.Summary = text.Unexplained(p.unsolvable(b))
 		if reason, replay, err := b.DeadEnd(ctx); err == nil {

@@ -5,6 +5,7 @@ package generate
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
 	"escapebot/internal/text"
@@ -31,24 +32,35 @@ func New(puzzle *solver.Puzzle, seed uint64) Generator {
 // Random returns a plain random board, solvable or not.
 func (g Generator) Random() solver.Board { return valid(g.puzzle, g.puzzle.Random(g.rng)) }
 
+// largest returns the largest of some random boards.
+func (g Generator) largest(of int) solver.Board {
+	board := g.Random()
+	for range of - 1 {
+		if other := g.Random(); len(other.Grid().Cells()) > len(board.Grid().Cells()) {
+			board = other
+		}
+	}
+	return board
+}
+
 // Exactly returns a board whose shortest route has the given length.
 func (g Generator) Exactly(ctx context.Context, moves int) (solver.Board, error) {
-	board, err := g.climb(ctx, maxClimbs, movesFrom(moves))
-	if board == nil && err == nil {
-		err = text.NoBoardNeeds(g.puzzle.Length(moves))
+	for range maxClimbs {
+		board, err := g.climb(ctx, g.Random(), func(_ solver.Board, shortest solver.Route) int {
+			return max(moves-len(shortest), len(shortest)-moves)
+		})
+		if board != nil || err != nil {
+			return board, err
+		}
 	}
-	return board, err
+	return nil, text.NoBoardNeeds(g.puzzle.Length(moves))
 }
 
-func movesFrom(moves int) func(solver.Board, solver.Route) int {
-	return func(_ solver.Board, shortest solver.Route) int { return max(moves-len(shortest), len(shortest)-moves) }
-}
-
-// Graded returns a board of the given difficulty that can be solved within the default problem's limit.
+// Graded returns a roomy board of the given difficulty that can be solved within the default problem's limit.
 func (g Generator) Graded(ctx context.Context, want solver.Difficulty) (solver.Board, error) {
 	const trivial = 2 // moves
 	for {
-		board, err := g.climb(ctx, 1, func(b solver.Board, shortest solver.Route) int {
+		board, err := g.climb(ctx, g.largest(6), func(b solver.Board, shortest solver.Route) int {
 			if len(shortest) <= trivial || len(shortest) > g.puzzle.Problems[0].Limit {
 				return int(solver.Hard) + 1
 			}
@@ -61,27 +73,25 @@ func (g Generator) Graded(ctx context.Context, want solver.Difficulty) (solver.B
 	}
 }
 
-// climb walks from a random board through its neighbours, never uphill, to a
-// solvable board at distance 0. It returns nil if it finds none.
-func (g Generator) climb(ctx context.Context, climbs int, distance func(solver.Board, solver.Route) int) (solver.Board, error) {
-	for range climbs {
-		board, best := g.Random(), solver.NoLimit
-		for range climbLength {
-			next := g.Neighbour(board)
-			shortest, err := next.Search(ctx, next.Start(), solver.NoLimit)
-			if err != nil {
-				return nil, err
-			}
-			d := solver.NoLimit
-			if shortest != "" {
-				d = distance(next, shortest)
-			}
-			if d == 0 {
-				return next, nil
-			}
-			if d <= best {
-				board, best = next, d
-			}
+// climb walks from a board through its neighbours, never further off, to a
+// solvable one at distance 0. It returns nil if it finds none.
+func (g Generator) climb(ctx context.Context, board solver.Board, distance func(solver.Board, solver.Route) int) (solver.Board, error) {
+	best := math.MaxInt
+	for range climbLength {
+		next := g.Neighbour(board)
+		shortest, err := next.Search(ctx, next.Start(), solver.NoLimit)
+		if err != nil {
+			return nil, err
+		}
+		d := math.MaxInt
+		if shortest != "" {
+			d = distance(next, shortest)
+		}
+		if d == 0 {
+			return next, nil
+		}
+		if d <= best {
+			board, best = next, d
 		}
 	}
 	return nil, nil

@@ -7,6 +7,9 @@ import (
 	"escapebot/solver"
 )
 
+// The largest of this many random boards reaches the far ends of a program's arrays.
+const manyBoards = 32
+
 // Hard yields, until ctx ends, boards that are hard on a program in different
 // ways, each way in turn. What they share is that the answer hangs on a thread:
 // on a board with many ways through, most mistakes go unnoticed.
@@ -38,7 +41,7 @@ func (h hardener) shortest(b solver.Board) int {
 }
 
 func (h hardener) needing(moves int) solver.Board {
-	board, _ := h.climb(h.ctx, 3, movesFrom(moves))
+	board, _ := h.Exactly(h.ctx, moves)
 	return board
 }
 
@@ -63,24 +66,13 @@ func (h hardener) longWay() solver.Board { return h.improve(h.Random(), h.shorte
 
 // sprawling makes a search visit as many states as it can before the answer is certain.
 func (h hardener) sprawling() solver.Board {
-	return h.improve(h.largest(), func(b solver.Board) int {
+	return h.improve(h.largest(manyBoards), func(b solver.Board) int {
 		if h.shortest(b) == 0 {
 			return 0
 		}
 		states, _ := solver.States(h.ctx, b, h.problem.Limit)
 		return states
 	})
-}
-
-// largest returns the largest of a few random boards, which reaches the far ends of a program's arrays.
-func (h hardener) largest() solver.Board {
-	board := h.Random()
-	for range 32 {
-		if other := h.Random(); len(other.Grid().Cells()) > len(board.Grid().Cells()) {
-			board = other
-		}
-	}
-	return board
 }
 
 // oneWay has a wall wherever one fits without closing the last way through.
@@ -95,7 +87,7 @@ func (h hardener) oneWay() solver.Board {
 
 // winding is like oneWay, but its way is a random walk, which goes where short routes never do.
 func (h hardener) winding() solver.Board {
-	board := h.saturate(h.largest(), solver.Wall, solver.Floor, func(solver.Board) bool { return h.rng.IntN(4) > 0 })
+	board := h.saturate(h.largest(manyBoards), solver.Wall, solver.Floor, func(solver.Board) bool { return h.rng.IntN(4) > 0 })
 	moves, state := h.puzzle.Moves, board.Start()
 	var walked []solver.Move
 	for range 12 {

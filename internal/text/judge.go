@@ -33,10 +33,9 @@ func LongerThanNeeded(extra Text) Text {
 }
 
 func OverLimit(needs Text, limit int) Text {
-	return say("needs %s, the limit is %d", "%s이 필요한데 제한은 %d번이에요", needs, limit)
+	return say("needs %s, the limit is %d", "최소 %s 걸려서 %d번 제한을 넘어요", needs, limit)
 }
 
-func SolvedIn(length Text) Text { return say("solved in %s", "%s 만에 탈출", length) }
 
 func Unexplained(verdict Text) Text {
 	return say("%s; there was no time left to work out why", "%s. 이유까지 찾기에는 시간이 모자랐어요", verdict)

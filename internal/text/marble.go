@@ -19,6 +19,8 @@ var (
 
 func Tilts(n int) Text { return counted(n, "%d tilt", "%d tilts", "%d번") }
 
+func SolvedIn(tilts int) Text { return say("solved in %s", "%s 만에 탈출", Tilts(tilts)) }
+
 func TiltOf(step, total int) Text { return say("Tilt %d of %d", "%d/%d번째", step, total) }
 
 func BlueDropsOn(step int) Text {

@@ -26,6 +26,8 @@ var (
 
 func Seconds(n int) Text { return counted(n, "%d second", "%d seconds", "%d초") }
 
+func EscapedIn(seconds int) Text { return say("escaped in %s", "%s 만에 탈출", Seconds(seconds)) }
+
 func SecondOf(step, total int) Text { return say("Second %d of %d", "%d/%d초", step, total) }
 
 func StepsTo(row, col int) Text {

@@ -26,12 +26,12 @@ func HintIs(arrow string, left Text) Text {
 	return say("Hint: %s, and you can win in %s.", "힌트: 다음은 %s, 여기서 %s 만에 탈출할 수 있어요.", arrow, left)
 }
 
-func WonOptimally(length Text) Text {
-	return say("solved in %s, the fewest possible!", "%s 만에 탈출! 최단 기록이에요", length)
+func WonOptimally(solved Text) Text {
+	return say("%s, the fewest possible!", "%s! 최단 기록이에요", solved)
 }
 
-func WonSlowly(length, best Text) Text {
-	return say("solved in %s; the best is %s", "%s 만에 탈출! 최단 기록은 %s", length, best)
+func WonSlowly(solved, best Text) Text {
+	return say("%s; the best is %s", "%s! 최단 기록은 %s", solved, best)
 }
 
 func WithHints(result Text) Text { return say("%s (with hints)", "%s (힌트 사용)", result) }

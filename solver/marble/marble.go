@@ -44,6 +44,7 @@ var Puzzle = &solver.Puzzle{
 	Pad:    []solver.Route{"LUDR"},
 
 	Length:     text.Tilts,
+	Solved:     text.SolvedIn,
 	Progress:   text.TiltOf,
 	LostOn:     text.BlueDropsOn,
 	Unfinished: text.RedNeverDrops,

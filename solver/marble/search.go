@@ -44,7 +44,9 @@ const (
 	everyWay  ways = 0b1111
 )
 
-func (w ways) first() direction { return direction(uint(bits.TrailingZeros32(uint32(w))) % uint(len(tilts))) }
+func (w ways) first() direction {
+	return direction(uint(bits.TrailingZeros32(uint32(w))) % uint(len(tilts)))
+}
 
 // node packs a state with the ways worth tilting from it. After a tilt those are
 // the two across it: left and then right ends where right alone would have.

@@ -44,6 +44,7 @@ var Puzzle = &solver.Puzzle{
 	Pad:    []solver.Route{"QUE", "LSR", "ZDC"},
 
 	Length:     text.Seconds,
+	Solved:     text.EscapedIn,
 	Progress:   text.SecondOf,
 	LostOn:     text.WallHitAt,
 	Unfinished: text.GoalNeverReached,

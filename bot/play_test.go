@@ -1,0 +1,97 @@
+package bot_test
+
+import (
+	"strings"
+	"sync"
+	"testing"
+
+	"escapebot/internal/fixture"
+	"escapebot/internal/standin"
+	"escapebot/internal/standin/standintest"
+	"escapebot/solver"
+)
+
+func pressAll(user standintest.User, m standin.Message, buttons string) standin.Message {
+	for button := range strings.FieldsSeq(buttons) {
+		m = user.Press(m, button).Reply()
+	}
+	return m
+}
+
+func TestTwoPeoplePlayFromOneMessageAtOnce(t *testing.T) {
+	d, _, a := start(t, setup{})
+	b := d.User("b", "ko")
+	invitation := inPublic(t, a.Command("play", board(twoTilts)).Reply(), "🟫🔴⬜⬜🔵🟫")
+	var quick, slow standin.Message
+	var players sync.WaitGroup
+	players.Go(func() { quick = pressAll(a, invitation, "➡️ ⬇️") })
+	players.Go(func() { slow = pressAll(b, invitation, "⬇️ ⬆️ 💡 ➡️ ⬇️") })
+	players.Wait()
+	inPrivate(t, quick, "solved in 2 tilts, the fewest possible!")
+	inPrivate(t, slow, "4번 만에 탈출! 최단 기록은 2번 (힌트 사용)")
+	if d.Message(invitation.ID).Content != invitation.Content {
+		t.Error("the public message changed")
+	}
+
+	result := inPublic(t, a.Press(quick, "📣").Reply(), "<@"+a.ID+"> solved in 2 tilts")
+	hides(t, result, "RD", "🟨", "➡️")
+	inPrivate(t, b.Press(result, "🎮").Reply(), "🟫🔴⬜⬜🔵🟫")
+}
+
+func TestAGameGoesOnAcrossARestart(t *testing.T) {
+	d, first, a := start(t, setup{})
+	game := says(t, pressAll(a, a.Command("solve", board(sevenTilts)).Reply(), "🎮 ➡️ ⬇️ ⬅️ ⬇️"), "4 tilts so far", "`RDLD`")
+	if err := first.stop(); err != nil {
+		t.Fatal(err)
+	}
+	launch(t, d, setup{})
+	d.WaitSessions(2)
+	says(t, pressAll(a, game, "⬅️"), "lost!", "💥")
+	says(t, pressAll(a, game, "Undo Hint"), "Hint: ➡️, and you can win in 3 tilts")
+	says(t, pressAll(a, game, "➡️ ⬆️ ⬅️"), "solved in 7 tilts, the fewest possible! (with hints)")
+	says(t, pressAll(a, game, "Restart"), "your move")
+	if solution := says(t, pressAll(a, game, "🏳️"), "7\nRDLDRUL"); solution.ID != game.ID {
+		t.Error("giving up left the game open")
+	}
+}
+
+func TestTheMazeIsPlayedWithNineButtons(t *testing.T) {
+	_, _, a := start(t, setup{})
+	game := inPrivate(t, a.Command("play", board(trapMaze), private).Reply())
+	wantButtons(t, game, "↖️ ⬆️ ↗️ ⬅️ ⏺️ ➡️ ↙️ ⬇️ ↘️ ↩️ Undo 🔄 Restart 💡 Hint 🏳️ Give up")
+	if left, _ := standintest.Button(game, "⬅️"); !left.Disabled {
+		t.Error("a step off the board is on offer")
+	}
+	says(t, pressAll(a, game, "Hint"), "cannot be solved at all")
+	says(t, pressAll(a, game, "⏺️ Hint"), "no way to win from here")
+	says(t, pressAll(a, game, "➡️"), "a wall lands on the player")
+}
+
+func TestAGameTooLongForItsButtonsSaysSo(t *testing.T) {
+	_, _, a := start(t, setup{})
+	game := a.Command("play", board(fixture.Staircase(13)), private).Reply()
+	moves := 0
+	for ; !strings.Contains(game.Content, "as long as its buttons can remember"); moves += 2 {
+		game = pressAll(a, game, "➡️ ⬅️")
+	}
+	if right, _ := standintest.Button(says(t, game, strings.Repeat("RL", moves/2)), "➡️"); moves < 100 || !right.Disabled {
+		t.Errorf("after %d moves the button is %+v", moves, right)
+	}
+	hides(t, pressAll(a, game, "Undo"), "remember")
+	inPrivate(t, a.Command("play", board(fixture.Staircase(14))).Reply(), "too large to play")
+}
+
+func TestGeneratedBoardsHaveTheirDifficulty(t *testing.T) {
+	_, _, a := start(t, setup{})
+	seen := map[string]bool{}
+	for _, id := range []int{13460, 16954} {
+		for want, name := range []string{"easy", "medium", "hard"} {
+			generated := fixture.Board(t, a.Command("play", problem(id), standin.String("difficulty", name)).Reply().Content)
+			route, _ := generated.Search(t.Context(), generated.Start(), solver.NoLimit)
+			if route == "" || generated.Grade(route) != solver.Difficulty(want) || seen[solver.Input(generated)] {
+				t.Errorf("%s: route %q on\n%s", name, route, generated.Grid())
+			}
+			seen[solver.Input(generated)] = true
+		}
+	}
+}
