@@ -18,6 +18,9 @@ const (
 	maxClimbs   = 100
 )
 
+// wanderLength is enough steps to touch most cells of a board.
+const wanderLength = 200
+
 // Generator draws the boards of one puzzle.
 type Generator struct {
 	puzzle *solver.Puzzle
@@ -95,6 +98,16 @@ func (g Generator) climb(ctx context.Context, board solver.Board, distance func(
 		}
 	}
 	return nil, nil
+}
+
+// Wander takes a random walk through the neighbours for which keep holds, and returns where it ends.
+func (g Generator) Wander(board solver.Board, keep func(solver.Board) bool) solver.Board {
+	for range wanderLength {
+		if next := g.Neighbour(board); keep(next) {
+			board = next
+		}
+	}
+	return board
 }
 
 // Neighbour returns a board with one wall put up or taken down, or two cells swapped.

@@ -9,12 +9,14 @@ import (
 	"escapebot/solver"
 )
 
-// How many boards of each kind are derived from the telling set, and how many fresh ones test a guess.
+// How many boards of each kind are derived from the telling set.
 const (
 	maxMirrors    = 40
 	maxNeighbours = 16
-	freshBoards   = 16
 )
+
+// witnessesOfAKind is how many boards of each kind test a guess.
+const witnessesOfAKind = 24
 
 // Fixed seeds make every hunt repeatable.
 const (
@@ -50,10 +52,25 @@ func boards(ctx context.Context, p solver.Problem, set []solver.Board) iter.Seq[
 	}
 }
 
-// witnesses returns the boards on which a guess about a failure is tested.
-func witnesses(ctx context.Context, p solver.Problem, set []solver.Board, failure solver.Board) []solver.Board {
-	hard := generate.New(failure.Puzzle(), witnessSeed).Hard(ctx, p)
-	return slices.Concat(set, generate.Mirrors(failure), slices.Collect(take(freshBoards, hard)))
+// witnesses returns the boards on which a guess about a failure is tested: those
+// on which the program should fail if the guess is right, those on which it is
+// likely to fail if its mistake is another, and fresh hard ones.
+func witnesses(ctx context.Context, p solver.Problem, failure solver.Board, guess solver.Mistake) []solver.Board {
+	gen := generate.New(failure.Puzzle(), witnessSeed)
+	boards := generate.Mirrors(failure)
+	exposes := func(b solver.Board) bool {
+		right, _ := b.Search(ctx, b.Start(), p.Limit) // the hunt notices an ended context
+		return slices.ContainsFunc(guess.Variants, func(v solver.Variant) bool {
+			route, _ := v.Run(ctx, b, p)
+			return p.Format.Number(route) != p.Number(right)
+		})
+	}
+	exposing := failure
+	for range witnessesOfAKind {
+		exposing = gen.Wander(exposing, exposes)
+		boards = append(boards, exposing, gen.Neighbour(gen.Neighbour(failure)))
+	}
+	return slices.AppendSeq(boards, take(witnessesOfAKind, gen.Hard(ctx, p)))
 }
 
 func take(n int, boards iter.Seq[solver.Board]) iter.Seq[solver.Board] {

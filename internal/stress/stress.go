@@ -142,24 +142,30 @@ func (h Hunt) shrink(ctx context.Context, failure Trial) (Trial, error) {
 	return failure, ctx.Err()
 }
 
-// diagnose guesses from the failing board, and keeps the guesses that hold on many more.
+// diagnose guesses from the failing board and the telling set, and keeps the guesses that hold on many more boards.
 func (h Hunt) diagnose(ctx context.Context, f *Finding, set []solver.Board) error {
-	results := []diagnose.Result{f.Result}
-	guesses, err := diagnose.Causes(ctx, h.Problem, results)
-	if err != nil || !slices.ContainsFunc(guesses, testable) {
-		return err
-	}
 	h.Progress(text.TestingGuess)
-	trials, err := h.tryAll(ctx, slices.Values(witnesses(ctx, h.Problem, set, f.Board)), false)
-	if err != nil {
+	results := []diagnose.Result{f.Result}
+	test := func(boards []solver.Board) error {
+		trials, err := h.tryAll(ctx, slices.Values(boards), false)
+		if err != nil {
+			return err
+		}
+		for _, trial := range trials {
+			results = append(results, trial.Result)
+		}
+		f.Causes, err = diagnose.Causes(ctx, h.Problem, results)
+		f.Causes, f.Checked = slices.DeleteFunc(f.Causes, func(m solver.Mistake) bool { return !testable(m) }), len(results)
 		return err
 	}
-	for _, trial := range trials {
-		results = append(results, trial.Result)
+	if err := test(set); err != nil || len(f.Causes) == 0 {
+		return err
 	}
-	f.Causes, err = diagnose.Causes(ctx, h.Problem, results)
-	f.Causes, f.Checked = slices.DeleteFunc(f.Causes, func(m solver.Mistake) bool { return !testable(m) }), len(results)
-	return err
+	boards := witnesses(ctx, h.Problem, f.Board, f.Causes[0])
+	if f.Symptom == solver.TimedOut {
+		boards = boards[:min(len(boards), witnessesOfAKind)] // each may take the whole time limit
+	}
+	return test(boards)
 }
 
 // testable is false for a mistake that any crash would fit.

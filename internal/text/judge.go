@@ -36,7 +36,6 @@ func OverLimit(needs Text, limit int) Text {
 	return say("needs %s, the limit is %d", "최소 %s 걸려서 %d번 제한을 넘어요", needs, limit)
 }
 
-
 func Unexplained(verdict Text) Text {
 	return say("%s; there was no time left to work out why", "%s. 이유까지 찾기에는 시간이 모자랐어요", verdict)
 }

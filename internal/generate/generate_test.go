@@ -1,0 +1,71 @@
+package generate
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"escapebot/internal/contestant"
+	"escapebot/internal/fixture"
+	"escapebot/internal/puzzles"
+	"escapebot/internal/text"
+	"escapebot/solver"
+)
+
+func TestHardBoardsAreHard(t *testing.T) {
+	seen := map[string]bool{}
+	for seed := range uint64(25) {
+		marbles, _ := New(puzzles.Of(13460), seed).Graded(t.Context(), solver.Hard)
+		if tilts := contestant.Right(13460)(solver.Input(marbles)); tilts != "9\n" && tilts != "10\n" {
+			t.Errorf("%s tilts for\n%s", tilts, marbles.Grid())
+		}
+		maze, _ := New(puzzles.Of(16954), seed).Graded(t.Context(), solver.Hard)
+		if contestant.FastestEscape(maze.Grid()) < 0 || survivesOnward(maze.Grid(), 7, 0, 8) {
+			t.Errorf("no wait or step back is needed in\n%s", maze.Grid())
+		}
+		seen[solver.Input(marbles)], seen[solver.Input(maze)] = true, true
+	}
+	if len(seen) != 50 {
+		t.Errorf("only %d different boards", len(seen))
+	}
+}
+
+// survivesOnward reports whether the player can outlast the walls without waiting or stepping down.
+func survivesOnward(rows []string, row, col, seconds int) bool {
+	return seconds == 0 || row == 0 || slices.ContainsFunc([][2]int{{-1, 1}, {-1, 0}, {-1, -1}, {0, 1}, {0, -1}}, func(d [2]int) bool {
+		after, _, alive := contestant.Second(rows, row, col, d[0], d[1])
+		return alive && survivesOnward(after, row+d[0], col+d[1], seconds-1)
+	})
+}
+
+func TestExactly(t *testing.T) {
+	gen := New(puzzles.Of(16954), 1)
+	for seconds := 7; seconds <= 13; seconds++ {
+		if board, err := gen.Exactly(t.Context(), seconds); err != nil || contestant.FastestEscape(board.Grid()) != seconds {
+			t.Errorf("%d seconds: %v", seconds, err)
+		}
+	}
+	if _, err := gen.Exactly(t.Context(), 6); !errors.Is(err, text.NoBoardNeeds(text.Seconds(6))) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestMirrorsKeepTheAnswer(t *testing.T) {
+	board := fixture.Board(t, puzzles.Of(13460).Example.String())
+	answers := map[string]string{}
+	for _, mirror := range append(Mirrors(board), board) {
+		answers[solver.Input(mirror)] = contestant.Right(13460)(solver.Input(mirror))
+	}
+	for input, answer := range answers {
+		if answer != "7\n" || len(answers) != 8 {
+			t.Errorf("%d mirrors; %s for\n%s", len(answers), answer, input)
+		}
+	}
+}
+
+func TestShrinkLeavesAValidBoardThatNothingCanBeTakenFrom(t *testing.T) {
+	shrunk := Shrink(fixture.Board(t, puzzles.Of(13460).Example.String()), func(solver.Board) bool { return true })
+	if rows, cols := shrunk.Grid().Size(); rows*cols > 16 {
+		t.Errorf("got\n%s", shrunk.Grid())
+	}
+}

@@ -1,0 +1,151 @@
+package stress
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"testing"
+
+	"escapebot/internal/contestant"
+	"escapebot/internal/diagnose"
+	"escapebot/internal/fixture"
+	"escapebot/internal/generate"
+	"escapebot/internal/puzzles"
+	"escapebot/internal/text"
+	"escapebot/solver"
+)
+
+const runs = 200
+
+// hunt runs a program in this process, where a panic is a crash. The command's tests run real ones.
+func hunt(p solver.Problem, program contestant.Program) Hunt {
+	return Hunt{Problem: p, Progress: func(text.Text) {}, Program: func(_ context.Context, input string) (output Output, _ error) {
+		defer func() {
+			if recover() != nil {
+				output.Symptom = solver.Crashed
+			}
+		}()
+		return Output{Stdout: program(input)}, nil
+	}}
+}
+
+type catalogued struct {
+	Hunt
+	cause text.Text
+}
+
+// catalogue has a program for every known mistake, on every problem where it gives a wrong answer.
+func catalogue(t testing.TB) (programs []catalogued) {
+	for _, p := range puzzles.Problems() {
+		for _, m := range puzzles.Of(p.ID).Mistakes {
+			aboutTheLimit := m.Advice == text.ElevenAllowed || m.Advice == text.TenRefused
+			if m.Variants == nil || aboutTheLimit && p.Limit == solver.NoLimit || m.Advice == text.LimitKept && p.Limit != solver.NoLimit {
+				continue
+			}
+			programs = append(programs, catalogued{cause: m.Cause, Hunt: hunt(p, func(input string) string {
+				route, _ := m.Variants[len(m.Variants)-1].Run(t.Context(), fixture.Board(t, input), p)
+				return p.Format.Output(route)
+			})})
+		}
+	}
+	return programs
+}
+
+func uncatalogued() (hunts []Hunt) {
+	for _, wrong := range contestant.Uncatalogued() {
+		_, p := puzzles.Find(solver.ProblemID(wrong.Problem))
+		hunts = append(hunts, hunt(p, wrong.Program))
+	}
+	return hunts
+}
+
+func TestEveryKnownMistakeIsCaughtAndNamed(t *testing.T) {
+	for _, c := range catalogue(t) {
+		t.Run(fmt.Sprint(c.Problem.ID, " ", c.cause), func(t *testing.T) {
+			t.Parallel()
+			f, err := c.Run(t.Context(), runs)
+			if err != nil || f == nil || f.Verdict.Right || !f.Board.InJudgeRange() || f.Checked < 20 ||
+				!slices.ContainsFunc(f.Causes, func(m solver.Mistake) bool { return m.Cause == c.cause }) {
+				t.Errorf("got %+v, %v", f, err)
+			}
+		})
+	}
+}
+
+func TestMistakesInNoCatalogueAreCaughtAndNotMisnamed(t *testing.T) {
+	t.Parallel()
+	// No board that we know tells these from a known mistake. The last column, for one, can be
+	// reached only in the seventh second, when all that is left in it is a wall from the goal.
+	lookalikes := map[string]text.Text{"last column lost": text.GoalWallErased.Cause, "visited has no row": text.MoveLeftOut("⬆️").Cause}
+	hunts, caught := uncatalogued(), 0
+	for i, h := range hunts {
+		name := contestant.Uncatalogued()[i].Name
+		switch f, err := h.Run(t.Context(), runs); {
+		case err != nil:
+			t.Fatal(err)
+		case f == nil:
+			t.Logf("%q got away", name)
+		case len(f.Causes) > 0 && f.Causes[0].Cause != lookalikes[name]:
+			t.Errorf("%q was accused of: %s", name, f.Causes[0].Cause)
+		default:
+			caught++
+		}
+	}
+	if 10*caught < 9*len(hunts) {
+		t.Errorf("caught %d of %d", caught, len(hunts))
+	}
+}
+
+func TestARightProgramPassesExactlyItsRuns(t *testing.T) {
+	t.Parallel()
+	for _, p := range puzzles.Problems() {
+		inputs := make(chan string, 2*runs)
+		f, err := hunt(p, func(input string) string {
+			inputs <- input
+			return contestant.Right(int(p.ID))(input)
+		}).Run(t.Context(), 80)
+		if f != nil || err != nil || len(inputs) != 80 {
+			t.Errorf("%d: %d runs gave %+v, %v", p.ID, len(inputs), f, err)
+		}
+	}
+}
+
+// BenchmarkCatch is a measurement, not a timing: the share of wrong programs that 200 boards catch,
+// for our boards and for plain random ones. The random figure is the mean of 20 seeds.
+func BenchmarkCatch(b *testing.B) {
+	var known []Hunt
+	for _, c := range catalogue(b) {
+		known = append(known, c.Hunt)
+	}
+	catches := func(h Hunt, boards []solver.Board) float64 {
+		if trials, _ := h.tryAll(b.Context(), slices.Values(boards), true); slices.ContainsFunc(trials, Trial.failed) {
+			return 1
+		}
+		return 0
+	}
+	const seeds = 20
+	for name, hunts := range map[string][]Hunt{"catalogued": known, "uncatalogued": uncatalogued()} {
+		b.Run(name, func(b *testing.B) {
+			ours := map[solver.Problem][]solver.Board{}
+			var byStress, byRandom float64
+			for _, h := range hunts {
+				if ours[h.Problem] == nil {
+					set, _ := diagnose.Set(diagnose.Latest, h.Problem.ID)
+					ours[h.Problem] = slices.Collect(take(runs, boards(b.Context(), h.Problem, set)))
+				}
+				byStress += catches(h, ours[h.Problem])
+				for seed := range uint64(seeds) {
+					gen, random := generate.New(puzzles.Of(h.Problem.ID), seed), make([]solver.Board, runs)
+					for i := range random {
+						random[i] = gen.Random()
+					}
+					byRandom += catches(h, random) / seeds
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(len(hunts)), "programs")
+			b.ReportMetric(byStress, "by-stress")
+			b.ReportMetric(byRandom, "by-random")
+		})
+	}
+}
