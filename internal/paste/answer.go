@@ -19,8 +19,8 @@ var (
 	copyLabels   = []string{"복사", "copy"}
 )
 
-func (w word) is(labels ...[]string) bool {
-	return slices.Contains(slices.Concat(labels...), strings.ToLower(strings.TrimRight(w.text, ":")))
+func (w word) is(labels []string) bool {
+	return slices.Contains(labels, strings.ToLower(strings.TrimRight(w.text, ":")))
 }
 
 // signs maps every way of writing a minus or a move onto one.
@@ -106,7 +106,7 @@ func expected(words []word, puzzle *solver.Puzzle) *solver.Answer {
 		return answer
 	}
 	// "3 is what I get" is talk.
-	if last := words[len(words)-len(rest)-1]; rest[0].line == last.line && !rest[0].is(inputLabels, sampleLabels) {
+	if last := words[len(words)-len(rest)-1]; rest[0].line == last.line && !rest[0].is(inputLabels) && !rest[0].is(sampleLabels) {
 		return nil
 	}
 	return answer

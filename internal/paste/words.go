@@ -76,7 +76,11 @@ func scan(paste string) []word {
 }
 
 func fields(paste string) []word {
-	var words []word
+	count := 0
+	for range strings.FieldsSeq(paste) {
+		count++
+	}
+	words := make([]word, 0, count)
 	var line int32
 	for text := range strings.Lines(paste) {
 		for field := range strings.FieldsSeq(text) {
