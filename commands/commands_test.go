@@ -33,8 +33,8 @@ func TestHeavyWorkIsBoundedOverallAndPerUser(t *testing.T) {
 			t.Fatalf("a user's second request got %v", err)
 		}
 	}
-	for _, ctx := range []context.Context{t.Context(), impatient} {
-		if _, err := l.acquire(ctx, "late"); !errors.Is(err, text.Busy) {
+	for ctx, want := range map[context.Context]error{t.Context(): text.Busy, impatient: context.Canceled} {
+		if _, err := l.acquire(ctx, "late"); !errors.Is(err, want) {
 			t.Fatalf("a request past the bound got %v", err)
 		}
 	}

@@ -36,10 +36,12 @@ func (l *limiter) acquire(ctx context.Context, user chat.ID) (release func(), er
 			l.users.Delete(user)
 		}, nil
 	case <-time.After(patience):
+		err = text.Busy
 	case <-ctx.Done():
+		err = ctx.Err()
 	}
 	l.users.Delete(user)
-	return nil, text.Busy
+	return nil, err
 }
 
 // reserve takes a slot for the caller if the work is heavy.
