@@ -77,7 +77,7 @@ func TestOthersGetAPrivateCopyInTheirLanguage(t *testing.T) {
 	}
 	says(t, d.Message(reply.ID), "시작")
 	b.Locale = "en-US"
-	inPublic(t, b.In(d.General).Press(reply, "▶️").Reply(), "1/7번째")
+	inPublic(t, b.In(d.General).Press(reply, "▶️").Reply(), "7번 중 1번째")
 }
 
 func TestNoIsExplained(t *testing.T) {

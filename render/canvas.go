@@ -43,9 +43,9 @@ type sizedTile struct {
 
 func newCanvas(s Scene) *canvas {
 	// About 360 pixels a side; larger boards grow up to 800 to stay legible.
-	side := max(s.Width, s.Height())
+	side := max(s.Width, s.height())
 	cell := min(40, max(360/side, min(24, 800/side)))
-	board := image.Rect(0, 0, s.Width*cell, s.Height()*cell)
+	board := image.Rect(0, 0, s.Width*cell, s.height()*cell)
 	margin := max(0, minBarWidth-board.Dx()) / 2
 	return &canvas{
 		Paletted: image.NewPaletted(image.Rect(0, 0, board.Dx()+2*margin, board.Dy()+barHeight), color.Palette{blank}),

@@ -45,8 +45,7 @@ type Scene struct {
 	Sprites []Sprite
 }
 
-// Height is the number of rows.
-func (s Scene) Height() int { return len(s.Ground) / s.Width }
+func (s Scene) height() int { return len(s.Ground) / s.Width }
 
 // span returns how many cells a sprite travels, and the stride between them.
 func (s Scene) span(sp Sprite) (cells, stride int) {

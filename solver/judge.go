@@ -18,7 +18,7 @@ type Answer struct {
 
 // Spell writes an answer on one line, cut short if its route is very long.
 func (p *Puzzle) Spell(a Answer) string {
-	const longest = 60
+	const longest = 30
 	var words []string
 	if a.HasNumber {
 		words = append(words, strconv.Itoa(a.Number))

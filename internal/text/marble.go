@@ -21,7 +21,7 @@ func Tilts(n int) Text { return counted(n, "%d tilt", "%d tilts", "%d번") }
 
 func SolvedIn(tilts int) Text { return say("solved in %s", "%s 만에 탈출", Tilts(tilts)) }
 
-func TiltOf(step, total int) Text { return say("Tilt %d of %d", "%d/%d번째", step, total) }
+func TiltOf(step, total int) Text { return say("Tilt %d of %d", "%[2]d번 중 %[1]d번째", step, total) }
 
 func BlueDropsOn(step int) Text {
 	return say("blue drops on tilt %d", "%d번째 기울일 때 파란 구슬이 빠져요", step)

@@ -28,7 +28,7 @@ func Seconds(n int) Text { return counted(n, "%d second", "%d seconds", "%d초")
 
 func EscapedIn(seconds int) Text { return say("escaped in %s", "%s 만에 탈출", Seconds(seconds)) }
 
-func SecondOf(step, total int) Text { return say("Second %d of %d", "%d/%d초", step, total) }
+func SecondOf(step, total int) Text { return say("Second %d of %d", "%[2]d초 중 %[1]d초째", step, total) }
 
 func StepsTo(row, col int) Text {
 	return say("steps to row %d, column %d", "%d행 %d열로 이동", row, col)
