@@ -91,12 +91,14 @@ func TestTheOutputsFormIsForgiving(t *testing.T) {
 	_, _, a := start(t, setup{})
 	reply := a.Command("counterexample", problem(13460), private).Reply()
 	for outputs, want := range map[string]string{
-		"1. Runtime Error\n2) \n3:": "Left blank: 2 · 3",
-		"1: crash":                  "not restored",
-		"1: 5\n2: what":             "Board 2: I can't read",
-		"5\n-1":                     "I found no output",
-		"1: 5\n99: 5":               "no board 99",
-		"1: 5\n1: 6":                "Board 1 has two lines",
+		"1. Runtime Error\n2) \n3:":  "Left blank: 2 · 3",
+		"1: TimeoutError\n2: 메모리 초과": "Board 1: it ran out of time\n❌ Board 2: it ran out of time",
+		"1: RE\n2: 런타임 에러":           "crashes on every board",
+		"1: crash":                   "not restored",
+		"1: 5\n2: what":              "Board 2: I can't read",
+		"5\n-1":                      "I found no output",
+		"1: 5\n99: 5":                "no board 99",
+		"1: 5\n1: 6":                 "Board 1 has two lines",
 	} {
 		inPrivate(t, a.Submit(a.Press(reply, "🩺").Form(), map[string]string{"outputs": outputs}).Reply(), want)
 	}

@@ -72,6 +72,7 @@ type posted struct {
 	Origin      identified             `json:"interaction_metadata"`
 	Rows        []struct {
 		Buttons []struct {
+			ID  string `json:"custom_id"`
 			URL string `json:"url"`
 		} `json:"components"`
 	} `json:"components"`
@@ -152,7 +153,7 @@ func (p posted) flatten() chat.Posted {
 	}
 	for _, row := range p.Rows {
 		for _, button := range row.Buttons {
-			flat.Link = cmp.Or(flat.Link, button.URL)
+			flat.ButtonID, flat.Link = cmp.Or(flat.ButtonID, button.ID), cmp.Or(flat.Link, button.URL)
 		}
 	}
 	return flat

@@ -103,7 +103,7 @@ func TestEveryWayToSendABoard(t *testing.T) {
 		a.Post("see the file", standin.File{Name: "a.png", Data: []byte("\x89PNG\r\n\x1a\n")}, attached),
 		a.Forward(lines),
 		a.Forward("", attached),
-		a.Command("solve", board(twoTilts)).Reply(),
+		a.Press(a.Command("solve", board(twoTilts)).Reply(), "▶️").Reply(),
 		a.Command("solve", board(twoTilts), spoiler).Reply(),
 		d.User("b", "ko").Command("play", board(twoTilts)).Reply(),
 	} {
@@ -128,7 +128,7 @@ func TestErrorsArePrivateAndInert(t *testing.T) {
 	} {
 		hides(t, inPrivate(t, a.Command("solve", options...).Reply(), want), "everyone")
 	}
-	inPrivate(t, d.User("b", "ko").Command("solve", board("##### #RO.# #####")).Reply(), "`B` 칸이 없어요")
+	inPrivate(t, d.User("b", "ko").Command("solve", board("##### #RO.# #####")).Reply(), "`B` 문자가 없어요")
 	d.Fail(standintest.Download, 1, standintest.Refuse(404, 0))
 	inPrivate(t, a.Command("solve", file(twoTilts)).Reply(), "couldn't download")
 }

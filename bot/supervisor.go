@@ -26,8 +26,10 @@ var fatalCloses = map[int]error{
 // interaction expires in three seconds, so there is nothing to catch up on.
 func (b *bot) supervise() {
 	policy := b.newBackOff()
+	var lasted time.Duration
 	for b.running.Err() == nil {
-		lasted, err := b.connect()
+		var err error
+		lasted, err = b.connect(lasted == 0)
 		if closed, ok := errors.AsType[*websocket.CloseError](err); ok && fatalCloses[closed.Code] != nil {
 			b.fail(fmt.Errorf("%w (close code %d)", fatalCloses[closed.Code], closed.Code))
 		}
@@ -45,14 +47,17 @@ func (b *bot) supervise() {
 }
 
 // connect runs one session, once Discord's budget allows, and returns how long it was up.
-func (b *bot) connect() (time.Duration, error) {
+func (b *bot) connect(inTurn bool) (time.Duration, error) {
 	gateway, err := fetch[discordgo.GatewayBotResponse](b.running, b, call{name: "gateway", method: http.MethodGet, path: "/gateway/bot", asBot: true})
 	if err != nil {
 		return 0, err
 	}
 	limit := gateway.SessionStartLimit
-	// Shards take turns, as many at a time as Discord allows.
-	wait := time.Duration(b.ShardID/max(limit.MaxConcurrency, 1)) * b.pace.identify
+	// At the start and after an outage all shards connect at once, so they take turns.
+	var wait time.Duration
+	if inTurn {
+		wait = time.Duration(b.ShardID/max(limit.MaxConcurrency, 1)) * b.pace.identify
+	}
 	// Overdrawing the budget resets the token, and every other shard may be about to spend one too.
 	if limit.Remaining < max(b.ShardCount, 1) {
 		wait += time.Duration(limit.ResetAfter) * time.Millisecond

@@ -85,7 +85,7 @@ func (c *call) largeParcel(ctx context.Context) (parcel, error) {
 		},
 	}
 	for _, attachment := range c.Message.Attachments {
-		data, err := c.Discord.Download(ctx, attachment, c.UploadLimit)
+		data, err := c.Discord.Download(context.WithoutCancel(ctx), attachment, c.UploadLimit)
 		if err != nil {
 			return parcel{}, text.DownloadFailed
 		}

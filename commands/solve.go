@@ -38,6 +38,10 @@ var solveMenu = command{
 	private: true,
 	run: func(ctx context.Context, c *call) (chat.Reply, error) {
 		pasted := c.Message.Content
+		// One of our own messages may show any step, but its buttons have the board.
+		if _, s, _ := button.Decode(c.Message.ButtonID); s.Board != nil {
+			pasted = solver.Input(s.Board)
+		}
 		if i := slices.IndexFunc(c.Message.Attachments, mayBeText); i >= 0 && !holdsBoard(pasted) {
 			var err error
 			if pasted, err = c.readFile(ctx, c.Message.Attachments[i]); err != nil {

@@ -73,6 +73,7 @@ type Puzzle struct {
 	Problems    []Problem // the first is the default
 	Mistakes    []Mistake // commonest first
 	Example     Grid
+	Alphabet    string         // the characters of its cells
 	SizeLine    bool           // the judge's input starts with "rows columns"
 	Tiles       []*render.Tile // its own, besides those of package render
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"strings"
 	"time"
 	"unicode"
@@ -38,6 +39,8 @@ func stressCommand() *cobra.Command {
 		finding, err := hunt.Run(cmd.Context(), *runs)
 		showProgress(text.Text{})
 		switch {
+		case errors.Is(err, exec.ErrNotFound):
+			return fmt.Errorf("cannot run the program: %w; if it is in this folder, write ./%s", err, args[0])
 		case err != nil:
 			return fmt.Errorf("cannot run the program: %w", err)
 		case finding == nil:

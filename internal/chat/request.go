@@ -49,6 +49,7 @@ type Posted struct {
 	Content     string
 	Attachments []Attachment
 	Private     bool
+	ButtonID    string // of its first button, if it has one
 	Link        string // where its link button leads, if it has one
 }
 

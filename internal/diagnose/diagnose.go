@@ -63,6 +63,9 @@ func Causes(ctx context.Context, p solver.Problem, results []Result) ([]solver.M
 		!all(results, func(r Result) bool { return len(r.Board.Grid().Cells()) <= maxCells }) {
 		return nil, nil
 	}
+	if len(results) > 1 && all(results, func(r Result) bool { return r.Symptom == solver.Crashed }) {
+		return []solver.Mistake{{Advice: text.AlwaysCrashes, Symptom: solver.Crashed, Witness: results[0].Board.Grid()}}, nil
+	}
 	var causes []solver.Mistake
 	for _, mistake := range results[0].Board.Puzzle().Mistakes {
 		fits := shows(mistake, results) || slices.ContainsFunc(mistake.Variants, func(v solver.Variant) bool {

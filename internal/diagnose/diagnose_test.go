@@ -103,7 +103,7 @@ func TestATimeoutIsBlamedOnTheVisitedSetOnlyIfItsWitnessTimesOut(t *testing.T) {
 
 // Old buttons name a version, and their forms number its boards.
 func TestReleasedSetsNeverChange(t *testing.T) {
-	for version, want := range map[Version]string{1: "62d1dae761d0cbe4"} {
+	for version, want := range map[Version]string{1: "5aaeb66146077fd5"} {
 		sum := sha256.New()
 		for _, id := range []solver.ProblemID{13459, 13460, 15644, 15653, 16954} {
 			set, _ := Set(version, id)

@@ -17,6 +17,7 @@ func TestAnswersAsTyped(t *testing.T) {
 	for typed, want := range map[string]solver.Answer{
 		"5 LDRDL": both, "5\r\nLDRDL\r\n": both, `5\nLDRDL`: both, "5LDRDL": both, "５, ldrdl": both, "`5 LDRDL`": both,
 		"ldrdl": route, "L D R D L": route, "L, D, R, D, L": route, "L->D->R->D->L": route,
+		"L→D→R→D→L": route, "L → D → R → D → L": route, "L-D-R-D-L": route, "5 (LDRDL)": both, "답: 5번 LDRDL.": both,
 		"←↓→↓←": route, "⬅️ ⬇️ ➡️ ⬇️ ⬅️": route,
 		"5": {Number: 5, HasNumber: true}, "-1": {Number: -1, HasNumber: true}, " −1 ": {Number: -1, HasNumber: true},
 	} {

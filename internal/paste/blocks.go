@@ -36,22 +36,22 @@ func findBlocks(words []word) []block {
 			run.grid = append(run.grid, tidy(words[i].text))
 		}
 		run.end = i
-		run.size = sizeBefore(words[:run.start])
+		run.size = run.sizeLine(words[:run.start])
 		found := run.split(words)
 		if run.size != nil {
 			found[0].start -= 2
 		}
 		blocks = append(blocks, found...)
 	}
-	// A lone row among boards is a divider or a flourish, and nothing's row: talk surrounds it.
-	if whole := slices.DeleteFunc(slices.Clone(blocks), block.isFlourish); len(whole) > 0 {
+	// One row on its own, beside real boards, is a divider or a quotation.
+	isAside := func(b block) bool {
+		uniform := strings.Trim(b.grid[0], b.grid[0][:1]) == ""
+		return len(b.grid) == 1 && b.size == nil && (uniform || talkBefore(words, b.start))
+	}
+	if whole := slices.DeleteFunc(slices.Clone(blocks), isAside); len(whole) > 0 {
 		return whole
 	}
 	return blocks
-}
-
-func (b block) isFlourish() bool {
-	return len(b.grid) == 1 && b.size == nil && (strings.Trim(b.grid[0], "#") == "" || strings.Trim(b.grid[0], ".") == "")
 }
 
 // interrupts reports whether a word stands alone in the middle of an unfinished
@@ -61,22 +61,20 @@ func interrupts(words []word, i int, above solver.Grid) bool {
 		words[i].width() == words[i-1].width() && span(above) == 0
 }
 
-// tidy undoes what keyboards do to cells.
-func tidy(row string) string { return keyboard.Replace(row) }
-
-var keyboard = strings.NewReplacer("r", "R", "b", "B", "o", "O", "0", "O")
-
 func width(row string) int { return utf8.RuneCountInString(row) }
 
-// sizeBefore reads a size line from the last two words.
-func sizeBefore(words []word) *size {
-	if len(words) < 2 {
+// sizeLine reads a run's size from the last two words before it. Two numbers
+// that end a sentence are a size only if one of them fits the rows.
+func (b block) sizeLine(before []word) *size {
+	if len(before) < 2 {
 		return nil
 	}
-	first, second := words[len(words)-2], words[len(words)-1]
+	first, second := before[len(before)-2], before[len(before)-1]
 	rows, _ := number(first.text)
 	cols, _ := number(second.text)
-	if rows <= 0 || cols <= 0 || first.line != second.line {
+	sides := []int{len(b.grid), width(b.grid[0])}
+	fits := slices.Contains(sides, rows) || slices.Contains(sides, cols)
+	if rows <= 0 || cols <= 0 || first.line != second.line || !fits && talkBefore(before, len(before)-2) {
 		return nil
 	}
 	return &size{rows, cols}

@@ -33,24 +33,21 @@ func Read(paste string, problem solver.ProblemID, limit int) ([]Entry, error) {
 	case len(blocks) > limit:
 		return nil, text.TooManyBoards(limit)
 	}
-	entries := make([]Entry, len(blocks))
+	entries, talk, end := make([]Entry, len(blocks)), make([][]word, len(blocks)), 0
 	for i, b := range blocks {
+		talk[i], end = words[end:b.start], b.end
 		board, err := b.parse(wanted)
-		if err == nil && wanted != nil && board.Puzzle() != wanted {
-			err = text.OtherPuzzle(board.Puzzle().Name, int(problem), wanted.Name)
+		switch {
+		case errors.As(err, &entries[i].Damage):
+		case err != nil:
+			return nil, err
+		case wanted != nil && board.Puzzle() != wanted:
+			entries[i].Damage = text.OtherPuzzle(board.Puzzle().Name, int(problem), wanted.Name)
+		default:
+			entries[i].Board = board
 		}
-		if err != nil {
-			if !errors.As(err, &entries[i].Damage) {
-				return nil, err
-			}
-			continue
-		}
-		next := len(words)
-		if i+1 < len(blocks) {
-			next = blocks[i+1].start
-		}
-		entries[i] = Entry{Board: board, Expected: expected(words[b.end:next], board.Puzzle())}
 	}
+	attachAnswers(entries, append(talk, words[end:]))
 	return entries, nil
 }
 

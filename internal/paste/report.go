@@ -17,8 +17,9 @@ type Reported struct {
 
 var (
 	numberedLine = regexp.MustCompile(`(?m)^[ \t]*(\d{1,6})[ \t]*[:.)]`)
+	// A search that outgrows its time outgrows its memory too.
+	timeoutWords = regexp.MustCompile(`(?i)\btime|memory|^[tm]le$|시간|메모리|무한`)
 	crashWords   = regexp.MustCompile(`(?i)crash|error|segfault|^rt?e$|런타임|에러|오류`)
-	timeoutWords = regexp.MustCompile(`(?i)time|^tle$|시간`)
 )
 
 // Report reads a form of numbered lines such as "1: 5 LDRDL" and "2: crash".
@@ -45,10 +46,10 @@ func Report(form string, puzzle *solver.Puzzle, boards int) ([]Reported, error) 
 		switch output := strings.TrimSpace(form[mark[1]:end]); {
 		case output == "":
 			continue
-		case crashWords.MatchString(output): // first, for "runtime error" has "time" in it
-			report.Symptom = solver.Crashed
 		case timeoutWords.MatchString(output):
 			report.Symptom = solver.TimedOut
+		case crashWords.MatchString(output):
+			report.Symptom = solver.Crashed
 		default:
 			var err error
 			if report.Answer, err = Answer(output, puzzle); err != nil {

@@ -50,7 +50,7 @@ func normalise(paste string) string {
 
 // spellings turns our own emoji back into cells, and spelled-out line breaks into real ones.
 var spellings = func() *strings.Replacer {
-	pairs := []string{"\r\n", "\n", "\r", "\n", `\r\n`, "\n", `\n`, "\n", "```", "\n", `\#`, "#"}
+	pairs := []string{"\r\n", "\n", "\r", "\n", `\r\n`, "\n", `\n`, "\n", "```", "\n", "<br>", "\n", `\#`, "#"}
 	tiles := []*render.Tile{render.Floor, render.Wall, render.Trail}
 	for _, puzzle := range puzzles.All {
 		tiles = append(tiles, puzzle.Tiles...)
@@ -61,18 +61,16 @@ var spellings = func() *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }()
 
+// clock matches the time that chat programs copy with a message, which is no size line.
+var clock = regexp.MustCompile(`\b\d\d?:\d\d\b`)
+
 // scan cuts a paste into words and marks those that are rows.
 func scan(paste string) []word {
-	words := joinSpacedCells(stripMarkup(fields(spellings.Replace(normalise(paste)))))
-	kept := words[:0]
-	for _, w := range words {
-		if !isResidue(w.text) {
-			w.row = isRow(w.text)
-			kept = append(kept, w)
-		}
+	paste = spellings.Replace(normalise(paste))
+	if strings.Contains(paste, ":") {
+		paste = clock.ReplaceAllLiteralString(paste, "time")
 	}
-	markDoubtfulRows(kept)
-	return kept
+	return markRows(joinSpacedCells(stripMarkup(fields(paste))))
 }
 
 func fields(paste string) []word {
@@ -144,56 +142,3 @@ func joinSpacedCells(words []word) []word {
 
 // isLoneCell leaves digits out, for they make "# 3 5" a comment's size line.
 func isLoneCell(w word) bool { return w.width() == 1 && (w.text[0] < '1' || w.text[0] > '9') }
-
-// isResidue reports whether a word is what comments, lists and code leave between rows.
-func isResidue(text string) bool {
-	return text == "#" || text == "." || text == "-#" || len(text) <= 2 && strings.Trim(text, `()+-\`) == ""
-}
-
-// trailingOff matches talk like "wrong...", which is largely made of cells.
-var trailingOff = regexp.MustCompile(`^[^#.]{2,}\.+$|^\.\.\.$`)
-
-// isRow reports whether a word is a row, clean or damaged, whatever stands around it.
-func isRow(text string) bool {
-	width, walls := utf8.RuneCountInString(text), strings.Count(text, "#")
-	switch ground := walls + strings.Count(text, "."); {
-	case width < 3:
-		return false
-	case walls == 0:
-		return 2*ground > width && !trailingOff.MatchString(text)
-	default:
-		return 2*ground > width || text[0] == '#' && text[len(text)-1] == '#' || isCleanRow(text)
-	}
-}
-
-func isCleanRow(text string) bool {
-	return len(text) >= 3 && strings.ContainsAny(text, "#.") && strings.Trim(text, "#.RBOrbo0") == ""
-}
-
-// markDoubtfulRows settles the words that only their neighbours can tell from talk.
-func markDoubtfulRows(words []word) {
-	at := func(i int) word {
-		if i < 0 || i >= len(words) {
-			return word{line: -1}
-		}
-		return words[i]
-	}
-	for i, w := range words {
-		before, after := at(i-1), at(i+1)
-		talkBefore := before.line == w.line && before.isTalk() && !isNumber(before.text)
-		talkAfter := after.line == w.line && after.isTalk()
-		asWide := before.row && before.width() == w.width() || after.row && after.width() == w.width()
-		walls, floors := strings.Count(w.text, "#"), strings.Count(w.text, ".")
-		switch {
-		case !w.row && !talkBefore && !talkAfter && walls+floors > 1:
-			// "xx......" beside a maze is a damaged row, and so is "#." beside any row.
-			words[i].row = asWide || before.row && after.row || walls > 0 && (before.row || after.row)
-		case !asWide && walls == len(w.text) && before.line != w.line && talkAfter:
-			words[i].row = false // a Markdown heading
-		case !asWide && floors == len(w.text) && (talkBefore || talkAfter):
-			words[i].row = false // a long ellipsis
-		}
-	}
-}
-
-func (w word) isTalk() bool { return !w.row && strings.Trim(w.text, "#.") != "" }

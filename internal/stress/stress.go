@@ -158,7 +158,7 @@ func (h Hunt) diagnose(ctx context.Context, f *Finding, set []solver.Board) erro
 		f.Causes, f.Checked = slices.DeleteFunc(f.Causes, func(m solver.Mistake) bool { return !testable(m) }), len(results)
 		return err
 	}
-	if err := test(set); err != nil || len(f.Causes) == 0 {
+	if err := test(set); err != nil || len(f.Causes) == 0 || f.Symptom == solver.Crashed {
 		return err
 	}
 	boards := witnesses(ctx, h.Problem, f.Board, f.Causes[0])

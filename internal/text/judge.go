@@ -17,7 +17,7 @@ var (
 )
 
 func NotSolvableWithin(limit Text) Text {
-	return say("the board cannot be solved within %s", "%s 안에는 탈출할 수 없는 보드예요", limit)
+	return say("the board cannot be solved within %s", "%s 이내로는 탈출할 수 없는 보드예요", limit)
 }
 
 func GoesOnAfterWin(won Text) Text {
@@ -25,15 +25,15 @@ func GoesOnAfterWin(won Text) Text {
 }
 
 func CountDisagrees(number int, route Text) Text {
-	return say("the answer says `%d`, but the route is %s long", "답은 `%d`인데 경로대로 하면 %s 걸려요", number, route)
+	return say("the answer says `%d`, but the route is %s long", "답(`%d`)과 경로 길이(%s)가 달라요", number, route)
 }
 
 func LongerThanNeeded(extra Text) Text {
-	return say("the route wins, but is %s longer than needed", "탈출은 하지만 최단 경로보다 %s 더 걸려요", extra)
+	return say("the route wins, but is %s longer than needed", "탈출은 하지만 최단 경로보다 %s 더 길어요", extra)
 }
 
 func OverLimit(needs Text, limit int) Text {
-	return say("needs %s, the limit is %d", "최소 %s 걸려서 %d번 제한을 넘어요", needs, limit)
+	return say("needs %s, the limit is %d", "최소 %s이 필요해서 %d번 제한을 넘어요", needs, limit)
 }
 
 func Unexplained(verdict Text) Text {
@@ -41,5 +41,5 @@ func Unexplained(verdict Text) Text {
 }
 
 func RouteOverLimit(length Text, limit int) Text {
-	return say("the route wins, but takes %s, and the limit is %d", "탈출은 하지만 %s 걸려서 %d번 제한을 넘어요", length, limit)
+	return say("the route wins, but takes %s, and the limit is %d", "탈출은 하지만 %s이라서 %d번 제한을 넘어요", length, limit)
 }

@@ -30,9 +30,9 @@ var (
 	AnswerOption = Label{say("answer", "답"),
 		say("Your answer, such as 5 LDRDL, 5 or -1", "내 답 (예: 5 LDRDL, 5, -1)")}
 	PrivateOption = Label{say("private", "비공개"),
-		say("Only you see the reply", "답을 나만 볼 수 있어요")}
+		say("Only you see the reply", "결과를 나만 볼 수 있어요")}
 	PrivateByDefaultOption = Label{PrivateOption.Name,
-		say("Only you see the reply (default: true)", "답을 나만 볼 수 있어요 (기본값: True)")}
+		say("Only you see the reply (default: true)", "결과를 나만 볼 수 있어요 (기본값: True)")}
 	SpoilerOption = Label{say("spoiler", "스포일러"),
 		say("Hide the answer, so that others can try first", "다른 사람이 먼저 풀어 보도록 답을 가려요")}
 	DifficultyOption = Label{say("difficulty", "난이도"),

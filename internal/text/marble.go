@@ -14,17 +14,19 @@ var (
 	RedNeverReaches  = say("red can never reach the hole", "빨간 구슬이 구멍에 닿을 수 없어요")
 	NeverWithoutBlue = say(
 		"red can reach the hole, but never without blue dropping too",
-		"빨간 구슬을 넣으려면 파란 구슬도 반드시 빠져요")
+		"파란 구슬을 빠뜨리지 않고는 빨간 구슬을 넣을 수 없어요")
 )
 
 func Tilts(n int) Text { return counted(n, "%d tilt", "%d tilts", "%d번") }
 
 func SolvedIn(tilts int) Text { return say("solved in %s", "%s 만에 탈출", Tilts(tilts)) }
 
-func TiltOf(step, total int) Text { return say("Tilt %d of %d", "%[2]d번 중 %[1]d번째", step, total) }
+func TiltOf(step, total int) Text {
+	return say("Tilt %d of %d", "%[2]d번 중 %[1]d번째", step, total)
+}
 
 func BlueDropsOn(step int) Text {
-	return say("blue drops on tilt %d", "%d번째 기울일 때 파란 구슬이 빠져요", step)
+	return say("blue drops on tilt %d", "%d번째로 기울일 때 파란 구슬이 빠져요", step)
 }
 
 func Rolls(marble Text, cells int) Text { return say("%s rolls %d", "%s %d칸 이동", marble, cells) }
@@ -64,11 +66,11 @@ func BorderGap(row, col int) Text {
 func MissingPiece(piece rune) Text {
 	return say(
 		"The board has no `%c`. It needs exactly one each of `R`, `B` and `O`.",
-		"보드에 `%c` 칸이 없어요. `R`, `B`, `O`가 하나씩 있어야 해요.", piece)
+		"보드에 `%c` 문자가 없어요. `R`, `B`, `O`가 하나씩 있어야 해요.", piece)
 }
 
 func SecondPiece(piece rune, row, col int) Text {
 	return say(
 		"There is a second `%c` at row %d, column %d. A board has exactly one each of `R`, `B` and `O`.",
-		"%[2]d행 %[3]d열에 `%[1]c` 칸이 하나 더 있어요. `R`, `B`, `O`는 하나씩만 있어야 해요.", piece, row, col)
+		"%[2]d행 %[3]d열에 `%[1]c` 문자가 하나 더 있어요. `R`, `B`, `O`는 하나씩만 있어야 해요.", piece, row, col)
 }

@@ -4,12 +4,12 @@ var (
 	MazeName  = say("Falling maze", "움직이는 미로 탈출")
 	MazeRules = say(
 		"Bring 🏃 to 🏁 at the top right. After each move the walls fall one row.",
-		"🏃를 오른쪽 위 🏁까지 옮기세요. 한 번 움직일 때마다 벽이 한 칸씩 내려와요.")
+		"캐릭터(🏃)를 오른쪽 위 🏁까지 옮기세요. 한 번 움직일 때마다 벽이 한 칸씩 내려와요.")
 
 	MazeTraced         = say("the path is traced", "지나갈 길을 표시했어요")
 	MazeTracedOverWall = say(
 		"the path is traced; 🟧 is a wall that has fallen away by then",
-		"지나갈 길을 표시했어요. 🟧는 그때쯤이면 내려가고 없는 벽이에요")
+		"지나갈 길을 표시했어요. 🟧는 지나갈 때쯤이면 이미 내려간 벽이에요")
 	GoalNeverReached = say("the player never reaches the goal", "도착 칸까지 가지 못해요")
 
 	Waits       = say("waits", "제자리에서 대기")
@@ -19,6 +19,9 @@ var (
 	StepBlocked = say("the way is blocked", "갈 수 없는 칸")
 	NoCellLeft  = say("no cell is left", "남은 칸이 없어요")
 
+	MidReplay = say(
+		"The player has already left the start in this frame. Press ⏮️ and copy the first one.",
+		"캐릭터가 이미 출발한 뒤의 장면이에요. ⏮️를 눌러 첫 장면을 복사해 주세요.")
 	WallOnStart = say(
 		"Row 8, column 1 is a wall, but the player starts there. Make it `.`.",
 		"8행 1열은 출발 칸이라 벽일 수 없어요. `.`으로 바꿔 주세요.")
@@ -28,7 +31,9 @@ func Seconds(n int) Text { return counted(n, "%d second", "%d seconds", "%d초")
 
 func EscapedIn(seconds int) Text { return say("escaped in %s", "%s 만에 탈출", Seconds(seconds)) }
 
-func SecondOf(step, total int) Text { return say("Second %d of %d", "%[2]d초 중 %[1]d초째", step, total) }
+func SecondOf(step, total int) Text {
+	return say("Second %d of %d", "%[2]d초 중 %[1]d초째", step, total)
+}
 
 func StepsTo(row, col int) Text {
 	return say("steps to row %d, column %d", "%d행 %d열로 이동", row, col)

@@ -27,11 +27,11 @@ var (
 	DroppedRedBlocks = Advice{
 		say("The dropped red still blocks blue", "구멍에 빠진 빨간 구슬이 파란 구슬을 막음"),
 		say("A marble in the hole has left the board. Part the marbles only when they meet outside the hole.",
-			"구멍에 빠진 구슬은 보드에서 사라져요. 구멍이 아닌 칸에서 겹칠 때만 한 칸 물리세요.")}
+			"구멍에 빠진 구슬은 보드에서 사라져요. 구멍이 아닌 칸에서 겹칠 때만 한 칸 뒤로 보내세요.")}
 	WrongMarbleFirst = Advice{
 		say("The wrong marble moves first", "구슬을 움직이는 순서가 틀림"),
 		say("The marble nearer the low side rolls first. If both end on one cell, the one that rolled further steps back.",
-			"기울인 쪽에 가까운 구슬이 먼저 굴러요. 같은 칸에 멈추면 더 많이 구른 구슬을 한 칸 물리세요.")}
+			"기울인 쪽에 가까운 구슬이 먼저 굴러요. 같은 칸에 멈추면 더 많이 구른 구슬을 한 칸 뒤로 보내세요.")}
 	WrongFirstVertically = Advice{
 		say("The wrong marble moves first on up and down tilts", "위아래로 기울일 때 구슬 순서가 틀림"),
 		say("On `U` the upper marble rolls first, on `D` the lower. Compare rows there, not columns.",
@@ -41,9 +41,9 @@ var (
 		say("On `L` the left marble rolls first, on `R` the right. Compare columns there, not rows.",
 			"`L`은 왼쪽 구슬, `R`은 오른쪽 구슬이 먼저예요. 행이 아니라 열을 비교하는지 확인하세요.")}
 	LossEndsSearch = Advice{
-		say("One losing tilt ends the whole search", "파란 구슬이 한 번 빠지면 탐색 전체를 끝냄"),
-		say("When blue drops, only that tilt is lost. Use `continue` there, not `return`.",
-			"파란 구슬이 빠지면 그 방향만 버리면 돼요. `return` 대신 `continue`를 쓰세요.")}
+		say("One losing tilt ends the search", "파란 구슬이 한 번 빠지면 탐색을 중단함"),
+		say("When blue drops, only that tilt is lost. Use `continue` there, not `return` or `break`.",
+			"파란 구슬이 빠지면 그 방향만 버리면 돼요. `return`이나 `break` 대신 `continue`를 쓰세요.")}
 	StillRedSkipped = Advice{
 		say("Tilts in which red does not move are skipped", "빨간 구슬이 안 움직이는 방향을 건너뜀"),
 		say("Blue may have to be moved aside first. Skip a tilt only when neither marble moves.",
@@ -52,6 +52,10 @@ var (
 		say("The ten-tilt limit is still there", "10번 제한이 남아 있음"),
 		say("15653 has no limit. Search until the queue is empty.",
 			"15653에는 횟수 제한이 없어요. 큐가 빌 때까지 탐색하세요.")}
+	AlwaysCrashes = Advice{
+		say("It crashes on every board", "모든 보드에서 런타임 에러가 남"),
+		say("Check that it starts at all, and that it reads the board from standard input.",
+			"프로그램이 실행은 되는지, 보드를 표준 입력에서 제대로 읽는지 확인하세요.")}
 	NotRestored = Advice{
 		say("The board or a table is changed and not restored", "보드나 배열을 바꾼 뒤 되돌리지 않음"),
 		say("Leave the board as it is and keep the marbles in the state; check your array bounds too.",
@@ -66,11 +70,11 @@ var (
 		say("The player can then hide below the board. After `t` seconds the last `t` rows are out of bounds.",
 			"이러면 캐릭터가 보드 아래로 숨을 수 있어요. `t`초 뒤에는 아래 `t`개 행을 범위 밖으로 처리하세요.")}
 	VisitedTimeless = Advice{
-		say("Visited has no time", "방문 체크에 시간이 없음"),
+		say("Visited has no time", "방문 체크에 시간을 포함하지 않음"),
 		say("The same cell a second later is a new state. Use `visited[t][y][x]`, or clear it every second.",
 			"같은 칸이어도 시간이 다르면 다른 상태예요. `visited[t][y][x]`를 쓰거나 매초 초기화하세요.")}
 	VisitedTimelessButWait = Advice{
-		say("Visited has no time, except for waiting", "제자리 대기만 예외로 두고 방문 체크에 시간이 없음"),
+		say("Visited has no time, except for waiting", "제자리 대기만 예외로 두고 방문 체크에 시간을 포함하지 않음"),
 		say("The player may have to leave a cell and come back. Use `visited[t][y][x]`.",
 			"떠났던 칸으로 되돌아와야 할 때도 있어요. `visited[t][y][x]`를 쓰세요.")}
 	SurvivalEarly = Advice{
@@ -90,11 +94,11 @@ var (
 		say("The player moves first, so the cell must be free before the walls fall too.",
 			"캐릭터가 먼저 움직이므로, 벽이 내려오기 전에도 그 칸이 비어 있어야 해요.")}
 	RowWraps = Advice{
-		say("Row -1 wraps to row 7", "-1번 행이 7번 행으로 이어짐"),
+		say("Row -1 wraps to row 7", "인덱스 -1이 마지막 행을 가리킴"),
 		say("In Python `board[-1]` is the last row. Treat everything above row 0 as empty.",
-			"파이썬에서 `board[-1]`은 마지막 행이에요. 0번 행 위쪽은 빈칸으로 처리하세요.")}
+			"파이썬에서 `board[-1]`은 마지막 행이에요. 맨 윗줄보다 위쪽은 빈칸으로 처리하세요.")}
 	NoVisitedInSecond = Advice{
-		say("There is no visited set within a second", "같은 시각 안에서 방문 체크가 없음"),
+		say("There is no visited set within a second", "같은 시각에 같은 칸을 중복 방문함"),
 		say("The queue then grows ninefold each second. Put each cell in it once a second.",
 			"큐가 매초 9배씩 커져요. 같은 칸은 1초에 한 번만 넣으세요.")}
 )

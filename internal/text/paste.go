@@ -48,8 +48,8 @@ func SizeDisagrees(saidRows, saidCols, rows, cols int) Text {
 
 func OneRow(cells int) Text {
 	return say(
-		"I found only one row, of %d cells. If the line breaks were lost, put `/` between the rows.",
-		"%d칸짜리 행 하나만 찾았어요. 줄바꿈이 사라졌다면 행 사이에 `/`를 넣어 주세요.", cells)
+		"I found a row of %d cells on its own. Take out any text between the rows, and if the line breaks were lost, put `/` between them.",
+		"%d칸짜리 행 하나가 따로 떨어져 있어요. 행 사이에 다른 글이 있다면 지우고, 줄바꿈이 사라졌다면 `/`로 행을 나눠 주세요.", cells)
 }
 
 func UnclearSplit(rows int) Text {
@@ -79,7 +79,7 @@ func OutputMissing(line int) Text {
 }
 
 func OutputExtra(line int) Text {
-	return say("line %d of the output is one too many", "출력의 %d번째 줄부터는 없어야 해요", line)
+	return say("line %d of the output is one too many", "출력의 %d번째 줄부터는 불필요한 내용이에요", line)
 }
 
 func OutputNotNumber(line int) Text {

@@ -14,7 +14,7 @@ var (
 	NoWayAtAll  = say("This board cannot be solved at all. Give up to see why.", "처음부터 탈출할 수 없는 보드예요. 포기를 누르면 이유를 볼 수 있어요.")
 	GameFull    = say(
 		"This game is as long as its buttons can remember, so no move can be added. Every move so far is kept: undo, or restart.",
-		"버튼에 담을 수 있는 길이를 다 써서 더 움직일 수 없어요. 지금까지의 기록은 그대로이니 되돌리거나 처음부터 해 보세요.")
+		"기록할 수 있는 최대 이동 횟수에 도달해서 더 움직일 수 없어요. 지금까지의 기록은 그대로이니 되돌리거나 처음부터 해 보세요.")
 	TooLargeToPlay = say(
 		"That board is too large to play with emoji: the limit is 180 cells and 20 columns. `/solve` can still solve it.",
 		"이모지로 플레이하기에는 보드가 너무 커요. 180칸, 20열까지만 돼요. `/풀이`로는 풀 수 있어요.")

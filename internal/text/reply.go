@@ -5,7 +5,7 @@ import "time"
 var (
 	Busy = say(
 		"I'm busy with other heavy work. Try again in a few seconds.",
-		"지금은 무거운 작업이 밀려 있어요. 몇 초 뒤에 다시 해 주세요.")
+		"지금은 요청이 밀려 있어요. 몇 초 뒤에 다시 해 주세요.")
 	Fault = say(
 		"Something went wrong on my side. Try again, and tell whoever runs this bot if it keeps happening.",
 		"봇에 문제가 생겼어요. 다시 해 보고, 계속 그러면 봇 운영자에게 알려 주세요.")

@@ -1,9 +1,9 @@
 package text
 
 var (
-	InDM         = say("direct messages have no threads", "DM에는 스레드가 없어요")
+	InDM         = say("direct messages have no threads", "DM에서는 스레드를 만들 수 없어요")
 	NotInvited   = say("I am installed for you, but not in this server; an admin can invite me", "이 서버가 아니라 개인 계정에만 설치된 앱이에요. 관리자가 봇을 초대하면 돼요")
-	NoThreadHere = say("this kind of channel has no threads", "이 종류의 채널에는 스레드가 없어요")
+	NoThreadHere = say("this kind of channel has no threads", "이런 종류의 채널에서는 스레드를 만들 수 없어요")
 	NoAccess     = say("I have no access to this channel", "봇이 이 채널에 접근할 수 없어요")
 	NoPermission = say("Discord says that I lack a permission here; an admin can check my role", "이 채널에서 봇의 권한이 부족해요. 관리자에게 역할을 확인해 달라고 해 주세요")
 	Archived     = say("the thread is archived; write in it to reopen it", "보관된 스레드예요. 스레드에 글을 쓰면 다시 열려요")

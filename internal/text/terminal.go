@@ -27,7 +27,7 @@ func NothingFound(boards int) Text {
 }
 
 func Found(tried int, failure Text) Text {
-	return say("❌ Board %d failed. On the shrunk board: %s", "❌ %d번째 보드에서 틀렸어요. 줄인 보드에서의 결과: %s", tried, failure)
+	return say("❌ Board %d failed. On the shrunk board: %s", "❌ %d번째 보드에서 틀렸어요. 보드를 줄여서 돌린 결과: %s", tried, failure)
 }
 
 func Because(failure, detail Text) Text { return say("%s (%s)", "%s (%s)", failure, detail) }

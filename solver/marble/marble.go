@@ -36,6 +36,7 @@ var Puzzle = &solver.Puzzle{
 		"#O...##",
 		"#######",
 	},
+	Alphabet: alphabet,
 	SizeLine: true,
 	Tiles:    []*render.Tile{redTile, blueTile, holeTile},
 

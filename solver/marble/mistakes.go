@@ -9,7 +9,7 @@ import (
 
 var mistakes = []solver.Mistake{
 	{Advice: text.VisitedOnRed, Variants: inEveryOrder(visitRedAlone)},
-	{Advice: text.VisitedApart, Variants: inEveryOrder(visitApart)},
+	{Advice: text.VisitedApart, Variants: inEveryOrder(visitApartUnlessBoth, visitApartUnlessEither)},
 	{Advice: text.ElevenAllowed, Variants: []solver.Variant{changeLimit(tiltLimit, tiltLimit+1)}},
 	{Advice: text.TenRefused, Variants: []solver.Variant{changeLimit(tiltLimit, tiltLimit-1)}},
 	{Advice: text.BlueFollows, Variants: []solver.Variant{physics(redTestedFirst), physics(droppedRedBlocks)}},
@@ -17,7 +17,7 @@ var mistakes = []solver.Mistake{
 	{Advice: text.WrongMarbleFirst, Variants: wrongMarbleFirst("DRUL")},
 	{Advice: text.WrongFirstVertically, Variants: wrongMarbleFirst("DU")},
 	{Advice: text.WrongFirstSideways, Variants: wrongMarbleFirst("RL")},
-	{Advice: text.LossEndsSearch, Variants: inEveryOrder(giveUpAtLoss)},
+	{Advice: text.LossEndsSearch, Variants: inEveryOrder(giveUpAtLoss, breakAtLoss)},
 	{Advice: text.StillRedSkipped, Variants: []solver.Variant{physics(skipStillRed)}},
 	{Advice: text.LimitKept, Variants: []solver.Variant{changeLimit(solver.NoLimit, tiltLimit)}},
 	{Advice: text.NotRestored, Symptom: solver.Crashed},
@@ -38,11 +38,25 @@ var mistakes = []solver.Mistake{
 
 func visitRedAlone(_ solver.Board, s *solver.BFS) { s.Visit = solver.Once(redOf) }
 
-func visitApart(_ solver.Board, s *solver.BFS) {
+// visitApartUnlessBoth skips a state if each marble has been on its cell.
+func visitApartUnlessBoth(_ solver.Board, s *solver.BFS) {
 	red, blue := solver.Once(redOf), solver.Once(blueOf)
 	s.Visit = func(state solver.State) bool {
 		newRed, newBlue := red(state), blue(state)
 		return newRed || newBlue
+	}
+}
+
+// visitApartUnlessEither skips it if one has.
+func visitApartUnlessEither(_ solver.Board, s *solver.BFS) {
+	red, blue := map[cell]bool{}, map[cell]bool{}
+	s.Visit = func(state solver.State) bool {
+		m := unpack(state)
+		if red[m.red] || blue[m.blue] {
+			return false
+		}
+		red[m.red], blue[m.blue] = true, true
+		return true
 	}
 }
 
@@ -63,6 +77,18 @@ func giveUpAtLoss(b solver.Board, s *solver.BFS) {
 		next, outcome := b.Step(state, m)
 		if lost = lost || outcome == solver.Lost; lost {
 			return next, solver.Lost
+		}
+		return next, outcome
+	}
+}
+
+// breakAtLoss gives up only the tilts that are left from the same state.
+func breakAtLoss(b solver.Board, s *solver.BFS) {
+	var abandoned solver.State // no state is 0, which is a corner
+	s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
+		next, outcome := b.Step(state, m)
+		if outcome == solver.Lost || state == abandoned {
+			abandoned, outcome = state, solver.Lost
 		}
 		return next, outcome
 	}
@@ -127,21 +153,29 @@ func trailerFirst(b *board, from, to marbles, d direction) marbles {
 	return marbles{to.red, from.red - b.strides[d]}
 }
 
-// inEveryOrder is for a mistake whose result depends on the order in which tilts are tried.
-func inEveryOrder(mistake solver.Variant) []solver.Variant {
+// inEveryOrder is for mistakes whose result depends on the order in which tilts are tried.
+func inEveryOrder(mistakes ...solver.Variant) []solver.Variant {
 	var variants []solver.Variant
-	var extend func(order, rest solver.Route)
-	extend = func(order, rest solver.Route) {
-		if rest == "" {
+	for _, mistake := range mistakes {
+		for _, order := range orders(tilts) {
 			variants = append(variants, func(b solver.Board, s *solver.BFS) {
 				s.Moves = order
 				mistake(b, s)
 			})
 		}
-		for i := range len(rest) {
-			extend(order+rest[i:i+1], rest[:i]+rest[i+1:])
+	}
+	return variants
+}
+
+func orders(moves solver.Route) []solver.Route {
+	if len(moves) == 1 {
+		return []solver.Route{moves}
+	}
+	var all []solver.Route
+	for i := range len(moves) {
+		for _, rest := range orders(moves[:i] + moves[i+1:]) {
+			all = append(all, moves[i:i+1]+rest)
 		}
 	}
-	extend("", tilts)
-	return variants
+	return all
 }

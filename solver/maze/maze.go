@@ -6,6 +6,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"escapebot/internal/text"
@@ -13,7 +14,10 @@ import (
 	"escapebot/solver"
 )
 
-const alphabet = "#."
+const (
+	alphabet = "#."
+	player   = 'P' // not a cell of the judge's, but of our own frames pasted back
+)
 
 var arrows = map[solver.Move]string{
 	'Q': "↖️", 'U': "⬆️", 'E': "↗️",
@@ -37,7 +41,8 @@ var Puzzle = &solver.Puzzle{
 		"#..#....",
 		"..#...#.",
 	},
-	Tiles: []*render.Tile{playerTile, goalTile, reachTile, crossedWallTile, goalWallTile},
+	Alphabet: alphabet,
+	Tiles:    []*render.Tile{playerTile, goalTile, reachTile, crossedWallTile, goalWallTile},
 
 	Moves:  moves,
 	Arrows: arrows,
@@ -86,6 +91,12 @@ func (b board) Grade(shortest solver.Route) solver.Difficulty {
 }
 
 func parse(g solver.Grid) (solver.Board, error) {
+	if last := len(g) - 1; g[last][0] == player {
+		g = append(g[:last:last], string(solver.Floor)+g[last][1:])
+	}
+	if strings.ContainsRune(g.String(), player) {
+		return nil, text.MidReplay
+	}
 	if err := g.CheckCells(alphabet); err != nil {
 		return nil, err
 	}

@@ -12,13 +12,15 @@ import (
 var mistakes = []solver.Mistake{
 	leftOut('E'), leftOut('R'), leftOut('Q'), leftOut('S'), leftOut('C'), leftOut('L'), leftOut('U'), leftOut('Z'),
 	{Advice: text.FloorStays, Variants: []solver.Variant{floorStays}},
-	{Advice: text.VisitedTimeless, Variants: []solver.Variant{visitTimeless}},
+	{Advice: text.VisitedTimeless, Variants: []solver.Variant{
+		visitTimeless(true, false), visitTimeless(true, true), visitTimeless(false, false), visitTimeless(false, true),
+	}},
 	{Advice: text.VisitedTimelessButWait, Variants: []solver.Variant{visitTimelessButWait}},
-	{Advice: text.SurvivalEarly, Variants: []solver.Variant{surviveEarly}},
+	{Advice: text.SurvivalEarly, Variants: []solver.Variant{safeAfter(side - 2)}},
 	{Advice: text.GoalWallErased, Variants: []solver.Variant{seeing(goalErased)}},
 	{Advice: text.OnlyBeforeFall, Variants: []solver.Variant{seeing(onlyBeforeFall)}},
 	{Advice: text.OnlyAfterFall, Variants: []solver.Variant{seeing(onlyAfterFall)}},
-	{Advice: text.RowWraps, Variants: []solver.Variant{seeing(wrapped)}},
+	{Advice: text.RowWraps, Variants: []solver.Variant{wrapForEver, wrapUntil(side - 1), wrapUntil(side)}},
 	// With no wall in the way, every one of the nine moves is taken every second.
 	{Advice: text.NoVisitedInSecond, Symptom: solver.TimedOut, Witness: board{}.Grid()},
 }
@@ -50,7 +52,21 @@ func floorStays(b solver.Board, s *solver.BFS) {
 
 func cellOf(s solver.State) solver.State { return solver.State(unpack(s).at) }
 
-func visitTimeless(_ solver.Board, s *solver.BFS) { s.Visit = solver.Once(cellOf) }
+// visitTimeless comes in four kinds: people may forget to mark the start, and
+// may mark a cell before they find that a wall lands on it.
+func visitTimeless(markStart, markCrushed bool) solver.Variant {
+	return func(b solver.Board, s *solver.BFS) {
+		newCell := solver.Once(cellOf)
+		s.Visit = func(state solver.State) bool { return !markStart && state == s.Start || newCell(state) }
+		s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
+			next, outcome := b.Step(state, m)
+			if markCrushed && outcome == solver.Lost {
+				newCell(next)
+			}
+			return next, outcome
+		}
+	}
+}
 
 func visitTimelessButWait(b solver.Board, s *solver.BFS) {
 	newCell, newState, waited := solver.Once(cellOf), s.Visit, false
@@ -61,14 +77,18 @@ func visitTimelessButWait(b solver.Board, s *solver.BFS) {
 	s.Visit = func(state solver.State) bool { return (waited || newCell(state)) && newState(state) }
 }
 
-// surviveEarly stops one fall before the top row's walls reach the bottom.
-func surviveEarly(b solver.Board, s *solver.BFS) {
-	s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
-		next, outcome := b.Step(state, m)
-		if outcome == solver.Going && unpack(next).second == side-2 {
-			return next, solver.Won
+// safeAfter declares a win for being alive after some seconds. Seven would be
+// right: that is when the top row's walls reach the bottom.
+func safeAfter(seconds int) solver.Variant {
+	return func(_ solver.Board, s *solver.BFS) {
+		step := s.Step
+		s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
+			next, outcome := step(state, m)
+			if outcome == solver.Going && unpack(next).second == seconds {
+				return next, solver.Won
+			}
+			return next, outcome
 		}
-		return next, outcome
 	}
 }
 
@@ -91,10 +111,24 @@ func onlyBeforeFall(walls cells, second int) (before, after cells) { return wall
 
 func onlyAfterFall(walls cells, second int) (before, after cells) { return 0, walls.after(second + 1) }
 
-// wrapped brings the bottom row back at the top until the walls are taken to be gone.
+// wrapped brings the bottom row back at the top.
 func wrapped(walls cells, second int) (before, after cells) {
-	if second == side {
-		return 0, 0
-	}
 	return cells(bits.RotateLeft64(uint64(walls), side*second)), cells(bits.RotateLeft64(uint64(walls), side*(second+1)))
+}
+
+func wrapUntil(seconds int) solver.Variant {
+	return func(b solver.Board, s *solver.BFS) {
+		seeing(wrapped)(b, s)
+		safeAfter(seconds)(b, s)
+	}
+}
+
+// wrapForEver goes on to the goal, among walls that repeat every eight seconds.
+func wrapForEver(b solver.Board, s *solver.BFS) {
+	seeing(wrapped)(b, s)
+	step := s.Step
+	s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
+		next, outcome := step(state, m)
+		return position{unpack(next).at, unpack(next).second % side}.pack(), outcome
+	}
 }

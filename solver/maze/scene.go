@@ -14,7 +14,7 @@ import (
 var (
 	green = color.RGBA{32, 152, 88, 255}
 
-	playerTile = &render.Tile{Emoji: "🏃", Shortcode: ":person_running:", Cell: '.', Glyph: 'P', Shape: render.Ball, Ink: color.RGBA{88, 80, 220, 255}}
+	playerTile = &render.Tile{Emoji: "🏃", Shortcode: ":person_running:", Cell: player, Glyph: 'P', Shape: render.Ball, Ink: color.RGBA{88, 80, 220, 255}}
 	goalTile   = &render.Tile{Emoji: "🏁", Shortcode: ":checkered_flag:", Cell: '.', Glyph: 'G', Shape: render.Chequer, Ink: color.RGBA{32, 32, 36, 255}}
 	reachTile  = &render.Tile{Emoji: "🟩", Shortcode: ":green_square:", Cell: '?', Glyph: '?', Shape: render.Ring, Ink: green}
 

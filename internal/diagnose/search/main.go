@@ -1,5 +1,5 @@
-// Command search finds each problem's set of telling boards and writes it where
-// package diagnose embeds it. It is seeded, so it always finds the same ones.
+// Command search finds the set of telling boards for each problem that lacks one
+// in the latest version. It is seeded, so the same code finds the same boards.
 package main
 
 import (
@@ -34,12 +34,15 @@ func main() {
 }
 
 func write(problem solver.Problem) error {
-	puzzle, _ := puzzles.Find(problem.ID)
+	path := diagnose.Path(diagnose.Latest, problem.ID)
+	if _, err := os.Stat(path); err == nil {
+		return nil // buttons may already name it
+	}
+	puzzle := puzzles.Of(problem.ID)
 	var inputs []string
 	for _, grid := range search(puzzle, problem) {
 		inputs = append(inputs, puzzle.Input(grid))
 	}
-	path := diagnose.Path(diagnose.Latest, problem.ID)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
@@ -81,6 +84,9 @@ func search(puzzle *solver.Puzzle, problem solver.Problem) []solver.Grid {
 		if mistake.Witness != nil {
 			grids = append(grids, mistake.Witness)
 		}
+	}
+	if len(grids) == 0 {
+		return []solver.Grid{puzzle.Example}
 	}
 	return grids
 }
