@@ -2,6 +2,7 @@ package solver
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"escapebot/internal/text"
 )
@@ -36,11 +37,10 @@ func (g Grid) String() string { return strings.Join(g, "\n") + "\n" }
 // CheckCells names the first cell that is not in the alphabet.
 func (g Grid) CheckCells(alphabet string) error {
 	for row, line := range g {
-		// What comes before an unknown cell is ASCII, so its offset is its column.
-		for col, cell := range line {
-			if !strings.ContainsRune(alphabet, cell) {
-				return text.UnknownCell(cell, row+1, col+1, alphabet)
-			}
+		if rest := strings.TrimLeft(line, alphabet); rest != "" {
+			// What comes before it is ASCII, so its offset is its column.
+			cell, _ := utf8.DecodeRuneInString(rest)
+			return text.UnknownCell(cell, row+1, len(line)-len(rest)+1, alphabet)
 		}
 	}
 	return nil
