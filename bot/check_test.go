@@ -14,6 +14,7 @@ import (
 	"escapebot/internal/standin"
 	"escapebot/internal/standin/standintest"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 func answer(typed string) standin.Option { return standin.String("answer", typed) }
@@ -44,7 +45,7 @@ func TestAWrongRouteIsReplayedWithoutTheRightOne(t *testing.T) {
 	inPrivate(t, a.Press(reply, "💡").Reply(), "7\nRDLDRUL")
 }
 
-// Every variant of every known mistake goes from the zip, through the form, to its diagnosis.
+// Every known mistake goes from the zip, through the form, to its diagnosis.
 func TestCounterexamplesLeadToADiagnosis(t *testing.T) {
 	d, _, a := start(t, setup{})
 	b := d.User("b", "ko")
@@ -71,8 +72,10 @@ func TestCounterexamplesLeadToADiagnosis(t *testing.T) {
 		}
 		says(t, diagnose(a, contestant.Right(int(p.ID))), "✅ right on all")
 		says(t, diagnose(a, func(string) string { return "7 " + strings.Repeat("⬅️", 3) }), "No known mistake fits")
-		says(t, diagnose(a, func(string) string { return "시간 초과" }), "it ran out of time", "no visited set")
 		for _, mistake := range puzzles.Of(p.ID).Mistakes {
+			if mistake.Symptom == solver.TimedOut {
+				says(t, diagnose(a, func(string) string { return "시간 초과" }), "it ran out of time", mistake.Cause.In(text.English))
+			}
 			for _, variant := range mistake.Variants[:min(2, len(mistake.Variants))] {
 				program := func(input string) string {
 					route, _ := variant.Run(t.Context(), fixture.Board(t, input), p)

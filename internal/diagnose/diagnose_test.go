@@ -88,7 +88,11 @@ func TestRightOutputsAreNeverAccused(t *testing.T) {
 
 func TestATimeoutIsBlamedOnTheVisitedSetOnlyIfItsWitnessTimesOut(t *testing.T) {
 	eachSet(t, func(t *testing.T, p solver.Problem, set []solver.Board) {
-		for slow, want := range map[int]int{0: 0, len(set) - 1: 1} {
+		for slow := range set {
+			want := 0
+			if slices.ContainsFunc(set[0].Puzzle().Mistakes, func(m solver.Mistake) bool { return slices.Equal(m.Witness, set[slow].Grid()) }) {
+				want = 1
+			}
 			var results []Result
 			for _, board := range set {
 				results = append(results, Result{Run: Run{Board: board}, Verdict: solver.Verdict{Right: true}})
