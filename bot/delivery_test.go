@@ -81,6 +81,7 @@ func TestRetriesAreBounded(t *testing.T) {
 	}{
 		"lasting 503":           {standintest.Refuse(http.StatusServiceUnavailable, 0), 4},
 		"429 past the deadline": {standintest.RateLimit(time.Minute), 1},
+		"dropped connection":    {standintest.Drop(), 4},
 		"hang":                  {standintest.Hang(), 1},
 		"an interaction's 401":  {standintest.Refuse(http.StatusUnauthorized, 50027), 1},
 	} {

@@ -124,6 +124,7 @@ func TestErrorsArePrivateAndInert(t *testing.T) {
 		"over 256 KiB":                {file(strings.Repeat(" ", 256<<10) + twoTilts)},
 		"more than 25 boards":         {board(strings.Repeat(twoTilts+" ", 26))},
 		"the limit is 100×100":        {file(fixture.Scattered(101, 1))},
+		"I found no board. Paste":     {file("")},
 		"not text":                    {standin.Upload("file", standin.File{Name: "a.png", Data: []byte("\x89PNG\r\n\x1a\n")})},
 	} {
 		hides(t, inPrivate(t, a.Command("solve", options...).Reply(), want), "everyone")

@@ -21,32 +21,23 @@ var checkCommand = command{
 		{Label: text.PrivateByDefaultOption, Kind: chat.BoolOption},
 	}},
 	private: true,
-	run: func(ctx context.Context, c *call) (chat.Reply, error) {
-		pasted, given, err := c.pasted(ctx)
-		typed := c.value(text.AnswerOption).String
-		switch {
-		case err != nil:
-			return chat.Reply{}, err
-		case given:
-			return c.check(ctx, pasted)
-		case len(typed) > maxField:
+	run:     check,
+}
+
+func check(ctx context.Context, c *call) (chat.Reply, error) {
+	typed := c.value(text.AnswerOption).String
+	if c.paste == nil {
+		if len(typed) > maxField {
 			return chat.Reply{}, text.AnswerTooLong(maxField)
 		}
-		answer := chat.Field{Name: text.AnswerOption.Key(), Label: text.AnswerField.In(c.Lang), Value: typed}
-		return c.form(button.CheckForm, text.CheckCommand, answer), nil
-	},
-}
-
-func checkForm(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.check(ctx, c.value(text.BoardOption).String)
-}
-
-func (c *call) check(ctx context.Context, pasted string) (chat.Reply, error) {
-	board, err := paste.One(pasted, c.state.Problem)
+		field := chat.Field{Name: text.AnswerOption.Key(), Label: text.AnswerField.In(c.Lang), Value: typed}
+		return c.form(button.CheckForm, text.CheckCommand, field), nil
+	}
+	board, err := paste.One(*c.paste, c.state.Problem)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	answer, err := paste.Answer(c.value(text.AnswerOption).String, board.Puzzle())
+	answer, err := paste.Answer(typed, board.Puzzle())
 	if err != nil {
 		return chat.Reply{}, err
 	}

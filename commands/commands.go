@@ -52,8 +52,8 @@ var actions = map[button.Action]action{
 	button.GiveUp:  {true, giveUp},
 	button.Boast:   {true, boast},
 
-	button.SolveForm:    {false, solveForm},
-	button.CheckForm:    {false, checkForm},
+	button.SolveForm:    {false, solve},
+	button.CheckForm:    {false, check},
 	button.EnterOutputs: {false, enterOutputs},
 	button.OutputsForm:  {false, diagnoseOutputs},
 }
@@ -73,6 +73,7 @@ type call struct {
 	*chat.Request
 	action  button.Action
 	state   button.State // the button's, or a new one made from a command's options
+	paste   *string      // the text that should hold a board, if the request has any
 	private bool         // whether a command's or a form's reply is
 }
 
@@ -92,6 +93,10 @@ func (h *handler) Private(req *chat.Request) bool {
 func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	c, run, err := h.route(req)
 	if err != nil {
+		return chat.Reply{}, err
+	}
+	// A download has a limit of its own, and does not count towards the timeout.
+	if err := c.readPaste(ctx); err != nil {
 		return chat.Reply{}, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, h.timeout)

@@ -7,6 +7,7 @@ import (
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
+	"escapebot/internal/paste"
 	"escapebot/internal/puzzles"
 	"escapebot/internal/text"
 	"escapebot/solver"
@@ -50,17 +51,35 @@ func (c *call) readOptions(cmd command) error {
 	return nil
 }
 
-// pasted returns the text of the board option or the file option.
-func (c *call) pasted(ctx context.Context) (paste string, given bool, err error) {
-	board, file := c.value(text.BoardOption).String, c.value(text.FileOption).File
-	switch {
-	case file == nil:
-		return board, board != "", nil
-	case board != "":
-		return "", true, text.BoardAndFile
+// readPaste gets the text of the board option or field, of the file option, or of the message picked from the menu.
+func (c *call) readPaste(ctx context.Context) (err error) {
+	pasted, file := c.value(text.BoardOption).String, c.value(text.FileOption).File
+	if c.Command == text.SolveMenu.Key() {
+		pasted, file = boardIn(c.Message)
+	} else if _, given := c.Values[text.BoardOption.Key()]; !given && file == nil {
+		return nil
 	}
-	paste, err = c.readFile(ctx, *file)
-	return paste, true, err
+	if file != nil {
+		if pasted != "" {
+			return text.BoardAndFile
+		}
+		pasted, err = c.readFile(ctx, *file)
+	}
+	c.paste = &pasted
+	return err
+}
+
+// boardIn returns the part of a message that holds its board: its text, or else its first text file.
+func boardIn(m chat.Posted) (string, *chat.Attachment) {
+	// One of our own messages may show any step, but its buttons have the board.
+	if _, s, _ := button.Decode(m.ButtonID); s.Board != nil {
+		return solver.Input(s.Board), nil
+	}
+	entries, _ := paste.Read(m.Content, 0, maxBoards)
+	if i := slices.IndexFunc(m.Attachments, mayBeText); i >= 0 && !slices.ContainsFunc(entries, paste.Entry.Sound) {
+		return "", &m.Attachments[i]
+	}
+	return m.Content, nil
 }
 
 func (c *call) readFile(ctx context.Context, file chat.Attachment) (string, error) {

@@ -48,8 +48,8 @@ var playCommand = command{
 }
 
 func (c *call) boardToPlay(ctx context.Context) (solver.Board, error) {
-	if pasted := c.value(text.PlayBoardOption).String; pasted != "" {
-		return paste.One(pasted, c.state.Problem)
+	if c.paste != nil {
+		return paste.One(*c.paste, c.state.Problem)
 	}
 	release, err := c.reserve(ctx, true)
 	if err != nil {

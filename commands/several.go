@@ -23,7 +23,7 @@ type listing struct {
 
 // solveSeveral gives a line for each board, and a menu of their replays.
 func (c *call) solveSeveral(ctx context.Context, entries []paste.Entry) (chat.Reply, error) {
-	if !slices.ContainsFunc(entries, func(e paste.Entry) bool { return e.Board != nil }) {
+	if !slices.ContainsFunc(entries, paste.Entry.Sound) {
 		return chat.Reply{}, text.InBoard(1, entries[0].Damage)
 	}
 	release, err := c.reserve(ctx, slices.ContainsFunc(entries, func(e paste.Entry) bool { return e.Board != nil && isLarge(e.Board) }))

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"slices"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
@@ -17,48 +16,16 @@ var solveCommand = command{
 		Label:   text.SolveCommand,
 		Options: []chat.Option{boardOption, fileOption, problemOption(false), privateOption, spoilerOption},
 	},
-	run: func(ctx context.Context, c *call) (chat.Reply, error) {
-		pasted, given, err := c.pasted(ctx)
-		switch {
-		case err != nil:
-			return chat.Reply{}, err
-		case !given:
-			return c.form(button.SolveForm, text.SolveCommand), nil
-		}
-		return c.solve(ctx, pasted)
-	},
+	run: solve,
 }
 
-func solveForm(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.solve(ctx, c.value(text.BoardOption).String)
-}
+var solveMenu = command{Command: chat.Command{Label: text.SolveMenu}, private: true, run: solve}
 
-var solveMenu = command{
-	Command: chat.Command{Label: text.SolveMenu},
-	private: true,
-	run: func(ctx context.Context, c *call) (chat.Reply, error) {
-		pasted := c.Message.Content
-		// One of our own messages may show any step, but its buttons have the board.
-		if _, s, _ := button.Decode(c.Message.ButtonID); s.Board != nil {
-			pasted = solver.Input(s.Board)
-		}
-		if i := slices.IndexFunc(c.Message.Attachments, mayBeText); i >= 0 && !holdsBoard(pasted) {
-			var err error
-			if pasted, err = c.readFile(ctx, c.Message.Attachments[i]); err != nil {
-				return chat.Reply{}, err
-			}
-		}
-		return c.solve(ctx, pasted)
-	},
-}
-
-func holdsBoard(pasted string) bool {
-	entries, _ := paste.Read(pasted, 0, maxBoards)
-	return slices.ContainsFunc(entries, func(e paste.Entry) bool { return e.Board != nil })
-}
-
-func (c *call) solve(ctx context.Context, pasted string) (chat.Reply, error) {
-	entries, err := paste.Read(pasted, c.state.Problem, maxBoards)
+func solve(ctx context.Context, c *call) (chat.Reply, error) {
+	if c.paste == nil {
+		return c.form(button.SolveForm, text.SolveCommand), nil
+	}
+	entries, err := paste.Read(*c.paste, c.state.Problem, maxBoards)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err

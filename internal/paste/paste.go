@@ -20,6 +20,9 @@ type Entry struct {
 	Expected *solver.Answer // the answer pasted with it, if any
 }
 
+// Sound reports whether the entry is a valid board.
+func (e Entry) Sound() bool { return e.Board != nil }
+
 // Read finds the boards in a paste: at least one, and at most limit. Unless
 // problem is 0, boards of another puzzle count as damaged.
 func Read(paste string, problem solver.ProblemID, limit int) ([]Entry, error) {

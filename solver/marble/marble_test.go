@@ -86,6 +86,29 @@ func TestNoIsExplained(t *testing.T) {
 	}
 }
 
+func TestTheReasonMatchesACellByCellSimulation(t *testing.T) {
+	gen := generate.New(marble.Puzzle, 2)
+	for range 5000 {
+		board := gen.Random()
+		solution, _ := solver.Solve(t.Context(), board, marble.Puzzle.Problems[0])
+		if solution.Route == "" && (solution.Summary == text.NeverWithoutBlue) != redCanDrop(board.Grid(), map[string]bool{}) {
+			t.Fatalf("%q for\n%s", solution.Summary, board.Grid())
+		}
+	}
+}
+
+// redCanDrop plays on even after blue has dropped.
+func redCanDrop(rows solver.Grid, seen map[string]bool) bool {
+	if seen[rows.String()] {
+		return false
+	}
+	seen[rows.String()] = true
+	return slices.ContainsFunc([]byte("DRUL"), func(tilt byte) bool {
+		after, dropped, _ := contestant.Tilt(rows, tilt)
+		return dropped || redCanDrop(after, seen)
+	})
+}
+
 func TestEachTiltIsDescribed(t *testing.T) {
 	replay := solver.NewReplay(fixture.Board(t, "###### #R..B# #O#### ######"), "RRLD")
 	for i, want := range []string{

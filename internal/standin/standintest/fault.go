@@ -84,6 +84,11 @@ func Hang() Fault {
 	return Delay(math.MaxInt64)
 }
 
+// Drop closes the connection without an answer.
+func Drop() Fault {
+	return Fault{answer: func(http.ResponseWriter) { panic(http.ErrAbortHandler) }}
+}
+
 // ApplyThenFail carries the request out, yet answers with a 5xx status. A bot
 // that retries it blindly posts twice.
 func ApplyThenFail(status int) Fault {
