@@ -109,18 +109,6 @@ func (s *Server) AddChannel(c Channel) Channel {
 	return c
 }
 
-// Deny sets what the app may not do in a channel and in its threads.
-func (s *Server) Deny(channelID string, denied Permissions) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for id, c := range s.channels {
-		if id == channelID || c.ParentID == channelID {
-			c.Denied = denied
-			s.channels[id] = c
-		}
-	}
-}
-
 // Channels returns every channel and thread, oldest first.
 func (s *Server) Channels() []Channel {
 	s.mu.Lock()

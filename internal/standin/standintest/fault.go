@@ -15,16 +15,13 @@ import (
 // A Route is a method and a path, in which * stands for one segment.
 type Route string
 
-// The routes that a bot uses.
+// The routes that tests watch or spoil.
 const (
-	GatewayBot    Route = "GET /gateway/bot"
-	Application   Route = "GET /applications/@me"
 	Register      Route = "PUT /applications/*/commands"
 	RegisterGuild Route = "PUT /applications/*/guilds/*/commands"
 	Callback      Route = "POST /interactions/*/*/callback"
 	FollowUp      Route = "POST /webhooks/*/*"
 	Edit          Route = "PATCH /webhooks/*/*/messages/*"
-	Delete        Route = "DELETE /webhooks/*/*/messages/*"
 	CreateMessage Route = "POST /channels/*/messages"
 	StartThread   Route = "POST /channels/*/messages/*/threads"
 	Download      Route = "GET /attachments/*/*"
