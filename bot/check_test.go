@@ -77,12 +77,8 @@ func TestCounterexamplesLeadToADiagnosis(t *testing.T) {
 				says(t, diagnose(a, func(string) string { return "시간 초과" }), "it ran out of time", mistake.Cause.In(text.English))
 			}
 			for _, variant := range mistake.Variants[:min(2, len(mistake.Variants))] {
-				program := func(input string) string {
-					route, _ := variant.Run(t.Context(), fixture.Board(t, input), p)
-					return p.Format.Output(route)
-				}
 				// A mistake about the limit is none where the problem has the other one.
-				if got := diagnose(b, program); strings.Contains(got.Content, "❌") {
+				if got := diagnose(b, fixture.Mistaken(variant, p)); strings.Contains(got.Content, "❌") {
 					says(t, got, mistake.Cause.In(text.Korean))
 				}
 			}

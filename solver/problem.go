@@ -33,15 +33,6 @@ func (f Format) Number(r Route) int {
 	}
 }
 
-// Output is all that is printed for a route, less the last newline.
-func (f Format) Output(r Route) string {
-	number := strconv.Itoa(f.Number(r))
-	if f == CountAndRoute && r != "" {
-		return number + "\n" + string(r)
-	}
-	return number
-}
-
 // Problem is one question that the judge asks about a puzzle.
 type Problem struct {
 	ID     ProblemID
@@ -53,7 +44,13 @@ type Problem struct {
 func (p Problem) Number(shortest Route) int { return p.Format.Number(p.counted(shortest)) }
 
 // Output is the right output, less the last newline, for a board whose shortest route is given.
-func (p Problem) Output(shortest Route) string { return p.Format.Output(p.counted(shortest)) }
+func (p Problem) Output(shortest Route) string {
+	number := strconv.Itoa(p.Number(shortest))
+	if p.Format == CountAndRoute && p.counted(shortest) != "" {
+		return number + "\n" + string(shortest)
+	}
+	return number
+}
 
 // counted returns the route if it is within the limit, and otherwise none.
 func (p Problem) counted(r Route) Route {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -19,7 +18,6 @@ import (
 
 	"escapebot/internal/contestant"
 	"escapebot/internal/fixture"
-	"escapebot/internal/paste"
 	"escapebot/internal/puzzles"
 	"escapebot/internal/standin"
 	"escapebot/internal/standin/standintest"
@@ -43,9 +41,7 @@ func runContestant() {
 	}
 	mistake, _ := strconv.Atoi(os.Args[2])
 	puzzle, problem := puzzles.Find(solver.ProblemID(id))
-	board, _ := paste.One(string(input), problem.ID)
-	route, _ := puzzle.Mistakes[mistake].Variants[0].Run(context.Background(), board, problem)
-	fmt.Println(problem.Format.Output(route))
+	fmt.Println(fixture.Mistaken(puzzle.Mistakes[mistake].Variants[0], problem)(string(input)))
 }
 
 func TestScripts(t *testing.T) {

@@ -35,17 +35,14 @@ type catalogued struct {
 }
 
 // catalogue has a program for every known mistake, on every problem where it gives a wrong answer.
-func catalogue(t testing.TB) (programs []catalogued) {
+func catalogue() (programs []catalogued) {
 	for _, p := range puzzles.Problems() {
 		for _, m := range puzzles.Of(p.ID).Mistakes {
 			aboutTheLimit := m.Advice == text.ElevenAllowed || m.Advice == text.TenRefused
 			if m.Variants == nil || aboutTheLimit && p.Limit == solver.NoLimit || m.Advice == text.LimitKept && p.Limit != solver.NoLimit {
 				continue
 			}
-			programs = append(programs, catalogued{cause: m.Cause, Hunt: hunt(p, func(input string) string {
-				route, _ := m.Variants[len(m.Variants)-1].Run(t.Context(), fixture.Board(t, input), p)
-				return p.Format.Output(route)
-			})})
+			programs = append(programs, catalogued{cause: m.Cause, Hunt: hunt(p, fixture.Mistaken(m.Variants[len(m.Variants)-1], p))})
 		}
 	}
 	return programs
@@ -60,7 +57,7 @@ func uncatalogued() (hunts []Hunt) {
 }
 
 func TestEveryKnownMistakeIsCaughtAndNamed(t *testing.T) {
-	for _, c := range catalogue(t) {
+	for _, c := range catalogue() {
 		t.Run(fmt.Sprint(c.Problem.ID, " ", c.cause), func(t *testing.T) {
 			t.Parallel()
 			f, err := c.Run(t.Context(), runs)
@@ -114,7 +111,7 @@ func TestARightProgramPassesExactlyItsRuns(t *testing.T) {
 // for our boards and for plain random ones. The random figure is the mean of 20 seeds.
 func BenchmarkCatch(b *testing.B) {
 	var known []Hunt
-	for _, c := range catalogue(b) {
+	for _, c := range catalogue() {
 		known = append(known, c.Hunt)
 	}
 	catches := func(h Hunt, boards []solver.Board) float64 {
