@@ -75,9 +75,10 @@ func boardIn(m chat.Posted) (string, *chat.Attachment) {
 	if _, s, _ := button.Decode(m.ButtonID); s.Board != nil {
 		return solver.Input(s.Board), nil
 	}
-	entries, _ := paste.Read(m.Content, 0, maxBoards)
-	if i := slices.IndexFunc(m.Attachments, mayBeText); i >= 0 && !slices.ContainsFunc(entries, paste.Entry.Sound) {
-		return "", &m.Attachments[i]
+	if i := slices.IndexFunc(m.Attachments, mayBeText); i >= 0 {
+		if entries, _ := paste.Read(m.Content, 0, maxBoards); !slices.ContainsFunc(entries, paste.Entry.Sound) {
+			return "", &m.Attachments[i]
+		}
 	}
 	return m.Content, nil
 }

@@ -65,10 +65,10 @@ func version() string {
 // lang is the language of the terminal.
 var lang = text.ForLocale(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
 
+var fences = strings.NewReplacer("```\n", "", "\n```", "")
+
 // say words a text for the terminal, where a code fence would be clutter.
-func say(t text.Text) string {
-	return strings.NewReplacer("```\n", "", "\n```", "").Replace(t.In(lang))
-}
+func say(t text.Text) string { return fences.Replace(t.In(lang)) }
 
 func explain(err error) string {
 	if worded, ok := errors.AsType[text.Text](err); ok {

@@ -68,7 +68,7 @@ func report(p solver.Problem, f *stress.Finding) {
 	fmt.Fprintln(os.Stderr, say(text.Found(f.Tried, failure)))
 	fmt.Print(solver.Input(f.Board))
 	if f.Symptom != solver.Answered {
-		fmt.Fprintln(os.Stderr, say(text.RightOutput(strings.ReplaceAll(p.Output(f.Shortest), "\n", " "))))
+		fmt.Fprintln(os.Stderr, say(text.RightOutput(f.Wanted(p))))
 		quote(text.ItsOutput, f.Output.Stdout)
 		quote(text.ItsErrors, f.Output.Stderr)
 	}

@@ -51,9 +51,13 @@ func (r Result) Describe(p solver.Problem) text.Text {
 	case solver.Garbled:
 		return text.Garbled
 	default:
-		want := strings.ReplaceAll(p.Output(r.Shortest), "\n", " ")
-		return text.Printed(r.Board.Puzzle().Spell(r.Answer), want, r.Verdict.Reason)
+		return text.Printed(r.Board.Puzzle().Spell(r.Answer), r.Wanted(p), r.Verdict.Reason)
 	}
+}
+
+// Wanted is the right output, on one line.
+func (r Result) Wanted(p solver.Problem) string {
+	return strings.ReplaceAll(p.Output(r.Shortest), "\n", " ")
 }
 
 // Causes lists, commonest first, the known mistakes that would give every one
