@@ -1,73 +1,73 @@
 package text
 
 var (
-	PossibleCauses = say("A known mistake would give this answer, so a possible cause is:", "이런 실수를 하면 같은 답이 나와요. 원인일 수 있으니 확인해 보세요.")
+	PossibleCauses = Say("A known mistake would give this answer, so a possible cause is:", "이런 실수를 하면 같은 답이 나와요. 원인일 수 있으니 확인해 보세요.")
 
-	CounterexampleIntro = say(
+	CounterexampleIntro = Say(
 		"Run your program on each board (the zip has them as files), then enter its outputs and I'll look for the mistake.",
 		"내 코드로 각 보드를 돌려 보고 출력을 입력하면 어떤 실수인지 찾아 드려요. zip에 파일로도 들어 있어요.")
-	OutputsTitle = say("Your program's outputs", "내 코드의 출력")
-	OutputsField = say("One line for each board", "보드마다 한 줄씩")
-	OutputsHint  = say("After each number: what it printed, or crash, or timeout", "번호 뒤에 출력을 적어 주세요. 런타임 에러나 시간 초과라고 적어도 돼요")
-	NoOutputs    = say(
+	OutputsTitle = Say("Your program's outputs", "내 코드의 출력")
+	OutputsField = Say("One line for each board", "보드마다 한 줄씩")
+	OutputsHint  = Say("After each number: what it printed, or crash, or timeout", "번호 뒤에 출력을 적어 주세요. 런타임 에러나 시간 초과라고 적어도 돼요")
+	NoOutputs    = Say(
 		"I found no output. Keep each board's number, and write the output after it, like `1: 5`.",
 		"출력을 찾지 못했어요. `1: 5`처럼 보드 번호 뒤에 출력을 적어 주세요.")
 
-	Crashed      = say("it crashed", "런타임 에러")
-	Garbled      = say("its output is not in the judge's format", "출력 형식이 잘못됨")
-	RanOutOfTime = say("it ran out of time", "시간 초과")
+	Crashed      = Say("it crashed", "런타임 에러")
+	Garbled      = Say("its output is not in the judge's format", "출력 형식이 잘못됨")
+	RanOutOfTime = Say("it ran out of time", "시간 초과")
 
-	NoKnownMistake = say(
+	NoKnownMistake = Say(
 		"These boards show no mistake. If the judge still disagrees, `escapebot stress` tries many more on your own machine.",
 		"이 보드들에서는 실수가 드러나지 않았어요. 그래도 틀린다면 내 컴퓨터에서 `escapebot stress`로 더 많은 보드를 돌려 보세요.")
-	NothingFits = say(
+	NothingFits = Say(
 		"No known mistake fits all of these outputs: yours may be a new one, or two at once. Trace a failed board with `/solve`.",
 		"알려진 실수 중에는 이 출력과 모두 맞는 것이 없어요. 다른 실수이거나 두 가지가 겹쳤을 수 있어요. 틀린 보드를 `/풀이`로 따라가 보세요.")
-	FitsAll = say("What fits all of your outputs:", "입력한 출력과 모두 들어맞는 실수예요.")
+	FitsAll = Say("What fits all of your outputs:", "입력한 출력과 모두 들어맞는 실수예요.")
 )
 
-func YourAnswer(answer string) Text { return say("Your answer: `%s`", "내 답: `%s`", answer) }
+func YourAnswer(answer string) Text { return Say("Your answer: `%s`", "내 답: `%s`", answer) }
 
 func RightFor(problems string, reason Text) Text {
-	return say("for %s: %s", "%s 기준으로 %s", problems, reason)
+	return Say("for %s: %s", "%s 기준으로 %s", problems, reason)
 }
 
 func WrongFor(problems string) Text {
-	return say("It would be wrong for %s.", "%s 기준으로는 오답이에요.", problems)
+	return Say("It would be wrong for %s.", "%s 기준으로는 오답이에요.", problems)
 }
 
 func Counterexamples(n int) Text {
-	return counted(n, "%d counterexample", "%d counterexamples", "반례 %d개")
+	return Counted(n, "%d counterexample", "%d counterexamples", "반례 %d개")
 }
 
 func EnterOutputsButton(version int) Text {
-	return say("Enter my outputs (set %d)", "내 출력 입력하기 (세트 %d)", version)
+	return Say("Enter my outputs (set %d)", "내 출력 입력하기 (세트 %d)", version)
 }
 
 func NoSuchBoard(number, boards int) Text {
-	return say("There is no board %d; they are numbered 1 to %d.", "%d번 보드는 없어요. 번호는 1부터 %d까지예요.", number, boards)
+	return Say("There is no board %d; they are numbered 1 to %d.", "%d번 보드는 없어요. 번호는 1부터 %d까지예요.", number, boards)
 }
 
 func RepeatedBoard(number int) Text {
-	return say("Board %d has two lines. Give each board one.", "%d번 보드가 두 번 적혀 있어요. 보드마다 한 줄만 적어 주세요.", number)
+	return Say("Board %d has two lines. Give each board one.", "%d번 보드가 두 번 적혀 있어요. 보드마다 한 줄만 적어 주세요.", number)
 }
 
 func Failed(failed, of int) Text {
-	return say("%d of %d boards failed", "보드 %[2]d개 중 %[1]d개 오답", failed, of)
+	return Say("%d of %d boards failed", "보드 %[2]d개 중 %[1]d개 오답", failed, of)
 }
 
 func AllPassed(n int) Text {
-	return counted(n, "right on %d board", "right on all %d boards", "보드 %d개 모두 정답")
+	return Counted(n, "right on %d board", "right on all %d boards", "보드 %d개 모두 정답")
 }
 
-func Skipped(numbers string) Text { return say("Left blank: %s", "비워 둔 보드: %s", numbers) }
+func Skipped(numbers string) Text { return Say("Left blank: %s", "비워 둔 보드: %s", numbers) }
 
 func Printed(got, want string, reason Text) Text {
-	return say("printed `%s`, expected `%s`: %s", "출력 `%s`, 정답 `%s`: %s", got, want, reason)
+	return Say("printed `%s`, expected `%s`: %s", "출력 `%s`, 정답 `%s`: %s", got, want, reason)
 }
 
 func AnswerTooLong(limit int) Text {
-	return say(
+	return Say(
 		"The form holds an answer of up to %d characters. Give the board as `board` or `file` instead.",
 		"입력 창에는 답을 %d자까지만 넣을 수 있어요. `보드`나 `파일` 옵션으로 보드를 보내 주세요.", limit)
 }

@@ -7,46 +7,46 @@ type Label struct{ Name, Description Text }
 func (l Label) Key() string { return l.Name.en }
 
 var (
-	SolveCommand = Label{say("solve", "풀이"),
-		say("Solve a marble escape or falling maze board", "구슬 탈출이나 움직이는 미로 보드를 풀어 줘요")}
-	CheckCommand = Label{say("check", "채점"),
-		say("Judge your answer to a board, and learn why it is wrong", "내 답을 채점하고, 틀렸다면 이유를 알려 줘요")}
-	CounterexampleCommand = Label{say("counterexample", "반례"),
-		say("Get boards that expose the known mistakes, and a diagnosis", "흔한 실수를 잡아내는 반례를 받고 원인을 진단해요")}
-	PlayCommand = Label{say("play", "게임"),
-		say("Play a board yourself: your own, or a new one", "붙여 넣은 보드나 새 보드를 직접 풀어 봐요")}
-	HelpCommand = Label{say("help", "도움말"),
-		say("What this bot does, and how to paste a board", "사용법과 보드를 붙여 넣는 방법을 알려 줘요")}
-	SolveMenu = Label{Name: say("Solve board", "보드 풀기")}
+	SolveCommand = Label{Say("solve", "풀이"),
+		Say("Solve a marble escape or falling maze board", "구슬 탈출이나 움직이는 미로 보드를 풀어 줘요")}
+	CheckCommand = Label{Say("check", "채점"),
+		Say("Judge your answer to a board, and learn why it is wrong", "내 답을 채점하고, 틀렸다면 이유를 알려 줘요")}
+	CounterexampleCommand = Label{Say("counterexample", "반례"),
+		Say("Get boards that expose the known mistakes, and a diagnosis", "흔한 실수를 잡아내는 반례를 받고 원인을 진단해요")}
+	PlayCommand = Label{Say("play", "게임"),
+		Say("Play a board yourself: your own, or a new one", "붙여 넣은 보드나 새 보드를 직접 풀어 봐요")}
+	HelpCommand = Label{Say("help", "도움말"),
+		Say("What this bot does, and how to paste a board", "사용법과 보드를 붙여 넣는 방법을 알려 줘요")}
+	SolveMenu = Label{Name: Say("Solve board", "보드 풀기")}
 
-	BoardOption = Label{say("board", "보드"),
-		say("The board, pasted as it is; leave it out for a multi-line form", "보드를 그대로 붙여 넣으세요. 비워 두면 여러 줄 입력 창이 열려요")}
+	BoardOption = Label{Say("board", "보드"),
+		Say("The board, pasted as it is; leave it out for a multi-line form", "보드를 그대로 붙여 넣으세요. 비워 두면 여러 줄 입력 창이 열려요")}
 	PlayBoardOption = Label{BoardOption.Name,
-		say("The board to play; leave it out for a new one", "풀어 볼 보드예요. 비워 두면 새로 만들어 줘요")}
-	FileOption = Label{say("file", "파일"),
-		say("A text file with the board", "보드가 들어 있는 텍스트 파일")}
-	ProblemOption = Label{say("problem", "문제"),
-		say("The problem's number", "문제 번호")}
-	AnswerOption = Label{say("answer", "답"),
-		say("Your answer, such as 5 LDRDL, 5 or -1", "내 답 (예: 5 LDRDL, 5, -1)")}
-	PrivateOption = Label{say("private", "비공개"),
-		say("Only you see the reply", "결과를 나만 볼 수 있어요")}
+		Say("The board to play; leave it out for a new one", "풀어 볼 보드예요. 비워 두면 새로 만들어 줘요")}
+	FileOption = Label{Say("file", "파일"),
+		Say("A text file with the board", "보드가 들어 있는 텍스트 파일")}
+	ProblemOption = Label{Say("problem", "문제"),
+		Say("The problem's number", "문제 번호")}
+	AnswerOption = Label{Say("answer", "답"),
+		Say("Your answer, such as 5 LDRDL, 5 or -1", "내 답 (예: 5 LDRDL, 5, -1)")}
+	PrivateOption = Label{Say("private", "비공개"),
+		Say("Only you see the reply", "결과를 나만 볼 수 있어요")}
 	PrivateByDefaultOption = Label{PrivateOption.Name,
-		say("Only you see the reply (default: true)", "결과를 나만 볼 수 있어요 (기본값: True)")}
-	SpoilerOption = Label{say("spoiler", "스포일러"),
-		say("Hide the answer, so that others can try first", "다른 사람이 먼저 풀어 보도록 답을 가려요")}
-	DifficultyOption = Label{say("difficulty", "난이도"),
-		say("How hard a new board is (default: medium)", "새 보드의 난이도 (기본값: 보통)")}
+		Say("Only you see the reply (default: true)", "결과를 나만 볼 수 있어요 (기본값: True)")}
+	SpoilerOption = Label{Say("spoiler", "스포일러"),
+		Say("Hide the answer, so that others can try first", "다른 사람이 먼저 풀어 보도록 답을 가려요")}
+	DifficultyOption = Label{Say("difficulty", "난이도"),
+		Say("How hard a new board is (default: medium)", "새 보드의 난이도 (기본값: 보통)")}
 
-	Easy   = say("easy", "쉬움")
-	Medium = say("medium", "보통")
-	Hard   = say("hard", "어려움")
+	Easy   = Say("easy", "쉬움")
+	Medium = Say("medium", "보통")
+	Hard   = Say("hard", "어려움")
 )
 
-func ProblemName(puzzle Text, problem int) Text { return say("%s · %d", "%s · %d", puzzle, problem) }
+func ProblemName(puzzle Text, problem int) Text { return Say("%s · %d", "%s · %d", puzzle, problem) }
 
 func Help(example string) Text {
-	return say("**Paste a board, get the answer.** I solve the marble escape (13459, 13460, 15644, 15653) and the falling maze (16954).\n"+
+	return Say("**Paste a board, get the answer.** I solve the marble escape (13459, 13460, 15644, 15653) and the falling maze (16954).\n"+
 		"```\n/solve board: %s\n```\n"+
 		"- `/solve` gives the judge's answer and a replay. Without `board` or `file` it opens a multi-line form. `spoiler` lets the others try first.\n"+
 		"- `/check` judges your answer and says why it is wrong.\n"+

@@ -39,8 +39,8 @@ func (t Text) In(lang Lang) string {
 
 func (t Text) Error() string { return t.en }
 
-// say formats both wordings. An argument that is a Text follows the language.
-func say(en, ko string, args ...any) Text {
+// Say formats both wordings. An argument that is a Text follows the language.
+func Say(en, ko string, args ...any) Text {
 	return Text{format(English, en, args), format(Korean, ko, args)}
 }
 
@@ -55,10 +55,10 @@ func format(lang Lang, wording string, args []any) string {
 	return fmt.Sprintf(wording, localised...)
 }
 
-// counted picks the English plural; Korean has none.
-func counted(n int, one, many, ko string) Text {
+// Counted picks the English plural; Korean has none.
+func Counted(n int, one, many, ko string) Text {
 	if n == 1 {
-		return say(one, ko, n)
+		return Say(one, ko, n)
 	}
-	return say(many, ko, n)
+	return Say(many, ko, n)
 }

@@ -16,9 +16,13 @@ import (
 	"unicode"
 )
 
-// Every text is made by say or counted, so reading those calls covers all of them.
+// Every text is made by Say or Counted, so reading those calls covers all of them.
 func TestNeitherLanguageLacksAText(t *testing.T) {
 	paths, _ := filepath.Glob("*.go")
+	for _, elsewhere := range []string{"../../solver/*/*.go", "../engine/*.go", "../grammar/*.go"} {
+		more, _ := filepath.Glob(elsewhere)
+		paths = append(paths, more...)
+	}
 	files, checked := token.NewFileSet(), 0
 	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasPrefix(path, "text") }) {
 		file, err := parser.ParseFile(files, path, nil, 0)
@@ -32,10 +36,10 @@ func TestNeitherLanguageLacksAText(t *testing.T) {
 			}
 			var wordings []ast.Expr
 			args := 1
-			switch types.ExprString(call.Fun) {
-			case "say":
+			switch strings.TrimPrefix(types.ExprString(call.Fun), "text.") {
+			case "Say":
 				wordings, args = call.Args[:2], len(call.Args)-2
-			case "counted":
+			case "Counted":
 				wordings = call.Args[1:]
 			default:
 				continue
