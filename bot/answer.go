@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -35,7 +36,11 @@ func (b *bot) dispatch(payload []byte) <-chan struct{} {
 			if err := json.Unmarshal(payload, &d.interaction); err != nil {
 				return err
 			}
-			b.answer(d)
+			if req := d.request(b); req.Typing != nil {
+				b.suggest(d, req)
+			} else {
+				b.answer(d, req)
+			}
 			return nil
 		})
 		if err != nil {
@@ -48,21 +53,26 @@ func (b *bot) dispatch(payload []byte) <-chan struct{} {
 	return d.settled
 }
 
-func (b *bot) answer(d *delivery) {
-	req := d.request(b)
+// suggest answers an option that is being typed, which allows neither deferring nor an apology.
+func (b *bot) suggest(d *delivery, req *chat.Request) {
+	reply, result := b.work(req)
+	b.record(d, "autocomplete", result, d.offer(reply.Choices, req.Lang))
+}
+
+func (b *bot) answer(d *delivery, req *chat.Request) {
 	d.private = !d.isPress() && b.handler.Private(req)
 	timer := time.AfterFunc(b.pace.deferAfter, func() { _ = d.deferReply() }) // deliver gets the same error
-	if d.isPress() {
+	reply, result := b.work(req)
+	if reply.Update {
 		b.players.stop(d.Message.ID, d.Message.Origin.ID)
 	}
-	reply, result := b.work(req)
 	late := !timer.Stop()
 
 	playing := b.running
 	if len(reply.Frames) > 0 {
-		// Enrolled before the reply shows, so that no press comes too early to stop it.
+		// Added before the reply shows, so that no press comes too early to stop it.
 		var leave func()
-		playing, leave = b.players.enrol(playing, d.subject(reply))
+		playing, leave = b.players.add(playing, d.subject(reply))
 		defer leave()
 	}
 	err := d.deliver(reply, late)
@@ -70,14 +80,20 @@ func (b *bot) answer(d *delivery) {
 		// Better an apology than a placeholder that thinks for ever.
 		b.warn(d.deliver(apology(text.Fault, req.Lang), d.deferred), "apology not delivered")
 	}
-	if b.warn(err, "reply not delivered"); err != nil {
-		result = undelivered
-	}
-	b.metrics.observe(req, result, time.Since(d.received))
-	b.Log.Debug("interaction", "command", req.Command, "outcome", result)
+	b.record(d, cmp.Or(req.Command, "component"), result, err)
 	if err == nil && len(reply.Frames) > 0 {
 		b.warn(d.play(playing, reply.Frames), "playing stopped")
 	}
+}
+
+// record logs and counts an interaction, given the error of its delivery.
+func (b *bot) record(d *delivery, command string, result outcome, err error) {
+	if b.warn(err, "reply not delivered"); err != nil {
+		result = undelivered
+	}
+	b.metrics.interactions.WithLabelValues(command, string(result)).Inc()
+	b.metrics.duration.Observe(time.Since(d.received).Seconds())
+	b.Log.Debug("interaction", "command", command, "outcome", result)
 }
 
 // work runs the handler, and turns its error or panic into a private reply.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -69,6 +70,16 @@ func (d *delivery) deliver(reply chat.Reply, late bool) error {
 	default:
 		return d.acknowledge(encode(response[message]{discordgo.InteractionResponseChannelMessageWithSource, newMessage(reply.Message, reply.Private)}, reply.Files))
 	}
+}
+
+// offer sends the choices for the option that is being typed.
+func (d *delivery) offer(choices []chat.Choice, lang text.Lang) error {
+	focused := d.Data.Options[slices.IndexFunc(d.Data.Options, func(o option) bool { return o.Focused })]
+	offered := make([]*discordgo.ApplicationCommandOptionChoice, len(choices))
+	for i, choice := range choices {
+		offered[i] = newChoice(choice, focused.Kind, lang)
+	}
+	return d.acknowledge(encode(response[suggestions]{discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{offered}}, nil))
 }
 
 // finish sends a reply after deferring.

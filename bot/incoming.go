@@ -10,7 +10,14 @@ import (
 	"escapebot/internal/text"
 )
 
-const defaultUploadLimit = 10 << 20
+const (
+	defaultUploadLimit = 10 << 20
+
+	sendPolls = 1 << 49
+	// replyPermissions are all that an app can have in a server without its bot user.
+	replyPermissions chat.Permission = discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles |
+		discordgo.PermissionMentionEveryone | discordgo.PermissionUseExternalEmojis | sendPolls
+)
 
 // interaction is decoded from the raw event, because discordgo v0.28.1 lacks
 // some of these fields and fails on newer components.
@@ -20,14 +27,17 @@ type interaction struct {
 	Type        discordgo.InteractionType `json:"type"`
 	Token       string                    `json:"token"`
 	Locale      string                    `json:"locale"`
-	User        identified                `json:"user"` // in a DM
+	User        user                      `json:"user"` // in a DM
 	Member      struct {
-		User identified `json:"user"`
+		User        user            `json:"user"`
+		Nick        string          `json:"nick"`
+		Permissions chat.Permission `json:"permissions,string"`
 	} `json:"member"`
 
 	Guild   chat.ID `json:"guild_id"`
 	Channel struct {
 		identified
+		Name string                `json:"name"`
 		Type discordgo.ChannelType `json:"type"`
 	} `json:"channel"`
 	Permissions chat.Permission `json:"app_permissions,string"`
@@ -58,40 +68,45 @@ type identified struct {
 	ID chat.ID `json:"id"`
 }
 
-type option struct {
-	Name  string          `json:"name"`
-	Kind  chat.OptionKind `json:"type"`
-	Value json.RawMessage `json:"value"`
+type user struct {
+	identified
+	Name        string `json:"username"`
+	DisplayName string `json:"global_name"`
 }
 
-type posted struct {
-	identified
-	Content     string                 `json:"content"`
-	Flags       discordgo.MessageFlags `json:"flags"`
-	Attachments []chat.Attachment      `json:"attachments"`
-	Origin      identified             `json:"interaction_metadata"`
-	Rows        []struct {
-		Buttons []struct {
-			ID  string `json:"custom_id"`
-			URL string `json:"url"`
-		} `json:"components"`
-	} `json:"components"`
-	Forwarded []struct {
-		Message posted `json:"message"`
-	} `json:"message_snapshots"`
+type option struct {
+	Name    string          `json:"name"`
+	Kind    chat.OptionKind `json:"type"`
+	Value   json.RawMessage `json:"value"`
+	Focused bool            `json:"focused"`
+}
+
+// typed is the text of a focused option. Discord sends a string even for an integer, but not always.
+func (o option) typed() string {
+	var typed string
+	if json.Unmarshal(o.Value, &typed) != nil {
+		return string(o.Value)
+	}
+	return typed
 }
 
 func (in *interaction) isPress() bool { return in.Type == discordgo.InteractionMessageComponent }
 
 func (in *interaction) request(discord chat.Discord) *chat.Request {
+	user := cmp.Or(in.Member.User, in.User)
 	req := &chat.Request{
-		Command:     in.Data.Name,
-		CustomID:    in.Data.CustomID,
-		Values:      map[string]chat.Value{},
-		Message:     in.Message.flatten(),
-		User:        cmp.Or(in.Member.User.ID, in.User.ID),
-		Lang:        text.ForLocale(in.Locale),
-		Place:       chat.Place{Kind: in.placeKind(), Guild: in.Guild, Channel: in.Channel.ID, Permissions: in.Permissions},
+		Command:   in.Data.Name,
+		CustomID:  in.Data.CustomID,
+		Values:    map[string]chat.Value{},
+		Message:   in.Message.flatten(),
+		Submitted: in.Type == discordgo.InteractionModalSubmit,
+		User:      user.ID,
+		UserName:  cmp.Or(in.Member.Nick, user.DisplayName, user.Name),
+		Lang:      text.ForLocale(in.Locale),
+		Place: chat.Place{
+			Kind: in.placeKind(), Guild: in.Guild, Channel: in.Channel.ID, Name: in.Channel.Name,
+			Permissions: in.Permissions, Member: in.Member.Permissions,
+		},
 		UploadLimit: cmp.Or(in.UploadLimit, defaultUploadLimit),
 		Discord:     discord,
 	}
@@ -102,7 +117,11 @@ func (in *interaction) request(discord chat.Discord) *chat.Request {
 		req.Message = in.Data.Resolved.Messages[in.Data.Target].flatten()
 	}
 	for _, option := range in.Data.Options {
-		req.Values[option.Name] = in.value(option)
+		if option.Focused {
+			req.Typing = new(option.typed())
+		} else {
+			req.Values[option.Name] = in.value(option)
+		}
 	}
 	for _, field := range in.Data.Fields {
 		req.Values[field.Input.CustomID] = chat.Value{String: field.Input.Value}
@@ -110,7 +129,8 @@ func (in *interaction) request(discord chat.Discord) *chat.Request {
 	return req
 }
 
-// value decodes an option. Discord has checked it against its kind.
+// value decodes an option. Discord has checked it against its kind, unless
+// the command is still being typed; a misfit is then the zero Value.
 func (in *interaction) value(o option) (v chat.Value) {
 	switch o.Kind {
 	case chat.StringOption:
@@ -133,6 +153,8 @@ func (in *interaction) placeKind() chat.PlaceKind {
 		return chat.DM
 	case in.Installers.Guild == "" && in.Installers.User != "":
 		return chat.Uninvited
+	case in.Permissions != 0 && in.Permissions&^replyPermissions == 0:
+		return chat.NoBotUser
 	}
 	switch in.Channel.Type {
 	case discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews:
@@ -142,19 +164,4 @@ func (in *interaction) placeKind() chat.PlaceKind {
 	default:
 		return chat.Threadless
 	}
-}
-
-// flatten makes what a message forwards part of the message.
-func (p posted) flatten() chat.Posted {
-	flat := chat.Posted{ID: p.ID, Content: p.Content, Attachments: p.Attachments, Private: p.Flags&discordgo.MessageFlagsEphemeral != 0}
-	for _, forwarded := range p.Forwarded {
-		flat.Content += "\n" + forwarded.Message.Content
-		flat.Attachments = append(flat.Attachments, forwarded.Message.Attachments...)
-	}
-	for _, row := range p.Rows {
-		for _, button := range row.Buttons {
-			flat.ButtonID, flat.Link = cmp.Or(flat.ButtonID, button.ID), cmp.Or(flat.Link, button.URL)
-		}
-	}
-	return flat
 }

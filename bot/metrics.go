@@ -1,18 +1,14 @@
 package bot
 
 import (
-	"cmp"
 	"fmt"
 	"net/http"
 	"sync/atomic"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
-
-	"escapebot/internal/chat"
 )
 
 type metrics struct {
@@ -44,11 +40,6 @@ func newMetrics(ready *atomic.Bool) *metrics {
 		sessions: add.NewCounter(prometheus.CounterOpts{
 			Name: "escapebot_gateway_sessions_total", Help: "Gateway sessions that became ready."}),
 	}
-}
-
-func (m *metrics) observe(req *chat.Request, result outcome, took time.Duration) {
-	m.interactions.WithLabelValues(cmp.Or(req.Command, "component"), string(result)).Inc()
-	m.duration.Observe(took.Seconds())
 }
 
 // operations returns the routes for probes and monitoring.

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"escapebot/internal/chat"
+	"escapebot/internal/text"
 )
 
 // The shapes in this file are ours because discordgo's send fields that the API
@@ -17,7 +18,8 @@ import (
 const labelComponent discordgo.ComponentType = 18
 
 type message struct {
-	Content  string `json:"content,omitempty"`
+	Content  string  `json:"content"`
+	Embeds   []embed `json:"embeds"`
 	Mentions struct {
 		Parse [0]string `json:"parse"` // always empty, so nothing pings
 	} `json:"allowed_mentions"`
@@ -26,6 +28,10 @@ type message struct {
 	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
 	Nonce        string                 `json:"nonce,omitempty"`
 	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
+}
+
+type embed struct {
+	Description string `json:"description"`
 }
 
 type attachment struct {
@@ -67,13 +73,25 @@ type form struct {
 }
 
 // response is an interaction's first response.
-type response[Data message | form | deferral] struct {
+type response[Data message | form | deferral | suggestions] struct {
 	Type discordgo.InteractionResponseType `json:"type"`
 	Data Data                              `json:"data"`
 }
 
 type deferral struct {
 	Flags discordgo.MessageFlags `json:"flags,omitempty"`
+}
+
+type suggestions struct {
+	Choices []*discordgo.ApplicationCommandOptionChoice `json:"choices"`
+}
+
+func newChoice(c chat.Choice, kind chat.OptionKind, lang text.Lang) *discordgo.ApplicationCommandOptionChoice {
+	choice := &discordgo.ApplicationCommandOptionChoice{Name: c.Name.In(lang), Value: c.Value.String}
+	if kind == chat.IntOption {
+		choice.Value = c.Value.Int
+	}
+	return choice
 }
 
 func visibility(private bool) discordgo.MessageFlags {
@@ -84,7 +102,11 @@ func visibility(private bool) discordgo.MessageFlags {
 }
 
 func newMessage(m chat.Message, private bool) message {
-	out := message{Content: m.Content, Flags: visibility(private), Components: []component{}}
+	// The lists are empty and not left out, so that an edit clears them.
+	out := message{Content: m.Content, Flags: visibility(private), Embeds: []embed{}, Components: []component{}}
+	if m.Embed != "" {
+		out.Embeds = []embed{{m.Embed}}
+	}
 	for _, buttons := range m.Rows {
 		row := component{Type: discordgo.ActionsRowComponent, Components: make([]component, len(buttons))}
 		for i, button := range buttons {

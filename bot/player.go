@@ -26,17 +26,17 @@ func (d *delivery) subject(reply chat.Reply) chat.ID {
 	return d.ID
 }
 
-// enrol returns a context that stop ends, and the function to call after the last edit.
-func (p *players) enrol(ctx context.Context, id chat.ID) (context.Context, func()) {
+// add returns a context that stop ends, and the function to call after the last edit.
+func (p *players) add(ctx context.Context, id chat.ID) (context.Context, func()) {
 	ctx, cancel := context.WithCancel(ctx)
-	entrant := &player{cancel, make(chan struct{})}
-	if rival, taken := p.byID.Swap(id, entrant); taken {
-		rival.(*player).stop()
+	added := &player{cancel, make(chan struct{})}
+	if earlier, taken := p.byID.Swap(id, added); taken {
+		earlier.(*player).stop()
 	}
 	return ctx, func() {
 		cancel()
-		p.byID.CompareAndDelete(id, entrant)
-		close(entrant.left)
+		p.byID.CompareAndDelete(id, added)
+		close(added.left)
 	}
 }
 

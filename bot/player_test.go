@@ -29,7 +29,7 @@ func TestPlayingStopsAfterFifteenSteps(t *testing.T) {
 	inPrivate(t, d.User("b", "en-US").Press(reply, "🔁").Await(stoppedAt("Tilt 15 of 17")))
 }
 
-func TestAnotherPressOrShutdownStopsThePlaying(t *testing.T) {
+func TestOnlyAnUpdateOrShutdownStopsThePlaying(t *testing.T) {
 	d, in, a := start(t, setup{frame: time.Hour})
 	b := d.User("b", "en-US")
 	reply := a.Command("solve", board(sevenTilts)).Reply()
@@ -50,15 +50,20 @@ func TestAnotherPressOrShutdownStopsThePlaying(t *testing.T) {
 	wantStopped(reply, "Start", 1)
 	a.Press(playing(a), "▶️")
 	wantStopped(reply, "Tilt 1 of 7", 2)
-	b.Press(playing(a), "⏭️")
-	wantStopped(reply, "Tilt 1 of 7", 3)
 	copied := playing(b)
 	b.Press(copied, "⏸️")
-	wantStopped(copied, "Tilt 1 of 7", 4)
+	wantStopped(copied, "Tilt 1 of 7", 3)
 
+	// These answer in a message of their own, and leave A's playing.
 	playing(a)
+	for _, button := range []string{"▶️", "🎞️", "🎮"} {
+		inPrivate(t, b.Press(reply, button).Reply())
+		if _, ok := standintest.Button(d.Message(reply.ID), "⏸️"); !ok {
+			t.Fatalf("B's %s stopped the playing", button)
+		}
+	}
 	if err := in.stop(); err != nil {
 		t.Fatal(err)
 	}
-	wantStopped(reply, "Tilt 1 of 7", 5)
+	wantStopped(reply, "Tilt 1 of 7", 4)
 }

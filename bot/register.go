@@ -69,15 +69,13 @@ func declare(c chat.Command) discordgo.ApplicationCommand {
 	command.Description, command.DescriptionLocalizations = c.Description.In(text.English), new(korean(c.Description))
 	for _, o := range c.Options {
 		option := &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionType(o.Kind), Required: o.Required,
+			Type: discordgo.ApplicationCommandOptionType(o.Kind), Required: o.Required, Autocomplete: o.Autocomplete,
 			Name: o.Key(), NameLocalizations: korean(o.Name),
 			Description: o.Description.In(text.English), DescriptionLocalizations: korean(o.Description),
 		}
 		for _, c := range o.Choices {
-			choice := &discordgo.ApplicationCommandOptionChoice{Name: c.Name.In(text.English), NameLocalizations: korean(c.Name), Value: c.Value.String}
-			if o.Kind == chat.IntOption {
-				choice.Value = c.Value.Int
-			}
+			choice := newChoice(c, o.Kind, text.English)
+			choice.NameLocalizations = korean(c.Name)
 			option.Choices = append(option.Choices, choice)
 		}
 		command.Options = append(command.Options, option)

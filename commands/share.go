@@ -66,7 +66,7 @@ func (c *call) obstacle() text.Text {
 		if c.Message.Private {
 			needed |= chat.SendMessages
 		}
-	case chat.Thread:
+	case chat.Thread, chat.NoBotUser:
 	}
 	var missing []string
 	for _, permission := range []struct {

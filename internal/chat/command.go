@@ -15,6 +15,9 @@ type Option struct {
 	Kind     OptionKind
 	Required bool
 	Choices  []Choice
+	// Autocomplete asks the handler for choices as the user types, and excludes
+	// fixed ones. Any value may still be sent.
+	Autocomplete bool
 }
 
 // OptionKind is an option's type, numbered as Discord does.
@@ -28,7 +31,7 @@ const (
 	FileOption   OptionKind = 11
 )
 
-// Choice is one of an option's fixed values.
+// Choice is a value that an option offers.
 type Choice struct {
 	Name  text.Text
 	Value Value

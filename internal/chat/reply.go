@@ -1,14 +1,19 @@
 package chat
 
-// MaxContent is the most characters in a message.
-const MaxContent = 2000
+// Discord's limits.
+const (
+	MaxContent = 2000 // characters in a message
+	MaxEmbed   = 4096 // characters in its embed
+	MaxChoices = 25
+)
 
-// Reply is a new message, a change to the one pressed on, or a form.
+// Reply is a new message, a change to the one pressed on, a form, or choices.
 type Reply struct {
 	Message
 	Private bool
 	Update  bool
 	Form    *Form
+	Choices []Choice // for a request that is Typing
 	// Frames take the message's place one by one, about a second apart. The first stands for the reply itself.
 	Frames []Frame
 }
@@ -19,6 +24,7 @@ type Frame struct{ Playing, Stopped Message }
 // Message is what the bot says. An update keeps the files that the message already has.
 type Message struct {
 	Content string
+	Embed   string // markdown in a box below the content
 	Rows    [][]Button
 	Menu    *Menu
 	Files   []File

@@ -21,14 +21,17 @@ type Handler interface {
 	Handle(context.Context, *Request) (Reply, error)
 }
 
-// Request is a command, a press on a component, or a submitted form.
+// Request is a command, one that is still being typed, a press on a component, or a submitted form.
 type Request struct {
-	Command  string // empty for a component or a form
-	CustomID string // of the component or form; for a menu, the chosen option's
-	Values   map[string]Value
-	Message  Posted // the one pressed on, or picked for a message command
+	Command   string // empty for a component or a form
+	CustomID  string // of the component or form; for a menu, the chosen option's
+	Values    map[string]Value
+	Message   Posted  // the one pressed on, also to open this form, or picked for a message command
+	Typing    *string // the text so far of an option that wants choices; it is not among Values
+	Submitted bool    // it is a form, which no form may answer
 
 	User        ID
+	UserName    string // as others see it there; it may hold markdown
 	Lang        text.Lang
 	Place       Place
 	UploadLimit int // bytes a file
@@ -43,13 +46,14 @@ type Value struct {
 	File   *Attachment
 }
 
-// Posted is a message that is already in Discord.
+// Posted is a message that is already in Discord, together with what it forwards.
 type Posted struct {
 	ID          ID
-	Content     string
+	Content     string   // with that of its text components
+	Embeds      []string // each one's title, description and fields, on lines of their own
 	Attachments []Attachment
 	Private     bool
-	ButtonID    string // of its first button, if it has one
+	ButtonID    string // of its first button, or else of its menu
 	Link        string // where its link button leads, if it has one
 }
 
@@ -66,7 +70,9 @@ type Attachment struct {
 type Place struct {
 	Kind           PlaceKind
 	Guild, Channel ID
+	Name           string     // of the channel or thread
 	Permissions    Permission // the bot's
+	Member         Permission // the user's; none in a DM
 }
 
 // PlaceKind sorts places by what the bot can do there.
@@ -79,6 +85,7 @@ const (
 	Threadless                  // a server's channel that cannot have threads
 	DM
 	Uninvited // a server where only the user has installed the app
+	NoBotUser // a server that added the app's commands without its bot, to judge by the permissions
 )
 
 // Permission is a set of Discord's permission bits.
@@ -110,17 +117,19 @@ type Refusal int
 
 // The refusals that are acted on.
 const (
-	UnknownChannel      Refusal = 10003
-	UnknownMessage      Refusal = 10008
-	AlreadyAcknowledged Refusal = 40060
-	MissingAccess       Refusal = 50001
-	MissingPermission   Refusal = 50013
-	WrongChannelType    Refusal = 50024
-	ThreadArchived      Refusal = 50083
-	ThreadExists        Refusal = 160004
-	ThreadLocked        Refusal = 160005
-	TooManyThreads      Refusal = 160006
-	TitleModerated      Refusal = 200001
+	UnknownChannel             Refusal = 10003
+	UnknownMessage             Refusal = 10008
+	AlreadyAcknowledged        Refusal = 40060
+	MissingAccess              Refusal = 50001
+	MissingPermission          Refusal = 50013
+	WrongChannelType           Refusal = 50024
+	ThreadArchived             Refusal = 50083
+	ThreadExists               Refusal = 160004
+	ThreadLocked               Refusal = 160005
+	TooManyThreads             Refusal = 160006
+	TooManyAnnouncementThreads Refusal = 160007
+	MessageModerated           Refusal = 200000 // AutoMod blocked it
+	TitleModerated             Refusal = 200001
 )
 
 func (r Refusal) Error() string { return fmt.Sprintf("Discord error %d", int(r)) }

@@ -6,8 +6,9 @@ type callbackRequest struct {
 	Type Callback `json:"type"`
 	Data struct {
 		draft
-		CustomID string `json:"custom_id"`
-		Title    string `json:"title"`
+		CustomID string   `json:"custom_id"`
+		Title    string   `json:"title"`
+		Choices  []Choice `json:"choices"`
 	} `json:"data"`
 }
 
@@ -41,7 +42,17 @@ func (s *Server) callback(r *http.Request) error {
 
 func (s *Server) respond(in *Interaction, request callbackRequest) error {
 	data := request.Data
+	if (request.Type == Suggest) != (in.Type == OptionTyped) {
+		return invalid("callback type %d cannot answer interaction type %d", request.Type, in.Type)
+	}
 	switch request.Type {
+	case Suggest:
+		if data.Choices == nil {
+			return invalid("choices is required")
+		}
+		in.choices = data.Choices
+		return checkChoices(data.Choices, in.typing)
+
 	case Reply:
 		m, err := in.record(s.publish(in.newReply(), data.draft))
 		in.originalID = m.ID

@@ -21,10 +21,12 @@ const (
 	DM           Kind = "dm" // between a user and the bot
 	// UserInstalled is a text channel in a guild that the bot has not joined.
 	UserInstalled Kind = "user-installed"
+	// NoBotUser is a text channel in a guild that added the app without the bot scope.
+	NoBotUser Kind = "no-bot-user"
 )
 
 var channelTypes = map[Kind]int{
-	Text: 0, UserInstalled: 0, DM: 1, Voice: 2, Announcement: 5, Thread: 11, ForumPost: 11,
+	Text: 0, UserInstalled: 0, NoBotUser: 0, DM: 1, Voice: 2, Announcement: 5, Thread: 11, ForumPost: 11,
 }
 
 // Permissions is a set of Discord's permission bits.
@@ -41,6 +43,8 @@ const (
 	UseExternalEmoji      Permissions = 1 << 18
 	CreatePublicThreads   Permissions = 1 << 35
 	SendMessagesInThreads Permissions = 1 << 38
+
+	allPermissions Permissions = 1<<51 - 1
 )
 
 // A Channel is a place for messages.
@@ -52,6 +56,8 @@ type Channel struct {
 	ParentID string
 	// Denied is what the app may not do here.
 	Denied Permissions
+	// MemberDenied is what people are said not to be allowed here. It does not stop a [Client].
+	MemberDenied Permissions
 	// ForcePrivate makes every reply ephemeral, as Discord does for a
 	// user-installed app where members may not use external apps.
 	ForcePrivate bool
@@ -72,11 +78,15 @@ func (c Channel) isThread() bool {
 	return c.Kind == Thread || c.Kind == ForumPost
 }
 
+func (c Channel) hasBot() bool {
+	return c.Kind != UserInstalled && c.Kind != NoBotUser
+}
+
 func (c Channel) appPermissions() Permissions {
 	granted := EmbedLinks | AttachFiles | MentionEveryone
 	switch c.Kind {
 	case UserInstalled:
-	case DM:
+	case DM, NoBotUser:
 		granted |= UseExternalEmoji
 	default:
 		granted |= UseExternalEmoji | ViewChannel | SendMessages | ReadMessageHistory |
@@ -93,7 +103,7 @@ func (s *Server) AddChannel(c Channel) Channel {
 	switch c.Kind {
 	case DM:
 		c.GuildID = ""
-	case UserInstalled:
+	case UserInstalled, NoBotUser:
 		c.GuildID = cmp.Or(c.GuildID, s.newID())
 	default:
 		c.GuildID = cmp.Or(c.GuildID, GuildID)
@@ -120,7 +130,7 @@ func (s *Server) Channels() []Channel {
 
 func (s *Server) hasJoined(guildID string) bool {
 	for _, c := range s.channels {
-		if c.GuildID == guildID && c.Kind != UserInstalled {
+		if c.GuildID == guildID && c.hasBot() {
 			return true
 		}
 	}

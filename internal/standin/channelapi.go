@@ -18,7 +18,7 @@ func (s *Server) visibleChannel(r *http.Request) (Channel, error) {
 	switch {
 	case !ok:
 		return c, errUnknownChannel
-	case c.Kind == UserInstalled, c.Denied&ViewChannel != 0:
+	case !c.hasBot(), c.Denied&ViewChannel != 0:
 		return c, errMissingAccess
 	}
 	return c, nil
@@ -68,6 +68,9 @@ func (d draft) needsIn(c Channel) Permissions {
 	if len(d.uploads) > 0 {
 		needs |= AttachFiles
 	}
+	if len(d.Embeds) > 0 {
+		needs |= EmbedLinks
+	}
 	return needs
 }
 
@@ -107,7 +110,7 @@ func (s *Server) startThread(r *http.Request) (Channel, error) {
 	}
 	thread := Channel{
 		ID: m.ID, Kind: Thread, Name: request.Name,
-		GuildID: parent.GuildID, ParentID: parent.ID, Denied: parent.Denied,
+		GuildID: parent.GuildID, ParentID: parent.ID, Denied: parent.Denied, MemberDenied: parent.MemberDenied,
 	}
 	s.channels[thread.ID] = thread
 	m.Thread = &thread

@@ -28,48 +28,6 @@ func (s *Server) Client(user User, channelID string) Client {
 	return Client{server: s, user: user, channelID: channelID}
 }
 
-// Post sends an ordinary message.
-func (c Client) Post(content string, files ...File) (Message, error) {
-	return c.post(content, files, false)
-}
-
-// Forward sends a forwarded copy of a message from elsewhere.
-func (c Client) Forward(content string, files ...File) (Message, error) {
-	return c.post(content, files, true)
-}
-
-func (c Client) post(content string, files []File, forwarded bool) (Message, error) {
-	switch {
-	case content == "" && len(files) == 0:
-		return Message{}, errors.New("the message is empty")
-	case utf8.RuneCountInString(content) > maxContent:
-		return Message{}, fmt.Errorf("the message is longer than %d characters", maxContent)
-	}
-	if err := checkEach(files, File.accept); err != nil {
-		return Message{}, err
-	}
-
-	s := c.server
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if _, ok := s.channels[c.channelID]; !ok {
-		return Message{}, errUnknownChannel
-	}
-	attachments := make([]Attachment, len(files))
-	for i, f := range files {
-		attachments[i] = s.attach(f)
-	}
-	m := s.newMessage(c.channelID, c.user)
-	if forwarded {
-		m.Forwarded = make([]Forward, 1)
-		m.Forwarded[0].Message.Content, m.Forwarded[0].Message.Attachments = content, attachments
-	} else {
-		m.Content, m.Attachments = content, attachments
-	}
-	s.save(m)
-	return m, nil
-}
-
 // Command runs a slash command, named as it was registered.
 func (c Client) Command(name string, options ...Option) (*Interaction, error) {
 	return c.interact(CommandUsed, func() (act, error) {
@@ -91,6 +49,23 @@ func (c Client) Command(name string, options ...Option) (*Interaction, error) {
 			data.Options[i].Value = mustMarshal(a.ID)
 		}
 		return act{channelID: c.channelID, data: data}, nil
+	})
+}
+
+// Type types in an option that has autocomplete. The answer is [Interaction.Choices].
+func (c Client) Type(name, option, typed string) (*Interaction, error) {
+	return c.interact(OptionTyped, func() (act, error) {
+		command, err := c.command(SlashCommand, name)
+		if err != nil {
+			return act{}, err
+		}
+		i := slices.IndexFunc(command.Parameters, func(p Parameter) bool { return p.Name == option && p.Autocomplete })
+		if i < 0 {
+			return act{}, fmt.Errorf("/%s has no option %q with autocomplete", name, option)
+		}
+		data, kind := command.payloadData(), command.Parameters[i].Type
+		data.Options = []Option{{Name: option, Type: kind, Value: mustMarshal(typed), Focused: true}}
+		return act{channelID: c.channelID, data: data, typing: kind}, nil
 	})
 }
 
@@ -210,7 +185,8 @@ func (c Client) message(id string) (Message, error) {
 type act struct {
 	channelID string
 	data      payloadData
-	source    *Message // the message whose component was used
+	source    *Message   // the message whose component was used
+	typing    OptionType // of the option that wants choices
 }
 
 // interact runs prepare under the server's lock, and sends its act to the bot.
@@ -246,7 +222,7 @@ func (c Client) begin(kind InteractionType, a act) (*Interaction, error) {
 		Origin: Origin{ID: s.newID(), Type: kind, User: c.user, Command: a.data.CommandName},
 		// Discord's tokens begin with "interaction:" in base64.
 		Token:  "aW50ZXJhY3Rpb246" + rand.Text(),
-		server: s, channel: channel, started: time.Now(),
+		server: s, channel: channel, typing: a.typing, started: time.Now(),
 	}
 	if a.source != nil {
 		in.sourceID = a.source.ID

@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -57,11 +58,12 @@ type Command struct {
 // A Parameter is an option that a command declares.
 type Parameter struct {
 	Wording
-	Type      OptionType `json:"type"`
-	Required  bool       `json:"required,omitempty"`
-	Choices   []Choice   `json:"choices,omitempty"`
-	MinLength int        `json:"min_length,omitempty"`
-	MaxLength int        `json:"max_length,omitempty"`
+	Type         OptionType `json:"type"`
+	Required     bool       `json:"required,omitempty"`
+	Choices      []Choice   `json:"choices,omitempty"`
+	Autocomplete bool       `json:"autocomplete,omitempty"`
+	MinLength    int        `json:"min_length,omitempty"`
+	MaxLength    int        `json:"max_length,omitempty"`
 }
 
 // A Choice is a value that a parameter offers.
@@ -176,11 +178,23 @@ func (p Parameter) check() error {
 	if !slices.Contains([]OptionType{StringOption, IntegerOption, BooleanOption, FileOption}, p.Type) {
 		return invalid("the type of option %q cannot be %d", p.Name, p.Type)
 	}
+	if p.Autocomplete && (len(p.Choices) > 0 || p.Type != StringOption && p.Type != IntegerOption) {
+		return invalid("option %q has autocomplete, so it must be a string or an integer without choices", p.Name)
+	}
 	return cmp.Or(
 		p.checkSlash(),
 		checkCount("characters allowed in "+p.Name, p.MaxLength, 0, maxStringOption),
-		checkCount("choices", len(p.Choices), 0, maxChoices),
-		checkEach(p.Choices, func(c Choice) error {
+		checkChoices(p.Choices, p.Type),
+	)
+}
+
+func checkChoices(choices []Choice, kind OptionType) error {
+	return cmp.Or(
+		checkCount("choices", len(choices), 0, maxChoices),
+		checkEach(choices, func(c Choice) error {
+			if bytes.HasPrefix(c.Value, []byte(`"`)) != (kind == StringOption) {
+				return invalid("the choice %s does not have its option's type", c.Value)
+			}
 			return cmp.Or(
 				checkTranslated(c.Name, c.Names, maxChoiceText),
 				checkLength("a choice's value", strings.Trim(string(c.Value), `"`), 1, maxChoiceText),

@@ -18,6 +18,12 @@ const (
 	Label        ComponentType = 18
 )
 
+// Newer components, which only [Client.PostRich] can post.
+const (
+	TextDisplay ComponentType = 10
+	Container   ComponentType = 17
+)
+
 const (
 	linkStyle      = 5
 	paragraphStyle = 2
@@ -49,10 +55,11 @@ type Component struct {
 	Placeholder string         `json:"placeholder,omitempty"`
 	Options     []SelectOption `json:"options,omitempty"`
 	Value       string         `json:"value,omitempty"`
+	Content     string         `json:"content,omitempty"`  // of a TextDisplay
 	Required    *bool          `json:"required,omitempty"` // nil means true
 	MinLength   int            `json:"min_length,omitempty"`
 	MaxLength   int            `json:"max_length,omitempty"`
-	Components  []Component    `json:"components,omitempty"` // of an ActionRow
+	Components  []Component    `json:"components,omitempty"` // of an ActionRow or a Container
 	Component   *Component     `json:"component,omitempty"`  // of a Label
 }
 

@@ -11,6 +11,7 @@ import (
 
 const (
 	maxContent     = 2000
+	maxEmbed       = 4096
 	maxFiles       = 10
 	maxDescription = 1024
 )
@@ -18,6 +19,7 @@ const (
 // A draft is a request to create or edit a message. A nil field is left as it is.
 type draft struct {
 	Content      *string         `json:"content"`
+	Embeds       []Embed         `json:"embeds"`
 	Components   []Component     `json:"components"`
 	Attachments  []listedFile    `json:"attachments"`
 	Flags        Flags           `json:"flags"`
@@ -72,6 +74,9 @@ func (s *Server) apply(m Message, d draft) (Message, error) {
 	if d.Content != nil {
 		m.Content = strings.TrimSpace(*d.Content)
 	}
+	if d.Embeds != nil {
+		m.Embeds = d.Embeds
+	}
 	if d.Components != nil {
 		m.Components = d.Components
 	}
@@ -81,7 +86,7 @@ func (s *Server) apply(m Message, d draft) (Message, error) {
 			return m, err
 		}
 	}
-	if m.Content == "" && len(m.Components) == 0 && len(m.Attachments) == 0 {
+	if m.Content == "" && len(m.Embeds) == 0 && len(m.Components) == 0 && len(m.Attachments) == 0 {
 		return m, errEmptyMessage
 	}
 	s.save(m)
@@ -107,6 +112,7 @@ func (d draft) check() error {
 		checkEach(d.Attachments, func(f listedFile) error {
 			return checkLength("an attachment's description", f.Description, 0, maxDescription)
 		}),
+		checkEach(d.Embeds, func(e Embed) error { return checkLength("an embed's description", e.Description, 1, maxEmbed) }),
 		checkRows(d.Components),
 	)
 }

@@ -14,6 +14,7 @@ type InteractionType int
 const (
 	CommandUsed   InteractionType = 2
 	ComponentUsed InteractionType = 3
+	OptionTyped   InteractionType = 4
 	FormSubmitted InteractionType = 5
 )
 
@@ -26,6 +27,7 @@ const (
 	DeferredReply  Callback = 5
 	DeferredUpdate Callback = 6
 	Update         Callback = 7
+	Suggest        Callback = 8
 	OpenForm       Callback = 9
 )
 
@@ -44,7 +46,8 @@ type Interaction struct {
 
 	server   *Server
 	channel  Channel
-	sourceID string // the message whose component was used, if any
+	sourceID string     // the message whose component was used, if any
+	typing   OptionType // of the option that wants choices, if any
 	started  time.Time
 	deadline *time.Timer
 
@@ -52,6 +55,7 @@ type Interaction struct {
 	callback   Callback // zero until acknowledged
 	missed     bool
 	form       Form
+	choices    []Choice
 	originalID string
 	writtenIDs []string // the messages that the bot has filled in or edited
 	followUps  int
@@ -97,6 +101,13 @@ func (in *Interaction) Form() (Form, bool) {
 	in.server.mu.Lock()
 	defer in.server.mu.Unlock()
 	return in.form, in.callback == OpenForm
+}
+
+// Choices returns what the bot suggested.
+func (in *Interaction) Choices() []Choice {
+	in.server.mu.Lock()
+	defer in.server.mu.Unlock()
+	return in.choices
 }
 
 func (in *Interaction) wait(ctx context.Context, done func() bool) error {

@@ -7,6 +7,8 @@ type User struct {
 	ID   string `json:"id"`
 	Name string `json:"username"`
 	Bot  bool   `json:"bot,omitempty"`
+	// Nick is what a guild shows in place of the name, if anything.
+	Nick string `json:"-"`
 	// Locale is the language of the user's client, such as "en-US" or "ko".
 	Locale string `json:"-"`
 }
@@ -36,6 +38,7 @@ type Message struct {
 	Edited      time.Time    `json:"edited_timestamp,omitzero"`
 	Flags       Flags        `json:"flags"`
 	Content     string       `json:"content"`
+	Embeds      []Embed      `json:"embeds"`
 	Components  []Component  `json:"components"`
 	Attachments []Attachment `json:"attachments"`
 	Forwarded   []Forward    `json:"message_snapshots,omitempty"`
@@ -47,8 +50,23 @@ type Message struct {
 type Forward struct {
 	Message struct {
 		Content     string       `json:"content"`
+		Embeds      []Embed      `json:"embeds,omitempty"`
+		Components  []Component  `json:"components,omitempty"`
 		Attachments []Attachment `json:"attachments"`
 	} `json:"message"`
+}
+
+// An Embed is a box of text below a message's content.
+type Embed struct {
+	Title       string       `json:"title,omitempty"`
+	Description string       `json:"description"`
+	Fields      []EmbedField `json:"fields,omitempty"`
+}
+
+// An EmbedField is a heading and its text.
+type EmbedField struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
 }
 
 // Origin is the interaction that a message answers.
@@ -102,7 +120,7 @@ func (s *Server) Messages(channelID string) []Message {
 func (s *Server) newMessage(channelID string, author User) Message {
 	return Message{
 		ID: s.newID(), ChannelID: channelID, Author: author, Sent: time.Now().UTC(),
-		Components: []Component{}, Attachments: []Attachment{},
+		Embeds: []Embed{}, Components: []Component{}, Attachments: []Attachment{},
 	}
 }
 

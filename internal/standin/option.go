@@ -25,9 +25,10 @@ const maxStringOption = 6000
 
 // An Option is a value that a user gives to a slash command.
 type Option struct {
-	Name  string          `json:"name"`
-	Type  OptionType      `json:"type"`
-	Value json.RawMessage `json:"value"`
+	Name    string          `json:"name"`
+	Type    OptionType      `json:"type"`
+	Value   json.RawMessage `json:"value"`
+	Focused bool            `json:"focused,omitempty"`
 
 	length int // of a string, in code points
 	file   File

@@ -28,8 +28,10 @@ type payload struct {
 }
 
 type member struct {
-	User  User     `json:"user"`
-	Roles []string `json:"roles"`
+	User        User        `json:"user"`
+	Roles       []string    `json:"roles"`
+	Nick        string      `json:"nick,omitempty"`
+	Permissions Permissions `json:"permissions,string"`
 }
 
 // owners says who installed the app. Discord's keys are installation types.
@@ -96,8 +98,8 @@ func (in *Interaction) payload(a act) payload {
 		p.User, p.Owners = &in.User, owners{Guild: "0"}
 		return p
 	}
-	p.Member, p.GuildLocale = &member{User: in.User, Roles: []string{}}, "en-US"
-	p.Owners = owners{Guild: c.GuildID}
+	p.Member = &member{User: in.User, Roles: []string{}, Nick: in.User.Nick, Permissions: allPermissions &^ c.MemberDenied}
+	p.GuildLocale, p.Owners = "en-US", owners{Guild: c.GuildID}
 	if c.Kind == UserInstalled {
 		p.Owners = owners{User: in.User.ID}
 	}

@@ -39,7 +39,9 @@ type Fault struct {
 	applied bool                      // the request takes effect despite the answer
 }
 
-// Refuse answers with a status and one of Discord's error codes, or 0.
+// Refuse answers with a status and one of Discord's error codes, or 0:
+//
+//	d.Fail(StartThread, 1, Refuse(400, 160007))
 func Refuse(status, code int) Fault {
 	return Fault{answer: func(w http.ResponseWriter) {
 		w.Header().Set("Content-Type", "application/json")

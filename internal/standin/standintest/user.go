@@ -2,6 +2,7 @@ package standintest
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -23,7 +24,14 @@ func (d *Discord) User(name, locale string) User {
 	return User{User: d.NewUser(name, locale), d: d}.In(d.General)
 }
 
-// In returns the same person in another channel.
+// Nicknamed returns the same person with a nickname, in [Discord.General].
+func (u User) Nicknamed(nick string) User {
+	u.Nick = nick
+	return u.In(u.d.General)
+}
+
+// In returns the same person in another channel. [standin.Server.AddChannel] makes
+// one with any name and kind, and with permissions denied to the bot or to members.
 func (u User) In(channel standin.Channel) User {
 	u.Client = u.d.Client(u.User, channel.ID)
 	return u
@@ -43,6 +51,37 @@ func (u User) Forward(content string, files ...standin.File) standin.Message {
 	m, err := u.Client.Forward(content, files...)
 	u.d.must(err)
 	return m
+}
+
+// PostRich posts a message with embeds or newer components, as another app might.
+func (u User) PostRich(rich standin.Message) standin.Message {
+	u.d.t.Helper()
+	m, err := u.Client.PostRich(rich)
+	u.d.must(err)
+	return m
+}
+
+// ForwardMessage forwards a message as it is now, with its embeds, components and files.
+func (u User) ForwardMessage(original standin.Message) standin.Message {
+	u.d.t.Helper()
+	m, err := u.Client.ForwardMessage(u.d.Message(original.ID))
+	u.d.must(err)
+	return m
+}
+
+// A Choice is one of the bot's suggestions. An integer's Value is its digits.
+type Choice struct{ Name, Value string }
+
+// Suggest types in a command's option, and returns the choices that the bot offers.
+func (u User) Suggest(command, option, typed string) []Choice {
+	u.d.t.Helper()
+	var choices []Choice
+	for _, c := range u.d.call(u.Client.Type(command, option, typed)).Choices() {
+		choice := Choice{c.Name, string(c.Value)}
+		_ = json.Unmarshal(c.Value, &choice.Value) // unquotes a string, and leaves a number
+		choices = append(choices, choice)
+	}
+	return choices
 }
 
 // Command runs a slash command.
