@@ -18,7 +18,7 @@ const (
 	fallingMaze     = 16954
 )
 
-// Program reads one board in the judge's format and returns the judge's
+// Program reads one input in the judge's format and returns the judge's
 // output, ending in a newline.
 type Program func(input string) string
 
@@ -29,18 +29,60 @@ type Wrong struct {
 	Program Program
 }
 
-// Right returns the reference for 13459, 13460, 15644, 15653 or 16954, and
-// panics on any other problem. Marble boards may be up to 100×100. For 15644 it
-// prints the first shortest route in the order D, R, U, L.
+// references holds the problems that have no wrong programs to share parts with.
+var references = map[int]func(in *reader) string{
+	2178: plainMaze,
+	7562: eachCase(knight),
+
+	2206:  breakOneWall,
+	14442: breakManyWalls,
+	1600:  monkey,
+	1261:  fewestWalls,
+	4485:  cheapestCaves,
+
+	4179: fireInMaze,
+	5427: eachCase(fireInBuilding),
+	3055: hedgehog,
+
+	1697:  hideAndSeek,
+	13549: hideAndSeekFreeDoubling,
+	13913: hideAndSeekRoute,
+	16928: snakesAndLadders,
+
+	7576:  tomatoTray,
+	7569:  tomatoBox,
+	14940: distanceMap,
+	2589:  treasureIsland,
+
+	1012:  eachCase(cabbages),
+	2667:  housingEstates,
+	10026: colourBlind,
+	14502: laboratory,
+
+	2636:  cheeseOneSide,
+	2638:  cheeseTwoSides,
+	2573:  iceberg,
+	16234: migration,
+	16236: babyShark,
+	19238: taxi,
+}
+
+// Right returns the reference for a problem, and panics if there is none. All
+// are safe for concurrent use, and accept inputs below the judge's minimum
+// sizes. Marble boards may be up to 100×100. For 15644 it prints the first
+// shortest route in the order D, R, U, L; for 13913, see [WalksTheLine].
 func Right(problem int) Program {
 	switch problem {
 	case marbleDecide, marbleCount, marbleRoute, marbleUnlimited:
 		return newMarbleSolver(problem).run
 	case fallingMaze:
 		return newMazeSolver().run
-	default:
+	}
+	solve, ok := references[problem]
+	if !ok {
 		panic(fmt.Sprintf("contestant: unknown problem %d", problem))
 	}
+	return func(input string) string { return solve(newReader(input)) }
 }
 
 // Uncatalogued returns wrong programs whose mistakes are not among the commonly

@@ -35,22 +35,34 @@ func wins(rows []string, route string) bool {
 	return false
 }
 
-func TestPublishedBoards(t *testing.T) {
-	data, err := os.ReadFile("../../../shared/cases/boards.jsonl")
+type publishedCase struct {
+	Problem             int
+	Input, Answer, Kind string
+}
+
+// published reads a file of cases kept outside the repository, or skips the test.
+func published(t *testing.T, name string) []publishedCase {
+	t.Helper()
+	data, err := os.ReadFile("../../../shared/cases/" + name)
 	if errors.Is(err, fs.ErrNotExist) {
-		t.Skip("the published boards are not on this machine")
+		t.Skip("the published cases are not on this machine")
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
+	var cases []publishedCase
 	for line := range strings.Lines(string(data)) {
-		var c struct {
-			Problem             int
-			Input, Answer, Kind string
-		}
+		var c publishedCase
 		if err := json.Unmarshal([]byte(line), &c); err != nil {
 			t.Fatal(err)
 		}
+		cases = append(cases, c)
+	}
+	return cases
+}
+
+func TestPublishedBoards(t *testing.T) {
+	for _, c := range published(t, "boards.jsonl") {
 		if !accepted(c.Problem, Right(c.Problem), c.Input, c.Answer) {
 			t.Errorf("Right(%d) = %q, want %q, on\n%s", c.Problem, Right(c.Problem)(c.Input), c.Answer, c.Input)
 		}
