@@ -21,17 +21,19 @@ type page struct {
 }
 
 func openDemo(t *testing.T) page {
-	chromium, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium is not installed")
-	}
 	demo := command(t, nil, "escapebot", "demo")
 	// The demo reads no .env, so a broken one does it no harm.
 	if err := os.WriteFile(demo.Dir+"/.env", []byte("'"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	address := demo.start(t).await(t, `(http://\S+) `)
+	return openPage(t, demo.start(t).await(t, `(http://\S+) `))
+}
 
+func openPage(t *testing.T, address string) page {
+	chromium, err := exec.LookPath("chromium")
+	if err != nil {
+		t.Skip("chromium is not installed")
+	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), 2*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
@@ -57,6 +59,11 @@ func (p page) click(selector string) {
 	p.do(chromedp.Click(selector))
 }
 
+func (p page) example(label string) {
+	p.t.Helper()
+	p.click(fmt.Sprintf(`.example[data-caption*=%q]:not([aria-busy])`, label))
+}
+
 // press presses a button on the newest message.
 func (p page) press(emoji string) {
 	p.t.Helper()
@@ -66,9 +73,15 @@ func (p page) press(emoji string) {
 // see waits until the page shows some text.
 func (p page) see(text string) {
 	p.t.Helper()
-	if _, err := chromedp.Run(p.ctx, chromedp.Poll[bool](fmt.Sprintf(`document.querySelector("#messages").textContent.includes(%q)`, text))); err != nil {
+	p.until(fmt.Sprintf(`document.querySelector("#messages").textContent.includes(%q)`, text))
+}
+
+// until waits for a condition in JavaScript.
+func (p page) until(condition string) {
+	p.t.Helper()
+	if _, err := chromedp.Run(p.ctx, chromedp.Poll[bool](condition)); err != nil {
 		shown, _ := chromedp.Run(p.ctx, chromedp.TextContent("main"))
-		p.t.Fatalf("%q did not appear (%v) in:\n%s", text, err, shown)
+		p.t.Fatalf("%s never held (%v) in:\n%s", condition, err, shown)
 	}
 }
 
@@ -83,7 +96,7 @@ func TestTheDemoInABrowser(t *testing.T) {
 	p := openDemo(t)
 
 	// A board through the form, stepped and shared.
-	p.do(chromedp.SendKeys("#input", "/"), chromedp.Click("#picker [data-command=solve]"), chromedp.Click("#run"))
+	p.do(chromedp.SendKeys("#input", "/"), chromedp.Click("#picker [data-value=solve]"), chromedp.Click("#run"))
 	p.submit("board", "<b>why</b>\n4 6\n######\n#R..B#\n#.#O##\n######")
 	p.see("solved in 2 tilts")
 	p.press("▶️")
@@ -93,13 +106,11 @@ func TestTheDemoInABrowser(t *testing.T) {
 	p.press("🧵")
 	p.click(".thread-chip")
 	p.see("4 6\n######\n#R..B#")
-	if _, err := chromedp.Run(p.ctx, chromedp.Poll[bool](`document.querySelector("img[alt*='2 tilts']")?.naturalWidth > 0`)); err != nil {
-		t.Errorf("the thread shows no GIF: %v", err)
-	}
+	p.until(`document.querySelector("img[alt*='2 tilts']")?.naturalWidth > 0`)
 
 	// From the counterexamples to a diagnosis, with a program that has 15653's lack of a limit.
 	p.click(".channel[data-kind=text]")
-	p.click(`[data-example="8"]`)
+	p.example("Counterexamples")
 	p.see("counterexamples")
 	boards, err := chromedp.Run(p.ctx, chromedp.Evaluate[[]string](`[...document.querySelectorAll(".message:last-child .content pre")].map(e => e.textContent)`))
 	if err != nil || len(boards) == 0 {
@@ -114,6 +125,6 @@ func TestTheDemoInABrowser(t *testing.T) {
 	p.see("An 11th tilt is allowed")
 
 	p.click("[data-locale=ko]")
-	p.click(`[data-example="1"]`)
+	p.example("움직이는 미로")
 	p.see("9초 만에 탈출")
 }

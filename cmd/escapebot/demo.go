@@ -13,6 +13,7 @@ import (
 
 	"escapebot/bot"
 	"escapebot/commands"
+	"escapebot/internal/chat"
 	"escapebot/internal/demo"
 	"escapebot/internal/standin"
 )
@@ -35,15 +36,20 @@ func runDemo(ctx context.Context, port uint16) error {
 	if err != nil {
 		return err
 	}
+	fmt.Printf("The demo is at http://%s (Ctrl-C stops it)\n", listener.Addr())
+	return serveDemo(ctx, listener, commands.New(demoTimeout), examples())
+}
+
+// serveDemo runs the page, the stand-in for Discord and a bot that is connected to it.
+func serveDemo(ctx context.Context, listener net.Listener, handler chat.Handler, examples []demo.Example) error {
 	origin := url.URL{Scheme: "http", Host: listener.Addr().String()}
 	discord := standin.New(standin.Config{URL: origin.String()})
-	server := &http.Server{Handler: demo.Handler(discord, examples()), ReadHeaderTimeout: 5 * time.Second}
+	server := &http.Server{Handler: demo.Handler(discord, examples), ReadHeaderTimeout: 5 * time.Second}
 	go server.Serve(listener) //nolint:errcheck // it ends with Close, below
 	defer server.Close()
 	defer discord.Close()
 
-	fmt.Printf("The demo is at %s (Ctrl-C stops it)\n", &origin)
 	api := origin
 	api.Path = standin.APIPath
-	return bot.Run(ctx, bot.Config{Token: standin.Token, APIURL: &api, Log: newLogger(slog.LevelWarn)}, commands.New(demoTimeout))
+	return bot.Run(ctx, bot.Config{Token: standin.Token, APIURL: &api, Log: newLogger(slog.LevelWarn)}, handler)
 }

@@ -27,10 +27,11 @@ type request struct {
 
 // An outcome is what the page cannot learn from the view.
 type outcome struct {
-	Error      string       `json:"error,omitempty"`
-	NoResponse bool         `json:"noResponse,omitempty"`
-	Form       standin.Form `json:"form,omitzero"`
-	Token      string       `json:"token,omitempty"` // to submit Form with
+	Error      string           `json:"error,omitempty"`
+	NoResponse bool             `json:"noResponse,omitempty"`
+	Form       standin.Form     `json:"form,omitzero"`
+	Token      string           `json:"token,omitempty"` // to submit Form with
+	Choices    []standin.Choice `json:"choices,omitempty"`
 }
 
 // action serves something that a person does. If that starts an interaction,
@@ -49,7 +50,7 @@ func (c *chat) action(do func(request) (*standin.Interaction, error)) http.Handl
 		if form, ok := in.Form(); ok {
 			return outcome{Form: form, Token: in.Token}, nil
 		}
-		return outcome{}, err
+		return outcome{Choices: in.Choices()}, err
 	}
 	return http.MaxBytesHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		result, err := perform(r)
@@ -104,8 +105,24 @@ func runMenu(r request) (*standin.Interaction, error) {
 	return r.client.Menu(r.text("name"), r.text("message"))
 }
 
-func press(r request) (*standin.Interaction, error) {
-	return r.client.Press(r.text("message"), r.text("control"))
+func suggest(r request) (*standin.Interaction, error) {
+	return r.client.Type(r.PathValue("name"), r.text("option"), r.text("typed"))
+}
+
+// press falls back on the button that looks the same: in a message that plays
+// by itself, the IDs may have changed since the page last saw them.
+func (c *chat) press(r request) (*standin.Interaction, error) {
+	in, err := r.client.Press(r.text("message"), r.text("control"))
+	if !errors.Is(err, standin.ErrNoControl) {
+		return in, err
+	}
+	m, _ := c.server.Message(r.text("message"))
+	for _, control := range m.Controls() {
+		if control.Emoji.Name == r.text("emoji") && control.Label == r.text("caption") {
+			return r.client.Press(m.ID, control.CustomID)
+		}
+	}
+	return nil, err
 }
 
 func pick(r request) (*standin.Interaction, error) {

@@ -119,6 +119,18 @@ func TestPrivateRepliesReachOnlyTheirUser(t *testing.T) {
 	}
 }
 
+func TestAPressSurvivesAChangeOfItsID(t *testing.T) {
+	f := newFixture(t, `{"type": 4, "data": {"components": [{"type": 1, "components": [
+		{"type": 2, "style": 2, "custom_id": "frame 2", "emoji": {"name": "⏸️"}}]}]}}`)
+	f.act("command/echo", nil)
+	message := f.view("").Messages[0].ID
+	if f.act("press", map[string]string{"message": message, "control": "frame 1", "emoji": "🔁"}).Error == "" {
+		t.Error("a button that is gone was pressed")
+	}
+	f.act("press", map[string]string{"message": message, "control": "frame 1", "emoji": "⏸️"})
+	f.wantDelivered(`"custom_id":"frame 2","component_type"`)
+}
+
 func TestSilentBot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := newFixture(t, "")

@@ -7,7 +7,7 @@ export function attachment({ url, filename, description, content_type: type, siz
   // The page may have been opened under another name for this host.
   const path = new URL(url).pathname;
   const shown = type.startsWith("image/")
-    ? el("img", { src: path, alt: description ?? filename, title: description })
+    ? el("a", { href: path, target: "_blank" }, el("img", { src: path, alt: description ?? filename, title: description }))
     : el(
         "div",
         { class: "file" },

@@ -14,8 +14,13 @@ function button({ custom_id, style, label, emoji, url, disabled }, messageID) {
   const attributes = { class: "button", "data-style": style, "data-emoji": emoji?.name, "data-caption": label };
   const caption = [emoji?.name, label].filter(Boolean).map((text) => el("span", {}, withEmoji(text)));
   if (url && !disabled) return link(url, attributes, caption);
-  const onclick = ({ currentTarget }) => act("press", { message: messageID, control: custom_id }, currentTarget);
-  return el("button", { ...attributes, disabled, onclick }, caption);
+  // The node outlives these arguments, so it is asked what it stands for now.
+  const onclick = ({ currentTarget: node }) => {
+    const { control, emoji = "", caption = "" } = node.dataset;
+    if (!node.ariaDisabled) act("press", { message: messageID, control, emoji, caption }, node);
+  };
+  // A button that is really disabled would lose the focus.
+  return el("button", { ...attributes, "data-control": custom_id, "aria-disabled": disabled && "true", onclick }, caption);
 }
 
 function select({ custom_id, placeholder = words().choose, options, disabled }, messageID) {
@@ -28,7 +33,7 @@ function select({ custom_id, placeholder = words().choose, options, disabled }, 
     el("option", { value, selected }, emoji && `${emoji.name} `, label, description && ` — ${description}`);
   return el(
     "select",
-    { class: "select", "aria-label": placeholder, disabled, onchange },
+    { class: "select", "data-control": custom_id, "aria-label": placeholder, disabled, onchange },
     el("option", { value: "", hidden: true }, placeholder),
     options.map(option),
   );

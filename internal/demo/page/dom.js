@@ -32,6 +32,27 @@ export function draw(node, data, build) {
   focusable()[focused]?.focus({ preventScroll: true });
 }
 
+/**
+ * Gives a node new children, but changes its rows and buttons in place. One
+ * that was replaced would lose the focus, and a click that had begun on it.
+ */
+export function patch(node, children) {
+  for (const surplus of [...node.childNodes].slice(children.length)) surplus.remove();
+  for (const [index, fresh] of children.entries()) {
+    const old = node.childNodes[index];
+    if (!old) {
+      node.append(fresh);
+    } else if (old.nodeName === fresh.nodeName && old.matches?.("div, button")) {
+      const dropped = old.getAttributeNames().filter((name) => name !== "aria-busy" && !fresh.hasAttribute(name));
+      for (const name of dropped) old.removeAttribute(name);
+      for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
+      patch(old, [...fresh.childNodes]);
+    } else if (!old.isEqualNode(fresh)) {
+      old.replaceWith(fresh);
+    }
+  }
+}
+
 /** Shows a line of text, or hides the node if there is none. */
 export function say(node, text) {
   node.textContent = text ?? "";

@@ -18,7 +18,7 @@ const blockRules = [
 
 const inlineRules = [
   [/\\([^\p{L}\p{N}\s])/uy, ([, character]) => character],
-  [/```(?:[\w+-]+\n)?\n*([^]+?)\n*```\n?/y, ([, code]) => el("pre", {}, code)],
+  [/```(?:[\w+-]+\n)?\n*([^]+?)\n*```\n?/y, ([, code]) => el("pre", { class: code.includes("\n") && "lines" }, code)],
   [/(``?)(?!`)([^]+?)\1(?!`)/y, ([, , code]) => el("code", {}, code)],
   [/\|\|([^]+?)\|\|/y, ([, text]) => spoiler(markdown(text, false))],
   [/\*\*((?:\\[^]|[^\\])+?)\*\*(?!\*)/y, wrap("strong")],

@@ -1,7 +1,7 @@
 import { act } from "./act.js";
 import { attachment } from "./attachment.js";
 import { row } from "./controls.js";
-import { byID, draw, el } from "./dom.js";
+import { byID, draw, el, patch } from "./dom.js";
 import { markdown } from "./markdown.js";
 import { choose, settings, view } from "./state.js";
 import { localised, words } from "./words.js";
@@ -10,7 +10,7 @@ const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
 const MESSAGE_COMMAND = 3;
 
-const parts = ["origin", "heading", "content", "attachments", "controls", "footnote"];
+const parts = ["origin", "heading", "content", "embeds", "attachments", "controls", "footnote"];
 
 export function avatar(user) {
   if (user.bot) return el("img", { class: "avatar", src: "/page/icon.svg", alt: "" });
@@ -30,7 +30,7 @@ export function drawMessage(node, message) {
   const isPrivate = Boolean(message.flags & EPHEMERAL);
   const isLoading = Boolean(message.flags & LOADING);
   const isEdited = Boolean(message.edited_timestamp);
-  const [origin, heading, content, attachments, controls, footnote] = node.children;
+  const [origin, heading, content, embeds, attachments, controls, footnote] = node.children;
 
   node.classList.toggle("private", isPrivate);
   node.classList.toggle("loading", isLoading);
@@ -39,12 +39,21 @@ export function drawMessage(node, message) {
   draw(content, [reader, message.content, isLoading], () =>
     isLoading ? words().thinking(message.author.username) : markdown(message.content),
   );
+  draw(embeds, [reader, message.embeds], () => message.embeds.map(embed));
   draw(attachments, [reader, message.attachments], () => message.attachments.map(attachment));
-  draw(controls, [reader, message.components], () => message.components.map((r) => row(r, message.id)));
+  drawControls(controls, message);
   draw(footnote, [reader, message.thread], () => [
     message.thread && threadChip(message.thread),
     isPrivate && el("p", { class: "private-note" }, words().private),
   ]);
+}
+
+const embed = ({ description }) => el("div", { class: "embed" }, el("div", { class: "content" }, markdown(description)));
+
+function drawControls(node, { id, components }) {
+  const hadFocus = node.contains(document.activeElement);
+  patch(node, components.map((r) => row(r, id)));
+  if (hadFocus && !node.contains(document.activeElement)) node.querySelector(".button")?.focus({ preventScroll: true });
 }
 
 function originLine(origin) {

@@ -25,6 +25,8 @@ const english = {
   yes: "True",
   no: "False",
   choose: "Make a selection",
+  notOffered: (text) => `“${text}” is not one of the choices.`,
+  notNumber: (text) => `“${text}” is not a whole number.`,
   app: "APP",
   apps: "Apps",
   used: (user, command) => [user, " used ", command],
@@ -63,6 +65,8 @@ const korean = {
   yes: "예",
   no: "아니요",
   choose: "선택하기",
+  notOffered: (text) => `선택할 수 없는 값이에요: ${text}`,
+  notNumber: (text) => `정수가 아니에요: ${text}`,
   app: "앱",
   apps: "앱",
   used: (user, command) => [user, " 님이 ", command, " 사용"],
@@ -81,5 +85,9 @@ export const words = () => (settings.locale === "ko" ? korean : english);
 
 /** The name or description of a command, an option or a choice, as the bot translated it. */
 export const localised = (item, field) => item[`${field}_localizations`]?.[settings.locale] ?? item[field];
+
+/** Every name of a command, an option or a choice, in lower case. */
+export const spellings = ({ name, name_localizations = {} }) =>
+  [name, ...Object.values(name_localizations)].map((spelling) => spelling.toLowerCase());
 
 export const errorText = (outcome) => (outcome.noResponse ? words().noResponse : outcome.error);
