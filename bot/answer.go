@@ -27,7 +27,7 @@ const (
 
 // dispatch starts answering an interaction and returns at once. The channel is
 // closed when Discord has had its first response, or will get none.
-func (b *bot) dispatch(payload []byte) <-chan struct{} {
+func (b *bot) dispatch(payload []byte, deferAfter time.Duration) <-chan struct{} {
 	d := newDelivery(b)
 	admitted := b.admit(func() {
 		defer d.settle()
@@ -39,7 +39,7 @@ func (b *bot) dispatch(payload []byte) <-chan struct{} {
 			if req := d.request(b); req.Typing != nil {
 				b.suggest(d, req)
 			} else {
-				b.answer(d, req)
+				b.answer(d, req, deferAfter)
 			}
 			return nil
 		})
@@ -59,9 +59,9 @@ func (b *bot) suggest(d *delivery, req *chat.Request) {
 	b.record(d, "autocomplete", result, d.offer(reply.Choices, req.Lang))
 }
 
-func (b *bot) answer(d *delivery, req *chat.Request) {
+func (b *bot) answer(d *delivery, req *chat.Request, deferAfter time.Duration) {
 	d.private = !d.isPress() && b.handler.Private(req)
-	timer := time.AfterFunc(b.pace.deferAfter, func() { _ = d.deferReply() }) // deliver gets the same error
+	timer := time.AfterFunc(deferAfter, func() { _ = d.deferReply() }) // deliver gets the same error
 	reply, result := b.work(req)
 	if reply.Update {
 		b.players.stop(d.Message.ID, d.Message.Origin.ID)
@@ -78,7 +78,11 @@ func (b *bot) answer(d *delivery, req *chat.Request) {
 	err := d.deliver(reply, late)
 	if refusedWith(err, http.StatusBadRequest, http.StatusForbidden, http.StatusRequestEntityTooLarge) {
 		// Better an apology than a placeholder that thinks for ever.
-		b.warn(d.deliver(apology(text.Fault, req.Lang), d.deferred), "apology not delivered")
+		why := text.Fault
+		if errors.Is(err, chat.MessageModerated) {
+			why = text.ReplyBlocked
+		}
+		b.warn(d.deliver(apology(why, req.Lang), d.deferred), "apology not delivered")
 	}
 	b.record(d, cmp.Or(req.Command, "component"), result, err)
 	if err == nil && len(reply.Frames) > 0 {
@@ -104,6 +108,8 @@ func (b *bot) work(req *chat.Request) (chat.Reply, outcome) {
 		return err
 	})
 	switch worded, isWorded := errors.AsType[text.Text](err); {
+	case err == nil && reply.Form != nil && req.Submitted: // which Discord forbids
+		return apology(text.FormIncomplete, req.Lang), refused
 	case err == nil:
 		return reply, answered
 	case worded == text.Busy:

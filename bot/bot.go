@@ -15,8 +15,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/cenkalti/backoff/v5"
-
 	"escapebot/internal/chat"
 )
 
@@ -40,31 +38,38 @@ type Config struct {
 type pace struct {
 	deferAfter time.Duration // of the three seconds that Discord allows
 	frame      time.Duration // between the frames of a reply that plays by itself
-	silence    time.Duration // for the gateway to answer a handshake or a heartbeat
+	silence    time.Duration // before a gateway connection counts as dead
 	identify   time.Duration // between identifies, as Discord demands
-	maxBackOff time.Duration
+	call       time.Duration // for a call with its retries, where Discord sets no deadline
+	try        time.Duration // for a call's first try
 }
 
 var realPace = pace{
 	deferAfter: 1500 * time.Millisecond,
 	frame:      time.Second,
-	silence:    10 * time.Second,
+	silence:    9 * time.Second,
 	identify:   5 * time.Second,
-	maxBackOff: 2 * time.Minute,
+	call:       30 * time.Second,
+	try:        4 * time.Second,
 }
 
 type bot struct {
 	Config
-	handler chat.Handler
-	client  *http.Client
-	metrics *metrics
-	players players
-	ready   atomic.Bool
+	serving     bool // as an HTTP endpoint
+	handler     chat.Handler
+	transport   *http.Transport
+	metrics     *metrics
+	players     players
+	ready       atomic.Bool
+	pausedUntil atomic.Int64 // in Unix milliseconds: the end of a global rate limit
 
 	// running ends at shutdown. Answers in flight do not depend on it.
 	running context.Context
 	stop    context.CancelFunc
 	failure atomic.Pointer[error]
+	// finishing ends a while later, when their calls have had enough time.
+	finishing context.Context
+	giveUp    context.CancelFunc
 
 	admission sync.RWMutex // makes a check of closed and an addition to inFlight one step
 	closed    bool
@@ -81,6 +86,7 @@ func Run(ctx context.Context, config Config, handler chat.Handler) error {
 // Serve is like Run, but takes interactions at POST /interactions on the listener.
 func Serve(ctx context.Context, config Config, handler chat.Handler) error {
 	b := newBot(ctx, config, handler)
+	b.serving = true
 	routes := b.operations()
 	routes.HandleFunc("POST /interactions", b.serveInteraction)
 	b.ready.Store(true)
@@ -88,8 +94,9 @@ func Serve(ctx context.Context, config Config, handler chat.Handler) error {
 }
 
 func newBot(ctx context.Context, config Config, handler chat.Handler) *bot {
-	b := &bot{Config: config, handler: handler, client: newClient()}
+	b := &bot{Config: config, handler: handler, transport: newTransport()}
 	b.running, b.stop = context.WithCancel(ctx)
+	b.finishing, b.giveUp = context.WithCancel(context.Background())
 	b.pace = cmp.Or(b.pace, &realPace)
 	b.metrics = newMetrics(&b.ready)
 	return b
@@ -97,7 +104,7 @@ func newBot(ctx context.Context, config Config, handler chat.Handler) *bot {
 
 // run serves the routes for as long as receive takes interactions.
 func (b *bot) run(routes http.Handler, receive func()) error {
-	defer b.client.CloseIdleConnections()
+	defer b.transport.CloseIdleConnections()
 	var background sync.WaitGroup
 	server := newServer(routes, b.Log)
 	if b.Listener != nil {
@@ -137,6 +144,7 @@ func (b *bot) drain(server *http.Server) {
 	b.admission.Lock()
 	b.closed = true
 	b.admission.Unlock()
+	defer time.AfterFunc(b.pace.call, b.giveUp).Stop()
 	b.inFlight.Wait()
 }
 
@@ -148,12 +156,6 @@ func (b *bot) admit(task func()) bool {
 		b.inFlight.Go(task)
 	}
 	return !b.closed
-}
-
-func (b *bot) newBackOff() *backoff.ExponentialBackOff {
-	policy := backoff.NewExponentialBackOff()
-	policy.InitialInterval, policy.MaxInterval, policy.Multiplier = b.pace.identify/5, b.pace.maxBackOff, 2
-	return policy
 }
 
 // sleep reports whether the time passed before ctx ended.

@@ -4,15 +4,13 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"net/url"
 	"slices"
-	"time"
 
 	"escapebot/internal/chat"
 )
 
 // This file is the bot as a chat.Discord.
-
-const downloadTimeout = 10 * time.Second
 
 var (
 	cdnOrigins = []string{"https://cdn.discordapp.com", "https://media.discordapp.net"}
@@ -22,17 +20,18 @@ var (
 
 func (b *bot) Download(ctx context.Context, file chat.Attachment, limit int) (data []byte, err error) {
 	defer func() { b.warn(err, "download failed") }()
-	ctx, cancel := context.WithTimeout(ctx, downloadTimeout)
-	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, file.URL, nil)
+	address, err := url.Parse(file.URL)
 	if err != nil {
 		return nil, withoutURL(err)
 	}
-	origin := request.URL.Scheme + "://" + request.URL.Host
+	origin := address.Scheme + "://" + address.Host
 	if !slices.Contains(cdnOrigins, origin) && origin != b.APIURL.Scheme+"://"+b.APIURL.Host {
 		return nil, errForeignHost
 	}
-	return b.send("download", request, limit)
+	return b.retry(ctx, call{name: "download"}, func(ctx context.Context) ([]byte, error) {
+		request, _ := http.NewRequestWithContext(ctx, http.MethodGet, file.URL, nil) // the URL has just been parsed
+		return b.receive("download", request, limit)
+	})
 }
 
 func (b *bot) Post(ctx context.Context, channel chat.ID, key string, m chat.Message) (chat.ID, error) {

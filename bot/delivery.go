@@ -16,6 +16,7 @@ import (
 
 const (
 	acknowledgeWithin = 3 * time.Second
+	tokenLifetime     = 15 * time.Minute
 	// quickUpload is the most bytes of files that are trusted to go up within that time.
 	quickUpload = 128 << 10
 
@@ -59,7 +60,8 @@ func (d *delivery) deliver(reply chat.Reply, late bool) error {
 	switch {
 	case late || upload > quickUpload:
 		d.deferred = true
-		if err := d.deferReply(); err != nil {
+		// If Discord gave no answer it may still have deferred, and would think for ever.
+		if err := d.deferReply(); err != nil && !isTransient(err) {
 			return err
 		}
 		return d.finish(reply)
@@ -84,22 +86,24 @@ func (d *delivery) offer(choices []chat.Choice, lang text.Lang) error {
 
 // finish sends a reply after deferring.
 func (d *delivery) finish(reply chat.Reply) error {
+	ctx, cancel := context.WithDeadline(d.bot.finishing, d.received.Add(tokenLifetime))
+	defer cancel()
 	lang := text.ForLocale(d.Locale)
 	if reply.Form != nil {
 		reply = apology(text.Busy, lang) // a form can only be the first response
 	}
 	switch {
 	case d.isPress() && !reply.Update:
-		return d.followUp(reply)
+		return d.followUp(ctx, reply)
 	case d.isPress() || d.private || !reply.Private:
-		return d.edit(context.Background(), reply.Message)
+		return d.edit(ctx, reply.Message)
 	}
 	// A follow-up would take over the public placeholder unless that is resolved first.
-	if err := d.edit(context.Background(), chat.Message{Content: text.Withdrawn.In(lang)}); err != nil {
+	if err := d.edit(ctx, chat.Message{Content: text.Withdrawn.In(lang)}); err != nil {
 		return err
 	}
-	err := d.followUp(reply)
-	_, removal := d.bot.do(context.Background(), call{name: "delete", method: http.MethodDelete, path: d.messagePath(original)})
+	err := d.followUp(ctx, reply)
+	_, removal := d.bot.do(ctx, call{name: "delete", method: http.MethodDelete, path: d.messagePath(original)})
 	d.bot.warn(removal, "placeholder not removed")
 	return err
 }
@@ -108,7 +112,10 @@ func (d *delivery) acknowledge(b body) error {
 	defer d.settle()
 	ctx, cancel := context.WithDeadline(context.Background(), d.received.Add(acknowledgeWithin))
 	defer cancel()
-	_, err := d.bot.do(ctx, call{name: "callback", method: http.MethodPost, path: "/interactions/" + string(d.ID) + "/" + d.Token + "/callback", body: b})
+	_, err := d.bot.do(ctx, call{
+		name: "callback", method: http.MethodPost, path: "/interactions/" + string(d.ID) + "/" + d.Token + "/callback",
+		body: b, urgent: true,
+	})
 	if errors.Is(err, chat.AlreadyAcknowledged) {
 		return nil // an earlier try got through after all
 	}
@@ -120,8 +127,8 @@ func (d *delivery) edit(ctx context.Context, m chat.Message) error {
 	return err
 }
 
-func (d *delivery) followUp(reply chat.Reply) error {
-	sent, err := fetch[identified](context.Background(), d.bot, call{
+func (d *delivery) followUp(ctx context.Context, reply chat.Reply) error {
+	sent, err := fetch[identified](ctx, d.bot, call{
 		name: "follow-up", method: http.MethodPost, path: d.webhookPath(),
 		body: encode(newMessage(reply.Message, reply.Private), reply.Files), once: true,
 	})

@@ -56,85 +56,18 @@ func TestAPanicTouchesNoOtherRequest(t *testing.T) {
 	}
 }
 
-func TestACallbackIsRetriedAndAppearsOnce(t *testing.T) {
-	d, in, a := start(t, setup{})
-	faults := []standintest.Fault{
-		standintest.RateLimit(50 * time.Millisecond), standintest.HTML(http.StatusTooManyRequests),
-		standintest.HTML(http.StatusBadGateway), standintest.Refuse(http.StatusServiceUnavailable, 0),
-		standintest.ApplyThenFail(http.StatusInternalServerError),
-	}
-	for _, fault := range faults {
-		d.Fail(standintest.Callback, 1, fault)
-		call := a.Command("solve", board(twoTilts))
-		says(t, call.Reply(), "2\nRD")
-		d.Eventually(func() bool { return len(call.Requests()) == 2 })
-	}
-	if err := in.stop(); err != nil || len(d.Messages(d.General)) != len(faults) || strings.Contains(in.log.String(), "not delivered") {
-		t.Errorf("%d messages, %v; log:\n%s", len(d.Messages(d.General)), err, in.log)
-	}
-}
-
-func TestRetriesAreBounded(t *testing.T) {
-	for name, c := range map[string]struct {
-		fault standintest.Fault
-		tries int
-	}{
-		"lasting 503":           {standintest.Refuse(http.StatusServiceUnavailable, 0), 4},
-		"429 past the deadline": {standintest.RateLimit(time.Minute), 1},
-		"dropped connection":    {standintest.Drop(), 4},
-		"hang":                  {standintest.Hang(), 1},
-		"an interaction's 401":  {standintest.Refuse(http.StatusUnauthorized, 50027), 1},
-	} {
-		t.Run(name, func(t *testing.T) {
-			d, in, a := start(t, setup{})
-			lift := d.Fail(standintest.Callback, standintest.Always, c.fault)
-			if _, err := a.Client.Command("help"); err != nil {
-				t.Fatal(err)
-			}
-			d.Eventually(func() bool { return strings.Contains(in.log.String(), "reply not delivered") })
-			if tries := len(d.RequestsTo(standintest.Callback)); tries != c.tries {
-				t.Errorf("%d tries", tries)
-			}
-			lift()
-			says(t, a.Command("help").Reply(), "/solve")
-		})
-	}
-}
-
-func TestAFollowUpIsNotRepeatedBlindly(t *testing.T) {
-	s, proceed := slow()
-	d, in, a := start(t, s)
-	proceed <- struct{}{}
-	reply := a.Command("solve", board(twoTilts)).Reply()
-	d.Fail(standintest.FollowUp, 1, standintest.RateLimit(time.Millisecond))
-	d.Fail(standintest.FollowUp, 1, standintest.ApplyThenFail(http.StatusBadGateway))
-	call := a.Press(reply, "🎮")
-	proceed <- struct{}{}
-	if err := in.stop(); err != nil || len(call.Messages()) != 1 || len(d.RequestsTo(standintest.FollowUp)) != 2 {
-		t.Errorf("%v: %v", err, call.Requests())
-	}
-}
-
-func TestOneUsersRateLimitStallsNobodyElse(t *testing.T) {
-	s, proceed := slow()
-	d, _, a := start(t, s)
-	d.Fail(standintest.Edit, 1, standintest.RateLimit(2*time.Second))
-	limited := a.Command("solve", board(twoTilts))
-	proceed <- struct{}{}
-	d.Eventually(func() bool { return len(d.RequestsTo(standintest.Edit)) == 1 })
-	other := d.User("b", "en-US").Command("solve", board(sevenTilts))
-	proceed <- struct{}{}
-	says(t, other.Reply(), "7 tilts")
-	says(t, limited.Reply(), "2 tilts")
-	if edits := d.RequestsTo(standintest.Edit); !strings.Contains(edits[1].Path, other.Token) {
-		t.Errorf("the other user's edit waited: %v", edits)
-	}
-}
-
 func TestARefusedReplyBecomesAnApology(t *testing.T) {
 	d, _, a := start(t, setup{})
-	d.Fail(standintest.Callback, 1, standintest.Refuse(http.StatusBadRequest, 200000))
-	inPrivate(t, a.Command("solve", board(twoTilts)).Reply(), "went wrong")
+	for code, why := range map[int]string{200000: "AutoMod", 20009: "went wrong"} {
+		d.Fail(standintest.Callback, 1, standintest.Refuse(http.StatusBadRequest, code))
+		inPrivate(t, a.Command("solve", board(twoTilts)).Reply(), why)
+	}
+}
+
+func TestAFormIsNeverAnsweredWithAForm(t *testing.T) {
+	s, _ := replying(chat.Reply{Form: &chat.Form{ID: "form", Title: "Form", Fields: []chat.Field{{Name: "text", Label: "Text", Value: "x"}}}})
+	_, _, a := start(t, s)
+	inPrivate(t, a.Submit(a.Command("try").Form(), nil).Reply(), "Run the command again")
 }
 
 func TestHeavyWorkIsBoundedAndLightWorkIsNot(t *testing.T) {

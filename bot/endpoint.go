@@ -49,7 +49,7 @@ func (b *bot) serveInteraction(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = io.WriteString(w, `{"type":1}`) // fails only if Discord has gone
 	default:
-		<-b.dispatch(payload)
+		<-b.dispatch(payload, b.pace.deferAfter)
 		w.WriteHeader(http.StatusAccepted)
 	}
 }

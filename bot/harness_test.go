@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/ed25519"
 	"encoding/hex"
+	"flag"
 	"fmt"
 	"io"
 	"log/slog"
@@ -39,6 +40,7 @@ const (
 
 // TestMain fails the run if any test left a goroutine behind, but for those that a deadlocked Open costs.
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "6") // unless given; these tests mostly wait
 	status := m.Run()
 	deadlocked := goleak.IgnoreAnyFunction("github.com/bwmarrin/discordgo.(*Session).Open")
 	leaks := goleak.Find(deadlocked)
@@ -57,6 +59,7 @@ type setup struct {
 	handler           chat.Handler
 	deferAfter, frame time.Duration
 	serve             bool
+	impatient         bool // with a silent gateway or a hung call
 	config            bot.Config
 }
 
@@ -82,6 +85,9 @@ func launch(t *testing.T, d *standintest.Discord, s setup) *instance {
 	config.PublicKey = ed25519.PublicKey(key)
 	config.Log = slog.New(slog.NewTextHandler(in.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	config = bot.Quickened(config, cmp.Or(s.deferAfter, 2*time.Second), cmp.Or(s.frame, time.Millisecond))
+	if s.impatient {
+		config = bot.Impatient(config)
+	}
 	run := bot.Run
 	if s.serve {
 		run = bot.Serve
@@ -117,12 +123,6 @@ func start(t *testing.T, s setup, options ...standintest.Option) (*standintest.D
 	t.Parallel()
 	d := standintest.Start(t, options...)
 	in := launch(t, d, s)
-	// The bot's goodbye takes a second that a test need not wait for.
-	t.Cleanup(func() {
-		d.FailHandshakes(1, standintest.NoHello())
-		d.Cut()
-		d.Eventually(func() bool { return !in.ready() })
-	})
 	d.WaitReady()
 	d.Eventually(in.ready)
 	return d, in, d.User("a", "en-US")

@@ -17,6 +17,7 @@ type metrics struct {
 	duration     prometheus.Histogram
 	calls        *prometheus.CounterVec
 	sessions     prometheus.Counter
+	resumes      prometheus.Counter
 }
 
 func newMetrics(ready *atomic.Bool) *metrics {
@@ -39,6 +40,8 @@ func newMetrics(ready *atomic.Bool) *metrics {
 			Name: "escapebot_discord_calls_total", Help: "Requests to Discord, by call and HTTP status."}, []string{"call", "status"}),
 		sessions: add.NewCounter(prometheus.CounterOpts{
 			Name: "escapebot_gateway_sessions_total", Help: "Gateway sessions that became ready."}),
+		resumes: add.NewCounter(prometheus.CounterOpts{
+			Name: "escapebot_gateway_resumes_total", Help: "Times that a session resumed after a drop."}),
 	}
 }
 

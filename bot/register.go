@@ -1,8 +1,11 @@
 package bot
 
 import (
+	"context"
 	"fmt"
+	"maps"
 	"net/http"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -13,49 +16,81 @@ import (
 // everywhere is the contexts of a global command: servers, the bot's DMs and other DMs.
 var everywhere = []int{0, 1, 2}
 
-// declaration adds what discordgo v0.28.1 lacks. It has no integration_types, so those follow the app's settings.
+// declaration adds what discordgo v0.28.1 lacks. Only global commands have these.
 type declaration struct {
 	discordgo.ApplicationCommand
 	Contexts []int `json:"contexts,omitempty"`
+	Installs []int `json:"integration_types,omitempty"`
+}
+
+type application struct {
+	identified
+	EndpointURL string           `json:"interactions_endpoint_url"`
+	Installs    map[int]struct{} `json:"integration_types_config"` // to servers, to users, or both
 }
 
 // register logs the invite link and overwrites the commands, trying until that works.
 func (b *bot) register() {
-	policy := b.newBackOff()
-	for {
-		err := b.tryRegister()
-		if err == nil || b.running.Err() != nil {
-			return
-		}
-		b.warn(err, "registering the commands failed; will try again")
-		sleep(b.running, policy.NextBackOff())
+	var app application
+	found := b.persist("looking up the application", func() (err error) {
+		app, err = fetch[application](b.running, b, call{name: "application", method: http.MethodGet, path: "/applications/@me", asBot: true})
+		return err
+	})
+	if !found {
+		return
+	}
+	b.Log.Info("invite the bot to a server with this link", "url", app.invite())
+	if app.EndpointURL != "" && !b.serving {
+		b.Log.Warn("no command will arrive: Discord sends them all to the application's Interactions Endpoint URL. " +
+			"Clear it in the developer portal, under General Information, or run 'escapebot serve' behind it")
+	}
+	if b.ShardID == 0 { // the commands belong to the app, so one shard is enough
+		b.persist("registering the commands", func() error { return b.overwriteCommands(app) })
 	}
 }
 
-func (b *bot) tryRegister() error {
-	app, err := fetch[identified](b.running, b, call{name: "application", method: http.MethodGet, path: "/applications/@me", asBot: true})
-	if err != nil {
-		return err
+func (app application) invite() string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app.ID, chat.Needed)
+}
+
+// persist repeats a task, and reports whether it succeeded before shutdown.
+func (b *bot) persist(what string, task func() error) bool {
+	for {
+		err := task()
+		if err == nil || b.running.Err() != nil {
+			return err == nil
+		}
+		wait := max(2*b.pace.identify, retryAfter(err))
+		b.Log.Warn(what+" failed; will try again", "error", err, "retry_in", wait)
+		if !sleep(b.running, wait) {
+			return false
+		}
 	}
-	invite := fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app.ID, chat.Needed)
-	b.Log.Info("invite the bot to a server with this link", "url", invite)
-	if b.ShardID != 0 {
-		return nil // the commands belong to the app, so one shard is enough
-	}
-	path, contexts := "/applications/"+string(app.ID), everywhere
+}
+
+func (b *bot) overwriteCommands(app application) error {
+	path := "/applications/" + string(app.ID)
+	shared := declaration{Contexts: everywhere, Installs: slices.Sorted(maps.Keys(app.Installs))}
 	if b.GuildID != "" {
-		path, contexts = path+"/guilds/"+b.GuildID, nil
+		path, shared = path+"/guilds/"+b.GuildID, declaration{}
 	}
 	var declared []declaration
 	for _, command := range b.handler.Commands() {
-		declared = append(declared, declaration{declare(command), contexts})
+		shared.ApplicationCommand = declare(command)
+		declared = append(declared, shared)
 	}
-	_, err = b.do(b.running, call{name: "register", method: http.MethodPut, path: path + "/commands", body: encode(declared, nil), asBot: true})
+
+	// Failures reach the session as errors, so its own unbounded retries never start.
+	session := b.newDiscordgo(func(request *http.Request) (*http.Response, error) { return b.send("register", request) })
+	_, err := b.retry(b.running, call{name: "register", asBot: true}, func(ctx context.Context) ([]byte, error) {
+		response, err := session.Request(http.MethodPut, b.APIURL.String()+path+"/commands", declared, discordgo.WithContext(ctx))
+		return response, withoutURL(err)
+	})
 	switch {
 	case err == nil:
 		b.Log.Info("commands registered", "count", len(declared))
 	case b.GuildID != "" && refusedWith(err, http.StatusForbidden, http.StatusNotFound):
-		b.fail(fmt.Errorf("the bot is not in the server that DISCORD_GUILD_ID names: correct it, or invite the bot with %s", invite))
+		b.fail(fmt.Errorf("the bot is not in the server that DISCORD_GUILD_ID names: correct it, or invite the bot with %s", app.invite()))
 	}
 	return err
 }

@@ -14,18 +14,14 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/cenkalti/backoff/v5"
 
 	"escapebot/internal/chat"
 )
 
-// REST goes around discordgo's client, which never frees a rate-limit bucket,
+// Replies go around discordgo's client, which never frees a rate-limit bucket,
 // makes all edits queue on one, retries without bound and puts tokens in errors.
 
 const (
-	callTimeout = 30 * time.Second // with its retries, unless the context ends sooner
-	maxTries    = 4
-	firstRetry  = 150 * time.Millisecond
 	maxResponse = 1 << 20
 	userAgent   = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") escapebot"
 )
@@ -39,6 +35,7 @@ type call struct {
 	body         body
 	asBot        bool // it carries the bot's token; otherwise an interaction's is in the path
 	once         bool // doing it twice would post twice
+	urgent       bool // it has only seconds, so a try gets less time
 }
 
 type body struct {
@@ -52,6 +49,7 @@ type statusError struct {
 	Code       chat.Refusal `json:"code"`
 	Message    string       `json:"message"`
 	RetryAfter float64      `json:"retry_after"`
+	Global     bool         `json:"global"`
 }
 
 func (e *statusError) Error() string {
@@ -60,78 +58,63 @@ func (e *statusError) Error() string {
 
 func (e *statusError) Unwrap() error { return e.Code }
 
-func newClient() *http.Client {
+// newTransport honours HTTPS_PROXY. Used without a client, it follows no redirect.
+func newTransport() *http.Transport {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = transport.MaxIdleConns
-	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: 30 * time.Second} // notices a dead connection
-	return &http.Client{
-		Transport:     transport,
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}
+	// Retries share a connection, so a dead one must be noticed soon.
+	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: 10 * time.Second, PingTimeout: 5 * time.Second}
+	return transport
 }
 
-// do makes a call, and tries again after a rate limit, or after a failure if that cannot post twice.
-// Each call waits for itself alone, so one user's rate limit holds up nobody else.
+// do makes a call, with retries, and returns the body of its response.
 func (b *bot) do(ctx context.Context, c call) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
-	defer cancel()
-	deadline, _ := ctx.Deadline()
-	policy := backoff.NewExponentialBackOff()
-	policy.InitialInterval = firstRetry
-	response, err := backoff.Retry(ctx, func() ([]byte, error) {
-		response, err := b.try(ctx, c)
-		refused, answered := errors.AsType[*statusError](err)
-		switch {
-		case err == nil:
-			return response, nil
-		case answered && refused.status == http.StatusTooManyRequests:
-			wait := max(firstRetry, time.Duration(refused.RetryAfter*float64(time.Second)))
-			return nil, fmt.Errorf("%w; %w", err, &backoff.RetryAfterError{Duration: wait})
-		case answered && refused.status == http.StatusUnauthorized && c.asBot:
-			b.fail(errToken)
-			return nil, backoff.Permanent(err)
-		case answered && refused.status < http.StatusInternalServerError, c.once:
-			return nil, backoff.Permanent(err)
-		default:
-			return nil, err
+	return b.retry(ctx, c, func(ctx context.Context) ([]byte, error) {
+		request, err := http.NewRequestWithContext(ctx, c.method, b.APIURL.String()+c.path, bytes.NewReader(c.body.data))
+		if err != nil {
+			return nil, withoutURL(err)
 		}
-	}, backoff.WithBackOff(policy), backoff.WithMaxTries(maxTries), backoff.WithMaxElapsedTime(time.Until(deadline)))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.name, err)
-	}
-	return response, nil
+		if c.body.data != nil {
+			request.Header.Set("Content-Type", c.body.contentType)
+		}
+		if c.asBot {
+			request.Header.Set("Authorization", "Bot "+b.Token)
+		}
+		return b.receive(c.name, request, maxResponse)
+	})
 }
 
-func (b *bot) try(ctx context.Context, c call) ([]byte, error) {
-	request, err := http.NewRequestWithContext(ctx, c.method, b.APIURL.String()+c.path, bytes.NewReader(c.body.data))
+// receive sends a request and reads the response, which may be at most limit bytes.
+func (b *bot) receive(name string, request *http.Request, limit int) ([]byte, error) {
+	response, err := b.send(name, request)
 	if err != nil {
-		return nil, withoutURL(err)
-	}
-	if c.body.data != nil {
-		request.Header.Set("Content-Type", c.body.contentType)
-	}
-	if c.asBot {
-		request.Header.Set("Authorization", "Bot "+b.Token)
-	}
-	return b.send(c.name, request, maxResponse)
-}
-
-// send returns the body of a successful response, which may be at most limit bytes.
-func (b *bot) send(name string, request *http.Request, limit int) ([]byte, error) {
-	request.Header.Set("User-Agent", userAgent)
-	response, err := b.client.Do(request)
-	if err != nil {
-		b.metrics.calls.WithLabelValues(name, "none").Inc()
-		return nil, withoutURL(err)
+		return nil, err
 	}
 	defer response.Body.Close()
-	b.metrics.calls.WithLabelValues(name, strconv.Itoa(response.StatusCode)).Inc()
-	data, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, int64(limit)))
-	if response.StatusCode < http.StatusMultipleChoices {
+	if size := response.ContentLength; 0 <= size && size <= int64(limit) {
+		data := make([]byte, size) // at once, as growing it would copy a large file
+		_, err := io.ReadFull(response.Body, data)
 		return data, err
 	}
+	return io.ReadAll(http.MaxBytesReader(nil, response.Body, int64(limit)))
+}
+
+// send makes one request. An answer other than success is a *statusError.
+func (b *bot) send(name string, request *http.Request) (*http.Response, error) {
+	request.Header.Set("User-Agent", userAgent)
+	response, err := b.transport.RoundTrip(request)
+	if err != nil {
+		b.metrics.calls.WithLabelValues(name, "none").Inc()
+		return nil, err
+	}
+	b.metrics.calls.WithLabelValues(name, strconv.Itoa(response.StatusCode)).Inc()
+	if response.StatusCode < http.StatusMultipleChoices {
+		return response, nil
+	}
+	defer response.Body.Close()
 	refused := &statusError{status: response.StatusCode}
 	refused.RetryAfter, _ = strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
+	data, _ := io.ReadAll(io.LimitReader(response.Body, maxResponse))
 	_ = json.Unmarshal(data, refused) // a proxy's error page is not JSON, and has only the header
 	return nil, refused
 }
@@ -145,7 +128,7 @@ func fetch[T any](ctx context.Context, b *bot, c call) (result T, err error) {
 	return result, err
 }
 
-// withoutURL strips the URL, and so any token or signature, from a transport error.
+// withoutURL strips the URL, and so any token or signature, from an error.
 func withoutURL(err error) error {
 	if wrapped, ok := errors.AsType[*url.Error](err); ok {
 		return wrapped.Err

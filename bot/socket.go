@@ -1,117 +1,169 @@
 package bot
 
 import (
+	"bufio"
+	"bytes"
 	"context"
-	"crypto/tls"
-	"encoding/binary"
+	"encoding/json"
 	"errors"
+	"fmt"
+	"io"
 	"net"
+	"net/http"
+	"net/http/httputil"
+	"net/url"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/gobwas/ws"
 	"github.com/gorilla/websocket"
 )
 
-// A session writes two things longer than a heartbeat or a close frame: the
-// HTTP upgrade and its identify.
 const (
-	longWrite     = 128 // bytes
-	maxLongWrites = 2
+	opReconnect      = 7
+	opInvalidSession = 9
 )
 
 var (
-	errInvalidated = errors.New("the gateway invalidated the session")
+	errReconnect   = errors.New("the gateway asked for a new connection")
+	errInvalidated = errors.New("the gateway ended the session")
 	errClosed      = errors.New("the connection was closed")
 )
 
-// socket is the connection under a session, above TLS. It sees what discordgo
-// does not report: why the connection ended, that it has gone silent, and that
-// op 9 is being answered with identify after identify.
+// socket is one gateway connection, as the net.Conn under a discordgo session.
+// It cuts itself at three frames, before the session can see them:
+//
+//   - a close, which discordgo answers with code 1000, forfeiting the resume;
+//   - op 7, which deadlocks it during a handshake;
+//   - op 9, which it answers with identify after identify, whatever the budget.
 type socket struct {
-	net.Conn
-	patience time.Duration
-	over     context.Context // its cause says why
-	cut      context.CancelCauseFunc
+	net.Conn // nil: gorilla needs only the methods below
 
-	mu         sync.Mutex
-	awaiting   bool // something has been written, and nothing read since
-	longWrites int
+	bot     *bot
+	gateway string          // a ws or wss URL
+	over    context.Context // its cause says why
+	cut     context.CancelCauseFunc
+	heard   atomic.Bool   // a frame has arrived since this was cleared
+	closed  chan struct{} // the session is done with the socket
+	close   func()
+
+	stream io.Writer // nil until upgraded
+	frames *bufio.Reader
+	unread bytes.Buffer
 }
 
-func newSocket(patience time.Duration) *socket {
-	s := &socket{patience: patience}
+func newSocket(b *bot, gateway string) *socket {
+	s := &socket{bot: b, gateway: gateway, closed: make(chan struct{})}
 	s.over, s.cut = context.WithCancelCause(context.Background())
+	s.close = sync.OnceFunc(func() { close(s.closed) })
 	return s
 }
 
-func (s *socket) dialer() *websocket.Dialer {
-	type dialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
-	through := func(dial dialFunc) dialFunc {
-		return func(_ context.Context, network, address string) (net.Conn, error) {
-			conn, err := dial(s.over, network, address)
-			if err != nil {
-				return nil, err
-			}
-			s.Conn = conn
-			context.AfterFunc(s.over, func() { conn.Close() })
-			return s, nil
-		}
+func (s *socket) Write(p []byte) (int, error) {
+	var err error
+	if s.stream == nil {
+		err = s.upgrade(p)
+	} else if s.over.Err() == nil {
+		_, err = s.stream.Write(p)
 	}
-	return &websocket.Dialer{
-		NetDialContext:    through(new(net.Dialer).DialContext),
-		NetDialTLSContext: through(new(tls.Dialer).DialContext),
+	// Only Read reports a failure. Told of one, the heartbeat would close the session a second time.
+	if err != nil {
+		s.cut(err)
 	}
+	return len(p), nil
 }
 
-func (s *socket) Write(p []byte) (int, error) {
-	s.mu.Lock()
-	if len(p) >= longWrite {
-		s.longWrites++
+// upgrade sends the session's opening request the way of every other, so that
+// it takes the same proxy, and this socket lies above TLS.
+func (s *socket) upgrade(opening []byte) error {
+	request, err := http.ReadRequest(bufio.NewReader(bytes.NewReader(opening)))
+	if err != nil {
+		return err
 	}
-	again := s.longWrites > maxLongWrites
-	// The gateway answers everything that is written to it.
-	if !s.awaiting {
-		s.awaiting = true
-		_ = s.SetReadDeadline(time.Now().Add(s.patience)) // fails only once closed
+	if request.URL, err = url.Parse("http" + strings.TrimPrefix(s.gateway, "ws")); err != nil {
+		return err
 	}
-	s.mu.Unlock()
-	if again {
-		s.cut(errInvalidated)
-		return 0, errInvalidated
+	request.Host, request.URL.RawQuery = "", "v=10&encoding=json"
+	response, err := s.bot.send("connect", request.WithContext(s.over))
+	if err != nil {
+		return err
 	}
-	return s.Conn.Write(p)
+	context.AfterFunc(s.over, func() { response.Body.Close() })
+	stream, upgraded := response.Body.(io.ReadWriter)
+	if !upgraded {
+		return fmt.Errorf("the gateway answered %s, and is no WebSocket", response.Status)
+	}
+	head, err := httputil.DumpResponse(response, false)
+	s.unread.Write(head)
+	s.stream, s.frames = stream, bufio.NewReader(stream)
+	return err
 }
 
 func (s *socket) Read(p []byte) (int, error) {
-	n, err := s.Conn.Read(p)
-	if code := closeCode(p[:n]); code != 0 {
-		s.cut(&websocket.CloseError{Code: code})
-	} else if err != nil {
-		s.cut(err)
+	if s.unread.Len() == 0 && s.over.Err() == nil {
+		if err := s.readFrame(); err != nil {
+			s.cut(err)
+		}
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.awaiting {
-		s.awaiting = false
-		_ = s.SetReadDeadline(time.Time{}) // fails only once closed
+	if s.over.Err() != nil {
+		return 0, context.Cause(s.over)
 	}
-	return n, err
+	return s.unread.Read(p)
+}
+
+// readFrame copies a frame to the empty unread, and returns an error if the session must not see it.
+func (s *socket) readFrame() error {
+	header, err := ws.ReadHeader(s.frames)
+	if err != nil {
+		return err
+	}
+	_ = ws.WriteHeader(&s.unread, header) // one that was read can be written
+	start := s.unread.Len()
+	if _, err := io.CopyN(&s.unread, s.frames, header.Length); err != nil {
+		return err
+	}
+	s.heard.Store(true)
+	payload := s.unread.Bytes()[start:]
+	if header.OpCode == ws.OpClose {
+		code, reason := ws.ParseCloseFrameData(payload)
+		return &websocket.CloseError{Code: int(code), Text: reason}
+	}
+	return interruption(payload)
+}
+
+// interruption returns the error that a message stands for, if it is op 7 or op 9.
+func interruption(payload []byte) error {
+	const longest = 256 // they have about 40 bytes; this spares events a second decoding
+	var message struct {
+		Op        int  `json:"op"`
+		Resumable bool `json:"d"`
+	}
+	if len(payload) <= longest {
+		_ = json.Unmarshal(payload, &message) // what does not fit is another op
+	}
+	switch {
+	case message.Op == opInvalidSession && !message.Resumable:
+		return errInvalidated
+	case message.Op == opInvalidSession, message.Op == opReconnect:
+		return errReconnect
+	}
+	return nil
+}
+
+// heartbeat sends one ahead of discordgo's schedule, which Discord allows.
+func (s *socket) heartbeat(sequence int64) {
+	frame := ws.NewTextFrame(fmt.Appendf(nil, `{"op":1,"d":%d}`, sequence))
+	_, _ = s.Write(ws.MustCompileFrame(ws.MaskFrame(frame))) // one write, so it cannot split another's frame
 }
 
 func (s *socket) Close() error {
 	s.cut(errClosed)
+	s.close()
 	return nil
 }
 
-// closeCode returns the code of the close frame that data ends with, or 0. No
-// JSON looks like one, as the first byte of Discord's codes is a control
-// character. If a frame is split and missed, the next identify gets the same code.
-func closeCode(data []byte) int {
-	const opening, maxFrame = 0x80 | websocket.CloseMessage, 127
-	for i := max(0, len(data)-maxFrame); i+4 <= len(data); i++ {
-		if data[i] == opening && int(data[i+1]) == len(data)-i-2 && data[i+2] == 4000>>8 {
-			return int(binary.BigEndian.Uint16(data[i+2:]))
-		}
-	}
-	return 0
-}
+// A socket that stalls is cut instead.
+func (*socket) SetDeadline(time.Time) error      { return nil }
+func (*socket) SetWriteDeadline(time.Time) error { return nil }

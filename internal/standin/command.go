@@ -53,6 +53,7 @@ type Command struct {
 	GuildID    string      `json:"guild_id,omitempty"`
 	Parameters []Parameter `json:"options,omitempty"`
 	Contexts   []int       `json:"contexts,omitempty"`
+	Installs   []int       `json:"integration_types,omitempty"`
 }
 
 // A Parameter is an option that a command declares.

@@ -29,6 +29,7 @@ type gateway struct {
 	closed  chan struct{}
 
 	mu          sync.Mutex
+	connections []*connection
 	sessions    []*session // oldest first
 	budget      Budget
 	budgetSince time.Time
@@ -92,40 +93,40 @@ func (g *gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // Upgrade has answered
 	}
-	s := &session{gateway: g, socket: conn}
+	c := &connection{gateway: g, socket: conn}
 	if g.config.WrapSocket != nil {
-		s.socket = g.config.WrapSocket(conn)
+		c.socket = g.config.WrapSocket(conn)
 	}
-	if !g.add(s) {
-		s.socket.Close()
+	if !g.add(c) {
+		c.socket.Close()
 		return
 	}
-	defer g.remove(s)
-	s.serve()
+	defer g.remove(c)
+	c.serve()
 }
 
-func (g *gateway) add(s *session) bool {
+func (g *gateway) add(c *connection) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.isClosed() {
 		return false
 	}
-	g.sessions = append(g.sessions, s)
+	g.connections = append(g.connections, c)
 	g.serving.Add(1)
 	return true
 }
 
-func (g *gateway) remove(s *session) {
-	s.socket.Close()
+func (g *gateway) remove(c *connection) {
+	c.socket.Close()
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.sessions = slices.DeleteFunc(g.sessions, func(other *session) bool { return other == s })
+	g.connections = slices.DeleteFunc(g.connections, func(other *connection) bool { return other == c })
 	g.serving.Done()
 }
 
 // admit spends an identify and routes a shard's events to s, unless the budget
 // is used up.
-func (g *gateway) admit(s *session, shard shard) bool {
+func (g *gateway) admit(s *session) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.renewBudget()
@@ -133,26 +134,38 @@ func (g *gateway) admit(s *session, shard shard) bool {
 		return false
 	}
 	g.budget.Remaining--
-	s.shard = &shard
+	g.sessions = append(g.sessions, s)
 	return true
+}
+
+// EndSessions makes every gateway session unfit to resume, as a long outage does.
+func (s *Server) EndSessions() {
+	s.gateway.end(func(*session) bool { return true })
+}
+
+func (g *gateway) end(match func(*session) bool) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.sessions = slices.DeleteFunc(g.sessions, match)
 }
 
 // dispatch sends an interaction to the newest session of the guild's shard.
 // Without one it is lost, as on Discord.
 func (g *gateway) dispatch(guildID string, interaction []byte) {
-	if s := g.sessionFor(guildID); s != nil {
+	guild, _ := strconv.ParseUint(guildID, 10, 64) // a DM has none, and 0 leads to shard 0
+	if s := g.find(func(s *session) bool { return s.shard.serves(guild) }); s != nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.writeEvent("INTERACTION_CREATE", interaction)
+		s.send("INTERACTION_CREATE", interaction)
 	}
 }
 
-func (g *gateway) sessionFor(guildID string) *session {
-	guild, _ := strconv.ParseUint(guildID, 10, 64) // a DM has none, and 0 leads to shard 0
+// find returns the newest session that matches, or nil.
+func (g *gateway) find(match func(*session) bool) *session {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for _, s := range slices.Backward(g.sessions) {
-		if s.shard != nil && s.shard.serves(guild) {
+		if match(s) {
 			return s
 		}
 	}
@@ -164,8 +177,8 @@ func (g *gateway) close() {
 	if !g.isClosed() {
 		close(g.closed)
 	}
-	for _, s := range g.sessions {
-		s.socket.Close()
+	for _, c := range g.connections {
+		c.socket.Close()
 	}
 	g.mu.Unlock()
 	g.serving.Wait()

@@ -44,6 +44,10 @@ type Config struct {
 	URL string
 	// Heartbeat is the interval that Hello asks for.
 	Heartbeat time.Duration
+	// EndpointURL is the app's Interactions Endpoint URL. It is only reported.
+	EndpointURL string
+	// Installs is where the app can be installed: 0 for guilds, 1 for users. It is only reported.
+	Installs []int
 	// WrapSocket, if set, is put around every gateway connection.
 	WrapSocket func(Socket) Socket
 }
@@ -90,7 +94,7 @@ func (s *Server) route() {
 	}
 	api("GET", "/gateway", endpoint(s.gateway.locate))
 	api("GET", "/gateway/bot", botOnly(endpoint(s.gateway.describe)))
-	api("GET", "/applications/@me", botOnly(endpoint(describeApplication)))
+	api("GET", "/applications/@me", botOnly(endpoint(s.describeApplication)))
 	api("PUT", "/applications/{app}/commands", botOnly(endpoint(s.register)))
 	api("PUT", "/applications/{app}/guilds/{guild}/commands", botOnly(endpoint(s.register)))
 	api("POST", "/channels/{channel}/messages", botOnly(endpoint(s.createMessage)))
@@ -152,10 +156,18 @@ type application struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	Bot  User   `json:"bot"`
+
+	EndpointURL string           `json:"interactions_endpoint_url,omitempty"`
+	Installs    map[int]struct{} `json:"integration_types_config,omitempty"`
 }
 
 var thisApplication = application{ID: ApplicationID, Name: botUser.Name, Bot: botUser}
 
-func describeApplication(*http.Request) (application, error) {
-	return thisApplication, nil
+func (s *Server) describeApplication(*http.Request) (application, error) {
+	app := thisApplication
+	app.EndpointURL, app.Installs = s.config.EndpointURL, map[int]struct{}{}
+	for _, kind := range s.config.Installs {
+		app.Installs[kind] = struct{}{}
+	}
+	return app, nil
 }

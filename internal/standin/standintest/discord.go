@@ -51,12 +51,13 @@ type Discord struct {
 	handshakes []Handshake // for the next connections
 	identifies []time.Time
 	sessions   int
+	resumes    int
 }
 
 type settings struct {
-	tls       bool
-	bare      bool
-	heartbeat time.Duration
+	standin.Config
+	tls  bool
+	bare bool
 }
 
 // An Option changes how the stand-in runs.
@@ -69,7 +70,17 @@ func TLS() Option {
 
 // Heartbeat sets the gateway's heartbeat interval.
 func Heartbeat(interval time.Duration) Option {
-	return func(s *settings) { s.heartbeat = interval }
+	return func(s *settings) { s.Heartbeat = interval }
+}
+
+// EndpointURL gives the app an Interactions Endpoint URL, which is only reported.
+func EndpointURL(url string) Option {
+	return func(s *settings) { s.EndpointURL = url }
+}
+
+// Installs gives the app its installation types, which are only reported.
+func Installs(kinds ...int) Option {
+	return func(s *settings) { s.Installs = kinds }
 }
 
 // Bare turns off the recording and checking of REST requests, and with them
@@ -95,11 +106,8 @@ func Start(t testing.TB, options ...Option) *Discord {
 	if s.tls {
 		scheme, start = "https://", d.listener.StartTLS
 	}
-	d.Server = standin.New(standin.Config{
-		URL:        scheme + d.listener.Listener.Addr().String(),
-		Heartbeat:  s.heartbeat,
-		WrapSocket: d.wrap,
-	})
+	s.URL, s.WrapSocket = scheme+d.listener.Listener.Addr().String(), d.wrap
+	d.Server = standin.New(s.Config)
 	d.General = d.AddChannel(standin.Channel{Name: "general"})
 	d.listener.Config.Handler = http.HandlerFunc(d.intercept)
 	if s.bare {

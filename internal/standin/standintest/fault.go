@@ -17,6 +17,8 @@ type Route string
 
 // The routes that tests watch or spoil.
 const (
+	Connect       Route = "GET /gateway" // not recorded, nor is Resume
+	Resume        Route = "GET /gateway/resume"
 	Register      Route = "PUT /applications/*/commands"
 	RegisterGuild Route = "PUT /applications/*/guilds/*/commands"
 	Callback      Route = "POST /interactions/*/*/callback"
@@ -51,16 +53,20 @@ func Refuse(status, code int) Fault {
 }
 
 // RateLimit answers 429 with a retry_after.
-func RateLimit(retryAfter time.Duration) Fault {
+func RateLimit(retryAfter time.Duration) Fault { return rateLimit(retryAfter, false) }
+
+// GlobalRateLimit is a [RateLimit] that is said to cover every route.
+func GlobalRateLimit(retryAfter time.Duration) Fault { return rateLimit(retryAfter, true) }
+
+func rateLimit(retryAfter time.Duration, global bool) Fault {
 	return Fault{answer: func(w http.ResponseWriter) {
 		seconds := retryAfter.Seconds()
 		w.Header().Set("Content-Type", "application/json")
 		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(seconds))))
 		w.Header().Set("X-RateLimit-Remaining", "0")
 		w.Header().Set("X-RateLimit-Reset-After", fmt.Sprintf("%.3f", seconds))
-		w.Header().Set("X-RateLimit-Scope", "user")
 		w.WriteHeader(http.StatusTooManyRequests)
-		fmt.Fprintf(w, `{"message":"You are being rate limited.","retry_after":%.3f,"global":false}`, seconds)
+		fmt.Fprintf(w, `{"message":"You are being rate limited.","retry_after":%.3f,"global":%t}`, seconds, global)
 	}}
 }
 
@@ -86,6 +92,14 @@ func Hang() Fault {
 // Drop closes the connection without an answer.
 func Drop() Fault {
 	return Fault{answer: func(http.ResponseWriter) { panic(http.ErrAbortHandler) }}
+}
+
+// Truncate sends the start of a successful answer, and then drops the connection.
+func Truncate() Fault {
+	return Fault{answer: func(w http.ResponseWriter) {
+		w.Header().Set("Content-Length", "2")
+		fmt.Fprint(w, "#")
+	}}
 }
 
 // ApplyThenFail carries the request out, yet answers with a 5xx status. A bot
@@ -140,6 +154,11 @@ func (d *Discord) record(request *Request) Fault {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.requests = append(d.requests, request)
+	return d.faultFor(request)
+}
+
+// faultFor needs the lock.
+func (d *Discord) faultFor(request *Request) Fault {
 	if d.outages > 0 {
 		request.Faulted = true
 		return HTML(http.StatusServiceUnavailable)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"net/http"
+	"path"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -23,10 +24,12 @@ type frame struct {
 var (
 	reconnect      = frame{websocket.TextMessage, []byte(`{"op":7,"d":null}`)}
 	invalidSession = frame{websocket.TextMessage, []byte(`{"op":9,"d":false}`)}
+	heartbeatACK   = frame{websocket.TextMessage, []byte(`{"op":11}`)}
 
-	helloPrefix = []byte(`{"op":10,`)
-	readyPrefix = []byte(`{"op":0,"t":"READY",`)
-	eventPrefix = []byte(`{"op":0,`)
+	helloPrefix   = []byte(`{"op":10,`)
+	readyPrefix   = []byte(`{"op":0,"t":"READY",`)
+	resumedPrefix = []byte(`{"op":0,"t":"RESUMED",`)
+	eventPrefix   = []byte(`{"op":0,`)
 )
 
 func closeFrame(code int) frame {
@@ -37,7 +40,7 @@ func closeFrame(code int) frame {
 type Handshake struct {
 	silent       bool
 	beforeHello  *frame
-	insteadReady *frame
+	insteadReady *frame // or instead of what a resume is answered with
 }
 
 // NoHello accepts the connection and then says nothing.
@@ -46,13 +49,16 @@ func NoHello() Handshake { return Handshake{silent: true} }
 // ReconnectBeforeHello sends op 7 as the first frame.
 func ReconnectBeforeHello() Handshake { return Handshake{beforeHello: &reconnect} }
 
-// ReconnectInsteadOfReady answers the identify with op 7.
+// AcknowledgeBeforeHello sends op 11 as the first frame.
+func AcknowledgeBeforeHello() Handshake { return Handshake{beforeHello: &heartbeatACK} }
+
+// ReconnectInsteadOfReady answers the identify or resume with op 7.
 func ReconnectInsteadOfReady() Handshake { return Handshake{insteadReady: &reconnect} }
 
-// InvalidateEveryIdentify answers every identify on the connection with op 9.
+// InvalidateEveryIdentify answers every identify or resume on the connection with op 9.
 func InvalidateEveryIdentify() Handshake { return Handshake{insteadReady: &invalidSession} }
 
-// CloseAfterIdentify answers the identify by closing with a code.
+// CloseAfterIdentify answers the identify or resume by closing with a code.
 func CloseAfterIdentify(code int) Handshake { return Handshake{insteadReady: new(closeFrame(code))} }
 
 // FailHandshakes spoils n more of the next gateway connections.
@@ -78,11 +84,28 @@ func (d *Discord) Silence() {
 	}
 }
 
-// Reconnect sends op 7, and no more events until the bot identifies again.
+// Ping sends a WebSocket ping on every connection.
+func (d *Discord) Ping() {
+	for _, s := range d.openSockets() {
+		s.mu.Lock()
+		_ = s.send(frame{kind: websocket.PingMessage}) // a broken connection shows by itself
+		s.mu.Unlock()
+	}
+}
+
+// Reconnect sends op 7, and no more events on that connection.
 func (d *Discord) Reconnect() { d.interrupt(reconnect) }
 
-// InvalidateSession sends op 9, and no more events until the bot identifies again.
-func (d *Discord) InvalidateSession() { d.interrupt(invalidSession) }
+// InvalidateSession ends every session, and says so with op 9.
+func (d *Discord) InvalidateSession() {
+	d.EndSessions()
+	d.interrupt(invalidSession)
+}
+
+// InvalidateConnection sends the op 9 that allows a resume.
+func (d *Discord) InvalidateConnection() {
+	d.interrupt(frame{websocket.TextMessage, []byte(`{"op":9,"d":true}`)})
+}
 
 // CloseGateway closes every gateway connection with a code.
 func (d *Discord) CloseGateway(code int) { d.interrupt(closeFrame(code)) }
@@ -90,7 +113,7 @@ func (d *Discord) CloseGateway(code int) { d.interrupt(closeFrame(code)) }
 func (d *Discord) interrupt(f frame) {
 	for _, s := range d.openSockets() {
 		s.mu.Lock()
-		s.ready = false
+		s.ready, s.interrupted = false, true
 		_ = s.send(f) // a broken connection is as good an interruption
 		s.mu.Unlock()
 	}
@@ -119,6 +142,13 @@ func (d *Discord) Sessions() int {
 	return d.sessions
 }
 
+// Resumes is how many times RESUMED has been sent.
+func (d *Discord) Resumes() int {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return d.resumes
+}
+
 // Identifies returns when each identify arrived, repeats on a connection included.
 func (d *Discord) Identifies() []time.Time {
 	d.mu.Lock()
@@ -128,10 +158,13 @@ func (d *Discord) Identifies() []time.Time {
 
 func (d *Discord) upgrade(w http.ResponseWriter, r *http.Request) {
 	d.mu.Lock()
-	down := d.outages > 0
+	fault := d.faultFor(&Request{Method: r.Method, Path: path.Clean(r.URL.Path)})
 	d.mu.Unlock()
-	if down {
-		HTML(http.StatusServiceUnavailable).answer(w)
+	if !d.pause(r.Context(), fault.delay) {
+		panic(http.ErrAbortHandler)
+	}
+	if fault.answer != nil {
+		fault.answer(w)
 		return
 	}
 	d.ServeHTTP(w, r)
@@ -162,7 +195,8 @@ type socket struct {
 
 	mu sync.Mutex // serialises writes; taken before the Discord's lock
 	Handshake
-	ready bool
+	ready       bool
+	interrupted bool
 }
 
 func (s *socket) ReadMessage() (int, []byte, error) {
@@ -182,25 +216,29 @@ func (s *socket) ReadMessage() (int, []byte, error) {
 func (s *socket) WriteMessage(kind int, data []byte) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	isReady := bytes.HasPrefix(data, readyPrefix)
+	isEvent := bytes.HasPrefix(data, eventPrefix)
 	switch {
-	case s.silent:
+	case s.silent, isEvent && s.interrupted:
 		return nil
 	case s.beforeHello != nil && bytes.HasPrefix(data, helloPrefix):
 		if err := s.send(*s.beforeHello); err != nil {
 			return err
 		}
-	case isReady && s.insteadReady != nil:
+	case isEvent && s.insteadReady != nil:
 		return s.send(*s.insteadReady)
-	case isReady:
-		s.ready = true
-		s.d.mu.Lock()
-		s.d.sessions++
-		s.d.mu.Unlock()
-	case !s.ready && bytes.HasPrefix(data, eventPrefix):
-		return nil
+	case bytes.HasPrefix(data, readyPrefix):
+		s.markReady(&s.d.sessions)
+	case bytes.HasPrefix(data, resumedPrefix):
+		s.markReady(&s.d.resumes)
 	}
 	return s.send(frame{kind, data})
+}
+
+func (s *socket) markReady(count *int) {
+	s.ready = true
+	s.d.mu.Lock()
+	defer s.d.mu.Unlock()
+	*count++
 }
 
 // SetWriteDeadline leaves deadlines to send, which also writes injected frames.

@@ -15,6 +15,10 @@ import (
 
 const identify = `{"op": 2, "d": {"token": "Bot ` + standin.Token + `"}}`
 
+func resume(session string, seen int) string {
+	return fmt.Sprintf(`{"op": 6, "d": {"token": %q, "session_id": %q, "seq": %d}}`, standin.Token, session, seen)
+}
+
 func dial(d *Discord, frames ...string) *websocket.Conn {
 	d.t.Helper()
 	url, err := newSession(d).Gateway()
@@ -55,7 +59,7 @@ func TestHandshakes(t *testing.T) {
 		want  []int
 	}{
 		"heartbeat":         {send: []string{identify, `{"op": 1}`}, want: []int{10, 0, 11}},
-		"resume":            {send: []string{`{"op": 6}`}, want: []int{10, 9}},
+		"unknown session":   {send: []string{resume("unknown", 1)}, want: []int{10, 9}},
 		"wrong token":       {send: []string{`{"op": 2, "d": {"token": "x"}}`}, want: []int{10, 4004}},
 		"wrong shard":       {send: []string{strings.Replace(identify, `"}`, `", "shard": [2, 2]}`, 1)}, want: []int{10, 4010}},
 		"op 7 before Hello": {ReconnectBeforeHello(), nil, []int{7, 10}},
@@ -91,6 +95,26 @@ func TestInterruptions(t *testing.T) {
 		if d.Connected() {
 			t.Errorf("still connected after %d", want)
 		}
+	}
+}
+
+func TestOnlyANormalCloseForfeitsTheResume(t *testing.T) {
+	for code, want := range map[int][]int{4000: {10, 0, 0}, websocket.CloseNormalClosure: {10, 9}} {
+		d := Start(t)
+		registerPing(d)
+		conn := dial(d, identify)
+		wantFrames(d, conn, 10)
+		var ready struct {
+			D struct {
+				Session string `json:"session_id"`
+			}
+		}
+		d.must(conn.ReadJSON(&ready))
+		d.must(conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, "")))
+		d.Eventually(func() bool { return !d.Connected() })
+		_, err := d.User("ada", "en-US").Client.Command("ping")
+		d.must(err)
+		wantFrames(d, dial(d, resume(ready.D.Session, 1)), want...)
 	}
 }
 
