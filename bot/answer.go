@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -33,7 +32,7 @@ func (b *bot) dispatch(payload []byte, deferAfter time.Duration) <-chan struct{}
 		defer d.settle()
 		// Decoding happens here too, to keep the gateway's one reader free.
 		err := guard(func() error {
-			if err := json.Unmarshal(payload, &d.interaction); err != nil {
+			if err := d.decode(payload); err != nil {
 				return err
 			}
 			if req := d.request(b); req.Typing != nil {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"escapebot/internal/chat"
 	"escapebot/internal/standin/standintest"
 )
 
@@ -35,6 +36,25 @@ func TestAReplayIsSteppedAcrossTwoReplicas(t *testing.T) {
 	for _, in := range replicas {
 		if err := in.stop(); err != nil || strings.Count(in.log.String(), "outcome=answered") != 4 || d.Connections() > 0 {
 			t.Errorf("%v; log:\n%s", err, in.log)
+		}
+	}
+}
+
+func TestWhatAUserTypedIsReadInAnyShape(t *testing.T) {
+	t.Parallel()
+	d := standintest.Start(t)
+	d.Fail(standintest.Callback, standintest.Always, standintest.Refuse(http.StatusNotFound, 0)) // it knows no such interaction
+	s, requests := replying(chat.Reply{})
+	s.serve = true
+	in := launch(t, d, s)
+	for sent, want := range map[string]string{`2206`: "2206", `"22"`: "22", `"half \ud83d"`: "half \ufffd"} {
+		payload := fmt.Appendf(nil, `{"id": "1", "token": "interaction-token", "type": 4, "user": {"username": "ada", "global_name": null},
+			"data": {"name": "try", "options": [{"name": "number", "type": 4, "focused": true, "value": %s}]}}`, sent)
+		if in.request(http.MethodPost, "/interactions", d.Sign(payload, time.Now()), payload); len(requests) == 0 {
+			t.Fatalf("%s was dropped:\n%s", sent, in.log)
+		}
+		if req := <-requests; *req.Typing != want || req.UserName != "ada" {
+			t.Errorf("%s was read as %q from %q", sent, *req.Typing, req.UserName)
 		}
 	}
 }

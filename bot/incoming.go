@@ -2,9 +2,10 @@ package bot
 
 import (
 	"cmp"
-	"encoding/json"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"escapebot/internal/chat"
 	"escapebot/internal/text"
@@ -77,18 +78,24 @@ type user struct {
 type option struct {
 	Name    string          `json:"name"`
 	Kind    chat.OptionKind `json:"type"`
-	Value   json.RawMessage `json:"value"`
+	Value   jsontext.Value  `json:"value"`
 	Focused bool            `json:"focused"`
 }
 
 // typed is the text of a focused option. Discord sends a string even for an integer, but not always.
 func (o option) typed() string {
 	var typed string
-	if json.Unmarshal(o.Value, &typed) != nil {
+	if json.Unmarshal(o.Value, &typed, lenient) != nil {
 		return string(o.Value)
 	}
 	return typed
 }
+
+// lenient lets through what a user can type, such as half of an emoji.
+var lenient = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+
+// decode uses the coming encoding/json/v2, which takes less than half the time of v1.
+func (in *interaction) decode(payload []byte) error { return json.Unmarshal(payload, in, lenient) }
 
 func (in *interaction) isPress() bool { return in.Type == discordgo.InteractionMessageComponent }
 
@@ -134,7 +141,7 @@ func (in *interaction) request(discord chat.Discord) *chat.Request {
 func (in *interaction) value(o option) (v chat.Value) {
 	switch o.Kind {
 	case chat.StringOption:
-		_ = json.Unmarshal(o.Value, &v.String)
+		_ = json.Unmarshal(o.Value, &v.String, lenient)
 	case chat.IntOption:
 		_ = json.Unmarshal(o.Value, &v.Int)
 	case chat.BoolOption:

@@ -103,7 +103,7 @@ func visibility(private bool) discordgo.MessageFlags {
 
 func newMessage(m chat.Message, private bool) message {
 	// The lists are empty and not left out, so that an edit clears them.
-	out := message{Content: m.Content, Flags: visibility(private), Embeds: []embed{}, Components: []component{}}
+	out := message{Content: m.Content, Flags: visibility(private), Embeds: []embed{}, Components: make([]component, 0, len(m.Rows))}
 	if m.Embed != "" {
 		out.Embeds = []embed{{m.Embed}}
 	}
