@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -53,13 +52,6 @@ func run() int {
 		fmt.Fprintln(os.Stderr, "escapebot:", explain(err))
 		return exitUsage
 	}
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		return info.Main.Version
-	}
-	return "(devel)"
 }
 
 // lang is the language of the terminal.
