@@ -16,7 +16,16 @@ import (
 // slow holds each request until the test lets one through.
 func slow() (setup, chan<- struct{}) {
 	proceed := make(chan struct{}, 1)
-	return setup{deferAfter: time.Millisecond, handler: intercept(func(*chat.Request) { <-proceed })}, proceed
+	return setup{deferAfter: time.Millisecond, handler: intercept(func(*chat.Request) { await(proceed) })}, proceed
+}
+
+// await gives up in the end, so that a test that has failed can shut its bot down.
+func await[T any](values <-chan T) (value T) {
+	select {
+	case value = <-values:
+	case <-time.After(20 * time.Second):
+	}
+	return value
 }
 
 func TestSlowWorkIsDeferred(t *testing.T) {

@@ -17,7 +17,7 @@ var badGateway = standintest.HTML(http.StatusBadGateway)
 // held is a bot that defers at once, and gives a reply only when the test hands it one.
 func held() (setup, chan<- chat.Reply) {
 	replies := make(chan chat.Reply, 1)
-	return setup{deferAfter: time.Millisecond, handler: scripted(func(*chat.Request) (chat.Reply, error) { return <-replies, nil })}, replies
+	return setup{deferAfter: time.Millisecond, handler: scripted(func(*chat.Request) (chat.Reply, error) { return await(replies), nil })}, replies
 }
 
 func TestACallbackIsRetriedAndAppearsOnce(t *testing.T) {
