@@ -75,13 +75,16 @@ func (b *bot) answer(d *delivery, req *chat.Request, deferAfter time.Duration) {
 		defer leave()
 	}
 	err := d.deliver(reply, late)
+	if err == nil && reply.Then != nil {
+		b.warn(d.deliverAfter(*reply.Then), "further message not delivered")
+	}
 	if refusedWith(err, http.StatusBadRequest, http.StatusForbidden, http.StatusRequestEntityTooLarge) {
 		// Better an apology than a placeholder that thinks for ever.
 		why := text.Fault
 		if errors.Is(err, chat.MessageModerated) {
 			why = text.ReplyBlocked
 		}
-		b.warn(d.deliver(apology(why, req.Lang), d.deferred), "apology not delivered")
+		b.warn(d.deliver(chat.Apology(why, req.Lang), d.deferred), "apology not delivered")
 	}
 	b.record(d, cmp.Or(req.Command, "component"), result, err)
 	if err == nil && len(reply.Frames) > 0 {
@@ -108,21 +111,19 @@ func (b *bot) work(req *chat.Request) (chat.Reply, outcome) {
 	})
 	switch worded, isWorded := errors.AsType[text.Text](err); {
 	case err == nil && reply.Form != nil && req.Submitted: // which Discord forbids
-		return apology(text.FormIncomplete, req.Lang), refused
+		return chat.Apology(text.FormIncomplete, req.Lang), refused
+	case err == nil && reply.Refused:
+		return reply, refused
 	case err == nil:
 		return reply, answered
 	case worded == text.Busy:
-		return apology(worded, req.Lang), busy
+		return chat.Apology(worded, req.Lang), busy
 	case isWorded:
-		return apology(worded, req.Lang), refused
+		return chat.Apology(worded, req.Lang), refused
 	default:
 		b.Log.Error("request failed", "command", req.Command, "error", err)
-		return apology(text.Fault, req.Lang), failed
+		return chat.Apology(text.Fault, req.Lang), failed
 	}
-}
-
-func apology(why text.Text, lang text.Lang) chat.Reply {
-	return chat.Reply{Message: chat.Message{Content: "⚠️ " + why.In(lang)}, Private: true}
 }
 
 // guard turns a panic into an error, so that it touches no other request.

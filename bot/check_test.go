@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"escapebot/internal/contestant"
+	"escapebot/internal/engine"
 	"escapebot/internal/fixture"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/internal/standin"
 	"escapebot/internal/standin/standintest"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 func answer(typed string) standin.Option { return standin.String("answer", typed) }
@@ -49,7 +49,10 @@ func TestAWrongRouteIsReplayedWithoutTheRightOne(t *testing.T) {
 func TestCounterexamplesLeadToADiagnosis(t *testing.T) {
 	d, _, a := start(t, setup{})
 	b := d.User("b", "ko")
-	for _, p := range puzzles.Problems() {
+	for _, p := range problems.All {
+		if p.Mistakes == nil {
+			continue
+		}
 		says(t, b.Command("counterexample", problem(int(p.ID))).Reply(), "반례")
 		reply := inPublic(t, a.Command("counterexample", problem(int(p.ID))).Reply())
 		archive, err := zip.NewReader(bytes.NewReader(reply.Attachments[0].Data), int64(reply.Attachments[0].Size))
@@ -57,7 +60,7 @@ func TestCounterexamplesLeadToADiagnosis(t *testing.T) {
 			t.Fatal(err)
 		}
 		diagnose := func(user standintest.User, program func(input string) string) standin.Message {
-			form := user.Press(reply, "Enter my outputs (set 1)").Form()
+			form := user.Press(reply, "Enter my outputs").Form()
 			var outputs strings.Builder
 			for line := range strings.Lines(form.Fields[0].Component.Value) {
 				number := strings.Trim(line, ": \n")
@@ -72,8 +75,8 @@ func TestCounterexamplesLeadToADiagnosis(t *testing.T) {
 		}
 		says(t, diagnose(a, contestant.Right(int(p.ID))), "✅ right on all")
 		says(t, diagnose(a, func(string) string { return "7 " + strings.Repeat("⬅️", 3) }), "No known mistake fits")
-		for _, mistake := range puzzles.Of(p.ID).Mistakes {
-			if mistake.Symptom == solver.TimedOut {
+		for _, mistake := range p.Mistakes {
+			if mistake.Symptom == engine.TimedOut {
 				says(t, diagnose(a, func(string) string { return "시간 초과" }), "it ran out of time", mistake.Cause.In(text.English))
 			}
 			for _, variant := range mistake.Variants[:min(2, len(mistake.Variants))] {

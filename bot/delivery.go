@@ -74,6 +74,13 @@ func (d *delivery) deliver(reply chat.Reply, late bool) error {
 	}
 }
 
+// deliverAfter sends a further message.
+func (d *delivery) deliverAfter(reply chat.Reply) error {
+	ctx, cancel := context.WithDeadline(d.bot.finishing, d.received.Add(tokenLifetime))
+	defer cancel()
+	return d.followUp(ctx, reply)
+}
+
 // offer sends the choices for the option that is being typed.
 func (d *delivery) offer(choices []chat.Choice, lang text.Lang) error {
 	focused := d.Data.Options[slices.IndexFunc(d.Data.Options, func(o option) bool { return o.Focused })]
@@ -90,7 +97,7 @@ func (d *delivery) finish(reply chat.Reply) error {
 	defer cancel()
 	lang := text.ForLocale(d.Locale)
 	if reply.Form != nil {
-		reply = apology(text.Busy, lang) // a form can only be the first response
+		reply = chat.Apology(text.Busy, lang) // a form can only be the first response
 	}
 	switch {
 	case d.isPress() && !reply.Update:

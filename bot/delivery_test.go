@@ -79,23 +79,23 @@ func TestAFormIsNeverAnsweredWithAForm(t *testing.T) {
 	inPrivate(t, a.Submit(a.Command("try").Form(), nil).Reply(), "Run the command again")
 }
 
-func TestHeavyWorkIsBoundedAndLightWorkIsNot(t *testing.T) {
+func TestASlowDownloadHoldsUpNoOtherWork(t *testing.T) {
 	d, _, a := start(t, setup{})
-	large := a.Command("solve", file(fixture.Staircase(16))).Reply()
 	small := a.Command("solve", board(twoTilts)).Reply()
-	// Sharing a large board holds its slot while it downloads.
-	d.Fail(standintest.Download, 1, standintest.Delay(4*time.Second))
-	share, _ := standintest.Button(large, "🧵")
-	if _, err := a.Client.Press(large.ID, share.CustomID); err != nil {
-		t.Fatal(err)
+	padded := file(fixture.Staircase(16) + strings.Repeat("\n", 64<<10))
+	d.Fail(standintest.Download, 2, standintest.Delay(3*time.Second))
+	for _, user := range []standintest.User{a, d.User("b", "en-US")} {
+		if _, err := user.Client.Command("solve", padded); err != nil {
+			t.Fatal(err)
+		}
 	}
 	d.Eventually(func() bool { return len(d.RequestsTo(standintest.Download)) == 2 })
 
-	if refusal := a.Command("play"); refusal.Deferred() || !strings.Contains(inPrivate(t, refusal.Reply()).Content, "busy") {
-		t.Errorf("got %s", refusal.Reply().Content)
-	}
-	says(t, a.Command("solve", board(twoTilts)).Reply(), "2\nRD")
-	wantFiles(t, d.User("b", "en-US").Press(small, "🎞️").Reply(), "replay.gif")
+	says(t, a.Command("play").Reply(), "try it first")
+	wantFiles(t, a.Press(small, "🎞️").Reply(), "replay.gif")
+	says(t, d.User("c", "en-US").Command("solve", board(fixture.Staircase(16))).Reply(), "needs 39 tilts")
+	// A user's second heavy request waits its turn.
+	says(t, a.Command("solve", padded).Reply(), "needs 39 tilts")
 }
 
 func TestDownloadsAreCappedAndStayOnKnownHosts(t *testing.T) {

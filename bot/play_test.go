@@ -5,10 +5,10 @@ import (
 	"sync"
 	"testing"
 
+	"escapebot/internal/engine"
 	"escapebot/internal/fixture"
 	"escapebot/internal/standin"
 	"escapebot/internal/standin/standintest"
-	"escapebot/solver"
 )
 
 func pressAll(user standintest.User, m standin.Message, buttons string) standin.Message {
@@ -28,12 +28,17 @@ func TestTwoPeoplePlayFromOneMessageAtOnce(t *testing.T) {
 	players.Go(func() { slow = pressAll(b, invitation, "⬇️ ⬆️ 💡 ➡️ ⬇️") })
 	players.Wait()
 	inPrivate(t, quick, "solved in 2 tilts, the fewest possible!")
-	inPrivate(t, slow, "4번 만에 탈출! 최단 기록은 2번 (힌트 사용)")
+	inPrivate(t, slow, "4회 만에 탈출! 최소는 2회 (힌트 사용)")
 	if d.Message(invitation.ID).Content != invitation.Content {
 		t.Error("the public message changed")
 	}
 
-	result := inPublic(t, a.Press(quick, "📣").Reply(), "<@"+a.ID+"> solved in 2 tilts")
+	posting := a.Press(quick, "📣")
+	if again, _ := standintest.Button(first(d, posting), "📣"); !again.Disabled {
+		t.Error("the result can be posted again")
+	}
+	wantButtons(t, quick, "⬅️ ⬆️ ⬇️ ➡️ 📣 Post my result 🔄 Restart 💡 Show the solution")
+	result := inPublic(t, posting.Messages()[1], "<@"+a.ID+"> solved in 2 tilts")
 	hides(t, result, "RD", "🟨", "➡️")
 	inPrivate(t, b.Press(result, "🎮").Reply(), "🟫🔴⬜⬜🔵🟫")
 }
@@ -48,7 +53,7 @@ func TestAGameGoesOnAcrossARestart(t *testing.T) {
 	d.WaitSessions(2)
 	says(t, pressAll(a, game, "⬅️"), "lost!", "💥")
 	says(t, pressAll(a, game, "Undo Hint"), "Hint: ➡️, and you can win in 3 tilts")
-	says(t, pressAll(a, game, "➡️ ⬆️ ⬅️"), "solved in 7 tilts, the fewest possible! (with hints)")
+	says(t, pressAll(a, game, "➡️ ⬆️ ⬅️"), "solved in 7 tilts, the fewest possible! (with hints) (after seeing the solution)")
 	says(t, pressAll(a, game, "Restart"), "your move")
 	if solution := says(t, pressAll(a, game, "🏳️"), "7\nRDLDRUL"); solution.ID != game.ID {
 		t.Error("giving up left the game open")
@@ -86,12 +91,12 @@ func TestGeneratedBoardsHaveTheirDifficulty(t *testing.T) {
 	seen := map[string]bool{}
 	for _, id := range []int{13460, 16954} {
 		for want, name := range []string{"easy", "medium", "hard"} {
-			generated := fixture.Board(t, a.Command("play", problem(id), standin.String("difficulty", name)).Reply().Content)
-			route, _ := generated.Search(t.Context(), generated.Start(), solver.NoLimit)
-			if route == "" || generated.Grade(route) != solver.Difficulty(want) || seen[solver.Input(generated)] {
+			generated := fixture.Task(t, a.Command("play", problem(id), standin.String("difficulty", name)).Reply().Content)
+			route := fixture.Solution(t, generated).Best.Route
+			if route == "" || generated.Game.Grade(generated.Board(), route) != engine.Difficulty(want) || seen[generated.Input()] {
 				t.Errorf("%s: route %q on\n%s", name, route, generated.Grid())
 			}
-			seen[solver.Input(generated)] = true
+			seen[generated.Input()] = true
 		}
 	}
 }

@@ -39,7 +39,7 @@ func wantThread(t *testing.T, posts []standin.Message) {
 		t.Fatalf("the thread has %d messages", len(posts))
 	}
 	wantWriteUp(t, inPublic(t, posts[0]))
-	wantButtons(t, posts[1], "⏮️ ◀️ ▶️ ⏭️ 🔁 🎞️ GIF 🎮 Play it")
+	wantButtons(t, posts[1], "⏮️ ◀️ ▶️ ⏭️ 🔁 🎞️ GIF 🎮 Play it 🔍 Search")
 }
 
 func TestSharingInEachPlaceThatHasThreads(t *testing.T) {
@@ -51,18 +51,28 @@ func TestSharingInEachPlaceThatHasThreads(t *testing.T) {
 			reply := a.Command("solve", board(twoTilts), standin.Boolean("private", hidden)).Reply()
 			a.Press(reply, "🧵")
 			posts := shared(t, d, reply)
-			wantThread(t, posts)
-			inThread := kind == standin.Thread || kind == standin.ForumPost
+			inThread, label := kind == standin.Thread || kind == standin.ForumPost, "Open the thread"
+			if inThread {
+				label = "Go to the write-up"
+			}
+			if inThread && !hidden { // the replay is there already
+				if wantWriteUp(t, posts[0]); len(posts) != 1 {
+					t.Errorf("%d messages were posted", len(posts))
+				}
+				posts = append(posts, reply)
+			} else {
+				wantThread(t, posts)
+			}
 			if (posts[0].ChannelID == channel.ID) != inThread {
 				t.Errorf("from a %s it was posted in channel %s", kind, posts[0].ChannelID)
 			}
 			if !inThread {
-				if name := inPublic(t, d.Message(posts[0].ChannelID), "2\nRD").Thread.Name; name != "Marble escape · 15644 · 4×6" {
+				if name := inPublic(t, d.Message(posts[0].ChannelID), "2\nRD").Thread.Name; name != "Marble escape · 15644 · a · 4×6 · solved in 2 tilts" {
 					t.Errorf("the thread is named %q", name)
 				}
 			}
 			inPublic(t, a.In(standin.Channel{ID: posts[1].ChannelID}).Press(posts[1], "▶️").Reply(), "Tilt 1 of 2")
-			if link, _ := standintest.Button(a.Press(reply, "▶️").Reply(), "Open the thread"); link.URL == "" {
+			if link, _ := standintest.Button(a.Press(reply, "▶️").Reply(), label); link.URL == "" {
 				t.Error("stepping lost the link")
 			}
 		}
@@ -95,6 +105,7 @@ func TestWhereThereCanBeNoThread(t *testing.T) {
 	for why, channel := range map[string]standin.Channel{
 		"direct messages have no threads":             {Kind: standin.DM},
 		"installed for you, but not in this":          {Kind: standin.UserInstalled},
+		"but not my bot user; an admin can add":       {Kind: standin.NoBotUser},
 		"this kind of channel has no threads":         {Kind: standin.Voice},
 		"grant me **Create Public Threads**.":         {Denied: standin.CreatePublicThreads},
 		"**Attach Files**, **Send Messages in Thread": {Denied: standin.SendMessagesInThreads | standin.AttachFiles},
@@ -119,6 +130,8 @@ func TestEachOfDiscordsThreadErrors(t *testing.T) {
 		{standintest.StartThread, 403, 50001, "no access"},
 		{standintest.StartThread, 403, 50013, "lack a permission"},
 		{standintest.StartThread, 400, 200001, "AutoMod"},
+		{standintest.StartThread, 400, 160007, "too many active threads"},
+		{standintest.CreateMessage, 400, 200000, "AutoMod blocked the message"},
 		{standintest.StartThread, 404, 10008, "deleted"},
 		{standintest.StartThread, 503, 0, "try again later"},
 		{standintest.CreateMessage, 403, 160005, "locked"},
@@ -179,7 +192,7 @@ func TestASpoilerGivesNothingAway(t *testing.T) {
 	}
 	for _, pasted := range []string{twoTilts + " 2", hopeless} {
 		reply := a.Command("solve", board(pasted), spoiler).Reply()
-		wantButtons(t, reply, "⏮️ ◀️ ▶️ ⏭️ 🔁 🧵 Share 🎞️ GIF 🎮 Play it")
+		wantButtons(t, reply, "⏮️ ◀️ ▶️ ⏭️ 🔁 🧵 Share 🎞️ GIF 🎮 Play it 🔍 Search")
 		inPrivate(t, a.Press(reply, "⏭️").Reply(), "```")
 		wantFiles(t, inPrivate(t, a.Press(reply, "🎞️").Reply()), "replay.gif")
 		a.Press(reply, "🧵")

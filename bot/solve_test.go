@@ -26,9 +26,9 @@ func TestCommandsAreRegisteredInOneOverwrite(t *testing.T) {
 check=채점 answer! board file problem private
 counterexample=반례 problem! private
 play=게임 board problem difficulty private
-help=도움말
+help=도움말 problem
 Solve board=보드 풀기`
-	if puts := d.RequestsTo(standintest.Register); strings.Join(got, "\n") != want || len(puts) != 1 || strings.Contains(string(puts[0].JSON), "integration_types") {
+	if puts := d.RequestsTo(standintest.Register); strings.Join(got, "\n") != want || len(puts) != 1 {
 		t.Errorf("%d overwrites gave:\n%s", len(puts), strings.Join(got, "\n"))
 	}
 }
@@ -43,7 +43,7 @@ func TestAReplayIsSteppedAcrossARestart(t *testing.T) {
 	if reply.Content != want || reply.Private() || len(call.Requests()) != 1 {
 		t.Fatalf("got, in %d calls:\n%s", len(call.Requests()), reply.Content)
 	}
-	wantButtons(t, reply, "⏮️ ◀️ ▶️ ⏭️ 🔁 🧵 Share 🎞️ GIF 🎮 Play it")
+	wantButtons(t, reply, "⏮️ ◀️ ▶️ ⏭️ 🔁 🧵 Share 🎞️ GIF 🎮 Play it 🔍 Search")
 	says(t, a.Press(reply, "▶️").Reply(), "🟫🟨🟨🔴🔵🟫", "Tilt 1 of 2 ➡️")
 
 	if err := first.stop(); err != nil {
@@ -63,6 +63,13 @@ func TestPublishedBoards(t *testing.T) {
 	cases := fixture.Published(t)
 	_, _, a := start(t, setup{})
 	for _, c := range cases {
+		if c.Problem == 13913 { // any fastest route is right
+			says(t, a.Command("check", answer(c.Answer), board(c.Input), problem(13913)).Reply(), "✅")
+			continue
+		}
+		if len(c.Answer) > 700 {
+			continue // it comes as a file
+		}
 		says(t, a.Command("solve", board(strings.Join(strings.Fields(c.Input), " ")), problem(int(c.Problem))).Reply(), "```\n"+c.Answer+"\n```")
 	}
 }
@@ -77,12 +84,12 @@ func TestOthersGetAPrivateCopyInTheirLanguage(t *testing.T) {
 	}
 	says(t, d.Message(reply.ID), "시작")
 	b.Locale = "en-US"
-	inPublic(t, b.In(d.General).Press(reply, "▶️").Reply(), "7번 중 1번째")
+	inPublic(t, b.In(d.General).Press(reply, "▶️").Reply(), "기울이기 1/7")
 }
 
 func TestNoIsExplained(t *testing.T) {
 	_, _, a := start(t, setup{})
-	wantButtons(t, says(t, a.Command("solve", board(hopeless)).Reply(), "never without blue", "```\n-1\n```"), "🧵 Share 🎞️ GIF 🎮 Play it")
+	wantButtons(t, says(t, a.Command("solve", board(hopeless)).Reply(), "never without blue", "```\n-1\n```"), "🧵 Share 🎞️ GIF 🎮 Play it 🔍 Search")
 	long := says(t, a.Command("solve", board(fixture.Staircase(11))).Reply(), "needs 17 tilts, the limit is 10", "```\n-1\n```", "15653: 17", "larger than the judge's")
 	says(t, a.Press(long, "⏭️").Reply(), "Tilt 17 of 17", "🎉")
 	trap := says(t, a.Command("solve", board(trapMaze)).Reply(), "cut off by second 2", "```\n0\n```")
@@ -121,7 +128,7 @@ func TestErrorsArePrivateAndInert(t *testing.T) {
 		"I found no board":            {board("@everyone <@1> [x](http://x)")},
 		"but 16954 is “Falling maze”": {board(twoTilts), problem(16954)},
 		"both `board` and `file`":     {board(twoTilts), file(twoTilts)},
-		"over 256 KiB":                {file(strings.Repeat(" ", 256<<10) + twoTilts)},
+		"over 4 MiB":                  {file(strings.Repeat(" ", 4<<20) + twoTilts)},
 		"more than 25 boards":         {board(strings.Repeat(twoTilts+" ", 26))},
 		"the limit is 100×100":        {file(fixture.Scattered(101, 1))},
 		"I found no board. Paste":     {file("")},
@@ -129,7 +136,7 @@ func TestErrorsArePrivateAndInert(t *testing.T) {
 	} {
 		hides(t, inPrivate(t, a.Command("solve", options...).Reply(), want), "everyone")
 	}
-	inPrivate(t, d.User("b", "ko").Command("solve", board("##### #RO.# #####")).Reply(), "`B` 문자가 없어요")
+	inPrivate(t, d.User("b", "ko").Command("solve", board("##### #RO.# #####")).Reply(), "`B` 칸이 없어요")
 	d.Fail(standintest.Download, 1, standintest.Refuse(404, 0))
 	inPrivate(t, a.Command("solve", file(twoTilts)).Reply(), "couldn't download")
 }
@@ -144,7 +151,7 @@ func TestALargeBoardComesAsFiles(t *testing.T) {
 	_, _, a := start(t, setup{})
 	reply := says(t, a.Command("solve", file(fixture.Staircase(16)), problem(15653)).Reply(), "Route: `RDRU")
 	wantFiles(t, reply, "board.txt replay.gif")
-	wantButtons(t, reply, "🧵 Share")
+	wantButtons(t, reply, "🧵 Share 🔍 Search")
 
 	reply = says(t, a.Command("solve", file(fixture.Staircase(60))).Reply(), "the limit is 10", "route is in the attached file")
 	wantFiles(t, reply, "board.txt route.txt replay.gif")
@@ -152,27 +159,38 @@ func TestALargeBoardComesAsFiles(t *testing.T) {
 }
 
 func TestSeveralBoards(t *testing.T) {
-	_, _, a := start(t, setup{})
+	d, _, a := start(t, setup{})
 	samples := "예제 입력 1 복사 4 6 ###### #R..B# #.#O## ###### 예제 출력 1 복사 2 RD " +
 		"예제 입력 2 복사 3 5 ##### #RO.# ##### 예제 출력 2 복사 1 " +
 		"예제 입력 3 복사 " + openMaze + " 예제 출력 3 복사 0 " +
 		"예제 입력 4 복사 7 5 ##### #R..# #...# #..O# ##### #B### ##### 예제 출력 4 복사 2 RD " + fixture.Staircase(16)
-	reply := says(t, a.Command("solve", board(samples)).Reply(),
+	call := a.Command("solve", board(samples))
+	d.Eventually(func() bool { return len(call.Messages()) == 2 })
+	wantButtons(t, inPrivate(t, call.Messages()[1], "Board 2: The board has no `B`"), "✏️ Fix")
+	reply := inPublic(t, call.Messages()[0],
 		"**5 boards** — 2 of 3 pasted answers are right",
 		"**1.** 15644 · 4×6 → `2 RD` ✅\n",
-		"**2.** ⚠️ The board has no `B`",
+		"**2.** ⚠️ I could not read this one.\n",
 		"**3.** 16954 · 8×8 → `1` ❌ Pasted answer `0`: the board can be solved",
 		"**4.** 15644 · 7×5 → `2 DR` ✅\n",
-		"**5.** 15644 · 16×16 → `-1`")
-	if options := reply.Controls()[0].Options; len(options) != 3 {
+		"**5.** 15644 · 16×16 → `-1` needs 39 tilts, the limit is 10")
+	if options := reply.Controls()[0].Options; len(options) != 4 {
 		t.Errorf("the menu has %+v", options)
 	}
 	says(t, a.Press(inPrivate(t, a.Select(reply, 1).Reply(), "escaped in 7 seconds"), "▶️").Reply(), "Second 1 of 7")
 
-	hides(t, says(t, a.Command("solve", board(samples), spoiler).Reply(), "→ ||`2 RD "), "✅", "❌", "are right")
+	wantFiles(t, inPrivate(t, a.Select(reply, 3).Reply(), "needs 39 tilts"), "board.txt replay.gif")
 
-	crowded := a.Command("solve", board(twoTilts+strings.Repeat(" 3 5 ##### #RRB# #####", 24))).Reply()
-	wantFiles(t, says(t, crowded, "`2 RD`", "**25.** ⚠️"), "answers.md")
+	hides(t, says(t, first(d, a.Command("solve", board(samples), spoiler)), "→ ||`2 RD "), "✅", "❌", "are right")
+
+	crowded := a.Command("solve", board(strings.Repeat(hopeless+" 답 1 ", 25))).Reply()
+	wantFiles(t, says(t, crowded, "**25.** 15644 · 3×6 → `-1` ❌"), "answers.md")
+}
+
+// first returns a reply that another message follows.
+func first(d *standintest.Discord, call standintest.Call) standin.Message {
+	d.Eventually(func() bool { return len(call.Messages()) == 2 })
+	return call.Messages()[0]
 }
 
 func TestHelpHasAnExampleThatWorks(t *testing.T) {

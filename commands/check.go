@@ -2,17 +2,17 @@ package commands
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
 	"escapebot/internal/diagnose"
+	"escapebot/internal/engine"
 	"escapebot/internal/paste"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
-
-const maxField = 4000 // characters in a form's field
 
 var checkCommand = command{
 	Command: chat.Command{Label: text.CheckCommand, Options: []chat.Option{
@@ -21,93 +21,132 @@ var checkCommand = command{
 		{Label: text.PrivateByDefaultOption, Kind: chat.BoolOption},
 	}},
 	private: true,
+	form:    checkForm,
 	run:     check,
 }
 
 func check(ctx context.Context, c *call) (chat.Reply, error) {
-	typed := c.value(text.AnswerOption).String
 	if c.paste == nil {
-		if len(typed) > maxField {
-			return chat.Reply{}, text.AnswerTooLong(maxField)
-		}
-		field := chat.Field{Name: text.AnswerOption.Key(), Label: text.AnswerField.In(c.Lang), Value: typed}
-		return c.form(button.CheckForm, text.CheckCommand, field), nil
+		return c.openForm()
 	}
-	board, err := paste.One(*c.paste, c.state.Problem)
+	ctx, readings, err := c.read(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	answer, err := paste.Answer(typed, board.Puzzle())
+	if len(readings) > 1 {
+		return c.askWhich(readings)
+	}
+	test, err := readings.Only()
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	release, err := c.reserve(ctx, isLarge(board))
+	if test.Out.Table && 2*test.Cases[0].Area() > maxOption {
+		return chat.Reply{}, text.CheckInTerminal
+	}
+	answers, err := paste.Answers(c.value(text.AnswerOption).String, test)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	defer release()
-
+	if ctx, err = c.reserve(ctx, slices.ContainsFunc(test.Cases, isLarge)); err != nil {
+		return chat.Reply{}, err
+	}
 	s := c.state
-	if s.Problem == 0 {
+	if s.Problem == nil {
 		s.Flags |= button.AnyProblem
 	}
-	s.Board, s.Problem = board, puzzles.Meant(board, s.Problem)[0].ID
-	r, err := newReport(ctx, s, answer)
+	s.Problem = test.Problem
+	r, err := newReport(ctx, s, test, answers)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message := chat.Message{Content: lines(r.head, r.foot)}
+	return chat.Reply{Message: c.reportMessage(ctx, s, r)}, nil
+}
+
+// maxOption is the most characters in a command's option.
+const maxOption = 6000
+
+// reportMessage replays a wrong route, and otherwise offers the solution of a case that is wrong.
+func (c *call) reportMessage(ctx context.Context, s button.State, r report) chat.Message {
+	message, task := chat.Message{Content: lines(r.head, r.foot)}, r.Solution.Task
+	s.Case = &task.Case
 	attempt := s
-	attempt.Route, attempt.Flags = answer.Route, s.Flags|button.Attempt
+	attempt.Route, attempt.Index, attempt.Flags = r.route, len(r.route), s.Flags|button.Attempt
 	switch {
 	case r.Right:
-	case r.RouteAtFault && attempt.Fits():
+	case r.RouteAtFault && !isLarge(task.Case) && fitsButton(attempt):
 		v := r.view(attempt)
-		message = v.at(v.replay.Steps, false)
-	case r.RouteAtFault && isLarge(board):
-		rows, cols := board.Grid().Size()
-		alt := text.ReplayAlt(board.Puzzle().Name, rows, cols, r.Reason)
-		c.attachGIF(ctx, &message, "attempt.gif", solver.NewReplay(board, answer.Route), alt, s.Lang)
-	case !isLarge(board):
-		message.Rows = [][]chat.Button{revealButton(s.Lang, s.Pack())}
+		return v.at(v.replay.Steps, false)
+	case r.RouteAtFault && isLarge(task.Case):
+		c.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, text.ReplayAlt(task.Title, size(task), r.Reason), s.Lang)
+	case fitsButton(s):
+		message.Rows = [][]chat.Button{revealButton(s.Lang, pack(s))}
 	}
-	return chat.Reply{Message: message}, nil
+	return message
+}
+
+// judge rules on the answers to a test's cases. The ruling is that of the first wrong one, if there is any.
+func judge(ctx context.Context, test engine.Test, meant []*engine.Problem, answers []engine.Answer) (ruling engine.Ruling, err error) {
+	for i, answer := range answers {
+		if ruling, err = engine.JudgeAny(ctx, test.Cases[i], meant, answer); err != nil {
+			return ruling, err
+		}
+		if label := test.Out.Labelled(i, ""); answer.Label != "" && answer.Label != label {
+			ruling.Verdict = engine.Verdict{Reason: text.WrongLabel(label)}
+		}
+		if !ruling.Right && len(answers) > 1 {
+			ruling.Reason = text.Join(": ", text.CaseNumber(i+1), ruling.Reason)
+		}
+		if !ruling.Right {
+			break
+		}
+	}
+	return ruling, nil
+}
+
+func spell(p *engine.Problem, answers []engine.Answer) string {
+	if len(answers) == 1 {
+		return p.Spell(answers[0])
+	}
+	words := make([]string, len(answers))
+	for i, answer := range answers {
+		words[i] = p.Spell(answer)
+	}
+	return engine.Shorten(strings.Join(words, " "))
 }
 
 // report is a ruling, worded.
 type report struct {
-	solver.Ruling
+	engine.Ruling
 	head, foot string
+	route      engine.Route // the answer's, if it is at fault
 }
 
-func newReport(ctx context.Context, s button.State, answer solver.Answer) (report, error) {
-	problems := puzzles.Meant(s.Board, s.Problem)
-	if s.Has(button.AnyProblem) {
-		problems = s.Board.Puzzle().Problems
-	}
-	ruling, err := solver.JudgeAny(ctx, s.Board, problems, answer)
+func newReport(ctx context.Context, s button.State, test engine.Test, answers []engine.Answer) (report, error) {
+	ruling, err := judge(ctx, test, problems.Meant(s.Problem, !s.Has(button.AnyProblem)), answers)
 	if err != nil {
 		return report{}, err
 	}
-	if ruling.RouteAtFault {
-		answer = solver.Answer{Route: answer.Route} // as the replay's buttons will remember it
+	r, judged := report{Ruling: ruling, foot: note(test, s.Lang)}, ruling.Solution.Problem
+	if r.RouteAtFault = r.RouteAtFault && len(answers) == 1; r.RouteAtFault {
+		r.route = ruling.Solution.Moves(answers[0])
+		answers = []engine.Answer{ruling.Solution.Written(r.route)} // as the replay's buttons will remember it
 	}
-	r := report{Ruling: ruling, foot: rangeNote(s.Board, s.Lang), head: lines(
-		headline(ruling.Problem.ID, s.Lang, ruling.Mark()+" "+reasonFor(ruling).In(s.Lang)),
-		text.YourAnswer(s.Board.Puzzle().Spell(answer)).In(s.Lang))}
-	if ruling.Right && len(ruling.Rejected) > 0 {
-		r.foot = lines(small(text.WrongFor(list(ruling.Rejected)).In(s.Lang)), r.foot)
+	r.head = lines(headline(judged, s.Lang, ruling.Mark()+" "+reasonFor(ruling).In(s.Lang)), text.YourAnswer(spell(judged, answers)).In(s.Lang))
+	if ruling.Right {
+		if len(ruling.Rejected) > 0 {
+			r.foot = lines(small(text.WrongFor(list(ruling.Rejected)).In(s.Lang)), r.foot)
+		}
+		return r, nil
 	}
-	result := diagnose.Result{Run: diagnose.Run{Board: s.Board, Answer: answer}, Verdict: ruling.Verdict}
-	causes, err := diagnose.Causes(ctx, ruling.Problem, []diagnose.Result{result})
-	if len(causes) > 0 {
+	causes, err := diagnose.Causes(ctx, []diagnose.Result{{Run: diagnose.Run{Task: ruling.Solution.Task, Answer: answers[0]}}})
+	if len(causes) > 0 && len(answers) == 1 {
 		r.foot = lines(text.PossibleCauses.In(s.Lang), advice(causes[:min(len(causes), diagnose.MaxGuesses)], s.Lang), r.foot)
 	}
 	return r, err
 }
 
 // reasonFor names the problems that accept an answer, where it was judged for several.
-func reasonFor(r solver.Ruling) text.Text {
+func reasonFor(r engine.Ruling) text.Text {
 	if r.Right && len(r.Accepted)+len(r.Rejected) > 1 {
 		return text.RightFor(list(r.Accepted), r.Reason)
 	}
@@ -116,12 +155,21 @@ func reasonFor(r solver.Ruling) text.Text {
 
 // view replays the wrong route, which ends where it fails.
 func (r report) view(s button.State) view {
-	return view{state: s, head: r.head, foot: r.foot, replay: solver.NewReplay(s.Board, s.Route),
+	task := s.Task()
+	board := task.Board()
+	return view{state: s, head: r.head, foot: r.foot, replay: task.Game.Replay(board, task.Walk(board, s.Route)),
 		more: func(packed button.Packed) []chat.Button { return revealButton(s.Lang, packed) }}
 }
 
-func attemptView(ctx context.Context, s button.State) (view, error) {
-	r, err := newReport(ctx, s, solver.Answer{Route: s.Route})
+func (c *call) attemptView(ctx context.Context, s button.State) (view, error) {
+	if s.Problem.Game == nil {
+		return view{}, text.UnknownButton
+	}
+	ctx, err := c.reserve(ctx, false)
+	if err != nil {
+		return view{}, err
+	}
+	r, err := newReport(ctx, s, s.Task().Test(), []engine.Answer{s.Task().Written(s.Route)})
 	return r.view(s), err
 }
 

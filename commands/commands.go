@@ -21,60 +21,77 @@ type answer func(context.Context, *call) (chat.Reply, error)
 // command is a declaration with the code that answers it.
 type command struct {
 	chat.Command
-	private bool // unless the private option says otherwise
+	private bool  // unless the private option says otherwise
+	form    *form // for its long options, if it has any
 	run     answer
 }
 
 var commands = []command{solveCommand, checkCommand, counterexampleCommand, playCommand, helpCommand, solveMenu}
 
-// action answers a button or a form.
+// action answers a button or a form, whose state must have what it needs.
 type action struct {
-	needsBoard bool
-	run        answer
+	needs func(button.State) bool
+	run   answer
 }
 
+func anything(button.State) bool     { return true }
+func aProblem(s button.State) bool   { return s.Problem != nil }
+func aGame(s button.State) bool      { return s.Problem != nil && s.Problem.Game != nil }
+func aSmallCase(s button.State) bool { return s.Case != nil && !isLarge(*s.Case) }
+func aBoard(s button.State) bool     { return aSmallCase(s) && isPlayable(s.Problem) }
+
 var actions = map[button.Action]action{
-	button.First:  {true, step},
-	button.Back:   {true, step},
-	button.Next:   {true, step},
-	button.Last:   {true, step},
-	button.Auto:   {true, step},
-	button.Pause:  {true, step},
-	button.GIF:    {true, sendGIF},
-	button.Reveal: {true, reveal},
-	button.Share:  {false, share},
+	button.First:   {aSmallCase, step},
+	button.Back:    {aSmallCase, step},
+	button.Next:    {aSmallCase, step},
+	button.Last:    {aSmallCase, step},
+	button.Auto:    {aSmallCase, step},
+	button.Pause:   {aSmallCase, step},
+	button.GIF:     {aSmallCase, sendGIF},
+	button.Reveal:  {aProblem, reveal},
+	button.Share:   {aProblem, share},
+	button.Search:  {aGame, showSearch},
+	button.Example: {aProblem, solveExample},
 
-	button.Play:    {true, play},
-	button.Move:    {true, play},
-	button.Undo:    {true, play},
-	button.Restart: {true, play},
-	button.Hint:    {true, play},
-	button.GiveUp:  {true, giveUp},
-	button.Boast:   {true, boast},
+	button.Play:       {aBoard, play},
+	button.Move:       {aBoard, play},
+	button.Undo:       {aBoard, play},
+	button.Restart:    {aBoard, play},
+	button.Hint:       {aBoard, play},
+	button.GiveUp:     {aBoard, giveUp},
+	button.PostResult: {aBoard, postResult},
 
-	button.SolveForm:    {false, solve},
-	button.CheckForm:    {false, check},
-	button.EnterOutputs: {false, enterOutputs},
-	button.OutputsForm:  {false, diagnoseOutputs},
+	button.SolveForm:    {anything, solve},
+	button.CheckForm:    {anything, check},
+	button.PlayForm:     {anything, invite},
+	button.EnterOutputs: {aProblem, enterOutputs},
+	button.OutputsForm:  {aProblem, diagnoseOutputs},
 }
 
 type handler struct {
 	timeout time.Duration
-	heavy   *limiter
-	sharing singleflight.Group
+	limiter *limiter
+	shares  singleflight.Group
 }
 
 // New returns the bot's commands, each of which gets the timeout for its work.
-func New(timeout time.Duration) chat.Handler { return &handler{timeout: timeout, heavy: newLimiter()} }
+func New(timeout time.Duration) chat.Handler {
+	return &handler{timeout: timeout, limiter: newLimiter()}
+}
 
 // call is a request being answered.
 type call struct {
 	*handler
 	*chat.Request
+	ticket  ticket
 	action  button.Action
 	state   button.State // the button's, or a new one made from a command's options
-	paste   *string      // the text that should hold a board, if the request has any
 	private bool         // whether a command's or a form's reply is
+	form    *form        // that holds what was typed, or could
+
+	paste *string  // the text that should hold an input, if the request has any
+	filed bool     // it came in a file
+	clues []string // to its problem, besides the talk around it
 }
 
 func (h *handler) Commands() []chat.Command {
@@ -91,26 +108,33 @@ func (h *handler) Private(req *chat.Request) bool {
 }
 
 func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, error) {
+	if req.Typing != nil {
+		return suggestProblems(req), nil
+	}
 	c, run, err := h.route(req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	c.ticket = ticket{limiter: h.limiter, ctx: ctx, user: req.User}
+	defer c.ticket.close()
 	// A download has a limit of its own, and does not count towards the timeout.
-	if err := c.readPaste(ctx); err != nil {
+	if err := c.readPaste(); err != nil {
 		return chat.Reply{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, h.timeout)
-	defer cancel()
-	reply, err := run(ctx, c)
+	reply, err := run(c.startClock(), c)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return chat.Reply{}, text.TimedOut(h.timeout)
+		err = text.TimedOut(h.timeout)
+	}
+	if why, worded := errors.AsType[text.Text](err); worded && why != text.Busy && c.form != nil {
+		return c.refusal(why), nil
 	}
 	reply.Private = reply.Private || c.private
 	return reply, err
 }
 
 func (h *handler) route(req *chat.Request) (*call, answer, error) {
-	c := &call{handler: h, Request: req}
+	request := *req // its values may be replaced
+	c := &call{handler: h, Request: &request}
 	if req.Command != "" {
 		i := slices.IndexFunc(commands, func(c command) bool { return c.Key() == req.Command })
 		if i < 0 {
@@ -123,12 +147,20 @@ func (h *handler) route(req *chat.Request) (*call, answer, error) {
 		return nil, nil, err
 	}
 	a, known := actions[c.action]
-	if !known || a.needsBoard && c.state.Board == nil {
+	if !known || !a.needs(c.state) {
 		return nil, nil, text.UnknownButton
 	}
-	c.private = c.state.Has(button.Private)
-	c.state.Flags &^= button.Private
-	return c, a.run, nil
+	chosen := c.state.Has(button.Chosen)
+	c.private, c.form = c.state.Has(button.Private), formFor(c.action)
+	c.state.Flags &^= button.Private | button.Chosen
+	if c.form == nil || req.Submitted {
+		return c, a.run, nil
+	}
+	// A form's ID on a button is ✏️ Fix, and on a menu's item it submits the form again as it was.
+	if !chosen {
+		a.run = func(_ context.Context, c *call) (chat.Reply, error) { return c.openForm() }
+	}
+	return c, a.run, c.readDraft()
 }
 
 // fresh returns a state for a new message that belongs to the caller.

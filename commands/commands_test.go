@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -12,35 +11,47 @@ import (
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
 	"escapebot/internal/fixture"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 // What users see is tested end to end, in package bot. Here is what no user can send, and the bounds.
 
-func TestHeavyWorkIsBoundedOverallAndPerUser(t *testing.T) {
+func TestAUsersHeavyWorkTakesTurnsAndTheQueueIsBounded(t *testing.T) {
 	l := newLimiter()
-	impatient, cancel := context.WithCancel(t.Context())
+	over, cancel := context.WithCancel(t.Context())
 	cancel()
-	var release func()
-	for i := range cap(l.slots) {
-		var err error
-		if release, err = l.acquire(t.Context(), chat.ID(fmt.Sprint(i))); err != nil {
-			t.Fatal(err)
-		}
-		if _, err := l.acquire(t.Context(), chat.ID(fmt.Sprint(i))); !errors.Is(err, text.Busy) {
-			t.Fatalf("a user's second request got %v", err)
-		}
+	soon := func(user chat.ID) *ticket {
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		t.Cleanup(cancel)
+		return &ticket{limiter: l, ctx: ctx, user: user}
 	}
-	for ctx, want := range map[context.Context]error{t.Context(): text.Busy, impatient: context.Canceled} {
-		if _, err := l.acquire(ctx, "late"); !errors.Is(err, want) {
-			t.Fatalf("a request past the bound got %v", err)
-		}
+	first := soon("a")
+	if _, err := first.takeSlot(true); err != nil {
+		t.Fatal(err)
 	}
-	release()
-	if _, err := l.acquire(t.Context(), "late"); err != nil {
-		t.Errorf("a freed slot gave %v", err)
+	second := soon("a")
+	if _, err := second.takeSlot(true); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("a user's second request did not wait: %v", err)
+	}
+	second.close()
+	for i, heavy := range []bool{false, true} {
+		other := &ticket{limiter: l, ctx: t.Context(), user: chat.ID("ab"[i:][:1])}
+		if _, err := other.takeSlot(heavy); err != nil {
+			t.Errorf("light work, or another user's, got %v", err)
+		}
+		other.close()
+	}
+	for i := 1; i <= maxWaitingEach; i++ {
+		waiter := &ticket{limiter: l, ctx: over, user: "a"}
+		if _, err := waiter.takeSlot(true); errors.Is(err, text.Busy) != (i == maxWaitingEach) {
+			t.Fatalf("request %d in the queue got %v", i, err)
+		}
+		defer waiter.close()
+	}
+	first.close()
+	if _, err := (&ticket{limiter: l, ctx: t.Context(), user: "a"}).takeSlot(true); err != nil {
+		t.Errorf("a freed turn gave %v", err)
 	}
 }
 
@@ -62,14 +73,15 @@ func wantSendable(t *testing.T, m chat.Message) {
 	}
 }
 
+// The chart of a walk on the number line always fits a message, so only the route's length decides.
 func TestARouteTooLongForTheButtonsComesAsFiles(t *testing.T) {
-	c := &call{handler: &handler{}, Request: solveRequest(text.English, "")}
-	board := fixture.Board(t, fixture.Staircase(13))
-	s := button.State{Problem: 15653, Board: board, Route: solver.Route(strings.Repeat("L", 200))}
-	_, problem := puzzles.Find(s.Problem)
-	message := c.largeMessage(t.Context(), s, solver.Explain(t.Context(), board, problem, s.Route))
-	if wantSendable(t, message); s.Fits() || len(message.Files) != 2 {
-		t.Errorf("got %+v", message)
+	for input, files := range map[string]int{"200 0": 0, "400 0": 3} {
+		req := solveRequest(text.English, input)
+		req.Values["problem"] = chat.Value{Int: 1697}
+		reply, err := New(time.Minute).Handle(t.Context(), req)
+		if wantSendable(t, reply.Message); err != nil || len(reply.Files) != files {
+			t.Errorf("%s: got %d files, %v:\n%s", input, len(reply.Files), err, reply.Content)
+		}
 	}
 }
 
@@ -84,13 +96,16 @@ func TestAGIFOverTheUploadLimitIsLeftOut(t *testing.T) {
 
 // FuzzPress holds that whatever a button's ID says, the reply can be sent or the error can be shown.
 func FuzzPress(f *testing.F) {
-	for _, puzzle := range puzzles.All {
-		board := fixture.Board(f, puzzle.Example.String())
-		route, _ := board.Search(f.Context(), board.Start(), solver.NoLimit)
+	for _, p := range problems.All {
+		example, _ := p.Read(p.Example)
+		c := &example.Cases[0]
+		route := fixture.Solution(f, example.Task(0)).Best.Route
 		for action := range actions {
-			for _, s := range []button.State{{}, {Board: board}, {Board: board, Route: route, Index: 200}, {Board: board, Route: route + route, Flags: button.Attempt}} {
-				s.Problem = puzzle.Problems[0].ID
-				f.Add(s.Pack().For(action), s.Index > 0)
+			for _, s := range []button.State{{}, {Case: c}, {Case: c, Route: route, Index: 200}, {Case: c, Route: route + route, Flags: button.Attempt}} {
+				if s.Problem = p; s.Index == 0 && strings.ContainsRune("gsw", rune(action)) && s.Case != nil {
+					continue // GIFs are slow
+				}
+				f.Add(pack(s).For(action), s.Index > 0)
 			}
 		}
 	}

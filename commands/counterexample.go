@@ -12,35 +12,33 @@ import (
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
 	"escapebot/internal/diagnose"
+	"escapebot/internal/engine"
 	"escapebot/internal/paste"
-	"escapebot/internal/puzzles"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
-
-const outputsField = "outputs"
 
 var counterexampleCommand = command{
 	Command: chat.Command{Label: text.CounterexampleCommand, Options: []chat.Option{problemOption(true), privateOption}},
 	run: func(ctx context.Context, c *call) (chat.Reply, error) {
 		c.state.Index = int(diagnose.Latest)
-		boards, problem, err := c.set()
+		problem := c.state.Problem
+		boards, err := c.set()
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		parts := []string{headline(problem.ID, c.Lang, text.Counterexamples(len(boards)).In(c.Lang)), text.CounterexampleIntro.In(c.Lang)}
+		parts := []string{headline(problem, c.Lang, text.Counterexamples(len(boards)).In(c.Lang)), text.CounterexampleIntro.In(c.Lang)}
 		var files []chat.File
 		for i, board := range boards {
-			route, err := board.Search(ctx, board.Start(), problem.Limit)
+			output, err := board.Test().Output(ctx)
 			if err != nil {
 				return chat.Reply{}, err
 			}
-			input, output := solver.Input(board), problem.Output(route)
+			input := board.Input()
 			parts = append(parts, "**"+text.BoardNumber(i+1).In(c.Lang)+"** · "+text.AnswerIs(hidden(output)).In(c.Lang), codeBlock(input))
-			files = append(files, textFile(fmt.Sprint(i+1, ".in"), input, false), textFile(fmt.Sprint(i+1, ".out"), output+"\n", false))
+			files = append(files, textFile(fmt.Sprint(i+1, ".in"), input), textFile(fmt.Sprint(i+1, ".out"), output+"\n"))
 		}
 		archive, err := zipped(files)
-		enter := chat.Button{Emoji: "🩺", Label: text.EnterOutputsButton(c.state.Index).In(c.Lang), ID: c.state.Pack().For(button.EnterOutputs), Primary: true}
+		enter := chat.Button{Emoji: "🩺", Label: text.EnterOutputsButton.In(c.Lang), ID: pack(c.state).For(button.EnterOutputs), Primary: true}
 		return chat.Reply{Message: chat.Message{
 			Content: lines(parts...),
 			Rows:    [][]chat.Button{{enter}},
@@ -50,13 +48,8 @@ var counterexampleCommand = command{
 }
 
 // set returns the boards of the version that the state names.
-func (c *call) set() ([]solver.Board, solver.Problem, error) {
-	_, problem := puzzles.Find(c.state.Problem)
-	boards, err := diagnose.Set(diagnose.Version(c.state.Index), problem.ID)
-	if err != nil {
-		return nil, problem, text.UnknownButton
-	}
-	return boards, problem, nil
+func (c *call) set() ([]engine.Task, error) {
+	return diagnose.Set(diagnose.Version(c.state.Index), c.state.Problem)
 }
 
 func zipped(files []chat.File) ([]byte, error) {
@@ -77,41 +70,45 @@ func zipped(files []chat.File) ([]byte, error) {
 
 // enterOutputs opens the form, with a numbered line for each board.
 func enterOutputs(_ context.Context, c *call) (chat.Reply, error) {
-	boards, _, err := c.set()
+	boards, err := c.set()
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	var numbers strings.Builder
 	for i := range boards {
 		fmt.Fprintf(&numbers, "%d: \n", i+1)
 	}
-	c.state.Flags |= button.Private
-	return chat.Reply{Form: &chat.Form{
-		ID:     c.state.Pack().For(button.OutputsForm),
-		Title:  text.OutputsTitle.In(c.Lang),
-		Fields: []chat.Field{{Name: outputsField, Label: text.OutputsField.In(c.Lang), Hint: text.OutputsHint.In(c.Lang), Value: numbers.String()}},
-	}}, err
+	c.form, c.private, c.Values = outputsForm, true, map[string]chat.Value{outputsField.name: {String: numbers.String()}}
+	return c.openForm()
 }
 
 // diagnoseOutputs names the boards that failed and the mistakes that fit.
 func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
-	boards, problem, err := c.set()
+	problem := c.state.Problem
+	boards, err := c.set()
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reports, err := paste.Report(c.Values[outputsField].String, boards[0].Puzzle(), len(boards))
+	tests := make([]engine.Test, len(boards))
+	for i, board := range boards {
+		tests[i] = board.Test()
+	}
+	reports, err := paste.Report(c.Values[outputsField.name].String, tests)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	var results []diagnose.Result
 	var failures []string
 	for _, report := range reports {
-		result, err := diagnose.Judge(ctx, problem, diagnose.Run{Board: boards[report.Board-1], Symptom: report.Symptom, Answer: report.Answer})
+		result, err := diagnose.Judge(ctx, diagnose.Run{Task: boards[report.Board-1], Symptom: report.Symptom, Answer: append(report.Answers, engine.Answer{})[0]})
 		if err != nil {
 			return chat.Reply{}, err
 		}
 		if results = append(results, result); !result.Verdict.Right {
-			failures = append(failures, result.Verdict.Mark()+" "+text.InBoard(report.Board, result.Describe(problem)).In(c.Lang))
+			failures = append(failures, result.Verdict.Mark()+" "+text.InBoard(report.Board, result.Describe()).In(c.Lang))
 		}
 	}
-	causes, err := diagnose.Causes(ctx, problem, results)
+	causes, err := diagnose.Causes(ctx, results)
 
 	news, finding := text.Failed(len(failures), len(results)), text.NothingFits.In(c.Lang)
 	if len(failures) == 0 {
@@ -119,7 +116,7 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 	} else if len(causes) > 0 {
 		finding = lines(text.FitsAll.In(c.Lang), advice(causes, c.Lang))
 	}
-	title := headline(problem.ID, c.Lang, solver.Verdict{Right: len(failures) == 0}.Mark()+" "+news.In(c.Lang))
+	title := headline(problem, c.Lang, engine.Verdict{Right: len(failures) == 0}.Mark()+" "+news.In(c.Lang))
 	return chat.Reply{Message: chat.Message{Content: lines(title, lines(failures...), finding, blanks(reports, len(boards), c.Lang))}}, err
 }
 

@@ -6,103 +6,116 @@ import (
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/engine"
 	"escapebot/internal/text"
 	"escapebot/render"
-	"escapebot/solver"
 )
 
 // game is a board and the moves made on it so far, which is all that its buttons hold.
 type game struct {
 	button.State
-	puzzle   *solver.Puzzle
-	position solver.State
-	outcome  solver.Outcome
-	full     bool // one more move would not fit in a button
+	*engine.Game
+	board  engine.Board
+	path   engine.Path
+	full   bool // one more move would not fit in a button
+	posted bool
 }
 
 func newGame(s button.State) game {
-	puzzle := s.Board.Puzzle()
-	path, outcome := solver.Walk(s.Board, s.Route)
-	s.Route, s.Index = s.Route[:len(path)-1], 0
-	longer := s
-	longer.Route += puzzle.Moves[:1]
-	return game{s, puzzle, path[len(path)-1], outcome, !longer.Fits()}
+	task := s.Task()
+	g := game{State: s, Game: task.Game, board: task.Board()}
+	g.path = task.Walk(g.board, s.Route)
+	g.Route, g.Index = g.path.Route, 0
+	// The last move and the highest index make the longest ID.
+	longer := g.State
+	longer.Route, longer.Index = longer.Route+g.Moves[len(g.Moves)-1:], len(g.Moves)
+	g.full = !fitsButton(longer)
+	return g
 }
 
 // allows rules out a move that cannot be made or would change nothing.
-func (g game) allows(move solver.Move) bool {
-	if g.outcome != solver.Going || g.full {
+func (g game) allows(move engine.Move) bool {
+	if g.path.Outcome != engine.Going || g.full {
 		return false
 	}
-	next, _ := g.Board.Step(g.position, move)
-	return next != g.position
+	next, _ := g.board.Step(g.path.End(), move)
+	return next != g.path.End()
 }
 
 func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
-	picture, note := bare(g.Board), g.puzzle.Rules.In(g.Lang)
+	picture, note := bare(g.Task()), g.Problem.Rules.In(g.Lang)
 	if moves := len(g.Route); moves > 0 {
-		frame := solver.NewReplay(g.Board, g.Route).Frame(moves)
-		picture = render.Emoji(frame.Scene())
-		note = lines(g.puzzle.Arrows[frame.Move]+" "+frame.Event.In(g.Lang), small("`"+g.puzzle.SpellRoute(g.Route)+"`"))
+		replay := g.Replay(g.board, g.path)
+		picture = render.Markdown(replay.Scene(moves))
+		note = lines(replay.Arrow(moves)+" "+replay.Event(moves).In(g.Lang), small("`"+g.moves()+"`"))
 	}
 	var err error
+	// The pad stays after a win, so that no other button takes the place of the one just pressed.
 	status, rows := text.YourMove.In(g.Lang), append(g.pad(), g.controls())
 	switch {
-	case g.outcome == solver.Won:
+	case g.path.Wins():
 		status, err = g.result(ctx)
-		rows = [][]chat.Button{g.winnersControls()}
-	case g.outcome != solver.Going:
+		rows[len(rows)-1] = g.winnersControls()
+	case g.path.Outcome != engine.Going:
 		status = text.GameLost.In(g.Lang)
 	case g.Route != "":
-		status = text.SoFar(g.puzzle.Length(len(g.Route))).In(g.Lang)
+		status = text.SoFar(g.Cost(g.path.Cost())).In(g.Lang)
 	}
-	if g.full && g.outcome == solver.Going {
+	if g.full && g.path.Outcome == engine.Going {
 		note = lines(note, text.GameFull.In(g.Lang))
 	}
 	return chat.Reply{Message: chat.Message{Content: lines(headline(g.Problem, g.Lang, status), picture, note, hint), Rows: rows}}, err
 }
 
+// moves spells the route so far. Arrows count towards a message's emoji, so of those it gives the last few.
+func (g game) moves() string {
+	const most = 30
+	if g.Letters || len(g.Route) <= most {
+		return g.Spell(g.Route)
+	}
+	return "…" + g.Spell(g.Route[len(g.Route)-most:])
+}
+
 // pad returns the direction buttons.
 func (g game) pad() [][]chat.Button {
-	rows := make([][]chat.Button, len(g.puzzle.Pad))
-	for i, moves := range g.puzzle.Pad {
-		for _, move := range []solver.Move(moves) {
+	rows := make([][]chat.Button, len(g.Pad))
+	for i, moves := range g.Pad {
+		for _, move := range []engine.Move(moves) {
 			s := g.State
-			s.Index = strings.IndexByte(string(g.puzzle.Moves), byte(move))
-			rows[i] = append(rows[i], chat.Button{Emoji: g.puzzle.Arrows[move], ID: s.Pack().For(button.Move), Primary: true, Disabled: !g.allows(move)})
+			s.Index = strings.IndexByte(string(g.Moves), byte(move))
+			rows[i] = append(rows[i], chat.Button{Emoji: g.Arrows[move], ID: pack(s).For(button.Move), Primary: true, Disabled: !g.allows(move)})
 		}
 	}
 	return rows
 }
 
 func (g game) control(emoji string, label text.Text, action button.Action, disabled bool) chat.Button {
-	return chat.Button{Emoji: emoji, Label: label.In(g.Lang), ID: g.Pack().For(action), Disabled: disabled}
+	return chat.Button{Emoji: emoji, Label: label.In(g.Lang), ID: pack(g.State).For(action), Disabled: disabled}
 }
 
 func (g game) controls() []chat.Button {
 	return []chat.Button{
 		g.control("↩️", text.UndoButton, button.Undo, g.Route == ""),
 		g.control("🔄", text.RestartButton, button.Restart, g.Route == ""),
-		g.control("💡", text.HintButton, button.Hint, g.outcome != solver.Going),
+		g.control("💡", text.HintButton, button.Hint, g.path.Outcome != engine.Going),
 		g.control("🏳️", text.GiveUpButton, button.GiveUp, false),
 	}
 }
 
 func (g game) winnersControls() []chat.Button {
 	return []chat.Button{
-		g.control("📣", text.BoastButton, button.Boast, false),
-		g.control("🔄", text.RestartButton, button.Restart, false),
+		g.control("📣", text.PostResultButton, button.PostResult, g.posted || g.Route == ""),
+		g.control("🔄", text.RestartButton, button.Restart, g.Route == ""),
 		g.control("💡", text.RevealButton, button.Reveal, false),
 	}
 }
 
-// hint gives the first move of a shortest route from the present position.
+// hint gives the first move of a best route from the present position.
 func (g game) hint(ctx context.Context) (string, error) {
-	route, err := g.Board.Search(ctx, g.position, solver.NoLimit)
+	route, err := g.Search(ctx, g.board, g.path.End(), engine.NoLimit)
 	switch {
 	case route != "":
-		return text.HintIs(g.puzzle.Arrows[solver.Move(route[0])], g.puzzle.Length(len(route))).In(g.Lang), err
+		return text.HintIs(g.Arrows[engine.Move(route[0])], g.Length(len(route))).In(g.Lang), err
 	case g.Route == "":
 		return text.NoWayAtAll.In(g.Lang), err
 	default:
@@ -110,19 +123,36 @@ func (g game) hint(ctx context.Context) (string, error) {
 	}
 }
 
+// best is the optimum, whatever the problem's limit.
+func (g game) best(ctx context.Context) (_ engine.Path, err error) {
+	var route engine.Route
+	if start, outcome := g.board.Start(); outcome != engine.Won {
+		route, err = g.Search(ctx, g.board, start, engine.NoLimit)
+	}
+	return g.Task().Walk(g.board, route), err
+}
+
 // result compares a won game with the optimum.
 func (g game) result(ctx context.Context) (string, error) {
-	best, err := g.Board.Search(ctx, g.Board.Start(), solver.NoLimit)
-	solved := g.puzzle.Solved(len(g.Route))
+	best, err := g.best(ctx)
+	solved := g.Solved(g.path.Cost())
 	result := text.WonOptimally(solved)
-	if len(g.Route) > len(best) {
-		result = text.WonSlowly(solved, g.puzzle.Length(len(best)))
+	if g.path.Cost() > best.Cost() {
+		result = text.WonSlowly(solved, g.Cost(best.Cost()))
 	}
+	if len(g.Route) > g.Problem.MostMoves() {
+		return lines(g.marked(result).In(g.Lang), small(text.PastJudgeLimit(g.Length(g.Problem.Limit)).In(g.Lang))), err
+	}
+	return g.marked(result).In(g.Lang), err
+}
+
+// marked adds what help the player had.
+func (g game) marked(result text.Text) text.Text {
 	if g.Has(button.Hinted) {
 		result = text.WithHints(result)
 	}
-	if _, problem := puzzles.Find(g.Problem); len(g.Route) > problem.Limit {
-		return lines(result.In(g.Lang), small(text.PastJudgeLimit(g.puzzle.Length(problem.Limit)).In(g.Lang))), err
+	if g.Has(button.Shown) {
+		result = text.AfterSeeing(result)
 	}
-	return result.In(g.Lang), err
+	return result
 }

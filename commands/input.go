@@ -2,20 +2,28 @@ package commands
 
 import (
 	"context"
+	"iter"
+	"path"
 	"slices"
 	"strings"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
+	"escapebot/internal/engine"
 	"escapebot/internal/paste"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 const (
-	maxBoards  = 25
-	maxFileKiB = 256
+	maxBoards    = 25
+	maxFileMiB   = 4 // holds the judge's largest single case
+	maxFileBytes = maxFileMiB << 20
+	// smallPaste is the most bytes that are read without a slot. Any typed option is within it.
+	smallPaste = 32 << 10
+
+	// inputFile is the name under which a reply carries an input that its buttons cannot.
+	inputFile = "board.txt"
 )
 
 var (
@@ -26,74 +34,122 @@ var (
 )
 
 func problemOption(required bool) chat.Option {
-	option := chat.Option{Label: text.ProblemOption, Kind: chat.IntOption, Required: required}
-	for _, problem := range puzzles.Problems() {
-		option.Choices = append(option.Choices, chat.Choice{Name: problemName(problem.ID), Value: chat.Value{Int: int(problem.ID)}})
+	return chat.Option{Label: text.ProblemOption, Kind: chat.IntOption, Required: required, Autocomplete: true}
+}
+
+// suggestProblems answers the problem option as it is typed.
+func suggestProblems(req *chat.Request) (reply chat.Reply) {
+	for _, p := range problems.Matching(*req.Typing) {
+		if len(reply.Choices) < chat.MaxChoices && (req.Command != text.PlayCommand.Key() || isPlayable(p)) {
+			reply.Choices = append(reply.Choices, chat.Choice{Name: p.Name(), Value: chat.Value{Int: int(p.ID)}})
+		}
 	}
-	return option
+	return reply
 }
 
 func (c *call) value(option text.Label) chat.Value { return c.Values[option.Key()] }
 
 // readOptions gathers the options that commands share, in the shape in which a form can carry them on.
 func (c *call) readOptions(cmd command) error {
-	c.private = cmd.private
+	c.private, c.form = cmd.private, cmd.form
 	if option, given := c.Values[text.PrivateOption.Key()]; given {
 		c.private = option.Bool
 	}
-	c.state = c.fresh(button.State{Problem: solver.ProblemID(c.value(text.ProblemOption).Int)})
+	c.state = c.fresh(button.State{})
 	if c.value(text.SpoilerOption).Bool {
 		c.state.Flags |= button.Spoiler
 	}
-	if puzzle, _ := puzzles.Find(c.state.Problem); puzzle == nil && c.state.Problem != 0 {
-		return text.UnknownCommand
+	if option, given := c.Values[text.ProblemOption.Key()]; given {
+		if c.state.Problem = problems.Find(engine.ID(option.Int)); c.state.Problem == nil {
+			return text.UnknownProblem(option.Int)
+		}
 	}
 	return nil
 }
 
 // readPaste gets the text of the board option or field, of the file option, or of the message picked from the menu.
-func (c *call) readPaste(ctx context.Context) (err error) {
+func (c *call) readPaste() (err error) {
 	pasted, file := c.value(text.BoardOption).String, c.value(text.FileOption).File
-	if c.Command == text.SolveMenu.Key() {
-		pasted, file = boardIn(c.Message)
-	} else if _, given := c.Values[text.BoardOption.Key()]; !given && file == nil {
+	switch _, given := c.Values[text.BoardOption.Key()]; {
+	case c.Command == text.SolveMenu.Key():
+		return c.readMessage()
+	case c.state.Has(button.InFile):
+		return c.readOwnFile()
+	case !given && file == nil:
 		return nil
-	}
-	if file != nil {
-		if pasted != "" {
-			return text.BoardAndFile
-		}
-		pasted, err = c.readFile(ctx, *file)
+	case file != nil && pasted != "":
+		return text.BoardAndFile
+	case file != nil:
+		pasted, err = c.readFile(*file)
 	}
 	c.paste = &pasted
 	return err
 }
 
-// boardIn returns the part of a message that holds its board: its text, or else its first text file.
-func boardIn(m chat.Posted) (string, *chat.Attachment) {
-	// One of our own messages may show any step, but its buttons have the board.
-	if _, s, _ := button.Decode(m.ButtonID); s.Board != nil {
-		return solver.Input(s.Board), nil
+// readMessage finds the part of a message that holds its input: our own buttons, its text, or else a text file.
+func (c *call) readMessage() error {
+	// One of our own messages may show any step, but its buttons have the board and the problem.
+	_, own, _ := button.Decode(c.Message.ButtonID)
+	if !own.Has(button.AnyProblem) {
+		c.state.Problem = own.Problem
 	}
-	if i := slices.IndexFunc(m.Attachments, mayBeText); i >= 0 {
-		if entries, _ := paste.Read(m.Content, 0, maxBoards); !slices.ContainsFunc(entries, paste.Entry.Sound) {
-			return "", &m.Attachments[i]
-		}
+	c.state.Flags |= own.Flags & button.Spoiler
+	if own.Case != nil {
+		c.paste = new(own.Task().Input())
+		return nil
 	}
-	return m.Content, nil
+	if slices.ContainsFunc(c.Message.Attachments, isInputFile) && c.Message.ButtonID != "" {
+		return c.readOwnFile()
+	}
+	said := lines(append([]string{c.Message.Content}, c.Message.Embeds...)...)
+	c.paste = &said
+	i := slices.IndexFunc(c.Message.Attachments, mayBeInput)
+	if i < 0 || holdsInput(said, c.state.Problem) {
+		return nil
+	}
+	// Talk such as "7 9 fails" is an input too, so a file is looked at first unless the text has a board.
+	filed, err := c.readFile(c.Message.Attachments[i])
+	if err == nil {
+		c.paste, c.clues = &filed, append(c.clues, said)
+	}
+	return err
 }
 
-func (c *call) readFile(ctx context.Context, file chat.Attachment) (string, error) {
+// holdsInput reports whether some text has a sound input with a board in it.
+func holdsInput(said string, p *engine.Problem) bool {
+	readings, err := paste.Read(said, p, maxBoards)
+	return err == nil && slices.ContainsFunc(readings[0].Entries, func(e paste.Entry) bool { return e.Sound() && (e.In.Cells != nil || e.In.Lists != nil) })
+}
+
+func isInputFile(file chat.Attachment) bool {
+	return strings.TrimPrefix(file.Name, spoilerPrefix) == inputFile
+}
+
+func (c *call) readOwnFile() error {
+	i := slices.IndexFunc(c.Message.Attachments, isInputFile)
+	if i < 0 {
+		return text.UnknownButton
+	}
+	pasted, err := c.readFile(c.Message.Attachments[i])
+	c.paste = &pasted
+	return err
+}
+
+func (c *call) readFile(file chat.Attachment) (string, error) {
 	switch {
 	case !mayBeText(file):
 		return "", text.NotTextFile
-	case file.Size > maxFileKiB<<10:
-		return "", text.FileTooLarge(maxFileKiB)
+	case file.Size > maxFileBytes:
+		return "", text.FileTooLarge(maxFileMiB)
 	}
-	data, err := c.Discord.Download(ctx, file, maxFileKiB<<10)
+	if err := c.ticket.holdBytes(file.Size); err != nil {
+		return "", err
+	}
+	data, err := c.Discord.Download(c.ticket.ctx, file, maxFileBytes)
 	if err != nil {
 		return "", text.DownloadFailed
 	}
+	c.filed, c.clues = true, append(c.clues, file.Name)
 	return string(data), nil
 }
 
@@ -103,17 +159,61 @@ func mayBeText(file chat.Attachment) bool {
 	return !slices.ContainsFunc(binary, func(kind string) bool { return strings.HasPrefix(file.Type, kind) })
 }
 
-// form asks for a board, and for more fields if given. The command's other options travel in its ID.
-func (c *call) form(submit button.Action, title text.Label, more ...chat.Field) chat.Reply {
-	s := c.state
-	if c.private {
-		s.Flags |= button.Private
+// mayBeInput rules out the program that people attach to a question, too.
+func mayBeInput(file chat.Attachment) bool {
+	return mayBeText(file) && !slices.Contains(strings.Fields(".c .cc .cpp .java .py .js .ts .go .kt .rs .cs .swift"), strings.ToLower(path.Ext(file.Name)))
+}
+
+// read returns the problems that the paste may be for: just one, if anything tells which.
+func (c *call) read(ctx context.Context) (_ context.Context, _ paste.Readings, err error) {
+	if len(*c.paste) > smallPaste {
+		if ctx, err = c.reserve(ctx, true); err != nil {
+			return ctx, nil, err
+		}
 	}
-	puzzle := puzzles.Of(s.Problem)
-	board := chat.Field{Name: text.BoardOption.Key(), Label: text.BoardField.In(c.Lang), Placeholder: puzzle.Input(puzzle.Example)}
-	return chat.Reply{Form: &chat.Form{
-		ID:     s.Pack().For(submit),
-		Title:  "/" + title.Name.In(c.Lang),
-		Fields: append([]chat.Field{board}, more...),
-	}}
+	readings, err := paste.Read(*c.paste, c.state.Problem, maxBoards)
+	if err != nil {
+		return ctx, nil, err
+	}
+	if c.Place.Kind == chat.Thread {
+		c.clues = append(c.clues, c.Place.Name)
+	}
+	return ctx, readings.Named(c.clues...), nil
+}
+
+// task returns the case that a button stands for, from the button itself or from the message's file.
+func (c *call) task(ctx context.Context) (_ context.Context, _ engine.Task, err error) {
+	if c.state.Case != nil {
+		ctx, err = c.reserveFor(ctx, *c.state.Case)
+		return ctx, c.state.Task(), err
+	}
+	if c.paste == nil || c.state.Problem == nil {
+		return ctx, engine.Task{}, text.UnknownButton
+	}
+	ctx, readings, err := c.read(ctx)
+	if err != nil {
+		return ctx, engine.Task{}, err
+	}
+	for place, task := range tasksOf(readings[0].Entries) {
+		if place == c.state.Index {
+			ctx, err = c.reserveFor(ctx, task.Case)
+			return ctx, task, err
+		}
+	}
+	return ctx, engine.Task{}, text.UnknownButton
+}
+
+// tasksOf yields each case with its place in a paste, where a damaged input takes up one place.
+func tasksOf(entries []paste.Entry) iter.Seq2[int, engine.Task] {
+	return func(yield func(int, engine.Task) bool) {
+		place := 0
+		for _, entry := range entries {
+			for i := range entry.Cases {
+				if !yield(place+i, entry.Task(i)) {
+					return
+				}
+			}
+			place += max(1, len(entry.Cases))
+		}
+	}
 }

@@ -3,51 +3,173 @@ package commands
 import (
 	"context"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"escapebot/internal/chat"
+	"escapebot/internal/grammar"
 	"escapebot/internal/text"
 )
 
-// patience is how long heavy work waits for a slot. It is short enough that "busy" needs no deferring.
-const patience = time.Second
+// The bounds on work that waits. A waiting request holds little more than its goroutine.
+const (
+	maxWaiting     = 256
+	maxWaitingEach = 64
+	patience       = 3 * time.Minute
+	maxHeldBytes   = 8 * maxFileBytes // of the files that have been downloaded and are not yet answered
+)
 
-// limiter bounds heavy work: large boards, GIFs and generation. A user gets one
-// slot of at least two, so nobody can fill it alone. Light work never waits here.
+// limiter bounds the work in flight. Heavy work is large inputs, and each user does one piece of it at a time.
+// Light work, such as a small GIF, has slots of its own, so that it never waits for the heavy.
 type limiter struct {
-	slots chan struct{}
-	users sync.Map // of chat.ID, for those who hold a slot or wait for one
+	heavy, light, bytes *semaphore.Weighted
+
+	mu      sync.Mutex
+	waiting int
+	users   map[chat.ID]*queue // of those with heavy work
+}
+
+// queue is one user's heavy work.
+type queue struct {
+	turn   *semaphore.Weighted
+	length int
 }
 
 func newLimiter() *limiter {
-	return &limiter{slots: make(chan struct{}, max(2, runtime.GOMAXPROCS(0)/2))}
+	cores := int64(runtime.GOMAXPROCS(0))
+	return &limiter{
+		heavy: semaphore.NewWeighted(max(2, cores/2)), light: semaphore.NewWeighted(2 * cores), bytes: semaphore.NewWeighted(maxHeldBytes),
+		users: map[chat.ID]*queue{},
+	}
 }
 
-// acquire returns the function that gives the slot back, or text.Busy.
-func (l *limiter) acquire(ctx context.Context, user chat.ID) (release func(), err error) {
-	if _, working := l.users.LoadOrStore(user, nil); working {
-		return nil, text.Busy
+// join puts a request in its user's queue, and returns the function that takes it out, or text.Busy.
+func (l *limiter) join(user chat.ID) (_ *queue, leave func(), _ error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	q := l.users[user]
+	if q == nil {
+		q = &queue{turn: semaphore.NewWeighted(1)}
 	}
-	select {
-	case l.slots <- struct{}{}:
-		return func() {
-			<-l.slots
-			l.users.Delete(user)
-		}, nil
-	case <-time.After(patience):
-		err = text.Busy
-	case <-ctx.Done():
-		err = ctx.Err()
+	if l.waiting == maxWaiting || q.length == maxWaitingEach {
+		return nil, nil, text.Busy
 	}
-	l.users.Delete(user)
-	return nil, err
+	l.users[user], l.waiting, q.length = q, l.waiting+1, q.length+1
+	return q, func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		if l.waiting, q.length = l.waiting-1, q.length-1; q.length == 0 {
+			delete(l.users, user)
+		}
+	}, nil
 }
 
-// reserve takes a slot for the caller if the work is heavy.
-func (c *call) reserve(ctx context.Context, heavy bool) (release func(), err error) {
-	if !heavy {
-		return func() {}, nil
+// ticket is what one request holds of the limiter. It takes its turn, then bytes, then a slot, so that no two wait for each other.
+type ticket struct {
+	*limiter
+	ctx     context.Context // the request's, without its timeout
+	user    chat.ID
+	hasTurn bool
+	slot    *semaphore.Weighted
+	undo    []func()
+}
+
+func (t *ticket) wait(of *semaphore.Weighted, amount int64) error {
+	ctx, cancel := context.WithTimeoutCause(t.ctx, patience, text.Busy)
+	defer cancel()
+	if of.Acquire(ctx, amount) != nil {
+		return context.Cause(ctx)
 	}
-	return c.heavy.acquire(ctx, c.User)
+	return nil
+}
+
+// hold waits for an amount of something, and keeps it until the request ends.
+func (t *ticket) hold(of *semaphore.Weighted, amount int64) error {
+	err := t.wait(of, amount)
+	if err == nil {
+		t.undo = append(t.undo, func() { of.Release(amount) })
+	}
+	return err
+}
+
+func (t *ticket) takeTurn() error {
+	if t.hasTurn {
+		return nil
+	}
+	q, leave, err := t.join(t.user)
+	if err != nil {
+		return err
+	}
+	t.hasTurn, t.undo = true, append(t.undo, leave)
+	return t.hold(q.turn, 1)
+}
+
+// holdBytes makes room for a download. A small one needs none.
+func (t *ticket) holdBytes(size int) error {
+	if size <= smallPaste {
+		return nil
+	}
+	if err := t.takeTurn(); err != nil {
+		return err
+	}
+	return t.hold(t.bytes, min(int64(size), maxHeldBytes))
+}
+
+// takeSlot reports whether it had to take one: a heavy slot serves for light work too.
+func (t *ticket) takeSlot(heavy bool) (taken bool, err error) {
+	if t.slot == t.heavy || t.slot != nil && !heavy {
+		return false, nil
+	}
+	t.freeSlot()
+	slot := t.light
+	if heavy {
+		slot, err = t.heavy, t.takeTurn()
+	}
+	if err == nil {
+		err = t.wait(slot, 1)
+	}
+	if err == nil {
+		t.slot = slot
+	}
+	return err == nil, err
+}
+
+// freeSlot is for before calls to Discord, which take time but no processor.
+func (t *ticket) freeSlot() {
+	if t.slot != nil {
+		t.slot.Release(1)
+		t.slot = nil
+	}
+}
+
+func (t *ticket) close() {
+	t.freeSlot()
+	for _, undo := range t.undo {
+		undo()
+	}
+}
+
+// reserve waits for a slot, and returns the context to work under: the wait does not count towards the timeout.
+func (c *call) reserve(ctx context.Context, heavy bool) (context.Context, error) {
+	if taken, err := c.ticket.takeSlot(heavy); !taken {
+		return ctx, err
+	}
+	return c.startClock(), nil
+}
+
+// reserveFor takes a heavy slot if any of the cases is large, and otherwise none.
+func (c *call) reserveFor(ctx context.Context, cases ...grammar.Case) (context.Context, error) {
+	if !slices.ContainsFunc(cases, isLarge) {
+		return ctx, nil
+	}
+	return c.reserve(ctx, true)
+}
+
+func (c *call) startClock() context.Context {
+	ctx, cancel := context.WithTimeout(c.ticket.ctx, c.timeout)
+	c.ticket.undo = append(c.ticket.undo, cancel)
+	return ctx
 }

@@ -6,42 +6,53 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"escapebot/internal/button"
 	"escapebot/internal/chat"
 	"escapebot/internal/diagnose"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 	"escapebot/internal/text"
 	"escapebot/render"
-	"escapebot/solver"
 )
+
+// maxShownOutput is the most bytes of an output that are put in a message.
+const maxShownOutput = 700
 
 // lines joins the parts that are not empty.
 func lines(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
 }
 
-func problemName(id solver.ProblemID) text.Text {
-	return text.ProblemName(puzzles.Of(id).Name, int(id))
-}
-
-func headline(id solver.ProblemID, lang text.Lang, news string) string {
-	return "**" + problemName(id).In(lang) + "** — " + news
+func headline(p *engine.Problem, lang text.Lang, news string) string {
+	return "**" + p.Name().In(lang) + "** — " + news
 }
 
 func codeBlock(code string) string { return "```\n" + strings.TrimSuffix(code, "\n") + "\n```" }
 
-func small(line string) string { return "-# " + line }
-
-// oneLine flattens an output, and leaves out a route that would crowd a list.
-func oneLine(output string) string {
-	const longest = 16
-	if len(output) > longest {
-		output, _, _ = strings.Cut(output, "\n")
+func small(line string) string {
+	if line == "" {
+		return ""
 	}
-	return strings.ReplaceAll(output, "\n", " ")
+	return "-# " + line
+}
+
+// barWidth is how many characters of an output fit in a list, or behind a spoiler.
+const barWidth = 14
+
+// oneLine flattens an output, and leaves out what would crowd a list.
+func oneLine(output string) string {
+	flat := strings.ReplaceAll(output, "\n", " ")
+	if len(flat) <= barWidth {
+		return flat
+	}
+	if count, route, _ := strings.Cut(flat, " "); strings.Trim(route, "LRUD") == "" {
+		return count
+	}
+	return flat[:strings.LastIndex(flat[:barWidth-1], " ")+1] + "…"
 }
 
 // hidden puts an output behind a spoiler, padded so that the bar's length tells nothing.
-func hidden(output string) string { return fmt.Sprintf("||`%-14s`||", oneLine(output)) }
+func hidden(output string) string { return fmt.Sprintf("||`%-*s`||", barWidth, oneLine(output)) }
 
 func list[T ~int](numbers []T) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", " · ")
@@ -49,20 +60,40 @@ func list[T ~int](numbers []T) string {
 
 func fitsMessage(content string) bool { return utf8.RuneCountInString(content) <= chat.MaxContent }
 
-func isLarge(b solver.Board) bool { return !render.FitsEmoji(b.Grid().Size()) }
+// isLarge reports whether a case has too many cells for a message.
+func isLarge(c grammar.Case) bool { return !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) }
 
-// bare draws a board with no path on it.
-func bare(b solver.Board) string { return render.Emoji(b.Trace(nil).Scene()) }
-
-func rangeNote(b solver.Board, lang text.Lang) string {
-	if b.InJudgeRange() {
-		return ""
+// size tells one case from another in a few characters.
+func size(t engine.Task) string {
+	switch {
+	case t.Layers > 1:
+		return fmt.Sprintf("%d×%d×%d", t.Layers, t.Rows, t.Cols)
+	case t.Area() > 0:
+		return fmt.Sprintf("%d×%d", t.Rows, t.Cols)
+	default:
+		first, _, _ := strings.Cut(t.Input(), "\n")
+		return first
 	}
-	return small(text.OutOfRange.In(lang))
+}
+
+// bare draws a case with nothing of its solution.
+func bare(t engine.Task) string { return render.Markdown(t.Opening()) }
+
+func note(t engine.Test, lang text.Lang) string { return small(t.Note().In(lang)) }
+
+// pack encodes a state that is known to fit: it has no case, or it has been tried.
+func pack(s button.State) button.Packed {
+	packed, _ := s.Pack()
+	return packed
+}
+
+func fitsButton(s button.State) bool {
+	_, err := s.Pack()
+	return err == nil
 }
 
 // advice lists mistakes, the first few with their fix.
-func advice(mistakes []solver.Mistake, lang text.Lang) string {
+func advice(mistakes []engine.Mistake, lang text.Lang) string {
 	var items []string
 	for i, mistake := range mistakes {
 		item := "- **" + mistake.Cause.In(lang) + "**"

@@ -1,19 +1,22 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
+	"slices"
+	"strconv"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
+	"escapebot/internal/engine"
 	"escapebot/internal/generate"
 	"escapebot/internal/paste"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
-var difficulties = map[string]solver.Difficulty{"easy": solver.Easy, "medium": solver.Medium, "": solver.Medium, "hard": solver.Hard}
+var difficulties = map[string]engine.Difficulty{"easy": engine.Easy, "medium": engine.Medium, "": engine.Medium, "hard": engine.Hard}
 
 var playCommand = command{
 	Command: chat.Command{Label: text.PlayCommand, Options: []chat.Option{
@@ -26,49 +29,89 @@ var playCommand = command{
 		}},
 		privateOption,
 	}},
-	run: func(ctx context.Context, c *call) (chat.Reply, error) {
-		board, err := c.boardToPlay(ctx)
-		switch {
-		case err != nil:
-			return chat.Reply{}, err
-		case isLarge(board):
-			return chat.Reply{}, text.TooLargeToPlay
-		}
-		s := c.state
-		s.Board, s.Problem = board, puzzles.Meant(board, s.Problem)[0].ID
-		g := newGame(s)
-		if c.private {
-			return g.reply(ctx, "")
-		}
-		return chat.Reply{Message: chat.Message{
-			Content: lines(headline(s.Problem, s.Lang, text.TryFirst.In(s.Lang)), board.Puzzle().Rules.In(s.Lang), bare(board), small(text.PressToPlay.In(s.Lang))),
-			Rows:    g.pad(),
-		}}, nil
-	},
+	form: playForm,
+	run:  invite,
 }
 
-func (c *call) boardToPlay(ctx context.Context) (solver.Board, error) {
-	if c.paste != nil {
-		return paste.One(*c.paste, c.state.Problem)
+// isPlayable reports whether a problem is a route across a board.
+func isPlayable(p *engine.Problem) bool { return p.Game != nil && p.Game.Pad != nil }
+
+// invite posts a board for everyone to play, or starts a private game on it.
+func invite(ctx context.Context, c *call) (chat.Reply, error) {
+	if p := c.state.Problem; p != nil && !isPlayable(p) {
+		return chat.Reply{}, text.NotPlayable(p.Name())
 	}
-	release, err := c.reserve(ctx, true)
+	if c.paste == nil {
+		ctx, err := c.reserve(ctx, false)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		gen := generate.New(cmp.Or(c.state.Problem, problems.Default), rand.Uint64())
+		task, err := gen.Graded(ctx, difficulties[c.value(text.DifficultyOption).String])
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return c.inviteTo(ctx, task)
+	}
+	ctx, readings, err := c.read(ctx)
 	if err != nil {
-		return nil, err
+		return chat.Reply{}, err
 	}
-	defer release()
-	return generate.New(puzzles.Of(c.state.Problem), rand.Uint64()).Graded(ctx, difficulties[c.value(text.DifficultyOption).String])
+	playable := slices.DeleteFunc(slices.Clone(readings), func(r paste.Reading) bool { return !isPlayable(r.Problem()) })
+	switch {
+	case len(playable) == 0:
+		return chat.Reply{}, text.NotPlayable(readings[0].Problem().Name())
+	case len(readings) > 1:
+		return c.askWhich(playable)
+	}
+	test, err := readings.Only()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if len(test.Cases) > 1 {
+		return chat.Reply{}, text.OneBoardOnly
+	}
+	return c.inviteTo(ctx, test.Task(0))
+}
+
+func (c *call) inviteTo(ctx context.Context, task engine.Task) (chat.Reply, error) {
+	s := c.state
+	s.Problem, s.Case = task.Problem, &task.Case
+	if isLarge(task.Case) || !fitsButton(s) {
+		return chat.Reply{}, text.TooLargeToPlay
+	}
+	g := newGame(s)
+	best, err := g.best(ctx)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	warning := ""
+	if !best.Wins() {
+		warning = "⚠️ " + text.NoWayToWin.In(s.Lang)
+	}
+	if c.private || g.path.Wins() {
+		return g.reply(ctx, warning)
+	}
+	return chat.Reply{Message: chat.Message{
+		Content: lines(headline(s.Problem, s.Lang, text.TryFirst.In(s.Lang)), task.Rules.In(s.Lang), bare(task), warning, small(text.PressToPlay.In(s.Lang))),
+		Rows:    g.pad(),
+	}}, nil
 }
 
 // play answers a game's buttons. A press on a public message starts a private game.
 func play(ctx context.Context, c *call) (chat.Reply, error) {
-	s, moves := c.state, c.state.Board.Puzzle().Moves
+	s, moves := c.state, c.state.Problem.Game.Moves
 	inPlace := c.Message.Private && c.action != button.Play
 	if !inPlace {
-		s = c.fresh(button.State{Problem: s.Problem, Board: s.Board})
+		// A route under the Play button is the solution's, which is in plain sight unless a spoiler hides it.
+		shown := c.action == button.Play && s.Route != "" && (!s.Has(button.Spoiler) || c.Message.Private)
+		if s = c.fresh(button.State{Problem: s.Problem, Case: s.Case, Flags: s.Flags & button.Spoiler}); shown {
+			s.Flags |= button.Shown
+		}
 	}
 	switch c.action {
 	case button.Move:
-		if c.state.Index >= len(moves) || !newGame(s).allows(solver.Move(moves[c.state.Index])) {
+		if c.state.Index >= len(moves) || !newGame(s).allows(engine.Move(moves[c.state.Index])) {
 			return chat.Reply{}, text.UnknownButton
 		}
 		s.Route += moves[c.state.Index:][:1]
@@ -81,7 +124,7 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	default:
 	}
 	g, hint := newGame(s), ""
-	if c.action == button.Hint && g.outcome == solver.Going {
+	if c.action == button.Hint && g.path.Outcome == engine.Going {
 		var err error
 		if hint, err = g.hint(ctx); err != nil {
 			return chat.Reply{}, err
@@ -95,20 +138,29 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 // giveUp turns a game into its solution.
 func giveUp(ctx context.Context, c *call) (chat.Reply, error) {
 	reply, err := reveal(ctx, c)
-	reply.Update = c.Message.Private
+	reply.Update = c.Message.Private && reply.Files == nil
 	return reply, err
 }
 
-// boast posts a won game's result, and the board for others to try, but not the route.
-func boast(ctx context.Context, c *call) (chat.Reply, error) {
-	s := c.state
-	if !wins(s) {
+// postResult posts a won game's result, and the board for others to try, but not the route. The button then rests.
+func postResult(ctx context.Context, c *call) (chat.Reply, error) {
+	s, g := c.state, newGame(c.state)
+	if !g.path.WinsBy(s.Route) {
 		return chat.Reply{}, text.UnknownButton
 	}
-	result, err := newGame(s).result(ctx)
-	untried := button.State{Lang: s.Lang, Problem: s.Problem, Board: s.Board}
-	return chat.Reply{Message: chat.Message{
-		Content: lines(headline(s.Problem, s.Lang, "<@"+string(c.User)+"> "+result), bare(s.Board)),
-		Rows:    [][]chat.Button{{playButton(s.Lang, untried.Pack())}},
-	}}, err
+	result, err := g.result(ctx)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if s.Has(button.Spoiler) {
+		result = g.marked(text.WonInSecret(hidden(strconv.Itoa(g.path.Cost())))).In(s.Lang)
+	}
+	untried := button.State{Lang: s.Lang, Flags: s.Flags & button.Spoiler, Problem: s.Problem, Case: s.Case}
+	g.posted = true
+	reply, err := g.reply(ctx, "")
+	reply.Update, reply.Then = true, &chat.Reply{Message: chat.Message{
+		Content: lines(headline(s.Problem, s.Lang, "<@"+string(c.User)+"> "+result), bare(s.Task())),
+		Rows:    [][]chat.Button{{playButton(s.Lang, pack(untried))}},
+	}}
+	return reply, err
 }

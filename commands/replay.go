@@ -5,19 +5,20 @@ import (
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
+	"escapebot/internal/engine"
+	"escapebot/internal/text"
 	"escapebot/render"
-	"escapebot/solver"
 )
 
 // maxAutoSteps bounds the edits that one press of 🔁 costs.
 const maxAutoSteps = 15
 
-// view is a message with an emoji replay in it.
+// view is a message with a replay in it.
 type view struct {
 	state      button.State
 	head, foot string
-	replay     solver.Replay
-	veiled     bool                              // it shows the bare board, and the same buttons whatever the answer
+	replay     engine.Replay
+	hidden     bool                              // it shows the bare board, and the same buttons whatever the answer
 	more       func(button.Packed) []chat.Button // its second row
 }
 
@@ -25,8 +26,8 @@ type view struct {
 func (v view) at(step int, playing bool) chat.Message {
 	s := v.state
 	s.Index = step
-	packed := s.Pack()
-	atStart, atEnd := step == 0 && !v.veiled, step == v.replay.Steps && !v.veiled
+	packed := pack(s)
+	atStart, atEnd := step == 0 && !v.hidden, step == v.replay.Steps && !v.hidden
 	controls := []chat.Button{
 		{Emoji: "⏮️", ID: packed.For(button.First), Disabled: atStart},
 		{Emoji: "◀️", ID: packed.For(button.Back), Disabled: atStart},
@@ -38,27 +39,25 @@ func (v view) at(step int, playing bool) chat.Message {
 		controls[len(controls)-1] = chat.Button{Emoji: "⏸️", ID: packed.For(button.Pause), Primary: true}
 	}
 	rows := [][]chat.Button{controls, v.more(packed)}
-	if v.veiled {
-		return chat.Message{Content: lines(v.head, bare(s.Board), v.foot), Rows: rows}
+	if v.hidden {
+		return chat.Message{Content: lines(v.head, bare(s.Task()), v.foot), Rows: rows}
 	}
 	if v.replay.Steps == 0 {
 		rows = rows[1:]
 	}
-	frame := v.replay.Frame(step)
-	caption := s.Board.Puzzle().Caption(frame, step, v.replay.Steps, s.Lang)
-	return chat.Message{Content: lines(v.head, render.Emoji(frame.Scene()), caption, v.foot), Rows: rows}
+	return chat.Message{Content: lines(v.head, render.Markdown(v.replay.Scene(step)), v.replay.Caption(step).In(s.Lang), v.foot), Rows: rows}
 }
 
 // step answers the replay's buttons. The owner steps a public message, to
 // present it; everyone else, and everyone under a spoiler, gets a private copy.
 func step(ctx context.Context, c *call) (chat.Reply, error) {
-	s, link := c.state, c.Message.Link
+	s := c.state
 	inPlace := c.Message.Private || s.Owner == button.OwnerOf(c.User) && !s.Has(button.Spoiler)
 	if !inPlace {
 		s = c.fresh(s)
 		s.Flags |= button.Copy
 	}
-	v, err := viewOf(ctx, s, c.Message.Private || !inPlace, link)
+	v, err := c.viewOf(ctx, s, c.Message.Private || !inPlace)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -80,18 +79,22 @@ func step(ctx context.Context, c *call) (chat.Reply, error) {
 		for i := at; i <= min(last, at+maxAutoSteps); i++ {
 			reply.Frames = append(reply.Frames, chat.Frame{Playing: v.at(i, true), Stopped: v.at(i, false)})
 		}
+		if at+maxAutoSteps < last {
+			paused := &reply.Frames[maxAutoSteps].Stopped
+			paused.Content = lines(paused.Content, small(text.Paused(maxAutoSteps).In(s.Lang)))
+		}
 	}
 	reply.Message = v.at(at, len(reply.Frames) > 0)
 	return reply, nil
 }
 
-func viewOf(ctx context.Context, s button.State, private bool, link string) (view, error) {
+func (c *call) viewOf(ctx context.Context, s button.State, private bool) (view, error) {
 	if s.Has(button.Attempt) {
-		return attemptView(ctx, s)
+		return c.attemptView(ctx, s)
 	}
 	solution, err := solutionOf(ctx, s)
 	if err != nil {
 		return view{}, err
 	}
-	return solutionView(s, solution, private, link), nil
+	return solutionView(s, solution, private, c.linkButton(c.Message.Link, s.Lang)), nil
 }

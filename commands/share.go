@@ -12,36 +12,41 @@ import (
 )
 
 var refusals = map[chat.Refusal]text.Text{
-	chat.UnknownChannel:    text.Deleted,
-	chat.UnknownMessage:    text.Deleted,
-	chat.MissingAccess:     text.NoAccess,
-	chat.MissingPermission: text.NoPermission,
-	chat.WrongChannelType:  text.NoThreadHere,
-	chat.ThreadArchived:    text.Archived,
-	chat.ThreadLocked:      text.Locked,
-	chat.TooManyThreads:    text.TooManyOpen,
-	chat.TitleModerated:    text.Moderated,
+	chat.UnknownChannel:             text.Deleted,
+	chat.UnknownMessage:             text.Deleted,
+	chat.MissingAccess:              text.NoAccess,
+	chat.MissingPermission:          text.NoPermission,
+	chat.WrongChannelType:           text.NoThreadHere,
+	chat.ThreadArchived:             text.Archived,
+	chat.ThreadLocked:               text.Locked,
+	chat.TooManyThreads:             text.TooManyOpen,
+	chat.TooManyAnnouncementThreads: text.TooManyOpen,
+	chat.MessageModerated:           text.PostModerated,
+	chat.TitleModerated:             text.Moderated,
 }
 
 // share posts a solution in a thread, and turns the button into a link to it.
 // Presses at the same moment do the work once; on other replicas, Post's keys
 // and Discord's one thread to a message see to it that nothing appears twice.
 func share(ctx context.Context, c *call) (chat.Reply, error) {
-	reply, err, _ := c.sharing.Do(string(c.Message.ID), func() (any, error) { return c.share(ctx) })
+	reply, err, _ := c.shares.Do(string(c.Message.ID), func() (any, error) { return c.share(ctx) })
 	return reply.(chat.Reply), err
 }
 
 func (c *call) share(ctx context.Context) (chat.Reply, error) {
-	p, err := c.parcel(ctx)
+	p, err := c.prepareSharing(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	obstacle, private := c.obstacle(), false
-	if obstacle == (text.Text{}) {
+	if lacks := c.lacking(c.Place.Member); obstacle.IsEmpty() && lacks != "" {
+		obstacle, private = text.MemberLacks(lacks), true
+	}
+	if obstacle.IsEmpty() {
 		// The timeout is for searching. Calls to Discord have deadlines of their own.
 		link, err := c.publish(context.WithoutCancel(ctx), p)
 		if err == nil {
-			return chat.Reply{Message: p.linked(link), Update: true}, nil
+			return chat.Reply{Message: p.linked(c.linkButton(link, c.state.Lang)), Update: true}, nil
 		}
 		refusal, _ := errors.AsType[chat.Refusal](err)
 		obstacle = cmp.Or(refusals[refusal], text.NoResponse)
@@ -53,20 +58,31 @@ func (c *call) share(ctx context.Context) (chat.Reply, error) {
 
 // obstacle tells why no thread can be used here, if that is known without trying.
 func (c *call) obstacle() text.Text {
-	needed := chat.ViewChannel | chat.SendInThreads | chat.AttachFiles
 	switch c.Place.Kind {
 	case chat.DM:
 		return text.InDM
 	case chat.Uninvited:
 		return text.NotInvited
+	case chat.NoBotUser:
+		return text.NoBotUser
 	case chat.Threadless:
 		return text.NoThreadHere
-	case chat.Channel:
-		needed |= chat.CreateThreads
-		if c.Message.Private {
+	case chat.Channel, chat.Thread:
+	}
+	if lacks := c.lacking(c.Place.Permissions); lacks != "" {
+		return text.LacksPermission(lacks)
+	}
+	return text.Text{}
+}
+
+// lacking names the permissions that sharing takes here, and that are not among those granted.
+// The bot does on a member's behalf only what that member could do.
+func (c *call) lacking(granted chat.Permission) string {
+	needed := chat.ViewChannel | chat.SendInThreads | chat.AttachFiles
+	if c.Place.Kind == chat.Channel {
+		if needed |= chat.CreateThreads; c.Message.Private {
 			needed |= chat.SendMessages
 		}
-	case chat.Thread, chat.NoBotUser:
 	}
 	var missing []string
 	for _, permission := range []struct {
@@ -79,18 +95,15 @@ func (c *call) obstacle() text.Text {
 		{chat.CreateThreads, text.CreateThreads},
 		{chat.SendInThreads, text.SendInThreads},
 	} {
-		if needed&^c.Place.Permissions&permission.bit != 0 {
+		if needed&^granted&permission.bit != 0 {
 			missing = append(missing, "**"+permission.name.In(c.state.Lang)+"**")
 		}
 	}
-	if len(missing) == 0 {
-		return text.Text{}
-	}
-	return text.LacksPermission(strings.Join(missing, ", "))
+	return strings.Join(missing, ", ")
 }
 
-// publish posts the parcel in the thread that the press came from, or in a new one, and returns its link.
-func (c *call) publish(ctx context.Context, p parcel) (link string, err error) {
+// publish posts the write-up in the thread that the press came from, or in a new one, and returns its link.
+func (c *call) publish(ctx context.Context, p sharing) (link string, err error) {
 	key := func(part string) string { return part + string(c.Message.ID) }
 	thread := c.Place.Channel
 	if c.Place.Kind != chat.Thread {
@@ -105,7 +118,7 @@ func (c *call) publish(ctx context.Context, p parcel) (link string, err error) {
 		}
 	}
 	first, err := c.Discord.Post(ctx, thread, key("w"), p.writeUp)
-	if err == nil && p.steppable {
+	if err == nil && p.steppable && (c.Place.Kind != chat.Thread || c.Message.Private) {
 		_, err = c.Discord.Post(ctx, thread, key("r"), p.public)
 	}
 	return fmt.Sprintf("https://discord.com/channels/%s/%s/%s", c.Place.Guild, thread, first), err

@@ -8,75 +8,94 @@ import (
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/engine"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 // solutionOf rebuilds the solution that a button was made for.
-func solutionOf(ctx context.Context, s button.State) (solver.Solution, error) {
-	_, problem := puzzles.Find(s.Problem)
+func solutionOf(ctx context.Context, s button.State) (engine.Solution, error) {
+	task := s.Task()
 	if s.Route == "" {
-		return solver.Solve(ctx, s.Board, problem)
+		return task.Solve(ctx)
 	}
-	if !wins(s) {
-		return solver.Solution{}, text.UnknownButton
+	solution := task.Along(task.Board(), s.Route)
+	if !solution.Best.WinsBy(s.Route) || len(solution.Output) > maxShownOutput {
+		return engine.Solution{}, text.UnknownButton
 	}
-	return solver.Explain(ctx, s.Board, problem, s.Route), nil
+	return solution.Explained(ctx), nil
 }
 
-func wins(s button.State) bool {
-	path, outcome := solver.Walk(s.Board, s.Route)
-	return outcome == solver.Won && len(path) == len(s.Route)+1
-}
+// output is what the judge wants for an input of this case alone.
+func output(s engine.Solution) string { return s.Out.Labelled(0, s.Output) }
 
-// solutionView shows a solution with emoji. Link is where it has been shared, if it has.
-func solutionView(s button.State, solution solver.Solution, private bool, link string) view {
-	v := view{state: s, replay: solution.Replay, veiled: s.Has(button.Spoiler) && !private}
-	if v.veiled {
-		v.head = veiledHead(s, solution)
-		v.foot = lines(small(text.SpoilerNote.In(s.Lang)), rangeNote(s.Board, s.Lang))
+// solutionView shows a solution in a message. Link leads to where it has been shared, if it has.
+func solutionView(s button.State, solution engine.Solution, private bool, link chat.Button) view {
+	v := view{state: s, replay: solution.Replay, hidden: s.Has(button.Spoiler) && !private}
+	if v.hidden {
+		v.head = hiddenHead(s, solution)
+		v.foot = lines(small(text.SpoilerNote.In(s.Lang)), spoilerSafeNote(solution.Test(), s.Lang))
 	} else {
-		v.head = lines(headline(s.Problem, s.Lang, solution.Summary.In(s.Lang)), codeBlock(solution.Output()))
-		v.foot = lines(otherAnswers(solution), rangeNote(s.Board, s.Lang))
+		v.head = lines(headline(s.Problem, s.Lang, solution.Summary.In(s.Lang)), codeBlock(output(solution)))
+		v.foot = lines(otherAnswers(solution), note(solution.Test(), s.Lang))
 	}
 	v.more = func(packed button.Packed) []chat.Button {
-		return append(shareButton(s, packed, link),
-			chat.Button{Emoji: "🎞️", Label: text.GIFButton.In(s.Lang), ID: packed.For(button.GIF)},
-			playButton(s.Lang, packed))
+		row := append(shareButton(s, packed, link), chat.Button{Emoji: "🎞️", Label: text.GIFButton.In(s.Lang), ID: packed.For(button.GIF)})
+		if isPlayable(s.Problem) {
+			row = append(row, playButton(s.Lang, packed))
+		}
+		return append(row, searchButton(s, packed)...)
 	}
 	return v
 }
 
-func veiledHead(s button.State, solution solver.Solution) string {
-	return lines(headline(s.Problem, s.Lang, text.TryFirst.In(s.Lang)), text.AnswerIs(hidden(solution.Output())).In(s.Lang))
+func hiddenHead(s button.State, solution engine.Solution) string {
+	head := lines(headline(s.Problem, s.Lang, text.TryFirst.In(s.Lang)), text.AnswerIs(hidden(solution.Output)).In(s.Lang))
+	if solution.Area() == 0 && solution.Lists == nil {
+		return lines(head, codeBlock(solution.Input())) // there is no board to show
+	}
+	return head
 }
 
-// otherAnswers gives the answers to the puzzle's other problems, as far as they are known.
-func otherAnswers(solution solver.Solution) string {
-	var answers []string
-	for _, p := range solution.Board.Puzzle().Problems {
-		if p != solution.Problem && (!solution.Partial || p.Limit <= solution.Problem.Limit) {
-			answers = append(answers, fmt.Sprintf("%d: %s", p.ID, oneLine(p.Output(solution.Route))))
-		}
-	}
-	if len(answers) == 0 {
+// spoilerSafeNote leaves out a broken guarantee, which may be that there is a route.
+func spoilerSafeNote(t engine.Test, lang text.Lang) string {
+	if t.Note() != text.OutOfRange {
 		return ""
+	}
+	return note(t, lang)
+}
+
+// otherAnswers gives the answers to the problems that share the route, as far as they are known.
+func otherAnswers(solution engine.Solution) string {
+	var answers []string
+	for _, p := range problems.Siblings(solution.Problem) {
+		if p != solution.Problem && (!solution.Partial || p.MostMoves() <= solution.MostMoves()) {
+			answers = append(answers, fmt.Sprintf("%d: %s", p.ID, oneLine(solution.As(p).Output)))
+		}
 	}
 	slices.Sort(answers)
 	return small(strings.Join(answers, " · "))
 }
 
 // shareButton returns the Share button, the link that it turns into, or neither.
-func shareButton(s button.State, packed button.Packed, link string) []chat.Button {
+func shareButton(s button.State, packed button.Packed, link chat.Button) []chat.Button {
 	switch {
 	case s.Has(button.Copy):
 		return nil
-	case link != "":
-		return []chat.Button{{Emoji: "🧵", Label: text.SharedButton.In(s.Lang), URL: link}}
+	case link.URL != "":
+		return []chat.Button{link}
 	default:
 		return []chat.Button{{Emoji: "🧵", Label: text.ShareButton.In(s.Lang), ID: packed.For(button.Share)}}
 	}
+}
+
+// linkButton leads to a write-up: in a thread of its own, or further down in this one.
+func (c *call) linkButton(url string, lang text.Lang) chat.Button {
+	label := text.SharedButton
+	if c.Place.Kind == chat.Thread {
+		label = text.SharedHereButton
+	}
+	return chat.Button{Emoji: "🧵", Label: label.In(lang), URL: url}
 }
 
 func playButton(lang text.Lang, packed button.Packed) chat.Button {

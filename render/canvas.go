@@ -6,18 +6,27 @@ import (
 	"image/color"
 	"image/draw"
 	"slices"
+	"strings"
 
 	"golang.org/x/image/font"
 )
 
+// Sizes, in pixels.
 const (
-	barHeight   = 30
-	minBarWidth = 120
-	transparent = 0 // index in the palette
+	maxBoardSide   = 800
+	barHeight      = 30
+	minBarWidth    = 120
+	minStatusWidth = 320
+	marginWidth    = 130
 
-	// sinkTicks is how long a sprite takes to sink. In one tick, a sprite travels one cell.
-	sinkTicks = 3
+	// Below minShapedCell a cell is a plain square, and what must be seen is drawn larger than it is.
+	minShapedCell = 8
+	minSprite     = 14
+	minTrail      = 3
 )
+
+// sinkTicks is how long a sprite takes to sink. In one tick, a sprite travels one cell.
+const sinkTicks = 3
 
 var barInk = color.RGBA{40, 42, 48, 255}
 
@@ -26,36 +35,46 @@ type canvas struct {
 	*image.Paletted
 	board   image.Rectangle
 	cell    int // pixels a side
+	shrink  int // cells to a pixel's side, where the board has more cells than the picture has pixels
 	columns int
 	face    font.Face
 
 	indices map[color.RGBA]uint8
-	stamps  map[sizedTile]*image.Paletted
+	stamps  map[stampKey]*image.Paletted
 
 	ground       []*Tile // the last one painted, which most scenes share
 	groundPixels []uint8
 }
 
-type sizedTile struct {
-	tile *Tile
-	size int
+type stampKey struct {
+	tile  *Tile
+	size  int
+	label string
 }
 
 func newCanvas(s Scene) *canvas {
-	// About 360 pixels a side; larger boards grow up to 800 to stay legible.
+	// About 360 pixels a side; larger boards grow to stay legible.
 	side := max(s.Width, s.height())
-	cell := min(40, max(360/side, min(24, 800/side)))
-	board := image.Rect(0, 0, s.Width*cell, s.height()*cell)
-	margin := max(0, minBarWidth-board.Dx()) / 2
-	return &canvas{
-		Paletted: image.NewPaletted(image.Rect(0, 0, board.Dx()+2*margin, board.Dy()+barHeight), color.Palette{blank}),
-		board:    board.Add(image.Pt(margin, 0)),
-		cell:     cell,
-		columns:  s.Width,
-		face:     newFace(16),
-		indices:  map[color.RGBA]uint8{blank: transparent},
-		stamps:   map[sizedTile]*image.Paletted{},
+	c := &canvas{
+		cell:    max(1, min(40, max(360/side, min(24, maxBoardSide/side)))),
+		shrink:  (side + maxBoardSide - 1) / maxBoardSide,
+		columns: s.Width,
+		face:    newFace(16),
+		indices: map[color.RGBA]uint8{blank: transparent},
+		stamps:  map[stampKey]*image.Paletted{},
 	}
+	size := image.Pt(s.Width*c.cell+c.shrink-1, s.height()*c.cell+c.shrink-1).Div(c.shrink)
+	width, least := size.X, minBarWidth
+	if s.Margin != nil {
+		width += marginWidth
+	}
+	if s.Status != "" {
+		least = minStatusWidth
+	}
+	inset := max(0, least-width) / 2
+	c.board = image.Rectangle{Max: size}.Add(image.Pt(inset, 0))
+	c.Paletted = image.NewPaletted(image.Rect(0, 0, width+2*inset, size.Y+barHeight), color.Palette{blank})
+	return c
 }
 
 // ticks is how long a scene takes to come to rest.
@@ -73,13 +92,19 @@ func (s Scene) ticks() int {
 
 // paint draws a scene as it is after the given number of ticks.
 func (c *canvas) paint(s Scene, now float64) {
-	c.paintGround(s.Ground)
+	c.paintGround(s)
 	for _, cell := range s.trail(int(now)) {
-		c.stamp(Trail, c.cell, c.corner(cell))
+		c.stamp(stampKey{Trail, c.cell, c.label(s, cell)}, c.corner(cell))
+	}
+	for _, link := range s.Links {
+		c.paintLink(link)
 	}
 	for _, sp := range s.Sprites {
 		span, _ := s.span(sp)
 		tile, size, from, at := sp.Tile, c.cell, c.corner(sp.From), c.corner(sp.To)
+		if size < minShapedCell {
+			size = minSprite
+		}
 		switch sunk := (now - float64(span)) / sinkTicks; {
 		case sunk < 0:
 			at = from.Add(at.Sub(from).Mul(int(now * float64(c.cell))).Div(span * c.cell))
@@ -88,81 +113,143 @@ func (c *canvas) paint(s Scene, now float64) {
 		case sp.Becomes != nil:
 			tile = sp.Becomes
 		}
-		c.stamp(tile, size, at)
+		c.stamp(stampKey{tile: tile, size: size}, at)
 	}
 }
 
-func (c *canvas) paintGround(ground []*Tile) {
+func (c *canvas) label(s Scene, cell int) string {
+	if c.cell < legibleLabel {
+		return ""
+	}
+	return s.label(cell)
+}
+
+func (c *canvas) paintGround(s Scene) {
 	pixels := c.Pix[:c.board.Dy()*c.Stride]
-	if slices.Equal(ground, c.ground) {
+	same := slices.Equal(s.Ground, c.ground)
+	// Labels and margins may differ between two scenes with equal tiles.
+	if same && (s.Label == nil && s.Margin == nil || &s.Ground[0] == &c.ground[0]) {
 		copy(pixels, c.groundPixels)
 		return
 	}
-	for cell, tile := range ground {
-		if tile.Shape != Block && tile != Floor {
-			c.stamp(Floor, c.cell, c.corner(cell))
+	if c.cell < minShapedCell {
+		c.paintSquares(s.Ground)
+	} else {
+		for cell, tile := range s.Ground {
+			if tile.Shape != Block && tile != Floor {
+				c.stamp(stampKey{tile: Floor, size: c.cell}, c.corner(cell))
+			}
+			c.stamp(stampKey{tile, c.cell, c.label(s, cell)}, c.corner(cell))
 		}
-		c.stamp(tile, c.cell, c.corner(cell))
 	}
-	c.ground, c.groundPixels = ground, slices.Clone(pixels)
+	for row, note := range s.Margin {
+		c.paintText(image.Rect(0, 0, marginWidth, c.cell).Add(image.Pt(c.board.Max.X, row*c.cell)), note)
+	}
+	c.ground, c.groundPixels = s.Ground, append(c.groundPixels[:0], pixels...)
+}
+
+// paintSquares draws a large board. Where cells share a pixel, floor and wall give way to the others.
+func (c *canvas) paintSquares(ground []*Tile) {
+	var trail []int
+	inks := map[*Tile]uint8{}
+	for row := range len(ground) / c.columns {
+		last, ink := Floor, c.index(Floor.Ink)
+		for col, tile := range ground[row*c.columns:][:c.columns] {
+			if tile != last {
+				if inks[tile] == transparent {
+					inks[tile] = c.index(tile.Ink)
+				}
+				last, ink = tile, inks[tile]
+			}
+			if tile == Trail {
+				trail = append(trail, row*c.columns+col)
+			}
+			if c.shrink == 1 {
+				c.fill(image.Rect(col, row, col+1, row+1), c.cell, ink)
+			} else if tile != Floor && tile != Wall || row%c.shrink+col%c.shrink == 0 {
+				c.Pix[row/c.shrink*c.Stride+c.board.Min.X+col/c.shrink] = ink
+			}
+		}
+	}
+	for _, cell := range trail {
+		c.dab(c.corner(cell), max(c.cell, minTrail), inks[Trail])
+	}
+}
+
+// fill colours a rectangle of the board, given in units of some pixels.
+func (c *canvas) fill(box image.Rectangle, unit int, ink uint8) {
+	box = image.Rectangle{box.Min.Mul(unit), box.Max.Mul(unit)}.Add(c.board.Min).Intersect(c.board)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			c.Pix[y*c.Stride+x] = ink
+		}
+	}
+}
+
+// dab fills a square in the middle of the cell at corner.
+func (c *canvas) dab(corner image.Point, size int, ink uint8) {
+	c.fill(c.centred(corner, size).Sub(c.board.Min), 1, ink)
+}
+
+// paintLink draws a line that stops short of both cells' labels, with a knob at its end.
+func (c *canvas) paintLink(link Sprite) {
+	from, way := c.corner(link.From), c.corner(link.To).Sub(c.corner(link.From))
+	length, gap, ink := max(abs(way.X), abs(way.Y), 1), c.cell/3, c.index(link.Tile.Ink)
+	for i := gap; i < length-gap; i++ {
+		c.dab(from.Add(way.Mul(i).Div(length)), 2, ink)
+	}
+	c.dab(from.Add(way.Mul(length-gap).Div(length)), max(2, c.cell/6), ink)
 }
 
 // paintBar shows the step, as a number and as progress, under the board.
-func (c *canvas) paintBar(step, steps int) {
-	bar := image.NewRGBA(image.Rect(0, c.board.Dy(), c.Rect.Dx(), c.Rect.Dy()))
-	progress := image.Rect(0, c.Rect.Dy()-4, c.Rect.Dx()*step/max(steps, 1), c.Rect.Dy())
-	draw.Draw(bar, bar.Rect, image.NewUniform(barInk), image.Point{}, draw.Src)
-	draw.Draw(bar, progress, image.NewUniform(Trail.Ink), image.Point{}, draw.Src)
+func (c *canvas) paintBar(step, steps int, status string) {
 	if steps > 0 {
-		write(bar, bar.Rect.Sub(image.Pt(0, 2)), c.face, fmt.Sprintf("%d / %d", step, steps), white)
+		status = strings.TrimSuffix(fmt.Sprintf("%d / %d · %s", step, steps, status), " · ")
 	}
-	copy(c.Pix[c.board.Dy()*c.Stride:], c.indexed(bar).Pix)
+	const progressHeight = 4
+	c.paintText(image.Rect(0, c.board.Dy(), c.Rect.Dx(), c.Rect.Dy()-progressHeight), status)
+	done, ink := c.Rect.Dx()*step/max(steps, 1), [...]uint8{c.index(barInk), c.index(Trail.Ink)}
+	for i := range progressHeight * c.Stride {
+		c.Pix[len(c.Pix)-progressHeight*c.Stride+i] = ink[min(1, max(0, done-i%c.Stride))]
+	}
+}
+
+func (c *canvas) paintText(box image.Rectangle, line string) {
+	plate := image.NewRGBA(box)
+	draw.Draw(plate, box, image.NewUniform(barInk), image.Point{}, draw.Src)
+	write(plate, box, c.face, line, white)
+	c.overlay(c.indexed(plate), box, c.Rect)
 }
 
 func (c *canvas) corner(cell int) image.Point {
-	return image.Pt(cell%c.columns, cell/c.columns).Mul(c.cell).Add(c.board.Min)
+	return image.Pt(cell%c.columns, cell/c.columns).Mul(c.cell).Div(c.shrink).Add(c.board.Min)
 }
 
-// stamp draws a tile of some size in the middle of the cell at corner.
-func (c *canvas) stamp(tile *Tile, size int, corner image.Point) {
-	key := sizedTile{tile, size}
-	if c.stamps[key] == nil {
-		c.stamps[key] = c.indexed(tile.draw(size))
+func (c *canvas) centred(corner image.Point, size int) image.Rectangle {
+	return image.Rect(0, 0, size, size).Add(corner).Add(image.Pt(c.cell-size, c.cell-size).Div(2))
+}
+
+// stamp draws a tile in the middle of the cell at corner.
+func (c *canvas) stamp(key stampKey, corner image.Point) {
+	switch {
+	case c.stamps[key] != nil:
+	case key.label != "":
+		c.stamps[key] = c.indexed(key.tile.drawLabelled(key.size, key.label))
+	default:
+		c.stamps[key] = c.indexed(key.tile.draw(key.size))
 	}
-	stamp := c.stamps[key]
-	corner = corner.Add(image.Pt(c.cell-size, c.cell-size).Div(2))
-	for y := range min(size, c.board.Max.Y-corner.Y) {
-		row := c.Pix[c.PixOffset(corner.X, corner.Y+y):]
-		for x, index := range stamp.Pix[y*size:][:size] {
+	c.overlay(c.stamps[key], c.centred(corner, key.size), c.board)
+}
+
+// overlay puts an image in a box, but for its clear pixels and what falls outside the clip.
+func (c *canvas) overlay(img *image.Paletted, box, clip image.Rectangle) {
+	shown := box.Intersect(clip)
+	for y := shown.Min.Y; y < shown.Max.Y; y++ {
+		row := c.Pix[c.PixOffset(shown.Min.X, y):]
+		for x, index := range img.Pix[(y-box.Min.Y)*img.Stride+shown.Min.X-box.Min.X:][:shown.Dx()] {
 			if index != transparent {
 				row[x] = index
 			}
 		}
 	}
-}
-
-// indexed converts an image, growing the palette as new colours turn up.
-func (c *canvas) indexed(img *image.RGBA) *image.Paletted {
-	out := image.NewPaletted(img.Rect, nil)
-	last, index := blank, uint8(transparent)
-	for i := range out.Pix {
-		p := img.Pix[4*i:]
-		if ink := (color.RGBA{p[0], p[1], p[2], p[3]}); ink != last {
-			last, index = ink, c.index(ink)
-		}
-		out.Pix[i] = index
-	}
-	return out
-}
-
-func (c *canvas) index(ink color.RGBA) uint8 {
-	// Smoothed edges would fill the palette with shades that look the same.
-	key := color.RGBA{ink.R &^ 15, ink.G &^ 15, ink.B &^ 15, ink.A}
-	if _, known := c.indices[key]; !known {
-		if len(c.Palette) < 256 {
-			c.Palette = append(c.Palette, ink)
-		}
-		c.indices[key] = uint8(c.Palette.Index(ink))
-	}
-	return c.indices[key]
 }

@@ -11,8 +11,11 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// legibleCell is the smallest cell, in pixels, in which a glyph can be read.
-const legibleCell = 18
+// The smallest cells, in pixels, in which a glyph and a label can be read.
+const (
+	legibleCell  = 18
+	legibleLabel = 16
+)
 
 // The font is compiled in, so neither parsing nor sizing it can fail.
 var bold = sync.OnceValue(func() *opentype.Font {

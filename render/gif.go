@@ -9,7 +9,7 @@ import (
 )
 
 // pixelBudget caps the frames, since the encoder holds all of them at a byte a pixel.
-const pixelBudget = 48 << 20
+const pixelBudget = 32 << 20
 
 // minFrames keeps a move of one cell from looking like a jump.
 const minFrames = 4
@@ -27,8 +27,10 @@ const (
 // Where they would not all fit, it shows fewer frames of each step, and then
 // only some steps, evenly spread.
 func GIF(ctx context.Context, steps int, scenes func(step int) []Scene) ([]byte, error) {
-	c := newCanvas(scenes(0)[0])
-	budget := pixelBudget / len(c.Pix)
+	opening := scenes(0)[0]
+	c := newCanvas(opening)
+	// On the largest boards it is the scenes, not the pixels, that take the time.
+	budget := pixelBudget / max(len(c.Pix), len(opening.Ground))
 	shown := min(steps, budget)
 	film := reel{previous: make([]uint8, len(c.Pix))}
 	for i := 0; i <= shown; i++ {
@@ -36,8 +38,8 @@ func GIF(ctx context.Context, steps int, scenes func(step int) []Scene) ([]byte,
 			return nil, err
 		}
 		step := i * steps / max(shown, 1)
-		c.paintBar(step, steps)
 		phases := scenes(step)
+		c.paintBar(step, steps, phases[len(phases)-1].Status)
 		for _, scene := range phases {
 			ticks := scene.ticks()
 			frames := max(1, min(max(ticks, minFrames), budget/max(shown, 1)/len(phases)))

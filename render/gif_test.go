@@ -9,26 +9,21 @@ import (
 	"image/draw"
 	"image/gif"
 	"slices"
+	"strings"
 	"testing"
 
+	"escapebot/internal/engine"
 	"escapebot/internal/fixture"
 	"escapebot/internal/generate"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/render"
-	"escapebot/solver"
 )
 
-func replayOf(t testing.TB, board solver.Board) solver.Replay {
-	solution, err := solver.Solve(t.Context(), board, board.Puzzle().Problems[0])
-	if err != nil {
-		t.Fatal(err)
-	}
-	return solution.Replay
-}
+func replayOf(t testing.TB, task engine.Task) engine.Replay { return fixture.Solution(t, task).Replay }
 
 // watch decodes a board's GIF and tells, frame by frame, which cells are on each: R, B, P, # or a dot.
 func watch(t *testing.T, pasted string) (frames []string, delays []int) {
-	board := fixture.Board(t, pasted)
+	board := fixture.Task(t, pasted)
 	replay := replayOf(t, board)
 	data, err := render.GIF(t.Context(), replay.Steps, replay.Scenes)
 	if err != nil {
@@ -38,7 +33,7 @@ func watch(t *testing.T, pasted string) (frames []string, delays []int) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows, cols := board.Grid().Size()
+	rows, cols := board.Rows, board.Cols
 	screen, side := image.NewRGBA(film.Image[0].Rect), film.Config.Width/cols
 	for _, frame := range film.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
@@ -107,8 +102,21 @@ func TestALongReplayIsCapped(t *testing.T) {
 	}
 }
 
+func TestTheLargestBoardIsScaledDownWithItsRouteInSight(t *testing.T) {
+	row := strings.Repeat("0", 1000) + "\n"
+	replay := replayOf(t, fixture.Task(t, "1000 1000\n"+strings.Repeat(row, 1000), 2206))
+	data, err := render.GIF(t.Context(), 1, replay.Scenes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	first, err := gif.Decode(bytes.NewReader(data))
+	if err != nil || first.Bounds().Dx() != 500 || first.At(0, 250) != render.Trail.Ink || first.At(250, 499) != render.Trail.Ink || first.At(250, 250) != render.Floor.Ink {
+		t.Errorf("%v: the picture is %v, with %v at the left and %v in the middle", err, first.Bounds(), first.At(0, 250), first.At(250, 250))
+	}
+}
+
 func TestRenderingHonoursItsContext(t *testing.T) {
-	replay := replayOf(t, fixture.Board(t, fixture.Staircase(20)))
+	replay := replayOf(t, fixture.Task(t, fixture.Staircase(20)))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := render.GIF(ctx, replay.Steps, replay.Scenes); !errors.Is(err, context.Canceled) {
@@ -118,9 +126,9 @@ func TestRenderingHonoursItsContext(t *testing.T) {
 
 func BenchmarkGIF(b *testing.B) {
 	// Of some 10×10 boards that need ten tilts, the one with the largest GIF.
-	var tenTilts solver.Replay
-	for gen, largest, found := generate.New(puzzles.Of(15644), 1), 0, 0; found < 20; {
-		if board, _ := gen.Exactly(b.Context(), 10); len(board.Grid().Cells()) == 100 {
+	var tenTilts engine.Replay
+	for gen, largest, found := generate.New(problems.Default, 1), 0, 0; found < 20; {
+		if board, _ := gen.Exactly(b.Context(), 10); board.Area() == 100 {
 			replay := replayOf(b, board)
 			data, _ := render.GIF(b.Context(), replay.Steps, replay.Scenes)
 			if found++; len(data) > largest {
@@ -130,13 +138,13 @@ func BenchmarkGIF(b *testing.B) {
 	}
 	for _, c := range []struct {
 		name   string
-		replay solver.Replay
+		replay engine.Replay
 	}{
 		{"10x10", tenTilts},
-		{"maze", replayOf(b, fixture.Board(b, puzzles.Of(16954).Example.String()))},
-		{"32x32", replayOf(b, fixture.Board(b, fixture.Scattered(32, 3)))},
-		{"100x100", replayOf(b, fixture.Board(b, fixture.Scattered(100, 3)))},
-		{"100x100 long", replayOf(b, fixture.Board(b, fixture.Staircase(100)))},
+		{"maze", replayOf(b, fixture.Task(b, problems.Find(16954).Example))},
+		{"32x32", replayOf(b, fixture.Task(b, fixture.Scattered(32, 3)))},
+		{"100x100", replayOf(b, fixture.Task(b, fixture.Scattered(100, 3)))},
+		{"100x100 long", replayOf(b, fixture.Task(b, fixture.Staircase(100)))},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			defer fixture.TrackPeak(b)()

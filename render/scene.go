@@ -43,9 +43,22 @@ type Scene struct {
 	Width   int
 	Ground  []*Tile
 	Sprites []Sprite
+
+	Label  func(cell int) string // the number on a cell, if it has one; may be nil
+	Digits bool                  // the labels are the point, so text shows them in place of emoji
+	Margin []string              // a note to the right of each row
+	Links  []Sprite              // lines that a GIF draws between cells, in their tiles' ink
+	Status string                // figures for the bar under a GIF, whose font has no Hangul
 }
 
 func (s Scene) height() int { return len(s.Ground) / s.Width }
+
+func (s Scene) label(cell int) string {
+	if s.Label == nil {
+		return ""
+	}
+	return s.Label(cell)
+}
 
 // span returns how many cells a sprite travels, and the stride between them.
 func (s Scene) span(sp Sprite) (cells, stride int) {

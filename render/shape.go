@@ -21,6 +21,7 @@ const (
 	dot
 	tick
 	cross
+	Drop
 )
 
 var (
@@ -40,11 +41,19 @@ func (t *Tile) at(x, y float64) color.RGBA {
 		return pick(edge > 0.86, mix(t.Ink, pick(x+y < 0, white, black), 0.18), t.Ink)
 	case Chequer:
 		return pick(edge > 0.76, blank, pick((int((x+0.76)/0.38)+int((y+0.76)/0.38))%2 == 0, t.Ink, white))
+	case Drop:
+		return pick(inDrop(x, y, 1), pick(inDrop(x, y-0.3, 0.45), mix(t.Ink, white, 0.55), t.Ink), blank)
 	case dot:
 		return pick(radius < 0.3, t.Ink, blank)
 	default:
 		return pick(radius < 0.88, t.disc(x, y, radius), blank)
 	}
+}
+
+// inDrop reports whether a point is in a disc with a cone on top, which serves as a flame too.
+func inDrop(x, y, scale float64) bool {
+	x, y = x/scale, y/scale-0.25
+	return x*x+y*y < 0.44 || y < -0.35 && math.Abs(x) < (y+1.2)*0.66
 }
 
 // disc colours the inside of the round shapes.
@@ -85,6 +94,15 @@ func (t *Tile) draw(size int) *image.RGBA {
 	if size >= legibleCell && (t.Shape == Ball || t.Shape == Ring) {
 		write(img, img.Rect, newFace(size/2), string(t.Glyph), pick(t.Shape == Ball, white, t.Ink))
 	}
+	return img
+}
+
+// drawLabelled fills a cell with the tile's colour, and writes on it.
+func (t *Tile) drawLabelled(size int, label string) *image.RGBA {
+	ground := Tile{Shape: flat, Ink: pick(t.Shape == Block || t == Floor, t.Ink, mix(t.Ink, white, 0.45))}
+	img := ground.draw(size)
+	dark := 3*int(ground.Ink.R)+6*int(ground.Ink.G)+int(ground.Ink.B) < 1300
+	write(img, img.Rect, newFace(min(size*3/5, size*3/(2*len(label)))), label, pick(dark, white, barInk))
 	return img
 }
 

@@ -16,17 +16,54 @@ const (
 // FitsEmoji reports whether a board of this size can be shown as emoji in one message.
 func FitsEmoji(rows, cols int) bool { return rows*cols <= maxEmojiCells && cols <= maxEmojiColumns }
 
+// Fits reports whether Markdown can show a scene in one message.
+func Fits(s Scene) bool { return FitsEmoji(s.height(), s.Width) }
+
+// Markdown draws a scene for a message: as emoji, or as a code block if its digits are the point.
+func Markdown(s Scene) string {
+	if s.Digits {
+		return "```\n" + Text(s) + "\n```"
+	}
+	return Emoji(s)
+}
+
 // Emoji draws a scene with one emoji a cell and one row a line.
 func Emoji(s Scene) string {
-	return s.lines("", func(b *strings.Builder, t *Tile) { b.WriteString(t.Emoji) })
+	return s.lines("", func(b *strings.Builder, _ int, t *Tile) { b.WriteString(t.Emoji) })
 }
 
 // Text draws a scene in ASCII, spaced so that cells look square in a terminal.
 func Text(s Scene) string {
-	return s.lines(" ", func(b *strings.Builder, t *Tile) { b.WriteByte(t.Glyph) })
+	if s.Digits {
+		return s.digits()
+	}
+	return s.lines(" ", func(b *strings.Builder, _ int, t *Tile) { b.WriteByte(t.Glyph) })
 }
 
-func (s Scene) lines(gap string, write func(*strings.Builder, *Tile)) string {
+// digits aligns the labels. A trail is in square brackets, and a piece in round ones.
+func (s Scene) digits() string {
+	width := 1
+	for cell := range s.Ground {
+		width = max(width, len(s.label(cell)))
+	}
+	return s.lines("", func(b *strings.Builder, cell int, t *Tile) {
+		label, brackets := s.label(cell), "  "
+		switch {
+		case label == "":
+			label = string(t.Glyph)
+		case t == Trail:
+			brackets = "[]"
+		case t != s.Ground[cell]:
+			brackets = "()"
+		}
+		b.WriteString(strings.Repeat(" ", width-len(label)) + brackets[:1] + label)
+		if brackets != "  " || (cell+1)%s.Width > 0 || s.Margin != nil {
+			b.WriteString(brackets[1:])
+		}
+	})
+}
+
+func (s Scene) lines(gap string, write func(b *strings.Builder, cell int, t *Tile)) string {
 	var b strings.Builder
 	b.Grow(5 * len(s.Ground))
 	for cell, tile := range s.atRest() {
@@ -35,7 +72,10 @@ func (s Scene) lines(gap string, write func(*strings.Builder, *Tile)) string {
 		} else if cell > 0 {
 			b.WriteByte('\n')
 		}
-		write(&b, tile)
+		write(&b, cell, tile)
+		if row := cell / s.Width; row < len(s.Margin) && s.Margin[row] != "" && (cell+1)%s.Width == 0 {
+			b.WriteString(" " + s.Margin[row])
+		}
 	}
 	return b.String()
 }

@@ -16,8 +16,8 @@ import (
 func gatewayCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "escapebot",
-		Short: "A Discord bot for the marble escape and falling maze puzzles",
-		Long: "A Discord bot for the marble escape and falling maze puzzles.\n\n" +
+		Short: "A Discord bot that solves and replays search problems",
+		Long: "A Discord bot that solves and replays search problems.\n\n" +
 			"Without a command it runs the bot over Discord's gateway. It needs DISCORD_TOKEN,\n" +
 			"in the environment or in .env; 'escapebot demo' needs nothing.",
 		RunE: func(cmd *cobra.Command, _ []string) error { return runBot(cmd.Context(), false) },

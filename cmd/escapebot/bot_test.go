@@ -87,7 +87,7 @@ func TestTheGatewayWorksOverTLS(t *testing.T) {
 	write(t, roots, string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: d.Certificate().Raw})))
 	p := command(t, append(pointedAt(d), "SSL_CERT_FILE="+roots), "escapebot").start(t)
 	d.WaitReady()
-	if reply := d.User("a", "ko").Command("solve", standin.String("board", oneTilt)).Reply(); !strings.Contains(reply.Content, "1번 만에 탈출") {
+	if reply := d.User("a", "ko").Command("solve", standin.String("board", oneTilt)).Reply(); !strings.Contains(reply.Content, "1회 만에 탈출") {
 		t.Errorf("got %s", reply.Content)
 	}
 	d.CloseGateway(4011)

@@ -125,6 +125,6 @@ func TestTheDemoInABrowser(t *testing.T) {
 	p.see("An 11th tilt is allowed")
 
 	p.click("[data-locale=ko]")
-	p.example("움직이는 미로")
+	p.example("움직이는 미로 탈출")
 	p.see("9초 만에 탈출")
 }

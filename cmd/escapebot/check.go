@@ -6,16 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"escapebot/internal/diagnose"
+	"escapebot/internal/engine"
 	"escapebot/internal/paste"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 func checkCommand() *cobra.Command {
@@ -25,25 +24,25 @@ func checkCommand() *cobra.Command {
 		Long:  "Judge a program's output for the boards in INPUT. OUTPUT is held to the judge's format; - is standard input.",
 		Args:  cobra.ExactArgs(2),
 	}
-	problem := addProblemFlag(cmd, "the problem to judge for (default: any that the boards belong to)")
+	problem := addProblemFlag(cmd, "the problem to judge for (default: the one that the input fits)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
-		boards, err := readBoards(ctx, args[0], problem.ID)
+		tests, err := readTests(ctx, args[0], problem.Problem)
 		if err != nil {
 			return err
 		}
-		for i, board := range boards {
-			if board.Puzzle() != boards[0].Puzzle() {
+		for i, test := range tests {
+			if test.In != tests[0].In {
 				return text.InBoard(i+1, text.MixedPuzzles)
 			}
 		}
-		output, err := readFile(ctx, args[1])
+		output, err := interruptible(ctx, func() (string, error) { return readFile(args[1]) })
 		if err != nil {
 			return err
 		}
 		var best marking
-		for i, p := range puzzles.Meant(boards[0], problem.ID) {
-			m, err := markOutput(ctx, p, boards, output)
+		for i, p := range problems.Meant(tests[0].Problem, problem.Problem != nil) {
+			m, err := markOutput(ctx, p, tests, output)
 			if err != nil {
 				return err
 			}
@@ -58,20 +57,27 @@ func checkCommand() *cobra.Command {
 
 // marking is an output file judged for one problem.
 type marking struct {
-	problem   solver.Problem
+	problem   *engine.Problem
 	malformed text.Text
 	results   []diagnose.Result // none if it is malformed
 	right     int
 }
 
-func markOutput(ctx context.Context, p solver.Problem, boards []solver.Board, output string) (marking, error) {
+func markOutput(ctx context.Context, p *engine.Problem, tests []engine.Test, output string) (marking, error) {
 	m := marking{problem: p}
-	answers, err := paste.Outputs(output, boards[0].Puzzle(), p, len(boards))
+	var tasks []engine.Task
+	for i := range tests {
+		tests[i].Problem = p
+		for j := range tests[i].Cases {
+			tasks = append(tasks, tests[i].Task(j))
+		}
+	}
+	answers, err := paste.Outputs(output, tests...)
 	if errors.As(err, &m.malformed) {
 		return m, nil
 	}
 	for i, answer := range answers {
-		result, err := diagnose.Judge(ctx, p, diagnose.Run{Board: boards[i], Answer: answer})
+		result, err := diagnose.Judge(ctx, diagnose.Run{Task: tasks[i], Answer: answer})
 		if err != nil {
 			return m, err
 		}
@@ -93,24 +99,24 @@ func (m marking) score() int {
 
 func (m marking) print(ctx context.Context) error {
 	if m.results == nil {
-		fmt.Printf("❌ %d: %s\n", m.problem.ID, say(m.malformed))
+		fmt.Fprintf(stdout, "❌ %d: %s\n", m.problem.ID, say(m.malformed))
 		return errWrong
 	}
 	for i, result := range m.results {
-		fmt.Printf("%s %d: %s\n", result.Verdict.Mark(), m.problem.ID, say(numbered(i, len(m.results), result.Verdict.Reason)))
+		fmt.Fprintf(stdout, "%s %d: %s\n", result.Verdict.Mark(), m.problem.ID, say(numbered(i, len(m.results), result.Verdict.Reason)))
 	}
 	if m.right == len(m.results) {
 		return nil
 	}
-	causes, err := diagnose.Causes(ctx, m.problem, m.results)
+	causes, err := diagnose.Causes(ctx, m.results)
 	if len(causes) > 0 {
-		fmt.Println(say(text.PossibleCauses))
-		printCauses(os.Stdout, causes[:min(len(causes), diagnose.MaxGuesses)])
+		fmt.Fprintln(stdout, say(text.PossibleCauses))
+		printCauses(stdout, causes[:min(len(causes), diagnose.MaxGuesses)])
 	}
 	return cmp.Or(err, errWrong)
 }
 
-func printCauses(out io.Writer, causes []solver.Mistake) {
+func printCauses(out io.Writer, causes []engine.Mistake) {
 	for _, mistake := range causes {
 		fmt.Fprintf(out, "- %s. %s\n", say(mistake.Cause), say(mistake.Fix))
 	}

@@ -4,8 +4,9 @@ import (
 	"strings"
 
 	"escapebot/internal/demo"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/internal/standin"
+	"escapebot/internal/text"
 )
 
 // examples are the demo page's one-click commands.
@@ -16,10 +17,14 @@ func examples() []demo.Example {
 	board := func(rows string) standin.Option {
 		return standin.String("board", strings.Join(strings.Fields(rows), " "))
 	}
-	marbles, maze := puzzles.Of(15644).Example.String(), puzzles.Of(16954).Example.String()
-	return []demo.Example{
-		example("Marble escape", "구슬 탈출", "solve", board(marbles)),
-		example("Falling maze", "움직이는 미로", "solve", board(maze)),
+	var all []demo.Example
+	for _, family := range problems.Families {
+		p := family.Problems[0]
+		all = append(all, example(family.Name.In(text.English), family.Name.In(text.Korean), "solve", board(p.Example), standin.Integer("problem", int(p.ID))))
+	}
+	marbles, maze := problems.Default.Example, problems.Find(16954).Example
+	return append(all,
+		example("Which problem?", "어느 문제일까요?", "solve", board("3 22")),
 		example("Too many tilts", "10번을 넘는 보드", "solve", board(overLimit)),
 		example("No way out", "탈출할 수 없는 미로", "solve", board(trap)),
 		example("Spoiler", "스포일러", "solve", board(marbles), standin.Boolean("spoiler", true)),
@@ -28,7 +33,7 @@ func examples() []demo.Example {
 		example("Wrong answer", "틀린 답 채점", "check", board(marbles), standin.String("answer", "RDLDL")),
 		example("Counterexamples", "반례", "counterexample", standin.Integer("problem", 13460)),
 		example("Play", "게임", "play"),
-	}
+	)
 }
 
 const (

@@ -6,52 +6,70 @@ import (
 	"io"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"escapebot/internal/engine"
 	"escapebot/internal/paste"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 const maxInputMiB = 16
 
-// problemFlag is --problem. Its zero value means that none was given.
-type problemFlag struct{ solver.Problem }
+// problemFlag is --problem. Its problem is nil if none was given.
+type problemFlag struct{ *engine.Problem }
 
 func addProblemFlag(cmd *cobra.Command, usage string) *problemFlag {
 	flag := new(problemFlag)
-	cmd.Flags().Var(flag, "problem", usage+": one of "+problemNumbers())
+	cmd.Flags().Var(flag, "problem", usage+"; 'escapebot problems' lists them")
 	return flag
 }
 
 func (f *problemFlag) Type() string { return "N" }
 
-func (f *problemFlag) String() string { return strconv.Itoa(int(f.ID)) }
+func (f *problemFlag) String() string {
+	if f.Problem == nil {
+		return ""
+	}
+	return strconv.Itoa(int(f.ID))
+}
 
 func (f *problemFlag) Set(value string) error {
 	id, _ := strconv.Atoi(value) // 0 is no problem's number either
-	puzzle, problem := puzzles.Find(solver.ProblemID(id))
-	if puzzle == nil {
-		return fmt.Errorf("the problems are %s", problemNumbers())
+	if f.Problem = problems.Find(engine.ID(id)); f.Problem != nil {
+		return nil
 	}
-	f.Problem = problem
-	return nil
+	var ids []engine.ID
+	for _, p := range problems.All {
+		ids = append(ids, p.ID)
+	}
+	slices.Sort(ids)
+	return fmt.Errorf("the problems are %s", strings.ReplaceAll(strings.Trim(fmt.Sprint(ids), "[]"), " ", ", "))
 }
 
-func problemNumbers() string {
-	var numbers []string
-	for _, problem := range puzzles.Problems() {
-		numbers = append(numbers, strconv.Itoa(int(problem.ID)))
+// interruptible runs work that cannot look at a context, such as a read from a terminal, and leaves it behind if ctx ends.
+func interruptible[T any](ctx context.Context, work func() (T, error)) (result T, err error) {
+	var got T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		got, err = work()
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return result, ctx.Err()
+	case err = <-done:
+		return got, err
 	}
-	return strings.Join(numbers, ", ")
 }
 
-// readFile reads a file, or standard input for "-", unless ctx ends first.
-func readFile(ctx context.Context, path string) (string, error) {
+// readFile reads a file, or standard input for "-".
+func readFile(path string) (string, error) {
 	file := os.Stdin
 	if path != "-" {
 		var err error
@@ -60,38 +78,40 @@ func readFile(ctx context.Context, path string) (string, error) {
 		}
 		defer file.Close()
 	}
-	var data []byte
-	done := make(chan error, 1)
-	go func() { // a read from a terminal cannot be interrupted
-		var err error
-		data, err = io.ReadAll(io.LimitReader(file, maxInputMiB<<20+1))
-		done <- err
-	}()
-	select {
-	case <-ctx.Done():
-		return "", ctx.Err()
-	case err := <-done:
-		if len(data) > maxInputMiB<<20 {
-			return "", text.InputTooLarge(maxInputMiB)
-		}
-		return string(data), err
+	var content strings.Builder
+	if info, err := file.Stat(); err == nil {
+		content.Grow(int(min(info.Size(), maxInputMiB<<20)))
 	}
+	size, err := io.Copy(&content, io.LimitReader(file, maxInputMiB<<20+1))
+	if size > maxInputMiB<<20 {
+		return "", text.InputTooLarge(maxInputMiB)
+	}
+	return content.String(), err
 }
 
-// readBoards refuses an input with any damaged board, since the answers to the others would be out of line.
-func readBoards(ctx context.Context, path string, problem solver.ProblemID) ([]solver.Board, error) {
-	input, err := readFile(ctx, path)
-	if err != nil {
-		return nil, err
-	}
-	entries, err := paste.Read(input, problem, math.MaxInt)
-	boards := make([]solver.Board, len(entries))
-	for i, entry := range entries {
-		if boards[i] = entry.Board; entry.Board == nil {
-			return nil, numbered(i, len(entries), entry.Damage)
+// readTests refuses a file with any damaged input, since the answers to the others would be out of line.
+func readTests(ctx context.Context, path string, problem *engine.Problem) ([]engine.Test, error) {
+	return interruptible(ctx, func() ([]engine.Test, error) {
+		input, err := readFile(path)
+		if err != nil {
+			return nil, err
 		}
-	}
-	return boards, err
+		readings, err := paste.Read(input, problem, math.MaxInt)
+		if err != nil {
+			return nil, err
+		}
+		entries, err := readings.Best().Entries()
+		tests := make([]engine.Test, len(entries))
+		for i, entry := range entries {
+			if tests[i] = entry.Test; !entry.Sound() {
+				return nil, numbered(i, len(entries), entry.Damage)
+			}
+		}
+		if note := readings[0].Note; err == nil && !note.IsEmpty() {
+			fmt.Fprintln(os.Stderr, say(note))
+		}
+		return tests, err
+	})
 }
 
 // numbered says which board a text is about, if there are several.

@@ -1,8 +1,9 @@
 // Command escapebot is a Discord bot, and a set of terminal tools, for the
-// marble escape and falling maze puzzles.
+// search problems that study groups do.
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -26,6 +27,9 @@ const (
 // errWrong ends a command that has already reported a wrong answer.
 var errWrong = errors.New("wrong answer")
 
+// stdout keeps the first error in writing, which run reports.
+var stdout = bufio.NewWriterSize(os.Stdout, 64<<10)
+
 func main() { os.Exit(run()) }
 
 func run() int {
@@ -39,9 +43,11 @@ func run() int {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 	})
-	root.AddCommand(serveCommand(), demoCommand(), solveCommand(), checkCommand(), genCommand(), stressCommand())
+	root.AddCommand(serveCommand(), demoCommand(), solveCommand(), checkCommand(), problemsCommand(), genCommand(), stressCommand())
 
-	switch err := root.ExecuteContext(ctx); {
+	err := root.ExecuteContext(ctx)
+	// Output that is lost is worse news than a wrong answer.
+	switch err = cmp.Or(stdout.Flush(), err); {
 	case err == nil:
 		return 0
 	case errors.Is(err, errWrong):

@@ -1,81 +1,120 @@
 package main
 
 import (
-	"bufio"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"escapebot/internal/puzzles"
+	"escapebot/internal/engine"
 	"escapebot/internal/text"
 	"escapebot/render"
-	"escapebot/solver"
 )
+
+// solving is what solve is asked to show besides the answers.
+type solving struct {
+	replay, distances bool
+	gif               string
+}
 
 func solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve [FILE]",
-		Short: "Print the judge's output for each board in FILE or on standard input",
+		Short: "Print the judge's output for each input in FILE or on standard input",
 		Args:  cobra.MaximumNArgs(1),
 	}
-	problem := addProblemFlag(cmd, "the problem to answer (default 15644 or 16954, by the board)")
-	replay := cmd.Flags().Bool("replay", false, "show every step after the answer")
-	gif := cmd.Flags().String("gif", "", "write the replay of a single board to `FILE`")
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		ctx := cmd.Context()
-		boards, err := readBoards(ctx, append(args, "-")[0], problem.ID)
-		if err != nil {
+	problem := addProblemFlag(cmd, "the problem to answer (default: the one that the input fits)")
+	var s solving
+	cmd.Flags().BoolVar(&s.replay, "replay", false, "show every step after the answer")
+	cmd.Flags().BoolVar(&s.distances, "distances", false, "show the search's table of distances after the answer")
+	cmd.Flags().StringVar(&s.gif, "gif", "", "write the replay of a single board to `FILE`")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		tests, err := readTests(cmd.Context(), append(args, "-")[0], problem.Problem)
+		switch {
+		case err != nil:
 			return err
-		}
-		if *gif != "" && len(boards) > 1 {
+		case s.gif != "" && (len(tests) > 1 || len(tests[0].Cases) > 1):
 			return text.OneGIFOnly
+		case s.distances && tests[0].Game == nil:
+			return text.NoRoute(tests[0].Name(), "--distances")
 		}
-		out := bufio.NewWriter(os.Stdout)
-		defer func() { err = errors.Join(err, out.Flush()) }()
-		for i, board := range boards {
-			if !board.InJudgeRange() {
-				fmt.Fprintln(os.Stderr, say(numbered(i, len(boards), text.OutOfRange)))
+		for i, test := range tests {
+			if note := test.Note(); !note.IsEmpty() {
+				fmt.Fprintln(os.Stderr, say(numbered(i, len(tests), note)))
 			}
-			solution, err := solve(ctx, board, puzzles.Meant(board, problem.ID)[0], *replay || *gif != "")
-			if err == nil && *gif != "" {
-				err = writeGIF(ctx, *gif, solution.Replay)
-			}
-			if err != nil {
-				return err
-			}
-			fmt.Fprintln(out, solution.Output())
-			if *replay {
-				printReplay(ctx, out, solution)
+			for j := range test.Cases {
+				if err := s.solve(cmd.Context(), test.Task(j), j); err != nil {
+					return err
+				}
 			}
 		}
-		return ctx.Err()
+		return cmd.Context().Err()
 	}
 	return cmd
 }
 
-// solve skips the explanation unless it will be shown: on a large board it can cost far more than the answer.
-func solve(ctx context.Context, board solver.Board, problem solver.Problem, explained bool) (solver.Solution, error) {
-	if explained {
-		return solver.Solve(ctx, board, problem)
+// solve answers one case, given with its place in its input.
+func (s solving) solve(ctx context.Context, task engine.Task, place int) error {
+	find := task.Solve
+	if s == (solving{}) {
+		find = task.Answer
 	}
-	route, err := board.Search(ctx, board.Start(), problem.Limit)
-	return solver.Solution{Problem: problem, Route: route}, err
+	solution, err := find(ctx)
+	if err == nil && s.gif != "" {
+		err = writeGIF(ctx, s.gif, solution.Replay)
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(stdout, task.Out.Labelled(place, solution.Output))
+	if s.replay {
+		printReplay(ctx, solution)
+	}
+	if s.distances {
+		return printDistances(ctx, solution)
+	}
+	return nil
 }
 
-func printReplay(ctx context.Context, out io.Writer, s solver.Solution) {
-	puzzle := s.Board.Puzzle()
-	fmt.Fprintf(out, "\n%s — %s\n\n", say(text.ProblemName(puzzle.Name, int(s.Problem.ID))), say(s.Summary))
+func printReplay(ctx context.Context, s engine.Solution) {
+	fmt.Fprintf(stdout, "\n%s — %s\n\n", say(s.Name()), say(s.Summary))
 	for step := 0; step <= s.Replay.Steps && ctx.Err() == nil; step++ {
-		frame := s.Replay.Frame(step)
-		fmt.Fprintf(out, "%s\n%s\n\n", render.Plain(puzzle.Caption(frame, step, s.Replay.Steps, lang), puzzle.Tiles), render.Text(frame.Scene()))
+		scene := s.Replay.Scene(step)
+		caption := render.Plain(say(s.Replay.Caption(step)), slices.Concat(s.Tiles(), tilesOf(scene)))
+		if _, err := fmt.Fprintf(stdout, "%s\n%s\n\n", caption, render.Text(scene)); err != nil {
+			return
+		}
 	}
 }
 
-func writeGIF(ctx context.Context, path string, replay solver.Replay) error {
+// tilesOf lists the tiles of a scene, which its caption may speak of.
+func tilesOf(scene render.Scene) (tiles []*render.Tile) {
+	for _, tile := range scene.Ground {
+		if !slices.Contains(tiles, tile) && tile.Emoji != "" {
+			tiles = append(tiles, tile)
+		}
+	}
+	return tiles
+}
+
+func printDistances(ctx context.Context, s engine.Solution) error {
+	survey, err := s.Survey(ctx, true)
+	if err != nil {
+		return err
+	}
+	for _, table := range survey.Tables() {
+		fmt.Fprintln(stdout)
+		if !table.Title.IsEmpty() {
+			fmt.Fprintln(stdout, say(table.Title))
+		}
+		fmt.Fprintln(stdout, render.Text(table.Scene))
+	}
+	return nil
+}
+
+func writeGIF(ctx context.Context, path string, replay engine.Replay) error {
 	data, err := render.GIF(ctx, replay.Steps, replay.Scenes)
 	if err != nil {
 		return err

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"escapebot/internal/engine"
 	"escapebot/internal/stress"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 func stressCommand() *cobra.Command {
@@ -41,13 +41,15 @@ func stressCommand() *cobra.Command {
 		switch {
 		case errors.Is(err, exec.ErrNotFound):
 			return fmt.Errorf("cannot run the program: %w; if it is in this folder, write ./%s", err, args[0])
+		case errors.As(err, new(text.Text)):
+			return err
 		case err != nil:
 			return fmt.Errorf("cannot run the program: %w", err)
 		case finding == nil:
 			fmt.Fprintln(os.Stderr, say(text.NothingFound(*runs)))
 			return nil
 		}
-		report(problem.Problem, finding)
+		report(finding)
 		return errWrong
 	}
 	return cmd
@@ -60,15 +62,16 @@ func showProgress(t text.Text) {
 	}
 }
 
-func report(p solver.Problem, f *stress.Finding) {
-	failure := f.Describe(p)
-	if f.Symptom != solver.Answered {
+func report(f *stress.Finding) {
+	failure := f.Describe()
+	if f.Symptom != engine.Answered {
 		failure = text.Because(failure, f.Output.Detail)
 	}
 	fmt.Fprintln(os.Stderr, say(text.Found(f.Tried, failure)))
-	fmt.Print(solver.Input(f.Board))
-	if f.Symptom != solver.Answered {
-		fmt.Fprintln(os.Stderr, say(text.RightOutput(f.Wanted(p))))
+	fmt.Fprint(stdout, f.Task.Input())
+	_ = stdout.Flush() // to come before the rest of the report; run reports an error
+	if f.Symptom != engine.Answered {
+		fmt.Fprintln(os.Stderr, say(text.RightOutput(engine.Shorten(f.Wanted))))
 		quote(text.ItsOutput, f.Output.Stdout)
 		quote(text.ItsErrors, f.Output.Stderr)
 	}

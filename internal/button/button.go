@@ -7,11 +7,13 @@
 package button
 
 import (
+	"encoding/base64"
 	"hash/crc32"
 
 	"escapebot/internal/chat"
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 // Action is what a press asks for.
@@ -29,22 +31,26 @@ const (
 	GIF    Action = 'g'
 	Reveal Action = 'r' // open the board's solution
 
-	Play    Action = 'y'
-	Move    Action = 'm'
-	Undo    Action = 'u'
-	Restart Action = 'z'
-	Hint    Action = 'h'
-	GiveUp  Action = 'q'
-	Boast   Action = 'c'
+	Search  Action = 'w' // show how the search found it
+	Example Action = 'x' // solve the problem's example
+
+	Play       Action = 'y'
+	Move       Action = 'm'
+	Undo       Action = 'u'
+	Restart    Action = 'z'
+	Hint       Action = 'h'
+	GiveUp     Action = 'q'
+	PostResult Action = 'c'
 
 	SolveForm    Action = 'S'
 	CheckForm    Action = 'C'
+	PlayForm     Action = 'P'
 	EnterOutputs Action = 'E'
 	OutputsForm  Action = 'O'
 )
 
 // Flags is a set of a state's switches.
-type Flags uint8
+type Flags uint16
 
 // The flags.
 const (
@@ -54,6 +60,9 @@ const (
 	Attempt          // the route is a user's wrong answer
 	AnyProblem       // that answer was given without a problem
 	Hinted           // the player has had a hint
+	Shown            // the player had seen the solution
+	InFile           // the case is in the message's file, at the index
+	Chosen           // the problem was picked from a menu, for what its message holds
 )
 
 // Owner stands for the user who may step a public message. Half a snowflake's
@@ -67,12 +76,45 @@ func OwnerOf(user chat.ID) Owner { return Owner(crc32.ChecksumIEEE([]byte(user))
 type State struct {
 	Lang    text.Lang
 	Flags   Flags
-	Problem solver.ProblemID // 0 only in a form
+	Problem *engine.Problem // nil if none has been chosen
 	Owner   Owner
-	Index   int          // the step, the move, the menu item or the set's version
-	Board   solver.Board // nil if the button needs none
-	Route   solver.Route
+	Index   int           // the step, the move, the menu item or the set's version
+	Case    *grammar.Case // nil if the button needs none
+	Route   engine.Route
 }
 
 // Has reports whether a flag is set.
 func (s State) Has(flag Flags) bool { return s.Flags&flag != 0 }
+
+// ProblemID is the problem's number, or 0.
+func (s State) ProblemID() engine.ID {
+	if s.Problem == nil {
+		return 0
+	}
+	return s.Problem.ID
+}
+
+// Task is the state's case, which it must have.
+func (s State) Task() engine.Task { return engine.Task{Problem: s.Problem, Case: *s.Case} }
+
+const maxID = 100
+
+// Decode reads a custom_id of any version. It comes from outside, so its case is validated like a pasted one.
+func Decode(id string) (Action, State, error) {
+	if len(id) < 2 || len(id) > maxID {
+		return 0, State{}, text.UnknownButton
+	}
+	var s State
+	var ok bool
+	switch payload, err := base64.RawURLEncoding.DecodeString(id[2:]); {
+	case err != nil:
+	case id[0] == '1':
+		s, ok = decodeVersion1(payload)
+	case id[0] == '2':
+		s, ok = decodeVersion2(payload)
+	}
+	if !ok || s.Lang > text.Korean {
+		return 0, State{}, text.UnknownButton
+	}
+	return Action(id[1]), s, nil
+}

@@ -1,5 +1,7 @@
 package chat
 
+import "escapebot/internal/text"
+
 // Discord's limits.
 const (
 	MaxContent = 2000 // characters in a message
@@ -12,10 +14,17 @@ type Reply struct {
 	Message
 	Private bool
 	Update  bool
+	Refused bool   // it says why the request could not be met
+	Then    *Reply // a further message, sent once this one is
 	Form    *Form
 	Choices []Choice // for a request that is Typing
 	// Frames take the message's place one by one, about a second apart. The first stands for the reply itself.
 	Frames []Frame
+}
+
+// Apology is the private reply to a request that could not be met.
+func Apology(why text.Text, lang text.Lang) Reply {
+	return Reply{Message: Message{Content: "⚠️ " + why.In(lang)}, Private: true, Refused: true}
 }
 
 // Frame is one step of a message that plays by itself, as it looks while playing and if it stops there.

@@ -4,18 +4,22 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
-	"escapebot/internal/puzzles"
+	"escapebot/internal/engine"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
-func eachSet(t *testing.T, test func(*testing.T, solver.Problem, []solver.Board)) {
-	for _, p := range puzzles.Problems() {
+func eachSet(t *testing.T, test func(*testing.T, *engine.Problem, []engine.Task)) {
+	for _, p := range problems.All {
+		if p.Mistakes == nil {
+			continue
+		}
 		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
-			set, err := Set(Latest, p.ID)
-			if err != nil || len(set) > 12 || slices.ContainsFunc(set, func(b solver.Board) bool { return b == nil || !b.InJudgeRange() }) {
+			set, err := Set(Latest, p)
+			if err != nil || len(set) > 12 || slices.ContainsFunc(set, func(b engine.Task) bool { return !p.In.Admits(b.Case) }) {
 				t.Fatalf("want a few valid boards, got %v, %v", set, err)
 			}
 			test(t, p, set)
@@ -24,18 +28,18 @@ func eachSet(t *testing.T, test func(*testing.T, solver.Problem, []solver.Board)
 }
 
 // causesOf runs a program, given as a variant of the search, on a set.
-func causesOf(t *testing.T, p solver.Problem, set []solver.Board, program solver.Variant) (causes []text.Text, failed bool) {
+func causesOf(t *testing.T, p *engine.Problem, set []engine.Task, program engine.Variant) (causes []text.Text, failed bool) {
 	var results []Result
 	for _, board := range set {
-		route, _ := program.Run(t.Context(), board, p)
-		answer := solver.Answer{Number: p.Format.Number(route), HasNumber: true}
-		if p.Format == solver.CountAndRoute {
-			answer.Route = route
+		path, _ := program.Run(t.Context(), board)
+		answer := engine.Answer{Value: p.Out.Value(path)}
+		if p.Out.Route == engine.Letters {
+			answer.Route = path.Route
 		}
-		result, _ := Judge(t.Context(), p, Run{Board: board, Answer: answer})
+		result, _ := Judge(t.Context(), Run{Task: board, Answer: answer})
 		results, failed = append(results, result), failed || !result.Verdict.Right
 	}
-	mistakes, err := Causes(t.Context(), p, results)
+	mistakes, err := Causes(t.Context(), results)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,18 +50,18 @@ func causesOf(t *testing.T, p solver.Problem, set []solver.Board, program solver
 }
 
 // harmless reports whether a mistake is about a limit that the problem does not have.
-func harmless(m solver.Mistake, p solver.Problem) bool {
-	if p.Limit == solver.NoLimit {
-		return m.Advice == text.ElevenAllowed || m.Advice == text.TenRefused
+func harmless(m engine.Mistake, p *engine.Problem) bool {
+	if p.Limit == 0 {
+		return strings.Contains(m.Cause.Error(), "th tilt")
 	}
-	return m.Advice == text.LimitKept
+	return strings.Contains(m.Cause.Error(), "ten-tilt limit")
 }
 
 func TestEveryMistakeIsExposedAndNamed(t *testing.T) {
 	// These give the same output on every board.
-	twins := []text.Text{text.BlueFollows.Cause, text.DroppedRedBlocks.Cause}
-	eachSet(t, func(t *testing.T, p solver.Problem, set []solver.Board) {
-		for _, mistake := range set[0].Puzzle().Mistakes {
+	twins := []text.Text{problems.Default.Mistakes[4].Cause, problems.Default.Mistakes[5].Cause}
+	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Task) {
+		for _, mistake := range p.Mistakes {
 			for i, variant := range mistake.Variants {
 				causes, failed := causesOf(t, p, set, variant)
 				named := slices.Equal(causes, []text.Text{mistake.Cause}) ||
@@ -71,14 +75,14 @@ func TestEveryMistakeIsExposedAndNamed(t *testing.T) {
 }
 
 func TestRightOutputsAreNeverAccused(t *testing.T) {
-	eachSet(t, func(t *testing.T, p solver.Problem, set []solver.Board) {
-		moves := []solver.Move(set[0].Puzzle().Moves)
+	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Task) {
+		moves := []engine.Move(p.Game.Moves)
 		for range 2 * len(moves) {
 			// Another order of moves finds other shortest routes.
-			if moves = append(moves[1:], moves[0]); moves[0] == solver.Move(set[0].Puzzle().Moves[0]) {
+			if moves = append(moves[1:], moves[0]); moves[0] == engine.Move(p.Game.Moves[0]) {
 				slices.Reverse(moves)
 			}
-			reordered := func(_ solver.Board, s *solver.BFS) { s.Moves = solver.Route(moves) }
+			reordered := func(_ engine.Board, s *engine.BFS) { s.Moves = engine.Route(moves) }
 			if causes, failed := causesOf(t, p, set, reordered); failed || causes != nil {
 				t.Errorf("order %s: failed %v, accused of %q", moves, failed, causes)
 			}
@@ -87,18 +91,18 @@ func TestRightOutputsAreNeverAccused(t *testing.T) {
 }
 
 func TestATimeoutIsBlamedOnTheVisitedSetOnlyIfItsWitnessTimesOut(t *testing.T) {
-	eachSet(t, func(t *testing.T, p solver.Problem, set []solver.Board) {
+	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Task) {
 		for slow := range set {
 			want := 0
-			if slices.ContainsFunc(set[0].Puzzle().Mistakes, func(m solver.Mistake) bool { return slices.Equal(m.Witness, set[slow].Grid()) }) {
+			if slices.ContainsFunc(p.Mistakes, func(m engine.Mistake) bool { return m.Witness == set[slow].Input() }) {
 				want = 1
 			}
 			var results []Result
 			for _, board := range set {
-				results = append(results, Result{Run: Run{Board: board}, Verdict: solver.Verdict{Right: true}})
+				results = append(results, Result{Run: Run{Task: board}, Verdict: engine.Verdict{Right: true}})
 			}
-			results[slow] = Result{Run: Run{Board: set[slow], Symptom: solver.TimedOut}}
-			if causes, _ := Causes(t.Context(), p, results); len(causes) != want {
+			results[slow] = Result{Run: Run{Task: set[slow], Symptom: engine.TimedOut}}
+			if causes, _ := Causes(t.Context(), results); len(causes) != want {
 				t.Errorf("a timeout on board %d has the causes %v", slow+1, causes)
 			}
 		}
@@ -109,10 +113,10 @@ func TestATimeoutIsBlamedOnTheVisitedSetOnlyIfItsWitnessTimesOut(t *testing.T) {
 func TestReleasedSetsNeverChange(t *testing.T) {
 	for version, want := range map[Version]string{1: "5aaeb66146077fd5"} {
 		sum := sha256.New()
-		for _, id := range []solver.ProblemID{13459, 13460, 15644, 15653, 16954} {
-			set, _ := Set(version, id)
+		for _, id := range []engine.ID{13459, 13460, 15644, 15653, 16954} {
+			set, _ := Set(version, problems.Find(id))
 			for _, board := range set {
-				fmt.Fprint(sum, solver.Input(board))
+				fmt.Fprint(sum, board.Input())
 			}
 		}
 		if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != want {

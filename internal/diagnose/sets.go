@@ -3,9 +3,10 @@ package diagnose
 import (
 	"embed"
 	"fmt"
+	"strings"
 
-	"escapebot/internal/paste"
-	"escapebot/solver"
+	"escapebot/internal/engine"
+	"escapebot/internal/text"
 )
 
 // Version numbers a release of the sets. Buttons name one, so a released
@@ -21,18 +22,21 @@ const Latest Version = 1
 var sets embed.FS
 
 // Path is where a set's boards are kept, relative to this package.
-func Path(v Version, id solver.ProblemID) string { return fmt.Sprintf("sets/%d/%d.txt", v, id) }
+func Path(v Version, id engine.ID) string { return fmt.Sprintf("sets/%d/%d.txt", v, id) }
 
 // Set returns a few small boards that between them expose every known mistake on a problem.
-func Set(v Version, id solver.ProblemID) ([]solver.Board, error) {
-	file, err := sets.ReadFile(Path(v, id))
+func Set(v Version, p *engine.Problem) ([]engine.Task, error) {
+	file, err := sets.ReadFile(Path(v, p.ID))
 	if err != nil {
-		return nil, err
+		return nil, text.NoCounterexamples(p.Name())
 	}
-	entries, err := paste.Read(string(file), id, len(file))
-	boards := make([]solver.Board, len(entries))
-	for i, entry := range entries {
-		boards[i] = entry.Board
+	var set []engine.Task
+	for input := range strings.SplitSeq(string(file), "\n\n") {
+		test, err := p.Read(input)
+		if err != nil {
+			return nil, err
+		}
+		set = append(set, test.Task(0))
 	}
-	return boards, err
+	return set, nil
 }

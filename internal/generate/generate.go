@@ -1,6 +1,7 @@
-// Package generate makes boards that are valid for the judge. It knows no
-// puzzle: it changes grids cell by cell and lets the puzzle say what is valid.
-// Every search is bounded by a count, so a seed always gives the same boards.
+// Package generate makes inputs that are valid for the judge. It knows no
+// problem: it changes a case by what its grammar declares, and lets the grammar
+// say what is valid. Every search is bounded by a count, so a seed always gives
+// the same inputs.
 package generate
 
 import (
@@ -8,8 +9,10 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 // A climb tries this many neighbours before it starts afresh, this many times.
@@ -18,129 +21,139 @@ const (
 	maxClimbs   = 100
 )
 
+// maxEffort bounds one search for a board, in cells searched.
+const maxEffort = 2e8
+
 // wanderLength is enough steps to touch most cells of a board.
 const wanderLength = 200
 
-// Generator draws the boards of one puzzle.
+// usualSide keeps boards small enough to read, to paste and to play.
+const usualSide = 10
+
+// Generator draws the inputs of one problem.
 type Generator struct {
-	puzzle *solver.Puzzle
-	rng    *rand.Rand
+	problem *engine.Problem
+	rng     *rand.Rand
 }
 
 // New returns the generator for a seed.
-func New(puzzle *solver.Puzzle, seed uint64) Generator {
-	return Generator{puzzle, rand.New(rand.NewPCG(seed, 0))}
+func New(problem *engine.Problem, seed uint64) Generator {
+	return Generator{problem, rand.New(rand.NewPCG(seed, 0))}
 }
 
-// Random returns a plain random board, solvable or not.
-func (g Generator) Random() solver.Board { return valid(g.puzzle, g.puzzle.Random(g.rng)) }
+// Random returns a plain random case, solvable or not.
+func (g Generator) Random() engine.Task { return g.Sized(usualSide) }
 
-// largest returns the largest of some random boards.
-func (g Generator) largest(of int) solver.Board {
-	board := g.Random()
-	for range of - 1 {
-		if other := g.Random(); len(other.Grid().Cells()) > len(board.Grid().Cells()) {
-			board = other
-		}
+// Sized is Random with no side longer than the one given, if the judge allows that.
+func (g Generator) Sized(side int) engine.Task {
+	return engine.Task{Problem: g.problem, Case: g.problem.In.Draw(g.rng, side)}
+}
+
+// Test makes an input of one case or, if the problem takes several, of up to three.
+func (g Generator) Test(draw func() (engine.Task, error)) (engine.Test, error) {
+	test, cases := engine.Test{Problem: g.problem}, 1
+	if g.problem.In.Cases != grammar.One {
+		cases += g.rng.IntN(3)
 	}
-	return board
-}
-
-// Exactly returns a board whose shortest route has the given length.
-func (g Generator) Exactly(ctx context.Context, moves int) (solver.Board, error) {
-	for range maxClimbs {
-		board, err := g.climb(ctx, g.Random(), func(_ solver.Board, shortest solver.Route) int {
-			return max(moves-len(shortest), len(shortest)-moves)
-		})
-		if board != nil || err != nil {
-			return board, err
-		}
-	}
-	return nil, text.NoBoardNeeds(g.puzzle.Length(moves))
-}
-
-// Graded returns a roomy board of the given difficulty that can be solved within the default problem's limit.
-func (g Generator) Graded(ctx context.Context, want solver.Difficulty) (solver.Board, error) {
-	const trivial = 2 // moves
-	for {
-		board, err := g.climb(ctx, g.largest(6), func(b solver.Board, shortest solver.Route) int {
-			if len(shortest) <= trivial || len(shortest) > g.puzzle.Problems[0].Limit {
-				return int(solver.Hard) + 1
-			}
-			grade := b.Grade(shortest)
-			return int(max(grade, want) - min(grade, want))
-		})
-		if board != nil || err != nil {
-			return board, err
-		}
-	}
-}
-
-// climb walks from a board through its neighbours, never further off, to a
-// solvable one at distance 0. It returns nil if it finds none.
-func (g Generator) climb(ctx context.Context, board solver.Board, distance func(solver.Board, solver.Route) int) (solver.Board, error) {
-	best := math.MaxInt
-	for range climbLength {
-		next := g.Neighbour(board)
-		shortest, err := next.Search(ctx, next.Start(), solver.NoLimit)
+	for range cases {
+		task, err := draw()
 		if err != nil {
-			return nil, err
+			return test, err
 		}
-		d := math.MaxInt
-		if shortest != "" {
-			d = distance(next, shortest)
+		test.Cases = append(test.Cases, task.Case)
+	}
+	return test, nil
+}
+
+// largest returns the largest of some random cases.
+func (g Generator) largest(of int) engine.Task {
+	task := g.Random()
+	for range of - 1 {
+		if other := g.Random(); other.Area() > task.Area() {
+			task = other
 		}
+	}
+	return task
+}
+
+// Exactly returns a case whose best route has the given length.
+func (g Generator) Exactly(ctx context.Context, moves int) (engine.Task, error) {
+	c := climber{Generator: g, distance: func(_ engine.Board, best engine.Route) int { return max(moves-len(best), len(best)-moves) }}
+	for try := 0; try < maxClimbs && c.effort < maxEffort; try++ {
+		start := g.Random()
+		if g.problem.In.Random == nil {
+			// No neighbour has other sizes, so those must be about right from the start.
+			start = c.nearest(ctx, max(usualSide, min(moves, math.MaxInt32)*(1+try%6)/3))
+		}
+		if task, found := c.climb(ctx, start); found || ctx.Err() != nil {
+			return task, ctx.Err()
+		}
+	}
+	return engine.Task{}, text.NoBoardNeeds(g.problem.Game.Length(moves))
+}
+
+// Graded returns a roomy case of the given difficulty, which can be solved within the limit of the family's first problem.
+func (g Generator) Graded(ctx context.Context, want engine.Difficulty) (engine.Task, error) {
+	const trivial = 2 // moves
+	limit := problems.Siblings(g.problem)[0].MostMoves()
+	c := climber{Generator: g, distance: func(b engine.Board, best engine.Route) int {
+		if len(best) <= trivial || len(best) > limit {
+			return int(engine.Hard) + 1
+		}
+		grade := g.problem.Game.Grade(b, best)
+		return int(max(grade, want) - min(grade, want))
+	}}
+	for c.effort = 0; ; c.effort = 0 {
+		if task, found := c.climb(ctx, g.largest(6)); found || ctx.Err() != nil {
+			return task, ctx.Err()
+		}
+	}
+}
+
+// climber looks for a solvable case at distance 0 from what is wanted.
+type climber struct {
+	Generator
+	distance func(engine.Board, engine.Route) int
+	effort   int
+}
+
+// measure takes an ended context for a case with no route, and leaves it to the caller to notice.
+func (c *climber) measure(ctx context.Context, task engine.Task) int {
+	board := task.Board()
+	var best engine.Route
+	if start, outcome := board.Start(); outcome != engine.Won {
+		best, _ = task.Game.Search(ctx, board, start, engine.NoLimit)
+	}
+	if c.effort += task.Area() + 50*len(best); best == "" {
+		return math.MaxInt
+	}
+	return c.distance(board, best)
+}
+
+func (c *climber) nearest(ctx context.Context, side int) (nearest engine.Task) {
+	least := math.MaxInt
+	for try := 0; try == 0 || try < 100 && least > 0 && c.effort < maxEffort && ctx.Err() == nil; try++ {
+		task := c.Sized(side)
+		c.effort += 4 * task.Area()
+		if d := c.measure(ctx, task); d <= least {
+			nearest, least = task, d
+		}
+	}
+	return nearest
+}
+
+// climb walks from a case through its neighbours, never further off.
+func (c *climber) climb(ctx context.Context, task engine.Task) (_ engine.Task, found bool) {
+	best := math.MaxInt
+	for step := 0; step < climbLength && c.effort < maxEffort && ctx.Err() == nil; step++ {
+		next := c.Neighbour(task)
+		d := c.measure(ctx, next)
 		if d == 0 {
-			return next, nil
+			return next, true
 		}
 		if d <= best {
-			board, best = next, d
+			task, best = next, d
 		}
 	}
-	return nil, nil
-}
-
-// Wander takes a random walk through the neighbours for which keep holds, and returns where it ends.
-func (g Generator) Wander(board solver.Board, keep func(solver.Board) bool) solver.Board {
-	for range wanderLength {
-		if next := g.Neighbour(board); keep(next) {
-			board = next
-		}
-	}
-	return board
-}
-
-// Neighbour returns a board with one wall put up or taken down, or two cells swapped.
-func (g Generator) Neighbour(b solver.Board) solver.Board {
-	for {
-		next := edit(b, func(cells []byte) {
-			i, j := g.rng.IntN(len(cells)), g.rng.IntN(len(cells))
-			switch {
-			case g.rng.IntN(2) == 0:
-				cells[i], cells[j] = cells[j], cells[i]
-			case cells[i] == solver.Wall:
-				cells[i] = solver.Floor
-			case cells[i] == solver.Floor:
-				cells[i] = solver.Wall
-			}
-		})
-		if next != nil {
-			return next
-		}
-	}
-}
-
-// edit returns the board with its cells changed, or nil if that is not valid.
-func edit(b solver.Board, change func(cells []byte)) solver.Board {
-	cells := b.Grid().Cells()
-	change(cells)
-	return valid(b.Puzzle(), solver.NewGrid(cells, len(b.Grid()[0])))
-}
-
-// valid returns a grid's board, or nil if the judge would not use it.
-func valid(puzzle *solver.Puzzle, grid solver.Grid) solver.Board {
-	if board, err := puzzle.Parse(grid); err == nil && board.InJudgeRange() {
-		return board
-	}
-	return nil
+	return task, false
 }

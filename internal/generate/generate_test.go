@@ -6,24 +6,24 @@ import (
 	"testing"
 
 	"escapebot/internal/contestant"
+	"escapebot/internal/engine"
 	"escapebot/internal/fixture"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 func TestHardBoardsAreHard(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range uint64(25) {
-		marbles, _ := New(puzzles.Of(13460), seed).Graded(t.Context(), solver.Hard)
-		if tilts := contestant.Right(13460)(solver.Input(marbles)); tilts != "9\n" && tilts != "10\n" {
+		marbles, _ := New(problems.Find(13460), seed).Graded(t.Context(), engine.Hard)
+		if tilts := contestant.Right(13460)(marbles.Input()); tilts != "9\n" && tilts != "10\n" {
 			t.Errorf("%s tilts for\n%s", tilts, marbles.Grid())
 		}
-		maze, _ := New(puzzles.Of(16954), seed).Graded(t.Context(), solver.Hard)
+		maze, _ := New(problems.Find(16954), seed).Graded(t.Context(), engine.Hard)
 		if contestant.FastestEscape(maze.Grid()) < 0 || survivesOnward(maze.Grid(), 7, 0, 8) {
 			t.Errorf("no wait or step back is needed in\n%s", maze.Grid())
 		}
-		seen[solver.Input(marbles)], seen[solver.Input(maze)] = true, true
+		seen[marbles.Input()], seen[maze.Input()] = true, true
 	}
 	if len(seen) != 50 {
 		t.Errorf("only %d different boards", len(seen))
@@ -39,7 +39,7 @@ func survivesOnward(rows []string, row, col, seconds int) bool {
 }
 
 func TestExactly(t *testing.T) {
-	gen := New(puzzles.Of(16954), 1)
+	gen := New(problems.Find(16954), 1)
 	for seconds := 7; seconds <= 13; seconds++ {
 		if board, err := gen.Exactly(t.Context(), seconds); err != nil || contestant.FastestEscape(board.Grid()) != seconds {
 			t.Errorf("%d seconds: %v", seconds, err)
@@ -51,10 +51,10 @@ func TestExactly(t *testing.T) {
 }
 
 func TestMirrorsKeepTheAnswer(t *testing.T) {
-	board := fixture.Board(t, puzzles.Of(13460).Example.String())
+	board := fixture.Task(t, problems.Find(13460).Example)
 	answers := map[string]string{}
 	for _, mirror := range append(Mirrors(board), board) {
-		answers[solver.Input(mirror)] = contestant.Right(13460)(solver.Input(mirror))
+		answers[mirror.Input()] = contestant.Right(13460)(mirror.Input())
 	}
 	for input, answer := range answers {
 		if answer != "7\n" || len(answers) != 8 {
@@ -64,8 +64,8 @@ func TestMirrorsKeepTheAnswer(t *testing.T) {
 }
 
 func TestShrinkLeavesAValidBoardThatNothingCanBeTakenFrom(t *testing.T) {
-	shrunk := Shrink(fixture.Board(t, puzzles.Of(13460).Example.String()), func(solver.Board) bool { return true })
-	if rows, cols := shrunk.Grid().Size(); rows*cols > 16 {
+	shrunk := Shrink(fixture.Task(t, problems.Find(13460).Example), func(engine.Task) bool { return true })
+	if rows, cols := shrunk.Rows, shrunk.Cols; rows*cols > 16 {
 		t.Errorf("got\n%s", shrunk.Grid())
 	}
 }

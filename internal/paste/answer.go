@@ -2,35 +2,88 @@ package paste
 
 import (
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 var (
 	// signs maps every way of writing a minus or a move onto one.
 	signs = strings.NewReplacer("−", "-", "–", "-", "—", "-", "←", "⬅", "↑", "⬆", "↓", "⬇", "→", "➡")
-	// joints are what stands between the letters of a route: "L-D", "L->D", "L→D".
-	joints = regexp.MustCompile(`([A-Za-z])\s*(?:->|-|➡)`)
+	// joints are what stands between the parts of a route: "L-D", "L->D", "5→10". A minus before a digit is none.
+	joints = regexp.MustCompile(`([A-Za-z])\s*(?:->|➡|-(\D))|(\d)\s*(?:->|➡)\s*(\d)`)
 	// runOn is a count that touches its route: "5LDRDL".
-	runOn = regexp.MustCompile(`(\d)([^\d번])`)
+	runOn = regexp.MustCompile(`(\d)([^\d번회\s])`)
+	// typedLabel is a case's label, right or wrong.
+	typedLabel = regexp.MustCompile(`(?i)(problem|case) *#?\d+ *: *`)
 )
 
-// Answer reads an answer as people type it: "5 LDRDL", "l d r d l", arrows, "답: 5", "-1".
-func Answer(typed string, puzzle *solver.Puzzle) (solver.Answer, error) {
-	typed = signs.Replace(spellings.Replace(normalise(typed)))
-	words := unwrap(stripMarkup(fields(runOn.ReplaceAllString(joints.ReplaceAllString(typed, "$1 "), "$1 $2"))))
+// Answers reads the answer to each case of a test as people type it: "5 LDRDL", "l d r d l", arrows, "답: 5", "-1".
+// It may have the wrong number of words, so that a judge can say so.
+func Answers(typed string, test engine.Test) ([]engine.Answer, error) {
+	typed = signs.Replace(lineBreaks.Replace(normalise(typed)))
+	labels := typedLabel.FindAllString(typed, -1)
+	typed = typedLabel.ReplaceAllString(typed, " ")
+	for range 2 { // a match takes the character that the next begins with
+		typed = joints.ReplaceAllString(typed, "$1$3 $2$4")
+	}
+	words := unwrap(slices.Collect(stripMarkup(fields(runOn.ReplaceAllString(typed, "$1 $2")))))
 	if len(words) > 0 && labelRank(words[0]) > 0 {
 		words = words[1:]
 	}
 	// Arrows are moves only where there are no letters for them to stand between.
-	answer, rest := leadingAnswer(words, puzzle, !strings.ContainsFunc(typed, isLatin))
-	if answer == nil || len(rest) > 0 {
-		return solver.Answer{}, text.AnswerUnreadable
+	answers, rest := leadingAnswers(words, test, !strings.ContainsFunc(typed, isLatin))
+	if (answers == nil || len(rest) > 0) && len(words) > 0 && !slices.ContainsFunc(words, func(w word) bool { return !isValue(w.text, test.Problem) }) {
+		if answers, rest = anyLength(words, test), nil; answers == nil && len(test.Cases) > 1 {
+			return nil, text.AnswerCount(len(words), len(test.Cases))
+		}
 	}
-	return *answer, nil
+	if answers == nil || len(rest) > 0 {
+		return nil, unreadable(test.Problem)
+	}
+	for i, label := range labels[:min(len(labels), len(answers))] {
+		answers[i].Label = label
+	}
+	return answers, nil
+}
+
+// anyLength reads all the words as one case's answer, for an output whose length may be what is wrong with it.
+func anyLength(words []word, test engine.Test) []engine.Answer {
+	switch {
+	case test.Out.Route == engine.Stops:
+		// With no count before it, the route starts at once.
+		if start := strconv.Itoa(int(startOf(test.Task(0)))); words[0].text == start && words[1].text != start {
+			return []engine.Answer{{Stops: numbers(words)}}
+		}
+		return []engine.Answer{{Value: words[0].text, Stops: numbers(words[1:])}}
+	case test.Out.Words != nil && len(test.Cases) == 1:
+		return []engine.Answer{{Value: joined(words)}}
+	default:
+		return nil
+	}
+}
+
+// unreadable gives examples that the problem would take.
+func unreadable(p *engine.Problem) text.Text {
+	switch {
+	case p.Game != nil && p.Game.Letters:
+		return text.AnswerUnreadable("`5 LDRDL`, `ldrdl`, `5`, `-1`")
+	case p.Out.Yes != "":
+		return text.AnswerUnreadable("`" + p.Out.Yes + "`, `" + p.Out.None + "`, `↗️↗️⬆️`")
+	case p.Out.Route == engine.Stops:
+		return text.AnswerUnreadable("`2 4 8 7`, `2`")
+	case p.Out.None != "":
+		return text.AnswerUnreadable("`5`, `" + p.Out.None + "`")
+	case p.Out.Words != nil:
+		return text.AnswerUnreadable("`2 5`")
+	default:
+		return text.AnswerUnreadable("`5`")
+	}
 }
 
 func isLatin(r rune) bool { return unicode.Is(unicode.Latin, r) }
@@ -39,49 +92,101 @@ func isLatin(r rune) bool { return unicode.Is(unicode.Latin, r) }
 func unwrap(words []word) []word {
 	var bare []word
 	for _, w := range words {
-		if w.text = strings.TrimSuffix(strings.Trim(w.text, "()<>‹›.!:"), "번"); w.text != "" {
+		if w.text = strings.TrimRight(strings.Trim(w.text, "()<>‹›.!:"), "번회"); w.text != "" {
 			bare = append(bare, w)
 		}
 	}
 	return bare
 }
 
-// leadingAnswer reads a number, a route or both from the first words, and returns the others.
-func leadingAnswer(words []word, puzzle *solver.Puzzle, arrows bool) (*solver.Answer, []word) {
-	var answer solver.Answer
-	if len(words) > 0 {
-		if answer.Number, answer.HasNumber = number(signs.Replace(words[0].text)); answer.HasNumber {
-			words = words[1:]
+// isValue reports whether a word is a number or the problem's word for "no", however it is spelled.
+func isValue(w string, p *engine.Problem) bool {
+	return isNumber(w) || w != "" && strings.EqualFold(w, p.Out.None)
+}
+
+// mostWords bounds the length of a test's output.
+func mostWords(test engine.Test) int {
+	const longestRoute = 100_002
+	if test.Out.Route == engine.Stops {
+		return longestRoute
+	}
+	return len(test.Cases) + 1 + test.Cases[0].Area()
+}
+
+// leadingAnswers reads an answer for each case from the first words, and returns the others.
+func leadingAnswers(words []word, test engine.Test, arrows bool) ([]engine.Answer, []word) {
+	answers, rest := make([]engine.Answer, len(test.Cases)), words
+	for i := range answers {
+		var ok bool
+		if answers[i], rest, ok = leadingAnswer(rest, test.Task(i), arrows); !ok {
+			return nil, words
 		}
 	}
+	return answers, rest
+}
+
+func leadingAnswer(words []word, task engine.Task, arrows bool) (answer engine.Answer, rest []word, ok bool) {
+	values := func(count int) bool {
+		return count >= 1 && count <= len(words) && !slices.ContainsFunc(words[:count], func(w word) bool { return !isValue(signs.Replace(w.text), task.Problem) })
+	}
+	first, _ := grammar.Integer(at(words, 0).text)
+	count := 1
+	if task.Out.Words != nil {
+		count = task.Out.Words(task.Case, first)
+	}
+	if values(count) {
+		answer.Value, words = signs.Replace(joined(words[:count])), words[count:]
+	}
+	if stops := first + 1; task.Out.Route == engine.Stops && answer.Value != "" && values(stops) && numbers(words[:1])[0] == int(startOf(task)) {
+		answer.Stops, words = numbers(words[:stops]), words[stops:]
+	}
 	var route strings.Builder
-	for ; len(words) > 0; words = words[1:] {
-		moves, ok := readMoves(words[0].text, puzzle, arrows)
+	for ; len(words) > 0 && task.Game != nil; words = words[1:] {
+		moves, ok := readMoves(words[0].text, task.Game, arrows)
 		if !ok {
 			break
 		}
 		route.WriteString(moves)
 	}
-	if answer.Route = solver.Route(route.String()); !answer.HasNumber && answer.Route == "" {
-		return nil, words
-	}
-	return &answer, words
+	answer.Route = engine.Route(route.String())
+	return answer, words, answer.Value != "" || answer.Route != ""
 }
 
-// readMoves takes arrows, or else letters if the judge writes this puzzle's routes in them.
-func readMoves(word string, puzzle *solver.Puzzle, arrows bool) (string, bool) {
+func startOf(task engine.Task) engine.State {
+	start, _ := task.Board().Start()
+	return start
+}
+
+func joined(words []word) string {
+	texts := make([]string, len(words))
+	for i, w := range words {
+		texts[i] = w.text
+	}
+	return strings.Join(texts, " ")
+}
+
+func numbers(words []word) []int {
+	values := make([]int, len(words))
+	for i, w := range words {
+		values[i], _ = grammar.Integer(w.text)
+	}
+	return values
+}
+
+// readMoves takes arrows, or else letters if the judge writes this game's routes in them.
+func readMoves(word string, game *engine.Game, arrows bool) (string, bool) {
 	var moves []byte
 	for _, sign := range word {
-		i := strings.IndexFunc(string(puzzle.Moves), func(move rune) bool {
+		i := strings.IndexFunc(string(game.Moves), func(move rune) bool {
 			if arrows {
-				return strings.HasPrefix(puzzle.Arrows[solver.Move(move)], string(sign))
+				return sign > unicode.MaxASCII && strings.HasPrefix(game.Arrows[engine.Move(move)], string(sign))
 			}
-			return puzzle.Lettered() && move == unicode.ToUpper(sign)
+			return game.Letters && move == unicode.ToUpper(sign)
 		})
 		if i < 0 {
 			return "", false
 		}
-		moves = append(moves, puzzle.Moves[i])
+		moves = append(moves, game.Moves[i])
 	}
 	return string(moves), true
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"escapebot/internal/puzzles"
-	"escapebot/solver"
+	"escapebot/internal/engine"
+	"escapebot/internal/text"
 )
 
 // answerLabels ranks the words that introduce an answer: the right one outranks mere output.
@@ -28,8 +28,8 @@ func labelRank(w word) int { return answerLabels[strings.ToLower(w.text)] }
 
 func (w word) is(labels []string) bool { return slices.Contains(labels, strings.ToLower(w.text)) }
 
-// attachAnswers gives each sound board its expected answer. Talk has the words
-// before each board, and lastly those after the final one.
+// attachAnswers gives each sound input its expected answer. Talk has the words
+// before each input, and lastly those after the final one.
 func attachAnswers(entries []Entry, talk [][]word) {
 	last := len(entries)
 	if countsTheBoards(talk[:last]) {
@@ -37,21 +37,26 @@ func attachAnswers(entries []Entry, talk [][]word) {
 			talk[i] = talk[i][:len(talk[i])-1]
 		}
 	}
-	// Answers stand under their boards, unless there is one above the first and none under the last.
-	anyPuzzle := puzzles.All[0]
-	above := labelled(talk[0], anyPuzzle) != nil && under(talk[last], anyPuzzle) == nil
-	for i, entry := range entries {
-		switch {
-		case entry.Board == nil:
+	// Answers stand under their inputs, unless there is one above the first and none under the last.
+	first, final := entries[slices.IndexFunc(entries, Entry.Sound)], entries[last-1]
+	if !final.Sound() {
+		final = first
+	}
+	first.labelled(talk[0])
+	final.under(talk[last])
+	above := first.Expected != nil && final.Expected == nil
+	for i := range entries {
+		switch entry := &entries[i]; {
+		case !entry.Sound():
 		case above:
-			entries[i].Expected = labelled(talk[i], entry.Board.Puzzle())
+			entry.labelled(talk[i])
 		default:
-			entries[i].Expected = under(talk[i+1], entry.Board.Puzzle())
+			entry.under(talk[i+1])
 		}
 	}
 }
 
-// countsTheBoards reports whether the boards are headed 1, 2, 3 and so on.
+// countsTheBoards reports whether the inputs are headed 1, 2, 3 and so on.
 func countsTheBoards(headings [][]word) bool {
 	for i, words := range headings {
 		if at(words, len(words)-1).text != strconv.Itoa(i+1) || labelRank(at(words, len(words)-2)) > 0 {
@@ -61,40 +66,48 @@ func countsTheBoards(headings [][]word) bool {
 	return len(headings) > 1
 }
 
-// under finds the answer among the words after a board: behind a label, or else right under it.
-func under(words []word, puzzle *solver.Puzzle) *solver.Answer {
-	if answer := labelled(words, puzzle); answer != nil {
-		return answer
+// under finds the answer among the words after an input: behind a label, or else right under it.
+func (e *Entry) under(words []word) {
+	if e.labelled(words); e.Expected != nil || !e.Doubt.IsEmpty() {
+		return
 	}
-	answer, rest := leadingAnswer(words, puzzle, false)
-	if answer == nil || len(rest) == 0 {
-		return answer
+	answers, rest := leadingAnswers(words, e.Test, false)
+	if answers == nil {
+		return
 	}
-	// "3 is what I get" is talk.
-	if last := words[len(words)-len(rest)-1]; rest[0].line == last.line && !rest[0].is(inputLabels) && !rest[0].is(sampleLabels) {
-		return nil
+	last, next := words[len(words)-len(rest)-1], at(rest, 0)
+	switch first := words[0].text; {
+	case next.line == last.line && !next.is(inputLabels) && !next.is(sampleLabels): // "3 is what I get"
+	case isProblemNumber(first), answers[0].Value == "" && first != strings.ToUpper(first): // "lul"
+	default:
+		e.take(answers, rest)
 	}
-	return answer
 }
 
-// labelled returns the answer behind the highest-ranking label.
-func labelled(words []word, puzzle *solver.Puzzle) (best *solver.Answer) {
+// labelled takes the answer behind the highest-ranking label.
+func (e *Entry) labelled(words []word) {
 	words, bestRank := unwrap(words), 0
 	for i, w := range words {
-		before, rest := at(words, i-1), words[i+1:]
-		if labelRank(w) <= bestRank || before.is(ownLabels) {
+		if labelRank(w) <= bestRank || at(words, i-1).is(ownLabels) {
 			continue
 		}
-		// "예제 출력 1 복사": that number counts the samples.
-		if before.is(sampleLabels) && len(rest) > 1 && rest[0].line == w.line && isNumber(rest[0].text) {
-			rest = rest[1:]
-		}
+		rest := words[i+1:]
 		if at(rest, 0).is(copyLabels) {
 			rest = rest[1:]
 		}
-		if answer, _ := leadingAnswer(rest, puzzle, false); answer != nil {
-			best, bestRank = answer, labelRank(w)
+		if answers, rest := leadingAnswers(rest, e.Test, false); answers != nil {
+			e.take(answers, rest)
+			bestRank = labelRank(w)
+		} else if isNumber(at(rest, 0).text) || len(words) > i+1 && isNumber(words[i+1].text) {
+			e.Expected, e.Doubt = nil, text.AnswerInDoubt
 		}
 	}
-	return best
+}
+
+// take keeps an answer unless another number follows it, since either might then be the one that is meant.
+func (e *Entry) take(answers []engine.Answer, rest []word) {
+	e.Expected, e.Doubt = answers, text.Text{}
+	if isNumber(at(rest, 0).text) {
+		e.Expected, e.Doubt = nil, text.AnswerInDoubt
+	}
 }

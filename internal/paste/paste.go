@@ -1,131 +1,198 @@
-// Package paste reads boards and answers as people paste them. It normalises
-// once, finds the rows, groups them into boards, and lets each puzzle validate
-// its own grid. The bot and the CLI both read through it.
+// Package paste reads inputs and answers as people paste them. It cleans a
+// paste up once, and then reads it by each problem's grammar or, for marbles
+// and the falling maze, finds the boards by their looks. The bot and the CLI
+// both read through it.
 package paste
 
 import (
-	"errors"
+	"math"
 	"slices"
-	"strconv"
+	"strings"
+	"unicode/utf8"
 
-	"escapebot/internal/puzzles"
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
-// Entry is one board of a paste. If it is damaged, Board is nil and Damage says how.
+// Entry is one input of a paste. If it is damaged it has no cases, and Damage says how.
 type Entry struct {
-	Board    solver.Board
+	engine.Test
 	Damage   text.Text
-	Expected *solver.Answer // the answer pasted with it, if any
+	Expected []engine.Answer // pasted with it, one for each case
+	Doubt    text.Text       // why what may be its answer is not taken for one
 }
 
-// Sound reports whether the entry is a valid board.
-func (e Entry) Sound() bool { return e.Board != nil }
+// Sound reports whether the entry is a valid input.
+func (e Entry) Sound() bool { return e.Cases != nil }
 
-// Read finds the boards in a paste: at least one, and at most limit. Unless
-// problem is 0, boards of another puzzle count as damaged.
-func Read(paste string, problem solver.ProblemID, limit int) ([]Entry, error) {
-	words := scan(paste)
-	blocks := findBlocks(words)
-	wanted, _ := puzzles.Find(problem)
-	switch {
-	case len(blocks) == 0:
-		puzzle := puzzles.Of(problem)
-		return nil, text.NoBoard(puzzle.Input(puzzle.Example))
-	case len(blocks) > limit:
-		return nil, text.TooManyBoards(limit)
+// Reading is a paste as one problem reads it. It has at least one entry.
+type Reading struct {
+	Entries []Entry
+	Note    text.Text // about the paste as a whole
+
+	talk    string // what is not input
+	spelled bool   // it is laid out as the judge's inputs are
+	reach   int    // how well it explains a paste that it finds damaged
+}
+
+// Problem is that of the first entry. Only boards found by their looks can be of different ones.
+func (r Reading) Problem() *engine.Problem { return r.Entries[0].Problem }
+
+func (r Reading) sound() bool {
+	return len(r.Entries) > 0 && !slices.ContainsFunc(r.Entries, func(e Entry) bool { return !e.Sound() })
+}
+
+// exact reports whether the judge could have written the paste's inputs.
+func (r Reading) exact() bool {
+	return r.spelled && !slices.ContainsFunc(r.Entries, func(e Entry) bool { return !e.Note().IsEmpty() })
+}
+
+// Readings are the problems that a paste fits, the most assigned first.
+type Readings []Reading
+
+// Best drops the lenient fits, if there is an exact one.
+func (rs Readings) Best() Readings {
+	if exact := slices.DeleteFunc(slices.Clone(rs), func(r Reading) bool { return len(rs) > 1 && !r.exact() }); len(exact) > 0 {
+		return exact
 	}
-	entries, talk, end := make([]Entry, len(blocks)), make([][]word, len(blocks)), 0
-	for i, b := range blocks {
-		talk[i], end = words[end:b.start], b.end
-		board, err := b.parse(wanted)
-		switch {
-		case errors.As(err, &entries[i].Damage):
-		case err != nil:
-			return nil, err
-		case wanted != nil && board.Puzzle() != wanted:
-			entries[i].Damage = text.OtherPuzzle(board.Puzzle().Name, int(problem), wanted.Name)
-		default:
-			entries[i].Board = board
+	return rs
+}
+
+// Named keeps the one that the talk around the input names, or else one of the clues in turn. Failing that it is Best.
+func (rs Readings) Named(clues ...string) Readings {
+	if len(rs) == 1 {
+		return rs
+	}
+	for _, clue := range append([]string{rs[0].talk}, clues...) {
+		if named := problems.Named(clue, rs.Problems()); len(named) > 0 {
+			return slices.DeleteFunc(slices.Clone(rs), func(r Reading) bool { return !slices.Contains(named, r.Problem()) }).Best()
 		}
 	}
-	attachAnswers(entries, append(talk, words[end:]))
-	return entries, nil
+	return rs.Best()
 }
 
-// One reads a paste that must hold exactly one sound board.
-func One(paste string, problem solver.ProblemID) (solver.Board, error) {
-	entries, err := Read(paste, problem, 1)
+// Problems lists each reading's.
+func (rs Readings) Problems() []*engine.Problem {
+	found := make([]*engine.Problem, len(rs))
+	for i, r := range rs {
+		found[i] = r.Problem()
+	}
+	return found
+}
+
+// Read finds the inputs in a paste, at most limit of them. If a problem is
+// given there is one reading, and it is that problem's.
+func Read(paste string, problem *engine.Problem, limit int) (Readings, error) {
+	candidates := declared
+	if problem != nil {
+		candidates = slices.DeleteFunc([]*engine.Problem{problem}, hasLook)
+	}
+	if exact := readVerbatim(paste, candidates); exact != nil {
+		return exact, nil
+	}
+	clean := cleanUp(paste)
+	readings, err := recognise(clean, problem, candidates, limit)
+	for i, r := range readings {
+		if len(r.Entries) > limit {
+			return nil, text.TooManyBoards(limit)
+		}
+		if strings.ContainsRune(clean, utf8.RuneError) {
+			readings[i].Note = text.Undecodable
+		}
+	}
+	return readings, err
+}
+
+func hasLook(p *engine.Problem) bool { return p.In.Look != nil }
+
+// declared lists the problems that are read by their grammars.
+var declared = slices.DeleteFunc(slices.Clone(problems.All), hasLook)
+
+// readVerbatim spares the judge's own files, which may be megabytes, the clean-up.
+func readVerbatim(paste string, candidates []*engine.Problem) (readings Readings) {
+	for _, p := range candidates {
+		input, err := p.In.Read(grammar.Cursor(paste))
+		if rest, _ := input.Rest.Skip(); err == nil && rest == "" && !input.Unsized && !input.Bare && !input.Annotated {
+			readings = append(readings, Reading{Entries: []Entry{{Test: engine.Test{Problem: p, Cases: input.Cases}}}, spelled: input.Exact()})
+		}
+	}
+	return readings
+}
+
+func recognise(clean string, problem *engine.Problem, candidates []*engine.Problem, limit int) (Readings, error) {
+	drawn, isBoard := readByLook(clean, problem)
+	if isBoard || problem != nil && hasLook(problem) && len(drawn.Entries) > 0 {
+		return Readings{drawn}, nil
+	}
+	var fits Readings
+	var nearest Reading
+	plain := newPlainText(clean)
+	for _, p := range candidates {
+		switch r := plain.read(p, problem != nil, limit); {
+		case r.sound():
+			fits = append(fits, r)
+		case r.reach > nearest.reach:
+			nearest = r
+		}
+	}
 	switch {
-	case errors.Is(err, text.TooManyBoards(1)):
-		return nil, text.OneBoardOnly
+	case len(fits) > 0:
+		return fits, nil
+	case len(drawn.Entries) > 0 && problem == nil && !plain.hasPieces(nearest):
+		return Readings{drawn}, nil
+	case nearest.Entries == nil:
+		return nil, noBoard(problem)
+	case problem != nil:
+		return Readings{nearest}, nil
+	}
+	first := slices.IndexFunc(nearest.Entries, func(e Entry) bool { return !e.Sound() })
+	damage := nearest.Entries[first].Damage
+	if len(nearest.Entries) > 1 {
+		damage = text.InBoard(first+1, damage)
+	}
+	return nil, text.TakenFor(nearest.Problem().Name(), damage)
+}
+
+func noBoard(p *engine.Problem) text.Text {
+	if p == nil {
+		return text.NoBoard(problems.Default.Example)
+	}
+	return text.NoBoard(p.Example)
+}
+
+// One reads a paste that must hold exactly one sound input. If several problems fit, the error names them.
+func One(paste string, problem *engine.Problem) (engine.Test, error) {
+	readings, err := Read(paste, problem, math.MaxInt)
+	if err != nil {
+		return engine.Test{}, err
+	}
+	return readings.Best().Only()
+}
+
+// Only returns the input of the one reading, which must have one entry.
+func (rs Readings) Only() (engine.Test, error) {
+	entries, err := rs.Entries()
+	switch {
 	case err != nil:
-		return nil, err
-	case entries[0].Board == nil:
-		return nil, entries[0].Damage
+		return engine.Test{}, err
+	case len(entries) > 1:
+		return engine.Test{}, text.OneBoardOnly
+	case !entries[0].Sound():
+		return engine.Test{}, entries[0].Damage
 	}
-	return entries[0].Board, nil
+	return entries[0].Test, nil
 }
 
-// parse checks a block's shape and hands it to the puzzle that it is meant for.
-func (b block) parse(wanted *solver.Puzzle) (solver.Board, error) {
-	rows, cols := len(b.grid), b.width()
-	switch {
-	case b.unclear:
-		return nil, text.UnclearSplit(rows)
-	case rows == 1:
-		return nil, text.OneRow(cols)
+// Entries returns those of the one reading. If there are several, the error names their problems.
+func (rs Readings) Entries() ([]Entry, error) {
+	if len(rs) == 1 {
+		return rs[0].Entries, nil
 	}
-	if row := slices.IndexFunc(b.grid, func(line string) bool { return width(line) != cols }); row >= 0 {
-		return nil, text.RowLength(row+1, width(b.grid[row]), cols)
+	names := make([]text.Text, len(rs))
+	for i, r := range rs {
+		names[i] = text.Say("%d (%s)", "%d(%s)", r.Problem().ID, r.Problem().Title)
 	}
-	if b.size != nil && *b.size != (size{rows, cols}) {
-		return nil, text.SizeDisagrees(b.size.rows, b.size.cols, rows, cols)
-	}
-	// A damaged board gets the complaint of the puzzle that it resembles, or else of the one asked for.
-	var complaint error
-	best := -1
-	for _, puzzle := range puzzles.All {
-		board, err := puzzle.Parse(b.grid)
-		if err == nil {
-			return board, nil
-		}
-		rank := 0
-		if puzzle.Resembles(b.grid) {
-			rank += 2
-		}
-		if puzzle == wanted {
-			rank++
-		}
-		if rank > best {
-			complaint, best = err, rank
-		}
-	}
-	return nil, complaint
-}
-
-// width is the width that a block was meant to have: the size line's if a row has it, or else the commonest.
-func (b block) width() int {
-	counts, commonest := map[int]int{}, 0
-	for _, line := range b.grid {
-		w := width(line)
-		if counts[w]++; counts[w] > counts[commonest] {
-			commonest = w
-		}
-	}
-	if b.size != nil && counts[b.size.cols] > 0 {
-		return b.size.cols
-	}
-	return commonest
-}
-
-func number(word string) (int, bool) {
-	n, err := strconv.Atoi(word)
-	return n, err == nil
-}
-
-func isNumber(word string) bool {
-	_, ok := number(word)
-	return ok
+	return nil, text.FitsSeveral(text.Join(", ", names...))
 }

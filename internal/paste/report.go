@@ -4,15 +4,16 @@ import (
 	"regexp"
 	"strings"
 
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 // Reported is what a user says that their program did on one board.
 type Reported struct {
 	Board   int // from 1
-	Symptom solver.Symptom
-	Answer  solver.Answer
+	Symptom engine.Symptom
+	Answers []engine.Answer
 }
 
 var (
@@ -24,8 +25,8 @@ var (
 
 // Report reads a form of numbered lines such as "1: 5 LDRDL" and "2: crash".
 // An output may run on over the next line, and a blank one is left out.
-func Report(form string, puzzle *solver.Puzzle, boards int) ([]Reported, error) {
-	form = normalise(form)
+func Report(form string, set []engine.Test) ([]Reported, error) {
+	form, boards := normalise(form), len(set)
 	marks := numberedLine.FindAllStringSubmatchIndex(form, -1)
 	var reports []Reported
 	seen := map[int]bool{}
@@ -34,7 +35,7 @@ func Report(form string, puzzle *solver.Puzzle, boards int) ([]Reported, error) 
 		if i+1 < len(marks) {
 			end = marks[i+1][0]
 		}
-		board, _ := number(form[mark[2]:mark[3]])
+		board, _ := grammar.Integer(form[mark[2]:mark[3]])
 		switch {
 		case board < 1 || board > boards:
 			return nil, text.NoSuchBoard(board, boards)
@@ -47,13 +48,13 @@ func Report(form string, puzzle *solver.Puzzle, boards int) ([]Reported, error) 
 		case output == "":
 			continue
 		case timeoutWords.MatchString(output):
-			report.Symptom = solver.TimedOut
+			report.Symptom = engine.TimedOut
 		case crashWords.MatchString(output):
-			report.Symptom = solver.Crashed
+			report.Symptom = engine.Crashed
 		default:
 			var err error
-			if report.Answer, err = Answer(output, puzzle); err != nil {
-				return nil, text.InBoard(board, text.AnswerUnreadable)
+			if report.Answers, err = Answers(output, set[board-1]); err != nil {
+				return nil, text.InBoard(board, unreadable(set[0].Problem))
 			}
 		}
 		reports = append(reports, report)

@@ -5,8 +5,8 @@ import (
 	"iter"
 	"slices"
 
+	"escapebot/internal/engine"
 	"escapebot/internal/generate"
-	"escapebot/solver"
 )
 
 // How many boards of each kind are derived from the telling set.
@@ -25,8 +25,8 @@ const (
 )
 
 // boards yields the telling set, then its mirror images and neighbours, then hard boards without end.
-func boards(ctx context.Context, p solver.Problem, set []solver.Board) iter.Seq[solver.Board] {
-	gen := generate.New(set[0].Puzzle(), huntSeed)
+func boards(ctx context.Context, set []engine.Task) iter.Seq[engine.Task] {
+	gen := generate.New(set[0].Problem, huntSeed)
 	opening := slices.Clone(set)
 	for _, board := range set {
 		mirrors := generate.Mirrors(board)
@@ -35,10 +35,10 @@ func boards(ctx context.Context, p solver.Problem, set []solver.Board) iter.Seq[
 	for i := range maxNeighbours {
 		opening = append(opening, gen.Neighbour(set[i%len(set)]))
 	}
-	return func(yield func(solver.Board) bool) {
+	return func(yield func(engine.Task) bool) {
 		seen := map[string]bool{}
-		fresh := func(b solver.Board) bool {
-			key := b.Grid().String()
+		fresh := func(b engine.Task) bool {
+			key := b.Input()
 			repeat := seen[key]
 			seen[key] = true
 			return repeat || yield(b)
@@ -48,21 +48,21 @@ func boards(ctx context.Context, p solver.Problem, set []solver.Board) iter.Seq[
 				return
 			}
 		}
-		gen.Hard(ctx, p)(fresh)
+		gen.Hard(ctx)(fresh)
 	}
 }
 
 // witnesses returns the boards on which a guess about a failure is tested: those
 // on which the program should fail if the guess is right, those on which it is
 // likely to fail if its mistake is another, and fresh hard ones.
-func witnesses(ctx context.Context, p solver.Problem, failure solver.Board, guess solver.Mistake) []solver.Board {
-	gen := generate.New(failure.Puzzle(), witnessSeed)
+func witnesses(ctx context.Context, failure engine.Task, guess engine.Mistake) []engine.Task {
+	gen := generate.New(failure.Problem, witnessSeed)
 	boards := generate.Mirrors(failure)
-	exposes := func(b solver.Board) bool {
-		right, _ := b.Search(ctx, b.Start(), p.Limit) // the hunt notices an ended context
-		return slices.ContainsFunc(guess.Variants, func(v solver.Variant) bool {
-			route, _ := v.Run(ctx, b, p)
-			return p.Format.Number(route) != p.Number(right)
+	exposes := func(b engine.Task) bool {
+		right, _ := b.Answer(ctx) // the hunt notices an ended context
+		return slices.ContainsFunc(guess.Variants, func(v engine.Variant) bool {
+			path, _ := v.Run(ctx, b)
+			return b.Out.Value(path) != b.Out.Value(right.Best)
 		})
 	}
 	exposing := failure
@@ -70,11 +70,11 @@ func witnesses(ctx context.Context, p solver.Problem, failure solver.Board, gues
 		exposing = gen.Wander(exposing, exposes)
 		boards = append(boards, exposing, gen.Neighbour(gen.Neighbour(failure)))
 	}
-	return slices.AppendSeq(boards, take(witnessesOfAKind, gen.Hard(ctx, p)))
+	return slices.AppendSeq(boards, take(witnessesOfAKind, gen.Hard(ctx)))
 }
 
-func take(n int, boards iter.Seq[solver.Board]) iter.Seq[solver.Board] {
-	return func(yield func(solver.Board) bool) {
+func take(n int, boards iter.Seq[engine.Task]) iter.Seq[engine.Task] {
+	return func(yield func(engine.Task) bool) {
 		taken := 0
 		for board := range boards {
 			if taken++; !yield(board) || taken == n {

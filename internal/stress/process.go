@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"escapebot/internal/engine"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 const (
@@ -43,12 +43,12 @@ func Command(argv []string, timeLimit time.Duration) Program {
 		output := Output{Stdout: stdout.kept.String(), Stderr: stderr.kept.String()}
 		switch cause := context.Cause(limited); {
 		case errors.Is(cause, errOutputLimit):
-			output.Symptom, output.Detail = solver.Garbled, text.TooMuchOutput(maxOutputKiB)
+			output.Symptom, output.Detail = engine.Garbled, text.TooMuchOutput(maxOutputKiB)
 		case cmd.ProcessState.Success():
 		case errors.Is(cause, errTimeLimit):
-			output.Symptom, output.Detail = solver.TimedOut, text.TimeLimit(timeLimit)
+			output.Symptom, output.Detail = engine.TimedOut, text.TimeLimit(timeLimit)
 		default:
-			output.Symptom, output.Detail = solver.Crashed, text.EndedWith(cmd.ProcessState.String())
+			output.Symptom, output.Detail = engine.Crashed, text.EndedWith(cmd.ProcessState.String())
 		}
 		return output, ctx.Err()
 	}

@@ -15,10 +15,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"escapebot/internal/diagnose"
+	"escapebot/internal/engine"
 	"escapebot/internal/generate"
 	"escapebot/internal/paste"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 // shrinkTime matters when every run is slow; the board is then left as small as it has got.
@@ -26,7 +26,7 @@ const shrinkTime = 20 * time.Second
 
 // Output is what came of one run of a program.
 type Output struct {
-	Symptom        solver.Symptom
+	Symptom        engine.Symptom
 	Stdout, Stderr string
 	Detail         text.Text // of a symptom, if there is more to say
 }
@@ -44,24 +44,24 @@ type Trial struct {
 type Finding struct {
 	Trial                    // on the shrunk board
 	Tried   int              // boards, up to the first that failed
-	Causes  []solver.Mistake // that fit all of Checked boards
+	Causes  []engine.Mistake // that fit all of Checked boards
 	Checked int
 }
 
 // Hunt tests one program on one problem.
 type Hunt struct {
-	Problem  solver.Problem
+	Problem  *engine.Problem
 	Program  Program
 	Progress func(text.Text) // may be called from several goroutines
 }
 
 // Run tries up to runs boards, and returns nil if the program passes them all.
 func (h Hunt) Run(ctx context.Context, runs int) (*Finding, error) {
-	set, err := diagnose.Set(diagnose.Latest, h.Problem.ID)
+	set, err := diagnose.Set(diagnose.Latest, h.Problem)
 	if err != nil {
 		return nil, err
 	}
-	trials, err := h.tryAll(ctx, take(runs, boards(ctx, h.Problem, set)), true)
+	trials, err := h.tryAll(ctx, take(runs, boards(ctx, set)), true)
 	first := slices.IndexFunc(trials, Trial.failed)
 	if err != nil || first < 0 {
 		return nil, err
@@ -75,26 +75,26 @@ func (h Hunt) Run(ctx context.Context, runs int) (*Finding, error) {
 
 func (t Trial) failed() bool { return !t.Verdict.Right }
 
-func (h Hunt) try(ctx context.Context, board solver.Board) (Trial, error) {
-	output, err := h.Program(ctx, solver.Input(board))
+func (h Hunt) try(ctx context.Context, board engine.Task) (Trial, error) {
+	output, err := h.Program(ctx, board.Input())
 	if err != nil {
 		return Trial{}, err
 	}
-	run := diagnose.Run{Board: board, Symptom: output.Symptom}
-	if run.Symptom == solver.Answered {
-		if answers, err := paste.Outputs(output.Stdout, board.Puzzle(), h.Problem, 1); errors.As(err, &output.Detail) {
-			run.Symptom = solver.Garbled
+	run := diagnose.Run{Task: board, Symptom: output.Symptom}
+	if run.Symptom == engine.Answered {
+		if answers, err := paste.Outputs(output.Stdout, board.Test()); errors.As(err, &output.Detail) {
+			run.Symptom = engine.Garbled
 		} else {
 			run.Answer = answers[0]
 		}
 	}
-	result, err := diagnose.Judge(ctx, h.Problem, run)
+	result, err := diagnose.Judge(ctx, run)
 	return Trial{result, output}, err
 }
 
 // tryAll runs the boards in parallel and returns their trials in order, so that
 // the same program always gives the same report.
-func (h Hunt) tryAll(ctx context.Context, boards iter.Seq[solver.Board], untilFailure bool) ([]Trial, error) {
+func (h Hunt) tryAll(ctx context.Context, boards iter.Seq[engine.Task], untilFailure bool) ([]Trial, error) {
 	var (
 		mu     sync.Mutex
 		trials []Trial
@@ -131,7 +131,7 @@ func (h Hunt) shrink(ctx context.Context, failure Trial) (Trial, error) {
 	h.Progress(text.Shrinking)
 	shrinking, cancel := context.WithTimeout(ctx, shrinkTime)
 	defer cancel()
-	generate.Shrink(failure.Board, func(smaller solver.Board) bool {
+	generate.Shrink(failure.Task, func(smaller engine.Task) bool {
 		trial, err := h.try(shrinking, smaller)
 		same := err == nil && trial.failed() && trial.Symptom == failure.Symptom
 		if same {
@@ -143,10 +143,10 @@ func (h Hunt) shrink(ctx context.Context, failure Trial) (Trial, error) {
 }
 
 // diagnose guesses from the failing board and the telling set, and keeps the guesses that hold on many more boards.
-func (h Hunt) diagnose(ctx context.Context, f *Finding, set []solver.Board) error {
+func (h Hunt) diagnose(ctx context.Context, f *Finding, set []engine.Task) error {
 	h.Progress(text.TestingGuess)
 	results := []diagnose.Result{f.Result}
-	test := func(boards []solver.Board) error {
+	test := func(boards []engine.Task) error {
 		trials, err := h.tryAll(ctx, slices.Values(boards), false)
 		if err != nil {
 			return err
@@ -154,19 +154,19 @@ func (h Hunt) diagnose(ctx context.Context, f *Finding, set []solver.Board) erro
 		for _, trial := range trials {
 			results = append(results, trial.Result)
 		}
-		f.Causes, err = diagnose.Causes(ctx, h.Problem, results)
-		f.Causes, f.Checked = slices.DeleteFunc(f.Causes, func(m solver.Mistake) bool { return !testable(m) }), len(results)
+		f.Causes, err = diagnose.Causes(ctx, results)
+		f.Causes, f.Checked = slices.DeleteFunc(f.Causes, func(m engine.Mistake) bool { return !testable(m) }), len(results)
 		return err
 	}
-	if err := test(set); err != nil || len(f.Causes) == 0 || f.Symptom == solver.Crashed {
+	if err := test(set); err != nil || len(f.Causes) == 0 || f.Symptom == engine.Crashed {
 		return err
 	}
-	boards := witnesses(ctx, h.Problem, f.Board, f.Causes[0])
-	if f.Symptom == solver.TimedOut {
+	boards := witnesses(ctx, f.Task, f.Causes[0])
+	if f.Symptom == engine.TimedOut {
 		boards = boards[:min(len(boards), witnessesOfAKind)] // each may take the whole time limit
 	}
 	return test(boards)
 }
 
 // testable is false for a mistake that any crash would fit.
-func testable(m solver.Mistake) bool { return m.Variants != nil || m.Witness != nil }
+func testable(m engine.Mistake) bool { return m.Variants != nil || m.Witness != "" }

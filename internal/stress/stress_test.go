@@ -4,25 +4,26 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"escapebot/internal/contestant"
 	"escapebot/internal/diagnose"
+	"escapebot/internal/engine"
 	"escapebot/internal/fixture"
 	"escapebot/internal/generate"
-	"escapebot/internal/puzzles"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 const runs = 200
 
 // hunt runs a program in this process, where a panic is a crash. The command's tests run real ones.
-func hunt(p solver.Problem, program contestant.Program) Hunt {
+func hunt(p *engine.Problem, program contestant.Program) Hunt {
 	return Hunt{Problem: p, Progress: func(text.Text) {}, Program: func(_ context.Context, input string) (output Output, _ error) {
 		defer func() {
 			if recover() != nil {
-				output.Symptom = solver.Crashed
+				output.Symptom = engine.Crashed
 			}
 		}()
 		return Output{Stdout: program(input)}, nil
@@ -36,10 +37,10 @@ type catalogued struct {
 
 // catalogue has a program for every known mistake, on every problem where it gives a wrong answer.
 func catalogue() (programs []catalogued) {
-	for _, p := range puzzles.Problems() {
-		for _, m := range puzzles.Of(p.ID).Mistakes {
-			aboutTheLimit := m.Advice == text.ElevenAllowed || m.Advice == text.TenRefused
-			if m.Variants == nil || aboutTheLimit && p.Limit == solver.NoLimit || m.Advice == text.LimitKept && p.Limit != solver.NoLimit {
+	for _, p := range problems.All {
+		for _, m := range p.Mistakes {
+			aboutTheLimit := strings.Contains(m.Cause.Error(), "th tilt")
+			if m.Variants == nil || aboutTheLimit && p.Limit == 0 || strings.Contains(m.Cause.Error(), "ten-tilt limit") && p.Limit != 0 {
 				continue
 			}
 			programs = append(programs, catalogued{cause: m.Cause, Hunt: hunt(p, fixture.Mistaken(m.Variants[len(m.Variants)-1], p))})
@@ -50,7 +51,7 @@ func catalogue() (programs []catalogued) {
 
 func uncatalogued() (hunts []Hunt) {
 	for _, wrong := range contestant.Uncatalogued() {
-		_, p := puzzles.Find(solver.ProblemID(wrong.Problem))
+		p := problems.Find(engine.ID(wrong.Problem))
 		hunts = append(hunts, hunt(p, wrong.Program))
 	}
 	return hunts
@@ -61,8 +62,8 @@ func TestEveryKnownMistakeIsCaughtAndNamed(t *testing.T) {
 		t.Run(fmt.Sprint(c.Problem.ID, " ", c.cause), func(t *testing.T) {
 			t.Parallel()
 			f, err := c.Run(t.Context(), runs)
-			if err != nil || f == nil || f.Verdict.Right || !f.Board.InJudgeRange() || f.Checked < 20 ||
-				!slices.ContainsFunc(f.Causes, func(m solver.Mistake) bool { return m.Cause == c.cause }) {
+			if err != nil || f == nil || f.Verdict.Right || !f.Task.In.Admits(f.Task.Case) || f.Checked < 20 ||
+				!slices.ContainsFunc(f.Causes, func(m engine.Mistake) bool { return m.Cause == c.cause }) {
 				t.Errorf("got %+v, %v", f, err)
 			}
 		})
@@ -73,7 +74,7 @@ func TestMistakesInNoCatalogueAreCaughtAndNotMisnamed(t *testing.T) {
 	t.Parallel()
 	// No board that we know tells these from a known mistake. The last column, for one, can be
 	// reached only in the seventh second, when all that is left in it is a wall from the goal.
-	lookalikes := map[string]text.Text{"last column lost": text.GoalWallErased.Cause, "visited has no row": text.MoveLeftOut("⬆️").Cause}
+	lookalikes := map[string]string{"last column lost": "A wall on the goal is erased", "visited has no row": "The move ⬆️ is left out"}
 	hunts, caught := uncatalogued(), 0
 	for i, h := range hunts {
 		name := contestant.Uncatalogued()[i].Name
@@ -82,7 +83,7 @@ func TestMistakesInNoCatalogueAreCaughtAndNotMisnamed(t *testing.T) {
 			t.Fatal(err)
 		case f == nil:
 			t.Logf("%q got away", name)
-		case len(f.Causes) > 0 && f.Causes[0].Cause != lookalikes[name]:
+		case len(f.Causes) > 0 && f.Causes[0].Cause.Error() != lookalikes[name]:
 			t.Errorf("%q was accused of: %s", name, f.Causes[0].Cause)
 		default:
 			caught++
@@ -95,7 +96,10 @@ func TestMistakesInNoCatalogueAreCaughtAndNotMisnamed(t *testing.T) {
 
 func TestARightProgramPassesExactlyItsRuns(t *testing.T) {
 	t.Parallel()
-	for _, p := range puzzles.Problems() {
+	for _, p := range problems.All {
+		if p.Mistakes == nil {
+			continue
+		}
 		inputs := make(chan string, 2*runs)
 		f, err := hunt(p, func(input string) string {
 			inputs <- input
@@ -114,7 +118,7 @@ func BenchmarkCatch(b *testing.B) {
 	for _, c := range catalogue() {
 		known = append(known, c.Hunt)
 	}
-	catches := func(h Hunt, boards []solver.Board) float64 {
+	catches := func(h Hunt, boards []engine.Task) float64 {
 		if trials, _ := h.tryAll(b.Context(), slices.Values(boards), true); slices.ContainsFunc(trials, Trial.failed) {
 			return 1
 		}
@@ -123,16 +127,16 @@ func BenchmarkCatch(b *testing.B) {
 	const seeds = 20
 	for name, hunts := range map[string][]Hunt{"catalogued": known, "uncatalogued": uncatalogued()} {
 		b.Run(name, func(b *testing.B) {
-			ours := map[solver.Problem][]solver.Board{}
+			ours := map[*engine.Problem][]engine.Task{}
 			var byStress, byRandom float64
 			for _, h := range hunts {
 				if ours[h.Problem] == nil {
-					set, _ := diagnose.Set(diagnose.Latest, h.Problem.ID)
-					ours[h.Problem] = slices.Collect(take(runs, boards(b.Context(), h.Problem, set)))
+					set, _ := diagnose.Set(diagnose.Latest, h.Problem)
+					ours[h.Problem] = slices.Collect(take(runs, boards(b.Context(), set)))
 				}
 				byStress += catches(h, ours[h.Problem])
 				for seed := range uint64(seeds) {
-					gen, random := generate.New(puzzles.Of(h.Problem.ID), seed), make([]solver.Board, runs)
+					gen, random := generate.New(h.Problem, seed), make([]engine.Task, runs)
 					for i := range random {
 						random[i] = gen.Random()
 					}

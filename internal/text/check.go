@@ -3,13 +3,17 @@ package text
 var (
 	PossibleCauses = Say("A known mistake would give this answer, so a possible cause is:", "이런 실수를 하면 같은 답이 나와요. 원인일 수 있으니 확인해 보세요.")
 
+	CheckInTerminal = Say(
+		"This input's output is too long to type in Discord. In a terminal, `escapebot check INPUT OUTPUT` judges it.",
+		"이 입력의 출력은 디스코드에 적기에는 너무 길어요. 터미널에서 `escapebot check 입력파일 출력파일`로 채점해 주세요.")
+
 	CounterexampleIntro = Say(
 		"Run your program on each board (the zip has them as files), then enter its outputs and I'll look for the mistake.",
 		"내 코드로 각 보드를 돌려 보고 출력을 입력하면 어떤 실수인지 찾아 드려요. zip에 파일로도 들어 있어요.")
-	OutputsTitle = Say("Your program's outputs", "내 코드의 출력")
-	OutputsField = Say("One line for each board", "보드마다 한 줄씩")
-	OutputsHint  = Say("After each number: what it printed, or crash, or timeout", "번호 뒤에 출력을 적어 주세요. 런타임 에러나 시간 초과라고 적어도 돼요")
-	NoOutputs    = Say(
+	EnterOutputsButton = Say("Enter my outputs", "내 출력 입력하기")
+	OutputsField       = Say("One line for each board", "보드마다 한 줄씩")
+	OutputsHint        = Say("After each number: what it printed, or crash, or timeout", "번호 뒤에 출력을 적어 주세요. 런타임 에러나 시간 초과라고 적어도 돼요")
+	NoOutputs          = Say(
 		"I found no output. Keep each board's number, and write the output after it, like `1: 5`.",
 		"출력을 찾지 못했어요. `1: 5`처럼 보드 번호 뒤에 출력을 적어 주세요.")
 
@@ -40,8 +44,11 @@ func Counterexamples(n int) Text {
 	return Counted(n, "%d counterexample", "%d counterexamples", "반례 %d개")
 }
 
-func EnterOutputsButton(version int) Text {
-	return Say("Enter my outputs (set %d)", "내 출력 입력하기 (세트 %d)", version)
+func WrongLabel(label string) Text {
+	if label == "" {
+		return Say("this problem's output has no labels", "이 문제는 케이스 번호를 출력하지 않아요")
+	}
+	return Say("the line must start with `%s`, exactly so", "줄이 정확히 `%s` 모양으로 시작해야 해요", label)
 }
 
 func NoSuchBoard(number, boards int) Text {
@@ -70,4 +77,8 @@ func AnswerTooLong(limit int) Text {
 	return Say(
 		"The form holds an answer of up to %d characters. Give the board as `board` or `file` instead.",
 		"입력 창에는 답을 %d자까지만 넣을 수 있어요. `보드`나 `파일` 옵션으로 보드를 보내 주세요.", limit)
+}
+
+func NoCounterexamples(problem Text) Text {
+	return Say("There are no counterexamples for “%s”.", "‘%s’ 문제의 반례는 준비되어 있지 않아요.", problem)
 }

@@ -6,34 +6,37 @@ var (
 	RouteShortest = Say("that is a shortest route", "최단 경로가 맞아요")
 	CountRight    = Say("the count is right; the judge wants the route too", "횟수가 맞아요. 제출할 때는 경로도 출력해야 해요")
 
-	IsSolvable    = Say("the board can be solved", "탈출할 수 있는 보드예요")
-	NotSolvable   = Say("the board cannot be solved", "탈출할 수 없는 보드예요")
-	CountTooLow   = Say("no route is that short", "그렇게 짧은 경로는 없어요")
-	CountTooHigh  = Say("there is a shorter route", "더 짧은 경로가 있어요")
-	WantZeroOrOne = Say("this problem's answer is `1` or `0`", "이 문제의 답은 `1` 또는 `0`이에요")
-	WantMinusOne  = Say("this problem's answer is a count from `1` up, or `-1`", "이 문제의 답은 `1` 이상의 횟수 또는 `-1`이에요")
+	IsSolvable   = Say("the board can be solved", "풀 수 있는 보드예요")
+	NotSolvable  = Say("the board cannot be solved", "풀 수 없는 보드예요")
+	CountTooLow  = Say("no route is that short", "그렇게 짧은 경로는 없어요")
+	CountTooHigh = Say("there is a shorter route", "더 짧은 경로가 있어요")
+
+	CostTooLow    = Say("no route costs that little", "비용이 그렇게 적은 경로는 없어요")
+	CostTooHigh   = Say("there is a cheaper route", "비용이 더 적은 경로가 있어요")
+	NeverFinishes = Say("it cannot be finished", "끝까지 해낼 수 없는 입력이에요")
+	DoesFinish    = Say("it can be finished", "끝까지 해낼 수 있는 입력이에요")
 
 	Start = Say("Start", "시작")
 )
 
 func NotSolvableWithin(limit Text) Text {
-	return Say("the board cannot be solved within %s", "%s 이내로는 탈출할 수 없는 보드예요", limit)
+	return Say("the board cannot be solved within %s", "%s 이내로는 풀 수 없는 보드예요", limit)
 }
 
 func GoesOnAfterWin(won Text) Text {
-	return Say("the route wins after %s, but goes on", "%s 만에 이미 탈출했는데 경로가 더 이어져요", won)
+	return Say("the route wins after %s, but goes on", "%s 만에 이미 도착했는데 경로가 더 이어져요", won)
 }
 
-func CountDisagrees(number int, route Text) Text {
-	return Say("the answer says `%d`, but the route is %s long", "답(`%d`)과 경로 길이(%s)가 달라요", number, route)
+func CountDisagrees(number string, route Text) Text {
+	return Say("the answer says `%s`, but the route comes to %s", "답(`%s`)과 경로로 센 값(%s)이 달라요", number, route)
 }
 
 func LongerThanNeeded(extra Text) Text {
-	return Say("the route wins, but is %s longer than needed", "탈출은 하지만 최단 경로보다 %s 더 길어요", extra)
+	return Say("the route wins, but takes %s more than needed", "도착은 하지만 최선의 경로보다 %s 더 들어요", extra)
 }
 
 func OverLimit(needs Text, limit int) Text {
-	return Say("needs %s, the limit is %d", "최소 %s이 필요해서 %d번 제한을 넘어요", needs, limit)
+	return Say("needs %s, the limit is %d", "최소 %s가 필요해서 %d회 제한을 넘어요", needs, limit)
 }
 
 func Unexplained(verdict Text) Text {
@@ -41,5 +44,52 @@ func Unexplained(verdict Text) Text {
 }
 
 func RouteOverLimit(length Text, limit int) Text {
-	return Say("the route wins, but takes %s, and the limit is %d", "탈출은 하지만 %s이라서 %d번 제한을 넘어요", length, limit)
+	return Say("the route wins, but takes %s, and the limit is %d", "도착은 하지만 %s라서 %d회 제한을 넘어요", length, limit)
+}
+
+func CountRightRouteFor(problem int) Text {
+	return Say("the count is right; only %d wants the route too", "횟수가 맞아요. %d번만은 경로도 출력해야 해요", problem)
+}
+
+func WantEither(yes, no string) Text {
+	return Say("this problem's answer is `%s` or `%s`", "이 문제의 답은 `%s` 또는 `%s`이에요", yes, no)
+}
+
+func WantCountOr(least int, none string) Text {
+	if none == "" {
+		return Say("this problem's answer is a number from `%d` up", "이 문제의 답은 `%d` 이상의 수예요", least)
+	}
+	return Say("this problem's answer is a number from `%d` up, or `%s`", "이 문제의 답은 `%d` 이상의 수 또는 `%s`이에요", least, none)
+}
+
+func StartsElsewhere(first, start int) Text {
+	return Say("the route must start at %[2]d, not %[1]d", "경로는 %[2]d에서 시작해야 하는데 %[1]d에서 시작해요", first, start)
+}
+
+func NoSuchMove(from, to int) Text {
+	return Say("no move leads from %d to %d", "%d에서 %d까지는 한 번에 갈 수 없어요", from, to)
+}
+
+func AnswerStopsShort(numbers int) Text {
+	return Counted(numbers, "the answer stops after %d number, and there are more", "the answer stops after %d numbers, and there are more", "숫자 %d개 뒤에 더 출력해야 해요")
+}
+
+func AnswerGoesOn(numbers int) Text {
+	return Counted(numbers, "the answer should end after %d number", "the answer should end after %d numbers", "숫자 %d개까지만 출력해야 해요")
+}
+
+func CellDiffers(row, col int, got, want string) Text {
+	return Say("the first wrong cell is row %d, column %d: `%s` for `%s`", "처음 틀린 칸은 %d행 %d열이에요 (출력 `%s`, 정답 `%s`)", row, col, Quote(got), want)
+}
+
+// NumberDiffers names the number by its place only if the output has several.
+func NumberDiffers(place int, several, tooLow bool) Text {
+	subject := Say("the answer", "답이")
+	if several {
+		subject = Say("number %d of the answer", "%d번째 수가", place)
+	}
+	if tooLow {
+		return Say("%s is too low", "%s 정답보다 작아요", subject)
+	}
+	return Say("%s is too high", "%s 정답보다 커요", subject)
 }

@@ -1,15 +1,18 @@
 package text
 
-import (
-	"fmt"
-	"strings"
-	"unicode"
-)
-
 var (
-	AnswerUnreadable = Say(
-		"I can't read that answer. Give a number, a route or both, such as `5 LDRDL`, `ldrdl` or `-1`.",
-		"답을 읽지 못했어요. `5 LDRDL`, `ldrdl`, `-1`처럼 숫자나 경로를 적어 주세요.")
+	AnswerInDoubt = Say(
+		"I can't tell which of the numbers beside it is meant as its answer, so it has no mark.",
+		"함께 적힌 숫자 중 어느 것이 답인지 알 수 없어서 채점하지 않았어요.")
+	Undecodable = Say(
+		"Some of the text is not UTF-8, so I could not read its labels or the answers under them. Save the file as UTF-8.",
+		"UTF-8이 아닌 글자가 있어서 ‘출력’ 같은 표시와 그 아래의 답은 읽지 못했어요. 파일을 UTF-8로 저장해 주세요.")
+	LooseRows = Say(
+		"These rows have no size line, and there is more around them that may belong to the board. Put the size line on top, and no text between the rows.",
+		"크기를 적은 첫 줄이 없고, 주변에 보드의 일부일 수 있는 내용이 더 있어요. 첫 줄에 크기를 적고, 행 사이의 글은 지워 주세요.")
+	RowsFollow = Say(
+		"Rows of another problem's board follow the input. Take them out, or choose that problem.",
+		"입력 뒤에 다른 문제의 보드가 이어져요. 그 부분을 지우거나 그 문제를 골라 주세요.")
 	OneBoardOnly = Say(
 		"I found several boards, and this takes one at a time. Send just one.",
 		"보드가 여러 개 있네요. 여기에는 하나만 보내 주세요.")
@@ -21,23 +24,37 @@ func NoBoard(example string) Text {
 		"보드를 찾지 못했어요. 이런 모양으로 붙여 넣어 주세요.\n```\n%s```", example)
 }
 
-// UnknownCell is the one text that quotes a paste: a single character, and only a harmless one.
-func UnknownCell(cell rune, row, col int, alphabet string) Text {
-	shown := fmt.Sprintf("%U", cell)
-	if unicode.IsGraphic(cell) && !unicode.IsMark(cell) && !strings.ContainsRune("`\\", cell) {
-		shown = string(cell)
-	}
+func UnknownCell(cell string, row, col int, legend string) Text {
 	return Say(
 		"Row %d, column %d has `%s`, which is not a cell. Use only `%s`.",
-		"%d행 %d열의 `%s` 문자는 읽을 수 없어요. `%s`만 쓸 수 있어요.",
-		row, col, shown, strings.Join(strings.Split(alphabet, ""), " "))
+		"%d행 %d열의 `%s` 문자는 읽을 수 없어요. `%s`만 쓸 수 있어요.", row, col, Quote(cell), legend)
 }
+
+func SpaceInRow(row, col int) Text {
+	return Say("Row %d has a space at column %d. Take it out, or put the cell that belongs there.", "%d행 %d열에 공백이 있어요. 공백을 지우거나 그 자리에 맞는 칸을 넣어 주세요.", row, col)
+}
+
+func MissingPiece(piece, pieces string) Text {
+	return Say("The board has no `%s`. It needs exactly one of each: %s.", "보드에 `%s` 칸이 없어요. 다음 칸이 하나씩 있어야 해요: %s", piece, pieces)
+}
+
+func SecondPiece(piece string, row, col int, pieces string) Text {
+	return Say(
+		"There is a second `%s` at row %d, column %d. A board has exactly one of each: %s.",
+		"%[2]d행 %[3]d열에 `%[1]s` 칸이 하나 더 있어요. 다음 칸은 하나씩만 있어야 해요: %[4]s", piece, row, col, pieces)
+}
+
+func OutsideGuarantee(why Text) Text {
+	return Say("The judge has no such input: %s.", "문제의 입력 조건에서 벗어난 입력이에요. %s.", why)
+}
+
+func CaseNumber(n int) Text { return Say("Case %d", "%d번째 케이스", n) }
 
 func RowLength(row, cells, want int) Text {
 	return Say(
 		"Row %d has %s, but the board is %d wide. Make every row the same length.",
 		"%d행은 %s인데 보드의 너비는 %d칸이에요. 모든 행의 길이를 맞춰 주세요.",
-		row, Counted(cells, "%d cell", "%d cells", "%d칸"), want)
+		row, Cells(cells), want)
 }
 
 func SizeDisagrees(saidRows, saidCols, rows, cols int) Text {
@@ -90,4 +107,54 @@ func OutputNotRoute(line int, letters string) Text {
 	return Say(
 		"line %d of the output must be the route, in the letters %s without spaces",
 		"출력의 %d번째 줄에는 경로를 공백 없이 %s 글자로만 적어야 해요", line, letters)
+}
+
+func AnswerUnreadable(examples string) Text {
+	return Say("I can't read that answer. For this problem it looks like one of these: %s.", "답을 읽지 못했어요. 이 문제의 답은 이런 모양이에요: %s", examples)
+}
+
+func AnswerCount(answers, cases int) Text {
+	return Say("The input has %[2]d cases, so it takes %[2]d answers, not %[1]d.", "케이스가 %[2]d개라서 답도 %[2]d개여야 하는데 %[1]d개예요.", answers, cases)
+}
+
+func SurplusRow(rows int) Text {
+	return Say(
+		"There is more after row %d, where the size line says that the board ends. Correct one of them, or write `answer:` before an answer.",
+		"크기대로라면 %d행에서 끝나는데 내용이 더 있어요. 크기나 행을 고치고, 답이라면 앞에 `답:`을 붙여 주세요.", rows)
+}
+
+func SurplusCase(cases int) Text {
+	return Say("There is another case after case %d, where the input should end.", "%d번째 케이스에서 입력이 끝나야 하는데 케이스가 더 있어요.", cases)
+}
+
+func SurplusNumbers(first string) Text {
+	return Say(
+		"There is more after the input's last line, from `%s` on. Take it out, or write `answer:` before an answer.",
+		"입력이 끝난 뒤에 `%s`부터 내용이 더 있어요. 지워 주시고, 답이라면 앞에 `답:`을 붙여 주세요.", Quote(first))
+}
+
+func FitsSeveral(problems Text) Text {
+	return Say("This input fits several problems: %s. Name the one that you mean.", "여러 문제에 들어맞는 입력이에요: %s. 어느 문제인지 지정해 주세요.", problems)
+}
+
+func TakenFor(problem, damage Text) Text {
+	return Say(
+		"I took this for “%s”. %s\nIf it is another problem, name it: `/help` and `escapebot problems` have the list.",
+		"‘%s’ 입력으로 보고 읽었어요. %s\n다른 문제라면 문제 번호를 지정해 주세요. 목록은 `/도움말`이나 `escapebot problems`에 있어요.", problem, damage)
+}
+
+func OutputNotNumberOr(line int, word string) Text {
+	return Say("line %d of the output must be one integer, or `%s`", "출력의 %d번째 줄에는 정수 하나 또는 `%s`만 있어야 해요", line, word)
+}
+
+func OutputNotNumbers(line int) Text {
+	return Say("line %d of the output must be integers with spaces between them", "출력의 %d번째 줄에는 공백으로 구분한 정수만 있어야 해요", line)
+}
+
+func OutputRowLength(line, found, want int) Text {
+	return Say("line %d of the output should have %[3]d numbers, not %[2]d", "출력의 %d번째 줄에는 숫자가 %[3]d개여야 하는데 %[2]d개예요", line, found, want)
+}
+
+func OutputNotLabelled(line int, label string) Text {
+	return Say("line %d of the output must start with `%s`", "출력의 %d번째 줄은 `%s` 모양 그대로 시작해야 해요", line, label)
 }

@@ -29,16 +29,26 @@ var (
 	BoardField  = Say("Board", "보드")
 	AnswerField = Say("Your answer", "내 답")
 
-	ShareButton  = Say("Share", "공유")
-	SharedButton = Say("Open the thread", "스레드 열기")
-	GIFButton    = Say("GIF", "GIF")
-	PlayButton   = Say("Play it", "직접 풀기")
-	RevealButton = Say("Show the solution", "풀이 보기")
-	ReplayMenu   = Say("Open a replay", "풀이 과정 보기")
+	FixButton        = Say("Fix", "고치기")
+	SharedHereButton = Say("Go to the write-up", "공유한 풀이로 가기")
+	ProblemMenu      = Say("Choose the problem", "문제 고르기")
+	ShareButton      = Say("Share", "공유")
+	SharedButton     = Say("Open the thread", "스레드 열기")
+	GIFButton        = Say("GIF", "GIF")
+	PlayButton       = Say("Play it", "직접 풀기")
+	RevealButton     = Say("Show the solution", "풀이 보기")
+	ReplayMenu       = Say("Open a replay", "풀이 과정 보기")
+
+	WhichProblem   = Say("This input fits several problems. Which is it?", "여러 문제에 들어맞는 입력이에요. 어느 문제인가요?")
+	SeveralFit     = Say("**This input fits several problems.** Here is the answer to each:", "**여러 문제에 들어맞는 입력이에요.** 문제별 정답은 이래요.")
+	NameTheProblem = Say("Give `problem` to have each input listed and its pasted answer marked.", "`문제` 옵션을 지정하면 입력마다 따로 보여 주고 함께 적힌 답도 채점해요.")
+	Unreadable     = Say("I could not read this one.", "이 입력은 읽지 못했어요.")
+	NoTimeToMark   = Say("There was no time left to mark the pasted answer.", "시간이 모자라 함께 적힌 답은 채점하지 못했어요.")
+	OutputInFile   = Say("The whole output is in the attached file.", "전체 출력은 첨부 파일에 있어요.")
 
 	TryFirst     = Say("try it first!", "먼저 풀어 보세요!")
 	SpoilerNote  = Say("The buttons answer only to you.", "버튼을 눌러도 결과는 나에게만 보여요.")
-	OutOfRange   = Say("This board is larger than the judge's.", "채점 범위보다 큰 보드예요.")
+	OutOfRange   = Say("This board is larger than the judge's.", "문제의 입력 제한보다 큰 보드예요.")
 	NoGIF        = Say("There was no time or room for a GIF.", "시간이나 용량이 모자라 GIF는 만들지 못했어요.")
 	RouteInFile  = Say("The whole route is in the attached file.", "전체 경로는 첨부 파일에 있어요.")
 	StepsInFile  = Say("The steps are in the attached file.", "단계별 설명은 첨부 파일에 있어요.")
@@ -51,10 +61,10 @@ func TimedOut(limit time.Duration) Text {
 		"제한 시간 %s 안에 끝나지 않아 탐색을 멈췄어요. 보드 크기나 개수를 줄여 보세요.", limit)
 }
 
-func FileTooLarge(kib int) Text {
+func FileTooLarge(mib int) Text {
 	return Say(
-		"That file is over %d KiB, the limit. Send a smaller one.",
-		"파일은 %d KiB까지만 읽을 수 있어요. 더 작은 파일로 보내 주세요.", kib)
+		"That file is over %d MiB, the limit. Send a smaller one, or use `escapebot solve` in a terminal.",
+		"파일은 %d MiB까지만 읽을 수 있어요. 더 작은 파일을 보내거나 터미널에서 `escapebot solve`를 써 주세요.", mib)
 }
 
 func AnswerIs(answer string) Text { return Say("Answer: %s", "정답: %s", answer) }
@@ -73,10 +83,32 @@ func PastedAnswer(answer string, verdict Text) Text {
 	return Say("Pasted answer `%s`: %s", "함께 적힌 답 `%s`: %s", answer, verdict)
 }
 
-func ReplayAlt(puzzle Text, rows, cols int, summary Text) Text {
-	return Say("%s, %d×%d, animated: %s", "%s %d×%d 애니메이션: %s", puzzle, rows, cols, summary)
+func ReplayAlt(title Text, size string, summary Text) Text {
+	return Say("%s, %s, animated: %s", "%s %s 애니메이션: %s", title, size, summary)
 }
 
-func BoardAlt(puzzle Text, rows, cols int) Text {
-	return Say("%s, %d×%d: the board at the start", "%s %d×%d 보드의 처음 모습", puzzle, rows, cols)
+func BoardAlt(title Text, size string) Text {
+	return Say("%s, %s: the board at the start", "%s %s 보드의 처음 모습", title, size)
+}
+
+func Cases(n int) Text { return Say("%d cases", "케이스 %d개", n) }
+
+func JudgedAs(problem int) Text { return Say("(judged as %d)", "(%d번 기준)", problem) }
+
+func UnknownProblem(number int) Text {
+	return Say("I don't know problem %d. `/help` lists those that I do.", "%d번은 제가 모르는 문제예요. 풀 수 있는 문제는 `/도움말`에 있어요.", number)
+}
+
+func FormCutOff(limit int) Text {
+	return Say(
+		"The form holds %d characters and cuts off the rest. Attach a longer input as `file`.",
+		"입력 창에는 %d자까지만 들어가고 나머지는 잘려요. 더 긴 입력은 `파일` 옵션으로 올려 주세요.", limit)
+}
+
+func NoRoomForFile(name string) Text {
+	return Say("`%s` is too large to upload here; `escapebot solve` in a terminal prints it all.", "`%s` 파일은 너무 커서 올리지 못했어요. 터미널의 `escapebot solve`로는 전부 볼 수 있어요.", name)
+}
+
+func Paused(steps int) Text {
+	return Say("Paused after %d steps. Press 🔁 to go on.", "%d단계를 재생하고 멈췄어요. 이어서 보려면 🔁를 누르세요.", steps)
 }

@@ -45,3 +45,7 @@ func TooMuchOutput(kib int) Text { return Say("over %d KiB", "%d KiB 초과", ki
 func TimeLimit(limit time.Duration) Text { return Say("the limit is %s", "제한 시간 %s", limit) }
 
 func EndedWith(state string) Text { return Say("%s", "종료 상태: %s", state) }
+
+func NoRoute(problem Text, flag string) Text {
+	return Say("“%s” is a process with no route to choose, so %s does not apply.", "‘%s’ 문제는 경로를 고르는 문제가 아니라서 %s 옵션을 쓸 수 없어요.", problem, flag)
+}

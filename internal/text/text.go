@@ -1,11 +1,12 @@
-// Package text holds everything that the product says to a user, in English
-// and Korean side by side. A text with parameters is a function, so the
+// Package text holds what the product says to a user, in English and Korean
+// side by side; a family's own texts are beside its rules. A text with parameters is a function, so the
 // compiler checks every use.
 package text
 
 import (
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // Lang is a language that the product speaks.
@@ -37,11 +38,45 @@ func (t Text) In(lang Lang) string {
 	return t.en
 }
 
+// IsEmpty reports whether there is nothing to say.
+func (t Text) IsEmpty() bool { return t == Text{} }
+
 func (t Text) Error() string { return t.en }
 
 // Say formats both wordings. An argument that is a Text follows the language.
 func Say(en, ko string, args ...any) Text {
 	return Text{format(English, en, args), format(Korean, ko, args)}
+}
+
+// Verbatim is a text that is the same in every language, such as a number.
+func Verbatim(s string) Text { return Text{s, s} }
+
+// Join joins the parts that are not empty.
+func Join(separator string, parts ...Text) Text {
+	var en, ko []string
+	for _, part := range parts {
+		if !part.IsEmpty() {
+			en, ko = append(en, part.en), append(ko, part.ko)
+		}
+	}
+	return Text{strings.Join(en, separator), strings.Join(ko, separator)}
+}
+
+// Quote makes the start of a user's word safe to put between backticks.
+func Quote(word string) string {
+	const longest = 12
+	var shown strings.Builder
+	for i, r := range []rune(word[:min(len(word), 4*longest+1)]) {
+		switch {
+		case i == longest:
+			return shown.String() + "…"
+		case unicode.IsGraphic(r) && !unicode.IsMark(r) && r != '`' && r != '\\':
+			shown.WriteRune(r)
+		default:
+			fmt.Fprintf(&shown, "%U", r)
+		}
+	}
+	return shown.String()
 }
 
 func format(lang Lang, wording string, args []any) string {

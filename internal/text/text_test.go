@@ -19,7 +19,7 @@ import (
 // Every text is made by Say or Counted, so reading those calls covers all of them.
 func TestNeitherLanguageLacksAText(t *testing.T) {
 	paths, _ := filepath.Glob("*.go")
-	for _, elsewhere := range []string{"../../solver/*/*.go", "../engine/*.go", "../grammar/*.go"} {
+	for _, elsewhere := range []string{"../../solver/*/*.go", "../engine/*.go", "../grammar/*.go", "../walk/*.go", "../paste/*.go"} {
 		more, _ := filepath.Glob(elsewhere)
 		paths = append(paths, more...)
 	}
@@ -91,15 +91,15 @@ func literal(expr ast.Expr) string {
 }
 
 func TestNestedTextsFollowTheLanguage(t *testing.T) {
-	got := fmt.Sprint(SolvedIn(1).In(ForLocale("en-GB")), " | ", SolvedIn(2).In(ForLocale("ko")), " | ", SolvedIn(2).In(ForLocale("kok_IN")))
-	if want := "solved in 1 tilt | 2번 만에 탈출 | solved in 2 tilts"; got != want {
+	got := fmt.Sprint(EscapedIn(Seconds(1)).In(ForLocale("en-GB")), " | ", EscapedIn(Seconds(2)).In(ForLocale("ko")), " | ", EscapedIn(Seconds(2)).In(ForLocale("kok_IN")))
+	if want := "escaped in 1 second | 2초 만에 탈출 | escaped in 2 seconds"; got != want {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestAQuotedCellCannotBreakOutOfItsMarkup(t *testing.T) {
 	for cell, want := range map[rune]string{'x': "`x`", '`': "`U+0060`", '\x1b': "`U+001B`", '\u0301': "`U+0301`"} {
-		if got := UnknownCell(cell, 1, 1, "#.").Error(); !strings.Contains(got, want) {
+		if got := UnknownCell(string(cell), 1, 1, "#.").Error(); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %s in it", got, want)
 		}
 	}

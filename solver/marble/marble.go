@@ -3,96 +3,36 @@
 package marble
 
 import (
-	"math/rand/v2"
-
-	"escapebot/internal/text"
-	"escapebot/render"
+	"escapebot/internal/engine"
 	"escapebot/solver"
 )
 
-const (
-	minSide      = 3
-	maxJudgeSide = 10
-	maxSide      = 100
-	tiltLimit    = 10
-)
+const tiltLimit = 10
 
-// Puzzle describes the marble escape.
-var Puzzle = &solver.Puzzle{
-	Name:  text.MarbleName,
-	Rules: text.MarbleRules,
-	Problems: []solver.Problem{
-		{ID: 15644, Limit: tiltLimit, Format: solver.CountAndRoute},
-		{ID: 13459, Limit: tiltLimit, Format: solver.YesNo},
-		{ID: 13460, Limit: tiltLimit, Format: solver.Count},
-		{ID: 15653, Limit: solver.NoLimit, Format: solver.Count},
-	},
-	Mistakes: mistakes,
-	Example: solver.Grid{
-		"#######",
-		"#R..#B#",
-		"##....#",
-		"#..#..#",
-		"#O...##",
-		"#######",
-	},
-	Alphabet: alphabet,
-	SizeLine: true,
-	Tiles:    []*render.Tile{redTile, blueTile, holeTile},
+// Family lists the problems. The first is the one that a board is answered as unless another is asked for.
+var Family = engine.Family{Name: title, Problems: []*engine.Problem{
+	problem(15644, "구슬 탈출 3", 0, tiltLimit, engine.Output{None: "-1", Least: 1, Route: engine.Letters}),
+	problem(13459, "구슬 탈출 1", 0, tiltLimit, engine.Output{None: "0", Yes: "1"}),
+	problem(13460, "구슬 탈출 2", 6, tiltLimit, engine.Output{None: "-1", Least: 1}, "2개의 사탕", "째로탈출 2"),
+	problem(15653, "구슬 탈출 4", 0, 0, engine.Output{None: "-1", Least: 1}),
+}}
 
-	Moves:  tilts,
-	Arrows: map[solver.Move]string{'L': "⬅️", 'U': "⬆️", 'D': "⬇️", 'R': "➡️"},
-	Pad:    []solver.Route{"LUDR"},
+// Puzzle describes the marble escape to programs written against package solver.
+var Puzzle = solver.NewPuzzle(Family)
 
-	Length:     text.Tilts,
-	Solved:     text.SolvedIn,
-	Progress:   text.TiltOf,
-	LostOn:     text.BlueDropsOn,
-	Unfinished: text.RedNeverDrops,
-
-	Parse:     parse,
-	Resembles: resembles,
-	Span:      span,
-	Random:    random,
-}
-
-func (b *board) Puzzle() *solver.Puzzle { return Puzzle }
-
-func (b *board) Grid() solver.Grid { return b.grid }
-
-func (b *board) InJudgeRange() bool { return max(b.grid.Size()) <= maxJudgeSide }
-
-func (b *board) Grade(shortest solver.Route) solver.Difficulty {
-	switch {
-	case len(shortest) >= 9:
-		return solver.Hard
-	case len(shortest) >= 6:
-		return solver.Medium
-	default:
-		return solver.Easy
+func problem(id engine.ID, judgeTitle string, assigned, limit int, out engine.Output, aliases ...string) *engine.Problem {
+	return &engine.Problem{
+		ID: id, Title: title, Aliases: append([]string{judgeTitle}, aliases...), Assigned: assigned, Rules: rules,
+		In: layout, Example: "6 7\n#######\n#R..#B#\n##....#\n#..#..#\n#O...##\n#######\n", Out: out,
+		Game: game, Limit: limit, Mistakes: mistakes,
 	}
 }
 
-func random(rng *rand.Rand) solver.Grid {
-	side := func() int { return minSide + rng.IntN(maxJudgeSide-minSide+1) }
-	rows, cols := side(), side()
-	for (rows-2)*(cols-2) < len(pieces) {
-		rows, cols = side(), side()
-	}
-	density := 0.4 * rng.Float64()
-	cells := make([]byte, rows*cols)
-	var inside []int
-	for i := range cells {
-		cells[i] = solver.Wall
-		if !onBorder(i/cols, i%cols, rows, cols) {
-			inside = append(inside, i)
-			if rng.Float64() >= density {
-				cells[i] = solver.Floor
-			}
-		}
-	}
-	for i, at := range rng.Perm(len(inside))[:len(pieces)] {
-		cells[inside[at]] = pieces[i]
-	}
-	return solver.NewGrid(cells, cols)
+var game = &engine.Game{
+	Board: newBoard,
+	Moves: tilts, Letters: true,
+	Arrows: map[engine.Move]string{'L': "⬅️", 'U': "⬆️", 'D': "⬇️", 'R': "➡️"},
+	Pad:    []engine.Route{"LUDR"},
+	Grades: [2]int{6, 9},
+	Words:  engine.Words{Length: tiltCount, Solved: solvedIn, Progress: tiltOf, LostOn: blueDropsOn, Unfinished: redNeverDrops},
 }

@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"escapebot/internal/contestant"
+	"escapebot/internal/engine"
 	"escapebot/internal/fixture"
 	"escapebot/internal/generate"
 	"escapebot/internal/text"
@@ -17,22 +19,37 @@ import (
 	"escapebot/solver/marble"
 )
 
+const neverWithoutBlue = "red can reach the hole, but never without blue dropping too"
+
+// These tests go through the released names, and so hold that layer to the rules as well.
+
+func parse(t testing.TB, rows string) solver.Board {
+	t.Helper()
+	board, err := marble.Puzzle.Parse(strings.Fields(rows))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return board
+}
+
+func boardOf(t testing.TB, task engine.Task) solver.Board { return parse(t, task.Grid().String()) }
+
 // sample has random boards, boards on both sides of the limit, and large ones.
 func sample(t *testing.T) []solver.Board {
-	gen := generate.New(marble.Puzzle, 1)
+	gen := generate.New(marble.Family.Problems[0], 1)
 	var boards []solver.Board
 	for range 1500 {
-		boards = append(boards, gen.Random())
+		boards = append(boards, boardOf(t, gen.Random()))
 	}
 	for i := range 60 {
 		board, err := gen.Exactly(t.Context(), 9+i%4)
 		if err != nil {
 			t.Fatal(err)
 		}
-		boards = append(boards, board)
+		boards = append(boards, boardOf(t, board))
 	}
 	for side := 11; side < 30; side++ {
-		boards = append(boards, fixture.Board(t, fixture.Scattered(side, 1)), fixture.Board(t, fixture.Staircase(side)))
+		boards = append(boards, parse(t, fixture.Scattered(side, 1)), parse(t, fixture.Staircase(side)))
 	}
 	return boards
 }
@@ -73,25 +90,25 @@ func TestFramesFollowTheRules(t *testing.T) {
 }
 
 func TestNoIsExplained(t *testing.T) {
-	for board, want := range map[string]text.Text{
-		"###### #R#OB# ######": text.RedNeverReaches,
-		"###### #O.RB# ######": text.NeverWithoutBlue,
-		"#### #RB# ##O# ####":  text.NeverWithoutBlue, // blue must go first, a tilt before red can follow
-		fixture.Staircase(11):  text.OverLimit(text.Tilts(17), 10),
+	for board, want := range map[string]string{
+		"###### #R#OB# ######": "red can never reach the hole",
+		"###### #O.RB# ######": neverWithoutBlue,
+		"#### #RB# ##O# ####":  neverWithoutBlue, // blue must go first, a tilt before red can follow
+		fixture.Staircase(11):  "needs 17 tilts, the limit is 10",
 	} {
-		solution, err := solver.Solve(t.Context(), fixture.Board(t, board), marble.Puzzle.Problems[0])
-		if err != nil || solution.Summary != want || solution.Output() != "-1" {
+		solution, err := solver.Solve(t.Context(), parse(t, board), marble.Puzzle.Problems[0])
+		if err != nil || solution.Summary.Error() != want || solution.Output() != "-1" {
 			t.Errorf("%s: got %s, %q, %v; want %q", board, solution.Output(), solution.Summary, err, want)
 		}
 	}
 }
 
 func TestTheReasonMatchesACellByCellSimulation(t *testing.T) {
-	gen := generate.New(marble.Puzzle, 2)
+	gen := generate.New(marble.Family.Problems[0], 2)
 	for range 5000 {
-		board := gen.Random()
+		board := boardOf(t, gen.Random())
 		solution, _ := solver.Solve(t.Context(), board, marble.Puzzle.Problems[0])
-		if solution.Route == "" && (solution.Summary == text.NeverWithoutBlue) != redCanDrop(board.Grid(), map[string]bool{}) {
+		if solution.Route == "" && (solution.Summary.Error() == neverWithoutBlue) != redCanDrop(board.Grid(), map[string]bool{}) {
 			t.Fatalf("%q for\n%s", solution.Summary, board.Grid())
 		}
 	}
@@ -110,7 +127,7 @@ func redCanDrop(rows solver.Grid, seen map[string]bool) bool {
 }
 
 func TestEachTiltIsDescribed(t *testing.T) {
-	replay := solver.NewReplay(fixture.Board(t, "###### #R..B# #O#### ######"), "RRLD")
+	replay := solver.NewReplay(parse(t, "###### #R..B# #O#### ######"), "RRLD")
 	for i, want := range []string{
 		"Tilt 1 of 4 ➡️ red rolls 2, blue is stopped by a wall",
 		"Tilt 2 of 4 ➡️ red is stopped by blue, blue is stopped by a wall",
@@ -137,31 +154,26 @@ func (e expiring) Err() error {
 }
 
 func TestASearchStopsMidway(t *testing.T) {
-	board := fixture.Board(t, fixture.Lattice(100))
+	board := parse(t, fixture.Lattice(100))
 	if _, err := board.Search(expiring{t.Context(), new(50)}, board.Start(), solver.NoLimit); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
 	}
 	solution, err := solver.Solve(expiring{t.Context(), new(50)}, board, marble.Puzzle.Problems[0])
-	if want := text.Unexplained(text.NotSolvableWithin(text.Tilts(10))); err != nil || solution.Output() != "-1" || solution.Summary != want || !solution.Partial {
+	if want := text.Unexplained(text.NotSolvableWithin(marble.Puzzle.Length(10))); err != nil || solution.Output() != "-1" || solution.Summary != want || !solution.Partial {
 		t.Errorf("the answer should stand without its explanation; got %+v, %v", solution.Summary, err)
 	}
 }
 
+// BenchmarkSolve goes from a board's rows to its route: validation, tables and search.
 func BenchmarkSolve(b *testing.B) {
-	boards, ctx, limit := fixture.BenchBoards(b, marble.Puzzle), b.Context(), marble.Puzzle.Problems[0].Limit
-	for i := 0; b.Loop(); i++ {
-		board := boards[i%len(boards)]
-		if _, err := board.Search(ctx, board.Start(), limit); err != nil {
-			b.Fatal(err)
-		}
+	rng, puzzle := rand.New(rand.NewPCG(1, 1)), marble.Puzzle
+	grids := make([]solver.Grid, 10000)
+	for i := range grids {
+		grids[i] = puzzle.Random(rng)
 	}
-}
-
-// BenchmarkParse is what BenchmarkSolve leaves out: validation and the table of stops.
-func BenchmarkParse(b *testing.B) {
-	boards := fixture.BenchBoards(b, marble.Puzzle)
 	for i := 0; b.Loop(); i++ {
-		if _, err := marble.Puzzle.Parse(boards[i%len(boards)].Grid()); err != nil {
+		board, _ := puzzle.Parse(grids[i%len(grids)])
+		if _, err := board.Search(b.Context(), board.Start(), puzzle.Problems[0].Limit); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -172,7 +184,7 @@ func BenchmarkSize(b *testing.B) {
 	for _, side := range []int{10, 32, 100} {
 		for _, kind := range []struct{ name, board string }{{"scattered", fixture.Scattered(side, 3)}, {"lattice", fixture.Lattice(side)}} {
 			b.Run(fmt.Sprint(side, "/", kind.name), func(b *testing.B) {
-				board := fixture.Board(b, kind.board)
+				board := parse(b, kind.board)
 				b.ReportAllocs()
 				for b.Loop() {
 					if _, err := board.Search(b.Context(), board.Start(), solver.NoLimit); err != nil {

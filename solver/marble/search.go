@@ -4,36 +4,36 @@ import (
 	"context"
 	"math/bits"
 
+	"escapebot/internal/engine"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 // checkEvery is how many states are searched between looks at the context.
 const checkEvery = 1 << 12
 
-func (b *board) Search(ctx context.Context, from solver.State, limit int) (solver.Route, error) {
+func (b *board) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
 	return b.search(ctx, unpack(from), limit, b.hole)
 }
 
 // DeadEnd searches again with blue free to drop, which tells whose fault it is.
-func (b *board) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
+func (b *board) DeadEnd(ctx context.Context) (text.Text, engine.Replay, error) {
 	const nowhere = 0 // a corner
-	route, err := b.search(ctx, b.start, solver.NoLimit, nowhere)
+	route, err := b.search(ctx, b.start, engine.NoLimit, nowhere)
 	if route == "" {
-		return text.RedNeverReaches, solver.NewReplay(b, ""), err
+		return redNeverReaches, engine.Still(b.trace(nil)), err
 	}
-	return text.NeverWithoutBlue, solver.NewReplay(b, ""), err
+	return neverWithoutBlue, engine.Still(b.trace(nil)), err
 }
 
 // search is BFS for red in the hole, never letting blue come to rest on fatal.
-func (b *board) search(ctx context.Context, from marbles, limit int, fatal cell) (solver.Route, error) {
+func (b *board) search(ctx context.Context, from marbles, limit int, fatal cell) (engine.Route, error) {
 	s := searcher{board: b, limit: limit, fatal: fatal}
 	if len(b.stops) > smallBoard {
 		s.seen.large = make([][]uint64, len(b.stops))
 	}
 	s.seen.add(from)
 	_, err := s.explore(ctx, append(make([]node, 0, 256), newNode(from, everyWay)), 0)
-	return solver.Route(s.route), err
+	return engine.Route(s.route), err
 }
 
 // ways is a set of directions.
@@ -73,7 +73,7 @@ type searcher struct {
 // again instead. That halves the memory, and a 100×100 board can have over ten
 // million states.
 func (s *searcher) explore(ctx context.Context, layer []node, depth int) (marbles, error) {
-	if len(layer) == 0 || depth == s.limit {
+	if len(layer) == 0 || depth >= s.limit {
 		return marbles{}, nil
 	}
 	// Layers follow each other in blocks, so none is ever copied.

@@ -1,9 +1,11 @@
 package marble
 
 import (
+	"bytes"
 	"strings"
 
-	"escapebot/solver"
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 )
 
 // tilts is in the order that breaks ties. The first two lead to higher cells,
@@ -13,7 +15,7 @@ const tilts = "DRUL"
 // direction is an index into tilts.
 type direction uint8
 
-func directionOf(m solver.Move) direction { return direction(strings.IndexByte(tilts, byte(m))) }
+func directionOf(m engine.Move) direction { return direction(strings.IndexByte(tilts, byte(m))) }
 
 // cell numbers the cells row by row.
 type cell uint16
@@ -21,9 +23,9 @@ type cell uint16
 // marbles is where both marbles are. One that has dropped is on the hole.
 type marbles struct{ red, blue cell }
 
-func (m marbles) pack() solver.State { return solver.State(m.red)<<16 | solver.State(m.blue) }
+func (m marbles) pack() engine.State { return engine.State(m.red)<<16 | engine.State(m.blue) }
 
-func unpack(s solver.State) marbles { return marbles{cell(s >> 16), cell(s)} }
+func unpack(s engine.State) marbles { return marbles{cell(s >> 16), cell(s)} }
 
 type board struct {
 	// stops tells where a lone marble comes to rest, by cell and direction.
@@ -32,30 +34,37 @@ type board struct {
 	strides [len(tilts)]cell
 	start   marbles
 	hole    cell
-	grid    solver.Grid
+	cols    int
+	cells   []byte
 }
 
-func newBoard(g solver.Grid, start marbles, hole cell) *board {
-	cells, width := g.Cells(), cell(len(g[0]))
-	b := &board{make([][len(tilts)]cell, len(cells)), [...]cell{width, 1, -width, ^cell(0)}, start, hole, g}
-	fill := func(at cell, d direction) {
-		switch next := at + b.strides[d]; {
-		case cells[at] == solver.Wall:
-		case at == hole || cells[next] == solver.Wall:
-			b.stops[at][d] = at
-		default:
-			b.stops[at][d] = b.stops[next][d]
+func newBoard(c grammar.Case) engine.Board {
+	find := func(piece byte) cell { return cell(bytes.IndexByte(c.Cells, piece)) }
+	cells, width := c.Cells, cell(c.Cols)
+	stops := make([][len(tilts)]cell, len(cells))
+	// A cell copies the stop of the one ahead, so each direction is filled from its far end. A wall
+	// holds the cell before it and the hole holds itself, so that copying needs no look ahead.
+	fill := func(at cell, d direction, stride cell) {
+		stop := stops[at+stride][d]
+		if cells[at] == wall {
+			stop = at - stride
 		}
+		if cells[at] == 'O' {
+			stop = at
+		}
+		stops[at][d] = stop
 	}
-	// Each cell copies from its neighbour, so each direction is filled from its far end.
-	for first := range cell(len(cells)) {
-		last := cell(len(cells)) - 1 - first
-		fill(last, 0)
-		fill(last, 1)
-		fill(first, 2)
-		fill(first, 3)
+	last := cell(len(cells)) - 1
+	for col := range width {
+		stops[col][2], stops[last-col][0] = col+width, last-col-width
 	}
-	return b
+	for at := width; at <= last-width; at++ {
+		fill(last-at, 0, width)
+		fill(last-at, 1, 1)
+		fill(at, 2, -width)
+		fill(at, 3, ^cell(0))
+	}
+	return &board{stops, [...]cell{width, 1, -width, ^cell(0)}, marbles{find('R'), find('B')}, find('O'), c.Cols, cells}
 }
 
 // tilt rolls each marble as if alone. If they meet, the one behind backs off,
@@ -78,20 +87,27 @@ func (b *board) tilt(from marbles, d direction) marbles {
 // redTrails reports whether red is behind blue, when both are in one line.
 func (m marbles) redTrails(d direction) bool { return (m.red < m.blue) == (d < 2) }
 
-func (b *board) Start() solver.State { return b.start.pack() }
+func (b *board) Start() (engine.State, engine.Outcome) { return b.start.pack(), engine.Going }
 
-func (b *board) Step(s solver.State, m solver.Move) (solver.State, solver.Outcome) {
+// Size has a layer for each cell that blue may be on, so a table of distances follows red.
+func (b *board) Size() (cells, layers int) { return len(b.cells), len(b.cells) }
+
+func (b *board) Index(s engine.State) int {
+	return int(unpack(s).blue)*len(b.cells) + int(unpack(s).red)
+}
+
+func (b *board) Step(s engine.State, m engine.Move) (engine.State, engine.Outcome) {
 	to := b.tilt(unpack(s), directionOf(m))
 	return to.pack(), b.outcome(to)
 }
 
-func (b *board) outcome(m marbles) solver.Outcome {
+func (b *board) outcome(m marbles) engine.Outcome {
 	switch b.hole {
 	case m.blue:
-		return solver.Lost
+		return engine.Lost
 	case m.red:
-		return solver.Won
+		return engine.Won
 	default:
-		return solver.Going
+		return engine.Going
 	}
 }

@@ -1,12 +1,13 @@
 package maze_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"escapebot/internal/contestant"
-	"escapebot/internal/fixture"
+	"escapebot/internal/engine"
 	"escapebot/internal/generate"
 	"escapebot/render"
 	"escapebot/solver"
@@ -15,17 +16,28 @@ import (
 
 var problem = maze.Puzzle.Problems[0]
 
+func parse(t testing.TB, rows string) solver.Board {
+	t.Helper()
+	board, err := maze.Puzzle.Parse(strings.Fields(rows))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return board
+}
+
+func boardOf(t testing.TB, task engine.Task) solver.Board { return parse(t, task.Grid().String()) }
+
 // sample has random mazes, and mazes with one way through or just none.
 func sample(t *testing.T) []solver.Board {
-	gen := generate.New(maze.Puzzle, 1)
+	gen := generate.New(maze.Family.Problems[0], 1)
 	var boards []solver.Board
-	for board := range gen.Hard(t.Context(), problem) {
-		if boards = append(boards, board); len(boards) == 40 {
+	for board := range gen.Hard(t.Context()) {
+		if boards = append(boards, boardOf(t, board)); len(boards) == 40 {
 			break
 		}
 	}
 	for range 1500 {
-		boards = append(boards, gen.Random())
+		boards = append(boards, boardOf(t, gen.Random()))
 	}
 	return boards
 }
@@ -100,11 +112,16 @@ func TestADeadEndShowsWhereThePlayerCouldBe(t *testing.T) {
 	}
 }
 
+// BenchmarkSolve goes from a board's rows to its route: validation, tables and search.
 func BenchmarkSolve(b *testing.B) {
-	boards, ctx := fixture.BenchBoards(b, maze.Puzzle), b.Context()
+	rng, puzzle := rand.New(rand.NewPCG(1, 1)), maze.Puzzle
+	grids := make([]solver.Grid, 10000)
+	for i := range grids {
+		grids[i] = puzzle.Random(rng)
+	}
 	for i := 0; b.Loop(); i++ {
-		board := boards[i%len(boards)]
-		if _, err := board.Search(ctx, board.Start(), problem.Limit); err != nil {
+		board, _ := puzzle.Parse(grids[i%len(grids)])
+		if _, err := board.Search(b.Context(), board.Start(), puzzle.Problems[0].Limit); err != nil {
 			b.Fatal(err)
 		}
 	}

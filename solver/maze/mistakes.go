@@ -4,63 +4,114 @@ import (
 	"math/bits"
 	"strings"
 
+	"escapebot/internal/engine"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 // Leaving out the step down is no mistake: it only keeps pace with the walls, and so gains nothing.
-var mistakes = []solver.Mistake{
+var mistakes = []engine.Mistake{
 	leftOut('E'), leftOut('R'), leftOut('Q'), leftOut('S'), leftOut('C'), leftOut('L'), leftOut('U'), leftOut('Z'),
-	{Advice: text.FloorStays, Variants: []solver.Variant{floorStays}},
-	{Advice: text.VisitedTimeless, Variants: []solver.Variant{
-		visitTimeless(true, false), visitTimeless(true, true), visitTimeless(false, false), visitTimeless(false, true),
-	}},
-	{Advice: text.VisitedTimelessButWait, Variants: []solver.Variant{visitTimelessButWait}},
-	{Advice: text.SurvivalEarly, Variants: []solver.Variant{safeAfter(side - 2)}},
-	{Advice: text.GoalWallErased, Variants: []solver.Variant{seeing(goalErased)}},
-	{Advice: text.OnlyBeforeFall, Variants: []solver.Variant{seeing(onlyBeforeFall)}},
-	{Advice: text.OnlyAfterFall, Variants: []solver.Variant{seeing(onlyAfterFall)}},
-	{Advice: text.RowWraps, Variants: []solver.Variant{wrapForEver, wrapUntil(side - 1), wrapUntil(side)}},
+	{
+		Cause: text.Say("The walls are frozen and the player lifted, but the floor does not rise", "벽 대신 캐릭터를 올리면서 바닥은 올리지 않음"),
+		Fix: text.Say("The player can then hide below the board. After `t` seconds the last `t` rows are out of bounds.",
+			"이러면 캐릭터가 보드 아래로 숨을 수 있어요. `t`초 뒤에는 아래 `t`개 행을 범위 밖으로 처리하세요."),
+		Variants: []engine.Variant{floorStays},
+	},
+	{
+		Cause: text.Say("Visited has no time", "방문 체크에 시간을 포함하지 않음"),
+		Fix: text.Say("The same cell a second later is a new state. Use `visited[t][y][x]`, or clear it every second.",
+			"같은 칸이어도 시간이 다르면 다른 상태예요. `visited[t][y][x]`를 쓰거나 매초 초기화하세요."),
+		Variants: []engine.Variant{
+			visitTimeless(true, false), visitTimeless(true, true), visitTimeless(false, false), visitTimeless(false, true),
+		},
+	},
+	{
+		Cause: text.Say("Visited has no time, except for waiting", "제자리 대기만 예외로 두고 방문 체크에 시간을 포함하지 않음"),
+		Fix: text.Say("The player may have to leave a cell and come back. Use `visited[t][y][x]`.",
+			"떠났던 칸으로 되돌아와야 할 때도 있어요. `visited[t][y][x]`를 쓰세요."),
+		Variants: []engine.Variant{visitTimelessButWait},
+	},
+	{
+		Cause: text.Say("Survival is declared one fall too early", "생존 판정이 1초 빠름"),
+		Fix: text.Say("The top row's walls reach the bottom row on the seventh fall. Simulate all eight seconds.",
+			"맨 윗줄의 벽은 7초째에 맨 아랫줄에 닿아요. 8초를 모두 시뮬레이션하세요."),
+		Variants: []engine.Variant{safeAfter(side - 2)},
+	},
+	{
+		Cause: text.Say("A wall on the goal is erased", "도착 칸의 벽을 지움"),
+		Fix: text.Say("The goal may start as a wall, and that wall falls like any other. Don't mark the goal on the board.",
+			"도착 칸도 처음에는 벽일 수 있고, 그 벽도 똑같이 내려와요. 보드에 도착 표시를 덮어쓰지 마세요."),
+		Variants: []engine.Variant{seeing(goalErased)},
+	},
+	{
+		Cause: text.Say("A wall landing on the player is not tested", "내려온 벽에 깔리는 경우를 확인하지 않음"),
+		Fix: text.Say("A cell must be free both before the walls fall and after.",
+			"이동할 칸은 벽이 내려오기 전에도, 내려온 뒤에도 비어 있어야 해요."),
+		Variants: []engine.Variant{seeing(onlyBeforeFall)},
+	},
+	{
+		Cause: text.Say("Stepping into a wall before it falls is not tested", "내려오기 전의 벽으로 들어가는 경우를 확인하지 않음"),
+		Fix: text.Say("The player moves first, so the cell must be free before the walls fall too.",
+			"캐릭터가 먼저 움직이므로, 벽이 내려오기 전에도 그 칸이 비어 있어야 해요."),
+		Variants: []engine.Variant{seeing(onlyAfterFall)},
+	},
+	{
+		Cause: text.Say("Row -1 wraps to row 7", "인덱스 -1이 마지막 행을 가리킴"),
+		Fix: text.Say("In Python `board[-1]` is the last row. Treat everything above row 0 as empty.",
+			"파이썬에서 `board[-1]`은 마지막 행이에요. 맨 윗줄보다 위쪽은 빈칸으로 처리하세요."),
+		Variants: []engine.Variant{wrapForEver, wrapUntil(side - 1), wrapUntil(side)},
+	},
 	// With no wall in the way, every one of the nine moves is taken every second.
-	{Advice: text.NoVisitedInSecond, Symptom: solver.TimedOut, Witness: board{}.Grid()},
+	{
+		Cause: text.Say("There is no visited set within a second", "같은 시각에 같은 칸을 중복 방문함"),
+		Fix: text.Say("The queue then grows ninefold each second. Put each cell in it once a second.",
+			"큐가 매초 9배씩 커져요. 같은 칸은 1초에 한 번만 넣으세요."),
+		Symptom: engine.TimedOut,
+		Witness: strings.Repeat("........\n", side),
+	},
 }
 
-func leftOut(m solver.Move) solver.Mistake {
-	without := func(_ solver.Board, s *solver.BFS) { s.Moves = solver.Route(strings.Replace(moves, string(m), "", 1)) }
-	return solver.Mistake{Advice: text.MoveLeftOut(arrows[m]), Variants: []solver.Variant{without}}
+func leftOut(m engine.Move) engine.Mistake {
+	without := func(_ engine.Board, s *engine.BFS) { s.Moves = engine.Route(strings.Replace(moves, string(m), "", 1)) }
+	return engine.Mistake{
+		Cause: text.Say("The move %s is left out", "%s 이동이 빠짐", arrows[m]),
+		Fix: text.Say("There are nine moves: eight neighbours and staying put (⏺️). Check `dx`, `dy` and the loop's bound.",
+			"이동은 인접한 8칸과 제자리(⏺️)까지 9가지예요. `dx`, `dy`와 반복 범위를 확인하세요."),
+		Variants: []engine.Variant{without},
+	}
 }
 
 // floorStays lets the player follow the walls below the board, where they are still in the way.
-func floorStays(b solver.Board, s *solver.BFS) {
+func floorStays(b engine.Board, s *engine.BFS) {
 	walls := b.(board).walls
 	blocked := func(at cell, second int) bool {
 		origin := at - cell(side*second)
 		return origin >= 0 && walls.has(origin)
 	}
-	s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
+	s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
 		from := unpack(state)
 		switch to, inside := from.next(m, side+from.second); {
 		case !inside || blocked(to.at, from.second) || blocked(to.at, from.second+1):
-			return state, solver.Lost
+			return state, engine.Lost
 		case int(to.at/side) <= from.second:
-			return to.pack(), solver.Won // above every wall
+			return to.pack(), engine.Won // above every wall
 		default:
-			return to.pack(), solver.Going
+			return to.pack(), engine.Going
 		}
 	}
 }
 
-func cellOf(s solver.State) solver.State { return solver.State(unpack(s).at) }
+func cellOf(s engine.State) engine.State { return engine.State(unpack(s).at) }
 
 // visitTimeless comes in four kinds: people may forget to mark the start, and
 // may mark a cell before they find that a wall lands on it.
-func visitTimeless(markStart, markCrushed bool) solver.Variant {
-	return func(b solver.Board, s *solver.BFS) {
-		newCell := solver.Once(cellOf)
-		s.Visit = func(state solver.State) bool { return !markStart && state == s.Start || newCell(state) }
-		s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
+func visitTimeless(markStart, markCrushed bool) engine.Variant {
+	return func(b engine.Board, s *engine.BFS) {
+		newCell := engine.Once(cellOf)
+		s.Visit = func(state engine.State) bool { return !markStart && state == s.Start || newCell(state) }
+		s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
 			next, outcome := b.Step(state, m)
-			if markCrushed && outcome == solver.Lost {
+			if markCrushed && outcome == engine.Lost {
 				newCell(next)
 			}
 			return next, outcome
@@ -68,24 +119,24 @@ func visitTimeless(markStart, markCrushed bool) solver.Variant {
 	}
 }
 
-func visitTimelessButWait(b solver.Board, s *solver.BFS) {
-	newCell, newState, waited := solver.Once(cellOf), s.Visit, false
-	s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
+func visitTimelessButWait(b engine.Board, s *engine.BFS) {
+	newCell, newState, waited := engine.Once(cellOf), engine.Once(func(s engine.State) engine.State { return s }), false
+	s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
 		waited = m == 'S'
 		return b.Step(state, m)
 	}
-	s.Visit = func(state solver.State) bool { return (waited || newCell(state)) && newState(state) }
+	s.Visit = func(state engine.State) bool { return (waited || newCell(state)) && newState(state) }
 }
 
 // safeAfter declares a win for being alive after some seconds. Seven would be
 // right: that is when the top row's walls reach the bottom.
-func safeAfter(seconds int) solver.Variant {
-	return func(_ solver.Board, s *solver.BFS) {
+func safeAfter(seconds int) engine.Variant {
+	return func(_ engine.Board, s *engine.BFS) {
 		step := s.Step
-		s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
+		s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
 			next, outcome := step(state, m)
-			if outcome == solver.Going && unpack(next).second == seconds {
-				return next, solver.Won
+			if outcome == engine.Going && unpack(next).second == seconds {
+				return next, engine.Won
 			}
 			return next, outcome
 		}
@@ -93,9 +144,9 @@ func safeAfter(seconds int) solver.Variant {
 }
 
 // seeing is for mistakes about where the walls are, before and after they fall in a given second.
-func seeing(see func(walls cells, second int) (before, after cells)) solver.Variant {
-	return func(b solver.Board, s *solver.BFS) {
-		s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
+func seeing(see func(walls cells, second int) (before, after cells)) engine.Variant {
+	return func(b engine.Board, s *engine.BFS) {
+		s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
 			before, after := see(b.(board).walls, unpack(state).second)
 			return step(state, m, before, after)
 		}
@@ -116,18 +167,18 @@ func wrapped(walls cells, second int) (before, after cells) {
 	return cells(bits.RotateLeft64(uint64(walls), side*second)), cells(bits.RotateLeft64(uint64(walls), side*(second+1)))
 }
 
-func wrapUntil(seconds int) solver.Variant {
-	return func(b solver.Board, s *solver.BFS) {
+func wrapUntil(seconds int) engine.Variant {
+	return func(b engine.Board, s *engine.BFS) {
 		seeing(wrapped)(b, s)
 		safeAfter(seconds)(b, s)
 	}
 }
 
 // wrapForEver goes on to the goal, among walls that repeat every eight seconds.
-func wrapForEver(b solver.Board, s *solver.BFS) {
+func wrapForEver(b engine.Board, s *engine.BFS) {
 	seeing(wrapped)(b, s)
 	step := s.Step
-	s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
+	s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
 		next, outcome := step(state, m)
 		return position{unpack(next).at, unpack(next).second % side}.pack(), outcome
 	}

@@ -6,35 +6,51 @@ import (
 	"math/bits"
 	"slices"
 
+	"escapebot/internal/engine"
 	"escapebot/internal/text"
+	"escapebot/internal/walk"
 	"escapebot/render"
-	"escapebot/solver"
 )
 
 var (
 	green = color.RGBA{32, 152, 88, 255}
 
-	playerTile = &render.Tile{Emoji: "🏃", Shortcode: ":person_running:", Cell: player, Glyph: 'P', Shape: render.Ball, Ink: color.RGBA{88, 80, 220, 255}}
-	goalTile   = &render.Tile{Emoji: "🏁", Shortcode: ":checkered_flag:", Cell: '.', Glyph: 'G', Shape: render.Chequer, Ink: color.RGBA{32, 32, 36, 255}}
-	reachTile  = &render.Tile{Emoji: "🟩", Shortcode: ":green_square:", Cell: '?', Glyph: '?', Shape: render.Ring, Ink: green}
-
-	// Walls that hide something get tiles of their own, so that the first frame loses nothing.
-	crossedWallTile = &render.Tile{Emoji: "🟧", Shortcode: ":orange_square:", Cell: '#', Glyph: '%', Shape: render.Block, Ink: color.RGBA{208, 128, 40, 255}}
-	goalWallTile    = &render.Tile{Emoji: "🚧", Shortcode: ":construction:", Cell: '#', Glyph: '#', Shape: render.Block, Ink: render.Wall.Ink}
+	playerTile   = &render.Tile{Emoji: "🏃", Shortcode: ":person_running:", Cell: player, Glyph: 'P', Shape: render.Ball, Ink: color.RGBA{88, 80, 220, 255}}
+	reachTile    = &render.Tile{Emoji: "🟩", Shortcode: ":green_square:", Cell: '?', Glyph: '?', Shape: render.Ring, Ink: green}
+	goalWallTile = &render.Tile{Emoji: "🚧", Shortcode: ":construction:", Cell: '#', Glyph: '#', Shape: render.Block, Ink: render.Wall.Ink}
 )
 
-func (b board) Trace(path []solver.State) solver.Frame {
-	s := scene(b.walls.sprites(render.Wall, 0))
-	frame := solver.Frame{}
-	if len(path) > 1 {
-		frame.Event = text.MazeTraced
+// Draw has two phases: the player moves, and then the walls fall.
+func (b board) Draw(p engine.Path, step int) []render.Scene {
+	if step == 0 {
+		return []render.Scene{b.trace(p.States)}
 	}
+	from, to := unpack(p.States[step-1]), unpack(p.States[step])
+	walls, drop := b.walls.after(from.second), side
+	moving := render.Sprite{Tile: playerTile, From: int(from.at), To: int(to.at), Traced: true}
+	arrived := render.Still(playerTile, int(to.at))
+	switch p.After(step) {
+	case engine.Illegal:
+		arrived.Becomes, drop = render.Failure, 0
+	case engine.Lost:
+		arrived.Becomes = render.Failure
+	case engine.Won:
+		arrived.Becomes = render.Success
+	case engine.Going:
+	}
+	falling := scene(append(walls.sprites(render.Wall, drop), arrived))
+	falling.Ground[from.at] = render.Trail
+	return []render.Scene{scene(append(walls.sprites(render.Wall, 0), moving)), falling}
+}
+
+// trace gives walls that hide something tiles of their own, so that the first frame loses nothing.
+func (b board) trace(path []engine.State) render.Scene {
+	s := scene(b.walls.sprites(render.Wall, 0))
 	for _, state := range path {
 		switch at := unpack(state).at; {
 		case at == goal:
 		case b.walls.has(at):
-			s.Sprites = append(s.Sprites, render.Still(crossedWallTile, int(at)))
-			frame.Event = text.MazeTracedOverWall
+			s.Sprites = append(s.Sprites, render.Still(engine.Broken, int(at)))
 		default:
 			s.Ground[at] = render.Trail
 		}
@@ -43,64 +59,76 @@ func (b board) Trace(path []solver.State) solver.Frame {
 		s.Sprites = append(s.Sprites, render.Still(goalWallTile, int(goal)))
 	}
 	s.Sprites = append(s.Sprites, render.Still(playerTile, int(start)))
-	frame.Scenes = []render.Scene{s}
-	return frame
+	return s
 }
 
-// Show has two phases: the player moves, and then the walls fall.
-func (b board) Show(s solver.State, m solver.Move) solver.Frame {
-	next, outcome := b.Step(s, m)
-	from, to := unpack(s), unpack(next)
-	walls := b.walls.after(from.second)
-	moving := render.Sprite{Tile: playerTile, From: int(from.at), To: int(to.at), Traced: true}
-	arrived := render.Still(playerTile, int(to.at))
-	event := text.StepsTo(int(to.at/side)+1, int(to.at%side)+1)
-	if to.at == from.at {
-		event = text.Waits
+// Backdrop has the walls where they are after some seconds.
+func (b board) Backdrop(p engine.Path, second int) render.Scene {
+	if second == 0 {
+		return b.trace(p.States)
 	}
+	return scene(b.walls.after(second).sprites(render.Wall, 0))
+}
+
+func (b board) Tell(p engine.Path, step int) text.Text {
+	crossesWall := func(s engine.State) bool { return unpack(s).at != goal && b.walls.has(unpack(s).at) }
 	switch {
-	case outcome == solver.Illegal:
-		arrived.Becomes, event = render.Failure, text.StepBlocked
-	case outcome == solver.Won:
-		arrived.Becomes, event = render.Success, text.Both(event, text.ReachesGoal)
-	case outcome == solver.Lost:
-		arrived.Becomes, event = render.Failure, text.Both(event, text.WallLands)
-	case walls != 0:
-		event = text.Both(event, text.WallsFall)
+	case len(p.States) < 2:
+		return text.Text{}
+	case step == 0 && slices.ContainsFunc(p.States, crossesWall):
+		return tracedOverWall
+	case step == 0:
+		return walk.Traced
 	}
-	falling := scene(append(walls.sprites(render.Wall, side), arrived))
-	if outcome == solver.Illegal {
-		falling = scene(append(walls.sprites(render.Wall, 0), arrived))
+	from, to := unpack(p.States[step-1]), unpack(p.States[step])
+	event := walk.StepsTo(int(to.at/side), int(to.at%side))
+	if to.at == from.at {
+		event = waits
 	}
-	falling.Ground[from.at] = render.Trail
-	return solver.Frame{
-		Scenes: []render.Scene{scene(append(walls.sprites(render.Wall, 0), moving)), falling},
-		Move:   m,
-		Event:  event,
+	switch outcome := p.After(step); {
+	case outcome == engine.Illegal:
+		return walk.Blocked
+	case outcome == engine.Won:
+		return text.Join(", ", event, walk.AtGoal)
+	case outcome == engine.Lost:
+		return text.Join(", ", event, wallLands)
+	case b.walls.after(from.second) != 0:
+		return text.Join(", ", event, wallsFall)
+	default:
+		return event
 	}
 }
 
 // DeadEnd shows the cells where the player could still be, second by second, until none is left.
-func (b board) DeadEnd(context.Context) (text.Text, solver.Replay, error) {
+func (b board) DeadEnd(context.Context) (text.Text, engine.Replay, error) {
 	var layers [maxSeconds]cells
 	seconds := b.flood(position{at: start}, &layers)
-	return text.TrappedBy(seconds), solver.Replay{Steps: seconds, Frame: func(t int) solver.Frame {
+	replay := engine.Replay{Steps: seconds, Progress: text.SecondOf}
+	replay.Event = func(t int) text.Text {
+		switch t {
+		case 0:
+			return text.Text{}
+		case seconds:
+			return noCellLeft
+		default:
+			return cellsLeft(bits.OnesCount64(uint64(layers[t])))
+		}
+	}
+	replay.Scenes = func(t int) []render.Scene {
 		if t == 0 {
-			return b.Trace(nil)
+			return []render.Scene{b.trace(nil)}
 		}
 		walls := b.walls.after(t - 1)
-		entered := layers[t-1].spread() &^ walls
-		frame := solver.Frame{Event: text.CellsLeft(bits.OnesCount64(uint64(layers[t])))}
-		left := layers[t].sprites(reachTile, 0)
+		entered, left := layers[t-1].spread()&^walls, layers[t].sprites(reachTile, 0)
 		if t == seconds {
-			frame.Event, left = text.NoCellLeft, entered.sprites(render.Failure, 0)
+			left = entered.sprites(render.Failure, 0)
 		}
-		frame.Scenes = []render.Scene{
+		return []render.Scene{
 			scene(append(walls.sprites(render.Wall, 0), entered.sprites(reachTile, 0)...)),
 			scene(append(walls.sprites(render.Wall, side), left...)),
 		}
-		return frame
-	}}, nil
+	}
+	return trappedBy(seconds), replay, nil
 }
 
 // sprites puts a tile on every cell of the set, each moving by the same stride.
@@ -115,6 +143,6 @@ func (s cells) sprites(tile *render.Tile, stride int) []render.Sprite {
 
 func scene(sprites []render.Sprite) render.Scene {
 	ground := slices.Repeat([]*render.Tile{render.Floor}, side*side)
-	ground[goal] = goalTile
+	ground[goal] = walk.Goal
 	return render.Scene{Width: side, Ground: ground, Sprites: sprites}
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/bits"
 
-	"escapebot/solver"
+	"escapebot/internal/engine"
 )
 
 const (
@@ -43,7 +43,7 @@ func (b board) flood(from position, layers *[maxSeconds]cells) int {
 	return t
 }
 
-func (b board) Search(ctx context.Context, from solver.State, limit int) (solver.Route, error) {
+func (b board) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
@@ -59,5 +59,5 @@ func (b board) Search(ctx context.Context, from solver.State, limit int) (solver
 		before := cell(bits.TrailingZeros64(uint64(neighbours[at] & layers[t-1])))
 		route[t-1], at = moveBy[at-before+side+1], before
 	}
-	return solver.Route(route[:seconds]), nil
+	return engine.Route(route[:seconds]), nil
 }

@@ -1,9 +1,11 @@
 package maze
 
 import (
+	"encoding/binary"
 	"strings"
 
-	"escapebot/solver"
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 )
 
 const (
@@ -32,40 +34,57 @@ func (s cells) after(seconds int) cells { return s << (side * seconds) }
 
 type board struct{ walls cells }
 
+func newBoard(c grammar.Case) engine.Board {
+	var b board
+	for row := range side {
+		// Of the two cells only the wall is an odd byte, and the product gathers those eight bits.
+		odd := binary.LittleEndian.Uint64(c.Cells[row*side:]) & uint64(leftColumn)
+		b.walls |= cells(odd*0x0102040810204080>>56) << (row * side)
+	}
+	return b
+}
+
 // position is the player's cell and the time, which stops counting once no wall is left.
 type position struct {
 	at     cell
 	second int
 }
 
-func (p position) pack() solver.State { return solver.State(p.second)<<8 | solver.State(p.at) }
+func (p position) pack() engine.State { return engine.State(p.second)<<8 | engine.State(p.at) }
 
-func unpack(s solver.State) position { return position{cell(s & 0xFF), int(s >> 8)} }
+func unpack(s engine.State) position { return position{cell(s & 0xFF), int(s >> 8)} }
 
 // next returns the position one move later, and whether it is within the given number of rows.
-func (p position) next(m solver.Move, rows int) (position, bool) {
+func (p position) next(m engine.Move, rows int) (position, bool) {
 	key := strings.IndexByte(keypad, byte(m))
 	row, col := int(p.at/side)+key/3-1, int(p.at%side)+key%3-1
 	return position{cell(row*side + col), min(p.second+1, side)}, row >= 0 && row < rows && col >= 0 && col < side
 }
 
-func (b board) Start() solver.State { return position{at: start}.pack() }
+func (b board) Start() (engine.State, engine.Outcome) {
+	return position{at: start}.pack(), engine.Going
+}
 
-func (b board) Step(s solver.State, m solver.Move) (solver.State, solver.Outcome) {
+// Size has a layer for each second in which there are walls, and one for all the time after.
+func (b board) Size() (cells, layers int) { return side * side, side + 1 }
+
+func (b board) Index(s engine.State) int { return unpack(s).second*side*side + int(unpack(s).at) }
+
+func (b board) Step(s engine.State, m engine.Move) (engine.State, engine.Outcome) {
 	second := unpack(s).second
 	return step(s, m, b.walls.after(second), b.walls.after(second+1))
 }
 
 // step moves the player among the walls as they are before and after they fall.
-func step(s solver.State, m solver.Move, before, after cells) (solver.State, solver.Outcome) {
+func step(s engine.State, m engine.Move, before, after cells) (engine.State, engine.Outcome) {
 	switch to, inside := unpack(s).next(m, side); {
 	case !inside || before.has(to.at):
-		return s, solver.Illegal
+		return s, engine.Illegal
 	case to.at == goal:
-		return to.pack(), solver.Won
+		return to.pack(), engine.Won
 	case after.has(to.at):
-		return to.pack(), solver.Lost
+		return to.pack(), engine.Lost
 	default:
-		return to.pack(), solver.Going
+		return to.pack(), engine.Going
 	}
 }

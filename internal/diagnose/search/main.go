@@ -13,9 +13,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"escapebot/internal/diagnose"
+	"escapebot/internal/engine"
 	"escapebot/internal/generate"
-	"escapebot/internal/puzzles"
-	"escapebot/solver"
+	"escapebot/internal/problems"
 )
 
 const (
@@ -25,7 +25,10 @@ const (
 
 func main() {
 	var group errgroup.Group
-	for _, problem := range puzzles.Problems() {
+	for _, problem := range problems.All {
+		if problem.Mistakes == nil {
+			continue
+		}
 		group.Go(func() error { return write(problem) })
 	}
 	if err := group.Wait(); err != nil {
@@ -33,16 +36,12 @@ func main() {
 	}
 }
 
-func write(problem solver.Problem) error {
+func write(problem *engine.Problem) error {
 	path := diagnose.Path(diagnose.Latest, problem.ID)
 	if _, err := os.Stat(path); err == nil {
 		return nil // buttons may already name it
 	}
-	puzzle := puzzles.Of(problem.ID)
-	var inputs []string
-	for _, grid := range search(puzzle, problem) {
-		inputs = append(inputs, puzzle.Input(grid))
-	}
+	inputs := search(problem)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
@@ -52,11 +51,11 @@ func write(problem solver.Problem) error {
 
 // search is a greedy set cover: each board tells apart as many as it can of the
 // pairs of programs that still look alike, and is then made as small as it can be.
-func search(puzzle *solver.Puzzle, problem solver.Problem) []solver.Grid {
-	field := newField(puzzle, problem)
-	gen := generate.New(puzzle, uint64(problem.ID))
+func search(problem *engine.Problem) []string {
+	field := newField(problem)
+	gen := generate.New(problem, uint64(problem.ID))
 	var pool []candidate
-	for board := range gen.Hard(context.Background(), problem) {
+	for board := range gen.Hard(context.Background()) {
 		if pool = append(pool, field.try(board)); len(pool) == hardBoards {
 			break
 		}
@@ -73,34 +72,34 @@ func search(puzzle *solver.Puzzle, problem solver.Problem) []solver.Grid {
 		if score == 0 {
 			break
 		}
-		best = field.try(generate.Shrink(best.board, func(b solver.Board) bool { return field.try(b).score(alike) >= score }))
+		best = field.try(generate.Shrink(best.board, func(b engine.Task) bool { return field.try(b).score(alike) >= score }))
 		picked, alike = append(picked, best), slices.DeleteFunc(alike, best.separates)
 	}
-	var grids []solver.Grid
+	var grids []string
 	for _, c := range picked {
-		grids = append(grids, c.board.Grid())
+		grids = append(grids, c.board.Input())
 	}
-	for _, mistake := range puzzle.Mistakes {
-		if mistake.Witness != nil {
+	for _, mistake := range problem.Mistakes {
+		if mistake.Witness != "" {
 			grids = append(grids, mistake.Witness)
 		}
 	}
 	if len(grids) == 0 {
-		return []solver.Grid{puzzle.Example}
+		return []string{problem.Example}
 	}
 	return grids
 }
 
 // field is the right program, at index 0, and every variant of every mistake.
 type field struct {
-	problem  solver.Problem
-	variants []solver.Variant
+	problem  *engine.Problem
+	variants []engine.Variant
 	mistakes []int // which one each variant is of
 }
 
-func newField(puzzle *solver.Puzzle, problem solver.Problem) field {
-	f := field{problem, []solver.Variant{func(solver.Board, *solver.BFS) {}}, []int{-1}}
-	for i, mistake := range puzzle.Mistakes {
+func newField(problem *engine.Problem) field {
+	f := field{problem, []engine.Variant{func(engine.Board, *engine.BFS) {}}, []int{-1}}
+	for i, mistake := range problem.Mistakes {
 		for _, variant := range mistake.Variants {
 			f.variants, f.mistakes = append(f.variants, variant), append(f.mistakes, i)
 		}
@@ -128,15 +127,15 @@ func (f field) pairs() []pair {
 
 // candidate is a board and the number that each program prints for it.
 type candidate struct {
-	board   solver.Board
-	numbers []int
+	board   engine.Task
+	numbers []string
 }
 
-func (f field) try(board solver.Board) candidate {
-	c := candidate{board, make([]int, len(f.variants))}
+func (f field) try(board engine.Task) candidate {
+	c := candidate{board, make([]string, len(f.variants))}
 	for i, variant := range f.variants {
-		route, _ := variant.Run(context.Background(), board, f.problem) // only a context can make it fail
-		c.numbers[i] = f.problem.Format.Number(route)
+		path, _ := variant.Run(context.Background(), board) // only a context can make it fail
+		c.numbers[i] = f.problem.Out.Value(path)
 	}
 	return c
 }

@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"context"
+	"time"
+
+	"escapebot/internal/text"
+)
+
+// Story is a case's output, explained.
+type Story struct {
+	Output  string    // the judge's, less the case's label and the last newline
+	Summary text.Text // "solved in 5 tilts", or why not
+	Replay  Replay
+}
+
+// Solution is a task with its story.
+type Solution struct {
+	Task
+	Story
+	Best    Path // for a game: a best route, even past the problem's limit, if one is known
+	Partial bool // time ran out before routes past the limit were ruled out
+
+	board Board
+}
+
+// Answer finds the output alone: on a large board, explaining a "no" can cost far more.
+func (t Task) Answer(ctx context.Context) (Solution, error) {
+	if t.Game == nil {
+		if err := ctx.Err(); err != nil {
+			return Solution{}, err
+		}
+		story, err := t.Process(ctx, t.Case)
+		return Solution{Task: t, Story: story}, err
+	}
+	return t.search(ctx, t.Board(), t.MostMoves())
+}
+
+func (t Task) search(ctx context.Context, b Board, limit int) (Solution, error) {
+	var route Route
+	err := ctx.Err()
+	if start, outcome := b.Start(); outcome != Won && err == nil {
+		route, err = t.Game.Search(ctx, b, start, limit)
+	}
+	return t.Along(b, route), err
+}
+
+// Along returns the unexplained solution that has a known best route, or none.
+func (t Task) Along(b Board, best Route) Solution {
+	s := Solution{Task: t, Best: t.Walk(b, best), board: b}
+	s.Output = t.Out.Print(s.Counted())
+	return s
+}
+
+// As returns the solution to a problem that shares the game.
+func (s Solution) As(sibling *Problem) Solution {
+	if sibling == s.Problem {
+		return s
+	}
+	return Task{sibling, s.Case}.Along(s.board, s.Best.Route)
+}
+
+// Counted is the best route, which does not win if it is past the limit.
+func (s Solution) Counted() Path {
+	p := s.Best
+	if len(p.Route) > s.MostMoves() {
+		p.Outcome = Going
+	}
+	return p
+}
+
+// Solve answers a task and explains it. Explaining a "no" gets half of the time
+// that is left, and the answer stands without it.
+func (t Task) Solve(ctx context.Context) (Solution, error) {
+	s, err := t.Answer(ctx)
+	if err != nil || t.Game == nil {
+		return s, err
+	}
+	if deadline, ok := ctx.Deadline(); ok {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)/2)
+		defer cancel()
+	}
+	if !s.Best.Wins() && t.MostMoves() != NoLimit {
+		s, err = t.search(ctx, s.board, NoLimit)
+		s.Partial = err != nil
+	}
+	return s.Explained(ctx), nil
+}
+
+// Explained adds the summary and the replay to a game's solution.
+func (s Solution) Explained(ctx context.Context) Solution {
+	s.Replay = s.Game.Replay(s.board, s.Best)
+	switch {
+	case s.Counted().Wins():
+		s.Summary = s.Game.Solved(s.Best.Cost())
+	case s.Best.Wins():
+		s.Summary = text.OverLimit(s.Game.Length(len(s.Best.Route)), s.Limit)
+	default:
+		s.Summary = text.Unexplained(s.unsolvable())
+		if reason, replay, err := s.DeadEnd(ctx); err == nil {
+			s.Summary, s.Replay = reason, replay
+		}
+	}
+	return s
+}
+
+// DeadEnd tells and shows why a board has no route of any length.
+func (s Solution) DeadEnd(ctx context.Context) (text.Text, Replay, error) {
+	if own, ok := s.board.(explained); ok {
+		return own.DeadEnd(ctx)
+	}
+	survey, err := s.Survey(ctx, false)
+	if err != nil {
+		return text.Text{}, Replay{}, err
+	}
+	return s.Game.Stuck, survey.deadEnd(), nil
+}
+
+func (p *Problem) unsolvable() text.Text {
+	if p.MostMoves() == NoLimit {
+		return text.NotSolvable
+	}
+	return text.NotSolvableWithin(p.Game.Length(p.Limit))
+}

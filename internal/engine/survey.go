@@ -1,0 +1,198 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"escapebot/internal/text"
+	"escapebot/render"
+)
+
+// The tiles of a search.
+var (
+	Reached  = &render.Tile{Emoji: "🟩", Shortcode: ":green_square:", Glyph: '+', Shape: render.Block, Ink: color.RGBA{168, 216, 176, 255}}
+	Broken   = &render.Tile{Emoji: "🟧", Shortcode: ":orange_square:", Cell: '#', Glyph: '%', Shape: render.Block, Ink: color.RGBA{208, 128, 40, 255}}
+	Frontier = &render.Tile{Emoji: "🟪", Shortcode: ":purple_square:", Glyph: '?', Shape: render.Block, Ink: color.RGBA{136, 72, 208, 255}}
+
+	reachedWall = &render.Tile{Emoji: Broken.Emoji, Glyph: Broken.Glyph, Shape: render.Block, Ink: color.RGBA{96, 136, 88, 255}}
+)
+
+// Survey is a plain search, watched.
+type Survey struct {
+	Solution
+	cells int
+	costs []int32 // plus 1, by index or, if the layers are too many, by cell; 0 if never reached
+	waves []wave
+}
+
+// wave is the states of one cost.
+type wave struct{ cost, queued, seen, cells, newCells int32 }
+
+// maxLayered is the most states that each get a cost of their own, unless tables need them to.
+const maxLayered = 1 << 21
+
+// Survey searches as far as the best route's cost or, for tables, until nothing is left.
+func (s Solution) Survey(ctx context.Context, tables bool) (*Survey, error) {
+	search := s.BFS(s.board)
+	cells, _ := s.board.Size()
+	v := &Survey{Solution: s, cells: cells}
+	kept := search.Size
+	if kept > maxLayered && (!tables || s.Game.Layer == nil) {
+		kept = cells
+	}
+	v.costs = make([]int32, kept)
+
+	// The goal is queued like any state, and marked if there is no going on from it.
+	const over = 1 << 63
+	search.AtGoal, search.Limit = false, NoLimit
+	search.Index = func(state State) int { return s.board.Index(state &^ over) }
+	search.Step = func(from State, m Move) (State, Outcome) {
+		if from >= over {
+			return from, Illegal
+		}
+		to, outcome := s.board.Step(from, m)
+		if outcome == Won && !s.Game.Open {
+			return to | over, Going
+		} else if outcome == Won {
+			return to, Going
+		}
+		return to, outcome
+	}
+	var total wave
+	reached := make([]bool, cells)
+	search.watch = func(cost int, states []State, queued int) bool {
+		total = wave{cost: int32(cost), queued: int32(queued), seen: total.seen + int32(len(states)), cells: total.cells}
+		for _, state := range states {
+			index := search.Index(state)
+			if v.costs[index%kept] == 0 {
+				v.costs[index%kept] = int32(cost) + 1
+			}
+			if !reached[index%cells] {
+				reached[index%cells] = true
+				total.cells, total.newCells = total.cells+1, total.newCells+1
+			}
+		}
+		needed := !s.Best.Wins() || cost <= s.Best.Cost()
+		if needed {
+			v.waves = append(v.waves, total)
+		}
+		return needed || tables
+	}
+	_, err := search.Run(ctx)
+	return v, err
+}
+
+func (v *Survey) backdrop(p Path, time int) render.Scene {
+	if own, ok := v.board.(changing); ok {
+		return own.Backdrop(p, time)
+	}
+	return v.board.Draw(p, 0)[0]
+}
+
+// paint marks the floor and the walls that cost up to so much to reach, and the frontier if it is wanted.
+func (v *Survey) paint(scene render.Scene, cost int32, frontier bool) []render.Scene {
+	for layer := range slices.Chunk(v.costs, v.cells) {
+		for cell, tile := range scene.Ground[:min(len(scene.Ground), v.cells)] {
+			switch reached := layer[cell] - 1; {
+			case reached < 0 || reached > cost:
+			case reached == cost && frontier && (tile == render.Floor || tile == render.Wall || tile == Reached || tile == reachedWall):
+				scene.Ground[cell] = Frontier
+			case tile == render.Floor:
+				scene.Ground[cell] = Reached
+			case tile == render.Wall:
+				scene.Ground[cell] = reachedWall
+			}
+		}
+	}
+	return []render.Scene{scene}
+}
+
+// Seen is how many states the search has met by the time it has its answer.
+func (v *Survey) Seen() int { return int(v.waves[len(v.waves)-1].seen) }
+
+// Longest is the most that the queue holds at the start of a layer.
+func (v *Survey) Longest() int {
+	return int(slices.MaxFunc(v.waves, func(a, b wave) int { return int(a.queued - b.queued) }).queued)
+}
+
+// Film shows the frontier growing, and then the route. It has scenes alone.
+func (v *Survey) Film() Replay {
+	bare := v.Walk(v.board, "")
+	return Replay{Steps: len(v.waves), Scenes: func(step int) []render.Scene {
+		w, path, time := v.waves[min(step, len(v.waves)-1)], bare, step
+		if step == len(v.waves) && v.Best.Wins() {
+			path, time = v.Best, 0
+		}
+		scene := v.backdrop(path, time)
+		scene.Status = fmt.Sprintf("queue %d · seen %d", w.queued, w.seen)
+		return v.paint(scene, w.cost, step < len(v.waves))
+	}}
+}
+
+// deadEnd shows all that can be reached, and then the reach growing until it stops.
+func (v *Survey) deadEnd() Replay {
+	bare, last := v.Walk(v.board, ""), len(v.waves)-1
+	for v.waves[last].newCells == 0 {
+		last--
+	}
+	return Replay{
+		Steps:    last + 1,
+		Progress: v.Game.Progress,
+		Event: func(step int) text.Text {
+			switch w := v.waves[min(step, last)]; {
+			case step == 0:
+				return text.Say("the %s that can be reached (🟩)", "갈 수 있는 칸(🟩)은 모두 %s이에요", text.Cells(int(v.waves[last].cells)))
+			case step > last:
+				return text.Say("no new cell can be reached", "더 갈 수 있는 칸이 없어요")
+			default:
+				return text.Say("%s newly reached (🟪), %d in all", "새로 닿은 칸(🟪) %s, 모두 %d칸", text.Cells(int(w.newCells)), w.cells)
+			}
+		},
+		Scenes: func(step int) []render.Scene {
+			if step == 0 || step > last {
+				return v.paint(v.backdrop(bare, step), v.waves[last].cost, false)
+			}
+			return v.paint(v.backdrop(bare, step), v.waves[step].cost, true)
+		},
+	}
+}
+
+// Table is the least cost of reaching each cell.
+type Table struct {
+	Title text.Text // empty if there is just the one
+	Scene render.Scene
+}
+
+// Tables gives one for each layer that was reached, or one for all if the game does not name its layers.
+func (v *Survey) Tables() []Table {
+	ground := v.backdrop(v.Walk(v.board, ""), 0)
+	table := func(title text.Text, costs []int32) Table {
+		scene := render.Scene{Width: ground.Width, Ground: ground.Ground, Margin: ground.Margin, Digits: true}
+		scene.Label = func(cell int) string {
+			var least int32
+			for i := cell; i < len(costs) && cell < v.cells; i += v.cells {
+				if costs[i] > 0 && (least == 0 || costs[i] < least) {
+					least = costs[i]
+				}
+			}
+			if least == 0 {
+				return ""
+			}
+			return strconv.Itoa(int(least - 1))
+		}
+		return Table{title, scene}
+	}
+	if v.Game.Layer == nil {
+		return []Table{table(text.Text{}, v.costs)}
+	}
+	var tables []Table
+	for layer := range len(v.costs) / v.cells {
+		if costs := v.costs[layer*v.cells:][:v.cells]; slices.Max(costs) > 0 {
+			tables = append(tables, table(v.Game.Layer(layer), costs))
+		}
+	}
+	return tables
+}

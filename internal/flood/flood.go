@@ -1,0 +1,139 @@
+// Package flood has the two tools that processes are written with: the
+// distances from a set of cells, and the regions of a grid.
+package flood
+
+import (
+	"bytes"
+	"iter"
+
+	"escapebot/internal/grammar"
+)
+
+// The distances of cells that have none.
+const (
+	Unreached = -1
+	Closed    = -2
+)
+
+// Flood spreads through the sides of cells, and between layers.
+type Flood struct {
+	// Steps has each cell's distance. Set one to Closed or Unreached to close or open it.
+	Steps []int32
+	// Joins, if set, says whether two open neighbours are connected.
+	Joins func(from, to int) bool
+
+	cols, layer int // cells in a row and in a layer
+	queue       []int32
+}
+
+// New returns a flood that can enter the cells of a case for which open holds.
+func New(c grammar.Case, open func(cell byte) bool) *Flood {
+	f := &Flood{Steps: make([]int32, len(c.Cells)), cols: c.Cols, layer: c.Rows * c.Cols, queue: make([]int32, 0, len(c.Cells))}
+	f.Reset(c.Cells, open)
+	return f
+}
+
+// Not is an open that holds for all cells but one kind.
+func Not(closed byte) func(byte) bool { return func(cell byte) bool { return cell != closed } }
+
+// Only is an open that holds for one kind of cell.
+func Only(open byte) func(byte) bool { return func(cell byte) bool { return cell == open } }
+
+// Find lists the cells of one kind.
+func Find(cells []byte, kind byte) (found []int32) {
+	for at := 0; ; at++ {
+		gap := bytes.IndexByte(cells[at:], kind)
+		if gap < 0 {
+			return found
+		}
+		at += gap
+		found = append(found, int32(at))
+	}
+}
+
+// Reset forgets all that has been reached, and opens the cells anew.
+func (f *Flood) Reset(cells []byte, open func(cell byte) bool) {
+	var known [256]int32
+	for i, cell := range cells {
+		if known[cell] == 0 {
+			if known[cell] = Closed; open(cell) {
+				known[cell] = Unreached
+			}
+		}
+		f.Steps[i] = known[cell]
+	}
+}
+
+// Forget makes cells unreached again.
+func (f *Flood) Forget(cells []int32) {
+	for _, cell := range cells {
+		f.Steps[cell] = Unreached
+	}
+}
+
+// From spreads into unreached cells. It returns the sources and the cells that
+// it reached, nearest first, in a slice that the next call reuses.
+func (f *Flood) From(sources ...int32) []int32 {
+	steps, queue := f.Steps, append(f.queue[:0], sources...)
+	for _, source := range sources {
+		steps[source] = 0
+	}
+	cols, layer, stacked := uint32(f.cols), uint32(f.layer), f.layer < len(steps)
+	for head := 0; head < len(queue); head++ {
+		from := uint32(queue[head])
+		further := steps[from] + 1
+		enter := func(exists bool, to uint32) {
+			if exists && steps[to] == Unreached && (f.Joins == nil || f.Joins(int(from), int(to))) {
+				steps[to], queue = further, append(queue, int32(to))
+			}
+		}
+		inLayer, col := from, from%cols
+		if stacked {
+			inLayer %= layer
+			enter(from >= layer, from-layer)
+			enter(int(from+layer) < len(steps), from+layer)
+		}
+		enter(inLayer >= cols, from-cols)
+		enter(col > 0, from-1)
+		enter(col+1 < cols, from+1)
+		enter(inLayer+cols < layer, from+cols)
+	}
+	return queue
+}
+
+// Regions yields the cells of each unreached region, from the top left, in a slice that the next reuses.
+func (f *Flood) Regions() iter.Seq[[]int32] {
+	return func(yield func([]int32) bool) {
+		for cell := range f.Steps {
+			if f.Steps[cell] == Unreached && !yield(f.From(int32(cell))) {
+				return
+			}
+		}
+	}
+}
+
+// Neighbours yields the cells beside one, on a grid of one layer.
+func (f *Flood) Neighbours(cell int32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		cols := int32(f.cols)
+		_ = (cell < cols || yield(cell-cols)) &&
+			(cell%cols == 0 || yield(cell-1)) &&
+			(cell%cols == cols-1 || yield(cell+1)) &&
+			(int(cell+cols) >= f.layer || yield(cell+cols))
+	}
+}
+
+// Way returns a shortest way from a source to a cell that has been reached, both ends included.
+func (f *Flood) Way(to int32) []int32 {
+	way := make([]int32, f.Steps[to]+1)
+	for steps := f.Steps[to]; steps >= 0; steps-- {
+		way[steps] = to
+		for before := range f.Neighbours(to) {
+			if f.Steps[before] == steps-1 {
+				to = before
+				break
+			}
+		}
+	}
+	return way
+}

@@ -1,0 +1,98 @@
+package generate
+
+import (
+	"bytes"
+	"math"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+)
+
+// Wander takes a random walk through the neighbours for which keep holds, and returns where it ends.
+func (g Generator) Wander(task engine.Task, keep func(engine.Task) bool) engine.Task {
+	for range wanderLength {
+		if next := g.Neighbour(task); keep(next) {
+			task = next
+		}
+	}
+	return task
+}
+
+// Neighbour returns a case with two cells swapped, or one cell or number changed.
+// It may be the same case, as some have no valid neighbour.
+func (g Generator) Neighbour(task engine.Task) engine.Task {
+	const tries = 1000
+	for range tries {
+		next, valid := edit(task, func(c grammar.Case) {
+			if c.Cells == nil || len(c.Numbers)+len(c.Lists) > 0 && g.rng.IntN(4) == 0 {
+				g.changeNumber(c)
+			} else {
+				g.changeCell(c.Cells)
+			}
+		})
+		if valid {
+			return next
+		}
+	}
+	return task
+}
+
+func (g Generator) changeCell(cells []byte) {
+	i, j := g.rng.IntN(len(cells)), g.rng.IntN(len(cells))
+	if g.rng.IntN(2) == 0 {
+		cells[i], cells[j] = cells[j], cells[i]
+		return
+	}
+	common := g.problem.In.Cells.Common()
+	kind := bytes.IndexByte(common, cells[i])
+	if kind < 0 {
+		return
+	}
+	if len(common) > 2 {
+		kind += g.rng.IntN(len(common) - 1)
+	}
+	cells[i] = common[(kind+1)%len(common)]
+}
+
+// changeNumber moves one number, as often by a little as by a lot.
+func (g Generator) changeNumber(c grammar.Case) {
+	fields, places := numbers(g.problem.In, c)
+	i := g.rng.IntN(len(fields))
+	step := int(math.Pow(float64(fields[i].Max-fields[i].Min+1), g.rng.Float64()))
+	*places[i] = min(max(*places[i]+step*(1-2*g.rng.IntN(2)), fields[i].Min), fields[i].Max)
+}
+
+// numbers lists those of a case that are neither sizes nor counts.
+func numbers(in *grammar.Grammar, c grammar.Case) (fields []grammar.Field, places []*int) {
+	for field := range in.Fields() {
+		if field.Role == grammar.IsNumber {
+			fields, places = append(fields, field), append(places, &c.Numbers[len(places)])
+		}
+	}
+	for field, place := range in.Items(c) {
+		fields, places = append(fields, field), append(places, place)
+	}
+	return fields, places
+}
+
+// edit returns a changed copy of a case, and whether the judge could use it.
+func edit(task engine.Task, change func(grammar.Case)) (_ engine.Task, valid bool) {
+	task.Case = task.Clone()
+	change(task.Case)
+	return task, task.In.Admits(task.Case)
+}
+
+// saturate turns one kind of cell into another, in random order, wherever keep still holds.
+// The kinds are indices into the legend, whose first two are the floor and the wall.
+func (g Generator) saturate(task engine.Task, from, to int, keep func(engine.Task) bool) engine.Task {
+	before := task.Cells
+	for _, i := range g.rng.Perm(len(before)) {
+		if task.In.Cells.Index(before[i]) != from {
+			continue
+		}
+		if next, valid := edit(task, func(c grammar.Case) { c.Cells[i] = task.In.Cells.Cells[to].Char }); valid && keep(next) {
+			task = next
+		}
+	}
+	return task
+}

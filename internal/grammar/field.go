@@ -1,0 +1,109 @@
+package grammar
+
+import (
+	"strings"
+
+	"escapebot/internal/text"
+)
+
+// Field is a number of the input, under the name that the statement gives it.
+type Field struct {
+	Name     string
+	Role     Role
+	Min, Max int // the judge's range
+	// Least and Most bound what is solved all the same, with a note.
+	Least, Most int
+}
+
+// Role is what a field's number means.
+type Role uint8
+
+// The roles. A size spans the grid, and IsRow and IsCol point into it.
+const (
+	IsNumber Role = iota
+	IsCount
+	IsRow
+	IsCol
+	IsRows
+	IsCols
+	IsSide
+	IsLayers
+)
+
+// IsSize reports whether the role is one of the grid's sizes.
+func (r Role) IsSize() bool { return r >= IsRows }
+
+// Number is a field that only the rules give a meaning.
+func Number(name string, lo, hi int) Field { return Field{name, IsNumber, lo, hi, 0, hi} }
+
+// Count is the length of the next counted list.
+func Count(name string, lo, hi int) Field { return Field{name, IsCount, lo, hi, 0, hi} }
+
+// Rows is the grid's height.
+func Rows(name string, lo, hi int) Field { return Field{name, IsRows, lo, hi, 1, hi} }
+
+// Cols is the grid's width.
+func Cols(name string, lo, hi int) Field { return Field{name, IsCols, lo, hi, 1, hi} }
+
+// Side is both.
+func Side(name string, lo, hi int) Field { return Field{name, IsSide, lo, hi, 1, hi} }
+
+// Layers is how many grids are stacked.
+func Layers(name string, lo, hi int) Field { return Field{name, IsLayers, lo, hi, 1, hi} }
+
+// Row is a row of the grid, counted from first.
+func Row(name string, first int) Field { return Field{Name: name, Role: IsRow, Min: first} }
+
+// Col is a column of the grid, counted from first.
+func Col(name string, first int) Field { return Field{Name: name, Role: IsCol, Min: first} }
+
+// Solving sets the range that is solved, where it is not the usual one.
+func (f Field) Solving(least, most int) Field {
+	f.Least, f.Most = least, most
+	return f
+}
+
+// within gives a row or a column the range that it has in a case.
+func (f Field) within(c Case) Field {
+	switch f.Role {
+	case IsRow:
+		f.Max = f.Min + c.Rows - 1
+	case IsCol:
+		f.Max = f.Min + c.Cols - 1
+	default:
+		return f
+	}
+	return f.Solving(f.Min, f.Max)
+}
+
+var meanings = map[Role]text.Text{
+	IsRow:    text.Say("row", "행"),
+	IsCol:    text.Say("column", "열"),
+	IsRows:   text.Say("rows", "세로"),
+	IsCols:   text.Say("columns", "가로"),
+	IsSide:   text.Say("side", "한 변"),
+	IsLayers: text.Say("layers", "높이"),
+}
+
+// Title is the field's name, with what it means if the role tells.
+func (f Field) Title() text.Text {
+	if meaning, ok := meanings[f.Role]; ok {
+		return text.Say("`%s` (%s)", "`%s`(%s)", f.Name, meaning)
+	}
+	return text.Say("`%s`", "`%s`", f.Name)
+}
+
+func (f Field) check(value int) error {
+	if value < f.Least || value > f.Most {
+		return outOfRange(f, value)
+	}
+	return nil
+}
+
+func (l Line) String() string {
+	names := make([]string, len(l))
+	for i, field := range l {
+		names[i] = field.Name
+	}
+	return strings.Join(names, " ")
+}

@@ -1,0 +1,178 @@
+// Package grammar describes the layout of a problem's input. One declaration
+// reads and prints inputs, words refusals, and tells generation, shrinking and
+// buttons what may stand where.
+package grammar
+
+import (
+	"iter"
+	"math/rand/v2"
+	"slices"
+
+	"escapebot/internal/text"
+)
+
+// Grammar is the layout of an input. A case is its head, then its grid, then its lists.
+type Grammar struct {
+	Cases    Cases
+	MaxCases int // 0 if the judge states no bound
+
+	Head  []Line
+	Cells *Legend // nil if there is no grid
+	Lists []List
+	Side  int // of a square grid whose size is not given
+
+	// Check refuses a case that the rules give no answer for.
+	Check func(Case) error
+	// Broken names a guarantee of the judge's that a case breaks. Such a case is solved all the same.
+	Broken func(Case) text.Text
+	// Mend sets what the judge guarantees and chance would seldom give.
+	Mend func(Case)
+	// Random, if set, replaces drawing by the fields and the legend.
+	Random func(*rand.Rand) Case
+
+	Look *Look
+}
+
+// Cases is how an input tells how many cases it has.
+type Cases uint8
+
+// The ways to count cases.
+const (
+	One       Cases = iota
+	Counted         // the first line is their number
+	UntilZero       // a line "0" follows the last
+)
+
+// Line is the numbers that stand on one line.
+type Line []Field
+
+// List is one line of numbers or, if Counted, as many as the head's next Count says.
+type List struct {
+	Name    text.Text // of one line: "ladder"
+	Line    Line
+	Counted bool
+}
+
+// Case is the content of one case. It is not changed once it has been validated.
+type Case struct {
+	Rows, Cols, Layers int // Rows are those of one layer
+
+	Numbers []int  // the head's, but for sizes and counts
+	Cells   []byte // row by row, and layer by layer
+	Lists   [][][]int
+}
+
+// Area is the number of cells that the sizes span, whether or not a grid spells them out.
+func (c Case) Area() int { return c.Rows * c.Cols * c.Layers }
+
+// Grid returns packed cells as rows.
+func (c Case) Grid() Grid { return NewGrid(c.Cells, c.Cols) }
+
+// Place returns a cell's row and column as people count them, from 1.
+func (c Case) Place(cell int) (row, col int) { return cell/c.Cols + 1, cell%c.Cols + 1 }
+
+// OnBorder reports whether a cell is in the first or last row or column.
+func (c Case) OnBorder(cell int) bool {
+	row, col := c.Place(cell)
+	return row == 1 || col == 1 || row == c.Rows || col == c.Cols
+}
+
+// Clone returns a copy that may be changed.
+func (c Case) Clone() Case {
+	c.Numbers, c.Cells, c.Lists = slices.Clone(c.Numbers), slices.Clone(c.Cells), slices.Clone(c.Lists)
+	for i, list := range c.Lists {
+		c.Lists[i] = make([][]int, len(list))
+		for j, line := range list {
+			c.Lists[i][j] = slices.Clone(line)
+		}
+	}
+	return c
+}
+
+// Fields yields the fields of the head.
+func (g *Grammar) Fields() iter.Seq[Field] {
+	return func(yield func(Field) bool) {
+		for _, line := range g.Head {
+			for _, field := range line {
+				if !yield(field) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Values returns what stands in each field of a case's head.
+func (g *Grammar) Values(c Case) []int {
+	var values, counts []int
+	for i, list := range g.Lists {
+		if list.Counted {
+			counts = append(counts, len(c.Lists[i]))
+		}
+	}
+	numbers := c.Numbers
+	for field := range g.Fields() {
+		switch field.Role {
+		case IsRows, IsSide:
+			values = append(values, c.Rows)
+		case IsCols:
+			values = append(values, c.Cols)
+		case IsLayers:
+			values = append(values, c.Layers)
+		case IsCount:
+			values, counts = append(values, counts[0]), counts[1:]
+		default:
+			values, numbers = append(values, numbers[0]), numbers[1:]
+		}
+	}
+	return values
+}
+
+// Blank is the reverse of Values. The case has no cells yet, and its lists are all zeros.
+func (g *Grammar) Blank(values []int) Case {
+	c := Case{Rows: g.Side, Cols: g.Side, Layers: 1}
+	var counts []int
+	for field := range g.Fields() {
+		switch value := values[0]; field.Role {
+		case IsRows:
+			c.Rows = value
+		case IsCols:
+			c.Cols = value
+		case IsSide:
+			c.Rows, c.Cols = value, value
+		case IsLayers:
+			c.Layers = value
+		case IsCount:
+			counts = append(counts, value)
+		default:
+			c.Numbers = append(c.Numbers, value)
+		}
+		values = values[1:]
+	}
+	for _, list := range g.Lists {
+		lines := make([][]int, 1)
+		if list.Counted {
+			lines, counts = make([][]int, counts[0]), counts[1:]
+		}
+		for i := range lines {
+			lines[i] = make([]int, len(list.Line))
+		}
+		c.Lists = append(c.Lists, lines)
+	}
+	return c
+}
+
+// Items yields each number in a case's lists, with its field.
+func (g *Grammar) Items(c Case) iter.Seq2[Field, *int] {
+	return func(yield func(Field, *int) bool) {
+		for i, list := range c.Lists {
+			for _, line := range list {
+				for j := range line {
+					if !yield(g.Lists[i].Line[j].within(c), &line[j]) {
+						return
+					}
+				}
+			}
+		}
+	}
+}

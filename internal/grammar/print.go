@@ -1,0 +1,102 @@
+package grammar
+
+import (
+	"slices"
+	"strconv"
+
+	"escapebot/internal/text"
+)
+
+// Print writes an input in the judge's format.
+func (g *Grammar) Print(cases ...Case) string {
+	var out []byte
+	if g.Cases == Counted {
+		out = AppendLine(out, len(cases))
+	}
+	for _, c := range cases {
+		out = g.appendCase(out, c)
+	}
+	if g.Cases == UntilZero {
+		out = AppendLine(out, 0)
+	}
+	return string(out)
+}
+
+func (g *Grammar) appendCase(out []byte, c Case) []byte {
+	values := g.Values(c)
+	for _, line := range g.Head {
+		out, values = AppendLine(out, values[:len(line)]...), values[len(line):]
+	}
+	if g.Cells != nil {
+		out = slices.Grow(out, len(c.Cells)+c.Rows)
+		numbers := make([]int, c.Cols)
+		for row := range slices.Chunk(c.Cells, c.Cols) {
+			if !g.Cells.Spaced {
+				out = append(append(out, row...), '\n')
+				continue
+			}
+			for i, char := range row {
+				numbers[i] = Value(char)
+			}
+			out = AppendLine(out, numbers...)
+		}
+	}
+	for _, list := range c.Lists {
+		for _, line := range list {
+			out = AppendLine(out, line...)
+		}
+	}
+	return out
+}
+
+// AppendLine writes at least one number, with spaces between and a newline after.
+func AppendLine(out []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		out = append(strconv.AppendInt(out, int64(n), 10), ' ')
+	}
+	out[len(out)-1] = '\n'
+	return out
+}
+
+// Layout describes the input, a part at a time.
+func (g *Grammar) Layout() []text.Text {
+	var parts []text.Text
+	switch g.Cases {
+	case Counted:
+		parts = append(parts, text.Say("The number of cases, and then for each:", "테스트 케이스의 수, 이어서 케이스마다:"))
+	case UntilZero:
+		parts = append(parts, text.Say("Cases until a line `0`, each with:", "`0`인 줄이 나올 때까지 케이스마다:"))
+	case One:
+	}
+	for _, line := range g.Head {
+		parts = append(parts, line.describe())
+	}
+	switch {
+	case g.Cells == nil:
+	case g.Cells.Spaced:
+		parts = append(parts, text.Say("The rows, with a space between cells: `%s`", "칸을 공백으로 구분한 행들: `%s`", g.Cells))
+	case g.Side > 0:
+		parts = append(parts, text.Say("%d rows of %[1]d cells, with no spaces: `%s`", "공백 없이 %d칸씩 %[1]d행: `%s`", g.Side, g.Cells))
+	default:
+		parts = append(parts, text.Say("The rows, with no spaces: `%s`", "공백 없이 붙여 쓴 행들: `%s`", g.Cells))
+	}
+	for _, list := range g.Lists {
+		if list.Counted {
+			parts = append(parts, text.Say("A line for each %s: %s", "%s마다 한 줄: %s", list.Name, list.Line.describe()))
+		} else {
+			parts = append(parts, text.Say("The %s: %s", "%s 위치: %s", list.Name, list.Line.describe()))
+		}
+	}
+	return parts
+}
+
+func (l Line) describe() text.Text {
+	fields := make([]text.Text, len(l))
+	for i, f := range l {
+		fields[i] = text.Say("%s %d–%d", "%s %d–%d", f.Title(), f.Min, f.Max)
+		if f.Role == IsRow || f.Role == IsCol {
+			fields[i] = text.Say("%s from %d", "%s %d부터", f.Title(), f.Min)
+		}
+	}
+	return text.Join(", ", fields...)
+}

@@ -1,0 +1,87 @@
+package grammar
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// Draw returns a random case that the judge could use, with no side longer than side if the judge allows that.
+func (g *Grammar) Draw(rng *rand.Rand, side int) Case {
+	if g.Random != nil {
+		return g.Random(rng)
+	}
+	for {
+		var values []int
+		for field := range g.Fields() {
+			values = append(values, field.Draw(rng, side))
+		}
+		if c := g.Fill(rng, values); g.Admits(c) {
+			return c
+		}
+	}
+}
+
+// Fill returns a case with the given head and random content, which may not be valid.
+func (g *Grammar) Fill(rng *rand.Rand, values []int) Case {
+	c := g.Blank(values)
+	if g.Cells != nil {
+		c.Cells = g.Cells.draw(rng, c.Area())
+	}
+	for field, value := range g.Items(c) {
+		*value = field.Min + rng.IntN(field.Max-field.Min+1)
+	}
+	if g.Mend != nil {
+		g.Mend(c)
+	}
+	return c
+}
+
+// Draw returns a value that the judge could use, and favours the ends of the range.
+func (f Field) Draw(rng *rand.Rand, side int) int {
+	most := f.Max
+	switch {
+	case f.Role == IsLayers:
+		most = min(most, max(2, side/3))
+	case f.Role == IsCount:
+		most = min(most, 2*side)
+	case f.Role.IsSize():
+		most = min(most, max(f.Min, side))
+	}
+	switch toss := rng.IntN(16); {
+	case toss == 0:
+		return f.Min
+	case toss == 1:
+		return most
+	case f.Role.IsSize():
+		return f.Min + rng.IntN(most-f.Min+1)
+	default: // as many of one digit as of five
+		return f.Min - 1 + int(math.Pow(float64(most-f.Min+2), rng.Float64()))
+	}
+}
+
+// draw picks cells by weights that differ from board to board, and then places the pieces.
+func (l *Legend) draw(rng *rand.Rand, count int) []byte {
+	bounds, total := make([]float64, len(l.Cells)), 0.0
+	for i, cell := range l.Cells {
+		share := rng.Float64()
+		if i == 0 {
+			share = (1 + share) / 2
+		}
+		if !cell.Once {
+			total += share * float64(max(cell.Weight, 1))
+		}
+		bounds[i] = total
+	}
+	cells := make([]byte, count)
+	for i := range cells {
+		kind, _ := slices.BinarySearch(bounds, rng.Float64()*total)
+		cells[i] = l.Cells[kind].Char
+	}
+	for _, cell := range l.Cells {
+		if cell.Once {
+			cells[rng.IntN(count)] = cell.Char
+		}
+	}
+	return cells
+}

@@ -1,0 +1,87 @@
+package grammar
+
+import (
+	"bytes"
+	"strings"
+
+	"escapebot/internal/text"
+)
+
+// Validate refuses a case that cannot be solved. Its cells must be the legend's.
+func (g *Grammar) Validate(c Case) error {
+	values := g.Values(c)
+	for field := range g.Fields() {
+		if err := field.check(values[0]); err != nil {
+			return err
+		}
+		values = values[1:]
+	}
+	for field, value := range g.Items(c) {
+		if err := field.check(*value); err != nil {
+			return err
+		}
+	}
+	return g.checkContent(c)
+}
+
+func (g *Grammar) checkContent(c Case) error {
+	if g.Cells != nil {
+		if err := g.Cells.checkPieces(c); err != nil {
+			return err
+		}
+	}
+	if g.Check != nil {
+		return g.Check(c)
+	}
+	return nil
+}
+
+func (l *Legend) checkPieces(c Case) error {
+	for _, cell := range l.Cells {
+		if !cell.Once {
+			continue
+		}
+		first := bytes.IndexByte(c.Cells, cell.Char)
+		if first < 0 {
+			return text.MissingPiece(l.Spell(cell.Char), l.pieces())
+		}
+		if gap := bytes.IndexByte(c.Cells[first+1:], cell.Char); gap >= 0 {
+			row, col := c.Place(first + 1 + gap)
+			return text.SecondPiece(l.Spell(cell.Char), row, col, l.pieces())
+		}
+	}
+	return nil
+}
+
+func (l *Legend) pieces() string {
+	var pieces []string
+	for _, cell := range l.Cells {
+		if cell.Once {
+			pieces = append(pieces, "`"+l.Spell(cell.Char)+"`")
+		}
+	}
+	return strings.Join(pieces, ", ")
+}
+
+// Note says why the judge would not use a valid case as a test. It is empty if the judge might.
+func (g *Grammar) Note(c Case) text.Text {
+	values := g.Values(c)
+	for field := range g.Fields() {
+		switch value := values[0]; {
+		case value > field.Max:
+			return text.OutOfRange
+		case value < field.Min:
+			return text.OutsideGuarantee(belowRange(field, value))
+		}
+		values = values[1:]
+	}
+	if g.Broken != nil {
+		if broken := g.Broken(c); !broken.IsEmpty() {
+			return text.OutsideGuarantee(broken)
+		}
+	}
+	return text.Text{}
+}
+
+// Admits reports whether the judge could use a case as a test.
+func (g *Grammar) Admits(c Case) bool { return g.Validate(c) == nil && g.Note(c).IsEmpty() }

@@ -1,0 +1,352 @@
+package paste
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/problems"
+	"escapebot/internal/text"
+)
+
+// Bounds on the work that a paste with no input in it can cause.
+const (
+	maxTalkWords = 20_000
+	maxStrays    = 200
+	maxResumable = 64 << 10 // bytes in which another input is looked for after a damaged one
+)
+
+// scanner goes through a paste with one problem's grammar. What that grammar
+// cannot use is talk, an answer, or damage; it is never left out silently.
+type scanner struct {
+	*engine.Problem
+	named bool
+	text  string
+	rest  grammar.Cursor
+
+	found  []found
+	strays []found // a number or two that begin no input
+}
+
+// found is an entry, and where it stands in the text.
+type found struct {
+	Entry
+	input      grammar.Input
+	start, end int
+}
+
+func (p *plainText) read(problem *engine.Problem, named bool, limit int) Reading {
+	s := scanner{Problem: problem, named: named, text: p.spelled(problem.In.Cells)}
+	s.rest = grammar.Cursor(s.text)
+	s.scan(limit)
+	s.dropAsides()
+	s.refuseLooseRows()
+	if len(s.found) == 0 && len(s.strays) > 0 && (named || s.strays[0].input.Headed && len(s.In.Head[0]) > 1 || s.guessing() && strings.Contains(s.text[s.strays[0].start:s.strays[0].end], " ")) {
+		s.found = s.strays[:1]
+	}
+	r, talk, end := Reading{spelled: true}, []string(nil), 0
+	for _, f := range s.found {
+		r.Entries, talk, end = append(r.Entries, f.Entry), append(talk, s.text[end:f.start]), f.end
+		r.spelled = r.spelled && f.input.Exact()
+		r.reach = max(r.reach, s.reach(f)+p.affinity(problem.In.Cells))
+	}
+	if talk = append(talk, s.text[end:]); slices.ContainsFunc(r.Entries, Entry.Sound) {
+		r.talk = strings.Join(talk, "\n")
+		around := make([][]word, len(talk))
+		for i, t := range talk {
+			around[i] = slices.Collect(fields(t))
+		}
+		attachAnswers(r.Entries, around)
+	}
+	return r
+}
+
+// guessing reports whether the input is a bare line of numbers for a problem that nobody has named.
+// Any size line looks like that, so nothing else that may be input can stand around it.
+func (s *scanner) guessing() bool { return !s.named && s.In.Cells == nil && s.In.Lists == nil }
+
+func (s *scanner) offset(c grammar.Cursor) int { return len(s.text) - len(c) }
+
+func (s *scanner) scan(limit int) {
+	labelled := false
+	for talk := 0; talk < maxTalkWords && len(s.strays) < maxStrays && len(s.found) <= limit; {
+		s.rest, _ = s.rest.Skip()
+		w, after := s.rest.Word()
+		next, _ := after.Next()
+		switch {
+		case w == "":
+			return
+		case !s.In.IsData(w) || !isNumber(w) && s.In.Cells != nil && s.In.Cells.Lettered() && isNumber(next):
+			labelled = labelRank(word{text: w}) > 0 || labelled && word{text: w}.is(copyLabels)
+			s.rest, talk = after, talk+1
+		case labelled:
+			labelled = false
+			s.skipAnswer()
+		default:
+			s.input()
+		}
+	}
+}
+
+// skipAnswer passes over the numbers behind a label.
+func (s *scanner) skipAnswer() {
+	if length := s.answerLength(s.rest); length > 0 {
+		s.rest = s.rest[length:]
+	} else {
+		_, s.rest = s.rest.Word()
+	}
+	// An output of several numbers may have too many of them.
+	if last := len(s.found) - 1; last >= 0 && (s.Out.Words != nil || s.Out.Route == engine.Stops || len(s.found[last].Cases) > 1) {
+		for w, after := s.rest.Next(); isNumber(w) && !s.startsInput(s.rest); w, after = s.rest.Next() {
+			s.rest = after
+		}
+	}
+}
+
+// answerLength returns how many bytes an answer to the last input takes up here, or 0 if there is none.
+func (s *scanner) answerLength(from grammar.Cursor) int {
+	if len(s.found) == 0 || !s.found[len(s.found)-1].Sound() {
+		return 0
+	}
+	test, rest := s.found[len(s.found)-1].Test, from
+	var words []word
+	var ends []int
+	for w, after := rest.Next(); isValue(w, s.Problem) && len(words) < mostWords(test); w, after = rest.Next() {
+		words, ends, rest = append(words, word{text: w}), append(ends, len(from)-len(after)), after
+	}
+	if answers, left := leadingAnswers(words, test, false); answers != nil {
+		return ends[len(words)-len(left)-1]
+	}
+	return 0
+}
+
+func (s *scanner) startsInput(from grammar.Cursor) bool {
+	input, err := s.In.Read(from)
+	return err == nil && !input.Unsized && !input.Bare
+}
+
+// input reads from a word of data, and then what stands right after it.
+func (s *scanner) input() {
+	f := s.attempt(s.rest)
+	if other, ok := s.pastHeading(f); ok {
+		f = other
+	}
+	if !f.Sound() && s.run(s.rest, 3) < 3 {
+		s.strays = append(s.strays, f)
+		for s.In.IsData(s.rest.Peek()) {
+			_, s.rest = s.rest.Word()
+		}
+		return
+	}
+	s.found = append(s.found, f)
+	if f.Sound() {
+		s.rest = f.input.Rest
+		if surplus := s.surplus(f); !surplus.IsEmpty() {
+			s.found[len(s.found)-1].Entry = Entry{Test: engine.Test{Problem: s.Problem}, Damage: surplus}
+		}
+	}
+	if last := &s.found[len(s.found)-1]; !last.Sound() {
+		s.resume(f.input.Rest)
+		last.end = s.offset(s.rest)
+	}
+}
+
+func (s *scanner) attempt(from grammar.Cursor) found {
+	input, err := s.In.Read(from)
+	f := found{Entry: Entry{Test: engine.Test{Problem: s.Problem}}, input: input, start: s.offset(from), end: s.offset(input.Rest)}
+	if !errors.As(err, &f.Damage) {
+		f.Cases = input.Cases
+	}
+	return f
+}
+
+// pastHeading tries again after what may not belong to the input: a problem's
+// number, a number on a line of its own, or the end of a sentence.
+func (s *scanner) pastHeading(first found) (found, bool) {
+	w, after := s.rest.Word()
+	if first.Sound() && !s.In.IsData(first.input.Rest.Peek()) {
+		return first, false
+	}
+	isProblem, alone := isProblemNumber(w), after.Peek() == ""
+	switch {
+	case isProblem:
+		after, _ = after.Skip()
+	case alone && !s.guessing() || s.inSentence(first.start):
+		after = after.Below()
+	default:
+		return first, false
+	}
+	f := s.attempt(after)
+	// Rows with no size line are whole only if what is passed over can be neither a row nor their size.
+	harmless := isProblem || alone && !s.In.IsRow(w) && len(s.In.Head[0]) > 1 && s.In.Cases == grammar.One
+	return f, isProblem && s.In.IsData(after.Peek()) && (f.Sound() || alone) || f.Sound() && (harmless || !f.input.Unsized && !f.input.Bare)
+}
+
+// inSentence reports whether talk other than a label comes before an offset on its line.
+func (s *scanner) inSentence(offset int) bool {
+	before := s.text[max(0, offset-80):offset]
+	words := strings.Fields(before[strings.LastIndexByte(before, '\n')+1:])
+	return len(words) > 0 && !word{text: words[len(words)-1]}.is(slices.Concat(inputLabels, copyLabels)) && !isNumber(words[len(words)-1])
+}
+
+// run counts the words of data that follow, up to a number.
+func (s *scanner) run(from grammar.Cursor, most int) (words int) {
+	for w, rest := from.Next(); words < most && s.In.IsData(w); w, rest = rest.Next() {
+		words++
+	}
+	return words
+}
+
+// surplus looks at what follows an input with no talk between. It must be another input, or the answer.
+func (s *scanner) surplus(f found) text.Text {
+	next, breaks := s.rest.Skip()
+	w, after := next.Word()
+	last := f.Cases[len(f.Cases)-1]
+	isRow := s.In.Cells != nil && s.In.IsRow(w) && utf8.RuneCountInString(w) == last.Cols && !(strings.Trim(w, "#") == "" && after.Peek() != "" && !s.In.IsData(after.Peek()))
+	switch {
+	case !s.In.IsData(w) && slices.ContainsFunc([]grammar.Cursor{next, next.Below(), next.Below().Below()}, s.isForeignRow):
+		return text.RowsFollow
+	case s.guessing() && s.startsDigitRows(next):
+		return text.RowsFollow
+	case !s.In.IsData(w):
+		return text.Text{}
+	case s.startsInput(next) && !s.guessing() && (s.In.Cells == nil || s.attempt(next).input.Flattened == f.input.Flattened):
+		return text.Text{}
+	case s.attempt(next).Sound() && s.In.Cases != grammar.One && !s.attempt(next).input.Unsized:
+		if f.input.Bare {
+			return text.Text{}
+		}
+		return text.SurplusCase(len(f.Cases))
+	case isRow:
+	case breaks > 1 && s.attempt(next).input.Headed && s.In.Cells != nil && s.run(next, 3) == 3:
+		return text.Text{} // another board, with damage of its own
+	case strings.Trim(w, ".") == "" || isProblemNumber(w) && after.Peek() == "" ||
+		after.Peek() != "" && !s.In.IsData(after.Peek()) && (breaks > 0 || !isNumber(w)):
+		s.rest = after // "3 is what I get"
+		return text.Text{}
+	default:
+		// On the same line, a number after numbers may as well be one too many.
+		length := s.answerLength(next)
+		if length > 0 && (breaks > 0 || s.In.Cells != nil && !s.In.Cells.Spaced && !f.input.Respaced) &&
+			(f.input.Flattened || !s.In.IsData(next[length:].Peek()) && strings.Count(string(next[:length]), "\n") >= len(f.Cases)-1) {
+			s.rest = next[length:]
+			if w, _ := s.rest.Next(); !s.In.IsData(w) || s.attempt(s.rest).input.Headed {
+				return text.Text{}
+			}
+		}
+	}
+	if s.In.Cells != nil && s.In.Lists == nil {
+		return text.SurplusRow(last.Rows * last.Layers)
+	}
+	return text.SurplusNumbers(w)
+}
+
+// isForeignRow reports whether a line begins with a row of another problem's letters.
+func (s *scanner) isForeignRow(from grammar.Cursor) bool {
+	line, _ := from[:min(len(from), 64)].Line()
+	w, _ := from.Word()
+	if len(w) == 1 {
+		w = strings.ReplaceAll(line, " ", "")
+	}
+	return len(w) > 1 && !s.In.IsData(w) && (strings.Trim(w, ".*") != "" || len(from.Below().Peek()) == len(from.Peek())) && (w != "##" && w != "###" || !strings.Contains(line, " ")) &&
+		slices.ContainsFunc(problems.All, func(p *engine.Problem) bool {
+			return p.In.Cells != nil && p.In.Cells.Lettered() && strings.Trim(w, p.In.Cells.Alphabet()) == ""
+		})
+}
+
+// startsDigitRows reports whether more lines of digits follow than an answer has. Two numbers above them are a size line.
+func (s *scanner) startsDigitRows(from grammar.Cursor) bool {
+	isDigits := func(w string) bool {
+		digits := 0
+		for _, r := range w {
+			if unicode.IsDigit(r) {
+				digits++
+			}
+		}
+		return digits > 0 && 2*digits >= utf8.RuneCountInString(w)
+	}
+	if length := s.answerLength(from); length > 0 {
+		from, _ = from[length:].Skip()
+	}
+	w, after := from.Word()
+	return isDigits(w) && !isProblemNumber(w) && (after.Peek() == "" || isDigits(after.Peek()))
+}
+
+// resume moves past a damaged input, to the next sound one that has a blank line or talk above it.
+func (s *scanner) resume(from grammar.Cursor) {
+	apart := false
+	for len(from) < maxResumable {
+		var breaks int
+		from, breaks = from.Skip()
+		w, after := from.Word()
+		if w == "" {
+			break
+		}
+		if (apart || breaks > 1) && isNumber(w) && s.startsInput(from) {
+			s.rest = from
+			return
+		}
+		from, apart = after, word{text: w}.is(slices.Concat(inputLabels, copyLabels))
+	}
+	s.rest = ""
+}
+
+// dropAsides forgets numbers in a sentence, such as "tests 7 9", if an input stands apart from them.
+func (s *scanner) dropAsides() {
+	isAside := func(f found) bool { return s.inSentence(f.start) && !strings.Contains(s.text[f.start:f.end], "\n") }
+	if s.In.Cells == nil && slices.ContainsFunc(s.found, func(f found) bool { return !isAside(f) }) {
+		s.found = slices.DeleteFunc(s.found, isAside)
+	}
+	startsLine := func(f found) bool {
+		return strings.HasSuffix(strings.TrimRight("\n"+s.text[max(0, f.start-8):f.start], " "), "\n") && !isProblemNumber(grammar.Cursor(s.text[f.start:]).Peek())
+	}
+	if s.guessing() && len(s.found) > 0 && slices.ContainsFunc(s.strays, func(f found) bool { return f.start < s.found[0].start && startsLine(f) }) {
+		s.found, s.strays = nil, nil
+	}
+}
+
+// refuseLooseRows holds rows with no size line to be all that there is, since talk may have cut a board in two.
+func (s *scanner) refuseLooseRows() {
+	i := slices.IndexFunc(s.found, func(f found) bool { return f.Sound() && f.input.Unsized })
+	if i < 0 {
+		return
+	}
+	f, cols := s.found[i], s.found[i].Cases[0].Cols
+	before := strings.Fields(s.text[max(0, f.start-4*cols-8):f.start])
+	isPart := func(stray found) bool {
+		w := grammar.Cursor(s.text[stray.start:]).Peek()
+		return stray.input.Headed && stray.start < f.start && len(s.In.Head[0]) > 1 || s.In.IsRow(w) && len(w) == cols && cols > 2
+	}
+	if len(s.found) > 1 || slices.ContainsFunc(s.strays, isPart) ||
+		len(before) > 0 && utf8.RuneCountInString(before[len(before)-1]) == cols && s.In.Cells.Count(before[len(before)-1]) > 0 && s.In.Cells.Alphabet() == "01" {
+		f.Entry = Entry{Test: engine.Test{Problem: s.Problem}, Damage: text.LooseRows}
+		s.found = []found{f}
+	}
+}
+
+// reach scores a reading by how far it gets, and then by whether the layout is the grammar's.
+func (s *scanner) reach(f found) int {
+	score := 4 * (s.offset(f.input.Rest) - f.start + 1)
+	below := grammar.Cursor(s.text[f.start:]).Below()
+	if goesOn := s.In.Cells != nil || s.In.Lists != nil; goesOn == (s.run(below, 1) > 0) {
+		score += 2
+	}
+	if s.In.Cells != nil && s.In.Cells.Spaced == (len(below.Peek()) < 3) {
+		score++
+	}
+	return score
+}
+
+func isNumber(w string) bool {
+	_, ok := grammar.Integer(w)
+	return ok
+}
+
+func isProblemNumber(w string) bool {
+	id, ok := grammar.Integer(w)
+	return ok && problems.Find(engine.ID(id)) != nil
+}

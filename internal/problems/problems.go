@@ -1,0 +1,74 @@
+// Package problems is the list of problems, and the only package that names a family.
+package problems
+
+import (
+	"cmp"
+	"slices"
+
+	"escapebot/internal/engine"
+	"escapebot/solver/budget"
+	"escapebot/solver/chased"
+	"escapebot/solver/line"
+	"escapebot/solver/marble"
+	"escapebot/solver/maze"
+	"escapebot/solver/plain"
+)
+
+// Families lists every family, in the order in which a study group meets them.
+var Families = []engine.Family{
+	plain.Family,
+	line.Family,
+	budget.Family,
+	chased.Family,
+	marble.Family,
+	maze.Family,
+}
+
+// All lists every problem, the most assigned first.
+var All = func() (all []*engine.Problem) {
+	for _, family := range Families {
+		all = append(all, family.Problems...)
+	}
+	slices.SortStableFunc(all, func(a, b *engine.Problem) int { return cmp.Compare(b.Assigned, a.Assigned) })
+	return all
+}()
+
+// ByLook has the default problem of each family whose boards are found by their looks.
+var ByLook = func() (found []*engine.Problem) {
+	for _, family := range Families {
+		if first := family.Problems[0]; first.In.Look != nil {
+			found = append(found, first)
+		}
+	}
+	return found
+}()
+
+// Default is the problem that is shown or played when none is asked for.
+var Default = ByLook[0]
+
+// Find looks a problem up, and returns nil if there is no such problem.
+func Find(id engine.ID) *engine.Problem {
+	if i := slices.IndexFunc(All, func(p *engine.Problem) bool { return p.ID == id }); i >= 0 {
+		return All[i]
+	}
+	return nil
+}
+
+// FamilyOf returns the family that lists a problem.
+func FamilyOf(p *engine.Problem) engine.Family {
+	return Families[slices.IndexFunc(Families, func(f engine.Family) bool { return slices.Contains(f.Problems, p) })]
+}
+
+// Siblings returns the problems that one route answers together with this one, itself included.
+func Siblings(p *engine.Problem) []*engine.Problem {
+	return slices.DeleteFunc(slices.Clone(FamilyOf(p).Problems), func(q *engine.Problem) bool { return q != p && (p.Game == nil || q.Game != p.Game) })
+}
+
+// Meant returns the problems that an answer may be for. Only a board that is
+// found by its looks is taken for a problem without anyone's choosing it.
+func Meant(p *engine.Problem, chosen bool) []*engine.Problem {
+	if chosen || p.In.Look == nil {
+		return []*engine.Problem{p}
+	}
+	return Siblings(p)
+}

@@ -1,0 +1,79 @@
+package budget
+
+import (
+	"context"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/internal/walk"
+	"escapebot/render"
+)
+
+var (
+	worker      = walk.Runner("👷", ":construction_worker:", 'P')
+	workerLooks = &walk.Looks{Runner: worker, Legend: grammar.Packed(
+		grammar.Plain(open, 1, walk.Floor(worker)...), grammar.Plain(wall, 1, render.Wall, engine.Broken))}
+
+	brokenWalls = text.Say("🟧 is a wall that it breaks", "🟧는 부수고 지나갈 벽이에요")
+)
+
+var breakOne = &engine.Problem{
+	ID: 2206, Title: text.Say("Break a wall", "벽 부수고 이동하기"), Assigned: 15,
+	Rules: text.Say(
+		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break one wall. Count the cells on the shortest route, both ends included.",
+		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 하나까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 세요."),
+	In:      walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{sizes("N", "M", 1, 1000)}, Cells: workerLooks.Legend}),
+	Example: "5 7\n0100000\n0101110\n0001000\n1111011\n0000010\n",
+	Out:     engine.Output{None: "-1", Least: 1},
+	Game:    breaking(func(grammar.Case) int { return 1 }),
+}
+
+var breakSeveral = &engine.Problem{
+	ID: 14442, Title: text.Say("Break walls 2", "벽 부수고 이동하기 2"), Assigned: 8,
+	Rules: text.Say(
+		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break K walls. Count the cells on the shortest route, both ends included.",
+		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 K개까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 세요."),
+	In:      walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{append(sizes("N", "M", 1, 1000), grammar.Number("K", 1, 10))}, Cells: workerLooks.Legend}),
+	Example: "5 7 2\n0110100\n0110110\n0000110\n1111111\n0001110\n",
+	Out:     breakOne.Out,
+	Game:    breaking(func(c grammar.Case) int { return c.Numbers[0] }),
+}
+
+func breaking(allowed func(grammar.Case) int) *engine.Game {
+	words := walk.Words(text.Cells, walk.OverCells, text.Say("too many walls stand in the way", "부술 수 있는 것보다 벽이 많아서 갈 수 없어요"))
+	words.Layer = func(n int) text.Text { return text.Say("%s broken", "부순 벽 %s", walls(n)) }
+	return &engine.Game{
+		Board: func(c grammar.Case) engine.Board { return &breaker{rationed{walk.Corners(c, workerLooks), allowed(c)}} },
+		Moves: walk.Steps, Arrows: walk.Arrows, Pad: walk.StepPad,
+		Base: walk.CountsTheStart, Grades: [2]int{15, 19}, Open: true,
+		Words: words,
+	}
+}
+
+func walls(n int) text.Text { return text.Counted(n, "%d wall", "%d walls", "%d개") }
+
+type breaker struct{ rationed }
+
+func (b *breaker) Step(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
+	if to, inside := b.Next(from, m); inside {
+		if to.Spent += int(b.At(to) - open); to.Spent <= b.most {
+			return b.Arrive(to)
+		}
+	}
+	return from, engine.Illegal
+}
+
+func (b *breaker) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
+	return b.search(ctx, engine.NewBFS(b, walk.Steps, limit), from)
+}
+
+func (b *breaker) Tell(p engine.Path, step int) text.Text {
+	var remark text.Text
+	if left, breaks := b.spends(p, step); breaks {
+		remark = text.Say("breaks the wall there (%d more allowed)", "벽을 부숨 (남은 횟수 %d)", left)
+	} else if step == 0 && walk.SpotOf(p.End()).Spent > 0 {
+		remark = brokenWalls
+	}
+	return b.TellWith(p, step, remark)
+}

@@ -1,0 +1,59 @@
+// Package budget is the mazes in which a route spends something: walls broken
+// (Baekjoon 2206, 14442 and 1261), jumps (1600) or rupees (4485). All are
+// crossed from top left to bottom right.
+package budget
+
+import (
+	"context"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/internal/walk"
+)
+
+// Family lists the problems.
+var Family = engine.Family{
+	Name:     text.Say("Budget or cost", "횟수 제한·비용이 있는 미로"),
+	Problems: []*engine.Problem{breakOne, breakSeveral, monkey, fewestWalls, cave},
+}
+
+const open, wall = '0', '1'
+
+// rationed is a grid on which something may be done a few times. Each number of times is a layer.
+type rationed struct {
+	walk.Grid
+	most int
+}
+
+func (b *rationed) Size() (cells, layers int) { return len(b.Cells), b.most + 1 }
+
+func (b *rationed) Index(s engine.State) int {
+	spot := walk.SpotOf(s)
+	return spot.Spent*len(b.Cells) + b.Cell(spot)
+}
+
+// search skips a state if its cell was reached no later with no more spent, which leaves few of the layers to visit.
+func (b *rationed) search(ctx context.Context, s engine.BFS, from engine.State) (engine.Route, error) {
+	left := make([]uint8, len(b.Cells)) // the most that anyone has had on each cell, plus 1
+	s.Start, s.Visit = from, func(state engine.State) bool {
+		spot := walk.SpotOf(state)
+		best, has := &left[b.Cell(spot)], uint8(b.most-spot.Spent+1)
+		if has <= *best {
+			return false
+		}
+		*best = has
+		return true
+	}
+	return s.Run(ctx)
+}
+
+// spends reports whether a step of a path uses the ration, and how much of it is then left.
+func (b *rationed) spends(p engine.Path, step int) (left int, does bool) {
+	spent := walk.SpotOf(p.States[step]).Spent
+	return b.most - spent, step > 0 && spent > walk.SpotOf(p.States[step-1]).Spent
+}
+
+func sizes(rows, cols string, least, most int) grammar.Line {
+	return grammar.Line{grammar.Rows(rows, least, most), grammar.Cols(cols, least, most)}
+}

@@ -1,0 +1,73 @@
+package budget
+
+import (
+	"context"
+	"slices"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/internal/walk"
+	"escapebot/render"
+)
+
+const monkeyMoves = walk.Steps + walk.Jumps
+
+var (
+	monkeyTile  = walk.Runner("🐒", ":monkey:", 'M')
+	monkeyLooks = &walk.Looks{Runner: monkeyTile, Legend: grammar.Spaced(grammar.Plain(open, 2, walk.Floor(monkeyTile)...), grammar.Plain(wall, 3, render.Wall))}
+)
+
+var monkey = &engine.Problem{
+	ID: 1600, Title: text.Say("The monkey who would be a horse", "말이 되고픈 원숭이"), Assigned: 11,
+	Rules: text.Say(
+		"Go from the top left to the bottom right in the fewest moves. `1` is an obstacle. K times in all, you may jump like a chess knight, over anything; a clock face shows the way that a jump points.",
+		"왼쪽 위에서 오른쪽 아래까지 가장 적은 횟수로 가세요. `1`은 장애물이에요. K회까지 나이트처럼 장애물을 뛰어넘을 수 있고, 시계 모양은 점프하는 방향이에요."),
+	In: walk.OpenCorners(grammar.Grammar{
+		Head:  []grammar.Line{{grammar.Number("K", 0, 30)}, {grammar.Cols("W", 1, 200), grammar.Rows("H", 1, 200)}},
+		Cells: monkeyLooks.Legend,
+	}),
+	Example: "2\n7 4\n0 0 1 0 0 0 0\n0 0 1 0 0 1 1\n1 0 1 0 0 1 0\n0 0 1 1 0 1 0\n",
+	Out:     engine.Output{None: "-1"},
+	Game: &engine.Game{
+		Board: func(c grammar.Case) engine.Board {
+			return &jumper{rationed{walk.Corners(c, monkeyLooks), c.Numbers[0]}}
+		},
+		Moves: monkeyMoves, Arrows: walk.Arrows, Pad: slices.Concat(walk.StepPad, walk.JumpPad),
+		Grades: [2]int{7, 11}, Open: true,
+		Words: monkeyWords(),
+	},
+}
+
+func monkeyWords() engine.Words {
+	words := walk.Words(nil, walk.InMoves, text.Say("no steps or jumps lead to the goal", "걸어서도 점프해서도 도착 칸에 갈 수 없어요"))
+	words.Layer = func(n int) text.Text { return text.Counted(n, "%d jump used", "%d jumps used", "점프 %d회 사용") }
+	return words
+}
+
+type jumper struct{ rationed }
+
+func (b *jumper) Step(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
+	to, inside := b.Next(from, m)
+	if walk.IsJump(m) {
+		to.Spent++
+	}
+	if !inside || to.Spent > b.most || b.At(to) == wall {
+		return from, engine.Illegal
+	}
+	return b.Arrive(to)
+}
+
+func (b *jumper) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
+	return b.search(ctx, engine.NewBFS(b, monkeyMoves, limit), from)
+}
+
+func (b *jumper) Tell(p engine.Path, step int) text.Text {
+	var remark text.Text
+	if left, jumps := b.spends(p, step); jumps {
+		remark = text.Counted(left, "%d jump left", "%d jumps left", "남은 점프 %d회")
+	} else if step == 0 && walk.SpotOf(p.End()).Spent > 0 {
+		remark = text.Say("a number is where a jump lands", "숫자는 점프해서 내려앉는 칸이에요")
+	}
+	return b.TellWith(p, step, remark)
+}

@@ -1,0 +1,148 @@
+package chased
+
+import (
+	"bytes"
+	"slices"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/flood"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/internal/walk"
+	"escapebot/render"
+)
+
+// setting is what tells the three problems apart.
+type setting struct {
+	wall, hazard, runner byte
+	den                  byte // 0 if the way out is over the edge
+	threat               text.Text
+	clock                clock
+
+	walk.Looks
+	hazardTile *render.Tile
+}
+
+type clock struct {
+	length   func(n int) text.Text
+	progress func(step, total int) text.Text
+}
+
+var (
+	seconds = clock{text.Seconds, text.SecondOf}
+	minutes = clock{
+		func(n int) text.Text { return text.Counted(n, "%d minute", "%d minutes", "%d분") },
+		func(step, total int) text.Text { return text.Say("Minute %d of %d", "%d/%d분", step, total) },
+	}
+)
+
+func newSetting(s setting, hazard, runner *render.Tile) *setting {
+	cells := []grammar.Cell{
+		grammar.Plain('.', 24, walk.Floor()...), grammar.Plain(s.wall, 14, render.Wall), grammar.Plain(s.hazard, 2, hazard), grammar.Piece(s.runner, runner),
+	}
+	if s.den != 0 {
+		cells = append(cells, grammar.Piece(s.den, denTile))
+	}
+	s.Looks, s.hazardTile = walk.Looks{Legend: grammar.Packed(cells...), Runner: runner}, hazard
+	return &s
+}
+
+func (s *setting) game() *engine.Game {
+	return &engine.Game{
+		Board: s.newBoard,
+		Moves: walk.Steps, Arrows: walk.Arrows, Pad: walk.StepPad,
+		Grades: [2]int{6, 10},
+		Words: engine.Words{
+			Length:   s.clock.length,
+			Solved:   func(n int) text.Text { return text.EscapedIn(s.clock.length(n)) },
+			Progress: s.clock.progress,
+			LostOn: func(step int) text.Text {
+				return text.Say("move %d runs into a wall or %s", "%d번째 이동에서 벽이나 %s에 막혀요", step, s.threat)
+			},
+			Unfinished: text.Say("the route never gets away", "탈출하기 전에 경로가 끝나요"),
+			Stuck:      text.Say("every way is shut, or %s gets there first", "길이 막혀 있거나 %s이 먼저 도착해요", s.threat),
+		},
+	}
+}
+
+// board's states have the time as what is spent. The earliest visit to a cell is the best, so a search ignores it.
+type board struct {
+	walk.Grid
+	*setting
+	taken []int32 // the tick at which the hazard takes each cell; negative if it never does
+	held  []int32 // the cells that it takes, earliest first
+}
+
+func (s *setting) newBoard(c grammar.Case) engine.Board {
+	spot := func(piece byte) walk.Spot {
+		if cell := bytes.IndexByte(c.Cells, piece); cell >= 0 {
+			return walk.Spot{Row: cell / c.Cols, Col: cell % c.Cols}
+		}
+		return walk.Spot{Row: -1}
+	}
+	spread := flood.New(c, func(cell byte) bool { return cell != s.wall && cell != s.den })
+	held := spread.From(flood.Find(c.Cells, s.hazard)...)
+	return &board{walk.Grid{Case: c, Looks: &s.Looks, From: spot(s.runner), To: spot(s.den)}, s, spread.Steps, held}
+}
+
+func (b *board) holds(cell, tick int) bool { return uint32(b.taken[cell]) <= uint32(tick) }
+
+func (b *board) Step(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
+	to, inside := b.Next(from, m)
+	to.Spent++
+	switch {
+	case !inside && b.den == 0:
+		return from + walk.Spot{Spent: 1}.State(), engine.Won
+	case !inside || b.At(to) == b.wall:
+		return from, engine.Illegal
+	case b.holds(b.Cell(to), to.Spent):
+		return to.State(), engine.Lost
+	default:
+		return b.Arrive(to)
+	}
+}
+
+// heldBy counts the cells that the hazard holds at a tick.
+func (b *board) heldBy(tick int) int {
+	count, _ := slices.BinarySearchFunc(b.held, tick+1, func(cell int32, tick int) int { return int(b.taken[cell]) - tick })
+	return count
+}
+
+func (b *board) ground(tick int) render.Scene {
+	scene := b.Grid.Legend.Scene(b.Case)
+	for _, cell := range b.held[:b.heldBy(tick)] {
+		scene.Ground[cell] = b.hazardTile
+	}
+	return scene
+}
+
+func (b *board) Draw(p engine.Path, step int) []render.Scene {
+	return b.DrawOn(b.ground(step), p, step)
+}
+
+// Backdrop leaves the runner out once the search has left the start.
+func (b *board) Backdrop(p engine.Path, tick int) render.Scene {
+	scene := b.DrawOn(b.ground(tick), p, 0)[0]
+	if tick > 0 {
+		scene.Sprites = nil
+	}
+	return scene
+}
+
+func (b *board) Tell(p engine.Path, step int) text.Text {
+	if step == 0 {
+		return b.Grid.Tell(p, 0)
+	}
+	var spreads text.Text
+	if cells := b.heldBy(step) - b.heldBy(step-1); cells > 0 {
+		spreads = text.Say("%s takes %s", "%s이 %s 번짐", b.threat, text.Cells(cells))
+	}
+	event := b.Grid.Tell(p, step)
+	switch outcome := p.After(step); {
+	case outcome == engine.Won && b.den == 0:
+		event = text.Say("steps off the edge, and is out", "밖으로 나가 탈출")
+	case outcome == engine.Lost:
+		event = text.Say("%s, where %s already is", "%s했지만 이미 %s이 번진 칸", event, b.threat)
+	}
+	return text.Join("; ", event, spreads)
+}

@@ -1,0 +1,114 @@
+package marble
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"escapebot/internal/grammar"
+	"escapebot/render"
+)
+
+const (
+	floor, wall = '.', '#'
+	pieces      = "RBO"
+
+	minSide      = 3
+	maxJudgeSide = 10
+	maxSide      = 100 // people post larger boards than the judge's, to test the limit
+)
+
+var legend = grammar.Packed(
+	grammar.Plain(floor, 0, render.Floor), grammar.Plain(wall, 0, render.Wall),
+	grammar.Piece('R', render.Floor), grammar.Piece('B', render.Floor), grammar.Piece('O', holeTile))
+
+var layout = &grammar.Grammar{
+	Head: []grammar.Line{{
+		grammar.Rows("N", minSide, maxJudgeSide).Solving(minSide, maxSide),
+		grammar.Cols("M", minSide, maxJudgeSide).Solving(minSide, maxSide),
+	}},
+	Cells:  legend,
+	Check:  check,
+	Random: random,
+	Look:   &grammar.Look{Span: span, Resembles: resembles, Tiles: []*render.Tile{redTile, blueTile, holeTile}},
+}
+
+func check(c grammar.Case) error {
+	switch {
+	case max(c.Rows, c.Cols) > maxSide:
+		return tooLarge(c.Rows, c.Cols, maxSide)
+	case min(c.Rows, c.Cols) < minSide:
+		return tooSmall(c.Rows, c.Cols)
+	}
+	for row := range c.Rows {
+		stride := c.Cols - 1
+		if row == 0 || row == c.Rows-1 {
+			stride = 1
+		}
+		for col := 0; col < c.Cols; col += stride {
+			if c.Cells[row*c.Cols+col] != wall {
+				return borderGap(row+1, col+1)
+			}
+		}
+	}
+	return nil
+}
+
+func random(rng *rand.Rand) grammar.Case {
+	side := func() int { return minSide + rng.IntN(maxJudgeSide-minSide+1) }
+	c := grammar.Case{Rows: side(), Cols: side(), Layers: 1}
+	for (c.Rows-2)*(c.Cols-2) < len(pieces) {
+		c.Rows, c.Cols = side(), side()
+	}
+	density := 0.4 * rng.Float64()
+	c.Cells = make([]byte, c.Area())
+	var inside []int
+	for i := range c.Cells {
+		c.Cells[i] = wall
+		if !c.OnBorder(i) {
+			inside = append(inside, i)
+			if rng.Float64() >= density {
+				c.Cells[i] = floor
+			}
+		}
+	}
+	for i, at := range rng.Perm(len(inside))[:len(pieces)] {
+		c.Cells[inside[at]] = pieces[i]
+	}
+	return c
+}
+
+// resembles takes two pieces, or walls down most of both sides, as the mark of a marble board.
+func resembles(g grammar.Grid) bool {
+	kinds, walled := 0, 0
+	for _, piece := range pieces {
+		if strings.ContainsRune(g.String(), piece) {
+			kinds++
+		}
+	}
+	for _, line := range g {
+		if line[0] == wall && line[len(line)-1] == wall {
+			walled++
+		}
+	}
+	return kinds >= 2 || 4*walled >= 3*len(g)
+}
+
+// span runs from a row of wall to the first one that has every piece above it.
+func span(g grammar.Grid) int {
+	missing := pieces
+	for row, line := range g[:min(len(g), maxSide)] {
+		solid := strings.Trim(line, string(wall)) == ""
+		switch {
+		case row == 0 && !solid:
+			return 0
+		case solid && missing == "":
+			return row + 1
+		}
+		for _, piece := range missing {
+			if strings.ContainsRune(line, piece) {
+				missing = strings.ReplaceAll(missing, string(piece), "")
+			}
+		}
+	}
+	return 0
+}

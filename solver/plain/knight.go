@@ -1,0 +1,59 @@
+package plain
+
+import (
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/internal/walk"
+)
+
+var square = grammar.Line{grammar.Row("r", 0), grammar.Col("c", 0)}
+
+var knight = &engine.Problem{
+	ID: 7562, Title: text.Say("Knight's moves", "나이트의 이동"), Assigned: 10,
+	Rules: text.Say(
+		"Bring the chess knight to its target in the fewest jumps. A clock face shows the way that a jump points.",
+		"체스의 나이트를 가장 적은 횟수로 목표 칸까지 옮기세요. 시계 모양은 점프하는 방향이에요."),
+	In: &grammar.Grammar{
+		Cases: grammar.Counted,
+		Head:  []grammar.Line{{grammar.Side("L", 4, 300)}},
+		Lists: []grammar.List{{Name: text.Say("start", "출발 칸"), Line: square}, {Name: text.Say("target", "목표 칸"), Line: square}},
+	},
+	Example: "1\n7\n0 1\n6 5\n",
+	Out:     engine.Output{None: "-1"},
+	Game: &engine.Game{
+		Board: newKnight,
+		Moves: walk.Jumps, Arrows: walk.Arrows, Pad: walk.JumpPad,
+		Grades: [2]int{4, 5}, Open: true,
+		Words: walk.Words(nil, walk.InMoves, text.Say("the board is too small for the knight to get there", "판이 너무 작아서 나이트가 목표 칸에 갈 수 없어요")),
+	},
+}
+
+var knightLooks = &walk.Looks{Runner: walk.Runner("🐴", ":horse:", 'N')}
+
+type knightBoard struct{ walk.Grid }
+
+func newKnight(c grammar.Case) engine.Board {
+	spot := func(list int) walk.Spot { return walk.Spot{Row: c.Lists[list][0][0], Col: c.Lists[list][0][1]} }
+	return &knightBoard{walk.Grid{Case: c, Looks: knightLooks, From: spot(0), To: spot(1)}}
+}
+
+func (b *knightBoard) Step(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
+	if to, inside := b.Next(from, m); inside {
+		return b.Arrive(to)
+	}
+	return from, engine.Illegal
+}
+
+// Tell counts squares from 0, as the input does.
+func (b *knightBoard) Tell(p engine.Path, step int) text.Text {
+	if step == 0 || p.After(step) == engine.Illegal {
+		return b.TellWith(p, step, text.Say("the landings are numbered", "숫자는 내려앉는 순서예요"))
+	}
+	to := walk.SpotOf(p.States[step])
+	event := text.Say("jumps to (%d, %d)", "(%d, %d) 칸으로 점프", to.Row, to.Col)
+	if p.After(step) == engine.Won {
+		return text.Join(", ", event, walk.AtGoal)
+	}
+	return event
+}

@@ -1,0 +1,54 @@
+package plain
+
+import (
+	"escapebot/internal/engine"
+	"escapebot/internal/flood"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/internal/walk"
+	"escapebot/render"
+)
+
+const open, wall = '1', '0'
+
+var (
+	walker    = walk.Runner("🚶", ":person_walking:", 'P')
+	mazeLooks = &walk.Looks{Runner: walker, Legend: grammar.Packed(grammar.Plain(open, 3, walk.Floor(walker)...), grammar.Plain(wall, 2, render.Wall))}
+)
+
+var maze = &engine.Problem{
+	ID: 2178, Title: text.Say("Maze search", "미로 탐색"), Aliases: []string{"게임 맵 최단거리"}, Assigned: 13,
+	Rules: text.Say(
+		"Walk from the top left to the bottom right. `1` is open and `0` is a wall. Count the cells on the shortest route, both ends included.",
+		"왼쪽 위에서 오른쪽 아래까지 가세요. `1`은 길, `0`은 벽이에요. 양 끝을 포함해 최단 경로의 칸 수를 세요."),
+	In:      mazeGrammar(),
+	Example: "5 7\n1101111\n0101001\n0111011\n0100010\n1111011\n",
+	Out:     engine.Output{None: "-1", Least: 1},
+	Game: &engine.Game{
+		Board: func(c grammar.Case) engine.Board { return &mazeBoard{walk.Corners(c, mazeLooks)} },
+		Moves: walk.Steps, Arrows: walk.Arrows, Pad: walk.StepPad,
+		Base: walk.CountsTheStart, Grades: [2]int{15, 21}, Open: true,
+		Words: walk.Words(text.Cells, walk.OverCells, text.Say("walls cut the goal off", "벽에 막혀 도착 칸까지 갈 수 없어요")),
+	},
+}
+
+func mazeGrammar() *grammar.Grammar {
+	g := walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{{grammar.Rows("N", 2, 100), grammar.Cols("M", 2, 100)}}, Cells: mazeLooks.Legend})
+	g.Broken = func(c grammar.Case) text.Text {
+		f := flood.New(c, flood.Only(open))
+		if f.From(0); f.Steps[len(c.Cells)-1] < 0 {
+			return text.Say("it promises a route", "문제에서는 항상 도착할 수 있어요")
+		}
+		return text.Text{}
+	}
+	return g
+}
+
+type mazeBoard struct{ walk.Grid }
+
+func (b *mazeBoard) Step(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
+	if to, inside := b.Next(from, m); inside && b.At(to) == open {
+		return b.Arrive(to)
+	}
+	return from, engine.Illegal
+}
