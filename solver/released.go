@@ -259,11 +259,10 @@ type Problem struct {
 
 // Output is the right output, less the last newline, for a board whose shortest route is given.
 func (p Problem) Output(shortest Route) string {
-	path := engine.Path{Route: engine.Route(shortest), Costs: append(make([]int, len(shortest)), len(shortest))}
-	if shortest != "" && len(shortest) <= p.Limit {
-		path.Outcome = engine.Won
+	if len(shortest) > p.Limit {
+		shortest = ""
 	}
-	return formats[p.Format].Print(path)
+	return formats[p.Format].Print(engine.Claimed(engine.Route(shortest), 0))
 }
 
 // Number is the first line of that output.

@@ -57,18 +57,21 @@ func solveCommand() *cobra.Command {
 
 // solve answers one case, given with its place in its input.
 func (s solving) solve(ctx context.Context, task engine.Task, place int) error {
-	find := task.Solve
+	var solution engine.Solution
+	var err error
 	if s == (solving{}) {
-		find = task.Answer
+		solution.Output, err = task.Printed(ctx)
+	} else {
+		solution, err = task.Solve(ctx)
 	}
-	solution, err := find(ctx)
 	if err == nil && s.gif != "" {
 		err = writeGIF(ctx, s.gif, solution.Replay)
 	}
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(stdout, task.Out.Labelled(place, solution.Output))
+	_, _ = stdout.WriteString(task.Out.Labelled(place, solution.Output)) // not through fmt, which would copy megabytes
+	fmt.Fprintln(stdout)
 	if s.replay {
 		printReplay(ctx, solution)
 	}

@@ -40,10 +40,5 @@ func (v Variant) Search(t Task) BFS {
 // Run returns the path that such a program believes to be the best.
 func (v Variant) Run(ctx context.Context, t Task) (Path, error) {
 	route, err := v.Search(t).Run(ctx)
-	// It is not walked again, since some mistakes remember what they have tried.
-	path := Path{Route: route, Costs: append(make([]int, len(route)), len(route))}
-	if route != "" {
-		path.Outcome = Won
-	}
-	return path, err
+	return Claimed(route, 0), err // not walked again, since some mistakes remember what they have tried
 }

@@ -8,6 +8,15 @@ type Path struct {
 	Outcome Outcome // of the last move, or of the start
 }
 
+// Claimed is the path of a route that is taken to win, unless it is empty, at a cost of 1 a move. It has no states.
+func Claimed(route Route, base int) Path {
+	p := Path{Route: route, Costs: append(make([]int, len(route), len(route)+1), base+len(route))}
+	if route != "" {
+		p.Outcome = Won
+	}
+	return p
+}
+
 // Wins reports whether the path ends on the goal.
 func (p Path) Wins() bool { return p.Outcome == Won }
 

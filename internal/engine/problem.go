@@ -179,11 +179,11 @@ func (t Test) Input() string { return t.In.Print(t.Cases...) }
 func (t Test) Output(ctx context.Context) (string, error) {
 	outputs := make([]string, len(t.Cases))
 	for i := range outputs {
-		solution, err := t.Task(i).Answer(ctx)
+		output, err := t.Task(i).Printed(ctx)
 		if err != nil {
 			return "", err
 		}
-		outputs[i] = t.Out.Labelled(i, solution.Output)
+		outputs[i] = t.Out.Labelled(i, output)
 	}
 	return strings.Join(outputs, "\n"), nil
 }

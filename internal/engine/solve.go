@@ -24,7 +24,24 @@ type Solution struct {
 	board Board
 }
 
-// Answer finds the output alone: on a large board, explaining a "no" can cost far more.
+// Printed finds the output and nothing else. A fast path's route is then not even walked.
+func (t Task) Printed(ctx context.Context) (string, error) {
+	if t.Game == nil {
+		solution, err := t.Answer(ctx)
+		return solution.Output, err
+	}
+	b := t.Board()
+	if fast, ok := b.(tuned); ok && t.Out.Route != Stops {
+		if s := t.BFS(b); !s.AtGoal && s.Cost == nil {
+			route, err := fast.Search(ctx, s.Start, s.Limit)
+			return t.Out.Print(Claimed(route, s.Base)), err
+		}
+	}
+	solution, err := t.search(ctx, b, t.MostMoves())
+	return solution.Output, err
+}
+
+// Answer finds enough to judge by, but no explanation: on a large board, explaining a "no" can cost far more.
 func (t Task) Answer(ctx context.Context) (Solution, error) {
 	if t.Game == nil {
 		if err := ctx.Err(); err != nil {

@@ -5,6 +5,7 @@ package flood
 import (
 	"bytes"
 	"iter"
+	"sort"
 
 	"escapebot/internal/grammar"
 )
@@ -99,6 +100,19 @@ func (f *Flood) From(sources ...int32) []int32 {
 		enter(inLayer+cols < layer, from+cols)
 	}
 	return queue
+}
+
+// Farthest returns the distance of a wave's last cell, or 0 if it has none. A wave is what From returns.
+func (f *Flood) Farthest(wave []int32) int {
+	if len(wave) == 0 {
+		return 0
+	}
+	return int(f.Steps[wave[len(wave)-1]])
+}
+
+// Within counts the cells of a wave that are at most so many steps away.
+func (f *Flood) Within(wave []int32, steps int) int {
+	return sort.Search(len(wave), func(i int) bool { return int(f.Steps[wave[i]]) > steps })
 }
 
 // Regions yields the cells of each unreached region, from the top left, in a slice that the next reuses.

@@ -73,8 +73,8 @@ func (c Case) Place(cell int) (row, col int) { return cell/c.Cols + 1, cell%c.Co
 
 // OnBorder reports whether a cell is in the first or last row or column.
 func (c Case) OnBorder(cell int) bool {
-	row, col := c.Place(cell)
-	return row == 1 || col == 1 || row == c.Rows || col == c.Cols
+	col := int(uint32(cell) % uint32(c.Cols))
+	return cell < c.Cols || col == 0 || col == c.Cols-1 || cell >= (c.Rows-1)*c.Cols
 }
 
 // Clone returns a copy that may be changed.

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -49,21 +50,26 @@ type Look struct {
 }
 
 // FromGrid validates a rectangular grid, for a grammar that has a Look.
-func (g *Grammar) FromGrid(grid Grid) (c Case, err error) {
+func (g *Grammar) FromGrid(grid Grid) (Case, error) {
+	c := Case{Rows: len(grid), Cols: len(grid[0]), Layers: 1}
+	cells, known, strays := make([]byte, c.Rows*c.Cols), &g.Cells.place, uint8(0)
+	for row, line := range grid {
+		copy(cells[row*c.Cols:], line)
+	}
+	for _, cell := range cells {
+		strays |= known[cell] - 1 // the top bit, if it is not known
+	}
+	if c.Cells = cells; strays < 1<<7 {
+		return c, g.checkContent(&c)
+	}
 	if g.Look.Restore != nil {
-		if grid, err = g.Look.Restore(grid); err != nil {
+		restored, err := g.Look.Restore(grid)
+		if err != nil {
 			return c, err
 		}
-	}
-	c = Case{Rows: len(grid), Cols: len(grid[0]), Layers: 1}
-	c.Cells = make([]byte, 0, c.Area())
-	for _, row := range grid {
-		c.Cells = append(c.Cells, row...)
-	}
-	for _, cell := range c.Cells {
-		if g.Cells.place[cell] == 0 {
-			return c, grid.CheckCells(g.Cells.Alphabet())
+		if !slices.Equal(restored, grid) {
+			return g.FromGrid(restored)
 		}
 	}
-	return c, g.checkContent(c)
+	return c, grid.CheckCells(g.Cells.Alphabet())
 }

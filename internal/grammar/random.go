@@ -44,7 +44,7 @@ func (f Field) Draw(rng *rand.Rand, side int) int {
 	case f.Role == IsLayers:
 		most = min(most, max(2, side/3))
 	case f.Role == IsCount:
-		most = min(most, 2*side)
+		most = min(most, 2*side*side/3)
 	case f.Role.IsSize():
 		most = min(most, max(f.Min, side))
 	}
@@ -84,4 +84,17 @@ func (l *Legend) draw(rng *rand.Rand, count int) []byte {
 		}
 	}
 	return cells
+}
+
+// SpreadOut is for a Mend. It moves the lines of a list that point to one cell on to free ones, while there are
+// any. Row and col tell which of a line's numbers are which, and first what they count from.
+func (c Case) SpreadOut(lines [][]int, row, col, first int) {
+	taken := make([]bool, c.Area())
+	for _, line := range lines[:min(len(lines), len(taken))] {
+		cell := (line[row]-first)*c.Cols + line[col] - first
+		for taken[cell] {
+			cell = (cell + 1) % len(taken)
+		}
+		taken[cell], line[row], line[col] = true, cell/c.Cols+first, cell%c.Cols+first
+	}
 }

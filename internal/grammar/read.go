@@ -181,7 +181,7 @@ func (r *reader) oneCase() error {
 }
 
 func (r *reader) keep(c Case) error {
-	err := r.checkContent(c)
+	err := r.checkContent(&c)
 	if err == nil {
 		r.Input.Cases = append(r.Input.Cases, c)
 	}

@@ -14,15 +14,34 @@ func (r *reader) grid(c *Case) error {
 	rows := c.Rows * c.Layers
 	c.Cells = make([]byte, 0, min(c.Area(), len(r.Rest)))
 	for row := 1; row <= rows; row++ {
+		c.Cells = slices.Grow(c.Cells, c.Cols)[:row*c.Cols]
+		cells := c.Cells[(row-1)*c.Cols:]
+		if r.plainRow(cells) {
+			continue
+		}
 		if !r.begin() && !r.damagedRow(c.Cols) {
 			return rowsMissing(rows, row-1)
 		}
-		c.Cells = slices.Grow(c.Cells, c.Cols)[:row*c.Cols]
-		if err := r.row(row, c.Cells[(row-1)*c.Cols:]); err != nil {
+		if err := r.row(row, cells); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// plainRow takes a packed row that is just as the judge writes it, which is nearly all of the largest inputs.
+func (r *reader) plainRow(cells []byte) bool {
+	if r.Cells.Spaced || len(r.Rest) < len(cells)+2 || r.Rest[0] != '\n' || r.Rest[len(cells)+1] != '\n' {
+		return false
+	}
+	meant, line := &r.Cells.meant, r.Rest[1:][:len(cells)]
+	for i := range cells {
+		if cells[i] = meant[line[i]]; cells[i] == 0 {
+			return false
+		}
+	}
+	r.Rest = r.Rest[len(cells)+1:]
+	return true
 }
 
 // damagedRow reports whether what looks like talk has the shape of a row.
@@ -46,11 +65,11 @@ func (r *reader) row(row int, cells []byte) error {
 
 func (r *reader) isPacked(cols int) bool {
 	word, rest := r.Rest.Word()
-	alone := !r.IsData(rest.Peek())
+	alone := !r.endsWithData(rest.Peek())
 	switch _, isCell := r.cell(word); {
 	case cols == 1:
 		return !r.Cells.Spaced
-	case isCell && !(alone && len(word) == cols):
+	case isCell:
 		return !r.Cells.Spaced && len(rest.Peek()) > 1 // "# ..#" has a space in it
 	case r.Cells.Spaced:
 		return len(word) == cols && Digits(word) && (alone || len(rest.Peek()) == cols) || alone && !r.Flattened && len(word) > 2

@@ -21,22 +21,22 @@ func (g *Grammar) Validate(c Case) error {
 			return err
 		}
 	}
-	return g.checkContent(c)
+	return g.checkContent(&c)
 }
 
-func (g *Grammar) checkContent(c Case) error {
-	if g.Cells != nil {
+func (g *Grammar) checkContent(c *Case) error {
+	if g.Cells != nil && len(g.Cells.common) < len(g.Cells.Cells) {
 		if err := g.Cells.checkPieces(c); err != nil {
 			return err
 		}
 	}
 	if g.Check != nil {
-		return g.Check(c)
+		return g.Check(*c)
 	}
 	return nil
 }
 
-func (l *Legend) checkPieces(c Case) error {
+func (l *Legend) checkPieces(c *Case) error {
 	for _, cell := range l.Cells {
 		if !cell.Once {
 			continue

@@ -135,7 +135,7 @@ func (s *scanner) input() {
 	if other, ok := s.pastHeading(f); ok {
 		f = other
 	}
-	if !f.Sound() && s.run(s.rest, 3) < 3 {
+	if !f.Sound() && s.run(s.rest, 3) < 3 && !strings.Contains(strings.TrimSpace(s.text[f.start:f.end]), "\n") {
 		s.strays = append(s.strays, f)
 		for s.In.IsData(s.rest.Peek()) {
 			_, s.rest = s.rest.Word()
@@ -168,7 +168,7 @@ func (s *scanner) attempt(from grammar.Cursor) found {
 // number, a number on a line of its own, or the end of a sentence.
 func (s *scanner) pastHeading(first found) (found, bool) {
 	w, after := s.rest.Word()
-	if first.Sound() && !s.In.IsData(first.input.Rest.Peek()) {
+	if next, _ := first.input.Rest.Next(); first.Sound() && !s.In.IsData(next) {
 		return first, false
 	}
 	isProblem, alone := isProblemNumber(w), after.Peek() == ""
@@ -210,7 +210,7 @@ func (s *scanner) surplus(f found) text.Text {
 	switch {
 	case !s.In.IsData(w) && slices.ContainsFunc([]grammar.Cursor{next, next.Below(), next.Below().Below()}, s.isForeignRow):
 		return text.RowsFollow
-	case s.guessing() && s.startsDigitRows(next):
+	case s.guessing() && (s.startsDigitRows(next) || strings.Trim(w, "#.*") == "" && slices.Contains(last.Numbers, len(w)) && breaks > 0 && after.Peek() == ""):
 		return text.RowsFollow
 	case !s.In.IsData(w):
 		return text.Text{}
@@ -304,7 +304,9 @@ func (s *scanner) dropAsides() {
 	startsLine := func(f found) bool {
 		return strings.HasSuffix(strings.TrimRight("\n"+s.text[max(0, f.start-8):f.start], " "), "\n") && !isProblemNumber(grammar.Cursor(s.text[f.start:]).Peek())
 	}
-	if s.guessing() && len(s.found) > 0 && slices.ContainsFunc(s.strays, func(f found) bool { return f.start < s.found[0].start && startsLine(f) }) {
+	// Lists that are all empty leave a bare line of numbers too.
+	isBare := s.guessing() || !s.named && len(s.found) > 0 && s.found[0].Sound() && s.In.Cells == nil && len(slices.Concat(s.found[0].Cases[0].Lists...)) == 0
+	if isBare && len(s.found) > 0 && slices.ContainsFunc(s.strays, func(f found) bool { return f.start < s.found[0].start && startsLine(f) }) {
 		s.found, s.strays = nil, nil
 	}
 }

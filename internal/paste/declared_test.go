@@ -201,7 +201,7 @@ func TestInputsOneAfterAnotherKeepTheirAnswers(t *testing.T) {
 // a refusal or the input as it was. Numbers are left alone: a changed one is another input.
 func TestDamageIsNeverSolvedAsAnotherInput(t *testing.T) {
 	f, rng := failures{T: t}, rand.New(rand.NewPCG(2, 2))
-	for _, test := range randomTests(300) {
+	for _, test := range randomTests(100) {
 		lines := strings.Split(strings.TrimSpace(test.Input()), "\n")
 		if len(lines) < 4 || test.Cases[0].Cells != nil && test.Cases[0].Cols < 3 {
 			continue

@@ -118,7 +118,7 @@ func isCommentMark(before, w, after string) bool {
 		return len(w) == 1 && (strings.Contains("#.*@", w) || unicode.IsLetter(rune(w[0])))
 	}
 	if w == "#" || w == "*" {
-		return after != "" && !isLoneSign(after) && !isLoneSign(before)
+		return after != "" && after != "→" && !isLoneSign(after) && !isLoneSign(before)
 	}
 	return slices.Contains([]string{"-", "+", "-#", `\`}, w)
 }

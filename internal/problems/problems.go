@@ -12,14 +12,20 @@ import (
 	"escapebot/solver/marble"
 	"escapebot/solver/maze"
 	"escapebot/solver/plain"
+	"escapebot/solver/regions"
+	"escapebot/solver/rounds"
+	"escapebot/solver/spread"
 )
 
 // Families lists every family, in the order in which a study group meets them.
 var Families = []engine.Family{
 	plain.Family,
+	regions.Family,
+	spread.Family,
 	line.Family,
 	budget.Family,
 	chased.Family,
+	rounds.Family,
 	marble.Family,
 	maze.Family,
 }

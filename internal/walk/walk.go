@@ -32,6 +32,9 @@ var (
 // IsJump reports whether a move is a knight's.
 func IsJump(m engine.Move) bool { return m >= 'a' }
 
+// Offset returns where a move leads from the top left corner.
+func Offset(m engine.Move) Spot { return Spot{Row: int(offsets[m].rows), Col: int(offsets[m].cols)} }
+
 // Spot is a state: a cell, and what has been spent on the way to it, such as jumps or time.
 type Spot struct{ Row, Col, Spent int }
 

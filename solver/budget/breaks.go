@@ -2,6 +2,7 @@ package budget
 
 import (
 	"context"
+	"slices"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -65,7 +66,37 @@ func (b *breaker) Step(from engine.State, m engine.Move) (engine.State, engine.O
 }
 
 func (b *breaker) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
-	return b.search(ctx, engine.NewBFS(b, walk.Steps, limit), from)
+	if route := b.straight(walk.SpotOf(from)); route != "" && len(route) <= limit {
+		return route, ctx.Err()
+	}
+	return b.search(ctx, walk.Steps, 1, from, limit)
+}
+
+// straight returns a route that goes only right and down, if the breaks allow one. Nothing is
+// shorter, and one sweep along the rows finds it for a small part of what a search costs.
+func (b *breaker) straight(from walk.Spot) engine.Route {
+	rows, cols, tooMany := b.Rows-from.Row, b.Cols-from.Col, uint8(b.most+1)
+	spent := slices.Repeat([]uint8{tooMany}, (rows+1)*cols) // the fewest breaks to each cell, under a row that is out of reach
+	spent[0] = uint8(from.Spent) - (b.At(from) - open)      // the start is paid for
+	for row := range rows {
+		above, here, left := spent[row*cols:][:cols], spent[(row+1)*cols:][:cols], tooMany
+		for col, char := range b.Cells[b.Cell(from)+row*b.Cols:][:cols] {
+			left = min(min(left, above[col])+char-open, tooMany)
+			here[col] = left
+		}
+	}
+	if spent[len(spent)-1] == tooMany {
+		return ""
+	}
+	route := make([]byte, rows+cols-2)
+	for i, cell := len(route)-1, len(spent)-1; i >= 0; i-- {
+		if cell%cols > 0 && (cell < 2*cols || spent[cell-1] <= spent[cell-cols]) {
+			route[i], cell = 'R', cell-1
+		} else {
+			route[i], cell = 'D', cell-cols
+		}
+	}
+	return engine.Route(route)
 }
 
 func (b *breaker) Tell(p engine.Path, step int) text.Text {

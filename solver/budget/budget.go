@@ -4,8 +4,6 @@
 package budget
 
 import (
-	"context"
-
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/text"
@@ -31,21 +29,6 @@ func (b *rationed) Size() (cells, layers int) { return len(b.Cells), b.most + 1 
 func (b *rationed) Index(s engine.State) int {
 	spot := walk.SpotOf(s)
 	return spot.Spent*len(b.Cells) + b.Cell(spot)
-}
-
-// search skips a state if its cell was reached no later with no more spent, which leaves few of the layers to visit.
-func (b *rationed) search(ctx context.Context, s engine.BFS, from engine.State) (engine.Route, error) {
-	left := make([]uint8, len(b.Cells)) // the most that anyone has had on each cell, plus 1
-	s.Start, s.Visit = from, func(state engine.State) bool {
-		spot := walk.SpotOf(state)
-		best, has := &left[b.Cell(spot)], uint8(b.most-spot.Spent+1)
-		if has <= *best {
-			return false
-		}
-		*best = has
-		return true
-	}
-	return s.Run(ctx)
 }
 
 // spends reports whether a step of a path uses the ration, and how much of it is then left.

@@ -2,7 +2,7 @@ package chased
 
 import (
 	"bytes"
-	"slices"
+	"sync"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/flood"
@@ -69,8 +69,13 @@ func (s *setting) game() *engine.Game {
 type board struct {
 	walk.Grid
 	*setting
-	taken []int32 // the tick at which the hazard takes each cell; negative if it never does
-	held  []int32 // the cells that it takes, earliest first
+	spread func() spread // worked out when it is first needed, which for the answer alone is never
+}
+
+// spread is a flood whose steps are the ticks at which the hazard takes the cells.
+type spread struct {
+	*flood.Flood
+	wave []int32
 }
 
 func (s *setting) newBoard(c grammar.Case) engine.Board {
@@ -80,12 +85,14 @@ func (s *setting) newBoard(c grammar.Case) engine.Board {
 		}
 		return walk.Spot{Row: -1}
 	}
-	spread := flood.New(c, func(cell byte) bool { return cell != s.wall && cell != s.den })
-	held := spread.From(flood.Find(c.Cells, s.hazard)...)
-	return &board{walk.Grid{Case: c, Looks: &s.Looks, From: spot(s.runner), To: spot(s.den)}, s, spread.Steps, held}
+	return &board{walk.Grid{Case: c, Looks: &s.Looks, From: spot(s.runner), To: spot(s.den)}, s, sync.OnceValue(func() spread {
+		f := flood.New(c, func(cell byte) bool { return cell != s.wall && cell != s.den })
+		return spread{f, f.From(flood.Find(c.Cells, s.hazard)...)}
+	})}
 }
 
-func (b *board) holds(cell, tick int) bool { return uint32(b.taken[cell]) <= uint32(tick) }
+// holds relies on a negative distance, which is never, being huge without its sign.
+func (b *board) holds(cell, tick int) bool { return uint32(b.spread().Steps[cell]) <= uint32(tick) }
 
 func (b *board) Step(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
 	to, inside := b.Next(from, m)
@@ -103,14 +110,11 @@ func (b *board) Step(from engine.State, m engine.Move) (engine.State, engine.Out
 }
 
 // heldBy counts the cells that the hazard holds at a tick.
-func (b *board) heldBy(tick int) int {
-	count, _ := slices.BinarySearchFunc(b.held, tick+1, func(cell int32, tick int) int { return int(b.taken[cell]) - tick })
-	return count
-}
+func (b *board) heldBy(tick int) int { return b.spread().Within(b.spread().wave, tick) }
 
 func (b *board) ground(tick int) render.Scene {
 	scene := b.Grid.Legend.Scene(b.Case)
-	for _, cell := range b.held[:b.heldBy(tick)] {
+	for _, cell := range b.spread().wave[:b.heldBy(tick)] {
 		scene.Ground[cell] = b.hazardTile
 	}
 	return scene

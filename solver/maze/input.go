@@ -42,7 +42,7 @@ func withoutPlayer(g grammar.Grid) (grammar.Grid, error) {
 	if last := len(g) - 1; g[last][0] == player {
 		g = append(g[:last:last], string(floor)+g[last][1:])
 	}
-	if slices.ContainsFunc(g, func(row string) bool { return strings.IndexByte(row, player) >= 0 }) {
+	if strings.IndexByte(g.String(), player) >= 0 {
 		return nil, midReplay
 	}
 	return g, nil

@@ -1,0 +1,97 @@
+// Package regions is the problems about cells that are joined by their sides: counting
+// regions (Baekjoon 1012, 2667 and 10026), and walling one in (14502).
+package regions
+
+import (
+	"cmp"
+	"image/color"
+	"strconv"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/flood"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/render"
+)
+
+// Family lists the problems.
+var Family = engine.Family{Name: text.Say("Regions", "영역 나누기"), Problems: []*engine.Problem{cabbages, estates, colours, laboratory}}
+
+func square(emoji, name string, glyph byte, r, g, b uint8) *render.Tile {
+	return &render.Tile{Emoji: emoji, Shortcode: ":" + name + "_square:", Glyph: glyph, Shape: render.Block, Ink: color.RGBA{r, g, b, 255}}
+}
+
+var (
+	red    = square("🟥", "red", 'R', 224, 88, 88)
+	green  = square("🟩", "green", 'G', 104, 184, 104)
+	blue   = square("🟦", "blue", 'B', 96, 152, 232)
+	yellow = square("🟨", "yellow", 'Y', 240, 200, 80)
+
+	// paints tell one region from the next.
+	paints = []*render.Tile{red, blue, yellow, green, square("🟪", "purple", 'P', 168, 120, 224), square("🟧", "orange", 'O', 240, 152, 72)}
+)
+
+// survey is the regions of a grid, numbered from 1 in the order in which a scan from the top left meets them.
+type survey struct {
+	grammar.Case
+	numbers []int // by cell; 0 outside every region
+	firsts  []int
+	sizes   []int
+}
+
+func newSurvey(c grammar.Case, f *flood.Flood) survey {
+	s := survey{Case: c, numbers: make([]int, len(c.Cells))}
+	for region := range f.Regions() {
+		s.firsts, s.sizes = append(s.firsts, int(region[0])), append(s.sizes, len(region))
+		for _, cell := range region {
+			s.numbers[cell] = len(s.sizes)
+		}
+	}
+	return s
+}
+
+func (s survey) tell(number int) text.Text {
+	return text.Say("%s, starting at %s", "%s, %s에서 시작", text.Cells(s.sizes[number-1]), text.At(s.Place(s.firsts[number-1])))
+}
+
+// paint gives the regions up to a number a tile and a label.
+func (s survey) paint(scene render.Scene, last int, tile func(cell, number int) *render.Tile) []render.Scene {
+	for cell, number := range s.numbers {
+		if number > 0 && number <= last {
+			scene.Ground[cell] = tile(cell, number)
+		}
+	}
+	scene.Label = func(cell int) string {
+		if number := s.numbers[cell]; number > 0 && number <= last {
+			return strconv.Itoa(number)
+		}
+		return ""
+	}
+	return []render.Scene{scene}
+}
+
+// replay starts with every region in a colour, and then fills them in turn.
+func (s survey) replay(legend *grammar.Legend) engine.Replay {
+	return engine.Replay{
+		Steps: len(s.sizes), Progress: regionOf,
+		Event: func(step int) text.Text {
+			switch {
+			case len(s.sizes) == 0:
+				return text.Text{}
+			case step == 0:
+				return text.Say("each region has a colour", "영역마다 색을 칠했어요")
+			default:
+				return s.tell(step)
+			}
+		},
+		Scenes: func(step int) []render.Scene {
+			return s.paint(legend.Scene(s.Case), cmp.Or(step, len(s.sizes)), func(_, number int) *render.Tile { return paints[(number-1)%len(paints)] })
+		},
+	}
+}
+
+func regionOf(step, total int) text.Text {
+	return text.Say("Region %d of %d", "영역 %d/%d", step, total)
+}
+
+func regionCount(n int) text.Text { return text.Counted(n, "%d region", "%d regions", "영역 %d개") }

@@ -1,0 +1,174 @@
+package rounds
+
+import (
+	"context"
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/flood"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/render"
+)
+
+const maxIce = 10_000
+
+var (
+	heights = grammar.Numbers(10)
+
+	seaTile  = &render.Tile{Emoji: "🟦", Glyph: '~', Shape: render.Block, Ink: color.RGBA{56, 112, 184, 255}}
+	iceTiles = []*render.Tile{ // by height, in thirds
+		{Emoji: "⬜", Glyph: '#', Shape: render.Block, Ink: color.RGBA{168, 208, 236, 255}},
+		{Emoji: "⬜", Glyph: '#', Shape: render.Block, Ink: color.RGBA{212, 234, 246, 255}},
+		{Emoji: "⬜", Glyph: '#', Shape: render.Block, Ink: color.RGBA{255, 255, 255, 255}},
+	}
+)
+
+var iceberg = &engine.Problem{
+	ID: 2573, Title: text.Say("Iceberg", "빙산"), Assigned: 12,
+	Rules: text.Say(
+		"A number is the height of the ice, and `0` is sea. Each year every cell loses one for each side that is on a `0`, lakes included. Print the first year after which the ice is in several pieces, or `0` if it vanishes whole.",
+		"숫자는 빙산의 높이, `0`은 바다예요. 해마다 각 칸은 맞닿은 `0`의 개수만큼 낮아지고, 안쪽의 호수도 바다로 쳐요. 처음으로 두 덩어리 이상이 되는 해를 출력하고, 갈라지지 않고 다 녹으면 `0`을 출력하세요."),
+	In: &grammar.Grammar{
+		Head: []grammar.Line{{grammar.Rows("N", 3, 300), grammar.Cols("M", 3, 300)}}, Cells: heights, Check: checkIce, Mend: leaveOnePiece,
+		Broken: func(c grammar.Case) text.Text {
+			if slices.Max(c.Cells) == nothing {
+				return text.Say("there is no ice", "빙산이 없어요")
+			}
+			return text.Text{}
+		},
+	},
+	Example: "5 8\n0 0 0 0 0 0 0 0\n0 7 9 2 3 8 9 0\n0 9 10 4 2 10 8 0\n0 6 9 1 0 9 7 0\n0 0 0 0 0 0 0 0\n",
+	Process: thaw,
+	Start: func(c grammar.Case) render.Scene {
+		return drawIce(c, func(cell int) int { return grammar.Value(c.Cells[cell]) })
+	},
+}
+
+func checkIce(c grammar.Case) error {
+	if err := checkBorder(c); err != nil {
+		return err
+	}
+	switch ice := pieces(c); {
+	case len(ice) > 1: // accepted programs disagree on whether that is year 0
+		return text.Say("The ice at %s is apart from the rest, but it must start as one piece.", "%s의 얼음이 따로 떨어져 있어요. 빙산은 처음에 한 덩어리여야 해요.", text.At(c.Place(int(ice[1][0]))))
+	case len(ice) == 1 && len(ice[0]) > maxIce:
+		return text.Say("The ice has %d cells, and the limit is %d.", "빙산이 %d칸인데, 최대 %d칸까지만 돼요.", len(ice[0]), maxIce)
+	}
+	return nil
+}
+
+// glacier is the ice, year by year. Only the year in which each cell goes is kept, since every height follows from those.
+type glacier struct {
+	grammar.Case
+	*flood.Flood
+	gone   []int32 // by cell; the largest number while it is ice
+	left   []int   // the cells of ice after each number of years
+	pieces int     // at the end
+}
+
+func thaw(ctx context.Context, c grammar.Case) (engine.Story, error) {
+	g := glacier{Case: c, Flood: flood.New(c, flood.Not(nothing)), gone: make([]int32, len(c.Cells))}
+	var ice []int32
+	height, sea := make([]int8, len(c.Cells)), make([]int8, len(c.Cells)) // sea counts a cell's sides that are on it
+	flooded := func(cell int32) {
+		for beside := range g.Neighbours(cell) {
+			sea[beside]++
+		}
+	}
+	for cell, char := range c.Cells {
+		if height[cell] = int8(grammar.Value(char)); char == nothing {
+			flooded(int32(cell))
+		} else {
+			ice, g.gone[cell] = append(ice, int32(cell)), math.MaxInt32
+		}
+	}
+	g.left, g.pieces = []int{len(ice)}, min(1, len(ice))
+	for year := int32(1); g.pieces == 1 && ctx.Err() == nil; year++ {
+		var melted []int32
+		ice = slices.DeleteFunc(ice, func(cell int32) bool {
+			if height[cell] -= sea[cell]; height[cell] <= 0 {
+				melted = append(melted, cell)
+			}
+			return height[cell] <= 0
+		})
+		for _, cell := range melted {
+			g.gone[cell], g.Steps[cell] = year, flood.Closed
+			flooded(cell)
+		}
+		if g.left = append(g.left, len(ice)); melted != nil {
+			g.pieces = g.count(ice)
+		}
+	}
+	return g.story(), ctx.Err()
+}
+
+func (g glacier) count(ice []int32) (pieces int) {
+	for _, cell := range ice {
+		if g.Steps[cell] == flood.Unreached {
+			g.From(cell)
+			pieces++
+		}
+	}
+	g.Forget(ice)
+	return pieces
+}
+
+func (g glacier) height(cell, year int) int {
+	height := grammar.Value(g.Cells[cell])
+	if int(g.gone[cell]) <= year {
+		return 0
+	}
+	for beside := range g.Neighbours(int32(cell)) {
+		height -= max(0, year-int(g.gone[beside]))
+	}
+	return height
+}
+
+func (g glacier) story() engine.Story {
+	years := len(g.left) - 1
+	story := engine.Story{Output: strconv.Itoa(years), Summary: text.Say("it splits into %d pieces in year %d", "%[2]d년 뒤에 %[1]d덩어리로 갈라져요", g.pieces, years)}
+	if g.pieces == 0 {
+		story.Output, story.Summary = "0", text.Say("it never splits, and is gone in year %d", "갈라지지 않고 %d년 뒤에 모두 녹아요", years)
+	}
+	story.Replay = engine.Replay{Steps: years, Progress: func(step, total int) text.Text { return text.Say("Year %d of %d", "%d/%d년", step, total) }}
+	story.Replay.Event = func(year int) text.Text {
+		if year == 0 {
+			return text.Say("%s of ice; `~` is sea, and the cells in brackets are gone by the end", "빙산 %s. `~`는 바다, 괄호 친 칸은 끝날 때까지 녹아 없어지는 칸이에요", text.Cells(g.left[0]))
+		}
+		event := text.Say("%s melted away, %d left", "%s 녹아 없어짐, 남은 빙산 %d칸", text.Cells(g.left[year-1]-g.left[year]), g.left[year])
+		if year == years && g.pieces > 1 {
+			return text.Say("%s, in %d pieces", "%s, %d덩어리", event, g.pieces)
+		}
+		return event
+	}
+	story.Replay.Scenes = func(year int) []render.Scene {
+		scene := drawIce(g.Case, func(cell int) int { return g.height(cell, year) })
+		for cell, gone := range g.gone {
+			if year == 0 && gone > 0 && int(gone) <= years {
+				scene.Ground[cell] = render.Trail
+			}
+		}
+		return []render.Scene{scene}
+	}
+	return story
+}
+
+func drawIce(c grammar.Case, height func(cell int) int) render.Scene {
+	scene := render.Scene{Width: c.Cols, Ground: make([]*render.Tile, len(c.Cells)), Digits: true}
+	for cell := range scene.Ground {
+		if scene.Ground[cell] = seaTile; height(cell) > 0 {
+			scene.Ground[cell] = iceTiles[height(cell)/4]
+		}
+	}
+	scene.Label = func(cell int) string {
+		if height(cell) == 0 {
+			return ""
+		}
+		return strconv.Itoa(height(cell))
+	}
+	return scene
+}

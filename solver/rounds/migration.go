@@ -1,0 +1,126 @@
+package rounds
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"strconv"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/flood"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/render"
+)
+
+const maxDays = 2000
+
+var migration = &engine.Problem{
+	ID: 16234, Title: text.Say("Migration", "인구 이동"), Assigned: 16,
+	Rules: text.Say(
+		"Each day, neighbours whose populations differ by L to R open their border, and every country of a union gets the union's mean, rounded down. Count the days on which a border opens.",
+		"하루마다 인구 차이가 L 이상 R 이하인 이웃 나라끼리 국경을 열고, 연합에 속한 나라의 인구는 연합의 평균(소수점 버림)이 돼요. 국경이 열리는 날이 며칠인지 세요."),
+	In: &grammar.Grammar{
+		// With L at 0, equal neighbours would open their border for ever.
+		Head:  []grammar.Line{{grammar.Side("N", 1, 50), grammar.Number("L", 1, 100).Solving(1, 100), grammar.Number("R", 1, 100)}},
+		Cells: grammar.Numbers(100),
+		Mend:  func(c grammar.Case) { slices.Sort(c.Numbers) },
+		Broken: func(c grammar.Case) text.Text {
+			if c.Numbers[0] > c.Numbers[1] {
+				return text.Say("`L` is more than `R`", "`L` 값이 `R`보다 커요")
+			}
+			count := 0
+			for range days(c) {
+				if count++; count > maxDays {
+					return text.Say("it promises at most %d days", "문제에서는 %d일 안에 끝나요", maxDays)
+				}
+			}
+			return text.Text{}
+		},
+	},
+	Example: "4 10 30\n10 25 90 95\n40 70 60 20\n15 80 35 55\n100 45 30 5\n",
+	Process: migrate,
+	Start:   func(c grammar.Case) render.Scene { return drawCountries(c, c.Cells, nil) },
+}
+
+// day is the populations after one, and what moved in it.
+type day struct {
+	people            []byte
+	unions, countries int
+}
+
+// unions yields the groups of countries that open their borders to each other.
+func unions(c grammar.Case, people []byte) iter.Seq[[]int32] {
+	return func(yield func([]int32) bool) {
+		f := flood.New(c, func(byte) bool { return true })
+		f.Joins = func(from, to int) bool {
+			gap := int(max(people[from], people[to]) - min(people[from], people[to]))
+			return c.Numbers[0] <= gap && gap <= c.Numbers[1]
+		}
+		for region := range f.Regions() {
+			if len(region) > 1 && !yield(region) {
+				return
+			}
+		}
+	}
+}
+
+func days(c grammar.Case) iter.Seq[day] {
+	return func(yield func(day) bool) {
+		for before := c.Cells; ; {
+			today := day{people: slices.Clone(before)}
+			for union := range unions(c, before) {
+				total := 0
+				for _, country := range union {
+					total += grammar.Value(before[country])
+				}
+				for _, country := range union {
+					today.people[country] = grammar.Char(total / len(union))
+				}
+				today.unions, today.countries = today.unions+1, today.countries+len(union)
+			}
+			if today.unions == 0 || !yield(today) {
+				return
+			}
+			before = today.people
+		}
+	}
+}
+
+func migrate(ctx context.Context, c grammar.Case) (engine.Story, error) {
+	history := []day{{people: c.Cells}}
+	for today := range days(c) {
+		if history = append(history, today); ctx.Err() != nil {
+			return engine.Story{}, ctx.Err()
+		}
+	}
+	count := len(history) - 1
+	replay := engine.Replay{Steps: count, Progress: text.DayOf}
+	replay.Event = func(step int) text.Text {
+		switch today := history[step]; {
+		case count == 0:
+			return text.Say("no two neighbours differ by %d to %d", "인구 차이가 %d 이상 %d 이하인 이웃이 없어요", c.Numbers[0], c.Numbers[1])
+		case step == 0:
+			return text.Say("the countries in brackets open a border on the first day", "괄호 친 나라가 첫날 국경을 열어요")
+		default:
+			return text.Say("%d countries (in brackets) even out in %s", "%d개 나라(괄호)가 %s를 이뤄 인구를 나눔", today.countries, text.Counted(today.unions, "%d union", "%d unions", "연합 %d개"))
+		}
+	}
+	replay.Scenes = func(step int) []render.Scene {
+		return []render.Scene{drawCountries(c, history[step].people, unions(c, history[max(0, step-1)].people))}
+	}
+	return engine.Story{Output: strconv.Itoa(count), Summary: text.Counted(count, "people move on %d day", "people move on %d days", "인구 이동은 %d일 동안 일어나요"), Replay: replay}, nil
+}
+
+func drawCountries(c grammar.Case, people []byte, moving iter.Seq[[]int32]) render.Scene {
+	scene := render.Scene{Width: c.Cols, Ground: slices.Repeat([]*render.Tile{render.Floor}, len(people)), Digits: true}
+	scene.Label = func(cell int) string { return strconv.Itoa(grammar.Value(people[cell])) }
+	if moving != nil {
+		for union := range moving {
+			for _, country := range union {
+				scene.Ground[country] = render.Trail
+			}
+		}
+	}
+	return scene
+}

@@ -1,0 +1,126 @@
+package spread
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/flood"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/render"
+)
+
+const empty, unripe, ripe = '0' - 1, '0', '1'
+
+var (
+	unripeTile = &render.Tile{Emoji: "🟢", Shortcode: ":green_circle:", Glyph: '0', Shape: render.Ring, Ink: color.RGBA{88, 168, 72, 255}}
+	ripeTile   = &render.Tile{Emoji: "🍅", Shortcode: ":tomato:", Glyph: '1', Shape: render.Ball, Ink: color.RGBA{216, 48, 40, 255}}
+	newTile    = &render.Tile{Emoji: "🟠", Shortcode: ":orange_circle:", Glyph: '+', Shape: render.Ball, Ink: color.RGBA{240, 144, 24, 255}}
+	neverTile  = &render.Tile{Emoji: "🟣", Shortcode: ":purple_circle:", Glyph: '!', Shape: render.Ball, Ink: color.RGBA{136, 72, 208, 255}}
+	gapTile    = &render.Tile{Emoji: "➖", Glyph: '-', Shape: render.Block, Ink: color.RGBA{40, 42, 48, 255}}
+
+	box = grammar.Spaced(grammar.Plain(unripe, 14, unripeTile, newTile, neverTile), grammar.Plain(empty, 5, render.Wall), grammar.Plain(ripe, 2, ripeTile))
+)
+
+var tomatoes = &engine.Problem{
+	ID: 7576, Title: text.Say("Tomatoes", "토마토"), Assigned: 17,
+	Rules: text.Say(
+		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell. Each day all ripe tomatoes ripen their four neighbours. Count the days until none is unripe.",
+		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이에요. 하루마다 익은 토마토가 모두 상하좌우의 토마토를 익혀요. 전부 익을 때까지 며칠이 걸리는지 세요."),
+	In:      boxOf(grammar.Cols("M", 2, 1000), grammar.Rows("N", 2, 1000)),
+	Example: "7 5\n1 0 0 -1 0 0 0\n0 0 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 -1 0 0 -1 0 0\n0 0 0 0 -1 0 1\n",
+	Out:     engine.Output{None: "-1"},
+	Process: ripen, Start: func(c grammar.Case) render.Scene { return layered(c, box.Scene(c)) },
+}
+
+var stackedTomatoes = &engine.Problem{
+	ID: 7569, Title: text.Say("Tomatoes in 3D", "토마토 (3차원)"), Aliases: []string{"토마토"}, Assigned: 11,
+	Rules: text.Say(
+		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell; the layers come bottom first. Each day all ripe tomatoes ripen their six neighbours, the ones above and below included. Count the days until none is unripe.",
+		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이고, 맨 아래 상자부터 주어져요. 하루마다 익은 토마토가 모두 위아래를 포함한 여섯 방향의 토마토를 익혀요. 전부 익을 때까지 며칠이 걸리는지 세요."),
+	In:      boxOf(grammar.Cols("M", 2, 100), grammar.Rows("N", 2, 100), grammar.Layers("H", 1, 100)),
+	Example: "5 3 2\n1 0 -1 0 0\n0 0 -1 0 0\n-1 -1 -1 0 0\n0 0 0 0 -1\n-1 0 -1 -1 0\n0 0 0 -1 0\n",
+	Out:     tomatoes.Out,
+	Process: ripen, Start: tomatoes.Start,
+}
+
+func boxOf(sizes ...grammar.Field) *grammar.Grammar {
+	return &grammar.Grammar{Head: []grammar.Line{sizes}, Cells: box, Broken: func(c grammar.Case) text.Text {
+		if bytes.Count(c.Cells, []byte{empty}) == len(c.Cells) {
+			return text.Say("it promises a tomato", "문제에서는 토마토가 하나 이상 있어요")
+		}
+		return text.Text{}
+	}}
+}
+
+func ripen(_ context.Context, c grammar.Case) (engine.Story, error) {
+	f := flood.New(c, flood.Not(empty))
+	wave := f.From(flood.Find(c.Cells, ripe)...)
+	days, all := f.Farthest(wave), len(c.Cells)-bytes.Count(c.Cells, []byte{empty})
+	never := all - len(wave)
+	story := engine.Story{Output: strconv.Itoa(days), Summary: text.Counted(days, "all are ripe after %d day", "all are ripe after %d days", "%d일 만에 모두 익어요")}
+	if never > 0 {
+		story.Output, story.Summary = "-1", text.Counted(never, "%d tomato never ripens", "%d tomatoes never ripen", "토마토 %d개는 끝내 익지 않아요")
+	}
+	story.Replay = engine.Replay{Steps: days, Progress: text.DayOf}
+	story.Replay.Event = func(day int) text.Text {
+		ripened := f.Within(wave, day)
+		switch {
+		case day == 0 && never > 0:
+			return text.Say("🟣 is never reached", "🟣는 끝내 익지 않는 토마토예요")
+		case day == 0 && days > 0:
+			return text.Say("%d ripe and %d unripe; 🟠 ripens last", "익은 토마토 %d개, 안 익은 토마토 %d개. 🟠가 마지막에 익어요", ripened, all-ripened)
+		case day == 0:
+			return text.Text{}
+		}
+		return text.Say("%s (🟠), %d left", "%s(🟠), 남은 토마토 %d개",
+			text.Counted(ripened-f.Within(wave, day-1), "%d tomato ripens", "%d tomatoes ripen", "토마토 %d개가 익음"), all-ripened)
+	}
+	story.Replay.Scenes = func(day int) []render.Scene {
+		scene := box.Scene(c)
+		for cell, steps := range f.Steps {
+			switch ripens := int(steps); {
+			case steps == flood.Unreached && (day == 0 || day == days):
+				scene.Ground[cell] = neverTile
+			case ripens <= 0:
+			case ripens == day || day == 0 && ripens == days && never == 0:
+				scene.Ground[cell] = newTile
+			case ripens < day:
+				scene.Ground[cell] = ripeTile
+			}
+		}
+		return []render.Scene{layered(c, scene)}
+	}
+	return story, nil
+}
+
+// layered sets the layers of a scene apart: one under another if a message holds that, and else in a square.
+func layered(c grammar.Case, stacked render.Scene) render.Scene {
+	if c.Layers == 1 {
+		return stacked
+	}
+	across := 1
+	if !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) {
+		across = min(c.Layers, int(math.Ceil(math.Sqrt(float64(c.Layers*c.Rows)/float64(c.Cols)))))
+	}
+	width, height := across*(c.Cols+1)-1, (c.Layers+across-1)/across*(c.Rows+1)-1
+	scene := render.Scene{Width: width, Ground: slices.Repeat([]*render.Tile{gapTile}, width*height)}
+	for row := range c.Rows * c.Layers {
+		layer := row / c.Rows
+		top, left := layer/across*(c.Rows+1)+row%c.Rows, layer%across*(c.Cols+1)
+		copy(scene.Ground[top*width+left:], stacked.Ground[row*c.Cols:][:c.Cols])
+	}
+	if across == 1 && render.Fits(scene) {
+		scene.Margin = make([]string, height)
+		for layer := range c.Layers {
+			scene.Margin[layer*(c.Rows+1)] = fmt.Sprint("h = ", layer+1)
+		}
+	}
+	return scene
+}

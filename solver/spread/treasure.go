@@ -1,0 +1,77 @@
+package spread
+
+import (
+	"context"
+	"image/color"
+	"strconv"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/flood"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+	"escapebot/render"
+)
+
+const land, water = 'L', 'W'
+
+var (
+	waterTile    = &render.Tile{Emoji: "🟦", Shortcode: ":blue_square:", Glyph: '~', Shape: render.Block, Ink: color.RGBA{104, 168, 232, 255}}
+	treasureTile = &render.Tile{Emoji: "💰", Shortcode: ":moneybag:", Glyph: '$', Shape: render.Ball, Ink: color.RGBA{200, 136, 8, 255}}
+
+	island = grammar.Packed(grammar.Plain(water, 2, waterTile), grammar.Plain(land, 6, render.Floor, render.Trail, treasureTile))
+)
+
+var treasure = &engine.Problem{
+	ID: 2589, Title: text.Say("Treasure island", "보물섬"), Assigned: 10,
+	Rules: text.Say(
+		"`L` is land and `W` is water. The treasure is on the two land cells whose shortest walk from one to the other is the longest. Count that walk's steps.",
+		"`L`은 육지, `W`는 바다예요. 보물은 최단 거리가 가장 먼 두 육지에 묻혀 있어요. 그 두 곳 사이의 걸음 수를 세요."),
+	In: &grammar.Grammar{Head: []grammar.Line{{grammar.Rows("H", 1, 50), grammar.Cols("W", 1, 50)}}, Cells: island, Broken: func(c grammar.Case) text.Text {
+		for region := range flood.New(c, flood.Only(land)).Regions() {
+			if len(region) > 1 {
+				return text.Text{}
+			}
+		}
+		return text.Say("it implies two land cells that are joined", "문제에서는 서로 이어진 육지가 있어요")
+	}},
+	Example: "5 7\nLLWWLLL\nWLLWLWL\nWWLLLWL\nLWWLWWL\nLWLLLWW\n",
+	Process: bury, Start: island.Scene,
+}
+
+// bury searches from every cell, since two sweeps find the farthest pair only in a tree.
+func bury(ctx context.Context, c grammar.Case) (engine.Story, error) {
+	f, from, steps := flood.New(c, flood.Only(land)), int32(0), 0
+	for _, cell := range flood.Find(c.Cells, land) {
+		wave := f.From(cell)
+		if f.Farthest(wave) > steps {
+			from, steps = cell, f.Farthest(wave)
+		}
+		f.Forget(wave)
+	}
+	if steps == 0 {
+		return engine.Story{Output: "0", Summary: text.Say("no two land cells are joined", "서로 이어진 육지가 없어요"), Replay: engine.Still(island.Scene(c))}, nil
+	}
+	wave := f.From(from)
+	way := f.Way(wave[len(wave)-1])
+	replay := engine.Replay{Steps: steps, Progress: distanceOf}
+	replay.Event = func(step int) text.Text {
+		if step == 0 {
+			return text.Say("the treasure (💰) is at %s and at %s", "보물(💰)은 %s과 %s에 있어요", text.At(c.Place(int(from))), text.At(c.Place(int(way[steps]))))
+		}
+		return text.Say("%s at this distance from the first treasure (🟪)", "첫 번째 보물에서 이 거리에 있는 칸(🟪) %s", text.Cells(f.Within(wave, step)-f.Within(wave, step-1)))
+	}
+	replay.Scenes = func(step int) []render.Scene {
+		scene := island.Scene(c)
+		paintWave(scene, f, wave[:f.Within(wave, step)], step)
+		scene.Label, scene.Sprites = labelsUpTo(f, step), []render.Sprite{render.Still(treasureTile, int(from))}
+		if step == 0 || step == steps {
+			for _, cell := range way {
+				scene.Ground[cell] = render.Trail
+			}
+			scene.Sprites = append(scene.Sprites, render.Still(treasureTile, int(way[steps])))
+		}
+		return []render.Scene{scene}
+	}
+	summary := text.Counted(steps, "the farthest pair is %d step apart", "the farthest pair is %d steps apart", "가장 먼 두 곳은 %d걸음 떨어져 있어요")
+	return engine.Story{Output: strconv.Itoa(steps), Summary: summary, Replay: replay}, ctx.Err()
+}
