@@ -138,7 +138,8 @@ func newReport(ctx context.Context, s button.State, test engine.Test, answers []
 		}
 		return r, nil
 	}
-	causes, err := diagnose.Causes(ctx, []diagnose.Result{{Run: diagnose.Run{Task: ruling.Solution.Task, Answer: answers[0]}}})
+	diagnosis, err := diagnose.Diagnose(ctx, []diagnose.Result{{Run: diagnose.Run{Test: ruling.Solution.Test(), Answers: answers[:1]}}})
+	causes := diagnosis.Causes
 	if len(causes) > 0 && len(answers) == 1 {
 		r.foot = lines(text.PossibleCauses.In(s.Lang), advice(causes[:min(len(causes), diagnose.MaxGuesses)], s.Lang), r.foot)
 	}

@@ -29,7 +29,7 @@ var counterexampleCommand = command{
 		parts := []string{headline(problem, c.Lang, text.Counterexamples(len(boards)).In(c.Lang)), text.CounterexampleIntro.In(c.Lang)}
 		var files []chat.File
 		for i, board := range boards {
-			output, err := board.Test().Output(ctx)
+			output, err := board.Output(ctx)
 			if err != nil {
 				return chat.Reply{}, err
 			}
@@ -48,7 +48,7 @@ var counterexampleCommand = command{
 }
 
 // set returns the boards of the version that the state names.
-func (c *call) set() ([]engine.Task, error) {
+func (c *call) set() ([]engine.Test, error) {
 	return diagnose.Set(diagnose.Version(c.state.Index), c.state.Problem)
 }
 
@@ -89,18 +89,14 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	tests := make([]engine.Test, len(boards))
-	for i, board := range boards {
-		tests[i] = board.Test()
-	}
-	reports, err := paste.Report(c.Values[outputsField.name].String, tests)
+	reports, err := paste.Report(c.Values[outputsField.name].String, boards)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	var results []diagnose.Result
 	var failures []string
 	for _, report := range reports {
-		result, err := diagnose.Judge(ctx, diagnose.Run{Task: boards[report.Board-1], Symptom: report.Symptom, Answer: append(report.Answers, engine.Answer{})[0]})
+		result, err := diagnose.Judge(ctx, diagnose.Run{Test: boards[report.Board-1], Symptom: report.Symptom, Answers: report.Answers})
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -108,7 +104,8 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 			failures = append(failures, result.Verdict.Mark()+" "+text.InBoard(report.Board, result.Describe()).In(c.Lang))
 		}
 	}
-	causes, err := diagnose.Causes(ctx, results)
+	diagnosis, err := diagnose.Diagnose(ctx, results)
+	causes := diagnosis.Causes
 
 	news, finding := text.Failed(len(failures), len(results)), text.NothingFits.In(c.Lang)
 	if len(failures) == 0 {

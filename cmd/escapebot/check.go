@@ -77,7 +77,7 @@ func markOutput(ctx context.Context, p *engine.Problem, tests []engine.Test, out
 		return m, nil
 	}
 	for i, answer := range answers {
-		result, err := diagnose.Judge(ctx, diagnose.Run{Task: tasks[i], Answer: answer})
+		result, err := diagnose.Judge(ctx, diagnose.Run{Test: tasks[i].Test(), Answers: []engine.Answer{answer}})
 		if err != nil {
 			return m, err
 		}
@@ -91,7 +91,7 @@ func markOutput(ctx context.Context, p *engine.Problem, tests []engine.Test, out
 // score tells which problem an output was likeliest meant for.
 func (m marking) score() int {
 	score := len(m.results) + 2*m.right
-	if !slices.ContainsFunc(m.results, func(r diagnose.Result) bool { return !m.problem.Takes(r.Answer) }) {
+	if !slices.ContainsFunc(m.results, func(r diagnose.Result) bool { return !m.problem.Takes(r.Answers[0]) }) {
 		score += min(len(m.results), 1)
 	}
 	return score
@@ -108,7 +108,8 @@ func (m marking) print(ctx context.Context) error {
 	if m.right == len(m.results) {
 		return nil
 	}
-	causes, err := diagnose.Causes(ctx, m.results)
+	diagnosis, err := diagnose.Diagnose(ctx, m.results)
+	causes := diagnosis.Causes
 	if len(causes) > 0 {
 		fmt.Fprintln(stdout, say(text.PossibleCauses))
 		printCauses(stdout, causes[:min(len(causes), diagnose.MaxGuesses)])

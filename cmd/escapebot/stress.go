@@ -68,7 +68,7 @@ func report(f *stress.Finding) {
 		failure = text.Because(failure, f.Output.Detail)
 	}
 	fmt.Fprintln(os.Stderr, say(text.Found(f.Tried, failure)))
-	fmt.Fprint(stdout, f.Task.Input())
+	fmt.Fprint(stdout, f.Test.Input())
 	_ = stdout.Flush() // to come before the rest of the report; run reports an error
 	if f.Symptom != engine.Answered {
 		fmt.Fprintln(os.Stderr, say(text.RightOutput(engine.Shorten(f.Wanted))))

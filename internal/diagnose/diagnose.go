@@ -17,55 +17,35 @@ const MaxGuesses = 3
 // maxCells keeps large boards out: the mistakes are plain searches, run by the dozen.
 const maxCells = 400
 
-// Run is what a program did on one case.
-type Run struct {
-	Task    engine.Task
-	Symptom engine.Symptom
-	Answer  engine.Answer // if it answered
+// Diagnosis is what a program's results say about it.
+type Diagnosis struct {
+	Symptom  text.Advice      // empty if there is none
+	Causes   []engine.Mistake // that the evidence supports
+	Suspects []engine.Mistake // that fit, but on thin evidence
 }
 
-// Result is a judged run.
-type Result struct {
-	Run
-	Wanted  string // the right output
-	Verdict engine.Verdict
+// Diagnose weighs results, which are for one problem.
+func Diagnose(ctx context.Context, results []Result) (Diagnosis, error) {
+	found, err := causes(ctx, results)
+	return Diagnosis{Causes: found}, err
 }
 
-// Judge rules on a run. A crash or a timeout is wrong, and has no reason.
-func Judge(ctx context.Context, run Run) (Result, error) {
-	solution, err := run.Task.Answer(ctx)
-	result := Result{Run: run, Wanted: solution.Output}
-	if run.Symptom == engine.Answered && err == nil {
-		result.Verdict = solution.Judge(run.Answer)
-	}
-	return result, err
+// Confirming returns up to count inputs that would confirm the suspects or rule them out.
+func Confirming(ctx context.Context, p *engine.Problem, suspects []engine.Mistake, count int) []engine.Test {
+	return nil
 }
 
-// Describe says how a run went wrong.
-func (r Result) Describe() text.Text {
-	switch r.Symptom {
-	case engine.Crashed:
-		return text.Crashed
-	case engine.TimedOut:
-		return text.RanOutOfTime
-	case engine.Garbled:
-		return text.Garbled
-	default:
-		return text.Printed(r.Task.Spell(r.Answer), engine.Shorten(r.Wanted), r.Verdict.Reason)
-	}
-}
-
-// Causes lists, commonest first, the known mistakes that would give every one
+// causes lists, commonest first, the known mistakes that would give every one
 // of these results, which are for one problem. Where all are right it lists none.
-func Causes(ctx context.Context, results []Result) ([]engine.Mistake, error) {
-	if all(results, func(r Result) bool { return r.Verdict.Right }) || !all(results, func(r Result) bool { return r.Task.Area() <= maxCells }) {
+func causes(ctx context.Context, results []Result) ([]engine.Mistake, error) {
+	if all(results, func(r Result) bool { return r.Verdict.Right }) || !all(results, func(r Result) bool { return r.Test.Task(0).Area() <= maxCells }) {
 		return nil, nil
 	}
 	if len(results) > 1 && all(results, func(r Result) bool { return r.Symptom == engine.Crashed }) {
-		return []engine.Mistake{{Cause: text.AlwaysCrashes, Fix: text.AlwaysCrashesFix, Symptom: engine.Crashed, Witness: results[0].Task.Input()}}, nil
+		return []engine.Mistake{{Cause: text.AlwaysCrashes, Fix: text.AlwaysCrashesFix, Symptom: engine.Crashed, Witness: results[0].Test.Input()}}, nil
 	}
 	var causes []engine.Mistake
-	for _, mistake := range results[0].Task.Mistakes {
+	for _, mistake := range results[0].Test.Mistakes {
 		fits := shows(mistake, results) || slices.ContainsFunc(mistake.Variants, func(v engine.Variant) bool {
 			return all(results, func(r Result) bool { return gives(ctx, v, r) })
 		})
@@ -79,7 +59,7 @@ func Causes(ctx context.Context, results []Result) ([]engine.Mistake, error) {
 // shows reports whether the only failures are a mistake's symptom, and its witness is one of them.
 func shows(m engine.Mistake, results []Result) bool {
 	return m.Symptom != engine.Answered && all(results, func(r Result) bool {
-		return r.Symptom == m.Symptom || r.Verdict.Right && r.Task.Input() != m.Witness
+		return r.Symptom == m.Symptom || r.Verdict.Right && r.Test.Input() != m.Witness
 	})
 }
 
@@ -89,15 +69,15 @@ func gives(ctx context.Context, v engine.Variant, r Result) bool {
 	if r.Symptom != engine.Answered {
 		return false
 	}
-	path, err := v.Run(ctx, r.Task)
-	switch a := r.Answer; {
+	path, err := v.Run(ctx, r.Test.Task(0))
+	switch a := r.Answers[0]; {
 	case err != nil:
 		return false
 	case a.Route == "":
-		return a.Value == r.Task.Out.Value(path)
+		return a.Value == r.Test.Task(0).Out.Value(path)
 	default:
-		counted := a.Value == "" || a.Value == strconv.Itoa(len(path.Route)) || a.Value == r.Task.Out.Value(path)
-		return counted && len(a.Route) == len(path.Route) && v.Search(r.Task).Walk(a.Route).WinsBy(a.Route)
+		counted := a.Value == "" || a.Value == strconv.Itoa(len(path.Route)) || a.Value == r.Test.Task(0).Out.Value(path)
+		return counted && len(a.Route) == len(path.Route) && v.Search(r.Test.Task(0)).Walk(a.Route).WinsBy(a.Route)
 	}
 }
 

@@ -12,14 +12,14 @@ import (
 	"escapebot/internal/text"
 )
 
-func eachSet(t *testing.T, test func(*testing.T, *engine.Problem, []engine.Task)) {
+func eachSet(t *testing.T, test func(*testing.T, *engine.Problem, []engine.Test)) {
 	for _, p := range problems.All {
 		if p.Mistakes == nil {
 			continue
 		}
 		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
 			set, err := Set(Latest, p)
-			if err != nil || len(set) > 12 || slices.ContainsFunc(set, func(b engine.Task) bool { return !p.In.Admits(b.Case) }) {
+			if err != nil || len(set) > 12 || slices.ContainsFunc(set, func(b engine.Test) bool { return !p.In.Admits(b.Cases[0]) }) {
 				t.Fatalf("want a few valid boards, got %v, %v", set, err)
 			}
 			test(t, p, set)
@@ -28,25 +28,25 @@ func eachSet(t *testing.T, test func(*testing.T, *engine.Problem, []engine.Task)
 }
 
 // causesOf runs a program, given as a variant of the search, on a set.
-func causesOf(t *testing.T, p *engine.Problem, set []engine.Task, program engine.Variant) (causes []text.Text, failed bool) {
+func causesOf(t *testing.T, p *engine.Problem, set []engine.Test, program engine.Variant) (named []text.Text, failed bool) {
 	var results []Result
 	for _, board := range set {
-		path, _ := program.Run(t.Context(), board)
+		path, _ := program.Run(t.Context(), board.Task(0))
 		answer := engine.Answer{Value: p.Out.Value(path)}
 		if p.Out.Route == engine.Letters {
 			answer.Route = path.Route
 		}
-		result, _ := Judge(t.Context(), Run{Task: board, Answer: answer})
+		result, _ := Judge(t.Context(), Run{Test: board, Answers: []engine.Answer{answer}})
 		results, failed = append(results, result), failed || !result.Verdict.Right
 	}
-	mistakes, err := Causes(t.Context(), results)
+	mistakes, err := causes(t.Context(), results)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, mistake := range mistakes {
-		causes = append(causes, mistake.Cause)
+		named = append(named, mistake.Cause)
 	}
-	return causes, failed
+	return named, failed
 }
 
 // harmless reports whether a mistake is about a limit that the problem does not have.
@@ -60,7 +60,7 @@ func harmless(m engine.Mistake, p *engine.Problem) bool {
 func TestEveryMistakeIsExposedAndNamed(t *testing.T) {
 	// These give the same output on every board.
 	twins := []text.Text{problems.Default.Mistakes[4].Cause, problems.Default.Mistakes[5].Cause}
-	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Task) {
+	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Test) {
 		for _, mistake := range p.Mistakes {
 			for i, variant := range mistake.Variants {
 				causes, failed := causesOf(t, p, set, variant)
@@ -75,7 +75,7 @@ func TestEveryMistakeIsExposedAndNamed(t *testing.T) {
 }
 
 func TestRightOutputsAreNeverAccused(t *testing.T) {
-	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Task) {
+	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Test) {
 		moves := []engine.Move(p.Game.Moves)
 		for range 2 * len(moves) {
 			// Another order of moves finds other shortest routes.
@@ -91,7 +91,7 @@ func TestRightOutputsAreNeverAccused(t *testing.T) {
 }
 
 func TestATimeoutIsBlamedOnTheVisitedSetOnlyIfItsWitnessTimesOut(t *testing.T) {
-	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Task) {
+	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Test) {
 		for slow := range set {
 			want := 0
 			if slices.ContainsFunc(p.Mistakes, func(m engine.Mistake) bool { return m.Witness == set[slow].Input() }) {
@@ -99,10 +99,10 @@ func TestATimeoutIsBlamedOnTheVisitedSetOnlyIfItsWitnessTimesOut(t *testing.T) {
 			}
 			var results []Result
 			for _, board := range set {
-				results = append(results, Result{Run: Run{Task: board}, Verdict: engine.Verdict{Right: true}})
+				results = append(results, Result{Run: Run{Test: board, Answers: make([]engine.Answer, 1)}, Verdict: engine.Verdict{Right: true}})
 			}
-			results[slow] = Result{Run: Run{Task: set[slow], Symptom: engine.TimedOut}}
-			if causes, _ := Causes(t.Context(), results); len(causes) != want {
+			results[slow] = Result{Run: Run{Test: set[slow], Symptom: engine.TimedOut}}
+			if causes, _ := causes(t.Context(), results); len(causes) != want {
 				t.Errorf("a timeout on board %d has the causes %v", slow+1, causes)
 			}
 		}

@@ -25,18 +25,20 @@ var sets embed.FS
 func Path(v Version, id engine.ID) string { return fmt.Sprintf("sets/%d/%d.txt", v, id) }
 
 // Set returns a few small boards that between them expose every known mistake on a problem.
-func Set(v Version, p *engine.Problem) ([]engine.Task, error) {
+func Set(v Version, p *engine.Problem) ([]engine.Test, error) {
 	file, err := sets.ReadFile(Path(v, p.ID))
-	if err != nil {
+	if err != nil && v == Latest {
+		file = []byte(p.Example)
+	} else if err != nil {
 		return nil, text.NoCounterexamples(p.Name())
 	}
-	var set []engine.Task
+	var set []engine.Test
 	for input := range strings.SplitSeq(string(file), "\n\n") {
 		test, err := p.Read(input)
 		if err != nil {
 			return nil, err
 		}
-		set = append(set, test.Task(0))
+		set = append(set, test)
 	}
 	return set, nil
 }

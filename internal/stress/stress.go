@@ -57,9 +57,13 @@ type Hunt struct {
 
 // Run tries up to runs boards, and returns nil if the program passes them all.
 func (h Hunt) Run(ctx context.Context, runs int) (*Finding, error) {
-	set, err := diagnose.Set(diagnose.Latest, h.Problem)
+	tests, err := diagnose.Set(diagnose.Latest, h.Problem)
 	if err != nil {
 		return nil, err
+	}
+	var set []engine.Task
+	for _, test := range tests {
+		set = append(set, test.Task(0))
 	}
 	trials, err := h.tryAll(ctx, take(runs, boards(ctx, set)), true)
 	first := slices.IndexFunc(trials, Trial.failed)
@@ -80,12 +84,12 @@ func (h Hunt) try(ctx context.Context, board engine.Task) (Trial, error) {
 	if err != nil {
 		return Trial{}, err
 	}
-	run := diagnose.Run{Task: board, Symptom: output.Symptom}
+	run := diagnose.Run{Test: board.Test(), Printed: output.Stdout, Symptom: output.Symptom}
 	if run.Symptom == engine.Answered {
 		if answers, err := paste.Outputs(output.Stdout, board.Test()); errors.As(err, &output.Detail) {
 			run.Symptom = engine.Garbled
 		} else {
-			run.Answer = answers[0]
+			run.Answers = answers
 		}
 	}
 	result, err := diagnose.Judge(ctx, run)
@@ -131,7 +135,7 @@ func (h Hunt) shrink(ctx context.Context, failure Trial) (Trial, error) {
 	h.Progress(text.Shrinking)
 	shrinking, cancel := context.WithTimeout(ctx, shrinkTime)
 	defer cancel()
-	generate.Shrink(failure.Task, func(smaller engine.Task) bool {
+	generate.Shrink(failure.Test.Task(0), func(smaller engine.Task) bool {
 		trial, err := h.try(shrinking, smaller)
 		same := err == nil && trial.failed() && trial.Symptom == failure.Symptom
 		if same {
@@ -154,14 +158,14 @@ func (h Hunt) diagnose(ctx context.Context, f *Finding, set []engine.Task) error
 		for _, trial := range trials {
 			results = append(results, trial.Result)
 		}
-		f.Causes, err = diagnose.Causes(ctx, results)
-		f.Causes, f.Checked = slices.DeleteFunc(f.Causes, func(m engine.Mistake) bool { return !testable(m) }), len(results)
+		diagnosis, err := diagnose.Diagnose(ctx, results)
+		f.Causes, f.Checked = slices.DeleteFunc(diagnosis.Causes, func(m engine.Mistake) bool { return !testable(m) }), len(results)
 		return err
 	}
 	if err := test(set); err != nil || len(f.Causes) == 0 || f.Symptom == engine.Crashed {
 		return err
 	}
-	boards := witnesses(ctx, f.Task, f.Causes[0])
+	boards := witnesses(ctx, f.Test.Task(0), f.Causes[0])
 	if f.Symptom == engine.TimedOut {
 		boards = boards[:min(len(boards), witnessesOfAKind)] // each may take the whole time limit
 	}

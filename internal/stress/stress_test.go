@@ -62,7 +62,7 @@ func TestEveryKnownMistakeIsCaughtAndNamed(t *testing.T) {
 		t.Run(fmt.Sprint(c.Problem.ID, " ", c.cause), func(t *testing.T) {
 			t.Parallel()
 			f, err := c.Run(t.Context(), runs)
-			if err != nil || f == nil || f.Verdict.Right || !f.Task.In.Admits(f.Task.Case) || f.Checked < 20 ||
+			if err != nil || f == nil || f.Verdict.Right || !f.Test.In.Admits(f.Test.Cases[0]) || f.Checked < 20 ||
 				!slices.ContainsFunc(f.Causes, func(m engine.Mistake) bool { return m.Cause == c.cause }) {
 				t.Errorf("got %+v, %v", f, err)
 			}
@@ -132,7 +132,7 @@ func BenchmarkCatch(b *testing.B) {
 			for _, h := range hunts {
 				if ours[h.Problem] == nil {
 					set, _ := diagnose.Set(diagnose.Latest, h.Problem)
-					ours[h.Problem] = slices.Collect(take(runs, boards(b.Context(), set)))
+					ours[h.Problem] = slices.Collect(take(runs, boards(b.Context(), []engine.Task{set[0].Task(0)})))
 				}
 				byStress += catches(h, ours[h.Problem])
 				for seed := range uint64(seeds) {

@@ -1,0 +1,79 @@
+package diagnose
+
+import (
+	"context"
+	"strings"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/text"
+)
+
+// Run is what a program did on one input.
+type Run struct {
+	Test    engine.Test
+	Symptom engine.Symptom
+	Answers []engine.Answer // one for each case, if it answered
+	Printed string          // its raw output, if that is known
+}
+
+// Result is a judged run.
+type Result struct {
+	Run
+	Wanted  string         // the right output
+	Verdict engine.Verdict // on the first wrong case, if there is one
+}
+
+// Judge rules on a run. A crash or a timeout is wrong, and has no reason.
+func Judge(ctx context.Context, run Run) (Result, error) {
+	result, wanted := Result{Run: run}, make([]string, len(run.Test.Cases))
+	for i := range wanted {
+		solution, err := run.Test.Task(i).Answer(ctx)
+		if err != nil {
+			return result, err
+		}
+		wanted[i] = run.Test.Out.Labelled(i, solution.Output)
+		if run.Symptom == engine.Answered && (i == 0 || result.Verdict.Right) {
+			result.Verdict = run.judgeCase(i, solution)
+		}
+	}
+	result.Wanted = strings.Join(wanted, "\n")
+	return result, nil
+}
+
+func (r Run) judgeCase(i int, solution engine.Solution) engine.Verdict {
+	answer := r.Answers[i]
+	verdict := solution.Judge(answer)
+	if label := r.Test.Out.Labelled(i, ""); answer.Label != "" && answer.Label != label {
+		verdict = engine.Verdict{Reason: text.WrongLabel(label)}
+	}
+	if !verdict.Right && len(r.Answers) > 1 {
+		verdict.Reason = text.Join(": ", text.CaseNumber(i+1), verdict.Reason)
+	}
+	return verdict
+}
+
+// Describe says how a run went wrong.
+func (r Result) Describe() text.Text {
+	switch r.Symptom {
+	case engine.Crashed:
+		return text.Crashed
+	case engine.TimedOut:
+		return text.RanOutOfTime
+	case engine.Garbled:
+		return text.Garbled
+	default:
+		return text.Printed(r.spell(), engine.Shorten(r.Wanted), r.Verdict.Reason)
+	}
+}
+
+// spell writes the answers on one line.
+func (r Run) spell() string {
+	if len(r.Answers) == 1 {
+		return r.Test.Out.Labelled(0, r.Test.Spell(r.Answers[0]))
+	}
+	words := make([]string, len(r.Answers))
+	for i, answer := range r.Answers {
+		words[i] = r.Test.Out.Labelled(i, r.Test.Spell(answer))
+	}
+	return engine.Shorten(strings.Join(words, " "))
+}
