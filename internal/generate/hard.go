@@ -5,138 +5,205 @@ import (
 	"iter"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 )
 
 // The largest of this many random boards reaches the far ends of a program's arrays.
 const manyBoards = 32
 
-// The first two cells of a legend.
-const floor, wall = 0, 1
+// climbEffort bounds the climb to one hard board, in cells searched.
+const climbEffort = 100_000
 
-// Hard yields, until ctx ends, boards that are hard on a program in different
-// ways, each way in turn. What they share is that only a narrow way leads to the answer:
+// Hard yields, until ctx ends, small cases that are hard on a program in different
+// ways, each way in turn. What most share is that the answer depends on every detail:
 // on a board with many ways through, most mistakes go unnoticed.
 func (g Generator) Hard(ctx context.Context) iter.Seq[engine.Task] {
-	h := hardener{g, ctx}
-	ways := []func() engine.Task{
-		h.atLimit, h.oneWay, h.sprawling, h.oneShort, h.longWay, h.oneWay, h.pastLimit, h.sprawling, h.oneShort, h.winding,
-	}
+	ways := hardener{g, ctx}.ways()
 	return func(yield func(engine.Task) bool) {
 		for i := 0; ctx.Err() == nil; i++ {
-			if board := ways[i%len(ways)](); board.Problem != nil && !yield(board) {
+			if task := ways[i%len(ways)](); task.Problem != nil && !yield(task) {
 				return
 			}
 		}
 	}
 }
 
-// hardener's methods each make one kind of hard board, or the zero Task when they find none.
+// hardener's methods each make one kind of hard case, or the zero Task when they find none.
 type hardener struct {
 	Generator
 	ctx context.Context
 }
 
-// shortest returns the length of a route that counts, or 0. Hard notices an ended context.
-func (h hardener) shortest(b engine.Task) int {
-	solution, _ := b.Answer(h.ctx)
-	return len(solution.Best.Route)
-}
-
-func (h hardener) needing(moves int) engine.Task {
-	board, _ := h.Exactly(h.ctx, moves)
-	return board
-}
-
-// atLimit needs every move that is allowed.
-func (h hardener) atLimit() engine.Task {
-	if h.problem.Limit == 0 {
-		return h.longWay()
+func (h hardener) ways() []func() engine.Task {
+	switch p := h.problem; {
+	case p.Game == nil:
+		return []func() engine.Task{h.long, h.skewed, h.tied, h.crowded, h.justEnough, h.roomy, h.brink, h.tooLittle, h.high}
+	case p.In.Cells == nil:
+		return []func() engine.Task{h.long, h.skewed, h.brink, h.roomy, h.skewed}
+	case p.In.Random != nil: // boards with a shape of their own, and no numbers
+		return []func() engine.Task{
+			h.atLimit, h.oneWay, h.sprawling, h.oneShort, h.long, h.oneWay, h.pastLimit, h.sprawling, h.oneShort, h.winding,
+		}
+	default:
+		return []func() engine.Task{
+			h.long, h.skewed, h.crowded, h.brink, h.justEnough, h.roomy, h.oneWay, h.tooLittle, h.oneShort, h.winding,
+		}
 	}
-	return h.needing(h.problem.Limit)
 }
 
-// pastLimit needs one more, so any shortcut that the rules forbid changes the answer.
-func (h hardener) pastLimit() engine.Task {
-	if h.problem.Limit == 0 {
-		return h.block(h.longWay())
+// solve leaves it to Hard to notice an ended context.
+func (h hardener) solve(task engine.Task) engine.Solution {
+	solution, _ := task.Answer(h.ctx)
+	return solution
+}
+
+// length counts the moves of a route or the rounds of a process. It is 0 where the answer is "no".
+func (h hardener) length(task engine.Task) int {
+	s := h.solve(task)
+	if s.Output == task.Out.None {
+		return 0
 	}
-	return h.needing(h.problem.Limit + 1)
+	return max(len(s.Best.Route), s.Replay.Steps)
 }
 
-// longWay has as long a route as a short search finds.
-func (h hardener) longWay() engine.Task { return h.improve(h.Random(), h.shortest) }
+// keeps returns a test for having the same output as a case.
+func (h hardener) keeps(task engine.Task) func(engine.Task) bool {
+	output := h.solve(task).Output
+	return func(other engine.Task) bool { return h.solve(other).Output == output }
+}
 
-// sprawling makes a search visit as many states as it can before the answer is certain.
-func (h hardener) sprawling() engine.Task {
-	return h.improve(h.largest(manyBoards), func(b engine.Task) int {
-		if h.shortest(b) == 0 {
+// start returns a case to climb from, which has room for something to happen.
+func (h hardener) start() engine.Task {
+	switch {
+	case h.problem.In.Random != nil:
+		return h.Random()
+	case h.rng.IntN(3) == 0:
+		return h.skewed()
+	default:
+		return h.largest(2)
+	}
+}
+
+// long has as long a route or process as a short search finds.
+func (h hardener) long() engine.Task { return h.improve(h.start(), 1, h.length) }
+
+// high has as high an answer as a short search finds.
+func (h hardener) high() engine.Task {
+	return h.improve(h.start(), 1, func(task engine.Task) int {
+		first, _ := grammar.Cursor(h.solve(task).Output).Next()
+		answer, _ := grammar.Integer(first)
+		return answer
+	})
+}
+
+// roomy is larger than the rest, so that rare events have more places to happen.
+func (h hardener) roomy() engine.Task {
+	task := h.Sized(2 * usualSide)
+	for try := 0; try < manyBoards && h.length(task) == 0; try++ {
+		task = h.Sized(2 * usualSide)
+	}
+	return task
+}
+
+// tied has other answers in its mirror images, which shows that a rule for ties decides it.
+func (h hardener) tied() engine.Task {
+	const mirrors = 8
+	return h.improve(h.long(), mirrors, func(task engine.Task) (differing int) {
+		output := h.solve(task).Output
+		if output == task.Out.None || task.Out.Table {
 			return 0
 		}
-		states, _ := b.BFS(b.Board()).Count(h.ctx)
-		return states
-	})
-}
-
-// oneWay has a wall wherever one fits without closing the last way through.
-func (h hardener) oneWay() engine.Task {
-	board := h.longWay()
-	moves := h.shortest(board)
-	if moves == 0 {
-		return engine.Task{}
-	}
-	return h.saturate(board, floor, wall, func(b engine.Task) bool { return h.shortest(b) >= moves })
-}
-
-// winding is like oneWay, but its way is a random walk, which goes where short routes never do.
-func (h hardener) winding() engine.Task {
-	board := h.saturate(h.largest(manyBoards), wall, floor, func(engine.Task) bool { return h.rng.IntN(4) > 0 })
-	moves, physics := h.problem.Game.Moves, board.Board()
-	state, _ := physics.Start()
-	var walked []engine.Move
-	for range 12 {
-		move := engine.Move(moves[h.rng.IntN(len(moves))])
-		if next, outcome := physics.Step(state, move); outcome == engine.Going && next != state && len(walked) < 7 {
-			state, walked = next, append(walked, move)
+		for _, mirror := range Mirrors(task) {
+			if h.solve(mirror).Output != output {
+				differing++
+			}
 		}
-	}
-	home, _ := board.Game.Search(h.ctx, physics, state, engine.NoLimit)
-	if home == "" {
-		return engine.Task{}
-	}
-	return h.saturate(board, floor, wall, func(b engine.Task) bool {
-		path := b.Walk(b.Board(), engine.Route(walked)+home)
-		return path.Wins() && len(path.Route) >= len(walked)
+		return differing
 	})
 }
 
-// oneShort cannot be solved, though it could with any one wall less.
-func (h hardener) oneShort() engine.Task {
-	if h.rng.IntN(2) == 0 {
-		return h.block(h.winding())
+// crowded has one kind of cell wherever it fits without changing the answer.
+func (h hardener) crowded() engine.Task {
+	task := h.long()
+	if task.Cells == nil {
+		return task
 	}
-	return h.block(h.oneWay())
+	common := task.In.Cells.Common()
+	return h.saturate(task, common[0], common[1+h.rng.IntN(len(common)-1)], h.keeps(task))
 }
 
-func (h hardener) block(board engine.Task) engine.Task {
-	if board.Problem == nil {
-		return engine.Task{}
-	}
-	for range climbLength {
-		if blocked := h.Neighbour(board); h.shortest(blocked) == 0 {
-			return h.saturate(blocked, wall, floor, func(b engine.Task) bool { return h.shortest(b) == 0 })
+// brink is one change away from a crowded case, and has another answer.
+func (h hardener) brink() engine.Task {
+	task := h.crowded()
+	same := h.keeps(task)
+	for range wanderLength {
+		if next := h.Neighbour(task); !same(next) {
+			return next
 		}
 	}
 	return engine.Task{}
 }
 
-// improve climbs towards a higher score, for a random while so that the results vary.
-func (h hardener) improve(board engine.Task, score func(engine.Task) int) engine.Task {
-	best := score(board)
-	for range 50 + h.rng.IntN(climbLength/3) {
-		next := h.Neighbour(board)
-		if s := score(next); s >= best {
-			board, best = next, s
+func (h hardener) justEnough() engine.Task {
+	enough, _ := h.threshold()
+	return enough
+}
+
+func (h hardener) tooLittle() engine.Task {
+	_, short := h.threshold()
+	return short
+}
+
+// threshold lowers a number, such as the fuel, to the least that will do, and to one below that.
+func (h hardener) threshold() (enough, short engine.Task) {
+	if h.Random().Numbers == nil {
+		return engine.Task{}, engine.Task{}
+	}
+	task := h.long()
+	fields, _ := numbers(task.In, task.Case)
+	i := h.rng.IntN(len(task.Numbers))
+	with := func(value int) (engine.Task, bool) { return edit(task, func(c grammar.Case) { c.Numbers[i] = value }) }
+	does := h.keeps(task)
+	if least, valid := with(fields[i].Min); valid && h.length(least) == 0 {
+		does = func(other engine.Task) bool { return h.length(other) > 0 }
+	}
+	enough = task
+	for low, high := fields[i].Min, task.Numbers[i]; low < high; {
+		middle := (low + high) / 2
+		switch next, valid := with(middle); {
+		case !valid:
+			low = middle + 1
+		case does(next):
+			enough, high = next, middle
+		default:
+			short, low = next, middle+1
 		}
 	}
-	return board
+	return enough, short
+}
+
+// improve climbs towards a higher score, for a random while so that the results vary.
+// Solves is how many cases the score has to solve.
+func (h hardener) improve(task engine.Task, solves int, score func(engine.Task) int) engine.Task {
+	best := score(task)
+	for range min(50+h.rng.IntN(climbLength/3), climbEffort/(solves*h.effort(task))) {
+		next := h.Neighbour(task)
+		if s := score(next); s >= best {
+			task, best = next, s
+		}
+	}
+	return task
+}
+
+// effort estimates how many cells are searched in solving a case.
+func (h hardener) effort(task engine.Task) int {
+	if task.Game == nil {
+		// A process may search far more than its cells, and then the judge keeps its boards small.
+		const rounds = 10
+		_, most := h.sizes()
+		share := float64(task.Area()) / float64(most.rows*most.cols*most.layers)
+		return max(rounds*task.Area(), int(share*share*climbEffort/rounds))
+	}
+	cells, _ := task.Board().Size()
+	return max(task.Area(), cells/4)
 }

@@ -82,15 +82,24 @@ func edit(task engine.Task, change func(grammar.Case)) (_ engine.Task, valid boo
 	return task, task.In.Admits(task.Case)
 }
 
-// saturate turns one kind of cell into another, in random order, wherever keep still holds.
-// The kinds are indices into the legend, whose first two are the floor and the wall.
-func (g Generator) saturate(task engine.Task, from, to int, keep func(engine.Task) bool) engine.Task {
-	before := task.Cells
-	for _, i := range g.rng.Perm(len(before)) {
-		if task.In.Cells.Index(before[i]) != from {
+// saturate turns one kind of cell into another wherever keep still holds.
+func (g Generator) saturate(task engine.Task, from, to byte, keep func(engine.Task) bool) engine.Task {
+	return g.repaint(task, func(cell byte) byte {
+		if cell == from {
+			return to
+		}
+		return cell
+	}, keep)
+}
+
+// repaint changes the cells one at a time, in random order, wherever the case stays valid and keep holds.
+func (g Generator) repaint(task engine.Task, paint func(cell byte) byte, keep func(engine.Task) bool) engine.Task {
+	for _, i := range g.rng.Perm(len(task.Cells)) {
+		cell := paint(task.Cells[i])
+		if cell == task.Cells[i] {
 			continue
 		}
-		if next, valid := edit(task, func(c grammar.Case) { c.Cells[i] = task.In.Cells.Cells[to].Char }); valid && keep(next) {
+		if next, valid := edit(task, func(c grammar.Case) { c.Cells[i] = cell }); valid && keep(next) {
 			task = next
 		}
 	}

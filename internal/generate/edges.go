@@ -1,0 +1,201 @@
+package generate
+
+import (
+	"slices"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+)
+
+// shapeTries is how often a case of given sizes is drawn before they are taken to have no valid one.
+const shapeTries = 300
+
+// shape is the sizes of a grid.
+type shape struct{ rows, cols, layers int }
+
+// Edges returns cases at the ends of the judge's ranges: the smallest boards and the thinnest, boards
+// of one kind of cell, and each number at its least and its most. The smallest come first.
+func (g Generator) Edges() []engine.Task {
+	if g.Random().Area() == 0 && g.problem.In.Lists == nil {
+		return g.numberEdges()
+	}
+	var edges []engine.Task
+	for _, size := range g.edgeShapes() {
+		for _, palette := range g.edgePalettes() {
+			if task, found := g.shaped(size, palette, g.nearEnd); found {
+				edges = append(edges, task)
+			}
+		}
+	}
+	return edges
+}
+
+// ends lists the values at which a number is likeliest to be mishandled. Doubling the middle ones reaches the top.
+func ends(f grammar.Field) []int {
+	return []int{f.Min, f.Min + 1, f.Max, f.Max - 1, f.Max / 2, f.Max/2 + 1}
+}
+
+// numberEdges has every combination of ends, for a problem whose input is only a few numbers.
+func (g Generator) numberEdges() []engine.Task {
+	heads := [][]int{nil}
+	for field := range g.problem.In.Fields() {
+		var longer [][]int
+		for _, head := range heads {
+			for _, value := range ends(field) {
+				longer = append(longer, append(slices.Clip(head), value))
+			}
+		}
+		heads = longer
+	}
+	var edges []engine.Task
+	for _, head := range heads {
+		if c := g.problem.In.Blank(head); g.problem.In.Admits(c) {
+			edges = append(edges, engine.Task{Problem: g.problem, Case: c})
+		}
+	}
+	return edges
+}
+
+// sizes returns the smallest grid and the largest that the judge allows.
+func (g Generator) sizes() (least, most shape) {
+	var lows, highs []int
+	for field := range g.problem.In.Fields() {
+		lows, highs = append(lows, field.Min), append(highs, field.Max)
+	}
+	low, high := g.problem.In.Blank(lows), g.problem.In.Blank(highs)
+	return shape{low.Rows, low.Cols, low.Layers}, shape{high.Rows, high.Cols, high.Layers}
+}
+
+func (g Generator) edgeShapes() []shape {
+	least, most := g.sizes()
+	rows, cols := least.rows, least.cols
+	shapes := []shape{least, {rows + 1, cols + 1, 1}, {rows + 3, cols + 3, 2}}
+	if g.problem.In.Oblong() {
+		shapes = append(shapes, shape{rows, cols + 1, 2}, shape{rows + 1, cols, 1}, shape{rows, cols + 4, 1}, shape{rows + 4, cols, 3},
+			shape{rows, most.cols, 1}, shape{most.rows, cols, 1})
+	} else {
+		shapes = append(shapes, least, shape{rows + 2, cols + 2, 1}, shape{usualSide, usualSide, 1})
+	}
+	if most.layers > 1 {
+		shapes = append(shapes, shape{rows, cols, most.layers})
+	}
+	if g.problem.In.Cells == nil { // the input is short however large the board
+		shapes = append(shapes, most)
+	}
+	for i, s := range shapes {
+		shapes[i] = shape{min(s.rows, most.rows), min(s.cols, most.cols), min(s.layers, most.layers)}
+	}
+	return shapes
+}
+
+// edgePalettes has the first kinds of cell and the last, each alone, and nil for any.
+func (g Generator) edgePalettes() [][]byte {
+	if g.problem.In.Cells == nil {
+		return make([][]byte, 5)
+	}
+	common := g.problem.In.Cells.Common()
+	palettes := [][]byte{common[:1], nil, common[1:2]}
+	if len(common) > 2 {
+		palettes = append(palettes, common[len(common)-1:])
+	}
+	return palettes
+}
+
+func (g Generator) nearEnd(f grammar.Field) int {
+	return []int{f.Min, f.Max, f.Min + g.rng.IntN(f.Max-f.Min+1)}[g.rng.IntN(3)]
+}
+
+// skewed has only a few kinds of cell, in uneven shares, and small numbers: it is full of ties.
+func (g Generator) skewed() engine.Task {
+	var palette []byte
+	if g.problem.In.Cells != nil {
+		common := g.problem.In.Cells.Common()
+		palette = slices.Repeat(common[:1], g.rng.IntN(6))
+		for range 2 + g.rng.IntN(2) {
+			kind := g.rng.IntN(1 + g.rng.IntN(len(common)))
+			if g.rng.IntN(2) == 0 {
+				kind = g.rng.IntN(len(common))
+			}
+			palette = append(palette, slices.Repeat(common[kind:kind+1], 1+g.rng.IntN(5))...)
+		}
+	}
+	like, reach := g.largest(2), 3<<g.rng.IntN(5)
+	small := func(f grammar.Field) int {
+		if f.Role == grammar.IsNumber && like.Lists == nil {
+			f.Max = min(f.Max, f.Min+reach)
+		}
+		return f.Min + g.rng.IntN(f.Max-f.Min+1)
+	}
+	if task, found := g.shaped(shape{like.Rows, like.Cols, like.Layers}, palette, small); found {
+		return task
+	}
+	return like
+}
+
+// shaped returns a case of the given sizes, with cells from the palette wherever the judge allows, and numbers by pick.
+func (g Generator) shaped(size shape, palette []byte, pick func(grammar.Field) int) (_ engine.Task, found bool) {
+	in := g.problem.In
+	for range shapeTries {
+		task := engine.Task{Problem: g.problem, Case: g.draft(size, pick)}
+		if task.Rows != size.rows || task.Cols != size.cols {
+			continue
+		}
+		paint := func(cell byte) byte {
+			if palette == nil || in.Cells.Cells[in.Cells.Index(cell)].Once {
+				return cell
+			}
+			return palette[g.rng.IntN(len(palette))]
+		}
+		painted, valid := edit(task, func(c grammar.Case) {
+			for i, cell := range c.Cells {
+				c.Cells[i] = paint(cell)
+			}
+			mend(in, c)
+		})
+		if valid {
+			return painted, true
+		}
+		if in.Admits(task.Case) {
+			return g.repaint(task, paint, func(engine.Task) bool { return true }), true
+		}
+	}
+	return engine.Task{}, false
+}
+
+// draft returns a case that may not be valid. A grammar that draws its own cases chooses their sizes too.
+func (g Generator) draft(size shape, pick func(grammar.Field) int) grammar.Case {
+	in := g.problem.In
+	if in.Random != nil {
+		return in.Random(g.rng)
+	}
+	var head []int
+	for field := range in.Fields() {
+		switch field.Role {
+		case grammar.IsRows, grammar.IsSide:
+			head = append(head, size.rows)
+		case grammar.IsCols:
+			head = append(head, size.cols)
+		case grammar.IsLayers:
+			head = append(head, size.layers)
+		case grammar.IsCount:
+			if area := size.rows * size.cols; area > 0 {
+				field.Max = min(field.Max, area, usualSide*usualSide)
+			}
+			fallthrough
+		default:
+			head = append(head, pick(field))
+		}
+	}
+	c := in.Fill(g.rng, head)
+	for field, place := range in.Items(c) {
+		*place = pick(field)
+	}
+	mend(in, c)
+	return c
+}
+
+func mend(in *grammar.Grammar, c grammar.Case) {
+	if in.Mend != nil {
+		in.Mend(c)
+	}
+}

@@ -1,0 +1,73 @@
+package generate
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/problems"
+)
+
+func eachProblem(t *testing.T, test func(*testing.T, *engine.Problem)) {
+	for _, p := range problems.All {
+		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
+			t.Parallel()
+			test(t, p)
+		})
+	}
+}
+
+// mustBeValid reads a case back from its text, as the judge's own.
+func mustBeValid(t *testing.T, task engine.Task) {
+	t.Helper()
+	if read, err := task.Read(task.Input()); err != nil || !read.Note().IsEmpty() || read.Input() != task.Input() {
+		t.Fatalf("not valid (%v, %v):\n%.500s", err, read.Note(), task.Input())
+	}
+}
+
+func TestHardCasesAreValidAndShrinkToAFewLines(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *engine.Problem) {
+		made := 0
+		for task := range New(p, 1).Hard(t.Context()) {
+			mustBeValid(t, task)
+			shrunk := Shrink(task, func(smaller engine.Task) bool { mustBeValid(t, smaller); return true })
+			if len(shrunk.Input()) > 100 {
+				t.Errorf("more could be taken from\n%s", shrunk.Input())
+			}
+			if made++; made == 10 {
+				break
+			}
+		}
+	})
+}
+
+func TestEdgesReachBothEndsOfEachRange(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *engine.Problem) {
+		edges := New(p, 1).Edges()
+		for _, task := range edges {
+			mustBeValid(t, task)
+		}
+		for i, field := range slices.Collect(p.In.Fields()) {
+			has := func(value int) bool {
+				return slices.ContainsFunc(edges, func(task engine.Task) bool { return p.In.Values(task.Case)[i] == value })
+			}
+			// The largest square and the longest list are among the largest inputs instead.
+			if !has(field.Min) || !has(field.Max) && field.Role != grammar.IsSide && field.Role != grammar.IsCount {
+				t.Errorf("%s is never %d, or never %d", field.Name, field.Min, field.Max)
+			}
+		}
+	})
+}
+
+func TestEdgesStartOnTheGoal(t *testing.T) {
+	for _, id := range []engine.ID{7562, 2206, 14442, 1600, 1261, 1697, 13549, 13913} {
+		if !slices.ContainsFunc(New(problems.Find(id), 1).Edges(), func(task engine.Task) bool {
+			_, outcome := task.Board().Start()
+			return outcome == engine.Won
+		}) {
+			t.Errorf("%d never does", id)
+		}
+	}
+}

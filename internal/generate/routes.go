@@ -1,0 +1,109 @@
+package generate
+
+import "escapebot/internal/engine"
+
+// The hard cases in this file are for games on a grid.
+
+// floorAndWall returns the emptiest cell and the one that is most in the way.
+func (g Generator) floorAndWall() (floor, wall byte) {
+	const signs = 3 // a legend with more kinds than this is one of amounts
+	common := g.problem.In.Cells.Common()
+	if len(common) > signs {
+		return common[0], common[len(common)-1]
+	}
+	return common[0], common[1]
+}
+
+func (h hardener) addWalls(board engine.Task, keep func(engine.Task) bool) engine.Task {
+	floor, wall := h.floorAndWall()
+	return h.saturate(board, floor, wall, keep)
+}
+
+func (h hardener) removeWalls(board engine.Task, keep func(engine.Task) bool) engine.Task {
+	floor, wall := h.floorAndWall()
+	return h.saturate(board, wall, floor, keep)
+}
+
+func (h hardener) needing(moves int) engine.Task {
+	board, _ := h.Exactly(h.ctx, moves)
+	return board
+}
+
+// atLimit needs every move that is allowed.
+func (h hardener) atLimit() engine.Task {
+	if h.problem.Limit == 0 {
+		return h.long()
+	}
+	return h.needing(h.problem.Limit)
+}
+
+// pastLimit needs one more, so any shortcut that the rules forbid changes the answer.
+func (h hardener) pastLimit() engine.Task {
+	if h.problem.Limit == 0 {
+		return h.block(h.long())
+	}
+	return h.needing(h.problem.Limit + 1)
+}
+
+// sprawling makes a search visit as many states as it can before the answer is certain.
+func (h hardener) sprawling() engine.Task {
+	return h.improve(h.largest(manyBoards), 1, func(b engine.Task) int {
+		if h.length(b) == 0 {
+			return 0
+		}
+		states, _ := b.BFS(b.Board()).Count(h.ctx)
+		return states
+	})
+}
+
+// oneWay has a wall wherever one fits without closing the last way through.
+func (h hardener) oneWay() engine.Task {
+	board := h.long()
+	moves := h.length(board)
+	if moves == 0 {
+		return engine.Task{}
+	}
+	return h.addWalls(board, func(b engine.Task) bool { return h.length(b) >= moves })
+}
+
+// winding is like oneWay, but its way is a random walk, which goes where short routes never do.
+func (h hardener) winding() engine.Task {
+	board := h.removeWalls(h.largest(manyBoards), func(engine.Task) bool { return h.rng.IntN(4) > 0 })
+	moves, physics := h.problem.Game.Moves, board.Board()
+	state, _ := physics.Start()
+	var walked []engine.Move
+	for range 12 {
+		move := engine.Move(moves[h.rng.IntN(len(moves))])
+		if next, outcome := physics.Step(state, move); outcome == engine.Going && next != state && len(walked) < 7 {
+			state, walked = next, append(walked, move)
+		}
+	}
+	home, _ := board.Game.Search(h.ctx, physics, state, engine.NoLimit)
+	if home == "" {
+		return engine.Task{}
+	}
+	return h.addWalls(board, func(b engine.Task) bool {
+		path := b.Walk(b.Board(), engine.Route(walked)+home)
+		return path.Wins() && len(path.Route) >= len(walked)
+	})
+}
+
+// oneShort cannot be solved, though it could with any one wall less.
+func (h hardener) oneShort() engine.Task {
+	if h.rng.IntN(2) == 0 {
+		return h.block(h.winding())
+	}
+	return h.block(h.oneWay())
+}
+
+func (h hardener) block(board engine.Task) engine.Task {
+	if board.Problem == nil {
+		return engine.Task{}
+	}
+	for range wanderLength {
+		if blocked := h.Neighbour(board); h.length(blocked) == 0 {
+			return h.removeWalls(blocked, func(b engine.Task) bool { return h.length(b) == 0 })
+		}
+	}
+	return engine.Task{}
+}

@@ -1,0 +1,202 @@
+package generate
+
+import (
+	"bytes"
+	"context"
+	"slices"
+
+	"escapebot/internal/engine"
+)
+
+// maxTidied is the most cells that are made plainer. On a larger board that takes long, and nobody reads it.
+const maxTidied = 400
+
+// Shrink simplifies a case for as long as it stays valid and keep holds.
+func Shrink(task engine.Task, keep func(engine.Task) bool) engine.Task {
+	return ShrinkTest(context.Background(), task.Test(), func(test engine.Test) bool { return keep(test.Task(0)) }).Task(0)
+}
+
+// ShrinkTest is Shrink for a whole input, which may also lose cases. If ctx ends, it returns what it has by then.
+func ShrinkTest(ctx context.Context, test engine.Test, keep func(engine.Test) bool) engine.Test {
+	s := shrinker{ctx: ctx, test: test, keep: keep}
+	for s.shrunk = true; s.shrunk; {
+		s.shrunk = false
+		s.dropCases()
+		// Whatever makes the input shorter is tried on every case first, in case time runs out.
+		for _, simplifiers := range [][]simplifier{{lessLayers, lessRows, lessCols, lessRowsAndCols, lessLines}, {lowerNumber, plainerCells}} {
+			for i := range s.test.Cases {
+				s.simplify(i, simplifiers)
+			}
+			if s.shrunk {
+				break
+			}
+		}
+	}
+	return s.test
+}
+
+type shrinker struct {
+	ctx    context.Context
+	test   engine.Test
+	keep   func(engine.Test) bool
+	shrunk bool // in this round
+}
+
+// take moves on to a simpler input, if keep holds for it.
+func (s *shrinker) take(simpler engine.Test) bool {
+	if s.ctx.Err() != nil || !s.keep(simpler) {
+		return false
+	}
+	s.test, s.shrunk = simpler, true
+	return true
+}
+
+func (s *shrinker) dropCases() {
+	for span := len(s.test.Cases) / 2; span > 0; span /= 2 {
+		for at := 0; at+span <= len(s.test.Cases) && span < len(s.test.Cases); {
+			if !s.take(engine.Test{Problem: s.test.Problem, Cases: cut(s.test.Cases, at, span)}) {
+				at += span
+			}
+		}
+	}
+}
+
+// simplify takes much away from a case at first, and then less and less, so a large one needs few tries.
+func (s *shrinker) simplify(index int, simplifiers []simplifier) {
+	const widest = 1 << 16
+	for span := widest; span > 0; span /= 2 {
+		for _, simplify := range simplifiers {
+			for i := 0; s.ctx.Err() == nil; {
+				simpler, exists := simplify(s.test.Task(index), span, i)
+				if !exists {
+					break
+				}
+				cases := slices.Clone(s.test.Cases)
+				cases[index] = simpler.Case
+				if simpler.Problem == nil || !simpler.In.Admits(simpler.Case) || !s.take(engine.Test{Problem: simpler.Problem, Cases: cases}) {
+					i++
+				}
+			}
+		}
+	}
+}
+
+// simplifier returns the i-th case that is simpler by span of something, or the zero Task if that one is no use.
+type simplifier func(task engine.Task, span, i int) (_ engine.Task, exists bool)
+
+func cut[S ~[]E, E any](s S, at, span int) S { return slices.Concat(s[:at], s[at+span:]) }
+
+// stretch is some rows or columns in a row.
+type stretch struct{ at, span int }
+
+// nth returns the i-th stretch of a side, the last one flush with its end. Something must be left over.
+func nth(side, span, i int) (_ stretch, exists bool) {
+	return stretch{min(i*span, side-span), span}, i*span < side && span < side
+}
+
+// without renumbers a row or a column once the stretch is taken out. Those within it go to -1.
+func (s stretch) without(i int) int {
+	switch {
+	case i < s.at:
+		return i
+	case i < s.at+s.span:
+		return -1
+	default:
+		return i - s.span
+	}
+}
+
+func less(task engine.Task, rows, cols stretch) engine.Task {
+	task = reshaped(task, task.Rows-rows.span, task.Cols-cols.span, func(row, col int) (int, int) { return rows.without(row), cols.without(col) })
+	if task.Problem != nil && !task.In.Admits(task.Case) {
+		mend(task.In, task.Case) // a new border or corner may not be as the judge promises
+	}
+	return task
+}
+
+func lessRows(task engine.Task, span, i int) (engine.Task, bool) {
+	if rows, exists := nth(task.Rows, span, i); exists && task.In.Oblong() {
+		return less(task, rows, stretch{}), true
+	}
+	return engine.Task{}, false
+}
+
+func lessCols(task engine.Task, span, i int) (engine.Task, bool) {
+	if cols, exists := nth(task.Cols, span, i); exists && task.In.Oblong() {
+		return less(task, stretch{}, cols), true
+	}
+	return engine.Task{}, false
+}
+
+// lessRowsAndCols keeps a square board square. A large one has too many pairs to try, and loses only its rims.
+func lessRowsAndCols(task engine.Task, span, i int) (engine.Task, bool) {
+	places := (task.Rows + span - 1) / span
+	if span >= task.Rows || task.In.Oblong() || task.In.Side > 0 {
+		return engine.Task{}, false
+	}
+	last := places - 1
+	row, col := i/2*last, i%2*last
+	if i >= 4 {
+		row, col = (i-4)/places, (i-4)%places
+	}
+	if row > last || i >= 4 && (places > usualSide || span > 1 && places > 4) {
+		return engine.Task{}, false
+	}
+	rows, _ := nth(task.Rows, span, row)
+	cols, _ := nth(task.Cols, span, col)
+	return less(task, rows, cols), true
+}
+
+func lessLayers(task engine.Task, span, i int) (engine.Task, bool) {
+	layers, exists := nth(task.Layers, span, i)
+	if !exists {
+		return engine.Task{}, false
+	}
+	size := task.Rows * task.Cols
+	task.Cells, task.Layers = cut(task.Cells, layers.at*size, span*size), task.Layers-span
+	return task, true
+}
+
+func lessLines(task engine.Task, span, i int) (engine.Task, bool) {
+	for list, lines := range task.Lists {
+		if len(lines) <= span {
+			continue
+		}
+		if taken, exists := nth(len(lines), span, i); exists {
+			task.Lists = slices.Clone(task.Lists)
+			task.Lists[list] = cut(lines, taken.at, span)
+			return task, true
+		}
+		i -= (len(lines) + span - 1) / span
+	}
+	return engine.Task{}, false
+}
+
+func lowerNumber(task engine.Task, span, i int) (engine.Task, bool) {
+	task.Case = task.Clone()
+	fields, places := numbers(task.In, task.Case)
+	if i >= min(len(fields), maxTidied) {
+		return engine.Task{}, false
+	}
+	if *places[i] -= span; *places[i] < fields[i].Min {
+		return engine.Task{}, true
+	}
+	return task, true
+}
+
+func plainerCells(task engine.Task, span, i int) (engine.Task, bool) {
+	if i*span >= len(task.Cells) || span > len(task.Cells) || len(task.Cells) > maxTidied {
+		return engine.Task{}, false
+	}
+	legend, before := task.In.Cells, task.Cells
+	task.Cells = slices.Clone(before)
+	for at := i * span; at < min((i+1)*span, len(before)); at++ {
+		if !legend.Cells[legend.Index(before[at])].Once {
+			task.Cells[at] = legend.Cells[0].Char
+		}
+	}
+	if bytes.Equal(task.Cells, before) {
+		return engine.Task{}, true
+	}
+	return task, true
+}
