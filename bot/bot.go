@@ -11,18 +11,12 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"escapebot/internal/chat"
 )
-
-// ballast is memory that is held but never touched. The live heap is so small
-// that the collector would otherwise cost a fifth of the throughput. A higher
-// GOGC would cure that too, but would multiply the memory of a large board.
-const ballast = 8 << 20
 
 // Config is what the bot needs from its settings.
 type Config struct {
@@ -110,7 +104,6 @@ func newBot(ctx context.Context, config Config, handler chat.Handler) *bot {
 
 // run serves the routes for as long as receive takes interactions.
 func (b *bot) run(routes http.Handler, receive func()) error {
-	defer runtime.KeepAlive(make([]byte, ballast))
 	defer b.transport.CloseIdleConnections()
 	var background sync.WaitGroup
 	server := newServer(routes, b.Log)

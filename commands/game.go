@@ -123,18 +123,10 @@ func (g game) hint(ctx context.Context) (string, error) {
 	}
 }
 
-// best is the optimum, whatever the problem's limit.
-func (g game) best(ctx context.Context) (_ engine.Path, err error) {
-	var route engine.Route
-	if start, outcome := g.board.Start(); outcome != engine.Won {
-		route, err = g.Search(ctx, g.board, start, engine.NoLimit)
-	}
-	return g.Task().Walk(g.board, route), err
-}
-
 // result compares a won game with the optimum.
 func (g game) result(ctx context.Context) (string, error) {
-	best, err := g.best(ctx)
+	optimum, err := g.Task().Unlimited(ctx)
+	best := optimum.Best
 	solved := g.Solved(g.path.Cost())
 	result := text.WonOptimally(solved)
 	if g.path.Cost() > best.Cost() {

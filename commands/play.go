@@ -81,12 +81,12 @@ func (c *call) inviteTo(ctx context.Context, task engine.Task) (chat.Reply, erro
 		return chat.Reply{}, text.TooLargeToPlay
 	}
 	g := newGame(s)
-	best, err := g.best(ctx)
+	optimum, err := task.Unlimited(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	warning := ""
-	if !best.Wins() {
+	if !optimum.Best.Wins() {
 		warning = "⚠️ " + text.NoWayToWin.In(s.Lang)
 	}
 	if c.private || g.path.Wins() {

@@ -29,7 +29,7 @@ func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	solution, err := task.Solve(ctx)
+	solution, err := task.Unlimited(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}

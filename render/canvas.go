@@ -143,6 +143,7 @@ func (c *canvas) paintGround(s Scene) {
 		}
 	}
 	for row, note := range s.Margin {
+		note, _, _ = strings.Cut(note, " · ")
 		c.paintText(image.Rect(0, 0, marginWidth, c.cell).Add(image.Pt(c.board.Max.X, row*c.cell)), note)
 	}
 	c.ground, c.groundPixels = s.Ground, append(c.groundPixels[:0], pixels...)

@@ -46,7 +46,7 @@ type Scene struct {
 
 	Label  func(cell int) string // the number on a cell, if it has one; may be nil
 	Digits bool                  // the labels are the point, so text shows them in place of emoji
-	Margin []string              // a note to the right of each row
+	Margin []string              // a note to the right of each row; a GIF has room for what is before its first " · "
 	Links  []Sprite              // lines that a GIF draws between cells, in their tiles' ink
 	Status string                // figures for the bar under a GIF, whose font has no Hangul
 }

@@ -100,6 +100,9 @@ func (t *Tile) draw(size int) *image.RGBA {
 // drawLabelled fills a cell with the tile's colour, and writes on it.
 func (t *Tile) drawLabelled(size int, label string) *image.RGBA {
 	ground := Tile{Shape: flat, Ink: pick(t.Shape == Block || t == Floor, t.Ink, mix(t.Ink, white, 0.45))}
+	if t.Shape == Chequer {
+		ground.Ink = mix(t.Ink, white, 0.75)
+	}
 	img := ground.draw(size)
 	dark := 3*int(ground.Ink.R)+6*int(ground.Ink.G)+int(ground.Ink.B) < 1300
 	write(img, img.Rect, newFace(min(size*3/5, size*3/(2*len(label)))), label, pick(dark, white, barInk))

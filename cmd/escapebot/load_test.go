@@ -34,10 +34,7 @@ const (
 // in batches, so that a machine whose speed drifts is fair to all. An iteration
 // is one batch each: use -benchtime 10x for 100,000 interactions.
 func BenchmarkLoad(b *testing.B) {
-	binary := filepath.Join(b.TempDir(), "escapebot")
-	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
+	binary := build(b)
 	var boards []standin.Option
 	for seed := range uint64(1000) {
 		boards = append(boards, standin.String("board", "10 10 "+strings.ReplaceAll(fixture.Scattered(10, seed), "\n", " ")))
@@ -62,6 +59,15 @@ func BenchmarkLoad(b *testing.B) {
 	b.ReportMetric(first, "first-MB")
 	b.ReportMetric(fixture.Megabytes(b, ours.bot.Process.Pid, "VmRSS"), "last-MB")
 	b.ReportMetric(fixture.Megabytes(b, ours.bot.Process.Pid, "VmHWM"), "peak-MB")
+}
+
+// build returns the real binary: the test's own has the tests' memory too.
+func build(b *testing.B) string {
+	binary := filepath.Join(b.TempDir(), "escapebot")
+	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return binary
 }
 
 // target is a bot with a stand-in of its own.

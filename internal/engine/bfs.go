@@ -124,6 +124,9 @@ func (r *run) isNew(s State) bool {
 }
 
 func (r *run) keep(l link) {
+	if r.watch != nil {
+		return // no route is wanted
+	}
 	if len(r.links) == cap(r.links) {
 		// All at once, since pages that are never written cost nothing and copies would.
 		r.links = append(make([]link, 0, max(r.Size, 2*len(r.links))), r.links...)

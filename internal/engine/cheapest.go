@@ -42,7 +42,7 @@ func (r *run) cheapest(ctx context.Context) (Route, error) {
 			if !r.isNew(e.state) {
 				continue
 			}
-			if len(r.links)%checkEvery == 0 && ctx.Err() != nil {
+			if len(settled)%checkEvery == 0 && ctx.Err() != nil {
 				return "", ctx.Err()
 			}
 			for m := range len(r.Moves) {

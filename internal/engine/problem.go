@@ -120,7 +120,7 @@ func (o Output) Print(p Path) string {
 
 // DescribeOutput says what to print.
 func (p *Problem) DescribeOutput() text.Text {
-	o, answer := p.Out, text.Say("The answer that the rules ask for", "규칙에서 구하라고 한 값")
+	o, answer := p.Out, text.Say("The answer that the rules ask for", "위에서 구한 값")
 	switch {
 	case o.Yes != "":
 		answer = text.Say("`%s` if it can be done", "할 수 있으면 `%s`", o.Yes)

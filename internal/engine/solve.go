@@ -99,10 +99,15 @@ func (t Task) Solve(ctx context.Context) (Solution, error) {
 		defer cancel()
 	}
 	if !s.Best.Wins() && t.MostMoves() != NoLimit {
-		s, err = t.search(ctx, s.board, NoLimit)
+		s, err = t.Unlimited(ctx)
 		s.Partial = err != nil
 	}
 	return s.Explained(ctx), nil
+}
+
+// Unlimited is Answer for a game, with a best route even if that is past the limit.
+func (t Task) Unlimited(ctx context.Context) (Solution, error) {
+	return t.search(ctx, t.Board(), NoLimit)
 }
 
 // Explained adds the summary and the replay to a game's solution.

@@ -144,7 +144,7 @@ func (v *Survey) deadEnd() Replay {
 		Event: func(step int) text.Text {
 			switch w := v.waves[min(step, last)]; {
 			case step == 0:
-				return text.Say("the %s that can be reached (🟩)", "갈 수 있는 칸(🟩)은 모두 %s이에요", text.Cells(int(v.waves[last].cells)))
+				return text.Say("only %s can be reached: 🟩, or 🟧 if it is a wall", "갈 수 있는 곳은 %s뿐이에요. 🟩로, 벽이라면 🟧로 표시했어요", text.Cells(int(v.waves[last].cells)))
 			case step > last:
 				return text.Say("no new cell can be reached", "더 갈 수 있는 칸이 없어요")
 			default:
@@ -169,6 +169,11 @@ type Table struct {
 // Tables gives one for each layer that was reached, or one for all if the game does not name its layers.
 func (v *Survey) Tables() []Table {
 	ground := v.backdrop(v.Walk(v.board, ""), 0)
+	for cell, tile := range ground.Ground {
+		if tile != render.Wall {
+			ground.Ground[cell] = render.Floor
+		}
+	}
 	table := func(title text.Text, costs []int32) Table {
 		scene := render.Scene{Width: ground.Width, Ground: ground.Ground, Margin: ground.Margin, Digits: true}
 		scene.Label = func(cell int) string {

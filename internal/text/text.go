@@ -59,7 +59,8 @@ func Join(separator string, parts ...Text) Text {
 			en, ko = append(en, part.en), append(ko, part.ko)
 		}
 	}
-	return Text{strings.Join(en, separator), strings.Join(ko, separator)}
+	// Korean has no semicolon.
+	return Text{strings.Join(en, separator), strings.Join(ko, strings.Replace(separator, ";", ".", 1))}
 }
 
 // Quote makes the start of a user's word safe to put between backticks.

@@ -32,7 +32,9 @@ var (
 	seconds = clock{text.Seconds, text.SecondOf}
 	minutes = clock{
 		func(n int) text.Text { return text.Counted(n, "%d minute", "%d minutes", "%d분") },
-		func(step, total int) text.Text { return text.Say("Minute %d of %d", "%d/%d분", step, total) },
+		func(step, total int) text.Text {
+			return text.Say("Minute %d of %d", "%d분째 (총 %d분)", step, total)
+		},
 	}
 )
 
@@ -139,14 +141,16 @@ func (b *board) Tell(p engine.Path, step int) text.Text {
 	}
 	var spreads text.Text
 	if cells := b.heldBy(step) - b.heldBy(step-1); cells > 0 {
-		spreads = text.Say("%s takes %s", "%s이 %s 번짐", b.threat, text.Cells(cells))
+		spreads = text.Say("%s takes %s, and the runner", "%s이 %s 번지고,", b.threat, text.Cells(cells))
 	}
 	event := b.Grid.Tell(p, step)
 	switch outcome := p.After(step); {
+	case outcome == engine.Illegal:
+		return event
 	case outcome == engine.Won && b.den == 0:
 		event = text.Say("steps off the edge, and is out", "밖으로 나가 탈출")
 	case outcome == engine.Lost:
 		event = text.Say("%s, where %s already is", "%s했지만 이미 %s이 번진 칸", event, b.threat)
 	}
-	return text.Join("; ", event, spreads)
+	return text.Join(" ", spreads, event)
 }

@@ -181,6 +181,7 @@ func (b *track) Draw(p engine.Path, step int) []render.Scene {
 			if to < from {
 				jump.Tile = snakeTile
 			}
+			scene.Margin[jump.From/side] += fmt.Sprintf(" · %d→%d", from, to)
 			scene.Ground[jump.From], scene.Links = jump.Tile, append(scene.Links, jump)
 		}
 	}

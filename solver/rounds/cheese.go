@@ -107,7 +107,9 @@ func melt(c grammar.Case, sides int) melting {
 
 func (m melting) story() engine.Story {
 	hours := len(m.left) - 1
-	replay := engine.Replay{Steps: hours, Progress: func(step, total int) text.Text { return text.Say("Hour %d of %d", "%d/%d시간", step, total) }}
+	replay := engine.Replay{Steps: hours, Progress: func(step, total int) text.Text {
+		return text.Say("Hour %d of %d", "%d시간째 (총 %d시간)", step, total)
+	}}
 	replay.Event = func(hour int) text.Text {
 		switch {
 		case hours == 0:

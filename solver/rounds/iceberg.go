@@ -134,7 +134,7 @@ func (g glacier) story() engine.Story {
 	if g.pieces == 0 {
 		story.Output, story.Summary = "0", text.Say("it never splits, and is gone in year %d", "갈라지지 않고 %d년 뒤에 모두 녹아요", years)
 	}
-	story.Replay = engine.Replay{Steps: years, Progress: func(step, total int) text.Text { return text.Say("Year %d of %d", "%d/%d년", step, total) }}
+	story.Replay = engine.Replay{Steps: years, Progress: func(step, total int) text.Text { return text.Say("Year %d of %d", "%d년째 (총 %d년)", step, total) }}
 	story.Replay.Event = func(year int) text.Text {
 		if year == 0 {
 			return text.Say("%s of ice; `~` is sea, and the cells in brackets are gone by the end", "빙산 %s. `~`는 바다, 괄호 친 칸은 끝날 때까지 녹아 없어지는 칸이에요", text.Cells(g.left[0]))
