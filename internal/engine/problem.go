@@ -120,7 +120,7 @@ func (o Output) Print(p Path) string {
 
 // DescribeOutput says what to print.
 func (p *Problem) DescribeOutput() text.Text {
-	o, answer := p.Out, text.Say("The answer that the rules ask for", "위에서 구한 값")
+	o, answer := p.Out, text.Say("The answer that the rules ask for", "규칙에 따라 구한 답")
 	switch {
 	case o.Yes != "":
 		answer = text.Say("`%s` if it can be done", "할 수 있으면 `%s`", o.Yes)
@@ -129,9 +129,9 @@ func (p *Problem) DescribeOutput() text.Text {
 	case p.Game != nil && p.Game.Letters:
 		answer = text.Say("The fewest moves", "최소 횟수")
 	case o.Label != "":
-		answer = text.Say("A line for each case, like `%s20`", "케이스마다 한 줄에 `%s20` 모양으로", o.Labelled(0, ""))
+		answer = text.Say("A line for each case, like `%s20`", "케이스마다 `%s20` 형식으로 한 줄씩", o.Labelled(0, ""))
 	case p.In.Cases != grammar.One:
-		answer = text.Say("A line for each case, with its answer", "케이스마다 한 줄에 답")
+		answer = text.Say("A line for each case, with its answer", "케이스마다 답을 한 줄씩")
 	}
 	var limit, none text.Text
 	if p.Limit > 0 {

@@ -144,11 +144,11 @@ func (v *Survey) deadEnd() Replay {
 		Event: func(step int) text.Text {
 			switch w := v.waves[min(step, last)]; {
 			case step == 0:
-				return text.Say("only %s can be reached: 🟩, or 🟧 if it is a wall", "갈 수 있는 곳은 %s뿐이에요. 🟩로, 벽이라면 🟧로 표시했어요", text.Cells(int(v.waves[last].cells)))
+				return text.Say("only %s can be reached: 🟩, or 🟧 if it is a wall", "갈 수 있는 곳은 %s뿐이에요. 🟩 표시가 그 칸이고, 벽이라면 🟧 표시예요", text.Cells(int(v.waves[last].cells)))
 			case step > last:
 				return text.Say("no new cell can be reached", "더 갈 수 있는 칸이 없어요")
 			default:
-				return text.Say("%s newly reached (🟪), %d in all", "새로 닿은 칸(🟪) %s, 모두 %d칸", text.Cells(int(w.newCells)), w.cells)
+				return text.Say("%s newly reached (🟪), %d in all", "%s에 새로 도달(🟪), 모두 %d칸", text.Cells(int(w.newCells)), w.cells)
 			}
 		},
 		Scenes: func(step int) []render.Scene {

@@ -48,18 +48,18 @@ func RouteOverLimit(length Text, limit int) Text {
 }
 
 func CountRightRouteFor(problem int) Text {
-	return Say("the count is right; only %d wants the route too", "횟수가 맞아요. %d번만은 경로도 출력해야 해요", problem)
+	return Say("the count is right; only %d wants the route too", "횟수가 맞아요. 다만 %d번 문제는 경로도 출력해야 해요", problem)
 }
 
 func WantEither(yes, no string) Text {
-	return Say("this problem's answer is `%s` or `%s`", "이 문제의 답은 `%s` 또는 `%s`이에요", yes, no)
+	return Say("this problem's answer is `%s` or `%s`", "이 문제의 답은 `%s`, `%s` 중 하나예요", yes, no)
 }
 
 func WantCountOr(least int, none string) Text {
 	if none == "" {
 		return Say("this problem's answer is a number from `%d` up", "이 문제의 답은 `%d` 이상의 수예요", least)
 	}
-	return Say("this problem's answer is a number from `%d` up, or `%s`", "이 문제의 답은 `%d` 이상의 수 또는 `%s`이에요", least, none)
+	return Say("this problem's answer is a number from `%d` up, or `%s`", "이 문제의 답으로는 `%d` 이상의 수 또는 `%s`만 쓸 수 있어요", least, none)
 }
 
 func StartsElsewhere(first, start int) Text {
@@ -71,7 +71,7 @@ func NoSuchMove(from, to int) Text {
 }
 
 func AnswerStopsShort(numbers int) Text {
-	return Counted(numbers, "the answer stops after %d number, and there are more", "the answer stops after %d numbers, and there are more", "숫자 %d개 뒤에 더 출력해야 해요")
+	return Counted(numbers, "the answer stops after %d number, and there are more", "the answer stops after %d numbers, and there are more", "답에 숫자가 %d개뿐인데, 더 출력해야 해요")
 }
 
 func AnswerGoesOn(numbers int) Text {

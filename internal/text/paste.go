@@ -45,7 +45,7 @@ func SecondPiece(piece string, row, col int, pieces string) Text {
 }
 
 func OutsideGuarantee(why Text) Text {
-	return Say("The judge has no such input: %s.", "문제의 입력 조건에서 벗어난 입력이에요. %s.", why)
+	return Say("The judge has no such input: %s.", "문제의 조건에서 벗어난 입력이에요. %s.", why)
 }
 
 func CaseNumber(n int) Text { return Say("Case %d", "%d번째 케이스", n) }
@@ -120,7 +120,7 @@ func AnswerCount(answers, cases int) Text {
 func SurplusRow(rows int) Text {
 	return Say(
 		"There is more after row %d, where the size line says that the board ends. Correct one of them, or write `answer:` before an answer.",
-		"크기대로라면 %d행에서 끝나는데 내용이 더 있어요. 크기나 행을 고치고, 답이라면 앞에 `답:`을 붙여 주세요.", rows)
+		"크기대로라면 %d행에서 끝나는데 내용이 더 있어요. 크기나 행을 고치거나, 답이라면 앞에 `답:`을 붙여 주세요.", rows)
 }
 
 func SurplusCase(cases int) Text {
@@ -130,7 +130,7 @@ func SurplusCase(cases int) Text {
 func SurplusNumbers(first string) Text {
 	return Say(
 		"There is more after the input's last line, from `%s` on. Take it out, or write `answer:` before an answer.",
-		"입력이 끝난 뒤에 `%s`부터 내용이 더 있어요. 지워 주시고, 답이라면 앞에 `답:`을 붙여 주세요.", Quote(first))
+		"입력이 끝난 뒤에 `%s`부터 내용이 더 있어요. 그 부분을 지우거나, 답이라면 앞에 `답:`을 붙여 주세요.", Quote(first))
 }
 
 func FitsSeveral(problems Text) Text {
@@ -152,7 +152,7 @@ func OutputNotNumbers(line int) Text {
 }
 
 func OutputRowLength(line, found, want int) Text {
-	return Say("line %d of the output should have %[3]d numbers, not %[2]d", "출력의 %d번째 줄에는 숫자가 %[3]d개여야 하는데 %[2]d개예요", line, found, want)
+	return Say("line %d of the output should have %[3]d numbers, not %[2]d", "출력의 %d번째 줄에는 숫자가 %[3]d개 있어야 하는데 %[2]d개예요", line, found, want)
 }
 
 func OutputNotLabelled(line int, label string) Text {

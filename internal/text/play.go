@@ -28,7 +28,7 @@ func HintIs(arrow string, left Text) Text {
 }
 
 func WonOptimally(solved Text) Text {
-	return Say("%s, the fewest possible!", "%s! 최소 횟수예요", solved)
+	return Say("%s, the fewest possible!", "%s! 최적의 풀이예요", solved)
 }
 
 func WonSlowly(solved, best Text) Text {
@@ -38,7 +38,7 @@ func WonSlowly(solved, best Text) Text {
 func WithHints(result Text) Text { return Say("%s (with hints)", "%s (힌트 사용)", result) }
 
 func PastJudgeLimit(limit Text) Text {
-	return Say("The judge allows only %s.", "채점 기준은 %s까지예요.", limit)
+	return Say("The judge allows only %s.", "문제에서는 %s까지만 인정해요.", limit)
 }
 
 func AfterSeeing(result Text) Text {

@@ -110,5 +110,5 @@ func NoRoomForFile(name string) Text {
 }
 
 func Paused(steps int) Text {
-	return Say("Paused after %d steps. Press 🔁 to go on.", "%d단계를 재생하고 멈췄어요. 이어서 보려면 🔁를 누르세요.", steps)
+	return Say("Paused after %d steps. Press 🔁 to go on.", "%d단계를 재생하고 멈췄어요. 이어서 보려면 🔁 버튼을 누르세요.", steps)
 }

@@ -6,7 +6,7 @@ var (
 	TablesInFile     = Say("The distances are in the attached file.", "거리 표는 첨부 파일에 있어요.")
 	TableKey         = Say(
 		"A number is the least that it takes to reach that cell, counted as the answer is, if the search runs to the end. `.` is never reached, and `#` is a wall.",
-		"숫자는 탐색을 끝까지 돌렸을 때 그 칸에 닿는 최솟값이고, 정답과 같은 방식으로 셌어요. `.`은 닿지 못한 칸, `#`은 벽이에요.")
+		"숫자는 탐색을 끝까지 돌렸을 때 그 칸까지 가는 데 드는 최소 비용이고, 정답과 같은 방식으로 셌어요. `.`은 닿지 못한 칸, `#`은 벽이에요.")
 )
 
 func SearchFigures(seen, longest int) Text {

@@ -31,7 +31,7 @@ func NotShared(why Text) Text {
 }
 
 func MemberLacks(names string) Text {
-	return Say("you would need %s here", "이 채널에서 내 %s 권한이 필요해요", names)
+	return Say("you would need %s here", "공유하는 사람에게 이 채널의 %s 권한이 있어야 해요", names)
 }
 
 func SharedBy(mention string) Text { return Say("Shared by %s", "%s 님이 공유했어요", mention) }

@@ -16,14 +16,14 @@ var (
 	workerLooks = &walk.Looks{Runner: worker, Legend: grammar.Packed(
 		grammar.Plain(open, 1, walk.Floor(worker)...), grammar.Plain(wall, 1, render.Wall, engine.Broken))}
 
-	brokenWalls = text.Say("🟧 is a wall that it breaks", "🟧는 부수고 지나갈 벽이에요")
+	brokenWalls = text.Say("🟧 is a wall that it breaks", "🟧 표시는 부수고 지나갈 벽이에요")
 )
 
 var breakOne = &engine.Problem{
 	ID: 2206, Title: text.Say("Break a wall", "벽 부수고 이동하기"), Assigned: 15,
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break one wall. Count the cells on the shortest route, both ends included.",
-		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 하나까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 세요."),
+		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 하나까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),
 	In:      walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{sizes("N", "M", 1, 1000)}, Cells: workerLooks.Legend}),
 	Example: "5 7\n0100000\n0101110\n0001000\n1111011\n0000010\n",
 	Out:     engine.Output{None: "-1", Least: 1},
@@ -34,7 +34,7 @@ var breakSeveral = &engine.Problem{
 	ID: 14442, Title: text.Say("Break walls 2", "벽 부수고 이동하기 2"), Assigned: 8,
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break K walls. Count the cells on the shortest route, both ends included.",
-		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 K개까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 세요."),
+		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 K개까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),
 	In:      walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{append(sizes("N", "M", 1, 1000), grammar.Number("K", 1, 10))}, Cells: workerLooks.Legend}),
 	Example: "5 7 2\n0110100\n0110110\n0000110\n1111111\n0001110\n",
 	Out:     breakOne.Out,

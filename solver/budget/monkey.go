@@ -22,7 +22,7 @@ var monkey = &engine.Problem{
 	ID: 1600, Title: text.Say("The monkey who would be a horse", "말이 되고픈 원숭이"), Assigned: 11,
 	Rules: text.Say(
 		"Go from the top left to the bottom right in the fewest moves. `1` is an obstacle. K times in all, you may jump like a chess knight, over anything; a clock face shows the way that a jump points.",
-		"왼쪽 위에서 오른쪽 아래까지 가장 적은 횟수로 가세요. `1`은 장애물이에요. K회까지 나이트처럼 장애물을 뛰어넘을 수 있고, 시계 모양은 점프하는 방향이에요."),
+		"왼쪽 위에서 오른쪽 아래까지 가장 적은 횟수로 가세요. `1`은 장애물이에요. K회까지는 체스의 나이트처럼 점프할 수 있고, 이때는 장애물도 뛰어넘어요. 시계 모양은 점프하는 방향이에요."),
 	In: walk.OpenCorners(grammar.Grammar{
 		Head:  []grammar.Line{{grammar.Number("K", 0, 30)}, {grammar.Cols("W", 1, 200), grammar.Rows("H", 1, 200)}},
 		Cells: monkeyLooks.Legend,
@@ -68,7 +68,7 @@ func (b *jumper) Tell(p engine.Path, step int) text.Text {
 	if left, jumps := b.spends(p, step); jumps {
 		remark = text.Counted(left, "%d jump left", "%d jumps left", "남은 점프 %d회")
 	} else if step == 0 && walk.SpotOf(p.End()).Spent > 0 {
-		remark = text.Say("a number is where a jump lands", "숫자는 점프해서 내려앉는 칸이에요")
+		remark = text.Say("a number is where a jump lands", "숫자는 점프해서 착지하는 칸이에요")
 	}
 	return b.TellWith(p, step, remark)
 }

@@ -141,7 +141,7 @@ func (b *board) Tell(p engine.Path, step int) text.Text {
 	}
 	var spreads text.Text
 	if cells := b.heldBy(step) - b.heldBy(step-1); cells > 0 {
-		spreads = text.Say("%s takes %s, and the runner", "%s이 %s 번지고,", b.threat, text.Cells(cells))
+		spreads = text.Say("%s takes %s, and the runner", "%s이 %s 번진 뒤", b.threat, text.Cells(cells))
 	}
 	event := b.Grid.Tell(p, step)
 	switch outcome := p.After(step); {

@@ -69,7 +69,7 @@ func (b seeker) Tell(p engine.Path, step int) text.Text {
 	case step == 0 && p.Route == "":
 		return text.Say("from %d to %d", "%d에서 %d까지", b.from, b.to)
 	case step == 0:
-		return text.Say("%s; a bar is a position, 🟨 after doubling", "%s (막대는 위치, 🟨는 순간이동한 뒤)", hops(p.States))
+		return text.Say("%s; a bar is a position, 🟨 after doubling", "%s (막대는 위치, 🟨 표시는 순간이동 직후)", hops(p.States))
 	case p.After(step) == engine.Illegal:
 		return text.Say("that leaves the line", "범위를 벗어나요")
 	case p.Move(step) == double:

@@ -104,7 +104,7 @@ func brokenJumps(c grammar.Case) text.Text {
 		}
 	}
 	if route, _ := engine.NewBFS(newTrack(c), rolls, engine.NoLimit).Run(context.Background()); route == "" { // only a context can make it fail
-		return text.Say("it promises that square 100 can be reached", "문제에서는 항상 100번 칸에 갈 수 있어요")
+		return text.Say("it promises that square 100 can be reached", "100번 칸에 갈 수 있는 입력만 주어져요")
 	}
 	return text.Text{}
 }
@@ -205,7 +205,7 @@ func (b *track) Tell(p engine.Path, step int) text.Text {
 	case step == 0 && p.Route == "":
 		return text.Text{}
 	case step == 0:
-		return text.Say("🟨 is where each roll ends: %s", "🟨는 굴릴 때마다 멈추는 칸이에요: %s", hops(p.States))
+		return text.Say("🟨 is where each roll ends: %s", "🟨 표시는 주사위를 굴릴 때마다 멈추는 칸이에요: %s", hops(p.States))
 	case p.After(step) == engine.Illegal:
 		return text.Say("that passes 100", "100번 칸을 넘어가요")
 	}

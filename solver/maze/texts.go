@@ -10,7 +10,7 @@ var (
 
 	tracedOverWall = text.Say(
 		"the path is traced; 🟧 is a wall that has fallen away by then",
-		"지나갈 길을 표시했어요. 🟧는 지나갈 때쯤이면 이미 내려간 벽이에요")
+		"지나갈 길을 표시했어요. 🟧 표시는 지나갈 때쯤이면 이미 내려간 벽이에요")
 	goalNeverReached = text.Say("the player never reaches the goal", "도착 칸까지 가지 못해요")
 
 	waits      = text.Say("waits", "제자리에서 대기")
@@ -20,7 +20,7 @@ var (
 
 	midReplay = text.Say(
 		"The player has already left the start in this frame. Press ⏮️ and copy the first one.",
-		"캐릭터가 이미 출발한 뒤의 장면이에요. ⏮️를 눌러 첫 장면을 복사해 주세요.")
+		"캐릭터가 이미 출발한 뒤의 장면이에요. ⏮️ 버튼을 눌러 첫 장면을 복사해 주세요.")
 	wallOnStart = text.Say(
 		"Row 8, column 1 is a wall, but the player starts there. Make it `.`.",
 		"8행 1열은 출발 칸이라 벽일 수 없어요. `.`으로 바꿔 주세요.")
@@ -31,7 +31,7 @@ func wallHitAt(step int) text.Text {
 }
 
 func cellsLeft(n int) text.Text {
-	return text.Counted(n, "the player could be on %d cell (🟩)", "the player could be on %d cells (🟩)", "있을 수 있는 칸 %d개 (🟩)")
+	return text.Counted(n, "the player could be on %d cell (🟩)", "the player could be on %d cells (🟩)", "캐릭터가 있을 수 있는 칸 %d개 (🟩)")
 }
 
 func trappedBy(second int) text.Text {

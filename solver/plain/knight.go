@@ -48,7 +48,7 @@ func (b *knightBoard) Step(from engine.State, m engine.Move) (engine.State, engi
 // Tell counts squares from 0, as the input does.
 func (b *knightBoard) Tell(p engine.Path, step int) text.Text {
 	if step == 0 || p.After(step) == engine.Illegal {
-		return b.TellWith(p, step, text.Say("the landings are numbered", "숫자는 내려앉는 순서예요"))
+		return b.TellWith(p, step, text.Say("the landings are numbered", "숫자는 착지하는 순서예요"))
 	}
 	to := walk.SpotOf(p.States[step])
 	event := text.Say("jumps to (%d, %d)", "(%d, %d) 칸으로 점프", to.Row, to.Col)

@@ -20,7 +20,7 @@ var maze = &engine.Problem{
 	ID: 2178, Title: text.Say("Maze search", "미로 탐색"), Aliases: []string{"게임 맵 최단거리"}, Assigned: 13,
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `1` is open and `0` is a wall. Count the cells on the shortest route, both ends included.",
-		"왼쪽 위에서 오른쪽 아래까지 가세요. `1`은 길, `0`은 벽이에요. 양 끝을 포함해 최단 경로의 칸 수를 세요."),
+		"왼쪽 위에서 오른쪽 아래까지 가세요. `1`은 길, `0`은 벽이에요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),
 	In:      mazeGrammar(),
 	Example: "5 7\n1101111\n0101001\n0111011\n0100010\n1111011\n",
 	Out:     engine.Output{None: "-1", Least: 1},
@@ -37,7 +37,7 @@ func mazeGrammar() *grammar.Grammar {
 	g.Broken = func(c grammar.Case) text.Text {
 		f := flood.New(c, flood.Only(open))
 		if f.From(0); f.Steps[len(c.Cells)-1] < 0 {
-			return text.Say("it promises a route", "문제에서는 항상 도착할 수 있어요")
+			return text.Say("it promises a route", "도착 칸까지 갈 수 있는 입력만 주어져요")
 		}
 		return text.Text{}
 	}

@@ -51,7 +51,7 @@ func countColours(_ context.Context, c grammar.Case) (engine.Story, error) {
 		if step <= first {
 			return text.Say("As drawn, region %d of %d", "그대로 볼 때 영역 %d/%d", step, first)
 		}
-		return text.Say("With red and green alike (🟨), region %d of %d", "빨강과 초록이 같을 때(🟨) 영역 %d/%d", step-first, second)
+		return text.Say("With red and green alike (🟨), region %d of %d", "빨강과 초록을 같게 볼 때(🟨) 영역 %d/%d", step-first, second)
 	}
 	replay.Event = func(step int) text.Text {
 		switch {

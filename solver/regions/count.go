@@ -28,7 +28,7 @@ var cabbages = &engine.Problem{
 	ID: 1012, Title: text.Say("Organic cabbages", "유기농 배추"), Assigned: 16,
 	Rules: text.Say(
 		"Each line gives a cabbage's column and row. One worm protects all the cabbages that are joined by their sides. Count the worms that are needed.",
-		"줄마다 배추의 열과 행이 주어져요. 지렁이 한 마리는 상하좌우로 이어진 배추를 모두 지켜요. 필요한 지렁이 수를 세요."),
+		"줄마다 배추의 열과 행이 주어져요. 지렁이 한 마리는 상하좌우로 이어진 배추를 모두 지켜요. 필요한 지렁이 수를 구하세요."),
 	In: &grammar.Grammar{
 		Cases: grammar.Counted,
 		Head:  []grammar.Line{{grammar.Cols("M", 1, 50), grammar.Rows("N", 1, 50), grammar.Count("K", 1, 2500)}},
@@ -45,7 +45,7 @@ var cabbages = &engine.Problem{
 	Process: func(_ context.Context, c grammar.Case) (engine.Story, error) {
 		c = planted(c)
 		s := newSurvey(c, flood.New(c, flood.Only(taken)))
-		summary := text.Counted(len(s.sizes), "%d region, so one worm", "%d regions, a worm for each", "영역이 %d개라서 지렁이도 그만큼 필요해요")
+		summary := text.Counted(len(s.sizes), "%d region, so one worm", "%d regions, a worm for each", "영역이 %d개라서 지렁이 %[1]d마리가 필요해요")
 		return engine.Story{Output: strconv.Itoa(len(s.sizes)), Summary: summary, Replay: s.replay(field)}, nil
 	},
 	Start: func(c grammar.Case) render.Scene { return field.Scene(planted(c)) },

@@ -31,12 +31,12 @@ var cheese = &engine.Problem{
 	ID: 2636, Title: text.Say("Cheese", "치즈"), Assigned: 10,
 	Rules: text.Say(
 		"`1` is cheese. Each hour, cheese with a side on the outside air melts; a sealed hole is no air until it is opened. Print the hours until none is left, and on the next line the cells there were as the last hour began.",
-		"`1`은 치즈예요. 한 시간마다 바깥 공기에 한 변이라도 닿은 치즈가 녹아요. 막힌 구멍은 열리기 전까지 공기가 아니에요. 모두 녹는 데 걸리는 시간을 출력하고, 다음 줄에 다 녹기 한 시간 전에 남은 칸 수를 출력하세요."),
+		"`1`은 치즈예요. 한 시간마다 바깥 공기에 한 변이라도 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 출력하고, 다음 줄에 다 녹기 한 시간 전에 남은 칸 수를 출력하세요."),
 	In: &grammar.Grammar{
 		Head: []grammar.Line{{grammar.Rows("N", 3, 100), grammar.Cols("M", 3, 100)}}, Cells: plate, Check: checkBorder, Mend: leaveOnePiece,
 		Broken: func(c grammar.Case) text.Text {
 			if count := len(pieces(c)); count != 1 {
-				return text.Say("it has one piece of cheese, not %d", "문제에서는 치즈가 한 조각인데 %d조각이에요", count)
+				return text.Say("it has one piece of cheese, not %d", "치즈는 한 조각이어야 하는데 %d조각이에요", count)
 			}
 			return text.Text{}
 		},
@@ -56,7 +56,7 @@ var firmCheese = &engine.Problem{
 	ID: 2638, Title: text.Say("Cheese, two sides", "치즈 (두 변)"), Aliases: []string{"치즈"}, Assigned: 14,
 	Rules: text.Say(
 		"`1` is cheese. Each hour, cheese with at least two sides on the outside air melts; a sealed hole is no air until it is opened. Count the hours until none is left.",
-		"`1`은 치즈예요. 한 시간마다 바깥 공기에 두 변 이상 닿은 치즈가 녹아요. 막힌 구멍은 열리기 전까지 공기가 아니에요. 모두 녹는 데 걸리는 시간을 세요."),
+		"`1`은 치즈예요. 한 시간마다 바깥 공기에 두 변 이상 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 구하세요."),
 	In: &grammar.Grammar{
 		Head: []grammar.Line{{grammar.Rows("N", 5, 100), grammar.Cols("M", 5, 100)}}, Cells: plate, Check: checkBorder, Mend: clearBorder,
 		Broken: func(c grammar.Case) text.Text {
@@ -115,7 +115,7 @@ func (m melting) story() engine.Story {
 		case hours == 0:
 			return noCheese
 		case hour == 0:
-			return text.Say("%s of cheese; 🟧 melts next, and 🟦 is a sealed hole", "치즈 %s. 🟧는 다음에 녹을 칸, 🟦는 막힌 구멍이에요", text.Cells(m.left[0]))
+			return text.Say("%s of cheese; 🟧 melts next, and 🟦 is a sealed hole", "치즈 %s. 🟧 표시는 다음에 녹을 칸, 🟦 표시는 막힌 구멍이에요", text.Cells(m.left[0]))
 		}
 		return text.Say("%s melted, %d left", "%s 녹음, 남은 치즈 %d칸", text.Cells(m.left[hour-1]-m.left[hour]), m.left[hour])
 	}

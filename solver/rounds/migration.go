@@ -19,7 +19,7 @@ var migration = &engine.Problem{
 	ID: 16234, Title: text.Say("Migration", "인구 이동"), Assigned: 16,
 	Rules: text.Say(
 		"Each day, neighbours whose populations differ by L to R open their border, and every country of a union gets the union's mean, rounded down. Count the days on which a border opens.",
-		"하루마다 인구 차이가 L 이상 R 이하인 이웃 나라끼리 국경을 열고, 연합에 속한 나라의 인구는 연합의 평균(소수점 버림)이 돼요. 국경이 열리는 날이 며칠인지 세요."),
+		"매일 인구 차이가 L 이상 R 이하인 이웃 나라끼리 국경을 열고, 연합에 속한 나라의 인구는 연합의 평균(소수점 버림)이 돼요. 국경이 열리는 날이 며칠인지 구하세요."),
 	In: &grammar.Grammar{
 		// With L at 0, equal neighbours would open their border for ever.
 		Head:  []grammar.Line{{grammar.Side("N", 1, 50), grammar.Number("L", 1, 100).Solving(1, 100), grammar.Number("R", 1, 100)}},
@@ -32,7 +32,7 @@ var migration = &engine.Problem{
 			count := 0
 			for range days(c) {
 				if count++; count > maxDays {
-					return text.Say("it promises at most %d days", "문제에서는 %d일 안에 끝나요", maxDays)
+					return text.Say("it promises at most %d days", "인구 이동이 %d일 안에 끝나는 입력만 주어져요", maxDays)
 				}
 			}
 			return text.Text{}

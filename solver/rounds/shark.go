@@ -36,7 +36,7 @@ var shark = &engine.Problem{
 	ID: 16236, Title: text.Say("Baby shark", "아기 상어"), Assigned: 17,
 	Rules: text.Say(
 		"`9` is the shark, of size 2, and `1` to `6` are fish. It passes fish of its own size, and eats the nearest smaller one: the topmost, and then the leftmost. It grows after as many meals as its size. Count its steps until nothing is left to eat.",
-		"`9`는 크기 2인 아기 상어, `1`~`6`은 물고기예요. 크기가 같은 물고기는 지나갈 수 있고, 더 작은 물고기 중 가장 가까운 것(같으면 위쪽, 그다음 왼쪽)을 먹어요. 자기 크기만큼 먹으면 1 커져요. 더 먹을 것이 없을 때까지 움직인 칸 수를 세요."),
+		"`9`는 크기 2인 아기 상어, `1`~`6`은 물고기예요. 크기가 같은 물고기가 있는 칸은 지나갈 수만 있고, 더 작은 물고기 중 가장 가까운 것(같으면 위쪽, 그다음 왼쪽)을 먹어요. 자기 크기와 같은 수의 물고기를 먹으면 크기가 1 커져요. 더 먹을 것이 없을 때까지 움직인 칸 수를 구하세요."),
 	In:      &grammar.Grammar{Head: []grammar.Line{{grammar.Side("N", 2, 20)}}, Cells: sea},
 	Example: "5\n0 2 0 3 1\n0 4 0 0 0\n1 0 9 5 0\n0 3 0 2 0\n2 0 0 6 0\n",
 	Process: feed, Start: sea.Scene,
@@ -83,11 +83,11 @@ func tellMeal(c grammar.Case, meals []meal, step int) text.Text {
 	case len(meals) == 1:
 		return text.Text{}
 	case step == 0:
-		return text.Say("the shark's size is 2, and 🟨 is where it will swim", "상어의 크기는 2이고, 🟨는 지나갈 칸이에요")
+		return text.Say("the shark's size is 2, and 🟨 is where it will swim", "상어의 크기는 2이고, 🟨 표시는 지나갈 칸이에요")
 	}
-	growth := text.Say("its size is %d, with %d eaten towards the next", "크기 %d, 이 크기에서 %d마리째", m.size, m.eaten)
+	growth := text.Say("its size is %d, with %d eaten towards the next", "상어 크기 %d, 이 크기에서 %d마리째", m.size, m.eaten)
 	if m.eaten == 0 {
-		growth = text.Say("it grows to %d", "몸이 자라 크기 %d", m.size)
+		growth = text.Say("it grows to %d", "상어가 자라 크기 %d", m.size)
 	}
 	return text.Say("the shark swims %s and eats the size-%c fish at %s; %s (%s so far)", "%[1]s 헤엄쳐 %[3]s에 있는 크기 %[2]c 물고기를 먹음. %[4]s (지금까지 %[5]s)",
 		steps(len(m.way)-1), c.Cells[m.cell()], text.At(c.Place(int(m.cell()))), growth, text.Seconds(m.time))

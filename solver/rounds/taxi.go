@@ -29,7 +29,7 @@ var taxi = &engine.Problem{
 	ID: 19238, Title: text.Say("Start taxi", "스타트 택시"), Assigned: 10,
 	Rules: text.Say(
 		"`1` is a wall. The taxi fetches the nearest passenger (the topmost, and then the leftmost) and delivers them. Each step burns one fuel, and a delivery earns twice the fuel that the ride took. Print the fuel left when all are delivered.",
-		"`1`은 벽이에요. 택시는 가장 가까운 승객(같으면 위쪽, 그다음 왼쪽)을 태워 목적지까지 가요. 한 칸에 연료 1이 들고, 도착하면 태우고 쓴 연료의 두 배를 충전해요. 모두 데려다준 뒤 남은 연료를 출력하세요."),
+		"`1`은 벽이에요. 택시는 가장 가까운 승객(같으면 위쪽, 그다음 왼쪽)을 태워 목적지까지 가요. 한 칸에 연료 1이 들고, 목적지에 도착하면 승객을 태우고 이동하며 쓴 연료의 두 배를 충전해요. 모두 데려다준 뒤 남은 연료를 출력하세요."),
 	In: &grammar.Grammar{
 		Head:  []grammar.Line{{grammar.Side("N", 2, 20), grammar.Count("M", 1, 400), grammar.Number("F", 1, 500_000)}},
 		Cells: streets,
@@ -67,7 +67,7 @@ func places(c grammar.Case) []int32 {
 func checkPlaces(c grammar.Case) error {
 	for _, cell := range places(c) {
 		if c.Cells[cell] == building {
-			return text.Say("The taxi or a passenger's trip is at %s, which is a wall.", "택시나 승객의 위치인 %s이 벽이에요.", text.At(c.Place(int(cell))))
+			return text.Say("The taxi or a passenger's trip is at %s, which is a wall.", "%s은 벽이라서 택시의 위치나 승객의 출발지, 목적지가 될 수 없어요.", text.At(c.Place(int(cell))))
 		}
 	}
 	waiting := make([]bool, len(c.Cells))
@@ -154,7 +154,7 @@ func nextFare(c grammar.Case, f *flood.Flood, before fare, waiting map[int32]int
 
 func tellFare(c grammar.Case, fares []fare, step int) text.Text {
 	if step == 0 {
-		return text.Say("fuel %d; 🙋 is a passenger, and 🟨 is where the taxi will drive", "연료 %d. 🙋는 승객, 🟨는 택시가 지나갈 길이에요", c.Numbers[0])
+		return text.Say("fuel %d; 🙋 is a passenger, and 🟨 is where the taxi will drive", "연료 %d. 🙋 표시는 승객, 🟨 표시는 택시가 지나갈 길이에요", c.Numbers[0])
 	}
 	f := fares[step-1]
 	if !f.failure.IsEmpty() {

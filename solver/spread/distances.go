@@ -56,7 +56,7 @@ func measure(_ context.Context, c grammar.Case) (engine.Story, error) {
 		if step == 0 {
 			return text.Say("the wave goes out from the target; `#` is blocked, and `.` is not reached", "목표 지점에서부터 퍼져 나가요. `#`은 갈 수 없는 땅, `.`은 닿지 않은 땅이에요")
 		}
-		return text.Say("%s at this distance, %d reached in all", "이 거리에 있는 칸 %s, 지금까지 %d칸", text.Cells(f.Within(wave, step)-f.Within(wave, step-1)), f.Within(wave, step))
+		return text.Say("%s at this distance, %d reached in all", "%s에 새로 도달, 지금까지 %d칸", text.Cells(f.Within(wave, step)-f.Within(wave, step-1)), f.Within(wave, step))
 	}
 	story.Replay.Scenes = func(step int) []render.Scene {
 		scene, shown := terrain.Scene(c), cmp.Or(step, farthest)

@@ -32,7 +32,7 @@ var tomatoes = &engine.Problem{
 	ID: 7576, Title: text.Say("Tomatoes", "토마토"), Assigned: 17,
 	Rules: text.Say(
 		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell. Each day all ripe tomatoes ripen their four neighbours. Count the days until none is unripe.",
-		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이에요. 하루마다 익은 토마토가 모두 상하좌우의 토마토를 익혀요. 전부 익을 때까지 며칠이 걸리는지 세요."),
+		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이에요. 하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),
 	In:      boxOf(grammar.Cols("M", 2, 1000), grammar.Rows("N", 2, 1000)),
 	Example: "7 5\n1 0 0 -1 0 0 0\n0 0 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 -1 0 0 -1 0 0\n0 0 0 0 -1 0 1\n",
 	Out:     engine.Output{None: "-1"},
@@ -43,7 +43,7 @@ var stackedTomatoes = &engine.Problem{
 	ID: 7569, Title: text.Say("Tomatoes in 3D", "토마토 (3차원)"), Aliases: []string{"토마토"}, Assigned: 11,
 	Rules: text.Say(
 		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell; the layers come bottom first. Each day all ripe tomatoes ripen their six neighbours, the ones above and below included. Count the days until none is unripe.",
-		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이고, 맨 아래 상자부터 주어져요. 하루마다 익은 토마토가 모두 위아래를 포함한 여섯 방향의 토마토를 익혀요. 전부 익을 때까지 며칠이 걸리는지 세요."),
+		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이고, 맨 아래 상자부터 주어져요. 하루가 지나면 익은 토마토의 위, 아래, 앞, 뒤, 왼쪽, 오른쪽에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),
 	In:      boxOf(grammar.Cols("M", 2, 100), grammar.Rows("N", 2, 100), grammar.Layers("H", 1, 100)),
 	Example: "5 3 2\n1 0 -1 0 0\n0 0 -1 0 0\n-1 -1 -1 0 0\n0 0 0 0 -1\n-1 0 -1 -1 0\n0 0 0 -1 0\n",
 	Out:     tomatoes.Out,
@@ -53,7 +53,7 @@ var stackedTomatoes = &engine.Problem{
 func boxOf(sizes ...grammar.Field) *grammar.Grammar {
 	return &grammar.Grammar{Head: []grammar.Line{sizes}, Cells: box, Broken: func(c grammar.Case) text.Text {
 		if bytes.Count(c.Cells, []byte{empty}) == len(c.Cells) {
-			return text.Say("it promises a tomato", "문제에서는 토마토가 하나 이상 있어요")
+			return text.Say("it promises a tomato", "토마토가 하나 이상 있어야 해요")
 		}
 		return text.Text{}
 	}}
@@ -73,9 +73,9 @@ func ripen(_ context.Context, c grammar.Case) (engine.Story, error) {
 		ripened := f.Within(wave, day)
 		switch {
 		case day == 0 && never > 0:
-			return text.Say("🟣 is never reached", "🟣는 끝내 익지 않는 토마토예요")
+			return text.Say("🟣 is never reached", "🟣 표시는 끝내 익지 않는 토마토예요")
 		case day == 0 && days > 0:
-			return text.Say("%d ripe and %d unripe; 🟠 ripens last", "익은 토마토 %d개, 안 익은 토마토 %d개. 🟠가 마지막에 익어요", ripened, all-ripened)
+			return text.Say("%d ripe and %d unripe; 🟠 ripens last", "익은 토마토 %d개, 안 익은 토마토 %d개. 🟠 표시는 마지막에 익는 토마토예요", ripened, all-ripened)
 		case day == 0:
 			return text.Text{}
 		}

@@ -25,14 +25,14 @@ var treasure = &engine.Problem{
 	ID: 2589, Title: text.Say("Treasure island", "보물섬"), Assigned: 10,
 	Rules: text.Say(
 		"`L` is land and `W` is water. The treasure is on the two land cells whose shortest walk from one to the other is the longest. Count that walk's steps.",
-		"`L`은 육지, `W`는 바다예요. 보물은 최단 거리가 가장 먼 두 육지에 묻혀 있어요. 그 두 곳 사이의 걸음 수를 세요."),
+		"`L`은 육지, `W`는 바다예요. 보물은 서로 간의 최단 거리가 가장 긴 육지 두 곳에 묻혀 있어요. 그 두 곳 사이의 최단 거리를 구하세요."),
 	In: &grammar.Grammar{Head: []grammar.Line{{grammar.Rows("H", 1, 50), grammar.Cols("W", 1, 50)}}, Cells: island, Broken: func(c grammar.Case) text.Text {
 		for region := range flood.New(c, flood.Only(land)).Regions() {
 			if len(region) > 1 {
 				return text.Text{}
 			}
 		}
-		return text.Say("it implies two land cells that are joined", "문제에서는 서로 이어진 육지가 있어요")
+		return text.Say("it implies two land cells that are joined", "서로 이어진 육지가 두 칸 이상 있어야 해요")
 	}},
 	Example: "5 7\nLLWWLLL\nWLLWLWL\nWWLLLWL\nLWWLWWL\nLWLLLWW\n",
 	Process: bury, Start: island.Scene,
@@ -58,7 +58,7 @@ func bury(ctx context.Context, c grammar.Case) (engine.Story, error) {
 		if step == 0 {
 			return text.Say("the treasure (💰) is at %s and at %s", "보물(💰)은 %s과 %s에 있어요", text.At(c.Place(int(from))), text.At(c.Place(int(way[steps]))))
 		}
-		return text.Say("%s at this distance from the first treasure (🟪)", "첫 번째 보물에서 이 거리에 있는 칸(🟪) %s", text.Cells(f.Within(wave, step)-f.Within(wave, step-1)))
+		return text.Say("%s at this distance from the first treasure (🟪)", "첫 번째 보물에서 이만큼 떨어진 곳(🟪) %s", text.Cells(f.Within(wave, step)-f.Within(wave, step-1)))
 	}
 	replay.Scenes = func(step int) []render.Scene {
 		scene := island.Scene(c)

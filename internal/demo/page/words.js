@@ -42,7 +42,7 @@ const english = {
 
 const korean = {
   guild: "알고리즘 스터디",
-  topic: "Discord를 흉내 낸 화면에서 실제 봇이 동작해요. 어떤 내용도 이 컴퓨터 밖으로 나가지 않아요.",
+  topic: "디스코드를 흉내 낸 화면에서 실제 봇이 동작해요. 어떤 내용도 이 컴퓨터 밖으로 나가지 않아요.",
   textChannels: "채팅 채널",
   forum: "포럼",
   directMessages: "다이렉트 메시지",
