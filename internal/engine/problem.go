@@ -34,6 +34,9 @@ type Problem struct {
 	Assigned int      // in how many of 25 study groups and curricula
 	Rules    text.Text
 
+	Seconds int                   // the judge's time limit
+	Largest func() []grammar.Case // a few that take the most time, depth or memory; nil if no case is large
+
 	In      *grammar.Grammar
 	Example string // an input of our own
 	Out     Output

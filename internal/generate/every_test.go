@@ -71,3 +71,20 @@ func TestEdgesStartOnTheGoal(t *testing.T) {
 		}
 	}
 }
+
+func TestLargestCasesAreValidAndAtTheLimits(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *engine.Problem) {
+		_, most := New(p, 1).sizes()
+		if p.Seconds == 0 || p.Largest == nil && most.rows > usualSide {
+			t.Fatal("want a time limit, and the largest cases")
+		}
+		if p.Largest == nil {
+			return
+		}
+		for i, c := range p.Largest() {
+			if !p.In.Admits(c) || (shape{c.Rows, c.Cols, c.Layers}) != most {
+				t.Errorf("case %d is %d×%d×%d: %v %v", i, c.Rows, c.Cols, c.Layers, p.In.Validate(c), p.In.Note(c))
+			}
+		}
+	})
+}

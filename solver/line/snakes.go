@@ -27,7 +27,7 @@ var (
 )
 
 var snakes = &engine.Problem{
-	ID: 16928, Title: text.Say("Snakes and ladders", "뱀과 사다리 게임"), Assigned: 10,
+	ID: 16928, Title: text.Say("Snakes and ladders", "뱀과 사다리 게임"), Assigned: 10, Seconds: 1,
 	Rules: text.Say(
 		"Get from square 1 to 100 in the fewest rolls, choosing each from 1 to 6. Landing on the foot of a ladder or the head of a snake takes you to its other end.",
 		"주사위 눈을 1부터 6까지 마음대로 골라, 가장 적은 횟수로 1번 칸에서 100번 칸까지 가세요. 사다리나 뱀이 있는 칸에 멈추면 반드시 반대쪽 끝으로 이동해요."),

@@ -22,7 +22,7 @@ var Puzzle = solver.NewPuzzle(Family)
 
 func problem(id engine.ID, judgeTitle string, assigned, limit int, out engine.Output, aliases ...string) *engine.Problem {
 	return &engine.Problem{
-		ID: id, Title: title, Aliases: append([]string{judgeTitle}, aliases...), Assigned: assigned, Rules: rules,
+		ID: id, Title: title, Aliases: append([]string{judgeTitle}, aliases...), Assigned: assigned, Seconds: 2, Rules: rules,
 		In: layout, Example: "6 7\n#######\n#R..#B#\n##....#\n#..#..#\n#O...##\n#######\n", Out: out,
 		Game: game, Limit: limit, Mistakes: mistakes,
 	}

@@ -12,7 +12,7 @@ import (
 
 // Family lists the one problem.
 var Family = engine.Family{Name: title, Problems: []*engine.Problem{{
-	ID: 16954, Title: title, Rules: rules,
+	ID: 16954, Title: title, Seconds: 2, Rules: rules,
 	In:      layout,
 	Example: "..#....#\n....##..\n.#.....#\n#..##...\n..#...#.\n.##.#...\n#..#....\n..#...#.\n",
 	Out:     engine.Output{None: "0", Yes: "1"},

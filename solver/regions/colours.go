@@ -21,7 +21,7 @@ var (
 )
 
 var colours = &engine.Problem{
-	ID: 10026, Title: text.Say("Colour blindness", "적록색약"), Aliases: []string{"Cow Art"}, Assigned: 13,
+	ID: 10026, Title: text.Say("Colour blindness", "적록색약"), Aliases: []string{"Cow Art"}, Assigned: 13, Seconds: 1, Largest: largestPictures,
 	Rules: text.Say(
 		"A region is cells of one colour that are joined by their sides. Print two numbers on one line: the regions as drawn, and the regions when `R` and `G` look alike.",
 		"같은 색이 상하좌우로 이어진 칸들이 한 영역이에요. 그대로 볼 때의 영역 수와 `R`, `G`를 같은 색으로 볼 때의 영역 수를 한 줄에 출력하세요."),

@@ -25,7 +25,7 @@ var (
 )
 
 var cabbages = &engine.Problem{
-	ID: 1012, Title: text.Say("Organic cabbages", "유기농 배추"), Assigned: 16,
+	ID: 1012, Title: text.Say("Organic cabbages", "유기농 배추"), Assigned: 16, Seconds: 1, Largest: largestFields,
 	Rules: text.Say(
 		"Each line gives a cabbage's column and row. One worm protects all the cabbages that are joined by their sides. Count the worms that are needed.",
 		"줄마다 배추의 열과 행이 주어져요. 지렁이 한 마리는 상하좌우로 이어진 배추를 모두 지켜요. 필요한 지렁이 수를 구하세요."),
@@ -61,7 +61,7 @@ func planted(c grammar.Case) grammar.Case {
 }
 
 var estates = &engine.Problem{
-	ID: 2667, Title: text.Say("Numbering estates", "단지번호붙이기"), Assigned: 15,
+	ID: 2667, Title: text.Say("Numbering estates", "단지번호붙이기"), Assigned: 15, Seconds: 1, Largest: largestTowns,
 	Rules: text.Say(
 		"`1` is a house, and houses that are joined by their sides are an estate. Print the number of estates, and then their sizes from the smallest, one a line.",
 		"`1`은 집이고, 상하좌우로 이어진 집들이 한 단지예요. 단지 수를 출력한 다음, 단지마다 집의 수를 오름차순으로 한 줄씩 출력하세요."),
