@@ -1,68 +1,132 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/generate"
+	"escapebot/internal/stress"
 	"escapebot/internal/text"
 )
 
+// packSize is how many tests --out writes unless --count says.
+const packSize = 50
+
 func genCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "gen --problem N",
-		Short: "Print inputs that are valid for the judge",
-		Args:  cobra.NoArgs,
+		Use:     "gen --problem N",
+		Short:   "Print inputs that are valid for the judge, or write a test pack",
+		Example: "  escapebot gen --problem 13460 --moves 10\n  escapebot gen --problem 7576 --out tests",
+		Args:    cobra.NoArgs,
 	}
 	problem := addProblemFlag(cmd, "the problem")
-	count := cmd.Flags().Int("count", 1, "print `K` different boards")
-	seed := cmd.Flags().Uint64("seed", 0, "the same seed `S` gives the same boards (default: a new one)")
+	count := cmd.Flags().Int("count", 1, fmt.Sprintf("make `K` different inputs; with --out, %d unless given", packSize))
+	seed := cmd.Flags().Uint64("seed", 0, "the same seed `S` gives the same inputs (default: a new one)")
 	moves := cmd.Flags().Int("moves", 0, "only boards whose best route has exactly `M` moves")
+	out := cmd.Flags().String("out", "", "write hard inputs and their outputs to `DIR`, as 1.in, 1.out and so on")
 	cobra.CheckErr(cmd.MarkFlagRequired("problem"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if *count < 1 || cmd.Flags().Changed("moves") && *moves < 1 {
+		given, ctx, p := cmd.Flags().Changed, cmd.Context(), problem.Problem
+		switch {
+		case *count < 1 || given("moves") && *moves < 1:
 			return errors.New("--count and --moves must be at least 1")
+		case given("out") && *out == "":
+			return errors.New("--out needs a folder")
+		case *moves > 0 && p.Game == nil:
+			return text.NoRoute(p.Name(), "--moves")
+		case holdsTests(*out):
+			return text.FolderHasTests(*out)
 		}
-		if *moves > 0 && problem.Game == nil {
-			return text.NoRoute(problem.Name(), "--moves")
-		}
-		if !cmd.Flags().Changed("seed") {
+		if !given("seed") {
 			*seed = uint64(rand.Uint32())
 			fmt.Fprintln(os.Stderr, say(text.Seed(*seed)))
 		}
-		ctx, gen := cmd.Context(), generate.New(problem.Problem, *seed)
-		draw := func() (engine.Task, error) { return gen.Random(), ctx.Err() }
+		if *out == "" {
+			return draw(ctx, generate.New(p, *seed), *count, *moves, printTest)
+		}
+		if !given("count") {
+			*count = packSize
+		}
+		save := func(number int, test engine.Test) error { return saveTest(ctx, *out, number, test) }
 		if *moves > 0 {
-			draw = func() (engine.Task, error) { return gen.Exactly(ctx, *moves) }
+			return draw(ctx, generate.New(p, *seed), *count, *moves, save)
 		}
-		// Some lengths have very few boards.
-		const maxRepeats = 1000
-		for printed, repeats := map[string]bool{}, 0; len(printed) < *count; {
-			test, err := gen.Test(draw)
-			if err != nil {
-				return err
-			}
-			input := test.Input()
-			if printed[input] {
-				if repeats++; repeats == maxRepeats {
-					return text.NoMoreBoards(len(printed))
-				}
-				continue
-			}
-			if len(printed) > 0 {
-				fmt.Fprintln(stdout)
-			}
-			if _, err := fmt.Fprint(stdout, input); err != nil {
-				return err
-			}
-			printed[input], repeats = true, 0
+		pack, err := stress.Pack(ctx, p, *seed, *count)
+		for i := 0; i < len(pack) && err == nil; i++ {
+			err = save(i+1, pack[i])
 		}
-		return nil
+		return err
 	}
 	return cmd
+}
+
+// draw hands count different random inputs to use, numbered from 1. If moves is not 0, their routes have that length.
+func draw(ctx context.Context, gen generate.Generator, count, moves int, use func(number int, test engine.Test) error) error {
+	next := func() (engine.Task, error) { return gen.Random(), ctx.Err() }
+	if moves > 0 {
+		next = func() (engine.Task, error) { return gen.Exactly(ctx, moves) }
+	}
+	// Some lengths have very few boards.
+	const maxRepeats = 1000
+	for used, repeats := map[string]bool{}, 0; len(used) < count; {
+		test, err := gen.Test(next)
+		if err != nil {
+			return err
+		}
+		input := test.Input()
+		if used[input] {
+			if repeats++; repeats == maxRepeats {
+				return text.NoMoreBoards(len(used))
+			}
+			continue
+		}
+		used[input], repeats = true, 0
+		if err := use(len(used), test); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func printTest(number int, test engine.Test) error {
+	if number > 1 {
+		fmt.Fprintln(stdout)
+	}
+	_, err := fmt.Fprint(stdout, test.Input())
+	return err
+}
+
+// holdsTests guards a group's own tests from being overwritten, and two packs from being mixed.
+func holdsTests(folder string) bool {
+	entries, _ := os.ReadDir(folder) // writing reports a folder that cannot be used
+	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+		return filepath.Ext(entry.Name()) == ".in" || filepath.Ext(entry.Name()) == ".out"
+	})
+}
+
+// saveTest writes both files or neither, since a judge would take a file that is cut short for a test.
+func saveTest(ctx context.Context, folder string, number int, test engine.Test) error {
+	output, err := test.Output(ctx)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	path := filepath.Join(folder, fmt.Sprint(number))
+	if err = os.WriteFile(path+".in", []byte(test.Input()), 0o666); err == nil {
+		err = os.WriteFile(path+".out", []byte(output+"\n"), 0o666)
+	}
+	if err != nil {
+		_, _ = os.Remove(path+".in"), os.Remove(path+".out")
+	}
+	return err
 }

@@ -49,6 +49,16 @@ func (g Generator) Sized(side int) engine.Task {
 	return engine.Task{Problem: g.problem, Case: g.problem.In.Draw(g.rng, side)}
 }
 
+// Plain returns a random case of 3 to 7 a side, if the judge has such boards.
+func (g Generator) Plain() engine.Task {
+	const least, most, tries = 3, 7, 50
+	task := g.Sized(most)
+	for try := 0; try < tries && task.Area() > 0 && (min(task.Rows, task.Cols) < least || max(task.Rows, task.Cols) > most); try++ {
+		task = g.Sized(most)
+	}
+	return task
+}
+
 // Test makes an input of one case or, if the problem takes several, of up to three.
 func (g Generator) Test(draw func() (engine.Task, error)) (engine.Test, error) {
 	test, cases := engine.Test{Problem: g.problem}, 1

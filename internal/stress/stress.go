@@ -1,38 +1,56 @@
-// Package stress hunts for a board that a local program gets wrong, shrinks it,
-// and names the mistake if it is a known one.
+// Package stress is a local judge. It hunts for an input that a program gets
+// wrong, shrinks it, and names the mistake if it is a known one.
 package stress
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
 	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"escapebot/internal/diagnose"
 	"escapebot/internal/engine"
-	"escapebot/internal/generate"
 	"escapebot/internal/paste"
 	"escapebot/internal/text"
 )
 
-// shrinkTime matters when every run is slow; the board is then left as small as it has got.
-const shrinkTime = 20 * time.Second
+// Fixed seeds make every hunt repeatable.
+const (
+	huntSeed = iota + 1
+	witnessSeed
+)
+
+// spareOutput is what a program may print beyond twice the right output, in bytes.
+const spareOutput = 64 << 10
+
+// Program runs once on an input. An error means that it could not be run at all.
+type Program func(ctx context.Context, input string, limits Limits) (Output, error)
+
+// Limits end a run that goes past them.
+type Limits struct {
+	Time   time.Duration
+	Output int // bytes
+}
+
+// Usage is what a run took, or the most that any of several did.
+type Usage struct {
+	Time   time.Duration
+	Memory int64 // bytes at the peak; 0 if the system does not tell
+}
 
 // Output is what came of one run of a program.
 type Output struct {
+	Usage
 	Symptom        engine.Symptom
 	Stdout, Stderr string
 	Detail         text.Text // of a symptom, if there is more to say
 }
-
-// Program runs once on an input. An error means that it could not be run at all.
-type Program func(ctx context.Context, input string) (Output, error)
 
 // Trial is a judged run.
 type Trial struct {
@@ -40,137 +58,113 @@ type Trial struct {
 	Output Output
 }
 
-// Finding is a board that the program gets wrong.
-type Finding struct {
-	Trial                    // on the shrunk board
-	Tried   int              // boards, up to the first that failed
-	Causes  []engine.Mistake // that fit all of Checked boards
-	Checked int
+// Report is how a hunt went, or how far it got.
+type Report struct {
+	Usage                    // of the runs that passed
+	Passed, Largest int      // small inputs and largest ones, before any that failed
+	Finding         *Finding // nil if none failed
 }
 
 // Hunt tests one program on one problem.
 type Hunt struct {
-	Problem  *engine.Problem
-	Program  Program
-	Progress func(text.Text) // may be called from several goroutines
+	Problem   *engine.Problem
+	Program   Program
+	TimeLimit time.Duration
+	Progress  func(text.Text)
 }
 
-// Run tries up to runs boards, and returns nil if the program passes them all.
-func (h Hunt) Run(ctx context.Context, runs int) (*Finding, error) {
-	tests, err := diagnose.Set(diagnose.Latest, h.Problem)
+// Run tries up to runs small inputs, and then the largest. Its report holds even if ctx ends.
+func (h Hunt) Run(ctx context.Context, runs int) (report Report, err error) {
+	inputs, err := Inputs(ctx, h.Problem, huntSeed)
 	if err != nil {
-		return nil, err
+		return report, err
 	}
-	var set []engine.Task
-	for _, test := range tests {
-		set = append(set, test.Task(0))
+	var failure *Trial
+	report.Passed, failure, err = h.firstFailure(ctx, take(runs, inputs), runtime.GOMAXPROCS(0), &report.Usage, text.Trying)
+	large := failure == nil
+	if large && err == nil {
+		// One at a time, since runs that share the cores and the memory would be timed unfairly.
+		report.Largest, failure, err = h.firstFailure(ctx, slices.Values(Largest(h.Problem)), 1, &report.Usage, text.TryingLargest)
 	}
-	trials, err := h.tryAll(ctx, take(runs, boards(ctx, set)), true)
-	first := slices.IndexFunc(trials, Trial.failed)
-	if err != nil || first < 0 {
-		return nil, err
+	if failure == nil || err != nil {
+		return report, err
 	}
-	finding := &Finding{Tried: first + 1}
-	if finding.Trial, err = h.shrink(ctx, trials[first]); err != nil {
-		return nil, err
-	}
-	return finding, h.diagnose(ctx, finding, set)
+	report.Finding = &Finding{Trial: *failure, Large: large}
+	return report, h.explain(ctx, report.Finding, report.Time)
 }
 
-func (t Trial) failed() bool { return !t.Verdict.Right }
+// firstFailure returns the earliest input that fails, however the runs overlap, and how many passed before it.
+func (h Hunt) firstFailure(ctx context.Context, tests iter.Seq[engine.Test], workers int, most *Usage, progress func(int) text.Text) (passed int, failure *Trial, err error) {
+	failedAt := 0
+	h.Progress(progress(1))
+	err = h.tryEach(ctx, tests, workers, func(i int, trial Trial) bool {
+		if trial.Verdict.Right {
+			passed++
+			*most = Usage{max(most.Time, trial.Output.Time), max(most.Memory, trial.Output.Memory)}
+			h.Progress(progress(passed + 1))
+		} else if failure == nil || i < failedAt {
+			failure, failedAt = &trial, i
+		}
+		return failure == nil
+	})
+	if failure != nil && err == nil {
+		passed = failedAt
+	}
+	return passed, failure, err
+}
 
-func (h Hunt) try(ctx context.Context, board engine.Task) (Trial, error) {
-	output, err := h.Program(ctx, board.Input())
+// tryEach hands each trial to see as it ends, one at a time, and starts no more once see returns false.
+func (h Hunt) tryEach(ctx context.Context, tests iter.Seq[engine.Test], workers int, see func(i int, trial Trial) bool) error {
+	var (
+		mu      sync.Mutex
+		started int
+		stopped bool
+	)
+	next, stop := iter.Pull(tests)
+	defer stop()
+	claim := func() (i int, test engine.Test, ok bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		if !stopped {
+			test, ok = next()
+		}
+		started++
+		return started - 1, test, ok
+	}
+	group, running := errgroup.WithContext(ctx)
+	for range workers {
+		group.Go(func() error {
+			for i, test, ok := claim(); ok; i, test, ok = claim() {
+				trial, err := h.try(running, test)
+				if err != nil {
+					return err
+				}
+				mu.Lock()
+				stopped = !see(i, trial) || stopped
+				mu.Unlock()
+			}
+			return nil
+		})
+	}
+	err := group.Wait()
+	return cmp.Or(ctx.Err(), err)
+}
+
+func (h Hunt) try(ctx context.Context, test engine.Test) (Trial, error) {
+	wanted, err := test.Output(ctx)
 	if err != nil {
 		return Trial{}, err
 	}
-	run := diagnose.Run{Test: board.Test(), Printed: output.Stdout, Symptom: output.Symptom}
+	output, err := h.Program(ctx, test.Input(), Limits{Time: h.TimeLimit, Output: spareOutput + 2*len(wanted)})
+	if err != nil {
+		return Trial{}, err
+	}
+	run := diagnose.Run{Test: test, Symptom: output.Symptom, Printed: output.Stdout}
 	if run.Symptom == engine.Answered {
-		if answers, err := paste.Outputs(output.Stdout, board.Test()); errors.As(err, &output.Detail) {
+		if run.Answers, err = paste.Outputs(output.Stdout, test); errors.As(err, &output.Detail) {
 			run.Symptom = engine.Garbled
-		} else {
-			run.Answers = answers
 		}
 	}
 	result, err := diagnose.Judge(ctx, run)
 	return Trial{result, output}, err
 }
-
-// tryAll runs the boards in parallel and returns their trials in order, so that
-// the same program always gives the same report.
-func (h Hunt) tryAll(ctx context.Context, boards iter.Seq[engine.Task], untilFailure bool) ([]Trial, error) {
-	var (
-		mu     sync.Mutex
-		trials []Trial
-		failed atomic.Bool
-	)
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for board := range boards {
-		if running.Err() != nil || untilFailure && failed.Load() {
-			break
-		}
-		mu.Lock()
-		i := len(trials)
-		trials = append(trials, Trial{})
-		mu.Unlock()
-		group.Go(func() error {
-			trial, err := h.try(running, board)
-			failed.CompareAndSwap(false, trial.failed())
-			mu.Lock()
-			defer mu.Unlock()
-			trials[i] = trial
-			if untilFailure {
-				h.Progress(text.Trying(len(trials)))
-			}
-			return err
-		})
-	}
-	err := group.Wait()
-	return trials, errors.Join(err, ctx.Err())
-}
-
-// shrink makes a failing board as small as it can while it fails in the same way.
-func (h Hunt) shrink(ctx context.Context, failure Trial) (Trial, error) {
-	h.Progress(text.Shrinking)
-	shrinking, cancel := context.WithTimeout(ctx, shrinkTime)
-	defer cancel()
-	generate.Shrink(failure.Test.Task(0), func(smaller engine.Task) bool {
-		trial, err := h.try(shrinking, smaller)
-		same := err == nil && trial.failed() && trial.Symptom == failure.Symptom
-		if same {
-			failure = trial
-		}
-		return same
-	})
-	return failure, ctx.Err()
-}
-
-// diagnose guesses from the failing board and the telling set, and keeps the guesses that hold on many more boards.
-func (h Hunt) diagnose(ctx context.Context, f *Finding, set []engine.Task) error {
-	h.Progress(text.TestingGuess)
-	results := []diagnose.Result{f.Result}
-	test := func(boards []engine.Task) error {
-		trials, err := h.tryAll(ctx, slices.Values(boards), false)
-		if err != nil {
-			return err
-		}
-		for _, trial := range trials {
-			results = append(results, trial.Result)
-		}
-		diagnosis, err := diagnose.Diagnose(ctx, results)
-		f.Causes, f.Checked = slices.DeleteFunc(diagnosis.Causes, func(m engine.Mistake) bool { return !testable(m) }), len(results)
-		return err
-	}
-	if err := test(set); err != nil || len(f.Causes) == 0 || f.Symptom == engine.Crashed {
-		return err
-	}
-	boards := witnesses(ctx, f.Test.Task(0), f.Causes[0])
-	if f.Symptom == engine.TimedOut {
-		boards = boards[:min(len(boards), witnessesOfAKind)] // each may take the whole time limit
-	}
-	return test(boards)
-}
-
-// testable is false for a mistake that any crash would fit.
-func testable(m engine.Mistake) bool { return m.Variants != nil || m.Witness != "" }

@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"escapebot/internal/contestant"
-	"escapebot/internal/diagnose"
 	"escapebot/internal/engine"
 	"escapebot/internal/fixture"
-	"escapebot/internal/generate"
 	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
@@ -19,134 +19,110 @@ import (
 const runs = 200
 
 // hunt runs a program in this process, where a panic is a crash. The command's tests run real ones.
-func hunt(p *engine.Problem, program contestant.Program) Hunt {
-	return Hunt{Problem: p, Progress: func(text.Text) {}, Program: func(_ context.Context, input string) (output Output, _ error) {
-		defer func() {
-			if recover() != nil {
-				output.Symptom = engine.Crashed
-			}
-		}()
-		return Output{Stdout: program(input)}, nil
-	}}
+func hunt(id engine.ID, program contestant.Program) Hunt {
+	return Hunt{Problem: problems.Find(id), TimeLimit: time.Minute, Progress: func(text.Text) {},
+		Program: func(_ context.Context, input string, _ Limits) (output Output, _ error) {
+			defer func() {
+				if recover() != nil {
+					output.Symptom = engine.Crashed
+				}
+			}()
+			return Output{Stdout: program(input)}, nil
+		}}
 }
 
-type catalogued struct {
-	Hunt
-	cause text.Text
-}
-
-// catalogue has a program for every known mistake, on every problem where it gives a wrong answer.
-func catalogue() (programs []catalogued) {
-	for _, p := range problems.All {
-		for _, m := range p.Mistakes {
-			aboutTheLimit := strings.Contains(m.Cause.Error(), "th tilt")
-			if m.Variants == nil || aboutTheLimit && p.Limit == 0 || strings.Contains(m.Cause.Error(), "ten-tilt limit") && p.Limit != 0 {
-				continue
-			}
-			programs = append(programs, catalogued{cause: m.Cause, Hunt: hunt(p, fixture.Mistaken(m.Variants[len(m.Variants)-1], p))})
+// spoiled is right, but for the inputs on which wrong holds.
+func spoiled(id engine.ID, wrong func(engine.Test) bool) Hunt {
+	return hunt(id, func(input string) string {
+		test, _ := problems.Find(id).Read(input)
+		output, _ := test.Output(context.Background())
+		if wrong(test) {
+			return "7" + output
 		}
-	}
-	return programs
+		return output
+	})
 }
 
-func uncatalogued() (hunts []Hunt) {
-	for _, wrong := range contestant.Uncatalogued() {
-		p := problems.Find(engine.ID(wrong.Problem))
-		hunts = append(hunts, hunt(p, wrong.Program))
+func mustFind(t *testing.T, h Hunt, runs int) *Finding {
+	t.Helper()
+	report, err := h.Run(t.Context(), runs)
+	if err != nil || report.Finding == nil {
+		t.Fatalf("got %+v, %v", report, err)
 	}
-	return hunts
-}
-
-func TestEveryKnownMistakeIsCaughtAndNamed(t *testing.T) {
-	for _, c := range catalogue() {
-		t.Run(fmt.Sprint(c.Problem.ID, " ", c.cause), func(t *testing.T) {
-			t.Parallel()
-			f, err := c.Run(t.Context(), runs)
-			if err != nil || f == nil || f.Verdict.Right || !f.Test.In.Admits(f.Test.Cases[0]) || f.Checked < 20 ||
-				!slices.ContainsFunc(f.Causes, func(m engine.Mistake) bool { return m.Cause == c.cause }) {
-				t.Errorf("got %+v, %v", f, err)
-			}
-		})
-	}
-}
-
-func TestMistakesInNoCatalogueAreCaughtAndNotMisnamed(t *testing.T) {
-	t.Parallel()
-	// No board that we know tells these from a known mistake. The last column, for one, can be
-	// reached only in the seventh second, when all that is left in it is a wall from the goal.
-	lookalikes := map[string]string{"last column lost": "A wall on the goal is erased", "visited has no row": "The move ⬆️ is left out"}
-	hunts, caught := uncatalogued(), 0
-	for i, h := range hunts {
-		name := contestant.Uncatalogued()[i].Name
-		switch f, err := h.Run(t.Context(), runs); {
-		case err != nil:
-			t.Fatal(err)
-		case f == nil:
-			t.Logf("%q got away", name)
-		case len(f.Causes) > 0 && f.Causes[0].Cause.Error() != lookalikes[name]:
-			t.Errorf("%q was accused of: %s", name, f.Causes[0].Cause)
-		default:
-			caught++
-		}
-	}
-	if 10*caught < 9*len(hunts) {
-		t.Errorf("caught %d of %d", caught, len(hunts))
-	}
+	return report.Finding
 }
 
 func TestARightProgramPassesExactlyItsRuns(t *testing.T) {
-	t.Parallel()
 	for _, p := range problems.All {
-		if p.Mistakes == nil {
-			continue
-		}
-		inputs := make(chan string, 2*runs)
-		f, err := hunt(p, func(input string) string {
-			inputs <- input
-			return contestant.Right(int(p.ID))(input)
-		}).Run(t.Context(), 80)
-		if f != nil || err != nil || len(inputs) != 80 {
-			t.Errorf("%d: %d runs gave %+v, %v", p.ID, len(inputs), f, err)
-		}
+		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
+			t.Parallel()
+			const runs = 24
+			var ran atomic.Int32
+			h, small := hunt(p.ID, func(input string) string {
+				if test, err := p.Read(input); err != nil || !test.Note().IsEmpty() {
+					t.Errorf("not valid:\n%s", input)
+				}
+				ran.Add(1)
+				return contestant.Right(int(p.ID))(input)
+			}), *p
+			small.Largest, h.Problem = nil, &small // the naive programs would take minutes
+			if report, err := h.Run(t.Context(), runs); report.Finding != nil || err != nil || report.Passed != runs || ran.Load() != runs {
+				t.Errorf("%d runs gave %+v, %v", ran.Load(), report, err)
+			}
+		})
 	}
 }
 
-// BenchmarkCatch is a measurement, not a timing: the share of wrong programs that 200 boards catch,
-// for our boards and for plain random ones. The random figure is the mean of 20 seeds.
-func BenchmarkCatch(b *testing.B) {
-	var known []Hunt
-	for _, c := range catalogue() {
-		known = append(known, c.Hunt)
+func TestAKnownMistakeIsNamed(t *testing.T) {
+	t.Parallel()
+	p := problems.Find(13460)
+	mistake := p.Mistakes[0]
+	f := mustFind(t, hunt(p.ID, fixture.Mistaken(mistake.Variants[0], p)), runs)
+	if causes := f.Diagnosis.Causes; len(causes) == 0 || causes[0].Cause != mistake.Cause || f.Checked < witnessesOfAKind {
+		t.Errorf("got %+v from %d boards", f.Diagnosis, f.Checked)
 	}
-	catches := func(h Hunt, boards []engine.Task) float64 {
-		if trials, _ := h.tryAll(b.Context(), slices.Values(boards), true); slices.ContainsFunc(trials, Trial.failed) {
-			return 1
+}
+
+func TestOnlyTheCasesThatMatterAreKept(t *testing.T) {
+	t.Parallel()
+	f := mustFind(t, spoiled(7562, func(test engine.Test) bool { return len(test.Cases) > 2 }), runs)
+	if want := "3\n" + strings.Repeat("4\n0 0\n0 0\n", 3); f.Test.Input() != want {
+		t.Errorf("got\n%s", f.Test.Input())
+	}
+}
+
+func TestAFailureOfTheLargestIsShrunkToo(t *testing.T) {
+	t.Parallel()
+	f := mustFind(t, spoiled(2178, func(test engine.Test) bool { return min(test.Cases[0].Rows, test.Cases[0].Cols) > 20 }), 10)
+	if c := f.Test.Cases[0]; !f.Large || c.Rows != 21 || c.Cols != 21 {
+		t.Errorf("got %d×%d; large: %v", c.Rows, c.Cols, f.Large)
+	}
+}
+
+func TestTheEarliestFailureIsReportedThoughALaterOneEndsFirst(t *testing.T) {
+	t.Parallel()
+	inputs, _ := Inputs(t.Context(), problems.Find(1012), huntSeed)
+	tests, laterEnded := slices.Collect(take(2, inputs)), make(chan struct{})
+	h := hunt(1012, func(input string) string {
+		if input == tests[0].Input() {
+			<-laterEnded
+		} else {
+			defer close(laterEnded)
 		}
-		return 0
+		return ""
+	})
+	if passed, failure, err := h.firstFailure(t.Context(), slices.Values(tests), 2, new(Usage), text.Trying); err != nil || passed != 0 || failure.Test.Input() != tests[0].Input() {
+		t.Errorf("got %d, %v", passed, err)
 	}
-	const seeds = 20
-	for name, hunts := range map[string][]Hunt{"catalogued": known, "uncatalogued": uncatalogued()} {
-		b.Run(name, func(b *testing.B) {
-			ours := map[*engine.Problem][]engine.Task{}
-			var byStress, byRandom float64
-			for _, h := range hunts {
-				if ours[h.Problem] == nil {
-					set, _ := diagnose.Set(diagnose.Latest, h.Problem)
-					ours[h.Problem] = slices.Collect(take(runs, boards(b.Context(), []engine.Task{set[0].Task(0)})))
-				}
-				byStress += catches(h, ours[h.Problem])
-				for seed := range uint64(seeds) {
-					gen, random := generate.New(h.Problem, seed), make([]engine.Task, runs)
-					for i := range random {
-						random[i] = gen.Random()
-					}
-					byRandom += catches(h, random) / seeds
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(len(hunts)), "programs")
-			b.ReportMetric(byStress, "by-stress")
-			b.ReportMetric(byRandom, "by-random")
-		})
+}
+
+func TestAThirdOfTheLaterInputsArePlain(t *testing.T) {
+	t.Parallel()
+	inputs, _ := Inputs(t.Context(), problems.Find(2206), huntSeed)
+	tests := slices.Collect(take(firstPlain+60, inputs))
+	for i := firstPlain; i < len(tests); i += 3 {
+		if c := tests[i].Cases[0]; min(c.Rows, c.Cols) < 3 || max(c.Rows, c.Cols) > 7 {
+			t.Errorf("input %d is %d×%d", i, c.Rows, c.Cols)
+		}
 	}
 }

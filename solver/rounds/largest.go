@@ -27,14 +27,14 @@ func largestIcebergs() []grammar.Case {
 	}
 }
 
-// largestWorlds have one union of all, and a slope that evens out over hundreds of days.
+// largestWorlds have one union of all, and ripples that even out over more than 500 days.
 func largestWorlds() []grammar.Case {
 	const side = 50
-	slope := pattern.Pattern(func(row, col int) byte { return grammar.Char(row + col + row*col%3) })
+	ripples := pattern.Pattern(func(row, col int) byte { return grammar.Char(4 * row * col % 101) })
 	return []grammar.Case{
 		pattern.Chessboard(grammar.Char(0), grammar.Char(100)).Square(side, 1, 100),
 		pattern.Mixed(grammar.Numbers(100).Common()...).Square(side, 10, 30),
-		slope.Square(side, 1, 3),
+		ripples.Square(side, 1, 10),
 	}
 }
 
