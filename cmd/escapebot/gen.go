@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -19,6 +20,9 @@ import (
 
 // packSize is how many tests --out writes unless --count says.
 const packSize = 50
+
+// searchTime is how long --moves looks for one board before it gives up.
+const searchTime = 3 * time.Second
 
 func genCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -70,9 +74,9 @@ func genCommand() *cobra.Command {
 
 // draw hands count different random inputs to use, numbered from 1. If moves is not 0, their routes have that length.
 func draw(ctx context.Context, gen generate.Generator, count, moves int, use func(number int, test engine.Test) error) error {
-	next := func() (engine.Task, error) { return gen.Random(), ctx.Err() }
+	next := func() (engine.Task, error) { return gen.Varied(), ctx.Err() }
 	if moves > 0 {
-		next = func() (engine.Task, error) { return gen.Exactly(ctx, moves) }
+		next = func() (engine.Task, error) { return gen.ExactlyWithin(ctx, moves, searchTime) }
 	}
 	// Some lengths have very few boards.
 	const maxRepeats = 1000

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/problems"
+	"escapebot/internal/text"
 )
 
 func eachProblem(t *testing.T, test func(*testing.T, *engine.Problem)) {
@@ -87,4 +89,27 @@ func TestLargestCasesAreValidAndAtTheLimits(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestNoAnswerIsMostOfTheVariedOnes(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *engine.Problem) {
+		const draws = 100
+		gen, answers, most := New(p, 1), map[string]int{}, draws*60/100
+		if p.Out.Yes != "" { // there are only two
+			most = draws * 80 / 100
+		}
+		for range draws {
+			output, _ := gen.Varied().Printed(t.Context())
+			if answers[output]++; answers[output] > most {
+				t.Fatalf("most are %q", output)
+			}
+		}
+	})
+}
+
+func TestASearchThatRunsOutOfTimeIsARefusal(t *testing.T) {
+	p := problems.Find(16928)
+	if _, err := New(p, 1).ExactlyWithin(t.Context(), 1, 0); !errors.Is(err, text.NoBoardNeeds(p.Game.Length(1))) {
+		t.Errorf("got %v", err)
+	}
 }

@@ -6,8 +6,11 @@ package generate
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
+	"time"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -47,6 +50,25 @@ func (g Generator) Random() engine.Task { return g.Sized(usualSide) }
 // Sized is Random with no side longer than the one given, if the judge allows that.
 func (g Generator) Sized(side int) engine.Task {
 	return engine.Task{Problem: g.problem, Case: g.problem.In.Draw(g.rng, side)}
+}
+
+// Varied is Random, but seldom a board that is won in one move. By chance, most escapes over an edge are.
+func (g Generator) Varied() engine.Task {
+	const tries = 6
+	task := g.Random()
+	for try := 1; try < tries && task.Game != nil && wonAtOnce(task); try++ {
+		task = g.Random()
+	}
+	return task
+}
+
+func wonAtOnce(task engine.Task) bool {
+	board := task.Board()
+	start, outcome := board.Start()
+	return outcome == engine.Won || slices.ContainsFunc([]engine.Move(task.Game.Moves), func(m engine.Move) bool {
+		_, outcome := board.Step(start, m)
+		return outcome == engine.Won
+	})
 }
 
 // Plain returns a random case of 3 to 7 a side, if the judge has such boards.
@@ -100,6 +122,17 @@ func (g Generator) Exactly(ctx context.Context, moves int) (engine.Task, error) 
 		}
 	}
 	return engine.Task{}, text.NoBoardNeeds(g.problem.Game.Length(moves))
+}
+
+// ExactlyWithin is Exactly for someone who waits: a step of the search costs far more on some problems than on others.
+func (g Generator) ExactlyWithin(ctx context.Context, moves int, patience time.Duration) (engine.Task, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	task, err := g.Exactly(ctx, moves)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = text.NoBoardNeeds(g.problem.Game.Length(moves))
+	}
+	return task, err
 }
 
 // Graded returns a roomy case of the given difficulty, which can be solved within the limit of the family's first problem.
