@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"escapebot/internal/contestant"
+	"escapebot/internal/contestant/slips"
 	"escapebot/internal/engine"
 	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
@@ -18,12 +19,14 @@ import (
 
 const runs = 200
 
-// hunt runs a program in this process, where a panic is a crash. The command's tests run real ones.
+// hunt runs a program in this process, where a panic is a crash or stands for a hang. The command's tests run real ones.
 func hunt(id engine.ID, program contestant.Program) Hunt {
 	return Hunt{Problem: problems.Find(id), TimeLimit: time.Minute, Progress: func(text.Text) {},
 		Program: func(_ context.Context, input string, _ Limits) (output Output, _ error) {
 			defer func() {
-				if recover() != nil {
+				if cause := recover(); cause == any(slips.ErrHang) {
+					output.Symptom = engine.TimedOut
+				} else if cause != nil {
 					output.Symptom = engine.Crashed
 				}
 			}()

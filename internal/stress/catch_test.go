@@ -1,0 +1,82 @@
+package stress
+
+import (
+	"fmt"
+	"runtime"
+	"testing"
+
+	"escapebot/internal/contestant"
+	"escapebot/internal/contestant/slips"
+	"escapebot/internal/engine"
+	"escapebot/internal/generate"
+	"escapebot/internal/text"
+)
+
+// shortInput is the size in bytes that a wrong answer's input should be shrunk below.
+const shortInput = 400
+
+// BenchmarkCatch is a measurement, not a timing: what 200 runs make of wrong programs whose
+// mistakes were not taken from the catalogue. With -v it lists those that went badly.
+func BenchmarkCatch(b *testing.B) {
+	var subtle []slips.Slip
+	for _, wrong := range contestant.Uncatalogued() {
+		subtle = append(subtle, slips.Slip{Problem: wrong.Problem, What: wrong.Name, Program: wrong.Program})
+	}
+	b.Run("slips", func(b *testing.B) { measure(b, slips.All()) })
+	b.Run("subtle", func(b *testing.B) { measure(b, subtle) })
+}
+
+func measure(b *testing.B, programs []slips.Slip) {
+	counts := map[string]float64{"ns/op": 0, "programs": float64(len(programs)), "false-names": 0, "long-inputs": 0}
+	for _, slip := range programs {
+		count := func(metric string, detail any) {
+			counts[metric]++
+			if testing.Verbose() && detail != nil {
+				fmt.Printf("%s: %d %s %v\n", metric, slip.Problem, slip.What, detail)
+			}
+		}
+		h := hunt(engine.ID(slip.Problem), slip.Program)
+		counts["by-random"] += caughtByRandom(b, h)
+		report, err := h.Run(b.Context(), runs)
+		f := report.Finding
+		switch {
+		case err != nil:
+			b.Fatal(err)
+		case f == nil:
+			count("missed", "")
+			continue
+		case f.Large:
+			count("by-largest", "")
+		default:
+			count("by-stress", nil)
+		}
+		if size := len(f.Test.Input()); size >= shortInput && f.Symptom == engine.Answered {
+			count("long-inputs", size)
+		}
+		if causes := f.Diagnosis.Causes; len(causes) > 0 {
+			count("named", nil)
+			//TRUE
+		}
+	}
+	for metric, value := range counts {
+		b.ReportMetric(value, metric)
+	}
+}
+
+// caughtByRandom returns the share of seeds whose plain random inputs catch a program in as many runs.
+func caughtByRandom(b *testing.B, h Hunt) (share float64) {
+	const seeds = 5
+	for seed := range uint64(seeds) {
+		gen := generate.New(h.Problem, seed)
+		random := func(yield func(engine.Test) bool) {
+			for more := true; more; {
+				test, _ := gen.Test(func() (engine.Task, error) { return gen.Random(), nil })
+				more = yield(test)
+			}
+		}
+		if _, failure, _ := h.firstFailure(b.Context(), take(runs, random), runtime.GOMAXPROCS(0), new(Usage), text.Trying); failure != nil {
+			share += 1.0 / seeds
+		}
+	}
+	return share
+}
