@@ -8,8 +8,12 @@ import (
 	"escapebot/internal/engine"
 )
 
-// maxTidied is the most cells that are made plainer. On a larger board that takes long, and nobody reads it.
-const maxTidied = 400
+// Each try is a run of someone's program, so a case that stays large is not combed through: nobody reads it.
+const (
+	maxTidied       = 400 // cells or numbers that are made plainer
+	maxPieces       = 40  // into which a side or a list is cut
+	maxSquarePieces = 14  // the same for a square board, on which every pair is tried
+)
 
 // Shrink simplifies a case for as long as it stays valid and keep holds.
 func Shrink(task engine.Task, keep func(engine.Task) bool) engine.Task {
@@ -86,12 +90,21 @@ type simplifier func(task engine.Task, span, i int) (_ engine.Task, exists bool)
 
 func cut[S ~[]E, E any](s S, at, span int) S { return slices.Concat(s[:at], s[at+span:]) }
 
-// stretch is some rows or columns in a row.
+// stretch is some rows, columns, layers or lines that follow one another.
 type stretch struct{ at, span int }
 
-// nth returns the i-th stretch of a side, the last one flush with its end. Something must be left over.
-func nth(side, span, i int) (_ stretch, exists bool) {
-	return stretch{min(i*span, side-span), span}, i*span < side && span < side
+// stretches cuts a side up, with the last piece flush with its end. Of more than most, it returns only the two ends.
+func stretches(side, span, most int) (all []stretch) {
+	switch {
+	case span >= side:
+		return nil
+	case side > span*most:
+		return []stretch{{0, span}, {side - span, span}}
+	}
+	for at := 0; at < side; at += span {
+		all = append(all, stretch{min(at, side-span), span})
+	}
+	return all
 }
 
 // without renumbers a row or a column once the stretch is taken out. Those within it go to -1.
@@ -115,59 +128,47 @@ func less(task engine.Task, rows, cols stretch) engine.Task {
 }
 
 func lessRows(task engine.Task, span, i int) (engine.Task, bool) {
-	if rows, exists := nth(task.Rows, span, i); exists && task.In.Oblong() {
-		return less(task, rows, stretch{}), true
+	if rows := stretches(task.Rows, span, maxPieces); i < len(rows) && task.In.Oblong() {
+		return less(task, rows[i], stretch{}), true
 	}
 	return engine.Task{}, false
 }
 
 func lessCols(task engine.Task, span, i int) (engine.Task, bool) {
-	if cols, exists := nth(task.Cols, span, i); exists && task.In.Oblong() {
-		return less(task, stretch{}, cols), true
+	if cols := stretches(task.Cols, span, maxPieces); i < len(cols) && task.In.Oblong() {
+		return less(task, stretch{}, cols[i]), true
 	}
 	return engine.Task{}, false
 }
 
-// lessRowsAndCols keeps a square board square. A large one has too many pairs to try, and loses only its rims.
+// lessRowsAndCols keeps a square board square.
 func lessRowsAndCols(task engine.Task, span, i int) (engine.Task, bool) {
-	places := (task.Rows + span - 1) / span
-	if span >= task.Rows || task.In.Oblong() || task.In.Side > 0 {
+	all := stretches(task.Rows, span, maxSquarePieces)
+	if i >= len(all)*len(all) || task.In.Oblong() || task.In.Side > 0 {
 		return engine.Task{}, false
 	}
-	last := places - 1
-	row, col := i/2*last, i%2*last
-	if i >= 4 {
-		row, col = (i-4)/places, (i-4)%places
-	}
-	if row > last || i >= 4 && (places > usualSide || span > 1 && places > 4) {
-		return engine.Task{}, false
-	}
-	rows, _ := nth(task.Rows, span, row)
-	cols, _ := nth(task.Cols, span, col)
-	return less(task, rows, cols), true
+	return less(task, all[i/len(all)], all[i%len(all)]), true
 }
 
 func lessLayers(task engine.Task, span, i int) (engine.Task, bool) {
-	layers, exists := nth(task.Layers, span, i)
-	if !exists {
+	layers := stretches(task.Layers, span, maxPieces)
+	if i >= len(layers) {
 		return engine.Task{}, false
 	}
 	size := task.Rows * task.Cols
-	task.Cells, task.Layers = cut(task.Cells, layers.at*size, span*size), task.Layers-span
+	task.Cells, task.Layers = cut(task.Cells, layers[i].at*size, span*size), task.Layers-span
 	return task, true
 }
 
 func lessLines(task engine.Task, span, i int) (engine.Task, bool) {
 	for list, lines := range task.Lists {
-		if len(lines) <= span {
-			continue
-		}
-		if taken, exists := nth(len(lines), span, i); exists {
+		all := stretches(len(lines), span, maxPieces)
+		if i < len(all) {
 			task.Lists = slices.Clone(task.Lists)
-			task.Lists[list] = cut(lines, taken.at, span)
+			task.Lists[list] = cut(lines, all[i].at, span)
 			return task, true
 		}
-		i -= (len(lines) + span - 1) / span
+		i -= len(all)
 	}
 	return engine.Task{}, false
 }
@@ -175,7 +176,7 @@ func lessLines(task engine.Task, span, i int) (engine.Task, bool) {
 func lowerNumber(task engine.Task, span, i int) (engine.Task, bool) {
 	task.Case = task.Clone()
 	fields, places := numbers(task.In, task.Case)
-	if i >= min(len(fields), maxTidied) {
+	if i >= len(fields) || len(fields) > maxTidied {
 		return engine.Task{}, false
 	}
 	if *places[i] -= span; *places[i] < fields[i].Min {

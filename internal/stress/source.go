@@ -101,7 +101,16 @@ func (s Source) Build(ctx context.Context, folder string) (Program, error) {
 	if _, refused := errors.AsType[*exec.ExitError](err); refused {
 		err = BuildError{strings.ReplaceAll(string(said), source, filepath.Base(string(s)))}
 	}
-	return Command(run...), cmp.Or(ctx.Err(), err)
+	return s.named(Command(run...), words["SOURCE"]), cmp.Or(ctx.Err(), err)
+}
+
+// named makes a program's error messages point to the file, and not to its copy.
+func (s Source) named(program Program, copied string) Program {
+	return func(ctx context.Context, input string, limits Limits) (Output, error) {
+		output, err := program(ctx, input, limits)
+		output.Stderr = strings.ReplaceAll(output.Stderr, copied, string(s))
+		return output, err
+	}
 }
 
 // command fills a language's command in, and finds its tool.
