@@ -55,10 +55,12 @@ func reshaped(task engine.Task, rows, cols int, move func(row, col int) (int, in
 func moveLine(fields grammar.Line, line []int, move func(row, col int) (_, _ int, inside bool)) bool {
 	var row, col *int
 	for i, field := range fields {
-		if field.Role == grammar.IsRow {
+		switch field.Role {
+		case grammar.IsRow:
 			row = &line[i]
-		} else if field.Role == grammar.IsCol {
+		case grammar.IsCol:
 			col = &line[i]
+		default:
 		}
 		if row != nil && col != nil {
 			toRow, toCol, inside := move(*row-field.Min, *col-field.Min)

@@ -27,7 +27,7 @@ func BenchmarkCatch(b *testing.B) {
 }
 
 func measure(b *testing.B, programs []slips.Slip) {
-	counts := map[string]float64{"ns/op": 0, "programs": float64(len(programs)), "false-names": 0, "long-inputs": 0}
+	counts := map[string]float64{"ns/op": 0, "programs": float64(len(programs)), "long-inputs": 0}
 	for _, slip := range programs {
 		count := func(metric string, detail any) {
 			counts[metric]++
@@ -55,7 +55,6 @@ func measure(b *testing.B, programs []slips.Slip) {
 		}
 		if causes := f.Diagnosis.Causes; len(causes) > 0 {
 			count("named", nil)
-			//TRUE
 		}
 	}
 	for metric, value := range counts {

@@ -36,18 +36,22 @@ type Finding struct {
 	Checked   int // the inputs that the diagnosis rests on
 }
 
-// explain shrinks and diagnoses a finding, given the time of the slowest run that passed.
-func (h Hunt) explain(ctx context.Context, f *Finding, slowest time.Duration) error {
-	if f.Symptom == engine.TimedOut {
-		// The input that is shown must fail by the real limit, so shrinking cannot use a shorter one.
-		if !f.Large && h.TimeLimit < hangStageTime {
-			h.shrink(ctx, f, hangStageTime)
-		}
-		return h.impatient(slowest).diagnose(ctx, f, hangStageTime)
+// explain shrinks and diagnoses a report's finding.
+func (h Hunt) explain(ctx context.Context, r Report) (err error) {
+	f := r.Finding
+	switch {
+	case f.Symptom != engine.TimedOut:
+		h = h.impatient(max(r.Time, f.Output.Time))
+		h.shrink(ctx, f, stageTime)
+		return h.diagnose(ctx, f, stageTime)
+	case r.Passed == 0: // the first input is the easiest, so more runs would only hang too
+		f.Diagnosis, err = diagnose.Diagnose(ctx, []diagnose.Result{f.Result})
+		f.Checked = 1
+		return err
+	case !f.Large && h.TimeLimit < hangStageTime:
+		h.shrink(ctx, f, hangStageTime) // under the real limit, which the input that is shown must exceed
 	}
-	h = h.impatient(max(slowest, f.Output.Time))
-	h.shrink(ctx, f, stageTime)
-	return h.diagnose(ctx, f, stageTime)
+	return h.impatient(r.Time).diagnose(ctx, f, hangStageTime)
 }
 
 // impatient gives up on a run that takes far longer than the program usually does.

@@ -90,7 +90,7 @@ func (h Hunt) Run(ctx context.Context, runs int) (report Report, err error) {
 		return report, err
 	}
 	report.Finding = &Finding{Trial: *failure, Large: large}
-	return report, h.explain(ctx, report.Finding, report.Time)
+	return report, h.explain(ctx, report)
 }
 
 // firstFailure returns the earliest input that fails, however the runs overlap, and how many passed before it.
