@@ -138,10 +138,10 @@ func newReport(ctx context.Context, s button.State, test engine.Test, answers []
 		}
 		return r, nil
 	}
-	diagnosis, err := diagnose.Diagnose(ctx, []diagnose.Result{{Run: diagnose.Run{Test: ruling.Solution.Test(), Answers: answers[:1]}}})
-	causes := diagnosis.Causes
-	if len(causes) > 0 && len(answers) == 1 {
-		r.foot = lines(text.PossibleCauses.In(s.Lang), advice(causes[:min(len(causes), diagnose.MaxGuesses)], s.Lang), r.foot)
+	test.Problem = judged
+	diagnosis, err := diagnose.Diagnose(ctx, []diagnose.Result{{Run: diagnose.Run{Test: test, Answers: answers}}})
+	if causes := diagnosis.Possible(); len(causes) > 0 {
+		r.foot = lines(text.PossibleCauses.In(s.Lang), advice(causes, s.Lang), r.foot)
 	}
 	return r, err
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +11,7 @@ import (
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
+	"escapebot/internal/diagnose"
 	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
 	"escapebot/internal/text"
@@ -82,6 +84,24 @@ func TestARouteTooLongForTheButtonsComesAsFiles(t *testing.T) {
 		if wantSendable(t, reply.Message); err != nil || len(reply.Files) != files {
 			t.Errorf("%s: got %d files, %v:\n%s", input, len(reply.Files), err, reply.Content)
 		}
+	}
+}
+
+func TestAVersion1FormIsJudgedOnItsOwnBoards(t *testing.T) {
+	const enterOutputs = "1EAAA0kwAAAAABAAA" // for 13459
+	h, p := New(time.Minute), problems.Find(13459)
+	opened, err := h.Handle(t.Context(), &chat.Request{CustomID: enterOutputs})
+	if err != nil || opened.Form == nil {
+		t.Fatalf("got %+v, %v", opened, err)
+	}
+	set, _ := diagnose.Set(1, p)
+	var outputs strings.Builder
+	for _, test := range set {
+		outputs.WriteString(fixture.Mistaken(p.Mistakes[2].Variants[0], p)(test.Input()) + "\n")
+	}
+	reply, err := h.Handle(t.Context(), &chat.Request{CustomID: opened.Form.ID, Submitted: true, Values: map[string]chat.Value{"outputs": {String: outputs.String()}}})
+	if err != nil || !strings.Contains(reply.Content, fmt.Sprintf("of %d boards failed", len(set))) || !strings.Contains(reply.Content, "An 11th tilt is allowed") {
+		t.Errorf("got %v:\n%s", err, reply.Content)
 	}
 }
 

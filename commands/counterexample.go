@@ -5,7 +5,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -13,7 +13,6 @@ import (
 	"escapebot/internal/chat"
 	"escapebot/internal/diagnose"
 	"escapebot/internal/engine"
-	"escapebot/internal/paste"
 	"escapebot/internal/text"
 )
 
@@ -27,14 +26,14 @@ var counterexampleCommand = command{
 			return chat.Reply{}, err
 		}
 		parts := []string{headline(problem, c.Lang, text.Counterexamples(len(boards)).In(c.Lang)), text.CounterexampleIntro.In(c.Lang)}
-		var files []chat.File
+		files := []chat.File{textFile("README.txt", runAll(len(boards)).In(c.Lang))}
 		for i, board := range boards {
 			output, err := board.Output(ctx)
 			if err != nil {
 				return chat.Reply{}, err
 			}
 			input := board.Input()
-			parts = append(parts, "**"+text.BoardNumber(i+1).In(c.Lang)+"** · "+text.AnswerIs(hidden(output)).In(c.Lang), codeBlock(input))
+			parts = append(parts, "**"+text.BoardNumber(i+1).In(c.Lang)+"** · "+text.AnswerIs(hiddenWhole(problem, output)).In(c.Lang), codeBlock(input))
 			files = append(files, textFile(fmt.Sprint(i+1, ".in"), input), textFile(fmt.Sprint(i+1, ".out"), output+"\n"))
 		}
 		archive, err := zipped(files)
@@ -50,6 +49,25 @@ var counterexampleCommand = command{
 // set returns the boards of the version that the state names.
 func (c *call) set() ([]engine.Test, error) {
 	return diagnose.Set(diagnose.Version(c.state.Index), c.state.Problem)
+}
+
+// hiddenWhole cuts no output short but a route, since all the rest is needed to compare with.
+func hiddenWhole(p *engine.Problem, output string) string {
+	if p.Out.Route != engine.Unprinted {
+		return hidden(output)
+	}
+	return fmt.Sprintf("||`%-*s`||", barWidth, strings.ReplaceAll(output, "\n", " / "))
+}
+
+// runAll tells how to run a program on every input so that the result is what the form reads.
+func runAll(boards int) text.Text {
+	numbers := make([]string, boards)
+	for i := range numbers {
+		numbers[i] = strconv.Itoa(i + 1)
+	}
+	sh := `for i in ` + strings.Join(numbers, " ") + `; do echo "$i:"; python3 main.py < $i.in || echo crash; echo; done`
+	powerShell := fmt.Sprintf(`1..%d | ForEach-Object { "${_}:"; Get-Content "$_.in" | python main.py; if ($LASTEXITCODE) { "crash" } }`, boards)
+	return text.HowToRunAll(sh, powerShell)
 }
 
 func zipped(files []chat.File) ([]byte, error) {
@@ -80,52 +98,4 @@ func enterOutputs(_ context.Context, c *call) (chat.Reply, error) {
 	}
 	c.form, c.private, c.Values = outputsForm, true, map[string]chat.Value{outputsField.name: {String: numbers.String()}}
 	return c.openForm()
-}
-
-// diagnoseOutputs names the boards that failed and the mistakes that fit.
-func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
-	problem := c.state.Problem
-	boards, err := c.set()
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	reports, err := paste.Report(c.Values[outputsField.name].String, boards)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	var results []diagnose.Result
-	var failures []string
-	for _, report := range reports {
-		result, err := diagnose.Judge(ctx, diagnose.Run{Test: boards[report.Board-1], Symptom: report.Symptom, Answers: report.Answers})
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		if results = append(results, result); !result.Verdict.Right {
-			failures = append(failures, result.Verdict.Mark()+" "+text.InBoard(report.Board, result.Describe()).In(c.Lang))
-		}
-	}
-	diagnosis, err := diagnose.Diagnose(ctx, results)
-	causes := diagnosis.Causes
-
-	news, finding := text.Failed(len(failures), len(results)), text.NothingFits.In(c.Lang)
-	if len(failures) == 0 {
-		news, finding = text.AllPassed(len(results)), text.NoKnownMistake.In(c.Lang)
-	} else if len(causes) > 0 {
-		finding = lines(text.FitsAll.In(c.Lang), advice(causes, c.Lang))
-	}
-	title := headline(problem, c.Lang, engine.Verdict{Right: len(failures) == 0}.Mark()+" "+news.In(c.Lang))
-	return chat.Reply{Message: chat.Message{Content: lines(title, lines(failures...), finding, blanks(reports, len(boards), c.Lang))}}, err
-}
-
-func blanks(reports []paste.Reported, boards int, lang text.Lang) string {
-	var blank []int
-	for number := 1; number <= boards; number++ {
-		if !slices.ContainsFunc(reports, func(r paste.Reported) bool { return r.Board == number }) {
-			blank = append(blank, number)
-		}
-	}
-	if len(blank) == 0 {
-		return ""
-	}
-	return small(text.Skipped(list(blank)).In(lang))
 }

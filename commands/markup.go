@@ -92,15 +92,11 @@ func fitsButton(s button.State) bool {
 	return err == nil
 }
 
-// advice lists mistakes, the first few with their fix.
+// advice lists the first few mistakes, each with its fix.
 func advice(mistakes []engine.Mistake, lang text.Lang) string {
 	var items []string
-	for i, mistake := range mistakes {
-		item := "- **" + mistake.Cause.In(lang) + "**"
-		if i < diagnose.MaxGuesses {
-			item += " — " + mistake.Fix.In(lang)
-		}
-		items = append(items, item)
+	for _, mistake := range mistakes[:min(len(mistakes), diagnose.MaxGuesses)] {
+		items = append(items, "- **"+mistake.Cause.In(lang)+"** — "+mistake.Fix.In(lang))
 	}
 	return lines(items...)
 }

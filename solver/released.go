@@ -137,14 +137,20 @@ func NewPuzzle(family engine.Family) *Puzzle {
 		if m.Witness != "" {
 			mistake.Witness = grid(m.Witness)
 		}
-		for _, spoil := range m.Variants {
+		for _, variant := range m.Variants {
+			spoil, ok := variant.(engine.Spoil)
+			if !ok {
+				continue // the released Variant can only change a search
+			}
 			mistake.Variants = append(mistake.Variants, func(b Board, s *BFS) {
 				spoilt := s.engine()
 				spoil(task(b, Problem{}).Board(), &spoilt)
 				*s = released(spoilt)
 			})
 		}
-		p.Mistakes = append(p.Mistakes, mistake)
+		if mistake.Variants != nil || mistake.Symptom != Answered {
+			p.Mistakes = append(p.Mistakes, mistake)
+		}
 	}
 	return p
 }

@@ -122,7 +122,7 @@ func TestTheDemoInABrowser(t *testing.T) {
 	}
 	p.press("🩺")
 	p.submit("outputs", outputs.String())
-	p.see("An 11th tilt is allowed")
+	p.see("would be right for")
 
 	p.click("[data-locale=ko]")
 	p.example("움직이는 미로 탈출")

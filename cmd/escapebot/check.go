@@ -59,31 +59,34 @@ func checkCommand() *cobra.Command {
 type marking struct {
 	problem   *engine.Problem
 	malformed text.Text
-	results   []diagnose.Result // none if it is malformed
+	results   []diagnose.Result // for each case; none if it is malformed
+	inputs    []diagnose.Result // the same, for each whole input
 	right     int
 }
 
 func markOutput(ctx context.Context, p *engine.Problem, tests []engine.Test, output string) (marking, error) {
 	m := marking{problem: p}
-	var tasks []engine.Task
 	for i := range tests {
 		tests[i].Problem = p
-		for j := range tests[i].Cases {
-			tasks = append(tasks, tests[i].Task(j))
-		}
 	}
 	answers, err := paste.Outputs(output, tests...)
 	if errors.As(err, &m.malformed) {
 		return m, nil
 	}
-	for i, answer := range answers {
-		result, err := diagnose.Judge(ctx, diagnose.Run{Test: tasks[i].Test(), Answers: []engine.Answer{answer}})
-		if err != nil {
-			return m, err
+	for _, test := range tests {
+		whole := diagnose.Result{Run: diagnose.Run{Test: test, Answers: answers[:len(test.Cases)]}, Verdict: engine.Verdict{Right: true}}
+		for i, answer := range whole.Answers {
+			result, err := diagnose.Judge(ctx, diagnose.Run{Test: test.Task(i).Test(), Answers: []engine.Answer{answer}})
+			if err != nil {
+				return m, err
+			}
+			if m.results = append(m.results, result); result.Verdict.Right {
+				m.right++
+			} else {
+				whole.Verdict = result.Verdict
+			}
 		}
-		if m.results = append(m.results, result); result.Verdict.Right {
-			m.right++
-		}
+		m.inputs, answers = append(m.inputs, whole), answers[len(test.Cases):]
 	}
 	return m, nil
 }
@@ -108,11 +111,10 @@ func (m marking) print(ctx context.Context) error {
 	if m.right == len(m.results) {
 		return nil
 	}
-	diagnosis, err := diagnose.Diagnose(ctx, m.results)
-	causes := diagnosis.Causes
-	if len(causes) > 0 {
+	diagnosis, err := diagnose.Diagnose(ctx, m.inputs)
+	if causes := diagnosis.Possible(); len(causes) > 0 {
 		fmt.Fprintln(stdout, say(text.PossibleCauses))
-		printCauses(stdout, causes[:min(len(causes), diagnose.MaxGuesses)])
+		printCauses(stdout, causes)
 	}
 	return cmp.Or(err, errWrong)
 }

@@ -1,86 +1,128 @@
-// Package diagnose names the known mistakes that fit what a program printed,
-// and keeps the sets of boards that tell those mistakes apart.
+// Package diagnose judges what a program did, reports its symptoms, and names a
+// known mistake where the evidence supports that. It keeps the sets of inputs
+// that tell the mistakes apart.
 package diagnose
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"strconv"
+	"strings"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 	"escapebot/internal/text"
 )
 
 // MaxGuesses is how many causes are worth offering for one wrong answer.
 const MaxGuesses = 3
 
-// maxCells keeps large boards out: the mistakes are plain searches, run by the dozen.
-const maxCells = 400
+// Only small inputs are evidence, since the mistakes are plain programs, run by the hundred.
+const (
+	maxCells = 400
+	maxCases = 10
+)
 
-// Diagnosis is what a program's results say about it.
+// Diagnosis is what a program's results say about it. Its mistakes keep only the variants that fit.
 type Diagnosis struct {
 	Symptom  text.Advice      // empty if there is none
 	Causes   []engine.Mistake // that the evidence supports
 	Suspects []engine.Mistake // that fit, but on thin evidence
 }
 
-// Diagnose weighs results, which are for one problem.
+// Possible lists the first few mistakes that fit, however thin the evidence.
+func (d Diagnosis) Possible() []engine.Mistake {
+	all := slices.Concat(d.Causes, d.Suspects)
+	return all[:min(len(all), MaxGuesses)]
+}
+
+// Diagnose weighs results, which are for one problem. Where all are right it says nothing.
 func Diagnose(ctx context.Context, results []Result) (Diagnosis, error) {
-	found, err := causes(ctx, results)
-	return Diagnosis{Causes: found}, err
+	if !slices.ContainsFunc(results, Result.failed) {
+		return Diagnosis{}, nil
+	}
+	// What explains the failures whatever the search does leaves nothing to name.
+	if symptom := plainSymptom(results); !symptom.Cause.IsEmpty() {
+		return Diagnosis{Symptom: symptom}, nil
+	}
+	small := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !isSmall(r.Test) })
+	d := weigh(ctx, results[0].Test.Problem, observe(ctx, small))
+	if d.Causes == nil {
+		d.Causes = witnessed(results)
+	}
+	if d.Symptom = siblingSymptom(ctx, small); d.Symptom.Cause.IsEmpty() && d.Causes == nil {
+		d.Symptom = partialSymptom(results)
+	}
+	return d, ctx.Err()
 }
 
-// Confirming returns up to count inputs that would confirm the suspects or rule them out.
-func Confirming(ctx context.Context, p *engine.Problem, suspects []engine.Mistake, count int) []engine.Test {
-	return nil
+func (r Result) failed() bool { return !r.Verdict.Right }
+
+func isSmall(t engine.Test) bool {
+	return len(t.Cases) <= maxCases && all(t.Cases, func(c grammar.Case) bool { return c.Area() <= maxCells })
 }
 
-// causes lists, commonest first, the known mistakes that would give every one
-// of these results, which are for one problem. Where all are right it lists none.
-func causes(ctx context.Context, results []Result) ([]engine.Mistake, error) {
-	if all(results, func(r Result) bool { return r.Verdict.Right }) || !all(results, func(r Result) bool { return r.Test.Task(0).Area() <= maxCells }) {
-		return nil, nil
+// weigh sorts the mistakes that predict every observation into causes and suspects.
+func weigh(ctx context.Context, p *engine.Problem, seen []observation) (d Diagnosis) {
+	if !slices.ContainsFunc(seen, observation.failed) {
+		return d
 	}
-	if len(results) > 1 && all(results, func(r Result) bool { return r.Symptom == engine.Crashed }) {
-		return []engine.Mistake{{Cause: text.AlwaysCrashes, Fix: text.AlwaysCrashesFix, Symptom: engine.Crashed, Witness: results[0].Test.Input()}}, nil
+	type fit struct {
+		engine.Mistake
+		share float64 // of its variants
 	}
-	var causes []engine.Mistake
-	for _, mistake := range results[0].Test.Mistakes {
-		fits := shows(mistake, results) || slices.ContainsFunc(mistake.Variants, func(v engine.Variant) bool {
-			return all(results, func(r Result) bool { return gives(ctx, v, r) })
-		})
-		if fits {
-			causes = append(causes, mistake)
+	var fits []fit
+	for _, m := range p.Mistakes {
+		fitting, most := m, 0
+		fitting.Variants = nil
+		for _, v := range m.Variants {
+			if weight, ok := evidence(ctx, v, seen); ok {
+				fitting.Variants, most = append(fitting.Variants, v), max(most, weight)
+			}
+		}
+		if most >= Enough(p, m) && (!m.Edge || passes(seen) >= minPattern) {
+			d.Causes = append(d.Causes, fitting)
+		} else if fitting.Variants != nil {
+			fits = append(fits, fit{fitting, float64(len(fitting.Variants)) / float64(len(m.Variants))})
 		}
 	}
-	return causes, ctx.Err()
-}
-
-// shows reports whether the only failures are a mistake's symptom, and its witness is one of them.
-func shows(m engine.Mistake, results []Result) bool {
-	return m.Symptom != engine.Answered && all(results, func(r Result) bool {
-		return r.Symptom == m.Symptom || r.Verdict.Right && r.Test.Input() != m.Witness
-	})
-}
-
-// gives reports whether a program with this variant could have given the result.
-// Its route may differ from ours, as programs try the moves in different orders.
-func gives(ctx context.Context, v engine.Variant, r Result) bool {
-	if r.Symptom != engine.Answered {
-		return false
+	// A mistake that fits in only a few of its many variants probably does so by chance.
+	slices.SortStableFunc(fits, func(a, b fit) int { return cmp.Compare(min(b.share, 0.5), min(a.share, 0.5)) })
+	for _, f := range fits {
+		d.Suspects = append(d.Suspects, f.Mistake)
 	}
-	path, err := v.Run(ctx, r.Test.Task(0))
-	switch a := r.Answers[0]; {
-	case err != nil:
-		return false
-	case a.Route == "":
-		return a.Value == r.Test.Task(0).Out.Value(path)
-	default:
-		counted := a.Value == "" || a.Value == strconv.Itoa(len(path.Route)) || a.Value == r.Test.Task(0).Out.Value(path)
-		return counted && len(a.Route) == len(path.Route) && v.Search(r.Test.Task(0)).Walk(a.Route).WinsBy(a.Route)
+	if count(d.Causes, func(m engine.Mistake) bool { return !m.Twin }) > 1 {
+		return Diagnosis{Suspects: append(d.Causes, d.Suspects...)} // at most one of them is true
 	}
+	return d
 }
 
-func all(results []Result, holds func(Result) bool) bool {
-	return !slices.ContainsFunc(results, func(r Result) bool { return !holds(r) })
+func passes(seen []observation) int {
+	return count(seen, func(o observation) bool { return !o.failed() })
+}
+
+// witnessed returns the mistakes whose symptom the program shows on their witness, and nowhere else.
+func witnessed(results []Result) (causes []engine.Mistake) {
+	for _, m := range results[0].Test.Mistakes {
+		if m.Witness != "" && len(results) > minPattern && all(results, func(r Result) bool {
+			return r.Verdict.Right || r.Symptom == m.Symptom && r.Test.Input() == m.Witness
+		}) {
+			causes = append(causes, m)
+		}
+	}
+	return causes
+}
+
+// words puts an output on one line, with single spaces.
+func words(output string) string { return strings.Join(strings.Fields(output), " ") }
+
+func all[T any](items []T, holds func(T) bool) bool { return count(items, holds) == len(items) }
+
+func count[T any](items []T, holds func(T) bool) (n int) {
+	for _, item := range items {
+		if holds(item) {
+			n++
+		}
+	}
+	return n
 }

@@ -1,126 +1,163 @@
 package diagnose
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"escapebot/internal/contestant"
 	"escapebot/internal/engine"
+	"escapebot/internal/fixture"
+	"escapebot/internal/paste"
 	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
 
-func eachSet(t *testing.T, test func(*testing.T, *engine.Problem, []engine.Test)) {
-	for _, p := range problems.All {
-		if p.Mistakes == nil {
-			continue
-		}
-		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
-			set, err := Set(Latest, p)
-			if err != nil || len(set) > 12 || slices.ContainsFunc(set, func(b engine.Test) bool { return !p.In.Admits(b.Cases[0]) }) {
-				t.Fatalf("want a few valid boards, got %v, %v", set, err)
-			}
-			test(t, p, set)
-		})
-	}
-}
+// hang is what a test's program prints in place of running out of time.
+const hang = "hang"
 
-// causesOf runs a program, given as a variant of the search, on a set.
-func causesOf(t *testing.T, p *engine.Problem, set []engine.Test, program engine.Variant) (named []text.Text, failed bool) {
-	var results []Result
-	for _, board := range set {
-		path, _ := program.Run(t.Context(), board.Task(0))
-		answer := engine.Answer{Value: p.Out.Value(path)}
-		if p.Out.Route == engine.Letters {
-			answer.Route = path.Route
-		}
-		result, _ := Judge(t.Context(), Run{Test: board, Answers: []engine.Answer{answer}})
-		results, failed = append(results, result), failed || !result.Verdict.Right
-	}
-	mistakes, err := causes(t.Context(), results)
+func latest(t testing.TB, p *engine.Problem) []engine.Test {
+	t.Helper()
+	set, err := Set(Latest, p)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, mistake := range mistakes {
-		named = append(named, mistake.Cause)
+	return set
+}
+
+// run judges a program on each test. A panic is its crash.
+func run(t testing.TB, tests []engine.Test, program func(input string) string) (results []Result) {
+	t.Helper()
+	for _, test := range tests {
+		r := Run{Test: test, Symptom: engine.Crashed}
+		func() {
+			defer func() { _ = recover() }()
+			r.Printed, r.Symptom = program(test.Input()), engine.Answered
+		}()
+		var err error
+		if r.Printed == hang {
+			r.Printed, r.Symptom = "", engine.TimedOut
+		} else if r.Answers, err = paste.Outputs(r.Printed, test); err != nil && r.Symptom == engine.Answered {
+			r.Symptom = engine.Garbled
+		}
+		result, err := Judge(t.Context(), r)
+		if err != nil {
+			t.Fatal(err)
+		}
+		results = append(results, result)
 	}
-	return named, failed
+	return results
 }
 
-// harmless reports whether a mistake is about a limit that the problem does not have.
-func harmless(m engine.Mistake, p *engine.Problem) bool {
-	if p.Limit == 0 {
-		return strings.Contains(m.Cause.Error(), "th tilt")
+func diagnosis(t testing.TB, results []Result) Diagnosis {
+	t.Helper()
+	d, err := Diagnose(t.Context(), results)
+	if err != nil {
+		t.Fatal(err)
 	}
-	return strings.Contains(m.Cause.Error(), "ten-tilt limit")
+	return d
 }
 
-func TestEveryMistakeIsExposedAndNamed(t *testing.T) {
-	// These give the same output on every board.
-	twins := []text.Text{problems.Default.Mistakes[4].Cause, problems.Default.Mistakes[5].Cause}
-	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Test) {
-		for _, mistake := range p.Mistakes {
-			for i, variant := range mistake.Variants {
-				causes, failed := causesOf(t, p, set, variant)
-				named := slices.Equal(causes, []text.Text{mistake.Cause}) ||
-					slices.Contains(causes, mistake.Cause) && slices.Equal(causes, twins)
-				if failed == harmless(mistake, p) || failed != named {
-					t.Errorf("%s, variant %d: exposed %v, diagnosed as %q", mistake.Cause, i, failed, causes)
-				}
-			}
-		}
-	})
+func titles(mistakes []engine.Mistake) (causes []string) {
+	for _, m := range mistakes {
+		causes = append(causes, m.Cause.Error())
+	}
+	return causes
 }
 
-func TestRightOutputsAreNeverAccused(t *testing.T) {
-	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Test) {
-		moves := []engine.Move(p.Game.Moves)
-		for range 2 * len(moves) {
-			// Another order of moves finds other shortest routes.
-			if moves = append(moves[1:], moves[0]); moves[0] == engine.Move(p.Game.Moves[0]) {
-				slices.Reverse(moves)
+func TestASymptomIsNotTakenForACause(t *testing.T) {
+	right := contestant.Right
+	// unless is right for a problem, but where something holds of the input.
+	unless := func(id engine.ID, holds func(engine.Test) bool, wrong func(input string) string) func(string) string {
+		return func(input string) string {
+			if test, _ := problems.Find(id).Read(input); holds(test) {
+				return wrong(input)
 			}
-			reordered := func(_ engine.Board, s *engine.BFS) { s.Moves = engine.Route(moves) }
-			if causes, failed := causesOf(t, p, set, reordered); failed || causes != nil {
-				t.Errorf("order %s: failed %v, accused of %q", moves, failed, causes)
-			}
+			return right(int(id))(input)
 		}
-	})
+	}
+	says := func(output string) func(string) string { return func(string) string { return output } }
+	crash := func(string) string { panic("index out of range") }
+	oblong := func(test engine.Test) bool { return test.Cases[0].Rows != test.Cases[0].Cols }
+	large := func(test engine.Test) bool { return test.Cases[0].Area() > 30 }
+	for _, c := range []struct {
+		id      engine.ID
+		program func(string) string
+		want    text.Advice
+	}{
+		{13460, says("-1"), text.SameOutput},
+		{2178, says("hello"), text.SameOutput},
+		{13460, says(""), text.PrintsNothing},
+		{13460, says(hang), text.HangsOnEasiest},
+		{13460, crash, text.AlwaysCrashes},
+		{13460, unless(13460, oblong, crash), text.OnlyOblongFail},
+		{16236, unless(16236, large, crash), text.SometimesCrashes},
+		{16236, unless(16236, large, says(hang)), text.SometimesSlow},
+		{16236, unless(16236, large, says("")), text.SometimesSilent},
+		{16236, unless(16236, large, says("None")), text.WrongFormat(text.Text{})},
+		{15644, func(input string) string { return "3 4\n" + right(15644)(input) }, text.ExtraLines},
+		{2667, func(input string) string { return "reading\n" + right(2667)(input) }, text.ExtraLines},
+		{13460, right(13459), text.RightForSibling(problems.Find(13459).Name())},
+		{15644, right(13460), text.RightForSibling(problems.Find(13460).Name())},
+		{1697, right(13549), text.RightForSibling(problems.Find(13549).Name())},
+		{7562, func(input string) string {
+			first, rest, _ := strings.Cut(right(7562)(input), "\n")
+			return first + "\n" + strings.Repeat("77\n", strings.Count(rest, "\n"))
+		}, text.OnlyLaterCasesFail},
+	} {
+		d := diagnosis(t, run(t, latest(t, problems.Find(c.id)), c.program))
+		if d.Symptom.Cause != c.want.Cause || d.Causes != nil {
+			t.Errorf("%d: want %q alone, got %q and %q", c.id, c.want.Cause, d.Symptom.Cause, titles(d.Causes))
+		}
+	}
 }
 
-func TestATimeoutIsBlamedOnTheVisitedSetOnlyIfItsWitnessTimesOut(t *testing.T) {
-	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Test) {
-		for slow := range set {
-			want := 0
-			if slices.ContainsFunc(p.Mistakes, func(m engine.Mistake) bool { return m.Witness == set[slow].Input() }) {
-				want = 1
+func TestATimeoutIsBlamedOnlyIfItsWitnessAloneTimesOut(t *testing.T) {
+	p := problems.Find(13460)
+	set, blamed := latest(t, p), 0
+	for _, slow := range set {
+		d := diagnosis(t, run(t, set, func(input string) string {
+			if input == slow.Input() {
+				return hang
 			}
-			var results []Result
-			for _, board := range set {
-				results = append(results, Result{Run: Run{Test: board, Answers: make([]engine.Answer, 1)}, Verdict: engine.Verdict{Right: true}})
-			}
-			results[slow] = Result{Run: Run{Test: set[slow], Symptom: engine.TimedOut}}
-			if causes, _ := causes(t.Context(), results); len(causes) != want {
-				t.Errorf("a timeout on board %d has the causes %v", slow+1, causes)
+			return contestant.Right(13460)(input)
+		}))
+		if d.Causes != nil {
+			if blamed++; d.Causes[0].Witness != slow.Input() {
+				t.Errorf("%q for a timeout on\n%s", titles(d.Causes), slow.Input())
 			}
 		}
-	})
+	}
+	if blamed != 1 {
+		t.Errorf("blamed %d times", blamed)
+	}
 }
 
-// Old buttons name a version, and their forms number its boards.
-func TestReleasedSetsNeverChange(t *testing.T) {
-	for version, want := range map[Version]string{1: "5aaeb66146077fd5"} {
-		sum := sha256.New()
-		for _, id := range []engine.ID{13459, 13460, 15644, 15653, 16954} {
-			set, _ := Set(version, problems.Find(id))
-			for _, board := range set {
-				fmt.Fprint(sum, board.Input())
-			}
+func TestOneWrongOutputMakesASuspectThatMoreInputsConfirm(t *testing.T) {
+	for _, id := range []engine.ID{13460, 2667, 1697, 14940, 19238} {
+		p := problems.Find(id)
+		m := p.Mistakes[slices.IndexFunc(p.Mistakes, func(m engine.Mistake) bool { return !m.Edge })]
+		program := fixture.Mistaken(m.Variants[0], p)
+		failures := failuresOf(run(t, latest(t, p), program))
+		one := []Result{slices.MinFunc(failures, func(a, b Result) int { return len(a.Test.Cases) - len(b.Test.Cases) })}
+		d := diagnosis(t, one)
+		if d.Causes != nil || !slices.Contains(titles(d.Suspects), m.Cause.Error()) {
+			t.Fatalf("%d: causes %q, suspects %q", id, titles(d.Causes), titles(d.Suspects))
 		}
-		if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != want {
-			t.Errorf("version %d has the checksum %s; raise Latest and generate a new version instead", version, got)
+		more := run(t, Confirming(t.Context(), p, d.Suspects, 24), program)
+		if got := titles(diagnosis(t, append(one, more...)).Causes); !slices.Equal(got, []string{m.Cause.Error()}) {
+			t.Errorf("%d: %d more inputs give %q", id, len(more), got)
+		}
+	}
+}
+
+func TestWallsThatNeverVanishAreNotAMoveLeftOut(t *testing.T) {
+	wrong := contestant.Uncatalogued()
+	program := wrong[slices.IndexFunc(wrong, func(w contestant.Wrong) bool { return w.Name == "walls pile up" })].Program
+	for version := Version(1); version <= Latest; version++ {
+		set, _ := Set(version, problems.Find(16954))
+		if d := diagnosis(t, run(t, set, program)); d.Causes != nil && !slices.Equal(titles(d.Causes), []string{"The bottom row's walls never vanish"}) {
+			t.Errorf("version %d: %q", version, titles(d.Causes))
 		}
 	}
 }

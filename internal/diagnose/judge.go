@@ -21,6 +21,8 @@ type Result struct {
 	Run
 	Wanted  string         // the right output
 	Verdict engine.Verdict // on the first wrong case, if there is one
+
+	wrongCase int
 }
 
 // Judge rules on a run. A crash or a timeout is wrong, and has no reason.
@@ -33,7 +35,7 @@ func Judge(ctx context.Context, run Run) (Result, error) {
 		}
 		wanted[i] = run.Test.Out.Labelled(i, solution.Output)
 		if run.Symptom == engine.Answered && (i == 0 || result.Verdict.Right) {
-			result.Verdict = run.judgeCase(i, solution)
+			result.Verdict, result.wrongCase = run.judgeCase(i, solution), i
 		}
 	}
 	result.Wanted = strings.Join(wanted, "\n")
@@ -60,11 +62,16 @@ func (r Result) Describe() text.Text {
 	case engine.TimedOut:
 		return text.RanOutOfTime
 	case engine.Garbled:
+		if r.silent() {
+			return text.PrintedNothing
+		}
 		return text.Garbled
 	default:
 		return text.Printed(r.spell(), engine.Shorten(r.Wanted), r.Verdict.Reason)
 	}
 }
+
+func (r Run) silent() bool { return r.Symptom == engine.Garbled && strings.TrimSpace(r.Printed) == "" }
 
 // spell writes the answers on one line.
 func (r Run) spell() string {
@@ -77,3 +84,6 @@ func (r Run) spell() string {
 	}
 	return engine.Shorten(strings.Join(words, " "))
 }
+
+// LacksRoute reports whether a right count came without the route that the judge wants too.
+func (r Result) LacksRoute() bool { return r.Verdict.Reason == text.CountRight }

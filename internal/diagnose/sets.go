@@ -14,7 +14,7 @@ import (
 type Version uint8
 
 // Latest is the version that is handed out.
-const Latest Version = 1
+const Latest Version = 2
 
 //go:generate go run ./search
 
@@ -24,12 +24,11 @@ var sets embed.FS
 // Path is where a set's boards are kept, relative to this package.
 func Path(v Version, id engine.ID) string { return fmt.Sprintf("sets/%d/%d.txt", v, id) }
 
-// Set returns a few small boards that between them expose every known mistake on a problem.
+// Set returns a few small inputs that expose the known mistakes on a problem, and tell them from
+// each other and from other slips. From version 2, the first is an easy one.
 func Set(v Version, p *engine.Problem) ([]engine.Test, error) {
 	file, err := sets.ReadFile(Path(v, p.ID))
-	if err != nil && v == Latest {
-		file = []byte(p.Example)
-	} else if err != nil {
+	if err != nil {
 		return nil, text.NoCounterexamples(p.Name())
 	}
 	var set []engine.Test

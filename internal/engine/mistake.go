@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"strconv"
 
 	"escapebot/internal/text"
 )
@@ -17,28 +18,70 @@ const (
 	Garbled // its output is not in the judge's format
 )
 
-// Mistake is a known way to get a problem wrong. One that gives a definite
-// wrong answer has Variants; any other has a Symptom.
+// Mistake is a known way to get a problem wrong. One whose outputs can be
+// worked out has Variants; any other has a Symptom.
 type Mistake struct {
 	Cause, Fix text.Text
 	Variants   []Variant // the ways in which people write it
+	Edge       bool      // it is about one special input, so failing there alone shows it
+	Twin       bool      // no input tells it from the one before it in the list
 	Symptom    Symptom
 	Witness    string // an input that brings the symptom out, if one is known
 }
 
-// Variant spoils the right search for a board.
-type Variant func(b Board, s *BFS)
+// Variant is a program with a mistake. It is meant for small inputs.
+type Variant interface {
+	// Predict returns what it prints for a case of a test, less the label.
+	Predict(test Test, i int) string
+}
 
-// Search returns the search that a program with this mistake makes. It can be run once.
-func (v Variant) Search(t Task) BFS {
-	b := t.Board()
+// NoAnswer is predicted of a program that gets lost: it crashes, hangs, or prints what a variable started as.
+const NoAnswer = ""
+
+// Believer is a variant that may print other routes than the one predicted, since programs break ties differently.
+type Believer interface {
+	Believes(t Task, a Answer) bool
+}
+
+// Program is a variant that treats each case by itself.
+type Program func(Task) string
+
+// Predict makes it a Variant.
+func (p Program) Predict(test Test, i int) string { return p(test.Task(i)) }
+
+// Spoil is a variant that changes a part of the right search for a board.
+type Spoil func(b Board, s *BFS)
+
+// Search returns the search that a program with this mistake makes. It can be
+// used once, since some mistakes remember what they have tried.
+func (spoil Spoil) Search(t Task, b Board) BFS {
 	s := t.BFS(b)
-	v(b, &s)
+	spoil(b, &s)
 	return s
 }
 
-// Run returns the path that such a program believes to be the best.
-func (v Variant) Run(ctx context.Context, t Task) (Path, error) {
-	route, err := v.Search(t).Run(ctx)
-	return Claimed(route, 0), err // not walked again, since some mistakes remember what they have tried
+// Path returns the path that such a program takes for the best.
+func (spoil Spoil) Path(t Task) Path {
+	b := t.Board()
+	route, _ := spoil.Search(t, b).Run(context.Background()) // only a context can make it fail
+	return spoil.Search(t, b).Walk(route)
+}
+
+// Print returns what such a program prints.
+func (spoil Spoil) Print(t Task) string { return t.Out.Print(spoil.Path(t)) }
+
+// Predict makes it a Variant.
+func (spoil Spoil) Predict(test Test, i int) string { return spoil.Print(test.Task(i)) }
+
+// Believes reports whether an answer's route wins by the mistaken rules, and is as short as any that does.
+func (spoil Spoil) Believes(t Task, a Answer) bool {
+	best, route := spoil.Path(t), a.Route
+	if a.Stops != nil {
+		var fault text.Text
+		if route, fault = t.Along(t.Board(), "").follow(a.Stops); !fault.IsEmpty() {
+			return false
+		}
+	}
+	counted := a.Value == "" || a.Value == strconv.Itoa(len(route)) || a.Value == t.Out.Value(best)
+	return counted && len(route) == len(best.Route) && spoil.Search(t, t.Board()).Walk(route).WinsBy(route)
 }

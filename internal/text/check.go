@@ -1,33 +1,37 @@
 package text
 
 var (
-	PossibleCauses = Say("A known mistake would give this answer, so a possible cause is:", "이런 실수를 하면 같은 답이 나와요. 원인일 수 있으니 확인해 보세요.")
+	PossibleCauses = Say("These known mistakes would give this answer, though others may too. A possible cause is:", "이런 실수를 하면 같은 답이 나와요. 다른 원인일 수도 있으니 참고만 하세요.")
 
 	CheckInTerminal = Say(
 		"This input's output is too long to type in Discord. In a terminal, `escapebot check INPUT OUTPUT` judges it.",
 		"이 입력의 출력은 디스코드에 적기에는 너무 길어요. 터미널에서 `escapebot check 입력파일 출력파일`로 채점해 주세요.")
 
 	CounterexampleIntro = Say(
-		"Run your program on each board (the zip has them as files), then enter its outputs and I'll look for the mistake.",
-		"내 코드로 각 보드를 돌려 보고 출력을 입력하면 어떤 실수인지 찾아 드려요. zip에 파일로도 들어 있어요.")
+		"Run your program on each board, then enter its outputs and I'll look for the mistake. The zip tells how to run them all at once.",
+		"내 코드로 각 보드를 돌려 보고 출력을 입력하면 어떤 실수인지 찾아 드려요. 한 번에 돌리는 방법은 zip에 있어요.")
 	EnterOutputsButton = Say("Enter my outputs", "내 출력 입력하기")
-	OutputsField       = Say("One line for each board", "보드마다 한 줄씩")
+	OutputsField       = Say("What it printed for each board", "보드마다 나온 출력")
 	OutputsHint        = Say("After each number: what it printed, or crash, or timeout", "번호 뒤에 출력을 적어 주세요. 런타임 에러나 시간 초과라고 적어도 돼요")
 	NoOutputs          = Say(
 		"I found no output. Keep each board's number, and write the output after it, like `1: 5`.",
 		"출력을 찾지 못했어요. `1: 5`처럼 보드 번호 뒤에 출력을 적어 주세요.")
 
-	Crashed      = Say("it crashed", "런타임 에러")
-	Garbled      = Say("its output is not in the judge's format", "출력 형식이 잘못됨")
-	RanOutOfTime = Say("it ran out of time", "시간 초과")
+	Crashed        = Say("it crashed", "런타임 에러")
+	Garbled        = Say("its output is not in the judge's format", "출력 형식이 잘못됨")
+	PrintedNothing = Say("it printed nothing", "출력 없음")
+	RanOutOfTime   = Say("it ran out of time", "시간 초과")
 
 	NoKnownMistake = Say(
 		"These boards show no mistake. If the judge still disagrees, `escapebot stress` tries many more on your own machine.",
 		"이 보드들에서는 실수가 드러나지 않았어요. 그래도 틀린다면 내 컴퓨터에서 `escapebot stress`로 더 많은 보드를 돌려 보세요.")
 	NothingFits = Say(
-		"No known mistake fits all of these outputs: yours may be a new one, or two at once. Trace a failed board with `/solve`.",
-		"알려진 실수 중에는 이 출력과 모두 맞는 것이 없어요. 다른 실수이거나 두 가지가 겹쳤을 수 있어요. 틀린 보드를 `/풀이`로 따라가 보세요.")
-	FitsAll = Say("What fits all of your outputs:", "입력한 출력과 모두 들어맞는 실수예요.")
+		"These outputs point to no known mistake: yours may be a new one, or two at once. Trace a failed board with `/solve`.",
+		"이 출력만으로는 알려진 실수를 짚을 수 없어요. 다른 실수이거나 두 가지가 겹쳤을 수 있어요. 틀린 보드를 `/풀이`로 따라가 보세요.")
+	TooThin = Say(
+		"That is too little evidence to name a cause. Run your program on these too:",
+		"원인을 짚기에는 근거가 부족해요. 아래 입력도 돌려 보세요.")
+	OnlyCountsPassed = Say("⚠️ the counts are right, but routes are missing", "⚠️ 횟수는 맞지만 경로가 빠졌어요")
 )
 
 func YourAnswer(answer string) Text { return Say("Your answer: `%s`", "내 답: `%s`", answer) }
@@ -60,11 +64,55 @@ func RepeatedBoard(number int) Text {
 }
 
 func Failed(failed, of int) Text {
-	return Say("%d of %d boards failed", "보드 %[2]d개 중 %[1]d개 오답", failed, of)
+	return Say("❌ %d of %d boards failed", "❌ 보드 %[2]d개 중 %[1]d개 오답", failed, of)
 }
 
 func AllPassed(n int) Text {
-	return Counted(n, "right on %d board", "right on all %d boards", "보드 %d개 모두 정답")
+	return Counted(n, "✅ right on %d board", "✅ right on all %d boards", "✅ 보드 %d개 모두 정답")
+}
+
+func PartlyPassed(given, of int) Text {
+	return Say("⚠️ right so far, but only %d of %d boards were given", "⚠️ 보드 %[2]d개 중 입력한 %[1]d개까지는 정답", given, of)
+}
+
+func AlsoFailed(numbers string) Text {
+	return Say("❌ Also failed: %s", "❌ 그 밖에 틀린 보드: %s", numbers)
+}
+
+func NoRouteGiven(numbers string) Text {
+	return Say("The judge wants the route too, and none was given for: %s", "경로도 출력해야 하는데 빠진 보드: %s", numbers)
+}
+
+func LikelyCause(n int) Text {
+	if n == 1 {
+		return Say("The likely cause, which predicts all of your outputs:", "이 실수가 원인일 가능성이 높아요. 입력한 출력과 모두 들어맞아요.")
+	}
+	return Say("The likely cause is one of these, each of which predicts all of your outputs:", "다음 중 하나가 원인일 가능성이 높아요. 각각 입력한 출력과 모두 들어맞아요.")
+}
+
+func IfAllFail(cause, fix Text) Text {
+	return Say("Only if it fails every one, suspect this: %s. %s", "모두 틀릴 때만 이 실수를 의심해 보세요: %s. %s", cause, fix)
+}
+
+func OutputsUnnumbered(found, boards int) Text {
+	return Say("There are %d boards, and the outputs that I found come to %d, so I can't tell which is which. Put each after its board's number, like `1: 5`.",
+		"보드는 %d개인데 출력은 %d개라서 어느 보드의 것인지 알 수 없어요. `1: 5`처럼 보드 번호 뒤에 적어 주세요.", boards, found)
+}
+
+func HowToRunAll(sh, powerShell string) Text {
+	return Say(
+		"N.in is an input, and N.out its right output.\n\n"+
+			"To run them all, open a terminal in this folder and use one of these lines, with your own command\n"+
+			"in place of Python's, such as ./a.out or java Main.java. Paste all that it prints into the 🩺 form.\n\n"+
+			"sh, bash or zsh:\n%s\n\nPowerShell:\n%s\n\n"+
+			"If an input never ends, press Ctrl+C and write timeout after its number.\n"+
+			"If the program prints nothing for one, write: no output\n",
+		"N.in은 입력, N.out은 정답 출력이에요.\n\n"+
+			"한 번에 돌리려면 이 폴더에서 터미널을 열고 아래 한 줄을 실행하세요. 파이썬 명령 자리에는\n"+
+			"./a.out이나 java Main.java 같은 내 명령을 넣으면 돼요. 나온 내용을 그대로 🩺 입력 창에 붙여 넣으세요.\n\n"+
+			"sh, bash, zsh:\n%s\n\nPowerShell:\n%s\n\n"+
+			"끝나지 않는 입력이 있으면 Ctrl+C를 누르고 그 번호 뒤에 시간 초과라고 적으세요.\n"+
+			"아무것도 출력하지 않는 입력에는 출력 없음이라고 적으세요.\n", sh, powerShell)
 }
 
 func Skipped(numbers string) Text { return Say("Left blank: %s", "비워 둔 보드: %s", numbers) }

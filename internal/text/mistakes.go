@@ -1,10 +1,62 @@
 package text
 
-// Advice names a known mistake and says how to mend it.
+// Advice names a mistake or a symptom, and says what to do about it.
 type Advice struct{ Cause, Fix Text }
 
+// The symptoms. Each says only what was seen, and then what to check.
 var (
-	AlwaysCrashes    = Say("It crashes on every board", "모든 보드에서 런타임 에러가 남")
-	AlwaysCrashesFix = Say("Check that it starts at all, and that it reads the board from standard input.",
-		"프로그램이 실행은 되는지, 보드를 표준 입력에서 제대로 읽는지 확인하세요.")
+	PrintsNothing = Advice{
+		Say("It prints nothing", "아무것도 출력하지 않음"),
+		Say("Check that the solution is called, that it prints to standard output, and that a buffered writer is flushed.",
+			"풀이 함수를 호출하는지, 표준 출력으로 출력하는지, 버퍼를 flush하는지 확인하세요.")}
+	SometimesSilent = Advice{
+		Say("On some boards it prints nothing", "일부 보드에서 아무것도 출력하지 않음"),
+		Say("Check that it prints on every way out, such as when the queue runs empty.",
+			"큐가 비어서 끝나는 경우를 포함해, 어떻게 끝나든 답을 출력하는지 확인하세요.")}
+	AlwaysCrashes = Advice{
+		Say("It crashes on every board", "모든 보드에서 런타임 에러가 남"),
+		Say("Check that it starts at all, and that it reads the board from standard input.",
+			"프로그램이 실행은 되는지, 보드를 표준 입력에서 제대로 읽는지 확인하세요.")}
+	SometimesCrashes = Advice{
+		Say("It crashes on some boards", "일부 보드에서 런타임 에러가 남"),
+		Say("That has many causes, and the error's line is the best lead. Check the arrays' sizes, that rows and columns are not swapped, and that bounds are tested before a cell is read.",
+			"원인은 여러 가지일 수 있으니 에러가 난 줄부터 보세요. 배열 크기가 맞는지, 행과 열이 바뀌지 않았는지, 칸을 읽기 전에 범위를 검사하는지 확인하세요.")}
+	HangsOnEasiest = Advice{
+		Say("It hangs even on the easiest board", "가장 쉬운 보드에서도 끝나지 않음"),
+		Say("Check that it does not wait for more input than there is, and that every loop can end.",
+			"주어진 것보다 많은 입력을 기다리지는 않는지, 끝나지 않는 반복문은 없는지 확인하세요.")}
+	SometimesSlow = Advice{
+		Say("It runs out of time", "제한 시간 안에 끝나지 않음"),
+		Say("That has many causes. Check that every loop can end, even when there is no answer.",
+			"원인은 여러 가지일 수 있어요. 답이 없는 경우에도 모든 반복문이 끝나는지 확인하세요.")}
+	SameOutput = Advice{
+		Say("It prints the same for every board", "모든 보드에서 출력이 같음"),
+		Say("Check that it reads standard input rather than a file or a fixed board. Then look for a typo in its directions or its characters, such as `'0'` for `'O'`.",
+			"파일이나 코드에 적어 둔 보드가 아니라 표준 입력을 읽는지 확인하세요. 방향 배열이나 문자에 오타(`'O'` 대신 `'0'` 등)가 없는지도 보세요.")}
+	ExtraLines = Advice{
+		Say("The right answer is there, among extra lines", "정답 외에 다른 줄도 출력함"),
+		Say("Take out debug prints and prompts, and check that it stops once it has printed the answer.",
+			"디버그 출력과 안내 문구를 지우고, 답을 출력한 뒤에는 끝내는지 확인하세요.")}
+	OnlyOblongFail = Advice{
+		Say("It fails only on boards that are not square", "정사각형이 아닌 보드에서만 틀림"),
+		Say("Check that rows and columns are not swapped: in reading the sizes, in making the arrays, and in the bounds test.",
+			"크기를 읽을 때, 배열을 만들 때, 범위를 검사할 때 행과 열이 바뀌지 않았는지 확인하세요.")}
+	OnlyLaterCasesFail = Advice{
+		Say("It fails only after an input's first case", "두 번째 이후의 케이스에서만 틀림"),
+		Say("Check that visited, the board, the queue and the answer are reset for each case.",
+			"케이스마다 방문 배열, 보드, 큐, 답을 초기화하는지 확인하세요.")}
 )
+
+func WrongFormat(output Text) Advice {
+	return Advice{Say("Its output is not in the judge's format", "출력 형식이 문제와 다름"), Say("What to print: %s.", "출력할 것: %s.", output)}
+}
+
+func RightForSibling(problem Text) Advice {
+	return Advice{
+		Say("Every output would be right for “%s”", "모든 출력이 ‘%s’ 문제의 정답과 같음", problem),
+		Say("Check the problem's number, and where the two problems differ.", "문제 번호가 맞는지, 두 문제의 조건이 어떻게 다른지 확인하세요.")}
+}
+
+func RuleOut(cause, fix Text) Text {
+	return Say("To rule out: %s. %s", "확인해 볼 것: %s. %s", cause, fix)
+}

@@ -19,7 +19,7 @@ import (
 // Every text is made by Say or Counted, so reading those calls covers all of them.
 func TestNeitherLanguageLacksAText(t *testing.T) {
 	paths, _ := filepath.Glob("*.go")
-	for _, elsewhere := range []string{"../../solver/*/*.go", "../engine/*.go", "../grammar/*.go", "../walk/*.go", "../paste/*.go"} {
+	for _, elsewhere := range []string{"../../solver/*/*.go", "../engine/*.go", "../grammar/*.go", "../walk/*.go", "../mistake/*.go", "../paste/*.go"} {
 		more, _ := filepath.Glob(elsewhere)
 		paths = append(paths, more...)
 	}

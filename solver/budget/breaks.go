@@ -24,10 +24,11 @@ var breakOne = &engine.Problem{
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break one wall. Count the cells on the shortest route, both ends included.",
 		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 하나까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),
-	In:      walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{sizes("N", "M", 1, 1000)}, Cells: workerLooks.Legend}),
-	Example: "5 7\n0100000\n0101110\n0001000\n1111011\n0000010\n",
-	Out:     engine.Output{None: "-1", Least: 1},
-	Game:    breaking(func(grammar.Case) int { return 1 }),
+	In:       walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{sizes("N", "M", 1, 1000)}, Cells: workerLooks.Legend}),
+	Example:  "5 7\n0100000\n0101110\n0001000\n1111011\n0000010\n",
+	Out:      engine.Output{None: "-1", Least: 1},
+	Game:     breaking(func(grammar.Case) int { return 1 }),
+	Mistakes: breakMistakes,
 }
 
 var breakSeveral = &engine.Problem{
@@ -35,10 +36,11 @@ var breakSeveral = &engine.Problem{
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break K walls. Count the cells on the shortest route, both ends included.",
 		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 K개까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),
-	In:      walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{append(sizes("N", "M", 1, 1000), grammar.Number("K", 1, 10))}, Cells: workerLooks.Legend}),
-	Example: "5 7 2\n0110100\n0110110\n0000110\n1111111\n0001110\n",
-	Out:     breakOne.Out,
-	Game:    breaking(func(c grammar.Case) int { return c.Numbers[0] }),
+	In:       walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{append(sizes("N", "M", 1, 1000), grammar.Number("K", 1, 10))}, Cells: workerLooks.Legend}),
+	Example:  "5 7 2\n0110100\n0110110\n0000110\n1111111\n0001110\n",
+	Out:      breakOne.Out,
+	Game:     breaking(func(c grammar.Case) int { return c.Numbers[0] }),
+	Mistakes: severalBreakMistakes,
 }
 
 func breaking(allowed func(grammar.Case) int) *engine.Game {

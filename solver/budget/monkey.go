@@ -37,6 +37,7 @@ var monkey = &engine.Problem{
 		Grades: [2]int{7, 11}, Open: true,
 		Words: monkeyWords(),
 	},
+	Mistakes: monkeyMistakes,
 }
 
 func monkeyWords() engine.Words {

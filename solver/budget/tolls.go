@@ -25,6 +25,7 @@ var fewestWalls = &engine.Problem{
 			return text.Say("through with %s broken", "벽 %s를 부수고 도착", walls(n))
 		}, text.Text{}),
 	},
+	Mistakes: wallMistakes,
 }
 
 var caveLooks = &walk.Looks{Runner: walk.Runner("🧝", ":elf:", 'L'), Legend: grammar.Numbers(9)}
@@ -43,6 +44,7 @@ var cave = &engine.Problem{
 		Base: func(c grammar.Case) int { return grammar.Value(c.Cells[0]) }, Grades: [2]int{15, 19}, Open: true,
 		Words: walk.Words(rupees, func(n int) text.Text { return text.Say("through for %s", "%s를 잃고 도착", rupees(n)) }, text.Text{}),
 	},
+	Mistakes: caveMistakes,
 }
 
 func rupees(n int) text.Text { return text.Counted(n, "%d rupee", "%d rupees", "%d루피") }

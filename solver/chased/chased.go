@@ -34,10 +34,11 @@ var fireInMaze = &engine.Problem{
 	Rules: text.Say(
 		"Get `J` off any edge of the maze; that last step counts. Each minute the fire `F` spreads first, and then you step to a cell that is not burning. `#` stops both.",
 		"`J`를 미로 밖으로 탈출시키세요. 밖으로 나가는 이동도 시간에 포함돼요. 매분 불 `F`가 먼저 번지고, 그다음 불이 없는 칸으로 움직여요. 벽 `#`은 사람도 불도 지나갈 수 없어요."),
-	In:      &grammar.Grammar{Head: []grammar.Line{{grammar.Rows("R", 1, 1000), grammar.Cols("C", 1, 1000)}}, Cells: maze.Legend},
-	Example: "6 7\n##.####\n#F....#\n#.##..#\n#..J.##\n#.##...\n#######\n",
-	Out:     engine.Output{None: "IMPOSSIBLE", Least: 1},
-	Game:    maze.game(),
+	In:       &grammar.Grammar{Head: []grammar.Line{{grammar.Rows("R", 1, 1000), grammar.Cols("C", 1, 1000)}}, Cells: maze.Legend},
+	Example:  "6 7\n##.####\n#F....#\n#.##..#\n#..J.##\n#.##...\n#######\n",
+	Out:      engine.Output{None: "IMPOSSIBLE", Least: 1},
+	Game:     maze.game(),
+	Mistakes: fireMistakes,
 }
 
 var fireInBuilding = &engine.Problem{
@@ -49,9 +50,10 @@ var fireInBuilding = &engine.Problem{
 		Cases: grammar.Counted, MaxCases: 100,
 		Head: []grammar.Line{{grammar.Cols("w", 1, 1000), grammar.Rows("h", 1, 1000)}}, Cells: building.Legend,
 	},
-	Example: "2\n7 5\n####.##\n#.....#\n#.@##.#\n#*....#\n#######\n5 3\n#####\n#@.*.\n#####\n",
-	Out:     fireInMaze.Out,
-	Game:    building.game(),
+	Example:  "2\n7 5\n####.##\n#.....#\n#.@##.#\n#*....#\n#######\n5 3\n#####\n#@.*.\n#####\n",
+	Out:      fireInMaze.Out,
+	Game:     building.game(),
+	Mistakes: fireMistakes,
 }
 
 var floodInForest = &engine.Problem{
@@ -59,8 +61,9 @@ var floodInForest = &engine.Problem{
 	Rules: text.Say(
 		"Bring the hedgehog `S` to the den `D`. Each minute the water `*` spreads first, and then you step to a dry cell. Rock `X` stops both, and water never enters the den.",
 		"고슴도치 `S`를 비버의 굴 `D`까지 옮기세요. 매분 물 `*`이 먼저 번지고, 그다음 물이 없는 칸으로 움직여요. 돌 `X`는 고슴도치도 물도 지나갈 수 없고, 물은 굴에 들어가지 못해요."),
-	In:      &grammar.Grammar{Head: []grammar.Line{{grammar.Rows("R", 1, 50), grammar.Cols("C", 1, 50)}}, Cells: forest.Legend},
-	Example: "5 7\n....X.D\n.XX...X\n.S..X..\nXX.XXX.\n*......\n",
-	Out:     engine.Output{None: "KAKTUS", Least: 1},
-	Game:    forest.game(),
+	In:       &grammar.Grammar{Head: []grammar.Line{{grammar.Rows("R", 1, 50), grammar.Cols("C", 1, 50)}}, Cells: forest.Legend},
+	Example:  "5 7\n....X.D\n.XX...X\n.S..X..\nXX.XXX.\n*......\n",
+	Out:      engine.Output{None: "KAKTUS", Least: 1},
+	Game:     forest.game(),
+	Mistakes: floodMistakes,
 }

@@ -54,6 +54,7 @@ var snakes = &engine.Problem{
 			Stuck:      text.Say("snakes cut square 100 off", "뱀에 막혀 100번 칸에 갈 수 없어요"),
 		},
 	},
+	Mistakes: snakeMistakes,
 }
 
 func squareField(name string) grammar.Field {

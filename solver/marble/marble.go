@@ -24,7 +24,7 @@ func problem(id engine.ID, judgeTitle string, assigned, limit int, out engine.Ou
 	return &engine.Problem{
 		ID: id, Title: title, Aliases: append([]string{judgeTitle}, aliases...), Assigned: assigned, Seconds: 2, Rules: rules,
 		In: layout, Example: "6 7\n#######\n#R..#B#\n##....#\n#..#..#\n#O...##\n#######\n", Out: out,
-		Game: game, Limit: limit, Mistakes: mistakes,
+		Game: game, Limit: limit, Mistakes: mistakesWith(limit),
 	}
 }
 

@@ -1,49 +1,64 @@
 package marble
 
 import (
+	"slices"
 	"strings"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
+	"escapebot/internal/mistake"
 	"escapebot/internal/text"
 )
 
+var orders = mistake.Orders(tilts)
+
+// mistakesWith returns those of a problem with some limit, or none. Then the likeliest is to have kept the limit.
+func mistakesWith(limit int) mistake.List {
+	all := append(slices.Clone(mistakes), mistake.DepthFirst(orders))
+	if limit == 0 {
+		const limitKept = 11
+		return slices.Concat(all[limitKept:limitKept+1], all[:limitKept], all[limitKept+1:])
+	}
+	return all
+}
+
+// mistakes is in the order that Puzzle.Mistakes promises.
 var mistakes = []engine.Mistake{
 	{
 		Cause: text.Say("Visited is keyed on red alone", "방문 체크를 빨간 구슬 위치로만 함"),
 		Fix: text.Say("The same red cell with blue elsewhere is a new state. Use `visited[ry][rx][by][bx]`.",
 			"빨간 구슬이 같은 칸이어도 파란 구슬 위치가 다르면 다른 상태예요. `visited[ry][rx][by][bx]`를 쓰세요."),
-		Variants: inEveryOrder(visitRedAlone),
+		Variants: mistake.InOrders(orders, visitRedAlone),
 	},
 	{
 		Cause: text.Say("Red and blue have separate visited arrays", "두 구슬의 방문 배열을 따로 씀"),
 		Fix: text.Say("Each marble may have been on its cell before, though never both at once. Key one array on the pair.",
 			"각자 가 본 칸이어도 그 조합은 처음일 수 있어요. 두 위치를 묶어 배열 하나로 체크하세요."),
-		Variants: inEveryOrder(visitApartUnlessBoth, visitApartUnlessEither),
+		Variants: mistake.InOrders(orders, visitApartUnlessBoth, visitApartUnlessEither),
 	},
 	{
 		Cause: text.Say("An 11th tilt is allowed", "11번째 기울이기까지 허용함"),
 		Fix: text.Say("A state reached in 10 tilts must not be tilted again. Stop at `depth >= 10`.",
-			"10번 만에 도달한 상태에서는 더 기울이면 안 돼요. `depth >= 10`이면 멈추세요."),
-		Variants: []engine.Variant{changeLimit(tiltLimit, tiltLimit+1)},
+			"10회 만에 도달한 상태에서는 더 기울이면 안 돼요. `depth >= 10`이면 멈추세요."),
+		Variants: mistake.Spoils(changeLimit(tiltLimit, tiltLimit+1)),
 	},
 	{
 		Cause: text.Say("The 10th tilt is refused", "10번째 기울이기를 허용하지 않음"),
 		Fix: text.Say("Exactly 10 tilts still counts. Check whether your depth starts at 0 or 1.",
-			"정확히 10번도 성공이에요. 횟수를 0부터 세는지 1부터 세는지 확인하세요."),
-		Variants: []engine.Variant{changeLimit(tiltLimit, tiltLimit-1)},
+			"정확히 10회도 성공이에요. 횟수를 0부터 세는지 1부터 세는지 확인하세요."),
+		Variants: mistake.Spoils(changeLimit(tiltLimit, tiltLimit-1)),
 	},
 	{
 		Cause: text.Say("Success is declared when red drops, though blue drops too", "파란 구슬도 빠지는데 빨간 구슬만 보고 성공 처리함"),
 		Fix: text.Say("Finish the tilt for both marbles, and test blue before red.",
 			"두 구슬을 끝까지 굴린 다음, 파란 구슬이 빠졌는지부터 확인하세요."),
-		Variants: []engine.Variant{physics(redTestedFirst), physics(droppedRedBlocks)},
+		Variants: mistake.Spoils(physics(redTestedFirst), physics(droppedRedBlocks)),
 	},
 	{
 		Cause: text.Say("The dropped red still blocks blue", "구멍에 빠진 빨간 구슬이 파란 구슬을 막음"),
 		Fix: text.Say("A marble in the hole has left the board. Part the marbles only when they meet outside the hole.",
 			"구멍에 빠진 구슬은 보드에서 사라져요. 구멍이 아닌 칸에서 겹칠 때만 한 칸 뒤로 보내세요."),
-		Variants: []engine.Variant{physics(droppedRedBlocks)},
+		Variants: mistake.Spoils(physics(droppedRedBlocks)), Twin: true,
 	},
 	{
 		Cause: text.Say("The wrong marble moves first", "구슬을 움직이는 순서가 틀림"),
@@ -67,19 +82,19 @@ var mistakes = []engine.Mistake{
 		Cause: text.Say("One losing tilt ends the search", "파란 구슬이 한 번 빠지면 탐색을 중단함"),
 		Fix: text.Say("When blue drops, only that tilt is lost. Use `continue` there, not `return` or `break`.",
 			"파란 구슬이 빠지면 그 방향만 버리면 돼요. `return`이나 `break` 대신 `continue`를 쓰세요."),
-		Variants: inEveryOrder(giveUpAtLoss, breakAtLoss),
+		Variants: mistake.InOrders(orders, giveUpAtLoss, breakAtLoss),
 	},
 	{
 		Cause: text.Say("Tilts in which red does not move are skipped", "빨간 구슬이 안 움직이는 방향을 건너뜀"),
 		Fix: text.Say("Blue may have to be moved aside first. Skip a tilt only when neither marble moves.",
 			"파란 구슬부터 치워야 할 때가 있어요. 두 구슬 모두 그대로일 때만 건너뛰세요."),
-		Variants: []engine.Variant{physics(skipStillRed)},
+		Variants: mistake.Spoils(physics(skipStillRed)),
 	},
 	{
-		Cause: text.Say("The ten-tilt limit is still there", "10번 제한이 남아 있음"),
+		Cause: text.Say("The ten-tilt limit is still there", "10회 제한이 남아 있음"),
 		Fix: text.Say("15653 has no limit. Search until the queue is empty.",
 			"15653에는 횟수 제한이 없어요. 큐가 빌 때까지 탐색하세요."),
-		Variants: []engine.Variant{changeLimit(engine.NoLimit, tiltLimit)},
+		Variants: mistake.Spoils(changeLimit(engine.NoLimit, tiltLimit)),
 	},
 	{
 		Cause: text.Say("The board or a table is changed and not restored", "보드나 배열을 바꾼 뒤 되돌리지 않음"),
@@ -135,7 +150,7 @@ func visitApartUnlessEither(_ engine.Board, s *engine.BFS) {
 func redOf(s engine.State) engine.State  { return engine.State(unpack(s).red) }
 func blueOf(s engine.State) engine.State { return engine.State(unpack(s).blue) }
 
-func changeLimit(right, wrong int) engine.Variant {
+func changeLimit(right, wrong int) engine.Spoil {
 	return func(_ engine.Board, s *engine.BFS) {
 		if s.Limit == right {
 			s.Limit = wrong
@@ -169,7 +184,7 @@ func breakAtLoss(b engine.Board, s *engine.BFS) {
 // wrongTilt turns the right result of a tilt into a mistaken one.
 type wrongTilt func(b *board, from, to marbles, d direction) marbles
 
-func physics(spoil wrongTilt) engine.Variant {
+func physics(spoil wrongTilt) engine.Spoil {
 	return func(right engine.Board, s *engine.BFS) {
 		b := right.(*board)
 		s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
@@ -203,7 +218,7 @@ func skipStillRed(_ *board, from, to marbles, _ direction) marbles {
 
 // wrongMarbleFirst spoils the given tilts where both marbles head for one cell.
 func wrongMarbleFirst(spoiled string) []engine.Variant {
-	when := func(spoil wrongTilt) engine.Variant {
+	when := func(spoil wrongTilt) engine.Spoil {
 		return physics(func(b *board, from, to marbles, d direction) marbles {
 			if strings.IndexByte(spoiled, tilts[d]) < 0 || b.stops[from.red][d] != b.stops[from.blue][d] {
 				return to
@@ -211,7 +226,7 @@ func wrongMarbleFirst(spoiled string) []engine.Variant {
 			return spoil(b, from, to, d)
 		})
 	}
-	return []engine.Variant{when(swapPlaces), when(trailerFirst)}
+	return mistake.Spoils(when(swapPlaces), when(trailerFirst))
 }
 
 // swapPlaces backs the wrong marble off.
@@ -223,31 +238,4 @@ func trailerFirst(b *board, from, to marbles, d direction) marbles {
 		return marbles{from.blue - b.strides[d], to.blue}
 	}
 	return marbles{to.red, from.red - b.strides[d]}
-}
-
-// inEveryOrder is for mistakes whose result depends on the order in which tilts are tried.
-func inEveryOrder(mistakes ...engine.Variant) []engine.Variant {
-	var variants []engine.Variant
-	for _, mistake := range mistakes {
-		for _, order := range orders(tilts) {
-			variants = append(variants, func(b engine.Board, s *engine.BFS) {
-				s.Moves = order
-				mistake(b, s)
-			})
-		}
-	}
-	return variants
-}
-
-func orders(moves engine.Route) []engine.Route {
-	if len(moves) == 1 {
-		return []engine.Route{moves}
-	}
-	var all []engine.Route
-	for i := range len(moves) {
-		for _, rest := range orders(moves[:i] + moves[i+1:]) {
-			all = append(all, moves[i:i+1]+rest)
-		}
-	}
-	return all
 }

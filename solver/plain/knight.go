@@ -27,6 +27,7 @@ var knight = &engine.Problem{
 		Grades: [2]int{4, 5}, Open: true,
 		Words: walk.Words(nil, walk.InMoves, text.Say("the board is too small for the knight to get there", "판이 너무 작아서 나이트가 목표 칸에 갈 수 없어요")),
 	},
+	Mistakes: knightMistakes,
 }
 
 var knightLooks = &walk.Looks{Runner: walk.Runner("🐴", ":horse:", 'N')}

@@ -30,6 +30,7 @@ var maze = &engine.Problem{
 		Base: walk.CountsTheStart, Grades: [2]int{15, 21}, Open: true,
 		Words: walk.Words(text.Cells, walk.OverCells, text.Say("walls cut the goal off", "벽에 막혀 도착 칸까지 갈 수 없어요")),
 	},
+	Mistakes: mazeMistakes,
 }
 
 func mazeGrammar() *grammar.Grammar {

@@ -29,6 +29,7 @@ var colours = &engine.Problem{
 	Example: "5\nRRGGB\nRRGBB\nBBBBG\nGGBRR\nGGBRR\n",
 	Out:     engine.Output{Words: func(grammar.Case, int) int { return 2 }},
 	Process: countColours, Start: picture.Scene,
+	Mistakes: colourMistakes,
 }
 
 func patches(c grammar.Case) survey {

@@ -48,7 +48,8 @@ var cabbages = &engine.Problem{
 		summary := text.Counted(len(s.sizes), "%d region, so one worm", "%d regions, a worm for each", "영역이 %d개라서 지렁이 %[1]d마리가 필요해요")
 		return engine.Story{Output: strconv.Itoa(len(s.sizes)), Summary: summary, Replay: s.replay(field)}, nil
 	},
-	Start: func(c grammar.Case) render.Scene { return field.Scene(planted(c)) },
+	Start:    func(c grammar.Case) render.Scene { return field.Scene(planted(c)) },
+	Mistakes: cabbageMistakes,
 }
 
 // planted gives a case the grid that its input does not spell out.
@@ -82,5 +83,6 @@ var estates = &engine.Problem{
 		summary := text.Counted(len(s.sizes), "%d estate", "%d estates", "단지 %d개")
 		return engine.Story{Output: string(output[:len(output)-1]), Summary: summary, Replay: s.replay(town)}, nil
 	},
-	Start: town.Scene,
+	Start:    town.Scene,
+	Mistakes: estateMistakes,
 }

@@ -51,6 +51,7 @@ var laboratory = &engine.Problem{
 	},
 	Example: "5 6\n2 0 0 1 0 0\n0 0 0 0 0 0\n0 1 1 0 0 0\n0 0 0 1 0 0\n0 0 0 0 0 2\n",
 	Process: contain, Start: lab.Scene,
+	Mistakes: laboratoryMistakes,
 }
 
 // triples yields each choice of three cells once.

@@ -49,7 +49,8 @@ var cheese = &engine.Problem{
 		story.Output += fmt.Sprint("\n", m.left[max(0, len(m.left)-2)])
 		return story, nil
 	},
-	Start: plate.Scene,
+	Start:    plate.Scene,
+	Mistakes: cheeseMistakes,
 }
 
 var firmCheese = &engine.Problem{
@@ -66,9 +67,10 @@ var firmCheese = &engine.Problem{
 			return text.Text{}
 		},
 	},
-	Example: "7 8\n0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0\n0 1 0 0 1 1 1 0\n0 1 0 0 1 1 1 0\n0 1 1 1 1 1 1 0\n0 0 0 1 1 0 0 0\n0 0 0 0 0 0 0 0\n",
-	Process: func(_ context.Context, c grammar.Case) (engine.Story, error) { return melt(c, 2).story(), nil },
-	Start:   plate.Scene,
+	Example:  "7 8\n0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0\n0 1 0 0 1 1 1 0\n0 1 0 0 1 1 1 0\n0 1 1 1 1 1 1 0\n0 0 0 1 1 0 0 0\n0 0 0 0 0 0 0 0\n",
+	Process:  func(_ context.Context, c grammar.Case) (engine.Story, error) { return melt(c, 2).story(), nil },
+	Start:    plate.Scene,
+	Mistakes: firmCheeseMistakes,
 }
 
 // melting is the whole history of a plate.

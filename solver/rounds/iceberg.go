@@ -46,6 +46,7 @@ var iceberg = &engine.Problem{
 	Start: func(c grammar.Case) render.Scene {
 		return drawIce(c, func(cell int) int { return grammar.Value(c.Cells[cell]) })
 	},
+	Mistakes: icebergMistakes,
 }
 
 func checkIce(c grammar.Case) error {

@@ -38,9 +38,10 @@ var migration = &engine.Problem{
 			return text.Text{}
 		},
 	},
-	Example: "4 10 30\n10 25 90 95\n40 70 60 20\n15 80 35 55\n100 45 30 5\n",
-	Process: migrate,
-	Start:   func(c grammar.Case) render.Scene { return drawCountries(c, c.Cells, nil) },
+	Example:  "4 10 30\n10 25 90 95\n40 70 60 20\n15 80 35 55\n100 45 30 5\n",
+	Process:  migrate,
+	Start:    func(c grammar.Case) render.Scene { return drawCountries(c, c.Cells, nil) },
+	Mistakes: migrationMistakes,
 }
 
 // day is the populations after one, and what moved in it.

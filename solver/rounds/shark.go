@@ -40,6 +40,7 @@ var shark = &engine.Problem{
 	In:      &grammar.Grammar{Head: []grammar.Line{{grammar.Side("N", 2, 20)}}, Cells: sea},
 	Example: "5\n0 2 0 3 1\n0 4 0 0 0\n1 0 9 5 0\n0 3 0 2 0\n2 0 0 6 0\n",
 	Process: feed, Start: sea.Scene,
+	Mistakes: sharkMistakes,
 }
 
 // meal is the way to a fish, and how the shark is once it has eaten.

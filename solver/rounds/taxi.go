@@ -51,6 +51,7 @@ var taxi = &engine.Problem{
 	Start: func(c grammar.Case) render.Scene {
 		return travel(drawStreets(c, nil), taxiTile, []int32{cellAt(c, c.Lists[0][0])})[0]
 	},
+	Mistakes: taxiMistakes,
 }
 
 // cellAt returns the cell that a line's first two numbers point to.

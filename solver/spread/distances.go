@@ -29,6 +29,7 @@ var distances = &engine.Problem{
 	Example: "4 6\n1 1 1 0 1 1\n1 2 1 0 0 0\n1 0 1 1 1 1\n1 1 1 0 1 1\n",
 	Out:     engine.Output{Table: true, Words: func(c grammar.Case, _ int) int { return c.Area() }},
 	Process: measure, Start: terrain.Scene,
+	Mistakes: distanceMistakes,
 }
 
 func measure(_ context.Context, c grammar.Case) (engine.Story, error) {

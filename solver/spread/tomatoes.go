@@ -37,6 +37,7 @@ var tomatoes = &engine.Problem{
 	Example: "7 5\n1 0 0 -1 0 0 0\n0 0 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 -1 0 0 -1 0 0\n0 0 0 0 -1 0 1\n",
 	Out:     engine.Output{None: "-1"},
 	Process: ripen, Start: func(c grammar.Case) render.Scene { return layered(c, box.Scene(c)) },
+	Mistakes: ripeningMistakes(4),
 }
 
 var stackedTomatoes = &engine.Problem{
@@ -48,6 +49,7 @@ var stackedTomatoes = &engine.Problem{
 	Example: "5 3 2\n1 0 -1 0 0\n0 0 -1 0 0\n-1 -1 -1 0 0\n0 0 0 0 -1\n-1 0 -1 -1 0\n0 0 0 -1 0\n",
 	Out:     tomatoes.Out,
 	Process: ripen, Start: tomatoes.Start,
+	Mistakes: stackMistakes,
 }
 
 func boxOf(sizes ...grammar.Field) *grammar.Grammar {

@@ -36,6 +36,7 @@ var treasure = &engine.Problem{
 	}},
 	Example: "5 7\nLLWWLLL\nWLLWLWL\nWWLLLWL\nLWWLWWL\nLWLLLWW\n",
 	Process: bury, Start: island.Scene,
+	Mistakes: treasureMistakes,
 }
 
 // bury searches from every cell, since two sweeps find the farthest pair only in a tree.

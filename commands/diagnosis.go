@@ -1,0 +1,146 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"escapebot/internal/chat"
+	"escapebot/internal/diagnose"
+	"escapebot/internal/engine"
+	"escapebot/internal/paste"
+	"escapebot/internal/text"
+)
+
+const (
+	maxDescribed = 4 // failures; the rest are only numbered
+	maxTelling   = 3 // further boards for a suspect
+)
+
+// marks are the outputs of a set, judged.
+type marks struct {
+	results                  []diagnose.Result
+	described                []string
+	failed, blank, routeless []int // by the boards' numbers
+}
+
+// diagnoseOutputs names the boards that failed, the symptom, and the mistakes that the evidence supports.
+func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
+	boards, err := c.set()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reports, err := paste.Report(c.Values[outputsField.name].String, boards)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m, err := mark(ctx, boards, reports, c.Lang)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	diagnosis, err := diagnose.Diagnose(ctx, m.results)
+	head := lines(headline(c.state.Problem, c.Lang, m.news().In(c.Lang)), lines(m.described...), m.notes(c.Lang))
+	content := cmp.Or(c.withSuspect(ctx, head, diagnosis), lines(head, finding(diagnosis, m, c.Lang)))
+	return chat.Reply{Message: chat.Message{Content: content}}, err
+}
+
+func mark(ctx context.Context, boards []engine.Test, reports []paste.Reported, lang text.Lang) (m marks, err error) {
+	for i, board := range boards {
+		at := slices.IndexFunc(reports, func(r paste.Reported) bool { return r.Board == i+1 })
+		if at < 0 {
+			m.blank = append(m.blank, i+1)
+			continue
+		}
+		report := reports[at]
+		result, err := diagnose.Judge(ctx, diagnose.Run{Test: board, Symptom: report.Symptom, Answers: report.Answers, Printed: report.Printed})
+		if err != nil {
+			return m, err
+		}
+		if m.results = append(m.results, result); result.LacksRoute() {
+			m.routeless = append(m.routeless, i+1)
+		}
+		if result.Verdict.Right {
+			continue
+		}
+		if m.failed = append(m.failed, i+1); len(m.failed) <= maxDescribed {
+			m.described = append(m.described, result.Verdict.Mark()+" "+text.InBoard(i+1, describe(result)).In(lang))
+		}
+	}
+	return m, nil
+}
+
+// describe quotes a garbled output, which a terminal shows in another way.
+func describe(r diagnose.Result) text.Text {
+	if r.Symptom != engine.Garbled || r.Printed == "" {
+		return r.Describe()
+	}
+	return text.Printed(text.Quote(strings.Join(strings.Fields(r.Printed), " ")), engine.Shorten(r.Wanted), r.Describe())
+}
+
+// news has a ✅ only if every board's whole output is right.
+func (m marks) news() text.Text {
+	switch {
+	case m.failed != nil:
+		return text.Failed(len(m.failed), len(m.results))
+	case m.blank != nil:
+		return text.PartlyPassed(len(m.results), len(m.results)+len(m.blank))
+	case m.routeless != nil:
+		return text.OnlyCountsPassed
+	default:
+		return text.AllPassed(len(m.results))
+	}
+}
+
+func (m marks) notes(lang text.Lang) string {
+	note := func(say func(string) text.Text, boards []int) string {
+		if len(boards) == 0 {
+			return ""
+		}
+		return say(list(boards)).In(lang)
+	}
+	return lines(note(text.AlsoFailed, m.failed[len(m.described):]), note(text.Skipped, m.blank), note(text.NoRouteGiven, m.routeless))
+}
+
+func finding(d diagnose.Diagnosis, m marks, lang text.Lang) string {
+	switch {
+	case d.Causes != nil:
+		return lines(text.LikelyCause(len(d.Causes)).In(lang), advice(d.Causes, lang), symptom(d.Symptom, lang))
+	case !d.Symptom.Cause.IsEmpty():
+		return symptom(d.Symptom, lang)
+	case m.failed != nil:
+		return text.NothingFits.In(lang)
+	case m.blank == nil && m.routeless == nil:
+		return text.NoKnownMistake.In(lang)
+	default:
+		return ""
+	}
+}
+
+func symptom(s text.Advice, lang text.Lang) string {
+	if s.Cause.IsEmpty() {
+		return ""
+	}
+	return "🩺 **" + s.Cause.In(lang) + "** — " + s.Fix.In(lang)
+}
+
+// withSuspect adds boards that would confirm a suspect, as many as fit. It returns nothing if there are none.
+func (c *call) withSuspect(ctx context.Context, head string, d diagnose.Diagnosis) string {
+	if d.Causes != nil || d.Suspects == nil {
+		return ""
+	}
+	p, lang, suspect, boards := c.state.Problem, c.Lang, d.Suspects[0], ""
+	tell := func(boards string) string {
+		return lines(head, symptom(d.Symptom, lang), text.TooThin.In(lang), boards, text.IfAllFail(suspect.Cause, suspect.Fix).In(lang))
+	}
+	for _, test := range diagnose.Telling(ctx, p, d.Possible(), maxTelling) {
+		output, err := test.Output(ctx)
+		if more := lines(boards, text.AnswerIs(hiddenWhole(p, output)).In(lang), codeBlock(test.Input())); err == nil && fitsMessage(tell(more)) {
+			boards = more
+		}
+	}
+	if boards == "" {
+		return ""
+	}
+	return tell(boards)
+}

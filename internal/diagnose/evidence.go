@@ -1,0 +1,122 @@
+package diagnose
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+)
+
+// Weight is the evidence in a wrong output that a mistake predicts. Almost any slip can make a program
+// say "no", "yes" or 0, so those count for less than a wrong number.
+func Weight(p *engine.Problem, predicted string) int {
+	if slices.Contains([]string{engine.NoAnswer, p.Out.None, p.Out.Yes, "0"}, predicted) {
+		return 1
+	}
+	return 2
+}
+
+// Enough is the weight that it takes to name a mistake. One wrong output is never enough, but on a special input.
+func Enough(p *engine.Problem, m engine.Mistake) int {
+	switch {
+	case m.Edge:
+		return 1
+	case p.Out.Yes != "":
+		return 4 // right outputs say less too, as they are right by chance half of the time
+	default:
+		return 3
+	}
+}
+
+// observation is what a program did on one case or, if it gave no answers, on a whole input.
+type observation struct {
+	Run
+	index  int // of the case
+	wanted string
+	right  bool
+}
+
+func (o observation) failed() bool { return !o.right }
+
+// observe takes each input once, and puts the failures first since they rule out the most.
+func observe(ctx context.Context, results []Result) []observation {
+	var failed, passed []observation
+	seen := map[string]bool{}
+	for _, r := range results {
+		input := r.Test.Input()
+		if seen[input] {
+			continue
+		}
+		if seen[input] = true; r.Symptom != engine.Answered {
+			failed = append(failed, observation{Run: r.Run})
+		}
+		for i, answer := range r.Answers {
+			solution, err := r.Test.Task(i).Answer(ctx)
+			if err != nil {
+				return nil // Diagnose notices
+			}
+			if o := (observation{r.Run, i, solution.Output, solution.Judge(answer).Right}); o.right {
+				passed = append(passed, o)
+			} else {
+				failed = append(failed, o)
+			}
+		}
+	}
+	return append(failed, passed...)
+}
+
+// evidence reports whether a variant predicts every observation, and how much the failures among them weigh.
+func evidence(ctx context.Context, v engine.Variant, seen []observation) (weight int, fits bool) {
+	for _, o := range seen {
+		if ctx.Err() != nil {
+			return 0, false
+		}
+		predicted, fits := o.predictedBy(v)
+		if !fits {
+			return 0, false
+		}
+		if o.failed() {
+			weight += Weight(o.Test.Problem, predicted)
+		}
+	}
+	return weight, true
+}
+
+func (o observation) predictedBy(v engine.Variant) (predicted string, fits bool) {
+	if o.Symptom != engine.Answered {
+		var outputs []string
+		for i := range o.Test.Cases {
+			if predicted = v.Predict(o.Test, i); predicted == engine.NoAnswer {
+				return predicted, true
+			}
+			outputs = append(outputs, o.Test.Out.Labelled(i, predicted))
+		}
+		return predicted, o.Symptom == engine.Garbled && words(o.Printed) == words(strings.Join(outputs, " "))
+	}
+	predicted, answer := v.Predict(o.Test, o.index), o.Answers[o.index]
+	value := words(predicted)
+	if o.Test.Game != nil {
+		value, _, _ = strings.Cut(predicted, "\n")
+	}
+	believer, canTell := v.(engine.Believer)
+	switch {
+	case predicted == engine.NoAnswer:
+		return predicted, o.failed() && looksUnset(answer.Value)
+	case answer.Route == "" && answer.Stops == nil:
+		return predicted, answer.Value == value
+	case canTell:
+		return predicted, believer.Believes(o.Test.Task(o.index), answer)
+	default: // its route may differ from the one predicted, but must be as right or as wrong
+		p := o.Test.Problem
+		return predicted, (o.right || answer.Value == value) && o.right == (Compared(p, predicted) == Compared(p, o.wanted))
+	}
+}
+
+// looksUnset reports whether an output is a word for "no", or a value that variables start at.
+func looksUnset(value string) bool {
+	const infinite = 1_000_000
+	number, isNumber := grammar.Integer(value)
+	return !isNumber && !strings.Contains(value, " ") || isNumber && (number <= 1 || number >= infinite)
+}

@@ -1,0 +1,159 @@
+package diagnose
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/paste"
+	"escapebot/internal/problems"
+	"escapebot/internal/text"
+)
+
+// minPattern is the fewest results in which a pattern is worth reporting.
+const minPattern = 3
+
+// plainSymptom finds what is wrong with a program before its search matters.
+func plainSymptom(results []Result) text.Advice {
+	p, failures := results[0].Test.Problem, failuresOf(results)
+	switch {
+	case all(results, Result.silent):
+		return text.PrintsNothing
+	case len(results) > 1 && all(results, ends(engine.Crashed)):
+		return text.AlwaysCrashes
+	case slices.ContainsFunc(failures, func(r Result) bool { return r.Symptom == engine.TimedOut && isEasiest(r.Test) }):
+		return text.HangsOnEasiest
+	case len(results) >= minPattern && isConstant(results):
+		return text.SameOutput
+	case all(failures, Result.hasExtraLines) && p.Out.Words == nil || all(results, Result.hasExtraLines):
+		return text.ExtraLines
+	default:
+		return text.Advice{}
+	}
+}
+
+// partialSymptom describes failures that no known mistake is named for.
+func partialSymptom(results []Result) text.Advice {
+	p, failures := results[0].Test.Problem, failuresOf(results)
+	switch {
+	case onlyOblongFail(results):
+		return text.OnlyOblongFail
+	case len(failures) > 1 && all(failures, func(r Result) bool { return r.wrongCase > 0 }):
+		return text.OnlyLaterCasesFail
+	case slices.ContainsFunc(failures, ends(engine.Crashed)):
+		return withChecks(text.SometimesCrashes, p, engine.Crashed)
+	case slices.ContainsFunc(failures, ends(engine.TimedOut)):
+		return withChecks(text.SometimesSlow, p, engine.TimedOut)
+	case slices.ContainsFunc(failures, Result.silent):
+		return text.SometimesSilent
+	case slices.ContainsFunc(failures, ends(engine.Garbled)):
+		return withChecks(text.WrongFormat(p.DescribeOutput()), p, engine.Garbled)
+	default:
+		return text.Advice{}
+	}
+}
+
+// withChecks adds the known mistakes that have a symptom, as things to rule out.
+func withChecks(symptom text.Advice, p *engine.Problem, of engine.Symptom) text.Advice {
+	listed := 0
+	for _, m := range p.Mistakes {
+		if m.Symptom == of && listed < MaxGuesses {
+			symptom.Fix, listed = text.Join("\n  - ", symptom.Fix, text.RuleOut(m.Cause, m.Fix)), listed+1
+		}
+	}
+	return symptom
+}
+
+func failuresOf(results []Result) []Result {
+	return slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Verdict.Right })
+}
+
+func ends(symptom engine.Symptom) func(Result) bool {
+	return func(r Result) bool { return r.Symptom == symptom }
+}
+
+func isEasiest(t engine.Test) bool {
+	set, err := Set(Latest, t.Problem)
+	return err == nil && isSmall(t) && set[0].Input() == t.Input()
+}
+
+// isConstant reports whether every case got the same output, though they do not all have the same answer.
+func isConstant(results []Result) bool {
+	printed := map[string]bool{}
+	for _, r := range results {
+		if r.Symptom == engine.Crashed || r.Symptom == engine.TimedOut {
+			return false
+		}
+		if r.Printed != "" {
+			printed[words(r.Printed)] = true
+		}
+	}
+	first := results[0]
+	sameAnswers := all(results, func(r Result) bool {
+		return r.Answers != nil && first.Answers != nil && all(r.Answers, func(a engine.Answer) bool {
+			return a.Value == first.Answers[0].Value && a.Route == first.Answers[0].Route
+		})
+	})
+	sameText := len(printed) == 1 && all(results, func(r Result) bool { return r.Printed != "" })
+	return (sameAnswers || sameText) && !all(results, func(r Result) bool { return r.Wanted == first.Wanted })
+}
+
+// hasExtraLines reports whether the right output is there, among other lines.
+func (r Result) hasExtraLines() bool {
+	wanted, printed := strings.Split(r.Wanted, "\n"), strings.Split(strings.TrimRight(r.Printed, " \r\n"), "\n")
+	if r.Symptom != engine.Garbled || len(printed) <= len(wanted) {
+		return false
+	}
+	if r.Test.Out.Route != engine.Unprinted {
+		wanted = wanted[:1] // its route may be another
+	}
+	for _, line := range printed {
+		if len(wanted) > 0 && words(line) == wanted[0] {
+			wanted = wanted[1:]
+		}
+	}
+	return len(wanted) == 0
+}
+
+// onlyOblongFail asks for most oblong boards of one shape to fail, since any rare failure is likely to be on some oblong.
+func onlyOblongFail(results []Result) bool {
+	has := func(shape func(grammar.Case) bool) []Result {
+		return slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !slices.ContainsFunc(r.Test.Cases, shape) })
+	}
+	mostFail := func(of []Result) bool { return len(failuresOf(of)) > max(1, len(of)*2/3) }
+	oblong := has(func(c grammar.Case) bool { return c.Rows != c.Cols })
+	tall, wide := has(func(c grammar.Case) bool { return c.Rows > c.Cols }), has(func(c grammar.Case) bool { return c.Rows < c.Cols })
+	return len(results)-len(oblong) > 1 && len(failuresOf(oblong)) == len(failuresOf(results)) && (mostFail(oblong) || mostFail(tall) || mostFail(wide))
+}
+
+// siblingSymptom names another problem of the family for which every output is right.
+func siblingSymptom(ctx context.Context, results []Result) text.Advice {
+	if len(results) < minPattern || !slices.ContainsFunc(results, Result.failed) {
+		return text.Advice{}
+	}
+	p := results[0].Test.Problem
+	for _, sibling := range problems.FamilyOf(p).Problems {
+		if sibling != p && all(results, func(r Result) bool { return r.isRightFor(ctx, sibling) }) {
+			return text.RightForSibling(sibling.Name())
+		}
+	}
+	return text.Advice{}
+}
+
+func (r Run) isRightFor(ctx context.Context, p *engine.Problem) bool {
+	test, err := p.Read(r.Test.Input())
+	if err != nil || r.Symptom == engine.Crashed || r.Symptom == engine.TimedOut {
+		return false
+	}
+	answers, err := paste.Outputs(r.Printed, test)
+	if err != nil && r.Answers != nil { // as typed in a form
+		answers, err = r.Answers, nil
+	}
+	if err != nil || len(answers) != len(test.Cases) {
+		return false
+	}
+	result, err := Judge(ctx, Run{Test: test, Answers: answers})
+	return err == nil && result.Verdict.Right && !result.LacksRoute()
+}

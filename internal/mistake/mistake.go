@@ -1,0 +1,156 @@
+// Package mistake has the means to model a mistake, and the mistakes that several families share.
+package mistake
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+)
+
+// List is a problem's mistakes, commonest first.
+type List = []engine.Mistake
+
+// Spoils are variants that each change a part of the right search.
+func Spoils(spoils ...engine.Spoil) []engine.Variant { return variants(spoils) }
+
+// Programs are variants that each work a case out in their own way.
+func Programs(programs ...engine.Program) []engine.Variant { return variants(programs) }
+
+func variants[V engine.Variant](of []V) []engine.Variant {
+	all := make([]engine.Variant, len(of))
+	for i, v := range of {
+		all[i] = v
+	}
+	return all
+}
+
+// Carried is a variant in which earlier cases leave something behind.
+type Carried func(test engine.Test, i int) string
+
+// Predict makes it an engine.Variant.
+func (c Carried) Predict(test engine.Test, i int) string { return c(test, i) }
+
+// Right returns the right output.
+func Right(t engine.Task) string {
+	output, _ := t.Printed(context.Background()) // only a context can make it fail
+	return output
+}
+
+// Misread are variants that each solve a changed copy of the case.
+func Misread(changes ...func(*grammar.Case)) (all []engine.Variant) {
+	for _, change := range changes {
+		all = append(all, engine.Program(func(t engine.Task) string {
+			t.Case = t.Clone()
+			change(&t.Case)
+			return Right(t)
+		}))
+	}
+	return all
+}
+
+// Recount are variants that each change the number that the right output starts with, unless it means "no".
+func Recount(changes ...func(int) int) (all []engine.Variant) {
+	for _, change := range changes {
+		all = append(all, engine.Program(func(t engine.Task) string {
+			output := Right(t)
+			first, _, _ := strings.Cut(output, "\n")
+			if first == t.Out.None {
+				return output
+			}
+			count, _ := grammar.Integer(first)
+			return strconv.Itoa(change(count)) + output[len(first):]
+		}))
+	}
+	return all
+}
+
+// Where is a variant that gets lost on some cases, and is right on the rest.
+func Where(lost func(engine.Task) bool) engine.Program {
+	return func(t engine.Task) string {
+		if lost(t) {
+			return engine.NoAnswer
+		}
+		return Right(t)
+	}
+}
+
+// Promised adapts mistakes to a problem that promises a route: its programs have no word for finding none.
+func Promised(mistakes List) List {
+	mistakes = slices.Clone(mistakes)
+	for i, m := range mistakes {
+		mistakes[i].Variants = nil
+		for _, v := range m.Variants {
+			mistakes[i].Variants = append(mistakes[i].Variants, promised{v})
+		}
+	}
+	return mistakes
+}
+
+type promised struct{ engine.Variant }
+
+func (p promised) Predict(test engine.Test, i int) string {
+	if output := p.Variant.Predict(test, i); output != test.Out.None {
+		return output
+	}
+	return engine.NoAnswer
+}
+
+// Orders lists every order of some moves.
+func Orders(moves engine.Route) []engine.Route {
+	if len(moves) == 1 {
+		return []engine.Route{moves}
+	}
+	var all []engine.Route
+	for i := range len(moves) {
+		for _, rest := range Orders(moves[:i] + moves[i+1:]) {
+			all = append(all, moves[i:i+1]+rest)
+		}
+	}
+	return all
+}
+
+// InOrders is for mistakes whose result depends on the order in which the moves are tried.
+func InOrders(orders []engine.Route, spoils ...engine.Spoil) (all []engine.Variant) {
+	for _, spoil := range spoils {
+		for _, order := range orders {
+			all = append(all, engine.Spoil(func(b engine.Board, s *engine.BFS) {
+				s.Moves = order
+				spoil(b, s)
+			}))
+		}
+	}
+	return all
+}
+
+// Forbid spoils a search by refusing some moves that the rules allow.
+func Forbid(forbidden func(b engine.Board, from, to engine.State) bool) engine.Spoil {
+	return func(b engine.Board, s *engine.BFS) {
+		s.Step = func(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
+			if to, outcome := b.Step(from, m); !forbidden(b, from, to) {
+				return to, outcome
+			}
+			return from, engine.Illegal
+		}
+	}
+}
+
+// Without spoils a search by leaving moves out.
+func Without(moves engine.Route) engine.Spoil {
+	return func(_ engine.Board, s *engine.BFS) {
+		for _, m := range moves {
+			s.Moves = engine.Route(strings.Replace(string(s.Moves), string(m), "", 1))
+		}
+	}
+}
+
+// WithoutOne has a variant for each of some moves, which leaves it out.
+func WithoutOne(moves engine.Route) (all []engine.Variant) {
+	for i := range len(moves) {
+		all = append(all, Without(moves[i:i+1]))
+	}
+	return all
+}

@@ -1,0 +1,24 @@
+// Package mistaketest holds the plain models of processes to the real ones.
+package mistaketest
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/mistake"
+)
+
+// Agree fails a test unless each model gives its problem's output on many random cases.
+func Agree(t *testing.T, models map[*engine.Problem]mistake.Model) {
+	t.Helper()
+	for p, model := range models {
+		rng := rand.New(rand.NewPCG(uint64(p.ID), 0))
+		for i := range 300 {
+			task := engine.Task{Problem: p, Case: p.In.Draw(rng, 3+i%6)}
+			if got, want := model.Run(task.Case, mistake.Sides(task.Case)), mistake.Right(task); got != want {
+				t.Fatalf("%d: got %q, want %q for\n%s", p.ID, got, want, task.Input())
+			}
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package mistake
+
+import (
+	"context"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/text"
+	"escapebot/internal/walk"
+)
+
+// StepOrders are the orders in which a program may try the four steps.
+var StepOrders = Orders(walk.Steps)
+
+// Mistakes in the search for a route.
+var (
+	StartIsGoal = engine.Mistake{
+		Cause: text.Say("A start that is already the goal is mishandled", "출발점이 곧 도착점인 경우를 놓침"),
+		Fix: text.Say("Test for the goal as a state leaves the queue, so that the start is tested too.",
+			"큐에서 꺼낼 때 도착 여부를 확인하면 출발점도 함께 확인돼요."),
+		Variants: []engine.Variant{engine.Spoil(func(_ engine.Board, s *engine.BFS) { s.AtGoal = false }), Where(startsAtGoal)},
+		Edge:     true,
+	}
+	StepsNotCells = engine.Mistake{
+		Cause: text.Say("Steps are counted rather than cells", "칸 수가 아니라 이동 횟수를 셈"),
+		Fix: text.Say("Both ends of the route count, so the start's distance is 1.",
+			"시작 칸과 도착 칸을 모두 세야 해요. 시작 칸의 거리를 1로 두세요."),
+		Variants: OneTooLow.Variants[:1],
+	}
+	RightAndDown = engine.Mistake{
+		Cause: text.Say("Only right and down are tried", "오른쪽과 아래로만 이동함"),
+		Fix: text.Say("The best route may have to go up or left. Search in all four directions; a table filled row by row cannot.",
+			"위나 왼쪽으로 돌아가야 할 때도 있어요. 한 줄씩 채우는 DP 대신 네 방향을 모두 탐색하세요."),
+		Variants: Spoils(Without("UL")),
+	}
+	StepMissing = directionMissing(WithoutOne(walk.Steps))
+	JumpMissing = engine.Mistake{
+		Cause: text.Say("One of the knight's jumps is missing", "나이트의 이동 하나가 빠짐"),
+		Fix: text.Say("There are eight: (±1, ±2) and (±2, ±1). Look for a wrong sign, and check the loop's bound.",
+			"(±1, ±2)와 (±2, ±1)로 8가지예요. 부호가 틀린 곳은 없는지, 반복 범위가 맞는지 확인하세요."),
+		Variants: WithoutOne(walk.Jumps),
+	}
+	StepsShortOfEdge = edgeCut(Spoils(
+		keepOff(func(to walk.Spot) bool { return to.Row == 0 || to.Col == 0 }),
+		keepOff(func(to walk.Spot) bool { return to.Row == 0 }),
+		keepOff(func(to walk.Spot) bool { return to.Col == 0 }),
+	))
+)
+
+func startsAtGoal(t engine.Task) bool {
+	_, outcome := t.Board().Start()
+	return outcome == engine.Won
+}
+
+func keepOff(edge func(walk.Spot) bool) engine.Spoil {
+	return Forbid(func(_ engine.Board, _, to engine.State) bool { return edge(walk.SpotOf(to)) })
+}
+
+// DepthFirst is the mistake of a recursive search that never visits a state twice, in any of some orders.
+func DepthFirst(orders []engine.Route) engine.Mistake {
+	m := engine.Mistake{
+		Cause: text.Say("The search is depth-first, and keeps its visited marks", "방문 체크를 유지한 채 DFS로 탐색함"),
+		Fix: text.Say("A long way to a state then shuts out a shorter one. Search breadth-first, with a queue.",
+			"먼 길로 먼저 방문한 상태는 더 짧은 길로 다시 갈 수 없어요. 큐를 써서 BFS로 탐색하세요."),
+	}
+	for _, order := range orders {
+		m.Variants = append(m.Variants, depthFirst(order, false), depthFirst(order, true))
+	}
+	return m
+}
+
+// depthFirst stops at its first win, or else goes on and keeps the shortest.
+func depthFirst(order engine.Route, goesOn bool) engine.Program {
+	return func(t engine.Task) string {
+		s := t.BFS(t.Board())
+		seen, best := make([]bool, s.Size), engine.Route("")
+		var visit func(from engine.State, route []engine.Move)
+		visit = func(from engine.State, route []engine.Move) {
+			seen[s.Index(from)] = true
+			for _, m := range []engine.Move(order) {
+				switch to, outcome := s.Step(from, m); {
+				case len(route) == s.Limit || best != "" && !goesOn:
+					return
+				case outcome == engine.Won && (best == "" || len(route)+1 < len(best)):
+					best = engine.Route(append(route, m))
+				case outcome == engine.Going && !seen[s.Index(to)]:
+					visit(to, append(route, m))
+				}
+			}
+		}
+		visit(s.Start, nil)
+		return t.Out.Print(s.Walk(best))
+	}
+}
+
+// FirstVisit is the mistake of searching as if all moves cost the same, in any of some orders.
+func FirstVisit(orders []engine.Route) engine.Mistake {
+	m := engine.Mistake{
+		Cause: text.Say("A plain queue fixes each cost at the first visit", "처음 방문할 때의 비용으로 확정함"),
+		Fix: text.Say("Moves differ in cost, so a later way may be cheaper. Take the cheapest state first, and let a lower cost replace a higher.",
+			"이동마다 비용이 달라서 나중에 온 길이 더 쌀 수 있어요. 비용이 작은 것부터 꺼내고, 더 싼 길을 찾으면 갱신하세요."),
+	}
+	for _, order := range orders {
+		m.Variants = append(m.Variants, engine.Program(func(t engine.Task) string {
+			right := t.BFS(t.Board())
+			plain := right
+			plain.Moves, plain.Cost = order, nil
+			route, _ := plain.Run(context.Background()) // only a context can make it fail
+			return t.Out.Print(right.Walk(route))
+		}))
+	}
+	return m
+}

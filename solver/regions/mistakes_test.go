@@ -1,0 +1,15 @@
+package regions
+
+import (
+	"testing"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/mistake"
+	"escapebot/internal/mistake/mistaketest"
+)
+
+func TestModelsWithNoMistakeAreRight(t *testing.T) {
+	mistaketest.Agree(t, map[*engine.Problem]mistake.Model{
+		cabbages: worms{}, estates: listing{}, colours: seeing{"", redAndGreen}, laboratory: building{},
+	})
+}

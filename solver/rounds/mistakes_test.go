@@ -1,0 +1,15 @@
+package rounds
+
+import (
+	"testing"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/mistake"
+	"escapebot/internal/mistake/mistaketest"
+)
+
+func TestModelsWithNoMistakeAreRight(t *testing.T) {
+	mistaketest.Agree(t, map[*engine.Problem]mistake.Model{
+		cheese: warming{sides: 1}, firmCheese: warming{sides: 2}, iceberg: thawing{}, migration: migrating{}, shark: feeding{}, taxi: driving{},
+	})
+}

@@ -1,0 +1,15 @@
+package spread
+
+import (
+	"testing"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/mistake"
+	"escapebot/internal/mistake/mistaketest"
+)
+
+func TestModelsWithNoMistakeAreRight(t *testing.T) {
+	mistaketest.Agree(t, map[*engine.Problem]mistake.Model{
+		tomatoes: ripening{}, stackedTomatoes: ripening{}, distances: measuring{}, treasure: burying{},
+	})
+}

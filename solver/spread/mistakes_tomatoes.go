@@ -1,0 +1,103 @@
+package spread
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/mistake"
+	"escapebot/internal/text"
+)
+
+var stackMistakes = slices.Concat(mistake.List{{
+	Cause: text.Say("The layers are joined as one tall board", "여러 층을 긴 판 하나로 이어 붙임"),
+	Fix: text.Say("One layer's last row does not touch the next one's first. Keep three coordinates, and test each.",
+		"한 층의 마지막 행은 다음 층의 첫 행과 닿아 있지 않아요. 좌표 세 개를 따로 두고 각각 범위를 확인하세요."),
+	Variants: slices.Concat(mistake.Models(ripening{rowsRunOn: true}), mistake.Misread(func(c *grammar.Case) { c.Rows, c.Layers = c.Rows*c.Layers, 1 })),
+}, {
+	Cause:    text.Say("Nothing ripens from one layer to another", "위아래 층으로는 익지 않음"),
+	Fix:      text.Say("A tomato has six neighbours. Check the loop's bound.", "이웃은 위아래를 포함해 여섯 방향이에요. 반복 범위를 확인하세요."),
+	Variants: mistake.Models(ripening{flat: true}),
+}}, ripeningMistakes(6))
+
+func ripeningMistakes(directions int) mistake.List {
+	together := text.Say("All ripe tomatoes act at once. Put every one in the queue before the search starts.",
+		"익은 토마토는 모두 동시에 퍼져요. 탐색 전에 전부 큐에 넣으세요.")
+	return slices.Concat(mistake.List{
+		{
+			Cause: text.Say("The ripe tomatoes spread one after another", "익은 토마토마다 따로 탐색함"),
+			Fix:   together, Variants: mistake.Models(ripening{inTurn: true}),
+		},
+		{
+			Cause: text.Say("Only one ripe tomato spreads", "익은 토마토 하나에서만 퍼짐"),
+			Fix:   together,
+			Variants: mistake.Models(
+				ripening{sources: func(all []int) []int { return all[:1] }}, ripening{sources: func(all []int) []int { return all[len(all)-1:] }}),
+		},
+		mistake.OneTooHigh, mistake.SwappedSizes,
+		{
+			Cause:    text.Say("Tomatoes that never ripen go unnoticed", "끝내 익지 않는 토마토를 확인하지 않음"),
+			Fix:      text.Say("After the search, print `-1` if any `0` is left.", "탐색이 끝난 뒤 `0`이 하나라도 남았으면 `-1`을 출력하세요."),
+			Variants: mistake.Models(ripening{unchecked: true}),
+		},
+		{
+			Cause:    text.Say("A box with no ripe tomato is mishandled", "익은 토마토가 없는 경우를 놓침"),
+			Fix:      text.Say("Nothing ever ripens then, so the answer is `-1`.", "이때는 아무것도 익지 않으니 답은 `-1`이에요."),
+			Variants: mistake.Programs(mistake.Where(lacks(ripe))), Edge: true,
+		},
+		{
+			Cause:    text.Say("A box that is ripe from the start is mishandled", "처음부터 모두 익어 있는 경우를 놓침"),
+			Fix:      text.Say("With no `0` in the box, the answer is `0`.", "상자에 `0`이 하나도 없으면 답은 `0`이에요."),
+			Variants: mistake.Programs(mistake.Where(lacks(unripe))), Edge: true,
+		},
+		{
+			Cause:    text.Say("Empty cells count as unripe tomatoes", "빈칸을 익지 않은 토마토로 봄"),
+			Fix:      text.Say("`-1` neither ripens nor passes ripeness on. Only `0` matters.", "`-1`은 익지도 않고 다른 토마토를 익히지도 않아요. `0`만 확인하세요."),
+			Variants: slices.Concat(mistake.Models(ripening{emptyLeft: true}), mistake.Misread(fillGaps)),
+		},
+	}, mistake.WrongNeighbours(ripening{}, directions), mistake.List{
+		{
+			Cause:   text.Say("The whole box is scanned every day", "날마다 상자 전체를 다시 훑음"),
+			Fix:     text.Say("Only those that ripened yesterday can spread. Keep them in a queue.", "전날 익은 토마토만 큐에 넣어 퍼뜨리세요."),
+			Symptom: engine.TimedOut,
+		},
+		mistake.SlowQueue, mistake.MarkedLate,
+	})
+}
+
+func lacks(kind byte) func(engine.Task) bool {
+	return func(t engine.Task) bool { return !slices.Contains(t.Cells, kind) }
+}
+
+func fillGaps(c *grammar.Case) { c.Cells = bytes.ReplaceAll(c.Cells, []byte{empty}, []byte{unripe}) }
+
+// ripening is right as its zero value.
+type ripening struct {
+	sources                      func(all []int) []int
+	inTurn, unchecked, emptyLeft bool
+	flat, rowsRunOn              bool
+}
+
+func (r ripening) Run(c grammar.Case, g mistake.Graph) string {
+	sources, days, layer := mistake.Find(c.Cells, ripe), g.Unvisited(), c.Rows*c.Cols
+	if r.sources != nil && sources != nil {
+		sources = r.sources(sources)
+	}
+	for cell := c.Cols; r.rowsRunOn && cell < len(g); cell++ {
+		g[cell], g[cell-c.Cols] = append(g[cell], cell-c.Cols), append(g[cell-c.Cols], cell)
+	}
+	joins := func(from, to int) bool { return c.Cells[to] == unripe && (!r.flat || from/layer == to/layer) }
+	for r.inTurn && len(sources) > 1 {
+		g.Spread(days, joins, sources[0])
+		sources = sources[1:]
+	}
+	g.Spread(days, joins, sources...)
+	for cell, kind := range c.Cells {
+		if days[cell] < 0 && (kind == unripe && !r.unchecked || kind == empty && r.emptyLeft) {
+			return "-1"
+		}
+	}
+	return strconv.Itoa(max(0, slices.Max(days)))
+}
