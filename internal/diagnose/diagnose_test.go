@@ -1,11 +1,13 @@
 package diagnose
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
 
 	"escapebot/internal/contestant"
+	"escapebot/internal/contestant/slips"
 	"escapebot/internal/engine"
 	"escapebot/internal/fixture"
 	"escapebot/internal/paste"
@@ -13,8 +15,7 @@ import (
 	"escapebot/internal/text"
 )
 
-// hang is what a test's program prints in place of running out of time.
-const hang = "hang"
+func hang(string) string { panic(slips.ErrHang) }
 
 func latest(t testing.TB, p *engine.Problem) []engine.Test {
 	t.Helper()
@@ -31,13 +32,15 @@ func run(t testing.TB, tests []engine.Test, program func(input string) string) (
 	for _, test := range tests {
 		r := Run{Test: test, Symptom: engine.Crashed}
 		func() {
-			defer func() { _ = recover() }()
+			defer func() {
+				if err, _ := recover().(error); errors.Is(err, slips.ErrHang) {
+					r.Symptom = engine.TimedOut
+				}
+			}()
 			r.Printed, r.Symptom = program(test.Input()), engine.Answered
 		}()
 		var err error
-		if r.Printed == hang {
-			r.Printed, r.Symptom = "", engine.TimedOut
-		} else if r.Answers, err = paste.Outputs(r.Printed, test); err != nil && r.Symptom == engine.Answered {
+		if r.Answers, err = paste.Outputs(r.Printed, test); err != nil && r.Symptom == engine.Answered {
 			r.Symptom = engine.Garbled
 		}
 		result, err := Judge(t.Context(), r)
@@ -88,11 +91,11 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 		{13460, says("-1"), text.SameOutput},
 		{2178, says("hello"), text.SameOutput},
 		{13460, says(""), text.PrintsNothing},
-		{13460, says(hang), text.HangsOnEasiest},
+		{13460, hang, text.HangsOnEasiest},
 		{13460, crash, text.AlwaysCrashes},
 		{13460, unless(13460, oblong, crash), text.OnlyOblongFail},
 		{16236, unless(16236, large, crash), text.SometimesCrashes},
-		{16236, unless(16236, large, says(hang)), text.SometimesSlow},
+		{16236, unless(16236, large, hang), text.SometimesSlow},
 		{16236, unless(16236, large, says("")), text.SometimesSilent},
 		{16236, unless(16236, large, says("None")), text.WrongFormat(text.Text{})},
 		{15644, func(input string) string { return "3 4\n" + right(15644)(input) }, text.ExtraLines},
@@ -118,7 +121,7 @@ func TestATimeoutIsBlamedOnlyIfItsWitnessAloneTimesOut(t *testing.T) {
 	for _, slow := range set {
 		d := diagnosis(t, run(t, set, func(input string) string {
 			if input == slow.Input() {
-				return hang
+				return hang(input)
 			}
 			return contestant.Right(13460)(input)
 		}))
