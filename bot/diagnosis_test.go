@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
-	"slices"
 	"strings"
 	"testing"
 
@@ -87,9 +86,10 @@ func TestEveryProblemGoesFromItsZipToADiagnosis(t *testing.T) {
 		says(t, english.enter(strings.Join(english.outputs(contestant.Right(int(p.ID))), "\n")), "✅ right on all")
 		commonest := p.Mistakes[0]
 		says(t, korean.diagnose(fixture.Mistaken(commonest.Variants[0], p)), "가능성이 높아요", commonest.Cause.In(text.Korean))
-		// The longest of replies: everything but the first board fails, and there are things to check.
-		right := english.outputs(contestant.Right(int(p.ID)))
-		says(t, english.enter(numbered("%d: %s", append(right[:1], slices.Repeat([]string{"timeout"}, len(right)-1)...))), "🩺 **It runs out of time")
+		// The longest of replies: long wrong outputs, and a symptom with things to check.
+		outputs := english.outputs(always("99" + strings.Repeat(" 99999", 40)))
+		outputs[len(outputs)-1] = "timeout"
+		says(t, english.enter(numbered("%d: %s", outputs)), "🩺 **It runs out of time")
 	}
 }
 

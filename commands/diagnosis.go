@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"escapebot/internal/chat"
 	"escapebot/internal/diagnose"
@@ -14,8 +15,9 @@ import (
 )
 
 const (
-	maxDescribed = 4 // failures; the rest are only numbered
+	maxDescribed = 4 // failures, which leaves room for the advice; the rest are only numbered
 	maxTelling   = 3 // further boards for a suspect
+	tellingTime  = time.Second
 )
 
 // marks are the outputs of a set, judged.
@@ -33,6 +35,9 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	reports, err := paste.Report(c.Values[outputsField.name].String, boards)
 	if err != nil {
+		return chat.Reply{}, err
+	}
+	if ctx, err = c.reserve(ctx, false); err != nil {
 		return chat.Reply{}, err
 	}
 	m, err := mark(ctx, boards, reports, c.Lang)
@@ -133,7 +138,9 @@ func (c *call) withSuspect(ctx context.Context, head string, d diagnose.Diagnosi
 	tell := func(boards string) string {
 		return lines(head, symptom(d.Symptom, lang), text.TooThin.In(lang), boards, text.IfAllFail(suspect.Cause, suspect.Fix).In(lang))
 	}
-	for _, test := range diagnose.Telling(ctx, p, d.Possible(), maxTelling) {
+	searching, cancel := context.WithTimeout(ctx, tellingTime)
+	defer cancel()
+	for _, test := range diagnose.Telling(searching, p, d.Possible(), maxTelling) {
 		output, err := test.Output(ctx)
 		if more := lines(boards, text.AnswerIs(hiddenWhole(p, output)).In(lang), codeBlock(test.Input())); err == nil && fitsMessage(tell(more)) {
 			boards = more

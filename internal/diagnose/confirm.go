@@ -104,16 +104,23 @@ func exposes(test engine.Test, v engine.Variant) bool {
 	return false
 }
 
-// Telling returns up to count new inputs that the first suspect gets wrong in every variant, and as few others as can be.
-func Telling(ctx context.Context, p *engine.Problem, suspects []engine.Mistake, count int) []engine.Test {
-	const tries = 5 // for each that is wanted
-	fails := func(test engine.Test, m engine.Mistake) bool {
-		return all(m.Variants, func(v engine.Variant) bool { return exposes(test, v) })
+// Telling returns up to wanted new inputs that the first suspect gets wrong in every variant. Those that the
+// other suspects get right come first. If ctx ends, it returns what it has by then.
+func Telling(ctx context.Context, p *engine.Problem, suspects []engine.Mistake, wanted int) []engine.Test {
+	const tries = 4 // for each that is wanted
+	var apart, shared []engine.Test
+	for _, test := range Confirming(ctx, p, suspects[:1], tries*wanted) {
+		fails := func(m engine.Mistake) bool {
+			return !slices.ContainsFunc(m.Variants, func(v engine.Variant) bool { return !exposes(test, v) })
+		}
+		switch {
+		case len(apart) == wanted || ctx.Err() != nil && len(apart)+len(shared) > 0 || !fails(suspects[0]):
+		case slices.ContainsFunc(suspects[1:], fails):
+			shared = append(shared, test)
+		default:
+			apart = append(apart, test)
+		}
 	}
-	rivals := func(test engine.Test) int {
-		return len(slices.DeleteFunc(slices.Clone(suspects), func(m engine.Mistake) bool { return !fails(test, m) }))
-	}
-	tests := slices.DeleteFunc(Confirming(ctx, p, suspects[:1], tries*count), func(test engine.Test) bool { return !fails(test, suspects[0]) })
-	slices.SortStableFunc(tests, func(a, b engine.Test) int { return rivals(a) - rivals(b) })
-	return tests[:min(len(tests), count)]
+	tests := slices.Concat(apart, shared)
+	return tests[:min(len(tests), wanted)]
 }

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -22,7 +23,7 @@ type Result struct {
 	Wanted  string         // the right output
 	Verdict engine.Verdict // on the first wrong case, if there is one
 
-	wrongCase int
+	wrongCase int // the case that the verdict is on
 }
 
 // Judge rules on a run. A crash or a timeout is wrong, and has no reason.
@@ -75,14 +76,11 @@ func (r Run) silent() bool { return r.Symptom == engine.Garbled && strings.TrimS
 
 // spell writes the answers on one line.
 func (r Run) spell() string {
-	if len(r.Answers) == 1 {
-		return r.Test.Out.Labelled(0, r.Test.Spell(r.Answers[0]))
-	}
-	words := make([]string, len(r.Answers))
+	spelled := make([]string, len(r.Answers))
 	for i, answer := range r.Answers {
-		words[i] = r.Test.Out.Labelled(i, r.Test.Spell(answer))
+		spelled[i] = cmp.Or(answer.Label, r.Test.Out.Labelled(i, "")) + r.Test.Spell(answer)
 	}
-	return engine.Shorten(strings.Join(words, " "))
+	return engine.Shorten(strings.Join(spelled, " "))
 }
 
 // LacksRoute reports whether a right count came without the route that the judge wants too.

@@ -117,15 +117,18 @@ func (r Result) hasExtraLines() bool {
 	return len(wanted) == 0
 }
 
-// onlyOblongFail asks for most oblong boards of one shape to fail, since any rare failure is likely to be on some oblong.
+// onlyOblongFail asks too that chance would seldom spare every square, since most boards are oblong.
 func onlyOblongFail(results []Result) bool {
-	has := func(shape func(grammar.Case) bool) []Result {
-		return slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !slices.ContainsFunc(r.Test.Cases, shape) })
+	const seldom = 0.02
+	isOblong := func(r Result) bool {
+		return !all(r.Test.Cases, func(c grammar.Case) bool { return c.Rows == c.Cols })
 	}
-	mostFail := func(of []Result) bool { return len(failuresOf(of)) > max(1, len(of)*2/3) }
-	oblong := has(func(c grammar.Case) bool { return c.Rows != c.Cols })
-	tall, wide := has(func(c grammar.Case) bool { return c.Rows > c.Cols }), has(func(c grammar.Case) bool { return c.Rows < c.Cols })
-	return len(results)-len(oblong) > 1 && len(failuresOf(oblong)) == len(failuresOf(results)) && (mostFail(oblong) || mostFail(tall) || mostFail(wide))
+	failures, oblong, chance := failuresOf(results), count(results, isOblong), 1.0
+	for i := range failures {
+		chance *= float64(oblong-i) / float64(len(results)-i)
+	}
+	// With many results even a rare failure passes that test, so it must be a common one.
+	return all(failures, isOblong) && chance < seldom && 3*len(failures) > oblong
 }
 
 // siblingSymptom names another problem of the family for which every output is right.
