@@ -111,7 +111,7 @@ func Telling(ctx context.Context, p *engine.Problem, suspects []engine.Mistake, 
 	var apart, shared []engine.Test
 	for _, test := range Confirming(ctx, p, suspects[:1], tries*wanted) {
 		fails := func(m engine.Mistake) bool {
-			return !slices.ContainsFunc(m.Variants, func(v engine.Variant) bool { return !exposes(test, v) })
+			return all(m.Variants, func(v engine.Variant) bool { return exposes(test, v) })
 		}
 		switch {
 		case len(apart) == wanted || ctx.Err() != nil && len(apart)+len(shared) > 0 || !fails(suspects[0]):

@@ -116,7 +116,9 @@ func witnessed(results []Result) (causes []engine.Mistake) {
 // words puts an output on one line, with single spaces.
 func words(output string) string { return strings.Join(strings.Fields(output), " ") }
 
-func all[T any](items []T, holds func(T) bool) bool { return count(items, holds) == len(items) }
+func all[T any](items []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
+}
 
 func count[T any](items []T, holds func(T) bool) (n int) {
 	for _, item := range items {
