@@ -27,8 +27,8 @@ const (
 // maxEffort bounds one search for a board, in cells searched.
 const maxEffort = 2e8
 
-// wanderLength is enough steps to touch most cells of a board.
-const wanderLength = 200
+// manyNeighbours is enough of them to touch most cells of a board.
+const manyNeighbours = 200
 
 // usualSide keeps boards small enough to read, to paste and to play.
 const usualSide = 10

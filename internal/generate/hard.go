@@ -136,7 +136,7 @@ func (h hardener) crowded() engine.Task {
 func (h hardener) brink() engine.Task {
 	task := h.crowded()
 	same := h.keeps(task)
-	for range wanderLength {
+	for range manyNeighbours {
 		if next := h.Neighbour(task); !same(next) {
 			return next
 		}

@@ -8,16 +8,6 @@ import (
 	"escapebot/internal/grammar"
 )
 
-// Wander takes a random walk through the neighbours for which keep holds, and returns where it ends.
-func (g Generator) Wander(task engine.Task, keep func(engine.Task) bool) engine.Task {
-	for range wanderLength {
-		if next := g.Neighbour(task); keep(next) {
-			task = next
-		}
-	}
-	return task
-}
-
 // Neighbour returns a case with two cells swapped, or one cell or number changed.
 // It may be the same case, as some have no valid neighbour.
 func (g Generator) Neighbour(task engine.Task) engine.Task {

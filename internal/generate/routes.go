@@ -100,7 +100,7 @@ func (h hardener) block(board engine.Task) engine.Task {
 	if board.Problem == nil {
 		return engine.Task{}
 	}
-	for range wanderLength {
+	for range manyNeighbours {
 		if blocked := h.Neighbour(board); h.length(blocked) == 0 {
 			return h.removeWalls(blocked, func(b engine.Task) bool { return h.length(b) == 0 })
 		}
