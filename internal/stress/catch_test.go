@@ -3,11 +3,13 @@ package stress
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"testing"
 
 	"escapebot/internal/contestant"
 	"escapebot/internal/contestant/slips"
 	"escapebot/internal/engine"
+	"escapebot/internal/fixture"
 	"escapebot/internal/generate"
 	"escapebot/internal/text"
 )
@@ -27,7 +29,7 @@ func BenchmarkCatch(b *testing.B) {
 }
 
 func measure(b *testing.B, programs []slips.Slip) {
-	counts := map[string]float64{"ns/op": 0, "programs": float64(len(programs)), "long-inputs": 0}
+	counts := map[string]float64{"ns/op": 0, "programs": float64(len(programs)), "false-names": 0, "long-inputs": 0}
 	for _, slip := range programs {
 		count := func(metric string, detail any) {
 			counts[metric]++
@@ -55,6 +57,10 @@ func measure(b *testing.B, programs []slips.Slip) {
 		}
 		if causes := f.Diagnosis.Causes; len(causes) > 0 {
 			count("named", nil)
+			// Several are named only when no input tells them apart.
+			if !slices.ContainsFunc(causes, func(m engine.Mistake) bool { return fixture.TrueCause(slip.What, m.Cause.Error()) }) {
+				count("false-names", causes[0].Cause)
+			}
 		}
 	}
 	for metric, value := range counts {
