@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"escapebot/internal/contestant"
@@ -24,11 +25,16 @@ func BenchmarkCatch(b *testing.B) {
 	for _, wrong := range contestant.Uncatalogued() {
 		subtle = append(subtle, slips.Slip{Problem: wrong.Problem, What: wrong.Name, Program: wrong.Program})
 	}
-	b.Run("slips", func(b *testing.B) { measure(b, slips.All()) })
-	b.Run("subtle", func(b *testing.B) { measure(b, subtle) })
+	b.Run("slips", func(b *testing.B) { measure(b, slips.All(), fixture.TrueCause) })
+	b.Run("subtle", func(b *testing.B) { measure(b, subtle, trueOfSubtle) })
 }
 
-func measure(b *testing.B, programs []slips.Slip) {
+// trueOfSubtle labels the one of those programs whose mistake the catalogue has.
+func trueOfSubtle(what, cause string) bool {
+	return what == "walls pile up" && strings.Contains(cause, "walls never vanish")
+}
+
+func measure(b *testing.B, programs []slips.Slip, isTrue func(what, cause string) bool) {
 	counts := map[string]float64{"ns/op": 0, "programs": float64(len(programs)), "false-names": 0, "long-inputs": 0}
 	for _, slip := range programs {
 		count := func(metric string, detail any) {
@@ -58,7 +64,7 @@ func measure(b *testing.B, programs []slips.Slip) {
 		if causes := f.Diagnosis.Causes; len(causes) > 0 {
 			count("named", nil)
 			// Several are named only when no input tells them apart.
-			if !slices.ContainsFunc(causes, func(m engine.Mistake) bool { return fixture.TrueCause(slip.What, m.Cause.Error()) }) {
+			if !slices.ContainsFunc(causes, func(m engine.Mistake) bool { return isTrue(slip.What, m.Cause.Error()) }) {
 				count("false-names", causes[0].Cause)
 			}
 		}
