@@ -27,9 +27,8 @@ func (in Input) Exact() bool { return !in.Bare && !in.Unsized && !in.Respaced }
 
 // Read takes one input from the start of a text. Its errors are worded for the user.
 func (g *Grammar) Read(from Cursor) (Input, error) {
-	if r := g.newReader(from); g.sizesOnly() && r.startsWithTwinRows() {
-		err := r.unsized()
-		return r.Input, err
+	if g.sizesOnly() && g.newReader(from).startsWithTwinRows() {
+		return g.ReadRows(from)
 	}
 	r := g.newReader(from)
 	err := r.input()
@@ -47,11 +46,20 @@ func (g *Grammar) Read(from Cursor) (Input, error) {
 			return bare.Input, err
 		}
 	}
-	if unsized := g.newReader(from); g.sizesOnly() && !r.Headed && unsized.startsWithRows() {
-		err := unsized.unsized()
-		return unsized.Input, err
+	if g.sizesOnly() && !r.Headed && g.newReader(from).startsWithRows() {
+		return g.ReadRows(from)
 	}
 	return r.Input, cmp.Or(r.overlong, r.inCase(err))
+}
+
+// ReadRows is Read for a text that is known to have no size line.
+func (g *Grammar) ReadRows(from Cursor) (Input, error) {
+	if !g.sizesOnly() {
+		return g.Read(from)
+	}
+	r := g.newReader(from)
+	err := r.unsized()
+	return r.Input, err
 }
 
 // Oblong reports whether rows and columns are given apart.

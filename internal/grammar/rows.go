@@ -46,8 +46,10 @@ func (r *reader) plainRow(cells []byte) bool {
 
 // damagedRow reports whether what looks like talk has the shape of a row.
 func (r *reader) damagedRow(cols int) bool {
-	if r.Flattened {
-		return utf8.RuneCountInString(r.Rest.Peek()) == cols && r.Cells.Count(r.Rest.Peek()) > 0
+	if word := r.Rest.Peek(); utf8.RuneCountInString(word) == cols && (r.Cells.Count(word) > 0 || strings.ContainsAny(word, "#.01")) {
+		return true
+	} else if r.Flattened {
+		return false
 	}
 	line, _ := r.Rest.Line()
 	return 3*r.Cells.Count(line) >= cols && r.Cells.Count(line) > 0
@@ -151,7 +153,7 @@ func (r *reader) mayBeRow(values []int) bool {
 		_, isCell := r.cell(word)
 		// Too many digits for a number come back as the largest one.
 		packed := r.Cells.Count(word) == len(word) && len(word) == len(next) || len(word) >= 19 && len(next) >= 19
-		return !isCell && !(packed && (len(values) == 1 || r.Flattened))
+		return !isCell && (!packed || len(values) > 1 && !r.Flattened)
 	})
 }
 

@@ -46,7 +46,7 @@ var lineBreaks = func() *strings.Replacer {
 	for language := range strings.FieldsSeq("text txt plain plaintext c cpp c++ java py python js go kotlin") {
 		pairs = append(pairs, "```"+language+" ", "\n", "```"+language+"\n", "\n", "```"+language+"\r", "\n")
 	}
-	return strings.NewReplacer(append(pairs, "\r\n", "\n", "\r", "\n", `\r\n`, "\n", `\n`, "\n", "```", "\n", "<br>", "\n", `\#`, "#", "−", "-")...)
+	return strings.NewReplacer(append(pairs, "\r\n", "\n", "\r", "\n", `\r\n`, "\n", `\n`, "\n", "```", "\n", "<br>", "\n", `\#`, "#", "−", "-", "–1", "-1")...)
 }()
 
 // clock matches the time that chat programs copy with a message, which is no size line.

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -20,13 +18,17 @@ const (
 	maxResumable = 64 << 10 // bytes in which another input is looked for after a damaged one
 )
 
+// minRun is the fewest words of data in a row that are a damaged input, and not a number or two in talk.
+const minRun = 3
+
 // scanner goes through a paste with one problem's grammar. What that grammar
 // cannot use is talk, an answer, or damage; it is never left out silently.
 type scanner struct {
 	*engine.Problem
-	named bool
-	text  string
-	rest  grammar.Cursor
+	named  bool
+	nested bool
+	text   string
+	rest   grammar.Cursor
 
 	found  []found
 	strays []found // a number or two that begin no input
@@ -39,18 +41,24 @@ type found struct {
 	start, end int
 }
 
+// whole reports whether the input has its size line, and the count or the closing 0 of its cases.
+func (f found) whole() bool { return !f.input.Unsized && !f.input.Bare }
+
 func (p *plainText) read(problem *engine.Problem, named bool, limit int) Reading {
-	s := scanner{Problem: problem, named: named, text: p.spelled(problem.In.Cells)}
+	s := scanner{Problem: problem, named: named, nested: p.nested, text: p.spelled(problem.In.Cells)}
 	s.rest = grammar.Cursor(s.text)
 	s.scan(limit)
 	s.dropAsides()
 	s.refuseLooseRows()
-	if len(s.found) == 0 && len(s.strays) > 0 && (named || s.strays[0].input.Headed && len(s.In.Head[0]) > 1 || s.guessing() && strings.Contains(s.text[s.strays[0].start:s.strays[0].end], " ")) {
+	if len(s.found) == 0 && len(s.strays) > 0 && s.isAttempt(s.strays[0]) {
 		s.found = s.strays[:1]
 	}
 	r, talk, end := Reading{spelled: true}, []string(nil), 0
 	for _, f := range s.found {
 		r.Entries, talk, end = append(r.Entries, f.Entry), append(talk, s.text[end:f.start]), f.end
+		if f.Sound() && f.input.Bare && !f.input.Unsized && s.In.Cases == grammar.UntilZero {
+			r.Note = text.NoClosingZero
+		}
 		r.spelled = r.spelled && f.input.Exact()
 		r.reach = max(r.reach, s.reach(f)+p.affinity(problem.In.Cells))
 	}
@@ -68,6 +76,11 @@ func (p *plainText) read(problem *engine.Problem, named bool, limit int) Reading
 // guessing reports whether the input is a bare line of numbers for a problem that nobody has named.
 // Any size line looks like that, so nothing else that may be input can stand around it.
 func (s *scanner) guessing() bool { return !s.named && s.In.Cells == nil && s.In.Lists == nil }
+
+// isAttempt reports whether a stray is worth a complaint, where the paste has nothing better. A lone number is not.
+func (s *scanner) isAttempt(stray found) bool {
+	return s.named || stray.input.Headed && len(s.In.Head[0]) > 1 || s.guessing() && strings.Contains(s.text[stray.start:stray.end], " ")
+}
 
 func (s *scanner) offset(c grammar.Cursor) int { return len(s.text) - len(c) }
 
@@ -125,8 +138,8 @@ func (s *scanner) answerLength(from grammar.Cursor) int {
 }
 
 func (s *scanner) startsInput(from grammar.Cursor) bool {
-	input, err := s.In.Read(from)
-	return err == nil && !input.Unsized && !input.Bare
+	f := s.attempt(from)
+	return f.Sound() && f.whole()
 }
 
 // input reads from a word of data, and then what stands right after it.
@@ -135,7 +148,7 @@ func (s *scanner) input() {
 	if other, ok := s.pastHeading(f); ok {
 		f = other
 	}
-	if !f.Sound() && s.run(s.rest, 3) < 3 && !strings.Contains(strings.TrimSpace(s.text[f.start:f.end]), "\n") {
+	if !f.Sound() && s.run(s.rest, minRun) < minRun && !strings.Contains(strings.TrimSpace(s.text[f.start:f.end]), "\n") {
 		s.strays = append(s.strays, f)
 		for s.In.IsData(s.rest.Peek()) {
 			_, s.rest = s.rest.Word()
@@ -156,7 +169,11 @@ func (s *scanner) input() {
 }
 
 func (s *scanner) attempt(from grammar.Cursor) found {
-	input, err := s.In.Read(from)
+	read := s.In.Read
+	if s.nested {
+		read = s.In.ReadRows
+	}
+	input, err := read(from)
 	f := found{Entry: Entry{Test: engine.Test{Problem: s.Problem}}, input: input, start: s.offset(from), end: s.offset(input.Rest)}
 	if !errors.As(err, &f.Damage) {
 		f.Cases = input.Cases
@@ -183,7 +200,10 @@ func (s *scanner) pastHeading(first found) (found, bool) {
 	f := s.attempt(after)
 	// Rows with no size line are whole only if what is passed over can be neither a row nor their size.
 	harmless := isProblem || alone && !s.In.IsRow(w) && len(s.In.Head[0]) > 1 && s.In.Cases == grammar.One
-	return f, isProblem && s.In.IsData(after.Peek()) && (f.Sound() || alone) || f.Sound() && (harmless || !f.input.Unsized && !f.input.Bare)
+	if isProblem && alone && s.In.IsData(after.Peek()) {
+		return f, true // for its complaint, if it has one
+	}
+	return f, f.Sound() && (harmless || f.whole())
 }
 
 // inSentence reports whether talk other than a label comes before an offset on its line.
@@ -199,81 +219,6 @@ func (s *scanner) run(from grammar.Cursor, most int) (words int) {
 		words++
 	}
 	return words
-}
-
-// surplus looks at what follows an input with no talk between. It must be another input, or the answer.
-func (s *scanner) surplus(f found) text.Text {
-	next, breaks := s.rest.Skip()
-	w, after := next.Word()
-	last := f.Cases[len(f.Cases)-1]
-	isRow := s.In.Cells != nil && s.In.IsRow(w) && utf8.RuneCountInString(w) == last.Cols && !(strings.Trim(w, "#") == "" && after.Peek() != "" && !s.In.IsData(after.Peek()))
-	switch {
-	case !s.In.IsData(w) && slices.ContainsFunc([]grammar.Cursor{next, next.Below(), next.Below().Below()}, s.isForeignRow):
-		return text.RowsFollow
-	case s.guessing() && (s.startsDigitRows(next) || strings.Trim(w, "#.*") == "" && slices.Contains(last.Numbers, len(w)) && breaks > 0 && after.Peek() == ""):
-		return text.RowsFollow
-	case !s.In.IsData(w):
-		return text.Text{}
-	case s.startsInput(next) && !s.guessing() && (s.In.Cells == nil || s.attempt(next).input.Flattened == f.input.Flattened):
-		return text.Text{}
-	case s.attempt(next).Sound() && s.In.Cases != grammar.One && !s.attempt(next).input.Unsized:
-		if f.input.Bare {
-			return text.Text{}
-		}
-		return text.SurplusCase(len(f.Cases))
-	case isRow:
-	case breaks > 1 && s.attempt(next).input.Headed && s.In.Cells != nil && s.run(next, 3) == 3:
-		return text.Text{} // another board, with damage of its own
-	case strings.Trim(w, ".") == "" || isProblemNumber(w) && after.Peek() == "" ||
-		after.Peek() != "" && !s.In.IsData(after.Peek()) && (breaks > 0 || !isNumber(w)):
-		s.rest = after // "3 is what I get"
-		return text.Text{}
-	default:
-		// On the same line, a number after numbers may as well be one too many.
-		length := s.answerLength(next)
-		if length > 0 && (breaks > 0 || s.In.Cells != nil && !s.In.Cells.Spaced && !f.input.Respaced) &&
-			(f.input.Flattened || !s.In.IsData(next[length:].Peek()) && strings.Count(string(next[:length]), "\n") >= len(f.Cases)-1) {
-			s.rest = next[length:]
-			if w, _ := s.rest.Next(); !s.In.IsData(w) || s.attempt(s.rest).input.Headed {
-				return text.Text{}
-			}
-		}
-	}
-	if s.In.Cells != nil && s.In.Lists == nil {
-		return text.SurplusRow(last.Rows * last.Layers)
-	}
-	return text.SurplusNumbers(w)
-}
-
-// isForeignRow reports whether a line begins with a row of another problem's letters.
-func (s *scanner) isForeignRow(from grammar.Cursor) bool {
-	line, _ := from[:min(len(from), 64)].Line()
-	w, _ := from.Word()
-	if len(w) == 1 {
-		w = strings.ReplaceAll(line, " ", "")
-	}
-	return len(w) > 1 && !s.In.IsData(w) && (strings.Trim(w, ".*") != "" || len(from.Below().Peek()) == len(from.Peek())) && (w != "##" && w != "###" || !strings.Contains(line, " ")) &&
-		slices.ContainsFunc(problems.All, func(p *engine.Problem) bool {
-			return p.In.Cells != nil && p.In.Cells.Lettered() && strings.Trim(w, p.In.Cells.Alphabet()) == ""
-		})
-}
-
-// startsDigitRows reports whether more lines of digits follow than an answer has. Two numbers above them are a size line.
-func (s *scanner) startsDigitRows(from grammar.Cursor) bool {
-	isDigits := func(w string) bool {
-		digits := 0
-		for _, r := range w {
-			if unicode.IsDigit(r) {
-				digits++
-			}
-		}
-		return digits > 0 && 2*digits >= utf8.RuneCountInString(w)
-	}
-	if length := s.answerLength(from); length > 0 {
-		from, _ = from[length:].Skip()
-	}
-	w, after := from.Word()
-	return isDigits(w) && !isProblemNumber(w) && (after.Peek() == "" || isDigits(after.Peek()))
 }
 
 // resume moves past a damaged input, to the next sound one that has a blank line or talk above it.
@@ -293,41 +238,6 @@ func (s *scanner) resume(from grammar.Cursor) {
 		from, apart = after, word{text: w}.is(slices.Concat(inputLabels, copyLabels))
 	}
 	s.rest = ""
-}
-
-// dropAsides forgets numbers in a sentence, such as "tests 7 9", if an input stands apart from them.
-func (s *scanner) dropAsides() {
-	isAside := func(f found) bool { return s.inSentence(f.start) && !strings.Contains(s.text[f.start:f.end], "\n") }
-	if s.In.Cells == nil && slices.ContainsFunc(s.found, func(f found) bool { return !isAside(f) }) {
-		s.found = slices.DeleteFunc(s.found, isAside)
-	}
-	startsLine := func(f found) bool {
-		return strings.HasSuffix(strings.TrimRight("\n"+s.text[max(0, f.start-8):f.start], " "), "\n") && !isProblemNumber(grammar.Cursor(s.text[f.start:]).Peek())
-	}
-	// Lists that are all empty leave a bare line of numbers too.
-	isBare := s.guessing() || !s.named && len(s.found) > 0 && s.found[0].Sound() && s.In.Cells == nil && len(slices.Concat(s.found[0].Cases[0].Lists...)) == 0
-	if isBare && len(s.found) > 0 && slices.ContainsFunc(s.strays, func(f found) bool { return f.start < s.found[0].start && startsLine(f) }) {
-		s.found, s.strays = nil, nil
-	}
-}
-
-// refuseLooseRows holds rows with no size line to be all that there is, since talk may have cut a board in two.
-func (s *scanner) refuseLooseRows() {
-	i := slices.IndexFunc(s.found, func(f found) bool { return f.Sound() && f.input.Unsized })
-	if i < 0 {
-		return
-	}
-	f, cols := s.found[i], s.found[i].Cases[0].Cols
-	before := strings.Fields(s.text[max(0, f.start-4*cols-8):f.start])
-	isPart := func(stray found) bool {
-		w := grammar.Cursor(s.text[stray.start:]).Peek()
-		return stray.input.Headed && stray.start < f.start && len(s.In.Head[0]) > 1 || s.In.IsRow(w) && len(w) == cols && cols > 2
-	}
-	if len(s.found) > 1 || slices.ContainsFunc(s.strays, isPart) ||
-		len(before) > 0 && utf8.RuneCountInString(before[len(before)-1]) == cols && s.In.Cells.Count(before[len(before)-1]) > 0 && s.In.Cells.Alphabet() == "01" {
-		f.Entry = Entry{Test: engine.Test{Problem: s.Problem}, Damage: text.LooseRows}
-		s.found = []found{f}
-	}
 }
 
 // reach scores a reading by how far it gets, and then by whether the layout is the grammar's.

@@ -245,6 +245,7 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 		{2206, "000\n010\nand then\n000\n000", "no size line"},
 		{2206, "000\n010\n\n000\n000", "whether the board ends after row 2"},
 		{2206, "3 5 ##### #ROB# #####", "This is a board for “Marble escape”, but 2206 is"},
+		{2178, "2 4\n####\n#JF#", "Row 1, column 1 has `#`"},
 		{14442, "2 2\n00\n00", "has 2 numbers, but should have 3: `N M K`"},
 		{14442, "2 2 11\n00\n00", "`K` is 11, and the limit is 10"},
 		{1261, "2 3\n000\n010", "the other way round. This problem's order is `M` (columns), `N` (rows)"},
@@ -332,12 +333,20 @@ func TestAnInputIsAmongItsOwnReadings(t *testing.T) {
 	}
 }
 
+func TestALoneCaseWithoutItsZeroIsSaidToBe(t *testing.T) {
+	if readings, err := Read("2\n1 2\n3 4", problems.Find(4485), 1); err != nil || readings[0].Note != text.NoClosingZero {
+		t.Errorf("got %+v, %v", readings, err)
+	}
+}
+
 func TestAnInputOutsideTheJudgesIsSolvedWithANote(t *testing.T) {
 	for _, c := range []struct {
 		id                  engine.ID
 		paste, output, note string
 	}{
 		{2178, "1 3\n111", "3", "`N` (rows) is 1, and the judge's is at least 2"},
+		{2178, "[[1,1],[1,0],[0,1]]", "-1", "it promises a route"},
+		{7576, "2 1\n1 –1", "0", "`N` (rows) is 1"},
 		{2178, "[[1,0,1],[1,0,1]]", "-1", "it promises a route"},
 		{14442, "1 3 0\n010", "-1", "`K` is 0"},
 		{2206, "1 2\n01", "2", "the bottom right cell is not open"},

@@ -215,8 +215,8 @@ func TestBoardsOneAfterAnother(t *testing.T) {
 	wantGrids(t, small+"next\n##########\nnext\n"+small, small, small)
 }
 
-func mazeSize(rows, cols int) text.Text {
-	return text.Verbatim(fmt.Sprintf("The maze is %d×%d, but it must have 8 rows of 8 cells.", rows, cols))
+func mazeOf(rows int) text.Text {
+	return text.Verbatim(fmt.Sprintf("The maze is %d×8, but it must have 8 rows of 8 cells.", rows))
 }
 
 func TestRefusals(t *testing.T) {
@@ -245,9 +245,9 @@ func TestRefusals(t *testing.T) {
 		{small + "#...#", 0, text.Verbatim("The border has a gap at row 4, column 2")},
 		{"#####\n#ROB#", 0, text.Verbatim("The board is 2×5, but")},
 		{"#####\n#ROB#\n" + strings.Repeat("#...#\n", 98) + "#####", 0, text.Verbatim("The board is 101×5, and the limit is 100×100")},
-		{strings.Repeat(mazeRow, 7), 0, mazeSize(7, 8)},
-		{strings.Repeat(mazeRow, 9), 0, mazeSize(9, 8)},
-		{open + "\n" + mazeRow, 0, mazeSize(9, 8)},
+		{strings.Repeat(mazeRow, 7), 0, mazeOf(7)},
+		{strings.Repeat(mazeRow, 9), 0, mazeOf(9)},
+		{open + "\n" + mazeRow, 0, mazeOf(9)},
 		{strings.Repeat(mazeRow, 17), 0, text.UnclearSplit(17)},
 		{"xx......\n" + open, 0, text.UnknownCell("x", 1, 1, ". #")},
 		{"이거요 xx...... " + strings.ReplaceAll(open, "\n", " "), 0, text.UnknownCell("x", 1, 1, ". #")},
@@ -293,8 +293,8 @@ func TestATypoIsNeverReadAsAnotherBoard(t *testing.T) {
 
 func TestADamagedBoardHidesNoOther(t *testing.T) {
 	seven, nine := strings.Repeat(mazeRow, 7), strings.Repeat(mazeRow, 9)
-	wantGrids(t, stormy+"\n"+seven+"\n"+nine, stormy, mazeSize(7, 8).Error(), mazeSize(9, 8).Error())
-	wantGrids(t, seven+"\n"+nine, mazeSize(7, 8).Error(), mazeSize(9, 8).Error())
+	wantGrids(t, stormy+"\n"+seven+"\n"+nine, stormy, mazeOf(7).Error(), mazeOf(9).Error())
+	wantGrids(t, seven+"\n"+nine, mazeOf(7).Error(), mazeOf(9).Error())
 	wantGrids(t, "3 5 ##### #RO.# ##### 3 5 "+small, text.MissingPiece("B", pieces).Error(), small)
 }
 

@@ -17,7 +17,6 @@ type word struct {
 	line   int32 // counting the brackets and slashes that stand for line breaks
 	source int32 // the line that it was pasted on
 	row    bool  // it is a board's row, perhaps a damaged one
-	led    bool  // a note before it on its line has been dropped
 }
 
 func (w word) width() int { return utf8.RuneCountInString(w.text) }
@@ -147,26 +146,24 @@ func nearRows(words iter.Seq[word]) (kept []word) {
 // dropNotes takes out what shares a line with a row, where the next line has a row just as wide: a remark,
 // a call, or a comment's mark. What comes first on a line goes only if the line above has its like.
 func dropNotes(words []word) []word {
-	kept, last := words[:0], -1
-	for i, w := range words {
-		if w = withoutEnding(words, i); w.row && last >= 0 && isNextRow(kept, last, w) {
-			leads := kept[len(kept)-1].source == w.source
-			isHeading := kept[last].isSolid() && w.isSolid() && !at(kept, last-1).row && at(words, i+1).source != w.source && !leads
-			if above := at(kept, last-1); !leads && !isHeading || above.source == kept[last].source && above.text != "" || kept[last].led {
-				kept, w.led = kept[:last+1], leads
+	kept, last, lastWasLed := words[:0], -1, false
+	for i := range words {
+		w := withoutEnding(words, i)
+		if !w.row {
+			kept = append(kept, w)
+			continue
+		}
+		led := at(kept, len(kept)-1).source == w.source && len(kept) > 0
+		if above := at(kept, last); w.source == above.source+1 && w.width() == above.width() && isCleanRow(w.text) && isCleanRow(above.text) {
+			// "#### Board" above a wall is a heading, unless the wall has a note too.
+			isHeading := above.isSolid() && w.isSolid() && !at(kept, last-1).row && at(words, i+1).source != w.source
+			if led && lastWasLed || !led && !isHeading {
+				kept = kept[:last+1]
 			}
 		}
-		if w.row {
-			last = len(kept)
-		}
-		kept = append(kept, w)
+		kept, last, lastWasLed = append(kept, w), len(kept), led
 	}
 	return kept
-}
-
-func isNextRow(kept []word, last int, w word) bool {
-	above := kept[last]
-	return w.source == above.source+1 && w.width() == above.width() && isCleanRow(w.text) && isCleanRow(above.text)
 }
 
 // withoutEnding frees the last row from the punctuation or the particle that ends a sentence.

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -15,6 +16,7 @@ import (
 type plainText struct {
 	text   string
 	counts [256]int // of each byte
+	nested bool     // it was a list of lists
 }
 
 func newPlainText(clean string) *plainText {
@@ -27,7 +29,7 @@ func newPlainText(clean string) *plainText {
 			out.WriteString(withoutMarkup(strings.TrimSuffix(line, "\n")) + "\n")
 		}
 	}
-	p := &plainText{text: out.String()}
+	p := &plainText{text: out.String(), nested: nestedList.MatchString(clean[:min(len(clean), longLine)])}
 	for i := range len(p.text) {
 		p.counts[p.text[i]]++
 	}
@@ -50,19 +52,25 @@ func withoutBold(paste string) string {
 	return paste
 }
 
-var (
-	link        = regexp.MustCompile(`\w+://\S*?(\d*)/?(\s|$)`)
-	caseLabel   = regexp.MustCompile(`\bProblem \d+:`)
-	coordinates = regexp.MustCompile(`([^\s,\[(])(?:\t+\(?| +\()\d+[, ]+\d+\)? *$`)
-	trailing    = regexp.MustCompile(`^([^/]*[^\s/][^/]*)//([^/]*)$`)
-	// quotedRow matches a line of code that has one string in it, which is made of cells.
-	quotedRow = regexp.MustCompile(`^[^"']*["']([-\d#.*@A-Z ]+)["'][^"']*[,;)+] *$`)
+// rewrites are for the lines that have one of the characters that they need.
+var rewrites = []struct {
+	needs   string
+	pattern *regexp.Regexp
+	with    string
+}{
+	{":", regexp.MustCompile(`\w+://\S*?(\d*)/?(\s|$)`), "link$1 "},                    // which may name the problem
+	{":", regexp.MustCompile(`\bProblem \d+:`), ""},                                    // the label of an answer
+	{"\t(", regexp.MustCompile(`([^\s,\[(])(?:\t+\(?| +\()\d+[, ]+\d+\)? *$`), "$1"},   // coordinates beside a row
+	{`"'`, regexp.MustCompile(`^[^"']*["']([-\d#.*@A-Z ]+)["'][^"']*[,;)+] *$`), "$1"}, // the code around one row
+	{"/", regexp.MustCompile(`^([^/]*[^\s/][^/]*)//([^/]*)$`), "$1 → $2"},              // a comment beside a row
+	{"<>", regexp.MustCompile(`=>|->|<-`), " → "},
+}
 
-	signsOfTalk = strings.NewReplacer("=>", " → ", "->", " → ", "<-", " ← ")
-)
+// nestedList matches a paste whose first number is in a list of lists, and so is a cell and no size.
+var nestedList = regexp.MustCompile(`^\D*[\[{]\s*[\[{]\s*['"]?-?\d`)
 
 // numberedTitle matches the titles whose last word is a number, which is no input.
-var numberedTitle = func() *regexp.Regexp {
+var numberedTitle = sync.OnceValue(func() *regexp.Regexp {
 	var titles []string
 	for _, p := range problems.All {
 		for _, title := range problems.Titles(p) {
@@ -72,7 +80,7 @@ var numberedTitle = func() *regexp.Regexp {
 		}
 	}
 	return regexp.MustCompile(`(?i)(` + strings.Join(titles, "|") + `)\b`)
-}()
+})
 
 // longLine is longer than anyone's talk. Such a line is only rid of its punctuation.
 const longLine = 1 << 12
@@ -81,13 +89,13 @@ func withoutMarkup(line string) string {
 	if strings.Contains(line, ":") {
 		line = shortcodes.Replace(line)
 	}
-	if len(line) < longLine {
-		line = link.ReplaceAllString(line, "link$1 ")
-		line = numberedTitle.ReplaceAllStringFunc(line, func(title string) string { return strings.ReplaceAll(title, " ", "") })
-		line = caseLabel.ReplaceAllString(line, "")
-		line = coordinates.ReplaceAllString(line, "$1")
-		line = quotedRow.ReplaceAllString(line, "$1")
-		line = signsOfTalk.Replace(trailing.ReplaceAllString(line, "$1 → $2"))
+	for _, r := range rewrites {
+		if len(line) < longLine && strings.ContainsAny(line, r.needs) {
+			line = r.pattern.ReplaceAllString(line, r.with)
+		}
+	}
+	if len(line) < longLine && strings.Contains(line, " ") && strings.ContainsFunc(line, unicode.IsLetter) {
+		line = numberedTitle().ReplaceAllStringFunc(line, func(title string) string { return strings.ReplaceAll(title, " ", "") })
 	}
 	var out strings.Builder
 	before := ""
@@ -115,7 +123,7 @@ func punctuation(r rune) rune {
 // isCommentMark tells the "#" of "# 4 3" from that of a debug print's "# . J #".
 func isCommentMark(before, w, after string) bool {
 	isLoneSign := func(w string) bool {
-		return len(w) == 1 && (strings.Contains("#.*@", w) || unicode.IsLetter(rune(w[0])))
+		return len(w) == 1 && (strings.ContainsAny(w, "#.*@") || unicode.IsLetter(rune(w[0])))
 	}
 	if w == "#" || w == "*" {
 		return after != "" && after != "→" && !isLoneSign(after) && !isLoneSign(before)

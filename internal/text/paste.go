@@ -7,7 +7,8 @@ var (
 	Undecodable = Say(
 		"Some of the text is not UTF-8, so I could not read its labels or the answers under them. Save the file as UTF-8.",
 		"UTF-8이 아닌 글자가 있어서 ‘출력’ 같은 표시와 그 아래의 답은 읽지 못했어요. 파일을 UTF-8로 저장해 주세요.")
-	LooseRows = Say(
+	NoClosingZero = Say("The closing line `0` is missing, so I took this case for the whole input.", "마지막 줄 `0`이 없어서 이 케이스 하나를 입력 전체로 봤어요.")
+	LooseRows     = Say(
 		"These rows have no size line, and there is more around them that may belong to the board. Put the size line on top, and no text between the rows.",
 		"크기를 적은 첫 줄이 없고, 주변에 보드의 일부일 수 있는 내용이 더 있어요. 첫 줄에 크기를 적고, 행 사이의 글은 지워 주세요.")
 	RowsFollow = Say(
