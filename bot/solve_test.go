@@ -16,11 +16,11 @@ func TestCommandsAreRegisteredInOneOverwrite(t *testing.T) {
 	d, _, _ := start(t, setup{})
 	var got []string
 	for _, command := range d.Commands(d.General.ID) {
-		line := command.Name + "=" + command.Names["ko"]
+		words := []string{command.Name + "=" + command.Names["ko"]}
 		for _, option := range command.Parameters {
-			line += " " + option.Name + map[bool]string{true: "!"}[option.Required]
+			words = append(words, option.Name+map[bool]string{true: "!"}[option.Required])
 		}
-		got = append(got, line)
+		got = append(got, strings.Join(words, " "))
 	}
 	want := `solve=풀이 board file problem private spoiler
 check=채점 answer! board file problem private

@@ -25,6 +25,9 @@ const (
 	minTrail      = 3
 )
 
+// fewCells is how many cells of one kind, such as the first fires, are rare enough to be drawn larger too.
+const fewCells = 12
+
 // sinkTicks is how long a sprite takes to sink. In one tick, a sprite travels one cell.
 const sinkTicks = 3
 
@@ -152,7 +155,7 @@ func (c *canvas) paintGround(s Scene) {
 // paintSquares draws a large board. Where cells share a pixel, floor and wall give way to the others.
 func (c *canvas) paintSquares(ground []*Tile) {
 	var trail []int
-	inks := map[*Tile]uint8{}
+	inks, runs := map[*Tile]uint8{}, map[*Tile][]int{} // where the first few runs of each tile start
 	for row := range len(ground) / c.columns {
 		last, ink := Floor, c.index(Floor.Ink)
 		for col, tile := range ground[row*c.columns:][:c.columns] {
@@ -160,7 +163,9 @@ func (c *canvas) paintSquares(ground []*Tile) {
 				if inks[tile] == transparent {
 					inks[tile] = c.index(tile.Ink)
 				}
-				last, ink = tile, inks[tile]
+				if last, ink = tile, inks[tile]; tile != Floor && tile != Wall && len(runs[tile]) <= fewCells {
+					runs[tile] = append(runs[tile], row*c.columns+col)
+				}
 			}
 			if tile == Trail {
 				trail = append(trail, row*c.columns+col)
@@ -169,6 +174,13 @@ func (c *canvas) paintSquares(ground []*Tile) {
 				c.fill(image.Rect(col, row, col+1, row+1), c.cell, ink)
 			} else if tile != Floor && tile != Wall || row%c.shrink+col%c.shrink == 0 {
 				c.Pix[row/c.shrink*c.Stride+c.board.Min.X+col/c.shrink] = ink
+			}
+		}
+	}
+	for tile, starts := range runs {
+		for _, cell := range starts {
+			if len(starts) <= fewCells && (cell+1 == len(ground) || ground[cell+1] != tile) && tile != Trail {
+				c.dab(c.corner(cell), max(c.cell, minSprite/2), inks[tile])
 			}
 		}
 	}

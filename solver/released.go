@@ -41,15 +41,37 @@ type Symptom uint8
 // ProblemID is a problem's number at the judge.
 type ProblemID int
 
-// Their values, and the two cells that both puzzles have.
+// The outcomes. An Illegal move cannot be made at all; a Lost one can.
 const (
-	Going, Won, Lost, Illegal            Outcome    = 0, 1, 2, 3
-	Easy, Medium, Hard                   Difficulty = 0, 1, 2
-	Answered, Crashed, TimedOut, Garbled Symptom    = 0, 1, 2, 3
-
-	NoLimit     = engine.NoLimit
-	Floor, Wall = '.', '#'
+	Going Outcome = iota
+	Won
+	Lost
+	Illegal
 )
+
+// The difficulties.
+const (
+	Easy Difficulty = iota
+	Medium
+	Hard
+)
+
+// The symptoms.
+const (
+	Answered Symptom = iota
+	Crashed
+	TimedOut
+	Garbled
+)
+
+// The two cells that both puzzles have.
+const (
+	Floor = '.'
+	Wall  = '#'
+)
+
+// NoLimit is the limit of a search that may take any number of moves.
+const NoLimit = engine.NoLimit
 
 // Grid is a board as rows of text.
 type Grid []string

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"strings"
 	"syscall"
 
@@ -33,7 +34,7 @@ var stdout = bufio.NewWriterSize(os.Stdout, 64<<10)
 func main() { os.Exit(run()) }
 
 func run() int {
-	paceCollector()
+	defer runtime.KeepAlive(paceCollector())
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal kills at once

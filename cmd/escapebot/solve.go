@@ -85,7 +85,7 @@ func printReplay(ctx context.Context, s engine.Solution) {
 	fmt.Fprintf(stdout, "\n%s — %s\n\n", say(s.Name()), say(s.Summary))
 	for step := 0; step <= s.Replay.Steps && ctx.Err() == nil; step++ {
 		scene := s.Replay.Scene(step)
-		caption := render.Plain(say(s.Replay.Caption(step)), slices.Concat(s.Tiles(), tilesOf(scene)))
+		caption := render.Plain(say(s.Replay.Caption(step)), slices.Concat(tilesOf(scene), s.Tiles(), []*render.Tile{engine.Reached, engine.Frontier, engine.Broken, render.Trail}))
 		if _, err := fmt.Fprintf(stdout, "%s\n%s\n\n", caption, render.Text(scene)); err != nil {
 			return
 		}

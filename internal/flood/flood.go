@@ -75,7 +75,8 @@ func (f *Flood) Forget(cells []int32) {
 // From spreads into unreached cells. It returns the sources and the cells that
 // it reached, nearest first, in a slice that the next call reuses.
 func (f *Flood) From(sources ...int32) []int32 {
-	steps, queue := f.Steps, append(f.queue[:0], sources...)
+	steps, queue := f.Steps, f.queue[:0]
+	queue = append(queue, sources...)
 	for _, source := range sources {
 		steps[source] = 0
 	}

@@ -86,7 +86,7 @@ func (b *rationed) search(ctx context.Context, moves engine.Route, toll int8, fr
 
 	route, at, has := make([]byte, len(layers)-2), goal, cells[goal].best
 	reach := margin * (width + 1)
-	for depth := len(route) - 1; depth >= 0; depth-- {
+	for depth := range slices.Backward(route) {
 		for _, s := range queue[layers[depth]:layers[depth+1]] {
 			if gap := at - s.cell(); gap > reach || gap < -reach {
 				continue

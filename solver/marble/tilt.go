@@ -40,31 +40,33 @@ type board struct {
 
 func newBoard(c grammar.Case) engine.Board {
 	find := func(piece byte) cell { return cell(bytes.IndexByte(c.Cells, piece)) }
-	cells, width := c.Cells, cell(c.Cols)
+	cells, width, hole := c.Cells, cell(c.Cols), find('O')
 	stops := make([][len(tilts)]cell, len(cells))
 	// A cell copies the stop of the one ahead, so each direction is filled from its far end. A wall
 	// holds the cell before it and the hole holds itself, so that copying needs no look ahead.
-	fill := func(at cell, d direction, stride cell) {
-		stop := stops[at+stride][d]
-		if cells[at] == wall {
-			stop = at - stride
-		}
-		if cells[at] == 'O' {
-			stop = at
-		}
-		stops[at][d] = stop
-	}
 	last := cell(len(cells)) - 1
 	for col := range width {
 		stops[col][2], stops[last-col][0] = col+width, last-col-width
 	}
+	var left, right cell
 	for at := width; at <= last-width; at++ {
-		fill(last-at, 0, width)
-		fill(last-at, 1, 1)
-		fill(at, 2, -width)
-		fill(at, 3, ^cell(0))
+		mirror := last - at
+		up, down := stops[at-width][2], stops[mirror+width][0]
+		if cells[at] == wall {
+			up, left = at+width, at+1
+		}
+		if at == hole {
+			up, left = at, at
+		}
+		if cells[mirror] == wall {
+			down, right = mirror-width, mirror-1
+		}
+		if mirror == hole {
+			down, right = mirror, mirror
+		}
+		stops[at][2], stops[at][3], stops[mirror][0], stops[mirror][1] = up, left, down, right
 	}
-	return &board{stops, [...]cell{width, 1, -width, ^cell(0)}, marbles{find('R'), find('B')}, find('O'), c.Cols, cells}
+	return &board{stops, [...]cell{width, 1, -width, ^cell(0)}, marbles{find('R'), find('B')}, hole, c.Cols, cells}
 }
 
 // tilt rolls each marble as if alone. If they meet, the one behind backs off,

@@ -94,7 +94,7 @@ func contain(ctx context.Context, c grammar.Case) (engine.Story, error) {
 	replay.Event = func(step int) text.Text {
 		switch tick := step - newWalls; {
 		case step == 0:
-			return text.Counted(tried, "the %d way to build (🚧); 🟩 stays clean", "the best of %d ways to build (🚧); 🟩 stays clean", "벽(🚧)을 세우는 %d가지 방법 중 최선이에요. 🟩 표시는 안전한 칸이에요")
+			return text.Counted(tried, "there is just %d way to build (🚧); 🟩 stays clean", "the best of %d ways to build (🚧); 🟩 stays clean", "벽(🚧)을 세우는 %d가지 방법 중 최선이에요. 🟩 표시는 안전한 칸이에요")
 		case tick <= 0:
 			return text.Say("a wall is built at %s", "%s에 벽을 세움", text.At(c.Place(int(best[step-1]))))
 		default:
