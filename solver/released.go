@@ -148,7 +148,7 @@ func NewPuzzle(family engine.Family) *Puzzle {
 		if err != nil {
 			return nil, err
 		}
-		return &board{p, game.Board(c), c.Cells, c.Cols}, nil
+		return &board{p, game.Board(c)}, nil
 	}
 	for _, problem := range family.Problems {
 		format := slices.IndexFunc(formats, func(o engine.Output) bool { return o.Yes == problem.Out.Yes && o.Route == problem.Out.Route })
@@ -217,15 +217,16 @@ type Board interface {
 	Show(State, Move) Frame
 }
 
+// gridded is what this layer asks of an engine.Board besides.
+type gridded interface{ Grid() grammar.Grid }
+
 type board struct {
 	puzzle *Puzzle
 	inner  engine.Board
-	cells  []byte
-	cols   int
 }
 
 func (b *board) Puzzle() *Puzzle    { return b.puzzle }
-func (b *board) Grid() Grid         { return NewGrid(b.cells, b.cols) }
+func (b *board) Grid() Grid         { return Grid(b.inner.(gridded).Grid()) }
 func (b *board) InJudgeRange() bool { return task(b, Problem{}).Test().Note().IsEmpty() }
 func (b *board) Grade(r Route) Difficulty {
 	return Difficulty(b.puzzle.first.Game.Grade(b.inner, engine.Route(r)))

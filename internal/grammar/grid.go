@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -52,15 +53,21 @@ type Look struct {
 // FromGrid validates a rectangular grid, for a grammar that has a Look.
 func (g *Grammar) FromGrid(grid Grid) (Case, error) {
 	c := Case{Rows: len(grid), Cols: len(grid[0]), Layers: 1}
-	cells, known, strays := make([]byte, c.Rows*c.Cols), &g.Cells.place, uint8(0)
+	cells, known, oneOfEach := make([]byte, c.Rows*c.Cols), 0, true
 	for row, line := range grid {
 		copy(cells[row*c.Cols:], line)
 	}
-	for _, cell := range cells {
-		strays |= known[cell] - 1 // the top bit, if it is not known
+	// Counting is vectorised, so a pass for each kind of cell beats one that looks each cell up.
+	for i := range g.Cells.Cells {
+		kind := &g.Cells.Cells[i]
+		count := bytes.Count(cells, []byte{kind.Char})
+		known, oneOfEach = known+count, oneOfEach && (count == 1 || !kind.Once)
 	}
-	if c.Cells = cells; strays < 1<<7 {
-		return c, g.checkContent(&c)
+	switch c.Cells = cells; {
+	case known == len(cells) && oneOfEach:
+		return c, g.Check(c)
+	case known == len(cells):
+		return c, g.Cells.checkPieces(&c)
 	}
 	if g.Look.Restore != nil {
 		restored, err := g.Look.Restore(grid)

@@ -220,7 +220,7 @@ func skipStillRed(_ *board, from, to marbles, _ direction) marbles {
 func wrongMarbleFirst(spoiled string) []engine.Variant {
 	when := func(spoil wrongTilt) engine.Spoil {
 		return physics(func(b *board, from, to marbles, d direction) marbles {
-			if strings.IndexByte(spoiled, tilts[d]) < 0 || b.stops[from.red][d] != b.stops[from.blue][d] {
+			if strings.IndexByte(spoiled, tilts[d]) < 0 || b.roll(from.red, d) != b.roll(from.blue, d) {
 				return to
 			}
 			return spoil(b, from, to, d)

@@ -66,7 +66,7 @@ func (b *board) describe(marble, other text.Text, from, to cell, d direction) te
 		return rollsAndDrops(marble, distance)
 	case distance > 0:
 		return rolls(marble, distance)
-	case b.stops[from][d] == from:
+	case b.roll(from, d) == from:
 		return stoppedByWall(marble)
 	default:
 		return stoppedBy(marble, other)
@@ -75,14 +75,14 @@ func (b *board) describe(marble, other text.Text, from, to cell, d direction) te
 
 // gap is the distance between neighbours on the line through two cells.
 func (b *board) gap(from, to cell) cell {
-	if width := cell(b.cols); from/width != to/width {
-		return width
+	if from/b.cols != to/b.cols {
+		return b.cols
 	}
 	return 1
 }
 
 func (b *board) scene(sprites ...render.Sprite) render.Scene {
-	scene := legend.Scene(grammar.Case{Cols: b.cols, Cells: b.cells})
+	scene := legend.Scene(grammar.Case{Cols: int(b.cols), Cells: b.cells})
 	scene.Sprites = sprites
 	return scene
 }

@@ -27,10 +27,11 @@ func (b *board) DeadEnd(ctx context.Context) (text.Text, engine.Replay, error) {
 
 // search is BFS for red in the hole, never letting blue come to rest on fatal.
 func (b *board) search(ctx context.Context, from marbles, limit int, fatal cell) (engine.Route, error) {
-	s := searcher{board: b, limit: limit, fatal: fatal}
-	if len(b.stops) > smallBoard {
-		s.seen.large = make([][]uint64, len(b.stops))
+	s := searcher{board: b, stops: make(stops, smallBoard), limit: limit, fatal: fatal}
+	if len(b.cells) > smallBoard {
+		s.stops, s.seen.large = make(stops, len(b.cells)), make([][]uint64, len(b.cells))
 	}
+	s.stops.fill(b)
 	s.seen.add(from)
 	_, err := s.explore(ctx, append(make([]node, 0, 256), newNode(from, everyWay)), 0)
 	return engine.Route(s.route), err
@@ -60,10 +61,16 @@ func (n node) ways() ways { return ways(n) & everyWay }
 
 type searcher struct {
 	*board
+	stops stops
 	limit int
 	fatal cell
 	seen  visited
 	route []byte // nil until a win is found, and then filled from its end
+}
+
+// tilt is the board's, with the rolls looked up.
+func (s *searcher) tilt(from marbles, d direction) marbles {
+	return s.settle(from, marbles{s.stops[from.red][d], s.stops[from.blue][d]}, d)
 }
 
 // explore searches on from the layer of states at some depth. If that wins, it

@@ -28,54 +28,41 @@ func (m marbles) pack() engine.State { return engine.State(m.red)<<16 | engine.S
 func unpack(s engine.State) marbles { return marbles{cell(s >> 16), cell(s)} }
 
 type board struct {
-	// stops tells where a lone marble comes to rest, by cell and direction.
-	stops [][len(tilts)]cell
+	cells []byte
 	// strides step one cell in each direction; up and left rely on wrapping.
 	strides [len(tilts)]cell
 	start   marbles
 	hole    cell
-	cols    int
-	cells   []byte
+	cols    cell
 }
 
 func newBoard(c grammar.Case) engine.Board {
 	find := func(piece byte) cell { return cell(bytes.IndexByte(c.Cells, piece)) }
-	cells, width, hole := c.Cells, cell(c.Cols), find('O')
-	stops := make([][len(tilts)]cell, len(cells))
-	// A cell copies the stop of the one ahead, so each direction is filled from its far end. A wall
-	// holds the cell before it and the hole holds itself, so that copying needs no look ahead.
-	last := cell(len(cells)) - 1
-	for col := range width {
-		stops[col][2], stops[last-col][0] = col+width, last-col-width
-	}
-	var left, right cell
-	for at := width; at <= last-width; at++ {
-		mirror := last - at
-		up, down := stops[at-width][2], stops[mirror+width][0]
-		if cells[at] == wall {
-			up, left = at+width, at+1
-		}
-		if at == hole {
-			up, left = at, at
-		}
-		if cells[mirror] == wall {
-			down, right = mirror-width, mirror-1
-		}
-		if mirror == hole {
-			down, right = mirror, mirror
-		}
-		stops[at][2], stops[at][3], stops[mirror][0], stops[mirror][1] = up, left, down, right
-	}
-	return &board{stops, [...]cell{width, 1, -width, ^cell(0)}, marbles{find('R'), find('B')}, hole, c.Cols, cells}
+	cols := cell(c.Cols)
+	return &board{c.Cells, [...]cell{cols, 1, -cols, ^cell(0)}, marbles{find('R'), find('B')}, find('O'), cols}
 }
 
-// tilt rolls each marble as if alone. If they meet, the one behind backs off,
-// unless they meet in the hole, where a marble blocks nothing.
+// Grid is for package solver, which keeps no cells of its own.
+func (b *board) Grid() grammar.Grid { return grammar.NewGrid(b.cells, int(b.cols)) }
+
+// roll tells where a lone marble comes to rest.
+func (b *board) roll(at cell, d direction) cell {
+	for stride := b.strides[d]; at != b.hole && b.cells[at+stride] != wall; {
+		at += stride
+	}
+	return at
+}
+
+func (b *board) tilt(from marbles, d direction) marbles {
+	return b.settle(from, marbles{b.roll(from.red, d), b.roll(from.blue, d)}, d)
+}
+
+// settle takes where each marble would stop if alone. If they meet, the one behind
+// backs off, unless they meet in the hole, where a marble blocks nothing.
 //
 //	#.R.B#  tilted left is  #RB..#
 //	#OR.B#  tilted left drops both
-func (b *board) tilt(from marbles, d direction) marbles {
-	to := marbles{b.stops[from.red][d], b.stops[from.blue][d]}
+func (b *board) settle(from, to marbles, d direction) marbles {
 	if to.red == to.blue && to.red != b.hole {
 		if from.redTrails(d) {
 			to.red -= b.strides[d]

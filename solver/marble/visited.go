@@ -1,6 +1,6 @@
 package marble
 
-// smallBoard is the most cells for which visited needs no heap.
+// smallBoard is the most cells for which a search needs no heap.
 const smallBoard = 128
 
 // visited has a bit for each pair of cells: a row of blue cells for each red one.

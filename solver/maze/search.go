@@ -10,6 +10,7 @@ import (
 const (
 	leftColumn  cells = 0x0101010101010101
 	rightColumn       = leftColumn << (side - 1)
+	bottomRow   cells = 0xFF << start
 
 	// maxSeconds is enough to outlast every wall and then cross the board.
 	maxSeconds = 2 * side
@@ -35,7 +36,7 @@ func (s cells) spread() cells {
 // player can be after t more seconds. It stops at the goal or when no cell is
 // left, and returns that last t.
 func (b board) flood(from position, layers *[maxSeconds]cells) int {
-	walls, reach, t := b.walls.after(from.second), cells(1)<<from.at, 0
+	walls, reach, t := b.walls().after(from.second), cells(1)<<from.at, 0
 	for layers[0] = reach; reach != 0 && !reach.has(goal); layers[t] = reach {
 		fallen := walls.after(1)
 		walls, reach, t = fallen, reach.spread()&^(walls|fallen), t+1

@@ -32,16 +32,22 @@ func (s cells) has(at cell) bool { return s>>at&1 != 0 }
 // after returns where walls are some seconds later. The bottom row's are shifted out.
 func (s cells) after(seconds int) cells { return s << (side * seconds) }
 
-type board struct{ walls cells }
+// board is one pointer, so that it goes into an interface with no allocation.
+type board struct{ chars *[side * side]byte }
 
-func newBoard(c grammar.Case) engine.Board {
-	var b board
-	for row := range side {
-		// Of the two cells only the wall is an odd byte, and the product gathers those eight bits.
-		odd := binary.LittleEndian.Uint64(c.Cells[row*side:]) & uint64(leftColumn)
-		b.walls |= cells(odd*0x0102040810204080>>56) << (row * side)
+func newBoard(c grammar.Case) engine.Board { return board{(*[side * side]byte)(c.Cells)} }
+
+// Grid is for package solver, which keeps no cells of its own.
+func (b board) Grid() grammar.Grid { return grammar.NewGrid(b.chars[:], side) }
+
+// walls are where they start.
+func (b board) walls() (walls cells) {
+	for first := 0; first < side*side; first += side {
+		// Of the two cells only the wall is an odd byte, and the product gathers a row's eight bits.
+		odd := binary.LittleEndian.Uint64(b.chars[first:]) & uint64(leftColumn)
+		walls = walls>>side | cells(odd*0x0102040810204080)&bottomRow
 	}
-	return b
+	return walls
 }
 
 // position is the player's cell and the time, which stops counting once no wall is left.
@@ -71,8 +77,8 @@ func (b board) Size() (cells, layers int) { return side * side, side + 1 }
 func (b board) Index(s engine.State) int { return unpack(s).second*side*side + int(unpack(s).at) }
 
 func (b board) Step(s engine.State, m engine.Move) (engine.State, engine.Outcome) {
-	second := unpack(s).second
-	return step(s, m, b.walls.after(second), b.walls.after(second+1))
+	walls := b.walls().after(unpack(s).second)
+	return step(s, m, walls, walls.after(1))
 }
 
 // step moves the player among the walls as they are before and after they fall.
