@@ -123,8 +123,9 @@ type Puzzle struct {
 	first *engine.Problem
 }
 
-// NewPuzzle is how packages marble and maze make their Puzzle.
-func NewPuzzle(family engine.Family) *Puzzle {
+// NewPuzzle is how packages marble and maze make their Puzzle. If there is a fromRows,
+// Parse tries it first, and leaves to the grammar the grids for which it returns nil.
+func NewPuzzle(family engine.Family, fromRows func(grammar.Grid) engine.Board) *Puzzle {
 	first := family.Problems[0]
 	in, game := first.In, first.Game
 	grid := func(input string) Grid { return strings.Split(strings.TrimSpace(input), "\n")[len(in.Head):] }
@@ -144,6 +145,11 @@ func NewPuzzle(family engine.Family) *Puzzle {
 		p.Pad = append(p.Pad, Route(row))
 	}
 	p.Parse = func(g Grid) (Board, error) {
+		if fromRows != nil {
+			if inner := fromRows(grammar.Grid(g)); inner != nil {
+				return &board{p, inner}, nil
+			}
+		}
 		c, err := in.FromGrid(grammar.Grid(g))
 		if err != nil {
 			return nil, err

@@ -18,7 +18,7 @@ var Family = engine.Family{Name: title, Problems: []*engine.Problem{
 }}
 
 // Puzzle describes the marble escape to programs written against package solver.
-var Puzzle = solver.NewPuzzle(Family)
+var Puzzle = solver.NewPuzzle(Family, nil)
 
 func problem(id engine.ID, judgeTitle string, assigned, limit int, out engine.Output, aliases ...string) *engine.Problem {
 	return &engine.Problem{

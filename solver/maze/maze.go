@@ -29,7 +29,7 @@ var Family = engine.Family{Name: title, Problems: []*engine.Problem{{
 }}}
 
 // Puzzle describes the falling maze to programs written against package solver.
-var Puzzle = solver.NewPuzzle(Family)
+var Puzzle = solver.NewPuzzle(Family, fromRows)
 
 var arrows = map[engine.Move]string{
 	'Q': "↖️", 'U': "⬆️", 'E': "↗️",

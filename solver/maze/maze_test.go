@@ -9,6 +9,7 @@ import (
 	"escapebot/internal/contestant"
 	"escapebot/internal/engine"
 	"escapebot/internal/generate"
+	"escapebot/internal/grammar"
 	"escapebot/render"
 	"escapebot/solver"
 	"escapebot/solver/maze"
@@ -48,6 +49,21 @@ func TestRoutesAreAsFastAsACellByCellSimulation(t *testing.T) {
 		want := contestant.Right(int(problem.ID))(solver.Input(board))
 		if seconds := max(0, contestant.FastestEscape(board.Grid())); err != nil || solution.Output()+"\n" != want || len(solution.Route) != seconds {
 			t.Fatalf("got %s by %q, %v; want %s in %d seconds for\n%s", solution.Output(), solution.Route, err, want, seconds, board.Grid())
+		}
+	}
+}
+
+func TestParseTakesWhatTheGrammarTakes(t *testing.T) {
+	in := maze.Family.Problems[0].In
+	for at := range 64 {
+		for char := range 256 {
+			cells := maze.Puzzle.Example.Cells()
+			cells[at] = byte(char)
+			want, refusal := in.FromGrid(grammar.NewGrid(cells, 8))
+			board, err := maze.Puzzle.Parse(solver.NewGrid(cells, 8))
+			if (err == nil) != (refusal == nil) || err == nil && board.Grid().String() != want.Grid().String() {
+				t.Fatalf("with %q in cell %d, got %v, %v; want %v", byte(char), at, board, err, refusal)
+			}
 		}
 	}
 }

@@ -87,7 +87,7 @@ func leftOut(m engine.Move) engine.Mistake {
 
 // floorStays lets the player follow the walls below the board, where they are still in the way.
 func floorStays(b engine.Board, s *engine.BFS) {
-	walls := b.(board).walls()
+	walls := b.(board).walls
 	blocked := func(at cell, second int) bool {
 		origin := at - cell(side*second)
 		return origin >= 0 && walls.has(origin)
@@ -110,7 +110,7 @@ func floorStays(b engine.Board, s *engine.BFS) {
 func lifted(survives bool) engine.Program {
 	return func(t engine.Task) string {
 		const topRow = 1<<side - 1
-		walls, alive := t.Board().(board).walls(), cells(1)<<start
+		walls, alive := t.Board().(board).walls, cells(1)<<start
 		for second := 0; alive != 0 && second < side*side; second++ {
 			alive = alive.spread() &^ walls
 			if alive&topRow != 0 || survives && second == side {
@@ -168,7 +168,7 @@ func safeAfter(seconds int) engine.Spoil {
 func seeing(see func(walls cells, second int) (before, after cells)) engine.Spoil {
 	return func(b engine.Board, s *engine.BFS) {
 		s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
-			before, after := see(b.(board).walls(), unpack(state).second)
+			before, after := see(b.(board).walls, unpack(state).second)
 			return step(state, m, before, after)
 		}
 	}

@@ -26,7 +26,7 @@ func (b board) Draw(p engine.Path, step int) []render.Scene {
 		return []render.Scene{b.trace(p.States)}
 	}
 	from, to := unpack(p.States[step-1]), unpack(p.States[step])
-	walls, drop := b.walls().after(from.second), side
+	walls, drop := b.walls.after(from.second), side
 	moving := render.Sprite{Tile: playerTile, From: int(from.at), To: int(to.at), Traced: true}
 	arrived := render.Still(playerTile, int(to.at))
 	switch p.After(step) {
@@ -45,17 +45,17 @@ func (b board) Draw(p engine.Path, step int) []render.Scene {
 
 // trace gives walls that hide something tiles of their own, so that the first frame loses nothing.
 func (b board) trace(path []engine.State) render.Scene {
-	s := scene(b.walls().sprites(render.Wall, 0))
+	s := scene(b.walls.sprites(render.Wall, 0))
 	for _, state := range path {
 		switch at := unpack(state).at; {
 		case at == goal:
-		case b.walls().has(at):
+		case b.walls.has(at):
 			s.Sprites = append(s.Sprites, render.Still(engine.Broken, int(at)))
 		default:
 			s.Ground[at] = render.Trail
 		}
 	}
-	if b.walls().has(goal) {
+	if b.walls.has(goal) {
 		s.Sprites = append(s.Sprites, render.Still(goalWallTile, int(goal)))
 	}
 	s.Sprites = append(s.Sprites, render.Still(playerTile, int(start)))
@@ -67,11 +67,11 @@ func (b board) Backdrop(p engine.Path, second int) render.Scene {
 	if second == 0 {
 		return b.trace(p.States)
 	}
-	return scene(b.walls().after(second).sprites(render.Wall, 0))
+	return scene(b.walls.after(second).sprites(render.Wall, 0))
 }
 
 func (b board) Tell(p engine.Path, step int) text.Text {
-	crossesWall := func(s engine.State) bool { return unpack(s).at != goal && b.walls().has(unpack(s).at) }
+	crossesWall := func(s engine.State) bool { return unpack(s).at != goal && b.walls.has(unpack(s).at) }
 	switch {
 	case len(p.States) < 2:
 		return text.Text{}
@@ -92,7 +92,7 @@ func (b board) Tell(p engine.Path, step int) text.Text {
 		return text.Join(", ", event, walk.AtGoal)
 	case outcome == engine.Lost:
 		return text.Join(", ", event, wallLands)
-	case b.walls().after(from.second) != 0:
+	case b.walls.after(from.second) != 0:
 		return text.Join(", ", event, wallsFall)
 	default:
 		return event
@@ -118,7 +118,7 @@ func (b board) DeadEnd(context.Context) (text.Text, engine.Replay, error) {
 		if t == 0 {
 			return []render.Scene{b.trace(nil)}
 		}
-		walls := b.walls().after(t - 1)
+		walls := b.walls.after(t - 1)
 		entered, left := layers[t-1].spread()&^walls, layers[t].sprites(reachTile, 0)
 		if t == seconds {
 			left = entered.sprites(render.Failure, 0)

@@ -36,7 +36,7 @@ func (s cells) spread() cells {
 // player can be after t more seconds. It stops at the goal or when no cell is
 // left, and returns that last t.
 func (b board) flood(from position, layers *[maxSeconds]cells) int {
-	walls, reach, t := b.walls().after(from.second), cells(1)<<from.at, 0
+	walls, reach, t := b.walls.after(from.second), cells(1)<<from.at, 0
 	for layers[0] = reach; reach != 0 && !reach.has(goal); layers[t] = reach {
 		fallen := walls.after(1)
 		walls, reach, t = fallen, reach.spread()&^(walls|fallen), t+1

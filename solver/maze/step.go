@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"bytes"
 	"encoding/binary"
 	"strings"
 
@@ -32,22 +33,46 @@ func (s cells) has(at cell) bool { return s>>at&1 != 0 }
 // after returns where walls are some seconds later. The bottom row's are shifted out.
 func (s cells) after(seconds int) cells { return s << (side * seconds) }
 
-// board is one pointer, so that it goes into an interface with no allocation.
-type board struct{ chars *[side * side]byte }
+type board struct{ walls cells }
 
-func newBoard(c grammar.Case) engine.Board { return board{(*[side * side]byte)(c.Cells)} }
+func newBoard(c grammar.Case) engine.Board {
+	b, _ := read(c.Grid())
+	return b
+}
+
+// fromRows returns nil for what the grammar would refuse or mend.
+func fromRows(rows grammar.Grid) engine.Board {
+	if b, sound := read(rows); sound && !b.walls.has(start) {
+		return b
+	}
+	return nil
+}
+
+// read takes each row as one number, to check and pack its eight cells at once.
+func read(rows grammar.Grid) (b board, sound bool) {
+	const each = uint64(leftColumn) // a 1 in every byte
+	sound = len(rows) == side
+	for _, row := range rows {
+		if len(row) != side {
+			return b, false
+		}
+		chars := binary.LittleEndian.Uint64([]byte(row))
+		odd := chars & each // a wall is an odd byte, and floor an even one
+		sound = sound && chars == each*floor-odd*(floor-wall)
+		b.walls = b.walls>>side | cells(odd*0x0102040810204080)&bottomRow // the product gathers the eight bits there
+	}
+	return b, sound
+}
 
 // Grid is for package solver, which keeps no cells of its own.
-func (b board) Grid() grammar.Grid { return grammar.NewGrid(b.chars[:], side) }
-
-// walls are where they start.
-func (b board) walls() (walls cells) {
-	for first := 0; first < side*side; first += side {
-		// Of the two cells only the wall is an odd byte, and the product gathers a row's eight bits.
-		odd := binary.LittleEndian.Uint64(b.chars[first:]) & uint64(leftColumn)
-		walls = walls>>side | cells(odd*0x0102040810204080)&bottomRow
+func (b board) Grid() grammar.Grid {
+	chars := bytes.Repeat([]byte{floor}, side*side)
+	for at := range chars {
+		if b.walls.has(cell(at)) {
+			chars[at] = wall
+		}
 	}
-	return walls
+	return grammar.NewGrid(chars, side)
 }
 
 // position is the player's cell and the time, which stops counting once no wall is left.
@@ -77,8 +102,8 @@ func (b board) Size() (cells, layers int) { return side * side, side + 1 }
 func (b board) Index(s engine.State) int { return unpack(s).second*side*side + int(unpack(s).at) }
 
 func (b board) Step(s engine.State, m engine.Move) (engine.State, engine.Outcome) {
-	walls := b.walls().after(unpack(s).second)
-	return step(s, m, walls, walls.after(1))
+	second := unpack(s).second
+	return step(s, m, b.walls.after(second), b.walls.after(second+1))
 }
 
 // step moves the player among the walls as they are before and after they fall.
