@@ -20,6 +20,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"escapebot/internal/fixture"
+	"escapebot/internal/problems"
 	"escapebot/internal/standin"
 	"escapebot/internal/standin/standintest"
 )
@@ -35,10 +36,25 @@ const (
 // is one batch each: use -benchtime 10x for 100,000 interactions.
 func BenchmarkLoad(b *testing.B) {
 	binary := build(b)
-	var boards []standin.Option
+	var marbles, examples []request
 	for seed := range uint64(1000) {
-		boards = append(boards, standin.String("board", "10 10 "+strings.ReplaceAll(fixture.Scattered(10, seed), "\n", " ")))
+		marbles = append(marbles, request{oneLine("10 10\n" + fixture.Scattered(10, seed))})
 	}
+	for _, p := range problems.All {
+		examples = append(examples, request{oneLine(p.Example), standin.Integer("problem", int(p.ID))})
+	}
+	b.Run("marbles", func(b *testing.B) { compareLoad(b, binary, marbles) })
+	b.Run("every problem", func(b *testing.B) { compareLoad(b, binary, examples) })
+}
+
+// request is the options of one /solve.
+type request []standin.Option
+
+func oneLine(input string) standin.Option {
+	return standin.String("board", strings.ReplaceAll(input, "\n", " "))
+}
+
+func compareLoad(b *testing.B, binary string, boards []request) {
 	ours := newTarget(b, binary, nil)
 	reply := ours.medianReply(b, boards)
 	plain, pooled := newTarget(b, "plainbot", []string{"REPLY=" + reply}), newTarget(b, "plainbot", []string{"REPLY=" + reply, "POOLED=1"})
@@ -89,10 +105,10 @@ func newTarget(b *testing.B, program string, settings []string) *target {
 }
 
 // medianReply returns, as JSON, the reply of middle size to some of the boards.
-func (t *target) medianReply(b *testing.B, boards []standin.Option) string {
+func (t *target) medianReply(b *testing.B, boards []request) string {
 	var replies []string
-	for _, board := range boards[:101] {
-		reply, err := json.Marshal(t.users[0].Command("solve", board).Reply())
+	for _, board := range boards[:min(len(boards), 101)] {
+		reply, err := json.Marshal(t.users[0].Command("solve", board...).Reply())
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -103,14 +119,14 @@ func (t *target) medianReply(b *testing.B, boards []standin.Option) string {
 }
 
 // load fails the benchmark if any interaction is lost, late, deferred or refused.
-func (t *target) load(b *testing.B, boards []standin.Option) {
+func (t *target) load(b *testing.B, boards []request) {
 	var sent atomic.Int64
 	var users sync.WaitGroup
 	began := time.Now()
 	for _, user := range t.users {
 		users.Go(func() {
 			for n := sent.Add(1); n <= loadBatch; n = sent.Add(1) {
-				in, err := user.Client.Command("solve", boards[int(n)%len(boards)])
+				in, err := user.Client.Command("solve", boards[int(n)%len(boards)]...)
 				if err != nil {
 					b.Error(err)
 					return
@@ -148,7 +164,10 @@ func runPlainBot() {
 	})
 	_, err = session.ApplicationCommandBulkOverwrite(standin.ApplicationID, "", []*discordgo.ApplicationCommand{{
 		Name: "solve", Description: "fixed",
-		Options: []*discordgo.ApplicationCommandOption{{Name: "board", Description: "ignored", Type: discordgo.ApplicationCommandOptionString}},
+		Options: []*discordgo.ApplicationCommandOption{
+			{Name: "board", Description: "ignored", Type: discordgo.ApplicationCommandOptionString},
+			{Name: "problem", Description: "ignored", Type: discordgo.ApplicationCommandOptionInteger},
+		},
 	}})
 	if err = errors.Join(err, session.Open()); err != nil {
 		log.Fatal(err)

@@ -69,7 +69,9 @@ func Integer(word string) (int, bool) {
 }
 
 // Digits reports whether a word has nothing but digits.
-func Digits(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
+func Digits(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return r < '0' || r > '9' })
+}
 
 // withoutEnding takes off the punctuation or the Korean particle that touches the end of a word.
 func withoutEnding(word string) string {
@@ -99,7 +101,7 @@ func (g *Grammar) IsRow(word string) bool {
 		return false
 	}
 	// A lower-case word, such as "well" among L and W, must be all cells.
-	if isLowerWord := strings.Trim(word, "abcdefghijklmnopqrstuvwxyz.?!") == "" && word[0] != '.'; isLowerWord {
+	if first := word[0]; 'a' <= first && first <= 'z' && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz.?!") == "" {
 		return cells == length
 	}
 	return 2*cells > length

@@ -27,7 +27,7 @@ func (in Input) Exact() bool { return !in.Bare && !in.Unsized && !in.Respaced }
 
 // Read takes one input from the start of a text. Its errors are worded for the user.
 func (g *Grammar) Read(from Cursor) (Input, error) {
-	if g.sizesOnly() && g.newReader(from).startsWithTwinRows() {
+	if g.lacksSizeLine(from) {
 		return g.ReadRows(from)
 	}
 	r := g.newReader(from)
@@ -52,6 +52,26 @@ func (g *Grammar) Read(from Cursor) (Input, error) {
 	return r.Input, cmp.Or(r.overlong, r.inCase(err))
 }
 
+// ReadWhole takes a text that is one input, with its head, and nothing else. It is tried
+// for every grammar on every paste, so it gives up early and does not ask why.
+func (g *Grammar) ReadWhole(text string) (_ Input, ok bool) {
+	const glance = 64
+	for _, char := range []byte(text[:min(len(text), glance)]) {
+		if char > ' ' && char != '-' && !isDigit(char) && (g.Cells == nil || g.Cells.meant[char] == 0) {
+			return Input{}, false
+		}
+	}
+	r := g.newReader(Cursor(text))
+	err := r.input()
+	rest, _ := r.Rest.Skip()
+	return r.Input, err == nil && rest == "" && !r.Bare && !r.Annotated && !g.lacksSizeLine(Cursor(text))
+}
+
+// lacksSizeLine reports whether what would pass for a size line is the first of the rows.
+func (g *Grammar) lacksSizeLine(from Cursor) bool {
+	return g.sizesOnly() && g.newReader(from).startsWithTwinRows()
+}
+
 // ReadRows is Read for a text that is known to have no size line.
 func (g *Grammar) ReadRows(from Cursor) (Input, error) {
 	if !g.sizesOnly() {
@@ -64,13 +84,16 @@ func (g *Grammar) ReadRows(from Cursor) (Input, error) {
 
 // Oblong reports whether rows and columns are given apart.
 func (g *Grammar) Oblong() bool {
-	return slices.ContainsFunc(slices.Collect(g.Fields()), func(f Field) bool { return f.Role == IsCols })
+	return g.hasField(func(f Field) bool { return f.Role == IsCols })
 }
 
 // sizesOnly reports whether the rows alone tell all that there is to know.
 func (g *Grammar) sizesOnly() bool {
-	return g.Cells != nil && g.Lists == nil &&
-		!slices.ContainsFunc(slices.Collect(g.Fields()), func(f Field) bool { return !f.Role.IsSize() || f.Role == IsLayers })
+	return g.Cells != nil && g.Lists == nil && !g.hasField(func(f Field) bool { return !f.Role.IsSize() || f.Role == IsLayers })
+}
+
+func (g *Grammar) hasField(is func(Field) bool) bool {
+	return slices.ContainsFunc(g.Head, func(line Line) bool { return slices.ContainsFunc(line, is) })
 }
 
 type reader struct {
@@ -165,10 +188,8 @@ func (r *reader) oneCase() error {
 	}
 	// The ranges come before anything is allocated.
 	r.Headed = r.Headed || !r.mayBeRow(values)
-	for i, field := range slices.Collect(r.Fields()) {
-		if err := field.check(values[i]); err != nil {
-			return err
-		}
+	if err := r.checkHead(values); err != nil {
+		return err
 	}
 	r.Headed = true
 	c := r.Blank(values)

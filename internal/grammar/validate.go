@@ -9,12 +9,8 @@ import (
 
 // Validate refuses a case that cannot be solved. Its cells must be the legend's.
 func (g *Grammar) Validate(c Case) error {
-	values := g.Values(c)
-	for field := range g.Fields() {
-		if err := field.check(values[0]); err != nil {
-			return err
-		}
-		values = values[1:]
+	if err := g.checkHead(g.Values(c)); err != nil {
+		return err
 	}
 	for field, value := range g.Items(c) {
 		if err := field.check(*value); err != nil {
@@ -22,6 +18,16 @@ func (g *Grammar) Validate(c Case) error {
 		}
 	}
 	return g.checkContent(&c)
+}
+
+func (g *Grammar) checkHead(values []int) error {
+	for field := range g.Fields() {
+		if err := field.check(values[0]); err != nil {
+			return err
+		}
+		values = values[1:]
+	}
+	return nil
 }
 
 func (g *Grammar) checkContent(c *Case) error {

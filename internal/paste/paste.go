@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"escapebot/internal/engine"
-	"escapebot/internal/grammar"
 	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
@@ -113,8 +112,7 @@ var declared = slices.DeleteFunc(slices.Clone(problems.All), hasLook)
 // readVerbatim spares the judge's own files, which may be megabytes, the clean-up.
 func readVerbatim(paste string, candidates []*engine.Problem) (readings Readings) {
 	for _, p := range candidates {
-		input, err := p.In.Read(grammar.Cursor(paste))
-		if rest, _ := input.Rest.Skip(); err == nil && rest == "" && !input.Unsized && !input.Bare && !input.Annotated {
+		if input, ok := p.In.ReadWhole(paste); ok {
 			readings = append(readings, Reading{Entries: []Entry{{Test: engine.Test{Problem: p, Cases: input.Cases}}}, spelled: input.Exact()})
 		}
 	}
