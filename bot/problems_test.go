@@ -7,7 +7,7 @@ import (
 
 	"escapebot/internal/contestant"
 	"escapebot/internal/engine"
-	"escapebot/internal/paste"
+	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
 	"escapebot/internal/standin"
 	"escapebot/internal/standin/standintest"
@@ -201,7 +201,7 @@ func TestALongOutputComesAsAFile(t *testing.T) {
 	}
 	reply := a.Command("solve", file(table(25)), problem(14940)).Reply()
 	wantFiles(t, reply, "board.txt output.txt steps.txt replay.gif")
-	test, _ := paste.One(table(25), problems.Find(14940))
+	test := fixture.Test(t, table(25), 14940)
 	if got := string(reply.Attachments[1].Data); got != contestant.Right(14940)(test.Input()) || !strings.Contains(embed(reply), "the greatest distance is 48") {
 		t.Errorf("under the files stands %q, and the output is:\n%s", embed(reply), got)
 	}

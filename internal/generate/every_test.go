@@ -34,7 +34,7 @@ func TestHardCasesAreValidAndShrinkToAFewLines(t *testing.T) {
 		made := 0
 		for task := range New(p, 1).Hard(t.Context()) {
 			mustBeValid(t, task)
-			shrunk := Shrink(task, func(smaller engine.Task) bool { mustBeValid(t, smaller); return true })
+			shrunk := Shrink(t.Context(), task.Test(), func(smaller engine.Test) bool { mustBeValid(t, smaller.Task(0)); return true })
 			if len(shrunk.Input()) > 100 {
 				t.Errorf("more could be taken from\n%s", shrunk.Input())
 			}

@@ -64,7 +64,7 @@ func TestMirrorsKeepTheAnswer(t *testing.T) {
 }
 
 func TestShrinkLeavesAValidBoardThatNothingCanBeTakenFrom(t *testing.T) {
-	shrunk := Shrink(fixture.Task(t, problems.Find(13460).Example), func(engine.Task) bool { return true })
+	shrunk := Shrink(t.Context(), fixture.Test(t, problems.Find(13460).Example), func(engine.Test) bool { return true }).Task(0)
 	if rows, cols := shrunk.Rows, shrunk.Cols; rows*cols > 16 {
 		t.Errorf("got\n%s", shrunk.Grid())
 	}

@@ -15,13 +15,8 @@ const (
 	maxSquarePieces = 14  // the same for a square board, on which every pair is tried
 )
 
-// Shrink simplifies a case for as long as it stays valid and keep holds.
-func Shrink(task engine.Task, keep func(engine.Task) bool) engine.Task {
-	return ShrinkTest(context.Background(), task.Test(), func(test engine.Test) bool { return keep(test.Task(0)) }).Task(0)
-}
-
-// ShrinkTest is Shrink for a whole input, which may also lose cases. If ctx ends, it returns what it has by then.
-func ShrinkTest(ctx context.Context, test engine.Test, keep func(engine.Test) bool) engine.Test {
+// Shrink simplifies an input for as long as it stays valid and keep holds. If ctx ends, it returns what it has by then.
+func Shrink(ctx context.Context, test engine.Test, keep func(engine.Test) bool) engine.Test {
 	s := shrinker{ctx: ctx, test: test, keep: keep}
 	for s.shrunk = true; s.shrunk; {
 		s.shrunk = false

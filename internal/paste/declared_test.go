@@ -2,6 +2,7 @@ package paste
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -46,7 +47,7 @@ func (f *failures) add(format string, args ...any) {
 
 func (f *failures) wantTest(paste string, want engine.Test) {
 	f.Helper()
-	if got, err := One(paste, want.Problem); err != nil || got.Input() != want.Input() {
+	if got, err := one(paste, want.Problem); err != nil || got.Input() != want.Input() {
 		f.add("%d: %v, reading:\n%s", want.ID, err, paste)
 	}
 }
@@ -69,7 +70,7 @@ func TestEveryShapeReadsAsTheCleanInput(t *testing.T) {
 			for _, test := range tests {
 				// In one column of signs, a comment's mark cannot be told from a cell.
 				narrow := slices.ContainsFunc(test.Cases, func(c grammar.Case) bool { return c.Cols == 1 })
-				if _, err := One(dress(test.Input()), test.Problem); err == nil || !narrow {
+				if _, err := one(dress(test.Input()), test.Problem); err == nil || !narrow {
 					f.wantTest(dress(test.Input()), test)
 				}
 			}
@@ -281,7 +282,7 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 		{0, "1 2\n2 50\n60 3", "I took this for “Snakes and ladders · 16928”"},
 		{0, "hello 5", "I found no board"},
 	} {
-		if _, err := One(c.paste, problems.Find(c.id)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := one(c.paste, problems.Find(c.id)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got: %v\nwant: %s\nfrom:\n%s", err, c.want, c.paste)
 		}
 	}
@@ -353,7 +354,7 @@ func TestAnInputOutsideTheJudgesIsSolvedWithANote(t *testing.T) {
 		{7562, "1\n3\n0 0\n1 1", "-1", "`L` (side) is 3"},
 		{16928, "1 1\n2 100\n60 3", "1", "no ladder or snake may end on square 100"},
 	} {
-		test, err := One(c.paste, problems.Find(c.id))
+		test, err := one(c.paste, problems.Find(c.id))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -383,4 +384,13 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+// one reads a paste that must hold exactly one sound input.
+func one(paste string, problem *engine.Problem) (engine.Test, error) {
+	readings, err := Read(paste, problem, math.MaxInt)
+	if err != nil {
+		return engine.Test{}, err
+	}
+	return readings.Best().Only()
 }

@@ -270,7 +270,7 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat(mazeRow, 7) + ".........", 0, text.RowLength(8, 9, 8)},
 		{small + small, 0, text.OneBoardOnly},
 	} {
-		if _, err := One(c.paste, problems.Find(c.problem)); err == nil || !strings.HasPrefix(err.Error(), c.want.Error()) {
+		if _, err := one(c.paste, problems.Find(c.problem)); err == nil || !strings.HasPrefix(err.Error(), c.want.Error()) {
 			t.Errorf("got: %v\nwant: %v\nfrom:\n%s", err, c.want, c.paste)
 		}
 	}
@@ -285,7 +285,7 @@ func TestATypoIsNeverReadAsAnotherBoard(t *testing.T) {
 		typo := []string{"", "x", ",", "/", "*", " ", "1", "ㅇ", "|", "`", "-"}[rng.IntN(11)]
 		rows[row] = rows[row][:col] + typo + rows[row][col+rng.IntN(2):]
 		paste := strings.Join(rows, []string{"\n", " "}[rng.IntN(2)])
-		if got, err := One(paste, nil); err == nil && !slices.Equal(got.Cases[0].Grid(), board.Grid()) {
+		if got, err := one(paste, nil); err == nil && !slices.Equal(got.Cases[0].Grid(), board.Grid()) {
 			t.Errorf("read\n%sfrom:\n%s", got.Input(), paste)
 		}
 	}

@@ -5,7 +5,6 @@
 package paste
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -158,15 +157,6 @@ func noBoard(p *engine.Problem) text.Text {
 		return text.NoBoard(problems.Default.Example)
 	}
 	return text.NoBoard(p.Example)
-}
-
-// One reads a paste that must hold exactly one sound input. If several problems fit, the error names them.
-func One(paste string, problem *engine.Problem) (engine.Test, error) {
-	readings, err := Read(paste, problem, math.MaxInt)
-	if err != nil {
-		return engine.Test{}, err
-	}
-	return readings.Best().Only()
 }
 
 // Only returns the input of the one reading, which must have one entry.

@@ -129,10 +129,7 @@ func TestAnswersMatchANaiveSolution(t *testing.T) {
 
 func TestPublishedCases(t *testing.T) {
 	for _, c := range fixture.Published(t) {
-		test, err := paste.One(c.Input, problems.Find(c.Problem))
-		if err != nil {
-			t.Fatalf("%d: %v for\n%s", c.Problem, err, c.Input)
-		}
+		test := fixture.Test(t, c.Input, c.Problem)
 		if got, err := test.Output(t.Context()); err != nil || !rightly(test, got, c.Answer+"\n") {
 			t.Errorf("%d: got %q, %v; want %q for\n%s", c.Problem, got, err, c.Answer, c.Input)
 		}

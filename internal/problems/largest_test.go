@@ -4,8 +4,6 @@ import (
 	"testing"
 
 	"escapebot/internal/fixture"
-	"escapebot/internal/paste"
-	"escapebot/internal/problems"
 )
 
 // BenchmarkLargest goes from an input's text to its output.
@@ -14,11 +12,7 @@ func BenchmarkLargest(b *testing.B) {
 		b.Run(c.Name, func(b *testing.B) {
 			input := c.Input()
 			for b.Loop() {
-				test, err := paste.One(input, problems.Find(c.Problem))
-				if err == nil {
-					_, err = test.Output(b.Context())
-				}
-				if err != nil {
+				if _, err := fixture.Test(b, input, c.Problem).Output(b.Context()); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -66,7 +66,7 @@ func (h Hunt) shrink(ctx context.Context, f *Finding, within time.Duration) {
 	ctx, cancel := context.WithTimeout(ctx, within)
 	defer cancel()
 	tried := inputSet{}
-	generate.ShrinkTest(ctx, f.Test, func(smaller engine.Test) bool {
+	generate.Shrink(ctx, f.Test, func(smaller engine.Test) bool {
 		if !tried.add(smaller) {
 			return false
 		}

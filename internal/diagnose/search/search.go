@@ -120,7 +120,7 @@ func (s *searcher) polish(best *candidate) *candidate {
 		try(next)
 	}
 	if score > 0 && cost(best.Test) < slow {
-		generate.ShrinkTest(context.Background(), best.Test, try)
+		generate.Shrink(context.Background(), best.Test, try)
 	}
 	return best
 }
@@ -245,7 +245,7 @@ func (s *searcher) hunt(program int, seeds []engine.Test) {
 			continue
 		}
 		if found++; cost(test) < slow {
-			test = generate.ShrinkTest(context.Background(), test, exposes)
+			test = generate.Shrink(context.Background(), test, exposes)
 		}
 		s.offer(test)
 		for step := range huntedEach {
