@@ -39,7 +39,7 @@ var (
 	SlowQueue = engine.Mistake{
 		Cause: text.Say("A list serves as the queue", "리스트를 큐로 씀"),
 		Fix: text.Say("`pop(0)` and `shift()` can move every element. Use a deque, or keep an index to the front.",
-			"`pop(0)`이나 `shift()`는 원소를 전부 옮길 수 있어요. 덱을 쓰거나 맨 앞의 인덱스를 따로 두세요."),
+			"`pop(0)`이나 `shift()`는 원소를 전부 앞으로 당겨서 느릴 수 있어요. 덱을 쓰거나 맨 앞의 인덱스를 따로 두세요."),
 		Symptom: engine.TimedOut,
 	}
 	DeepRecursion = engine.Mistake{
@@ -49,9 +49,9 @@ var (
 		Symptom: engine.Crashed,
 	}
 	PackedRows = engine.Mistake{
-		Cause: text.Say("A row is read as if it had spaces", "붙어 있는 행을 공백으로 나눠 읽음"),
+		Cause: text.Say("A row is read as if it had spaces", "공백 없는 행을 공백 기준으로 나눠 읽음"),
 		Fix: text.Say("Read each row as a string, with room for its end, and take it a character at a time.",
-			"한 행을 문자열로 읽어 한 글자씩 쓰세요. 버퍼에는 끝 문자가 들어갈 자리도 필요해요."),
+			"한 행을 문자열로 읽어 한 글자씩 처리하세요. 버퍼에는 널 문자가 들어갈 자리도 필요해요."),
 		Symptom: engine.Crashed,
 	}
 )

@@ -97,7 +97,7 @@ func FirstVisit(orders []engine.Route) engine.Mistake {
 	m := engine.Mistake{
 		Cause: text.Say("A plain queue fixes each cost at the first visit", "처음 방문할 때의 비용으로 확정함"),
 		Fix: text.Say("Moves differ in cost, so a later way may be cheaper. Take the cheapest state first, and let a lower cost replace a higher.",
-			"이동마다 비용이 달라서 나중에 온 길이 더 쌀 수 있어요. 비용이 작은 것부터 꺼내고, 더 싼 길을 찾으면 갱신하세요."),
+			"이동마다 비용이 달라서 나중에 찾은 경로가 더 나을 수 있어요. 비용이 작은 것부터 꺼내고, 더 작은 비용을 찾으면 갱신하세요."),
 	}
 	for _, order := range orders {
 		m.Variants = append(m.Variants, engine.Program(func(t engine.Task) string {

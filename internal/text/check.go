@@ -9,7 +9,7 @@ var (
 
 	CounterexampleIntro = Say(
 		"Run your program on each board, then enter its outputs and I'll look for the mistake. The zip tells how to run them all at once.",
-		"내 코드로 각 보드를 돌려 보고 출력을 입력하면 어떤 실수인지 찾아 드려요. 한 번에 돌리는 방법은 zip에 있어요.")
+		"내 코드로 각 보드를 돌려 보고 출력을 적어 주시면 어떤 실수인지 찾아 드려요. 한 번에 돌리는 방법은 zip에 있어요.")
 	EnterOutputsButton = Say("Enter my outputs", "내 출력 입력하기")
 	OutputsField       = Say("What it printed for each board", "보드마다 나온 출력")
 	OutputsHint        = Say("After each number: what it printed, or crash, or timeout", "번호 뒤에 출력을 적어 주세요. 런타임 에러나 시간 초과라고 적어도 돼요")
@@ -24,7 +24,7 @@ var (
 
 	NoKnownMistake = Say(
 		"These boards show no mistake. If the judge still disagrees, `escapebot stress` tries many more on your own machine.",
-		"이 보드들에서는 실수가 드러나지 않았어요. 그래도 틀린다면 내 컴퓨터에서 `escapebot stress`로 더 많은 보드를 돌려 보세요.")
+		"이 보드들에서는 실수가 드러나지 않았어요. 그래도 제출에서 틀린다면 내 컴퓨터에서 `escapebot stress`로 더 많은 보드를 돌려 보세요.")
 	NothingFits = Say(
 		"These outputs point to no known mistake: yours may be a new one, or two at once. Trace a failed board with `/solve`.",
 		"이 출력만으로는 알려진 실수를 짚을 수 없어요. 다른 실수이거나 두 가지가 겹쳤을 수 있어요. 틀린 보드를 `/풀이`로 따라가 보세요.")
@@ -72,7 +72,7 @@ func AllPassed(n int) Text {
 }
 
 func PartlyPassed(given, of int) Text {
-	return Say("⚠️ right so far, but only %d of %d boards were given", "⚠️ 보드 %[2]d개 중 입력한 %[1]d개까지는 정답", given, of)
+	return Say("⚠️ right so far, but only %d of %d boards were given", "⚠️ 보드 %[2]d개 중 적어 주신 %[1]d개는 정답", given, of)
 }
 
 func AlsoFailed(numbers string) Text {
@@ -85,9 +85,9 @@ func NoRouteGiven(numbers string) Text {
 
 func LikelyCause(n int) Text {
 	if n == 1 {
-		return Say("The likely cause, which predicts all of your outputs:", "이 실수가 원인일 가능성이 높아요. 입력한 출력과 모두 들어맞아요.")
+		return Say("The likely cause, which predicts all of your outputs:", "이 실수가 원인일 가능성이 높아요. 적어 주신 출력과 모두 들어맞아요.")
 	}
-	return Say("The likely cause is one of these, each of which predicts all of your outputs:", "다음 중 하나가 원인일 가능성이 높아요. 각각 입력한 출력과 모두 들어맞아요.")
+	return Say("The likely cause is one of these, each of which predicts all of your outputs:", "다음 중 하나가 원인일 가능성이 높아요. 어느 것이든 적어 주신 출력과 모두 들어맞아요.")
 }
 
 func IfAllFail(cause, fix Text) Text {
@@ -108,8 +108,8 @@ func HowToRunAll(sh, powerShell string) Text {
 			"If an input never ends, press Ctrl+C and write timeout after its number.\n"+
 			"If the program prints nothing for one, write: no output\n",
 		"N.in은 입력, N.out은 정답 출력이에요.\n\n"+
-			"한 번에 돌리려면 이 폴더에서 터미널을 열고 아래 한 줄을 실행하세요. 파이썬 명령 자리에는\n"+
-			"./a.out이나 java Main.java 같은 내 명령을 넣으면 돼요. 나온 내용을 그대로 🩺 입력 창에 붙여 넣으세요.\n\n"+
+			"한 번에 돌리려면 이 폴더에서 터미널을 열고 아래에서 셸에 맞는 한 줄을 실행하세요. 파이썬 명령 자리에는\n"+
+			"./a.out이나 java Main.java 같은 실행 명령을 넣으면 돼요. 나온 내용을 그대로 🩺 입력 창에 붙여 넣으세요.\n\n"+
 			"sh, bash, zsh:\n%s\n\nPowerShell:\n%s\n\n"+
 			"끝나지 않는 입력이 있으면 Ctrl+C를 누르고 그 번호 뒤에 시간 초과라고 적으세요.\n"+
 			"아무것도 출력하지 않는 입력에는 출력 없음이라고 적으세요.\n", sh, powerShell)

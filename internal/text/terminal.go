@@ -5,16 +5,16 @@ import "time"
 // What stress says of a program that fails only on the largest inputs.
 var (
 	SlowWhenLarge = Advice{
-		Say("It is too slow on a large input", "큰 입력에서 너무 느려요"),
+		Say("It is too slow on a large input", "큰 입력에서 시간 초과가 남"),
 		Say("Check that a state is marked as it enters the queue, that taking from the queue takes constant time, that the board is not scanned more often than it must be, and that input and output are buffered.",
-			"큐에 넣을 때 방문 표시를 하는지, 큐에서 꺼내는 데 상수 시간이 걸리는지, 보드 전체를 필요 이상으로 훑지는 않는지, 빠른 입출력을 쓰는지 확인하세요."),
+			"큐에 넣을 때 방문 체크를 하는지, 큐에서 꺼내는 데 상수 시간이 걸리는지, 보드 전체를 필요 이상으로 훑지는 않는지, 빠른 입출력을 쓰는지 확인하세요."),
 	}
 	CrashesWhenLarge = Advice{
-		Say("It crashes on a large input", "큰 입력에서 런타임 에러가 나요"),
+		Say("It crashes on a large input", "큰 입력에서 런타임 에러가 남"),
 		Say("Check the depth of any recursion, the sizes of arrays and queues, and how much memory it takes.", "재귀 깊이, 배열과 큐의 크기, 메모리 사용량을 확인하세요."),
 	}
 	GiveTheSource = Say("The judge allows some languages longer. Give the source file instead of a command to get its limit, or set --timeout.",
-		"채점 서버는 언어에 따라 시간을 더 줘요. 명령 대신 소스 파일을 넘기면 그 제한을 쓰고, --timeout으로 직접 정할 수도 있어요.")
+		"채점 서버는 언어에 따라 추가 시간을 줘요. 명령 대신 소스 파일을 넘기면 그 언어의 제한 시간이 적용되고, --timeout으로 직접 정할 수도 있어요.")
 )
 
 var (
@@ -25,7 +25,7 @@ var (
 	NoKnownCause  = Say("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없어요.")
 	ItsOutput     = Say("Its output:", "프로그램의 출력:")
 	ItsErrors     = Say("Its standard error:", "표준 오류 출력:")
-	MixedPuzzles  = Say("it is of another puzzle than the first. Check one puzzle at a time.", "첫 보드와 다른 퍼즐이에요. 한 번에 한 퍼즐만 채점해 주세요.")
+	MixedPuzzles  = Say("it is of another puzzle than the first. Check one puzzle at a time.", "첫 보드와는 다른 문제의 입력이에요. 한 번에 한 문제만 채점해 주세요.")
 	OneGIFOnly    = Say("--gif takes one board, and the input has several.", "--gif는 보드 하나만 받는데 입력에 여러 개가 있어요.")
 )
 
@@ -36,11 +36,11 @@ func InputTooLarge(mib int) Text {
 func Seed(seed uint64) Text { return Say("seed %d", "시드 %d", seed) }
 
 func Trying(boards int) Text {
-	return Say("trying board %d…", "%d번째 보드 실행 중…", boards)
+	return Say("trying board %d…", "%d번 보드 실행 중…", boards)
 }
 
 func TryingLargest(number int) Text {
-	return Say("trying large input %d…", "%d번째 큰 입력 실행 중…", number)
+	return Say("trying large input %d…", "%d번 최대 크기 입력 실행 중…", number)
 }
 
 func NothingFound(boards, largest int) Text {
@@ -64,11 +64,11 @@ func Interrupted(passed int) Text {
 }
 
 func BoardFailed(number int) Text {
-	return Say("Board %d failed", "%d번째 보드에서 틀렸어요", number)
+	return Say("Board %d failed", "%d번 보드에서 실패했어요", number)
 }
 
 func LargestFailed(passed int) Text {
-	return Say("It passed %s, but one of the largest size failed", "%s는 통과했지만 최대 크기 입력에서 틀렸어요", Boards(passed))
+	return Say("It passed %s, but one of the largest size failed", "%s는 통과했지만 최대 크기 입력에서 실패했어요", Boards(passed))
 }
 
 func Found(failed Text, shrunk bool, failure Text) Text {
@@ -90,13 +90,13 @@ func ToolMissing(tool, extension string) Text {
 }
 
 func DoesNotCompile(file string) Text {
-	return Say("%s does not compile:", "%s 파일이 컴파일되지 않아요.", file)
+	return Say("%s does not compile:", "%s 파일에서 컴파일 에러가 났어요.", file)
 }
 
 func Because(failure, detail Text) Text { return Say("%s (%s)", "%s (%s)", failure, detail) }
 
 func RightOutput(output string) Text {
-	return Say("The right output: %s", "올바른 출력: %s", output)
+	return Say("The right output: %s", "정답 출력: %s", output)
 }
 
 func CheckedCauses(boards int) Text {

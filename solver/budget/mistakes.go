@@ -12,20 +12,20 @@ import (
 
 var breakMistakes = mistake.List{
 	{
-		Cause: text.Say("Visited ignores the walls broken", "방문 체크에 벽을 부순 횟수가 없음"),
+		Cause: text.Say("Visited ignores the walls broken", "방문 체크에 벽을 부순 횟수를 넣지 않음"),
 		Fix: text.Say("An early arrival that has used its breaks shuts out a later one that has not. Use `visited[broken][y][x]`.",
 			"벽을 부수고 먼저 온 경로가 부수지 않고 온 경로를 막아요. `visited[부순 횟수][y][x]`를 쓰세요."),
 		Variants: mistake.InOrders(mistake.StepOrders, visitUpTo(0)),
 	},
 	mistake.StartIsGoal, mistake.StepsNotCells,
 	{
-		Cause: text.Say("One wall too many may be broken", "벽을 하나 더 부술 수 있음"),
+		Cause: text.Say("One wall too many may be broken", "벽을 제한보다 하나 더 부숨"),
 		Fix: text.Say("Break a wall only while the number broken is less than the number allowed.",
 			"지금까지 부순 횟수가 허용된 횟수보다 작을 때만 부수세요."),
 		Variants: mistake.Spoils(allowing(+1)),
 	},
 	{
-		Cause: text.Say("One wall too few may be broken", "벽을 하나 덜 부숨"),
+		Cause: text.Say("One wall too few may be broken", "벽을 제한보다 하나 덜 부숨"),
 		Fix: text.Say("The last break that is allowed is never made. Check the comparison, and what the count starts at.",
 			"허용된 마지막 한 번을 쓰지 못하고 있어요. 부등호와 횟수의 초깃값을 확인하세요."),
 		Variants: mistake.Spoils(allowing(-1)),
@@ -43,13 +43,13 @@ var breakMistakes = mistake.List{
 var severalBreakMistakes = slices.Concat(breakMistakes[:1], mistake.List{{
 	Cause: text.Say("Visited keeps only whether a wall was broken", "방문 체크에 벽을 부쉈는지 여부만 넣음"),
 	Fix: text.Say("Each number of breaks is a state of its own. Give visited K+1 layers.",
-		"부순 횟수마다 서로 다른 상태예요. 방문 배열을 K+1층으로 만드세요."),
+		"부순 횟수가 다르면 다른 상태예요. 방문 배열에 크기가 K+1인 차원을 두세요."),
 	Variants: mistake.InOrders(mistake.StepOrders, visitUpTo(1)),
 }, tooFewLayers}, breakMistakes[1:])
 
 var monkeyMistakes = mistake.List{
 	{
-		Cause: text.Say("Visited ignores the jumps used", "방문 체크에 점프한 횟수가 없음"),
+		Cause: text.Say("Visited ignores the jumps used", "방문 체크에 점프한 횟수를 넣지 않음"),
 		Fix: text.Say("An early arrival with no jump left shuts out a later one that has some. Use `visited[jumps][y][x]`.",
 			"점프를 다 쓰고 먼저 온 경로가 점프를 아껴 온 경로를 막아요. `visited[점프 횟수][y][x]`를 쓰세요."),
 		Variants: mistake.InOrders([]engine.Route{monkeyMoves, walk.Jumps + walk.Steps, "ULRDhagbfced", "hagbfcedULRD"}, visitUpTo(0)),
@@ -96,14 +96,14 @@ var caveMistakes = mistake.List{
 
 var (
 	allSpent = engine.Mistake{
-		Cause: text.Say("The goal counts only with the whole allowance used", "횟수를 다 쓰고 도착한 경우만 인정함"),
+		Cause: text.Say("The goal counts only with the whole allowance used", "허용된 횟수를 다 쓰고 도착한 경우만 인정함"),
 		Fix: text.Say("Some may be left over. Take the best of the layers in which the goal was reached.",
-			"횟수가 남아도 돼요. 도착 칸에 닿은 모든 층 중에서 최솟값을 고르세요."),
+			"횟수가 남아도 돼요. 쓴 횟수와 상관없이 도착한 경우 중 최솟값을 고르세요."),
 		Variants: mistake.Spoils(winOnlyIfSpent),
 	}
 	tooFewLayers = engine.Mistake{
-		Cause:   text.Say("Visited has K layers", "방문 배열이 K층뿐임"),
-		Fix:     text.Say("The count runs from 0 to K, which takes K+1.", "횟수는 0부터 K까지라서 K+1층이 필요해요."),
+		Cause:   text.Say("Visited has K layers", "방문 배열의 횟수 차원을 K로 잡음"),
+		Fix:     text.Say("The count runs from 0 to K, which takes K+1.", "횟수는 0부터 K까지라서 크기가 K+1이어야 해요."),
 		Symptom: engine.Crashed,
 	}
 	equalCost = engine.Mistake{

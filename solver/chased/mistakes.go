@@ -28,7 +28,7 @@ var fireMistakes = slices.Concat(hazardMistakes(fire, leavesInTime), mistake.Lis
 var floodMistakes = slices.Concat(hazardMistakes(water), mistake.List{
 	{
 		Cause:    text.Say("Water enters the den", "물이 비버의 굴로 들어감"),
-		Fix:      text.Say("To the water, `D` is a wall.", "물에게 `D`는 벽과 같아요."),
+		Fix:      text.Say("To the water, `D` is a wall.", "물을 퍼뜨릴 때는 `D`를 벽처럼 처리하세요."),
 		Variants: mistake.Spoils(spreading(floodDen(true)), spreading(floodDen(false))),
 	},
 	mistake.StepsShortOfEdge, mistake.OneTooLow,
@@ -37,7 +37,7 @@ var floodMistakes = slices.Concat(hazardMistakes(water), mistake.List{
 var otherMistakes = mistake.List{
 	mistake.SwappedSizes, mistake.OneTooHigh,
 	{
-		Cause: text.Say("Cells that are already taken spread again every turn", "이미 번진 칸을 매번 다시 퍼뜨림"),
+		Cause: text.Say("Cells that are already taken spread again every turn", "이미 번진 칸에서 매번 다시 퍼뜨림"),
 		Fix: text.Say("Only the newest cells can spread. Keep those in a queue, and mark the runner's cells as visited too.",
 			"새로 번진 칸만 큐에 넣어 퍼뜨리세요. 도망치는 쪽에도 방문 체크가 필요해요."),
 		Symptom: engine.TimedOut,
@@ -57,19 +57,19 @@ func hazardMistakes(threat text.Text, ties ...engine.Spoil) mistake.List {
 		{
 			Cause: text.Say("Arriving together with %s is allowed", "%s과 동시에 도착하는 칸으로 이동함", threat),
 			Fix: text.Say("A cell is safe only if the runner is there strictly earlier. Spread first, and then move.",
-				"더 먼저 도착하는 칸으로만 갈 수 있어요. 먼저 퍼뜨린 다음에 움직이세요."),
+				"번지기 전에 도착하는 칸으로만 갈 수 있어요. 먼저 퍼뜨린 다음에 움직이세요."),
 			Variants: mistake.Spoils(append(ties, retimed(func(tick int32) int32 { return tick + 1 }, 1))...),
 		},
 		{
 			Cause: text.Say("Only one source of %s spreads", "%s이 한 곳에서만 번짐", threat),
 			Fix: text.Say("There may be many, or none. Put them all in the queue before the search starts.",
-				"시작점은 여러 개일 수도, 없을 수도 있어요. 탐색 전에 모두 큐에 넣으세요."),
+				"번지기 시작하는 칸은 여러 개일 수도, 없을 수도 있어요. 탐색 전에 모두 큐에 넣으세요."),
 			Variants: mistake.Spoils(spreading(oneSource(bytes.IndexByte)), spreading(oneSource(bytes.LastIndexByte))),
 		},
 		{
 			Cause: text.Say("The runner is caught by %s a turn early", "%s에 한 턴 일찍 잡힘", threat),
 			Fix: text.Say("Leaving a cell in the very turn that it is taken is safe. Test only the cell that is entered, and start both clocks alike.",
-				"번지는 순간에 그 칸을 떠나는 것은 안전해요. 들어갈 칸만 확인하고, 두 시간을 같은 값에서 시작하세요."),
+				"번지는 순간에 그 칸을 떠나는 것은 안전해요. 들어갈 칸만 확인하고, 두 탐색의 시작 시각을 맞추세요."),
 			Variants: mistake.Spoils(retimed(func(tick int32) int32 { return max(tick-1, 0) }, 0), caughtLeaving),
 		},
 		{

@@ -34,7 +34,7 @@ var seekMistakes = mistake.List{
 	{
 		Cause: text.Say("N and K are exchanged when N is larger", "N이 더 크면 N과 K를 바꿈"),
 		Fix: text.Say("There is no halving, so the way back is N−K single steps.",
-			"절반으로 가는 이동은 없어요. 뒤로는 한 칸씩 N−K회 가야 해요."),
+			"절반으로 가는 이동은 없어요. 뒤로는 한 칸씩만 가니 N−K초가 걸려요."),
 		Variants: mistake.Misread(func(c *grammar.Case) { slices.Sort(c.Numbers) }),
 	},
 	mistake.OneTooHigh,
@@ -47,7 +47,7 @@ var seekMistakes = mistake.List{
 	{
 		Cause: text.Say("A position is visited again and again", "같은 위치를 계속 다시 방문함"),
 		Fix: text.Say("Mark each as it is queued, the start too, and do not let 0 mean unvisited: twice 0 is 0.",
-			"시작 위치를 포함해 큐에 넣을 때 방문 체크를 하세요. 0의 두 배는 0이니 미방문을 0으로 표시하면 안 돼요."),
+			"시작 위치를 포함해 큐에 넣을 때 방문 체크를 하세요. 0의 두 배는 0이니 시간 0을 미방문으로 보면 안 돼요."),
 		Symptom: engine.TimedOut,
 	},
 }
@@ -56,11 +56,11 @@ var freeSeekMistakes = slices.Concat(mistake.List{
 	{
 		Cause: text.Say("A position's time is fixed as it enters the queue", "큐에 넣을 때 그 위치의 시간을 확정함"),
 		Fix: text.Say("Doubling may reach it sooner afterwards, as from 1 to 2 or from 4 to 6. Let a lower time replace a higher.",
-			"1에서 2, 4에서 6처럼 순간이동이 나중에 더 빨리 닿을 수 있어요. 더 짧은 시간을 찾으면 갱신하세요."),
+			"1→2, 4→6처럼 나중에 찾은 순간이동 경로가 더 빠를 수 있어요. 더 짧은 시간을 찾으면 갱신하세요."),
 		Variants: slices.Concat(mistake.FirstVisit(lateOrders).Variants, fixedInDeque()),
 	},
 	{
-		Cause:    text.Say("Doubling takes a second", "순간이동에 1초가 걸림"),
+		Cause:    text.Say("Doubling takes a second", "순간이동을 1초로 계산함"),
 		Fix:      text.Say("In this problem 2X takes no time.", "이 문제에서 2X로 가는 데는 0초가 걸려요."),
 		Variants: mistake.Spoils(func(_ engine.Board, s *engine.BFS) { s.Cost = nil }),
 	},
@@ -73,7 +73,7 @@ var routeMistakes = slices.Concat(seekMistakes, mistake.List{
 		Variants: []engine.Variant{misprint{reversed, func(_ seeker, stops []int) []int { return reversed(stops) }}},
 	},
 	{
-		Cause: text.Say("An end of the route is left out", "경로의 끝 위치 하나가 빠짐"),
+		Cause: text.Say("An end of the route is left out", "경로에서 시작 위치나 도착 위치가 빠짐"),
 		Fix:   text.Say("Print N and K too: T seconds make T+1 positions.", "N과 K도 출력하세요. T초가 걸리면 위치는 T+1개예요."),
 		Variants: []engine.Variant{
 			misprint{func(stops []int) []int { return stops[1:] }, func(b seeker, stops []int) []int { return append([]int{b.from}, stops...) }},
@@ -83,7 +83,7 @@ var routeMistakes = slices.Concat(seekMistakes, mistake.List{
 	{
 		Cause: text.Say("Every entry in the queue carries its whole route", "큐의 원소마다 경로 전체를 들고 다님"),
 		Fix: text.Say("From 100,000 to 0 that is far too much. Keep only each position's parent.",
-			"100,000에서 0으로 갈 때 감당할 수 없어요. 위치마다 이전 위치만 저장하세요."),
+			"100,000에서 0으로 갈 때는 복사할 양이 너무 많아요. 위치마다 이전 위치만 저장하세요."),
 		Symptom: engine.TimedOut,
 	},
 	{

@@ -15,7 +15,7 @@ var snakeMistakes = mistake.Promised(mistake.List{
 		Variants: mistake.Spoils(snakesAreWalls),
 	},
 	{
-		Cause: text.Say("A ladder or a snake may be declined", "사다리나 뱀을 타지 않고 머물 수 있음"),
+		Cause: text.Say("A ladder or a snake may be declined", "사다리나 뱀을 타지 않는 것도 허용함"),
 		Fix: text.Say("Landing on one forces the jump. Queue only the square at its other end.",
 			"그 칸에 멈추면 반드시 이동해요. 반대쪽 끝 칸만 큐에 넣으세요."),
 		Variants: mistake.Spoils(jumpsOptional),
@@ -27,17 +27,17 @@ var snakeMistakes = mistake.Promised(mistake.List{
 	},
 	{
 		Cause:    text.Say("A ladder or a snake costs a roll", "사다리나 뱀을 타는 것도 1회로 셈"),
-		Fix:      text.Say("The jump is part of the roll that lands on it.", "이동은 그 칸에 멈춘 주사위 1회에 포함돼요."),
+		Fix:      text.Say("The jump is part of the roll that lands on it.", "주사위를 굴린 횟수만 세세요. 타고 가는 이동은 세지 않아요."),
 		Variants: mistake.Spoils(jumpsCost),
 	},
 	{
-		Cause:    text.Say("The die has no 6", "주사위에 6이 없음"),
-		Fix:      text.Say("Rolls run from 1 to 6: `range(1, 7)`.", "주사위 눈은 1부터 6까지예요. `range(1, 7)`로 도세요."),
+		Cause:    text.Say("The die has no 6", "주사위 눈 6을 빠뜨림"),
+		Fix:      text.Say("Rolls run from 1 to 6: `range(1, 7)`.", "주사위 눈은 1부터 6까지예요. `range(1, 7)`을 쓰세요."),
 		Variants: mistake.Spoils(mistake.Without("6")),
 	},
 	mistake.OneTooHigh, mistake.OneTooLow,
 	{
-		Cause:   text.Say("A roll passes square 100", "주사위가 100번 칸을 넘어감"),
+		Cause:   text.Say("A roll passes square 100", "100번 칸을 넘어가는 이동을 거르지 않음"),
 		Fix:     text.Say("Test the square before the array is read.", "배열을 읽기 전에 100 이하인지 확인하세요."),
 		Symptom: engine.Crashed,
 	},

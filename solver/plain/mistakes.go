@@ -26,7 +26,7 @@ var mazeMistakes = mistake.Promised(mistake.List{
 var knightMistakes = mistake.Promised(mistake.List{
 	mistake.JumpMissing, mistake.StartIsGoal, mistake.StepsShortOfEdge,
 	{
-		Cause:    text.Say("The knight may leave the board by one square", "나이트가 판 밖으로 한 칸 나갈 수 있음"),
+		Cause:    text.Say("The knight may leave the board by one square", "체스판 밖 한 칸까지 이동을 허용함"),
 		Fix:      text.Say("Squares run from 0 to L−1: test `x < L`, not `x <= L`.", "좌표는 0부터 L−1까지예요. `x <= L`이 아니라 `x < L`로 검사하세요."),
 		Variants: mistake.Misread(func(c *grammar.Case) { c.Rows, c.Cols = c.Rows+1, c.Cols+1 }),
 	},

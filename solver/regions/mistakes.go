@@ -85,7 +85,7 @@ var estateMistakes = slices.Concat(mistake.List{
 	{
 		Cause: text.Say("An estate's first house is miscounted", "단지의 첫 집을 잘못 셈"),
 		Fix: text.Say("Mark it visited and count it once, before the search spreads. A lone house has size 1.",
-			"탐색을 시작하기 전에 첫 집에 방문 체크를 하고 한 번만 세세요. 외딴 집의 크기는 1이에요."),
+			"탐색을 시작하기 전에 첫 집에 방문 체크를 하고 한 번만 세세요. 집이 하나뿐인 단지는 크기가 1이에요."),
 		Variants: mistake.Models(listing{lone: -1}, listing{joined: +1}, listing{lone: -1, joined: -1}, listing{lone: +1, joined: +1}),
 	},
 	{
@@ -139,13 +139,13 @@ var colourMistakes = slices.Concat(mistake.List{
 		Variants: mistake.Programs(func(t engine.Task) string { return strings.Fields(mistake.Right(t))[0] + " 0" }),
 	},
 	{
-		Cause:    text.Say("Red and green are alike in one direction only", "빨강과 초록을 한쪽 방향으로만 같게 봄"),
+		Cause:    text.Say("Red and green are alike in one direction only", "빨강→초록과 초록→빨강 중 한쪽만 같은 색으로 봄"),
 		Fix:      text.Say("Turn every `G` into `R` before the second count.", "두 번째 탐색 전에 `G`를 모두 `R`로 바꾸세요."),
 		Variants: mistake.Models(seeing{"", "RG"}, seeing{"", "GR"}),
 	},
 	{
 		Cause:    text.Say("Red and green are merged before the first count", "첫 번째 탐색 전에 빨강과 초록을 합침"),
-		Fix:      text.Say("Count the picture as drawn first, or change a real copy of it.", "원래 그림을 먼저 세거나, 깊은 복사본을 만들어 바꾸세요."),
+		Fix:      text.Say("Count the picture as drawn first, or change a real copy of it.", "원래 그림을 먼저 세거나, 깊은 복사를 한 뒤 복사본을 바꾸세요."),
 		Variants: mistake.Models(seeing{redAndGreen, redAndGreen}),
 	},
 	{

@@ -18,9 +18,9 @@ var laboratoryMistakes = slices.Concat(mistake.List{
 		Variants: mistake.Models(building{firstOnly: true}),
 	},
 	{
-		Cause: text.Say("Fewer than three walls may be built", "벽을 3개보다 적게 세울 수 있음"),
+		Cause: text.Say("Fewer than three walls may be built", "벽을 3개보다 적게 세우는 경우도 허용함"),
 		Fix: text.Say("Build exactly three, on different cells: start each loop one past the loop before.",
-			"서로 다른 칸에 정확히 3개를 세워야 해요. 안쪽 반복문은 바깥쪽의 다음 칸부터 시작하세요."),
+			"서로 다른 칸에 정확히 3개를 세워야 해요. 안쪽 반복문은 바깥에서 고른 칸의 다음 칸부터 시작하세요."),
 		Variants: mistake.Models(building{counts: []int{1, 2, 3}}, building{counts: []int{2, 3}}, building{counts: []int{2}}),
 	},
 	{
@@ -42,7 +42,7 @@ var laboratoryMistakes = slices.Concat(mistake.List{
 	mistake.SwappedSizes,
 }, mistake.WrongNeighbours(building{}, 4), mistake.List{{
 	Cause:   text.Say("Every order of the same three walls is tried", "같은 벽 3개를 순서만 바꿔 다시 시도함"),
-	Fix:     text.Say("That is six times the work. Try combinations, not permutations.", "일이 6배로 늘어요. 순열이 아니라 조합으로 고르세요."),
+	Fix:     text.Say("That is six times the work. Try combinations, not permutations.", "연산량이 6배로 늘어요. 순열이 아니라 조합으로 고르세요."),
 	Symptom: engine.TimedOut,
 }})
 

@@ -38,7 +38,7 @@ func tieMistakes(model func(tieBreak) mistake.Model) mistake.List {
 		{
 			Cause: text.Say("The order of the directions stands in for the tie-break", "탐색 방향의 순서로 우선순위를 대신함"),
 			Fix: text.Say("Up, left, right, down does not always meet the topmost first. Collect all of the nearest, and compare row and then column.",
-				"상·좌·우·하 순서로 탐색해도 가장 위쪽을 먼저 만나지는 않아요. 가장 가까운 후보를 모두 모아 행, 열 순으로 비교하세요."),
+				"상·좌·우·하 순서로 탐색해도 가장 위쪽을 먼저 만난다는 보장은 없어요. 가장 가까운 후보를 모두 모아 행, 열 순으로 비교하세요."),
 			Variants: mistake.Models(model(firstFound)),
 		},
 		{
@@ -61,7 +61,7 @@ var sharkMistakes = slices.Concat(tieMistakes(func(t tieBreak) mistake.Model { r
 		Variants: mistake.Models(feeding{tallyRuns: true}),
 	},
 	{
-		Cause:    text.Say("A fish of the shark's own size blocks it", "크기가 같은 물고기를 지나가지 못함"),
+		Cause:    text.Say("A fish of the shark's own size blocks it", "크기가 같은 물고기가 있는 칸을 지나가지 못함"),
 		Fix:      text.Say("It can be passed, though not eaten: pass on `<=`, eat on `<`.", "먹을 수는 없어도 지나갈 수는 있어요. 이동은 `<=`, 먹기는 `<`예요."),
 		Variants: mistake.Models(feeding{passes: -1}),
 	},
@@ -78,7 +78,7 @@ var sharkMistakes = slices.Concat(tieMistakes(func(t tieBreak) mistake.Model { r
 }, mistake.WrongNeighbours(feeding{}, 4), mistake.List{{
 	Cause: text.Say("It goes on while there is a fish that it cannot reach", "닿을 수 없는 물고기가 남아 있으면 끝나지 않음"),
 	Fix: text.Say("Stop when one search finds no meal. Clear the `9` too, or a shark of size 10 eats it.",
-		"탐색에서 먹이를 찾지 못하면 끝내세요. `9`도 지우지 않으면 크기 10인 상어가 먹으려 해요."),
+		"탐색에서 먹이를 찾지 못하면 끝내세요. `9`도 지우세요. 남겨 두면 크기가 10이 된 상어가 먹이로 봐요."),
 	Symptom: engine.TimedOut,
 }})
 
@@ -129,13 +129,13 @@ var taxiMistakes = slices.Concat(tieMistakes(func(t tieBreak) mistake.Model { re
 	},
 	{
 		Cause:    text.Say("The refill is the wrong amount", "충전하는 연료의 양이 틀림"),
-		Fix:      text.Say("It is twice what the ride took, without the way to the passenger.", "승객을 태우고 쓴 연료의 두 배예요. 태우러 간 거리는 빼세요."),
+		Fix:      text.Say("It is twice what the ride took, without the way to the passenger.", "승객을 태우고 쓴 연료의 두 배예요. 태우러 갈 때 쓴 연료는 포함하지 않아요."),
 		Variants: mistake.Models(driving{perFetch: +2}, driving{perRide: -1}, driving{perRide: +1}),
 	},
 	{
 		Cause: text.Say("A passenger on the taxi's own cell is missed", "택시와 같은 칸에 있는 승객을 놓침"),
 		Fix: text.Say("The distance may be 0, at the start or after a delivery. Test the cell that the search starts from.",
-			"처음이나 손님을 내린 직후에는 거리가 0일 수 있어요. 탐색을 시작하는 칸도 확인하세요."),
+			"처음이나 승객을 내려 준 직후에는 거리가 0일 수 있어요. 탐색을 시작하는 칸도 확인하세요."),
 		Variants: mistake.Models(driving{looksAway: true}),
 	},
 }, mistake.WrongNeighbours(driving{}, 4)[:2], mistake.List{{

@@ -13,14 +13,14 @@ import (
 
 var cheeseMistakes = slices.Concat(airMistakes(1), mistake.List{
 	{
-		Cause: text.Say("The last count is lost when all melts in one hour", "한 시간 만에 다 녹으면 남은 칸 수가 틀림"),
+		Cause: text.Say("The last count is lost when all melts in one hour", "한 시간 만에 다 녹을 때 직전의 치즈 칸 수가 틀림"),
 		Fix: text.Say("Count the cheese before each hour, the first included.",
-			"첫 시간을 포함해, 매시간 녹이기 전에 치즈를 세어 두세요."),
+			"맨 처음을 포함해 매시간 녹이기 전에 치즈를 세어 두세요."),
 		Variants: mistake.Models(warming{sides: 1, countsAfter: true}),
 	},
 	{
 		Cause:    text.Say("The cheese is counted after it has all melted", "다 녹은 뒤의 치즈를 셈"),
-		Fix:      text.Say("The second line is what there was as the last hour began.", "둘째 줄은 마지막 한 시간이 시작될 때 남아 있던 칸 수예요."),
+		Fix:      text.Say("The second line is what there was as the last hour began.", "둘째 줄은 모두 녹기 한 시간 전에 남아 있던 칸 수예요."),
 		Variants: mistake.Programs(func(t engine.Task) string { return fmt.Sprint(len(melt(t.Case, 1).left)-1, "\n0") }),
 	},
 })
@@ -46,12 +46,12 @@ var firmCheeseMistakes = slices.Concat(airMistakes(2), mistake.List{
 func airMistakes(sides int) mistake.List {
 	return mistake.List{
 		{
-			Cause:    text.Say("Sealed holes count as air", "막힌 구멍도 공기로 봄"),
+			Cause:    text.Say("Sealed holes count as air", "치즈 안쪽의 구멍도 바깥 공기로 봄"),
 			Fix:      text.Say("Air is only what a search from the border reaches.", "가장자리에서 탐색해 닿는 칸만 공기예요."),
 			Variants: mistake.Models(warming{sides: sides, holesAreAir: true}),
 		},
 		{
-			Cause:    text.Say("A hole that is opened never becomes air", "열린 구멍이 공기가 되지 않음"),
+			Cause:    text.Say("A hole that is opened never becomes air", "열린 구멍을 바깥 공기로 바꾸지 않음"),
 			Fix:      text.Say("Search for the air again every hour, with visited cleared.", "매시간 방문 배열을 초기화하고 바깥 공기를 다시 찾으세요."),
 			Variants: mistake.Models(warming{sides: sides, holesStay: true}),
 		},
@@ -117,7 +117,7 @@ var icebergMistakes = mistake.List{
 	{
 		Cause: text.Say("Ice that has just melted melts its neighbour in the same year", "방금 녹은 칸이 같은 해에 옆 칸을 녹임"),
 		Fix: text.Say("Count every cell's sea first, and only then lower the heights.",
-			"모든 칸의 바다 개수를 먼저 센 다음 한꺼번에 높이를 낮추세요."),
+			"칸마다 맞닿은 바다의 수를 먼저 모두 센 다음 한꺼번에 높이를 낮추세요."),
 		Variants: mistake.Models(thawing{inPlace: true}),
 	},
 	{

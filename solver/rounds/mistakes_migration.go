@@ -12,12 +12,12 @@ import (
 
 var migrationMistakes = slices.Concat(mistake.List{
 	{
-		Cause:    text.Say("Separate unions share one mean", "서로 다른 연합이 평균을 함께 씀"),
+		Cause:    text.Say("Separate unions share one mean", "서로 다른 연합을 합쳐서 평균을 냄"),
 		Fix:      text.Say("Start a new sum and a new list for each union.", "연합마다 합계와 나라 목록을 새로 시작하세요."),
 		Variants: mistake.Models(migrating{oneMean: true}),
 	},
 	{
-		Cause:    text.Say("Unions are counted instead of days", "날짜가 아니라 연합의 수를 셈"),
+		Cause:    text.Say("Unions are counted instead of days", "일수가 아니라 연합의 수를 셈"),
 		Fix:      text.Say("A day counts once, however many unions it has.", "연합이 여러 개여도 하루는 한 번만 세세요."),
 		Variants: mistake.Models(migrating{countsUnions: true}),
 	},

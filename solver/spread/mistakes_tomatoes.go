@@ -12,26 +12,26 @@ import (
 )
 
 var stackMistakes = slices.Concat(mistake.List{{
-	Cause: text.Say("The layers are joined as one tall board", "여러 층을 긴 판 하나로 이어 붙임"),
+	Cause: text.Say("The layers are joined as one tall board", "여러 층을 긴 보드 하나로 이어 붙임"),
 	Fix: text.Say("One layer's last row does not touch the next one's first. Keep three coordinates, and test each.",
 		"한 층의 마지막 행은 다음 층의 첫 행과 닿아 있지 않아요. 좌표 세 개를 따로 두고 각각 범위를 확인하세요."),
 	Variants: slices.Concat(mistake.Models(ripening{rowsRunOn: true}), mistake.Misread(func(c *grammar.Case) { c.Rows, c.Layers = c.Rows*c.Layers, 1 })),
 }, {
-	Cause:    text.Say("Nothing ripens from one layer to another", "위아래 층으로는 익지 않음"),
+	Cause:    text.Say("Nothing ripens from one layer to another", "위아래 층으로는 퍼뜨리지 않음"),
 	Fix:      text.Say("A tomato has six neighbours. Check the loop's bound.", "이웃은 위아래를 포함해 여섯 방향이에요. 반복 범위를 확인하세요."),
 	Variants: mistake.Models(ripening{flat: true}),
 }}, ripeningMistakes(6))
 
 func ripeningMistakes(directions int) mistake.List {
 	together := text.Say("All ripe tomatoes act at once. Put every one in the queue before the search starts.",
-		"익은 토마토는 모두 동시에 퍼져요. 탐색 전에 전부 큐에 넣으세요.")
+		"익은 토마토는 모두 동시에 주변을 익혀요. 탐색 전에 전부 큐에 넣으세요.")
 	return slices.Concat(mistake.List{
 		{
 			Cause: text.Say("The ripe tomatoes spread one after another", "익은 토마토마다 따로 탐색함"),
 			Fix:   together, Variants: mistake.Models(ripening{inTurn: true}),
 		},
 		{
-			Cause: text.Say("Only one ripe tomato spreads", "익은 토마토 하나에서만 퍼짐"),
+			Cause: text.Say("Only one ripe tomato spreads", "익은 토마토 하나에서만 탐색을 시작함"),
 			Fix:   together,
 			Variants: mistake.Models(
 				ripening{sources: func(all []int) []int { return all[:1] }}, ripening{sources: func(all []int) []int { return all[len(all)-1:] }}),
