@@ -16,8 +16,8 @@ var (
 	}
 	OneTooHigh = engine.Mistake{
 		Cause: text.Say("The count is one too high", "답을 1 크게 셈"),
-		Fix: text.Say("Check what the counter starts at, and whether a last round in which nothing happens is counted.",
-			"횟수를 몇부터 세는지, 아무 일도 일어나지 않는 마지막 반복까지 세지는 않는지 확인하세요."),
+		Fix: text.Say("Check whether the start is counted as a step, or a last round in which nothing happens.",
+			"시작 상태나, 아무 일도 일어나지 않는 마지막 반복까지 세지는 않는지 확인하세요."),
 		Variants: Recount(func(n int) int { return n + 1 }, func(n int) int { return n + min(n, 1) }),
 	}
 	OneTooLow = engine.Mistake{

@@ -31,8 +31,8 @@ var (
 			"원인은 여러 가지일 수 있어요. 답이 없는 경우에도 모든 반복문이 끝나는지 확인하세요.")}
 	SameOutput = Advice{
 		Say("It prints the same for every board", "모든 보드에서 출력이 같음"),
-		Say("Check that it reads standard input rather than a file or a fixed board. Then look for a typo in its directions or its characters, such as `'0'` for `'O'`.",
-			"파일이나 코드에 적어 둔 보드가 아니라 표준 입력을 읽는지 확인하세요. 방향 배열이나 문자에 오타(`'O'` 대신 `'0'` 등)가 없는지도 보세요.")}
+		Say("Check that it reads standard input rather than a file or a fixed board. Then look for a typo in its directions or in what it compares cells with, such as `'0'` for `0` or `'O'`.",
+			"파일이나 코드에 적어 둔 보드가 아니라 표준 입력을 읽는지 확인하세요. 방향 배열이나 칸을 비교하는 값에 오타(`0`이나 `'O'` 대신 `'0'` 등)가 없는지도 보세요.")}
 	ExtraLines = Advice{
 		Say("The right answer is there, among extra lines", "정답 외에 다른 줄도 출력함"),
 		Say("Take out debug prints and prompts, and check that it stops once it has printed the answer.",

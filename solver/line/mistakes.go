@@ -46,8 +46,8 @@ var seekMistakes = mistake.List{
 	},
 	{
 		Cause: text.Say("A position is visited again and again", "같은 위치를 계속 다시 방문함"),
-		Fix: text.Say("Mark each as it is queued, the start too, and do not let 0 mean unvisited: twice 0 is 0.",
-			"시작 위치를 포함해 큐에 넣을 때 방문 체크를 하세요. 0의 두 배는 0이니 시간 0을 미방문으로 보면 안 돼요."),
+		Fix: text.Say("Queue a position only when its time improves, and do not let 0 mean unvisited: twice 0 is 0.",
+			"더 짧은 시간을 찾았을 때만 큐에 넣으세요. 0의 두 배는 0이니 시간 0을 미방문으로 보면 안 돼요."),
 		Symptom: engine.TimedOut,
 	},
 }
