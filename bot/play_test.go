@@ -100,3 +100,12 @@ func TestGeneratedBoardsHaveTheirDifficulty(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnsolvedBoardTellsItsBudget(t *testing.T) {
+	_, _, a := start(t, setup{})
+	for id, input := range map[int]string{1600: "3\n4 2\n0 1 0 0\n0 1 1 0", 14442: "2 4 3\n0100\n0110"} {
+		invitation := inPublic(t, a.Command("play", board(input), problem(id)).Reply(), "\nK = 3\n")
+		inPrivate(t, pressAll(a, invitation, "⬇️ Undo"), "\nK = 3\n")
+		inPublic(t, a.Command("solve", board(input), problem(id), standin.Boolean("spoiler", true)).Reply(), "\nK = 3\n")
+	}
+}

@@ -41,7 +41,7 @@ func problemOption(required bool) chat.Option {
 func suggestProblems(req *chat.Request) (reply chat.Reply) {
 	for _, p := range problems.Matching(*req.Typing) {
 		if len(reply.Choices) < chat.MaxChoices && (req.Command != text.PlayCommand.Key() || isPlayable(p)) {
-			reply.Choices = append(reply.Choices, chat.Choice{Name: p.Name(), Value: chat.Value{Int: int(p.ID)}})
+			reply.Choices = append(reply.Choices, chat.Choice{Name: problems.Suggestion(p), Value: chat.Value{Int: int(p.ID)}})
 		}
 	}
 	return reply

@@ -76,8 +76,8 @@ func size(t engine.Task) string {
 	}
 }
 
-// bare draws a case with nothing of its solution.
-func bare(t engine.Task) string { return render.Markdown(t.Opening()) }
+// bare draws a case with nothing of its solution, and gives the numbers that the picture lacks.
+func bare(t engine.Task) string { return lines(render.Markdown(t.Opening()), t.In.Settings(t.Case)) }
 
 func note(t engine.Test, lang text.Lang) string { return small(t.Note().In(lang)) }
 

@@ -30,6 +30,7 @@ type Family struct {
 type Problem struct {
 	ID       ID
 	Title    text.Text
+	Part     int      // its number in a series of problems that share the title, or 0
 	Aliases  []string // its other titles, here or at other judges
 	Assigned int      // in how many of 25 study groups and curricula
 	Rules    text.Text
@@ -51,6 +52,14 @@ type Problem struct {
 
 // Name is the title with the number.
 func (p *Problem) Name() text.Text { return text.ProblemName(p.Title, int(p.ID)) }
+
+// Listed is the title as it stands beside other problems'.
+func (p *Problem) Listed() text.Text {
+	if p.Part == 0 {
+		return p.Title
+	}
+	return text.Join(" ", p.Title, text.Verbatim(strconv.Itoa(p.Part)))
+}
 
 // Tiles lists those of the problem's grid.
 func (p *Problem) Tiles() (tiles []*render.Tile) {

@@ -1,8 +1,10 @@
 package grammar
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"escapebot/internal/text"
 )
@@ -56,6 +58,17 @@ func AppendLine(out []byte, numbers ...int) []byte {
 	}
 	out[len(out)-1] = '\n'
 	return out
+}
+
+// Settings spells the numbers of a case's head that are neither sizes nor counts: "K = 2".
+func (g *Grammar) Settings(c Case) string {
+	var settings []string
+	for field := range g.Fields() {
+		if !field.Role.IsSize() && field.Role != IsCount {
+			settings = append(settings, fmt.Sprintf("%s = %d", field.Name, c.Numbers[len(settings)]))
+		}
+	}
+	return strings.Join(settings, ", ")
 }
 
 // Layout describes the input, a part at a time.

@@ -142,6 +142,11 @@ func recognise(clean string, problem *engine.Problem, candidates []*engine.Probl
 	case nearest.Entries == nil:
 		return nil, noBoard(problem)
 	case problem != nil:
+		for i, entry := range nearest.Entries {
+			if !entry.Sound() {
+				nearest.Entries[i].Damage = text.Join(": ", problem.Name(), entry.Damage)
+			}
+		}
 		return Readings{nearest}, nil
 	}
 	first := slices.IndexFunc(nearest.Entries, func(e Entry) bool { return !e.Sound() })

@@ -16,7 +16,14 @@ import (
 
 // Titles returns all that a problem is called, but for its number.
 func Titles(p *engine.Problem) []string {
-	return append([]string{p.Title.In(text.English), p.Title.In(text.Korean)}, p.Aliases...)
+	return slices.Concat(wordings(p.Title), wordings(p.Listed()), p.Aliases)
+}
+
+func wordings(t text.Text) []string { return []string{t.In(text.English), t.In(text.Korean)} }
+
+// Suggestion is how autocomplete offers a problem.
+func Suggestion(p *engine.Problem) text.Text {
+	return text.ProblemName(p.Listed(), int(p.ID))
 }
 
 // squeeze drops case and spaces, which people put in titles as they like.
@@ -30,7 +37,7 @@ func Matching(typed string) []*engine.Problem {
 	typed = key(typed)
 	rank := func(p *engine.Problem) int {
 		best, number := 0, strconv.Itoa(int(p.ID))
-		for _, name := range append(Titles(p), number, p.Name().In(text.English), p.Name().In(text.Korean)) {
+		for _, name := range slices.Concat(Titles(p), []string{number}, wordings(Suggestion(p))) {
 			switch name = key(name); {
 			case name == typed:
 				return 3
