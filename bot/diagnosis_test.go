@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -115,6 +116,24 @@ func TestOutputsAreReadAsPeopleGiveThem(t *testing.T) {
 	hides(t, says(t, visit(t, a, 15644).diagnose(contestant.Right(13460)), "routes are missing"), "✅")
 }
 
+func TestARightAnswerInAnotherFormatGetsNoTick(t *testing.T) {
+	_, _, a := start(t, setup{})
+	asList := func(output string) string { return "[" + strings.Join(strings.Fields(output), ", ") + "]" }
+	for id, misprint := range map[int]func(output string) string{
+		13913: asList, 15644: asList, 2667: asList, 5427: asList,
+		13460: func(output string) string { return "answer: " + output },
+		4485:  func(output string) string { return regexp.MustCompile(`Problem \d+: `).ReplaceAllString(output, "") },
+		14940: func(output string) string { return strings.ReplaceAll(output, " ", "\n") },
+	} {
+		reply := visit(t, a, id).diagnose(func(input string) string { return misprint(contestant.Right(id)(input)) })
+		hides(t, says(t, reply, "check the format", "What to print"), "✅", "❌")
+	}
+	misspelled := func(input string) string {
+		return strings.Replace(contestant.Right(3055)(input), "KAKTUS", "CACTUS", 1)
+	}
+	says(t, visit(t, a, 3055).diagnose(misspelled), "printed `CACTUS`", "not in the judge's format")
+}
+
 func TestWordsForWhatHappenedAreRead(t *testing.T) {
 	_, _, a := start(t, setup{})
 	c := visit(t, a, 13460)
@@ -125,6 +144,7 @@ func TestWordsForWhatHappenedAreRead(t *testing.T) {
 		"2:\nTraceback (most recent call last):\n": "Board 2: it crashed",
 		"2: panic: invalid memory address":         "Board 2: it crashed",
 		"2: TimeoutError\n3: 메모리 초과":               "Board 2: it ran out of time\n❌ Board 3: it ran out of time",
+		"2: 1.0":                                   "Board 2: printed `1.0`",
 		"2: None":                                  "Board 2: printed `None`",
 		"2: 출력 없음":                                 "Board 2: it printed nothing",
 		"1: RE\n2: 런타임 에러":                         "crashes on every board",

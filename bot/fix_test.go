@@ -144,3 +144,18 @@ func TestVersion1ButtonsStillWork(t *testing.T) {
 		}
 	}
 }
+
+func TestOurListsOfAnswersAreNotTakenForInputs(t *testing.T) {
+	_, _, a := start(t, setup{})
+	for _, input := range []string{"2\n8\n0 0\n7 0\n4\n1 1\n1 1", "5 17", twoTilts + "\n" + sevenTilts} {
+		says(t, a.Menu("Solve board", a.Command("solve", board(input)).Reply()).Reply(), "a list of answers")
+	}
+}
+
+func TestAnUnknownProblemKeepsTheBoard(t *testing.T) {
+	_, _, a := start(t, setup{})
+	refusal := inPrivate(t, a.Command("solve", board("5 17"), problem(1234)).Reply(), "1234")
+	if typed := a.Press(refusal, "✏️").Form().Fields[0].Component.Value; typed != "5 17" {
+		t.Errorf("the form has %q", typed)
+	}
+}

@@ -105,11 +105,11 @@ func judge(ctx context.Context, test engine.Test, meant []*engine.Problem, answe
 
 func spell(p *engine.Problem, answers []engine.Answer) string {
 	if len(answers) == 1 {
-		return p.Spell(answers[0])
+		return answers[0].Label + p.Spell(answers[0])
 	}
 	words := make([]string, len(answers))
 	for i, answer := range answers {
-		words[i] = p.Spell(answer)
+		words[i] = answer.Label + p.Spell(answer)
 	}
 	return engine.Shorten(strings.Join(words, " "))
 }

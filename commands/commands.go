@@ -112,6 +112,9 @@ func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, er
 		return suggestProblems(req), nil
 	}
 	c, run, err := h.route(req)
+	if why, worded := errors.AsType[text.Text](err); worded && req.Command != "" && c != nil {
+		return c.refusal(why), nil
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}

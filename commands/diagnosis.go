@@ -22,9 +22,9 @@ const (
 
 // marks are the outputs of a set, judged.
 type marks struct {
-	results                  []diagnose.Result
-	described                []string
-	failed, blank, routeless []int // by the boards' numbers
+	results                         []diagnose.Result
+	described                       []string
+	failed, blank, routeless, loose []int // by the boards' numbers
 }
 
 // diagnoseOutputs names the boards that failed, the symptom, and the mistakes that the evidence supports.
@@ -66,6 +66,9 @@ func mark(ctx context.Context, boards []engine.Test, reports []paste.Reported, l
 			m.routeless = append(m.routeless, i+1)
 		}
 		if result.Verdict.Right {
+			if report.Loose {
+				m.loose = append(m.loose, i+1)
+			}
 			continue
 		}
 		if m.failed = append(m.failed, i+1); len(m.failed) <= maxDescribed {
@@ -92,6 +95,8 @@ func (m marks) news() text.Text {
 		return text.PartlyPassed(len(m.results), len(m.results)+len(m.blank))
 	case m.routeless != nil:
 		return text.OnlyCountsPassed
+	case m.loose != nil:
+		return text.OnlyValuesPassed
 	default:
 		return text.AllPassed(len(m.results))
 	}
@@ -104,7 +109,7 @@ func (m marks) notes(lang text.Lang) string {
 		}
 		return say(list(boards)).In(lang)
 	}
-	return lines(note(text.AlsoFailed, m.failed[len(m.described):]), note(text.Skipped, m.blank), note(text.NoRouteGiven, m.routeless))
+	return lines(note(text.AlsoFailed, m.failed[len(m.described):]), note(text.Skipped, m.blank), note(text.NoRouteGiven, m.routeless), note(text.WrittenLoosely, m.loose))
 }
 
 func finding(d diagnose.Diagnosis, m marks, lang text.Lang) string {
@@ -115,6 +120,8 @@ func finding(d diagnose.Diagnosis, m marks, lang text.Lang) string {
 		return symptom(d.Symptom, lang)
 	case m.failed != nil:
 		return text.NothingFits.In(lang)
+	case m.loose != nil:
+		return text.WrongFormat(m.results[0].Test.DescribeOutput()).Fix.In(lang)
 	case m.blank == nil && m.routeless == nil:
 		return text.NoKnownMistake.In(lang)
 	default:

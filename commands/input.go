@@ -89,7 +89,7 @@ func (c *call) readPaste() (err error) {
 // readMessage finds the part of a message that holds its input: our own buttons, its text, or else a text file.
 func (c *call) readMessage() error {
 	// One of our own messages may show any step, but its buttons have the board and the problem.
-	_, own, _ := button.Decode(c.Message.ButtonID)
+	action, own, _ := button.Decode(c.Message.ButtonID)
 	if !own.Has(button.AnyProblem) {
 		c.state.Problem = own.Problem
 	}
@@ -100,6 +100,9 @@ func (c *call) readMessage() error {
 	}
 	if slices.ContainsFunc(c.Message.Attachments, isInputFile) && c.Message.ButtonID != "" {
 		return c.readOwnFile()
+	}
+	if action == button.Reveal {
+		return text.ListOfAnswers
 	}
 	said := lines(append([]string{c.Message.Content}, c.Message.Embeds...)...)
 	c.paste = &said

@@ -62,7 +62,7 @@ func (v verdict) evidence() []text.Text {
 	if f.Symptom == engine.Answered {
 		return nil
 	}
-	lines := []text.Text{text.RightOutput(engine.Shorten(f.Wanted))}
+	lines := []text.Text{text.RightOutput, quoted(f.Wanted)}
 	if f.Output.Stdout != "" {
 		lines = append(lines, text.ItsOutput, quoted(f.Output.Stdout))
 	}

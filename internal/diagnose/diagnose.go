@@ -41,16 +41,20 @@ func Diagnose(ctx context.Context, results []Result) (Diagnosis, error) {
 	if !slices.ContainsFunc(results, Result.failed) {
 		return Diagnosis{}, nil
 	}
+	small := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !isSmall(r.Test) })
+	symptom, sibling := plainSymptom(results), siblingSymptom(ctx, small)
+	if symptom == text.ExtraLines {
+		symptom = cmp.Or(sibling, symptom) // they may be the route that a sibling asks for
+	}
 	// What explains the failures whatever the search does leaves nothing to name.
-	if symptom := plainSymptom(results); !symptom.Cause.IsEmpty() {
+	if !symptom.Cause.IsEmpty() {
 		return Diagnosis{Symptom: symptom}, nil
 	}
-	small := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !isSmall(r.Test) })
 	d := weigh(ctx, results[0].Test.Problem, observe(ctx, small))
 	if d.Causes == nil {
 		d.Causes = witnessed(results)
 	}
-	if d.Symptom = siblingSymptom(ctx, small); d.Symptom.Cause.IsEmpty() && d.Causes == nil {
+	if d.Symptom = sibling; d.Symptom.Cause.IsEmpty() && d.Causes == nil {
 		d.Symptom = partialSymptom(results)
 	}
 	return d, ctx.Err()

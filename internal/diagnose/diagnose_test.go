@@ -103,6 +103,8 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 		{13460, right(13459), text.RightForSibling(problems.Find(13459).Name())},
 		{15644, right(13460), text.RightForSibling(problems.Find(13460).Name())},
 		{1697, right(13549), text.RightForSibling(problems.Find(13549).Name())},
+		{1697, right(13913), text.RightForSibling(problems.Find(13913).Name())},
+		{13460, right(15644), text.RightForSibling(problems.Find(15644).Name())},
 		{7562, func(input string) string {
 			first, rest, _ := strings.Cut(right(7562)(input), "\n")
 			return first + "\n" + strings.Repeat("77\n", strings.Count(rest, "\n"))

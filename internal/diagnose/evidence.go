@@ -118,5 +118,5 @@ func (o observation) predictedBy(v engine.Variant) (predicted string, fits bool)
 func looksUnset(value string) bool {
 	const infinite = 1_000_000
 	number, isNumber := grammar.Integer(value)
-	return !isNumber && !strings.Contains(value, " ") || isNumber && (number <= 1 || number >= infinite)
+	return !isNumber && !strings.Contains(value, " ") || isNumber && (-1 <= number && number <= 1 || max(number, -number) >= infinite)
 }

@@ -23,7 +23,7 @@ type Result struct {
 	Wanted  string         // the right output
 	Verdict engine.Verdict // on the first wrong case, if there is one
 
-	wrongCase int // the case that the verdict is on
+	wrongCase int // the case that the verdict is on: the last, if all are right
 }
 
 // Judge rules on a run. A crash or a timeout is wrong, and has no reason.
@@ -44,15 +44,18 @@ func Judge(ctx context.Context, run Run) (Result, error) {
 }
 
 func (r Run) judgeCase(i int, solution engine.Solution) engine.Verdict {
-	answer := r.Answers[i]
-	verdict := solution.Judge(answer)
-	if label := r.Test.Out.Labelled(i, ""); answer.Label != "" && answer.Label != label {
-		verdict = engine.Verdict{Reason: text.WrongLabel(label)}
+	verdict := solution.Judge(r.Answers[i])
+	if r.mislabels(i) {
+		verdict = engine.Verdict{Reason: text.WrongLabel(r.Test.Out.Labelled(i, ""))}
 	}
 	if !verdict.Right && len(r.Answers) > 1 {
 		verdict.Reason = text.Join(": ", text.CaseNumber(i+1), verdict.Reason)
 	}
 	return verdict
+}
+
+func (r Run) mislabels(i int) bool {
+	return r.Answers[i].Label != "" && r.Answers[i].Label != r.Test.Out.Labelled(i, "")
 }
 
 // Describe says how a run went wrong.

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"context"
+	"math"
 	"slices"
 	"strings"
 
@@ -14,6 +15,9 @@ import (
 
 // minPattern is the fewest results in which a pattern is worth reporting.
 const minPattern = 3
+
+// seldom is the most chance that a pattern may have of being a coincidence.
+const seldom = 0.02
 
 // plainSymptom finds what is wrong with a program before its search matters.
 func plainSymptom(results []Result) text.Advice {
@@ -40,7 +44,7 @@ func partialSymptom(results []Result) text.Advice {
 	switch {
 	case onlyOblongFail(results):
 		return text.OnlyOblongFail
-	case len(failures) > 1 && all(failures, func(r Result) bool { return r.wrongCase > 0 }):
+	case onlyLaterCasesFail(results):
 		return text.OnlyLaterCasesFail
 	case slices.ContainsFunc(failures, ends(engine.Crashed)):
 		return withChecks(text.SometimesCrashes, p, engine.Crashed)
@@ -117,9 +121,18 @@ func (r Result) hasExtraLines() bool {
 	return len(wanted) == 0
 }
 
-// onlyOblongFail asks too that chance would seldom spare every square, since most boards are oblong.
+// onlyLaterCasesFail asks too that chance would seldom spare every first case, since most cases are later ones.
+func onlyLaterCasesFail(results []Result) bool {
+	failures, later := failuresOf(results), 0 // the later cases that were judged
+	for _, r := range results {
+		later += r.wrongCase
+	}
+	hasWrongValue := func(r Result) bool { return r.wrongCase > 0 && !r.mislabels(r.wrongCase) }
+	return len(failures) > 1 && all(failures, hasWrongValue) && math.Pow(1-float64(len(failures))/float64(later), float64(len(results))) < seldom
+}
+
+// onlyOblongFail asks the same about squares, since most boards are oblong.
 func onlyOblongFail(results []Result) bool {
-	const seldom = 0.02
 	isOblong := func(r Result) bool {
 		return !all(r.Test.Cases, func(c grammar.Case) bool { return c.Rows == c.Cols })
 	}

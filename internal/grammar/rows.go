@@ -110,6 +110,8 @@ func (r *reader) packedRow(row int, cells []byte) error {
 	switch next := rest.Peek(); {
 	case next != "" && r.Cells.Count(next) == len(next) && (len(word)+len(next) == len(cells) || !r.Flattened && len(next) != len(cells)):
 		return text.SpaceInRow(row, len(word)+1)
+	case len(word) == len(cells)+1 && word[len(cells)] == '.' && !r.IsData(rest.Peek()) && !r.IsData(rest.Below().Peek()):
+		return text.RowOrFullStop(row, len(cells))
 	case len(word) != len(cells):
 		return text.RowLength(row, len(word), len(cells))
 	}

@@ -52,9 +52,14 @@ var lineBreaks = func() *strings.Replacer {
 // clock matches the time that chat programs copy with a message, which is no size line.
 var clock = regexp.MustCompile(`\b\d\d?:\d\d\b`)
 
+// otherHeadings rewords the samples' headings at other judges.
+var otherHeadings = strings.NewReplacer(
+	"입력 예시", "예제 입력", "입력 예제", "예제 입력", "출력 예시", "예제 출력", "출력 예제", "예제 출력",
+	"Output for Sample Input", "Sample Output", "Output for the Sample Input", "Sample Output")
+
 // cleanUp is the one pass that every paste goes through.
 func cleanUp(paste string) string {
-	return dropHeadingNumbers(onLinesWith(lineBreaks.Replace(normalise(paste)), []string{":"}, func(line string) string {
+	return dropHeadingNumbers(onLinesWith(otherHeadings.Replace(lineBreaks.Replace(normalise(paste))), []string{":"}, func(line string) string {
 		return clock.ReplaceAllLiteralString(line, "time")
 	}))
 }
@@ -77,7 +82,7 @@ func onLinesWith(paste string, marks []string, change func(line string) string) 
 
 // heading matches a label and the number that may follow it. Its groups are the word for "sample",
 // the label, what stands before the number, the number, and what marks it as a heading after it.
-var heading = regexp.MustCompile(`(?i)(예제 ?|sample |example )?(입력|출력|input|output)( *#?)(\d{1,3})\b( *(?::|복사|copy))?`)
+var heading = regexp.MustCompile(`(?i)(예제 ?|예시 ?|sample |example )?(입력|출력|input|output)( *[#(]?)(\d{1,3})\b( *(?::|복사|copy))?`)
 
 var labelMarks = []string{"입력", "출력", "nput", "utput", "NPUT", "UTPUT"}
 
@@ -104,7 +109,7 @@ func dropHeadingNumbers(paste string) string {
 	return onLinesWith(paste, labelMarks, func(line string) string {
 		return heading.ReplaceAllStringFunc(line, func(found string) string {
 			group := heading.FindStringSubmatch(found)
-			if group[1] != "" || group[3] != " " || group[5] != "" || paired[group[4]] {
+			if group[1] != "" || group[3] != " " && group[3] != " (" || group[5] != "" || paired[group[4]] {
 				return " " + group[2] + " "
 			}
 			return found
@@ -112,6 +117,6 @@ func dropHeadingNumbers(paste string) string {
 	})
 }
 
-var value = regexp.MustCompile(`^\s+(-?\d|[A-Z]{6}|Problem)`)
+var value = regexp.MustCompile(`^[*)\]]*\s+(-?\d|[A-Z]{6}|Problem)`)
 
 func startsWithValue(s string) bool { return value.MatchString(s[:min(len(s), 32)]) }

@@ -262,6 +262,8 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 		{5427, "1\n2 1\n@.\n2 1\n@.", "another case after case 1"},
 		{5427, "2\n2 1\n@.\n2 1\n..", "Case 2: The board has no `@`"},
 		{5427, "101\n1 1\n@", "`T` is 101, and the limit is 100"},
+		{4179, "3 3 ### #J. ###.", "If its last `.` is a full stop"},
+		{16954, strings.Repeat(" .#......", 8) + ".", "If its last `.` is a full stop"},
 		{7562, "1\n8\n0 0\n8 0", "The target's line: `r` (row) is 8, and the limit is 7"},
 		{7562, "1\n8\n0 0\n1 1\n8\n0 0\n1 1", "another case after case 1"},
 		{1697, "5 100001", "`K` is 100001, and the limit is 100000"},

@@ -87,6 +87,9 @@ func (b block) checkShape(legend *grammar.Legend) error {
 	if short := width(b.grid[row]); row+1 < rows && slices.Contains([]int{cols - 1, cols}, short+width(b.grid[row+1])) && short < cols-1 {
 		return text.SpaceInRow(row+1, short+1)
 	}
+	if row+1 == rows && width(b.grid[row]) == cols+1 && strings.HasSuffix(b.grid[row], ".") {
+		return text.RowOrFullStop(rows, cols)
+	}
 	return text.RowLength(row+1, width(b.grid[row]), cols)
 }
 

@@ -118,6 +118,13 @@ func readVerbatim(paste string, candidates []*engine.Problem) (readings Readings
 	return readings
 }
 
+// The most inputs that a grammar reads from one paste, whose problem is named or not. Any column of numbers is
+// millions of tiny inputs to some problem.
+const (
+	maxDeclared = 50_000
+	maxGuessed  = 1000
+)
+
 func recognise(clean string, problem *engine.Problem, candidates []*engine.Problem, limit int) (Readings, error) {
 	drawn, isBoard := readByLook(clean, problem)
 	if isBoard || problem != nil && hasLook(problem) && len(drawn.Entries) > 0 {
@@ -126,8 +133,13 @@ func recognise(clean string, problem *engine.Problem, candidates []*engine.Probl
 	var fits Readings
 	var nearest Reading
 	plain := newPlainText(clean)
+	if limit = min(limit, maxDeclared); problem == nil {
+		limit = min(limit, maxGuessed)
+	}
 	for _, p := range candidates {
 		switch r := plain.read(p, problem != nil, limit); {
+		case r.sound() && len(r.Entries) > limit:
+			return nil, text.TooManyBoards(limit)
 		case r.sound():
 			fits = append(fits, r)
 		case r.reach > nearest.reach:

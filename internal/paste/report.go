@@ -16,6 +16,7 @@ type Reported struct {
 	Symptom engine.Symptom
 	Answers []engine.Answer
 	Printed string // as typed, unless that only described what happened
+	Loose   bool   // its answers can be made out, but the judge would not take them as they are written
 }
 
 var (
@@ -29,6 +30,8 @@ var (
 	silenceWords = regexp.MustCompile(`(?i)^\(?(no output|nothing|empty|(출력 ?)?없음|출력 ?안 ?(됨|함|나옴))\)?$`)
 	// unsetWords are what languages print for a value that was never set.
 	unsetWords = regexp.MustCompile(`(?i)^(none|null|nil|undefined|nan|inf|infinity|true|false)$`)
+	capitals   = regexp.MustCompile(`^[A-Z]+$`)
+	decimal    = regexp.MustCompile(`^-?\d+\.\d+$`)
 )
 
 // Report reads what a program printed for each board of a set, as people give it: after the
@@ -61,10 +64,28 @@ func readOutput(output string, test engine.Test) (_ Reported, ok bool) {
 		return Reported{Symptom: symptom}, true
 	}
 	if answers, err := Answers(output, test); err == nil {
-		return Reported{Answers: answers, Printed: output}, true
+		return Reported{Answers: answers, Printed: output, Loose: isLoose(output, answers, test)}, true
 	}
 	_, numbers := integers(typedLabel.ReplaceAllString(output, ""))
-	return Reported{Symptom: engine.Garbled, Printed: output}, numbers || strings.Contains(output, "\n") || unsetWords.MatchString(output)
+	misspelled := capitals.MatchString(test.Out.None) && capitals.MatchString(output)
+	return Reported{Symptom: engine.Garbled, Printed: output},
+		numbers || misspelled || strings.Contains(output, "\n") || unsetWords.MatchString(output) || decimal.MatchString(output)
+}
+
+// isLoose overlooks only what typing an output does to it: lines joined, and backticks around it.
+func isLoose(output string, answers []engine.Answer, test engine.Test) bool {
+	if test.Out.Table && strings.Contains(output, "\n") {
+		_, err := Outputs(output, test)
+		return err != nil
+	}
+	if test.Out.Label != "" && slices.ContainsFunc(answers, func(a engine.Answer) bool { return a.Label == "" }) {
+		return true
+	}
+	return slices.ContainsFunc(strings.Fields(typedLabel.ReplaceAllString(output, "")), func(w string) bool {
+		w = strings.Trim(w, "`/")
+		isRoute := test.Out.Route == engine.Letters && strings.Trim(strings.ToUpper(w), string(test.Game.Moves)) == ""
+		return w != "" && !isValue(w, test.Problem) && !isRoute
+	})
 }
 
 // described returns the symptom that some words tell of, or Answered.

@@ -32,6 +32,7 @@ var (
 		"That is too little evidence to name a cause. Run your program on these too:",
 		"원인을 짚기에는 근거가 부족해요. 아래 입력도 돌려 보세요.")
 	OnlyCountsPassed = Say("⚠️ the counts are right, but routes are missing", "⚠️ 횟수는 맞지만 경로가 빠졌어요")
+	OnlyValuesPassed = Say("⚠️ the answers are right, but check the format", "⚠️ 답은 맞지만 출력 형식을 확인해 보세요")
 )
 
 func YourAnswer(answer string) Text { return Say("Your answer: `%s`", "내 답: `%s`", answer) }
@@ -81,6 +82,10 @@ func AlsoFailed(numbers string) Text {
 
 func NoRouteGiven(numbers string) Text {
 	return Say("The judge wants the route too, and none was given for: %s", "경로도 출력해야 하는데 빠진 보드: %s", numbers)
+}
+
+func WrittenLoosely(numbers string) Text {
+	return Say("If the program prints just what you entered, the judge will refuse the format of: %s", "적어 주신 그대로 출력한다면 형식 때문에 틀리는 보드: %s", numbers)
 }
 
 func LikelyCause(n int) Text {

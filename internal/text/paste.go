@@ -51,6 +51,11 @@ func OutsideGuarantee(why Text) Text {
 
 func CaseNumber(n int) Text { return Say("Case %d", "%d번째 케이스", n) }
 
+// RowOrFullStop is for a last row that would be right without its last dot.
+func RowOrFullStop(row, want int) Text {
+	return Join(" ", RowLength(row, want+1, want), Say("If its last `.` is a full stop, take that off.", "끝의 `.`이 마침표라면 지워 주세요."))
+}
+
 func RowLength(row, cells, want int) Text {
 	return Say(
 		"Row %d has %s, but the board is %d wide. Make every row the same length.",
@@ -85,6 +90,10 @@ func OtherPuzzle(found Text, problem int, wanted Text) Text {
 func InBoard(number int, cause Text) Text {
 	return Say("Board %d: %s", "%d번 보드: %s", number, cause)
 }
+
+var ListOfAnswers = Say(
+	"That message is a list of answers, not an input. Pick one from the menu under the original to see its board.",
+	"이 메시지는 입력이 아니라 답 목록이에요. 원본 메시지의 메뉴에서 하나를 고르면 보드를 볼 수 있어요.")
 
 func TooManyBoards(limit int) Text {
 	return Say(

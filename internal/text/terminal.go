@@ -23,6 +23,7 @@ var (
 	Shrinking     = Say("shrinking the board…", "보드를 줄이는 중…")
 	TestingGuess  = Say("testing a guess on more boards…", "짐작한 원인을 다른 보드로 확인하는 중…")
 	NoKnownCause  = Say("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없어요.")
+	RightOutput   = Say("The right output:", "정답 출력:")
 	ItsOutput     = Say("Its output:", "프로그램의 출력:")
 	ItsErrors     = Say("Its standard error:", "표준 오류 출력:")
 	MixedPuzzles  = Say("it is of another puzzle than the first. Check one puzzle at a time.", "첫 보드와는 다른 문제의 입력이에요. 한 번에 한 문제만 채점해 주세요.")
@@ -94,10 +95,6 @@ func DoesNotCompile(file string) Text {
 }
 
 func Because(failure, detail Text) Text { return Say("%s (%s)", "%s (%s)", failure, detail) }
-
-func RightOutput(output string) Text {
-	return Say("The right output: %s", "정답 출력: %s", output)
-}
 
 func CheckedCauses(boards int) Text {
 	return Say("The likely cause, which fits its results on %d boards:", "보드 %d개의 결과로 보아 이런 실수일 가능성이 높아요.", boards)
