@@ -129,11 +129,11 @@ func (r *reader) input() error {
 	}
 }
 
-// anyCount is more cases than an input within the limits on its size can hold.
-const anyCount = 1 << 24
+// mostCases bounds an input where the judge states no bound. A case takes far more memory than its text.
+const mostCases = 100_000
 
 func (r *reader) countedCases() error {
-	field := Field{Name: "T", Least: 1, Most: anyCount}
+	field := Field{Name: "T", Least: 1, Most: mostCases}
 	if r.MaxCases > 0 {
 		field.Most = r.MaxCases
 	}
@@ -173,7 +173,9 @@ func (r *reader) casesUntilZero() error {
 			r.Rest = rest
 			return nil
 		}
-		r.several = true
+		if r.several = len(r.Input.Cases) < mostCases; !r.several {
+			return tooManyCases
+		}
 	}
 }
 

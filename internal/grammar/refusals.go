@@ -3,8 +3,9 @@ package grammar
 import "escapebot/internal/text"
 
 var (
-	countLine = text.Say("The line that counts the cases", "테스트 케이스 수를 적는 줄")
-	headLine  = text.Say("The first line", "첫 줄")
+	countLine    = text.Say("The line that counts the cases", "테스트 케이스 수를 적는 줄")
+	tooManyCases = text.Say("There are more than %d cases, which is the limit.", "테스트 케이스는 최대 %d개까지만 돼요.", mostCases)
+	headLine     = text.Say("The first line", "첫 줄")
 )
 
 func listLine(list List, number int) text.Text {

@@ -62,7 +62,8 @@ func (p *plainText) read(problem *engine.Problem, named bool, limit int) Reading
 		r.spelled = r.spelled && f.input.Exact()
 		r.reach = max(r.reach, s.reach(f)+p.affinity(problem.In.Cells))
 	}
-	if talk = append(talk, s.text[end:]); slices.ContainsFunc(r.Entries, Entry.Sound) {
+	if slices.ContainsFunc(r.Entries, Entry.Sound) && len(r.Entries) <= limit {
+		talk = append(talk, s.closingTalk(end))
 		r.talk = strings.Join(talk, "\n")
 		around := make([][]word, len(talk))
 		for i, t := range talk {
@@ -71,6 +72,18 @@ func (p *plainText) read(problem *engine.Problem, named bool, limit int) Reading
 		attachAnswers(r.Entries, around)
 	}
 	return r
+}
+
+// closingTalk returns what follows the last input, as far as talk and the longest answer could go.
+func (s *scanner) closingTalk(start int) string {
+	words, rest := maxTalkWords, grammar.Cursor(s.text[start:])
+	if last := s.found[len(s.found)-1]; last.Sound() {
+		words += mostWords(last.Test)
+	}
+	for ; words > 0 && rest != ""; words-- {
+		_, rest = rest.Next()
+	}
+	return s.text[start:s.offset(rest)]
 }
 
 // guessing reports whether the input is a bare line of numbers for a problem that nobody has named.

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -262,6 +263,7 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 		{5427, "1\n2 1\n@.\n2 1\n@.", "another case after case 1"},
 		{5427, "2\n2 1\n@.\n2 1\n..", "Case 2: The board has no `@`"},
 		{5427, "101\n1 1\n@", "`T` is 101, and the limit is 100"},
+		{4485, strings.Repeat("1\n1\n", 100_001) + "0", "more than 100000 cases"},
 		{4179, "3 3 ### #J. ###.", "If its last `.` is a full stop"},
 		{16954, strings.Repeat(" .#......", 8) + ".", "If its last `.` is a full stop"},
 		{7562, "1\n8\n0 0\n8 0", "The target's line: `r` (row) is 8, and the limit is 7"},
@@ -395,4 +397,23 @@ func one(paste string, problem *engine.Problem) (engine.Test, error) {
 		return engine.Test{}, err
 	}
 	return readings.Best().Only()
+}
+
+func TestAColumnOfNumbersIsNotTakenForEndlessInputs(t *testing.T) {
+	for _, c := range []struct {
+		paste string
+		id    engine.ID
+		limit int
+	}{
+		{strings.Repeat("1\n", 10_000), 0, fewInputs},
+		{strings.Repeat("1,", 10_000), 1697, fewInputs},
+		{strings.Repeat("5 17\n", manyInputs+1), 1697, manyInputs},
+	} {
+		if _, err := Read(c.paste, problems.Find(c.id), math.MaxInt); !errors.Is(err, text.TooManyBoards(c.limit)) {
+			t.Errorf("%.20q as %d: got %v", c.paste, c.id, err)
+		}
+	}
+	if readings, err := Read(strings.Repeat("5 17\n", 2*fewInputs), problems.Find(1697), math.MaxInt); err != nil || len(readings[0].Entries) != 2*fewInputs {
+		t.Errorf("a long file of inputs: %v", err)
+	}
 }

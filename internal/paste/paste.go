@@ -118,11 +118,11 @@ func readVerbatim(paste string, candidates []*engine.Problem) (readings Readings
 	return readings
 }
 
-// The most inputs that a grammar reads from one paste, whose problem is named or not. Any column of numbers is
-// millions of tiny inputs to some problem.
+// Any column of numbers is millions of tiny inputs to some problem, so a grammar reads only so many.
+// The higher limit is for a named problem's inputs that have lines of their own.
 const (
-	maxDeclared = 50_000
-	maxGuessed  = 1000
+	fewInputs  = 1000
+	manyInputs = 50_000
 )
 
 func recognise(clean string, problem *engine.Problem, candidates []*engine.Problem, limit int) (Readings, error) {
@@ -133,8 +133,8 @@ func recognise(clean string, problem *engine.Problem, candidates []*engine.Probl
 	var fits Readings
 	var nearest Reading
 	plain := newPlainText(clean)
-	if limit = min(limit, maxDeclared); problem == nil {
-		limit = min(limit, maxGuessed)
+	if limit = min(limit, manyInputs); problem == nil || plain.counts['\n'] < fewInputs {
+		limit = min(limit, fewInputs)
 	}
 	for _, p := range candidates {
 		switch r := plain.read(p, problem != nil, limit); {
