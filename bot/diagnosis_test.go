@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -223,6 +224,16 @@ func hidesBelow(input string) string {
 func TestAFloorThatDoesNotRiseIsNamed(t *testing.T) {
 	_, _, a := start(t, setup{})
 	says(t, visit(t, a, 16954).diagnose(hidesBelow), "likely cause", "the floor does not rise")
+}
+
+func TestARoutePrintedBackwardsIsNamed(t *testing.T) {
+	_, _, a := start(t, setup{})
+	backwards := func(input string) string {
+		words := strings.Fields(contestant.Right(13913)(input))
+		slices.Reverse(words[1:])
+		return words[0] + "\n" + strings.Join(words[1:], " ")
+	}
+	says(t, visit(t, a, 13913).diagnose(backwards), "likely cause", "printed backwards")
 }
 
 func TestTheZipsLineForShPastesStraightIn(t *testing.T) {

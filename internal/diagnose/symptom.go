@@ -146,6 +146,9 @@ func onlyOblongFail(results []Result) bool {
 
 // siblingSymptom names another problem of the family for which every output is right.
 func siblingSymptom(ctx context.Context, results []Result) text.Advice {
+	// An output may have been cut off for being far longer than this problem's.
+	const surelyWhole = 32 << 10
+	results = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return len(r.Printed) > surelyWhole })
 	if len(results) < minPattern || !slices.ContainsFunc(results, Result.failed) {
 		return text.Advice{}
 	}

@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -92,8 +93,9 @@ type Output struct {
 	Route Notation
 
 	// Words is how many words a process prints, given the first as a number. If nil, it prints one.
-	Words func(c grammar.Case, first int) int
-	Table bool // those words are a number for each cell
+	Words  func(c grammar.Case, first int) int
+	Table  bool      // those words are a number for each cell
+	Layout text.Text // says what they are, and on which lines
 }
 
 // Notation is how a route is printed, on the line after its cost.
@@ -132,7 +134,7 @@ func (o Output) Print(p Path) string {
 
 // DescribeOutput says what to print.
 func (p *Problem) DescribeOutput() text.Text {
-	o, answer := p.Out, text.Say("The answer that the rules ask for", "규칙에 따라 구한 답")
+	o, answer := p.Out, cmp.Or(p.Out.Layout, text.Say("One number", "수 하나"))
 	switch {
 	case o.Yes != "":
 		answer = text.Say("`%s` if it can be done", "할 수 있으면 `%s`", o.Yes)

@@ -63,6 +63,9 @@ func readOutput(output string, test engine.Test) (_ Reported, ok bool) {
 	if symptom := described(output); symptom != engine.Answered {
 		return Reported{Symptom: symptom}, true
 	}
+	if answers, err := Outputs(output, test); err == nil {
+		return Reported{Answers: answers, Printed: output}, true
+	}
 	if answers, err := Answers(output, test); err == nil {
 		return Reported{Answers: answers, Printed: output, Loose: isLoose(output, answers, test)}, true
 	}
@@ -72,13 +75,10 @@ func readOutput(output string, test engine.Test) (_ Reported, ok bool) {
 		numbers || misspelled || strings.Contains(output, "\n") || unsetWords.MatchString(output) || decimal.MatchString(output)
 }
 
-// isLoose overlooks only what typing an output does to it: lines joined, and backticks around it.
+// isLoose is for an output that the judge would refuse. It overlooks what typing does to one: lines joined, and backticks around it.
 func isLoose(output string, answers []engine.Answer, test engine.Test) bool {
-	if test.Out.Table && strings.Contains(output, "\n") {
-		_, err := Outputs(output, test)
-		return err != nil
-	}
-	if test.Out.Label != "" && slices.ContainsFunc(answers, func(a engine.Answer) bool { return a.Label == "" }) {
+	unlabelled := test.Out.Label != "" && slices.ContainsFunc(answers, func(a engine.Answer) bool { return a.Label == "" })
+	if unlabelled || test.Out.Table && strings.Contains(output, "\n") {
 		return true
 	}
 	return slices.ContainsFunc(strings.Fields(typedLabel.ReplaceAllString(output, "")), func(w string) bool {

@@ -43,8 +43,8 @@ var (
 			"크기를 읽을 때, 배열을 만들 때, 범위를 검사할 때 행과 열이 바뀌지 않았는지 확인하세요.")}
 	OnlyLaterCasesFail = Advice{
 		Say("It fails only after an input's first case", "두 번째 이후의 케이스에서만 틀림"),
-		Say("Check that visited, the board, the queue and the answer are reset for each case.",
-			"케이스마다 방문 배열, 보드, 큐, 답을 초기화하는지 확인하세요.")}
+		Say("Run a failing case alone. If it is then right, check that visited, the board, the queue and the answer are reset for each case.",
+			"틀린 케이스만 따로 돌려 보세요. 그때는 맞는다면 케이스마다 방문 배열, 보드, 큐, 답을 초기화하는지 확인하세요.")}
 )
 
 func WrongFormat(output Text) Advice {

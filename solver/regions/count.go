@@ -73,7 +73,10 @@ var estates = &engine.Problem{
 		return text.Text{}
 	}},
 	Example: "6\n110011\n100001\n001101\n011000\n000011\n101011\n",
-	Out:     engine.Output{Words: func(_ grammar.Case, estates int) int { return 1 + estates }},
+	Out: engine.Output{
+		Words:  func(_ grammar.Case, estates int) int { return 1 + estates },
+		Layout: text.Say("The number of estates, and then each one's size on a line, smallest first", "단지 수, 이어서 단지마다 집의 수를 오름차순으로 한 줄씩"),
+	},
 	Process: func(_ context.Context, c grammar.Case) (engine.Story, error) {
 		s := newSurvey(c, flood.New(c, flood.Only(taken)))
 		output := grammar.AppendLine(nil, len(s.sizes))

@@ -42,7 +42,10 @@ var cheese = &engine.Problem{
 		},
 	},
 	Example: "8 9\n0 0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0 0\n0 1 1 1 1 1 1 1 0\n0 1 1 0 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 0 1 1 1 1 1 1 0\n0 0 0 0 0 0 0 0 0\n",
-	Out:     engine.Output{Words: func(grammar.Case, int) int { return 2 }},
+	Out: engine.Output{
+		Words:  func(grammar.Case, int) int { return 2 },
+		Layout: text.Say("The hours, and on the next line the cheese left an hour before the end", "걸린 시간, 다음 줄에 모두 녹기 한 시간 전에 남은 치즈 칸 수"),
+	},
 	Process: func(_ context.Context, c grammar.Case) (engine.Story, error) {
 		m := melt(c, 1)
 		story := m.story()

@@ -27,7 +27,10 @@ var distances = &engine.Problem{
 		"`2`는 목표 지점, `1`은 갈 수 있는 땅, `0`은 갈 수 없는 땅이에요. 칸마다 목표 지점까지의 거리를 표로 출력하세요. 갈 수 없는 땅은 `0`, 갈 수 있지만 닿지 못하는 땅은 `-1`이에요."),
 	In:      &grammar.Grammar{Head: []grammar.Line{{grammar.Rows("n", 2, 1000), grammar.Cols("m", 2, 1000)}}, Cells: terrain},
 	Example: "4 6\n1 1 1 0 1 1\n1 2 1 0 0 0\n1 0 1 1 1 1\n1 1 1 0 1 1\n",
-	Out:     engine.Output{Table: true, Words: func(c grammar.Case, _ int) int { return c.Area() }},
+	Out: engine.Output{
+		Table: true, Words: func(c grammar.Case, _ int) int { return c.Area() },
+		Layout: text.Say("A line for each row, with a space between its distances", "행마다 한 줄씩, 각 칸의 거리를 공백으로 구분해서"),
+	},
 	Process: measure, Start: terrain.Scene,
 	Mistakes: distanceMistakes,
 }
