@@ -1,6 +1,7 @@
 package rounds
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -35,7 +36,7 @@ var migrationMistakes = slices.Concat(mistake.List{
 	{
 		Cause:    text.Say("The mean is not rounded down", "평균의 소수점을 버리지 않음"),
 		Fix:      text.Say("Use integer division.", "정수 나눗셈을 쓰세요."),
-		Variants: mistake.Models(migrating{rounds: true}),
+		Variants: mistake.Models(migrating{round: math.Round}, migrating{round: func(mean float64) float64 { return mean }}),
 	},
 	mistake.OneTooHigh, mistake.OneTooLow,
 }, mistake.WrongNeighbours(migrating{}, 4), mistake.List{
@@ -52,15 +53,21 @@ func narrowed(low, high int) func(*grammar.Case) {
 }
 
 // migrating is right as its zero value.
-type migrating struct{ oneMean, countsUnions, marksRefused, rounds bool }
+type migrating struct {
+	oneMean, countsUnions, marksRefused bool
+	round                               func(mean float64) float64
+}
 
 func (m migrating) Run(c grammar.Case, g mistake.Graph) string {
-	people, counted := slices.Clone(c.Cells), 0
+	people, counted := make([]float64, len(c.Cells)), 0
+	for country, char := range c.Cells {
+		people[country] = float64(grammar.Value(char))
+	}
 	for range maxDays / 10 { // far more than a small board takes, unless it never ends
 		refused := make([]bool, len(g))
 		unions := slices.DeleteFunc(g.Regions(func(from, to int) bool {
-			gap := int(max(people[from], people[to]) - min(people[from], people[to]))
-			opens := !refused[to] && (from == to || c.Numbers[0] <= gap && gap <= c.Numbers[1])
+			gap := math.Abs(people[from] - people[to])
+			opens := !refused[to] && (from == to || float64(c.Numbers[0]) <= gap && gap <= float64(c.Numbers[1]))
 			refused[to] = m.marksRefused && !opens
 			return opens
 		}), func(union []int) bool { return len(union) == 1 })
@@ -80,15 +87,15 @@ func (m migrating) Run(c grammar.Case, g mistake.Graph) string {
 	return engine.NoAnswer
 }
 
-func (m migrating) share(people []byte, union []int) {
-	total := 0
-	if m.rounds {
-		total = len(union) / 2
+func (m migrating) share(people []float64, union []int) {
+	total, round := 0.0, m.round
+	if round == nil {
+		round = math.Floor
 	}
 	for _, country := range union {
-		total += grammar.Value(people[country])
+		total += people[country]
 	}
 	for _, country := range union {
-		people[country] = grammar.Char(total / len(union))
+		people[country] = round(total / float64(len(union)))
 	}
 }

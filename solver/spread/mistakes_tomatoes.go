@@ -40,7 +40,7 @@ func ripeningMistakes(directions int) mistake.List {
 		{
 			Cause:    text.Say("Tomatoes that never ripen go unnoticed", "끝내 익지 않는 토마토를 확인하지 않음"),
 			Fix:      text.Say("After the search, print `-1` if any `0` is left.", "탐색이 끝난 뒤 `0`이 하나라도 남았으면 `-1`을 출력하세요."),
-			Variants: mistake.Models(ripening{unchecked: true}),
+			Variants: mistake.Models(ripening{unchecked: true}, ripening{unchecked: true, fromOne: true}),
 		},
 		{
 			Cause:    text.Say("A box with no ripe tomato is mishandled", "익은 토마토가 없는 경우를 놓침"),
@@ -78,6 +78,7 @@ type ripening struct {
 	sources                      func(all []int) []int
 	inTurn, unchecked, emptyLeft bool
 	flat, rowsRunOn              bool
+	fromOne                      bool // it counts days in the box and prints the highest less 1, which is -1 if nothing is ripe
 }
 
 func (r ripening) Run(c grammar.Case, g mistake.Graph) string {
@@ -98,6 +99,9 @@ func (r ripening) Run(c grammar.Case, g mistake.Graph) string {
 		if days[cell] < 0 && (kind == unripe && !r.unchecked || kind == empty && r.emptyLeft) {
 			return "-1"
 		}
+	}
+	if r.fromOne && sources == nil {
+		return "-1"
 	}
 	return strconv.Itoa(max(0, slices.Max(days)))
 }
