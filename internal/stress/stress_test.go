@@ -129,3 +129,14 @@ func TestAThirdOfTheLaterInputsArePlain(t *testing.T) {
 		}
 	}
 }
+
+func TestASiblingsProgramIsToldSoThoughItsLongOutputsAreCutOff(t *testing.T) {
+	h := hunt(1697, nil)
+	h.Program = func(_ context.Context, input string, limits Limits) (Output, error) {
+		printed := contestant.Right(13913)(input)
+		return Output{Stdout: printed[:min(len(printed), limits.Output)]}, nil
+	}
+	if got, want := mustFind(t, h, runs).Diagnosis.Symptom, text.RightForSibling(problems.Find(13913).Name()); got != want {
+		t.Errorf("got %q", got.Cause)
+	}
+}
