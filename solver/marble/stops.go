@@ -1,5 +1,7 @@
 package marble
 
+import "slices"
+
 // stops has the result of every roll, by cell and direction.
 type stops [][len(tilts)]cell
 
@@ -22,9 +24,9 @@ func (s stops) fill(b *board) {
 		}
 		here[i][up], here[i][left] = along, across
 	}
-	for i := len(inner) - 1; i >= 0; i-- {
+	for i, kind := range slices.Backward(inner) {
 		along, over, before := below[i][down], cell(i), cell(i)+width-1
-		if inner[i] == wall {
+		if kind == wall {
 			along, across = over, before
 		}
 		here[i][down], here[i][right] = along, across
