@@ -25,12 +25,12 @@ var distanceMistakes = slices.Concat(mistake.List{
 	{
 		Cause:    text.Say("The target is taken to be top left", "목표 지점을 왼쪽 위로 가정함"),
 		Fix:      text.Say("The `2` may be anywhere. Find it as you read.", "`2`는 어디에나 있을 수 있어요. 입력을 읽으면서 찾으세요."),
-		Variants: mistake.Models(measuring{fromCorner: true}),
+		Variants: mistake.Models(measuring{fromCorner: true}, measuring{fromCorner: true, onlyOpen: true}),
 	},
 	{
 		Cause:    text.Say("The target does not print 0", "목표 지점을 0으로 출력하지 않음"),
 		Fix:      text.Say("Set its distance to 0, and mark it visited before the search.", "탐색 전에 목표 지점의 거리를 0으로 두고 방문 체크를 하세요."),
-		Variants: mistake.Models(measuring{target: 2}, measuring{target: -1}),
+		Variants: mistake.Models(measuring{target: 2}, measuring{target: -1}, measuring{revisits: true}, measuring{reached: +1}, measuring{reached: -1}),
 	},
 	mistake.SwappedSizes,
 }, mistake.WrongNeighbours(measuring{}, 4), mistake.List{
@@ -45,9 +45,10 @@ var distanceMistakes = slices.Concat(mistake.List{
 
 // measuring is right as its zero value. Its numbers are added to what those cells should print.
 type measuring struct {
-	target, cutOff          int
+	target, reached, cutOff int
 	nearBlocked, farBlocked int // beside a cell that is reached, or not
-	fromCorner              bool
+	fromCorner, revisits    bool
+	onlyOpen                bool // it does not enter the target
 }
 
 func (m measuring) Run(c grammar.Case, g mistake.Graph) string {
@@ -55,18 +56,26 @@ func (m measuring) Run(c grammar.Case, g mistake.Graph) string {
 	if m.fromCorner {
 		source = 0
 	}
-	steps := g.Steps(mistake.Into(c.Cells, open, target), source)
+	joins := mistake.Into(c.Cells, open, target)
+	if m.onlyOpen {
+		joins = mistake.Into(c.Cells, open)
+	}
+	steps := g.Steps(joins, source)
 	printed := slices.Clone(steps)
 	for cell, kind := range c.Cells {
 		switch {
+		case cell == source && m.revisits && slices.Contains(steps, 1):
+			printed[cell] = 2
 		case cell == source:
-			printed[cell] = m.target
+			printed[cell] = m.target + m.reached
 		case kind == blocked && slices.ContainsFunc(g[cell], func(beside int) bool { return steps[beside] >= 0 }):
 			printed[cell] = m.nearBlocked
 		case kind == blocked:
 			printed[cell] = m.farBlocked
 		case steps[cell] < 0:
 			printed[cell] += m.cutOff
+		default:
+			printed[cell] += m.reached
 		}
 	}
 	var table []byte
@@ -81,7 +90,8 @@ var treasureMistakes = slices.Concat(mistake.List{
 		Cause: text.Say("Two sweeps are used, as for a tree's diameter", "트리의 지름처럼 두 번만 탐색함"),
 		Fix: text.Say("That fails where the land has loops. Search from every land cell.",
 			"육지에 사이클이 있으면 통하지 않아요. 모든 육지 칸에서 탐색하세요."),
-		Variants: mistake.Models(burying{sweeps: 2}),
+		Variants: mistake.Models(burying{sweeps: 2},
+			burying{sweeps: 2, down: -1}, burying{sweeps: 2, down: +1}, burying{sweeps: 2, right: -1}, burying{sweeps: 2, right: +1}),
 	},
 	{
 		Cause:    text.Say("Each island is searched only once", "섬마다 한 번만 탐색함"),
@@ -99,7 +109,8 @@ var treasureMistakes = slices.Concat(mistake.List{
 
 // burying is right as its zero value.
 type burying struct {
-	sweeps int // of each island, each from where the last ended
+	sweeps      int // of each island, each from where the last ended
+	down, right int // which way a sweep leans among the farthest cells, as the order of the directions decides
 }
 
 func (b burying) Run(c grammar.Case, g mistake.Graph) string {
@@ -107,7 +118,14 @@ func (b burying) Run(c grammar.Case, g mistake.Graph) string {
 	if b.sweeps > 0 {
 		starts = nil
 		for _, island := range g.Regions(onLand) {
-			starts = append(starts, []int{island[0], island[len(island)-1]}[b.sweeps-1])
+			start, steps := island[0], g.Steps(onLand, island[0])
+			rank := func(cell int) int { return steps[cell]*len(g) + cell/c.Cols*b.down + cell%c.Cols*b.right }
+			for _, cell := range island {
+				if b.sweeps > 1 && rank(cell) >= rank(start) {
+					start = cell
+				}
+			}
+			starts = append(starts, start)
 		}
 	}
 	for _, start := range starts {
