@@ -141,7 +141,7 @@ var colourMistakes = slices.Concat(mistake.List{
 	{
 		Cause:    text.Say("Red and green are alike in one direction only", "빨강→초록과 초록→빨강 중 한쪽만 같은 색으로 봄"),
 		Fix:      text.Say("Turn every `G` into `R` before the second count.", "두 번째 탐색 전에 `G`를 모두 `R`로 바꾸세요."),
-		Variants: mistake.Models(seeing{"", "RG"}, seeing{"", "GR"}),
+		Variants: mistake.Models(seeing{"", "RG"}, seeing{"", "GR"}, seeingFromStart("RG"), seeingFromStart("GR")),
 	},
 	{
 		Cause:    text.Say("Red and green are merged before the first count", "첫 번째 탐색 전에 빨강과 초록을 합침"),
@@ -172,4 +172,18 @@ func (s seeing) Run(c grammar.Case, g mistake.Graph) string {
 		}))
 	}
 	return fmt.Sprint(count(s[0]), count(s[1]))
+}
+
+// seeingFromStart has one such pair for the second count, whose fill compares each cell with the one that it started from.
+type seeingFromStart string
+
+func (s seeingFromStart) Run(c grammar.Case, g mistake.Graph) string {
+	var start byte
+	regions := g.Regions(func(from, to int) bool {
+		if from == to {
+			start = c.Cells[from]
+		}
+		return c.Cells[to] == start || string(s) == string([]byte{start, c.Cells[to]})
+	})
+	return fmt.Sprint(len(g.Regions(func(from, to int) bool { return c.Cells[from] == c.Cells[to] })), len(regions))
 }

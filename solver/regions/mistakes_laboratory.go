@@ -15,7 +15,7 @@ var laboratoryMistakes = slices.Concat(mistake.List{
 		Cause: text.Say("The virus stays from one trial to the next", "앞선 시도에서 퍼진 바이러스가 남아 있음"),
 		Fix: text.Say("Spread it on a fresh copy each time. Copy every row: `board[:]` shares them.",
 			"매번 새 복사본에서 퍼뜨리세요. `board[:]`는 행을 공유하니 행마다 복사해야 해요."),
-		Variants: mistake.Models(building{firstOnly: true}),
+		Variants: mistake.Models(building{firstOnly: true}, building{inPlace: true}),
 	},
 	{
 		Cause: text.Say("Fewer than three walls may be built", "벽을 3개보다 적게 세우는 경우도 허용함"),
@@ -61,6 +61,7 @@ func wallIn(some func(all []int) []int) func(*grammar.Case) {
 type building struct {
 	counts                []int // of the walls that a trial may have
 	firstOnly, rightwards bool
+	inPlace               bool // the virus stays, but where a later trial builds a wall and takes it down
 }
 
 func (b building) Run(c grammar.Case, g mistake.Graph) string {
@@ -71,7 +72,12 @@ func (b building) Run(c grammar.Case, g mistake.Graph) string {
 	joins, most, tried := mistake.Into(cells, clean), 0, false
 	var build func(built int, choices []int, leftmost int)
 	build = func(built int, choices []int, leftmost int) {
-		if slices.Contains(b.counts, built) && (!tried || !b.firstOnly) {
+		if b.inPlace && built == newWalls {
+			for _, cell := range g.Spread(g.Unvisited(), joins, mistake.Find(cells, virus)...) {
+				cells[cell] = virus
+			}
+			most = max(most, len(mistake.Find(cells, clean)))
+		} else if slices.Contains(b.counts, built) && (!tried || !b.firstOnly) {
 			infected := len(g.Spread(g.Unvisited(), joins, viruses...)) - len(viruses)
 			most, tried = max(most, len(empty)-built-infected), true
 		}
