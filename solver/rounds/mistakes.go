@@ -3,6 +3,7 @@ package rounds
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -33,13 +34,28 @@ func (t tieBreak) nearest(c grammar.Case, g mistake.Graph, from int, joins mista
 	return cell, steps[cell]
 }
 
+// inEveryOrder has a variant for each order of the directions, for a mistake whose result depends on that.
+func inEveryOrder(m mistake.Model) (all []engine.Variant) {
+	for _, order := range mistake.Orders("ULRD") {
+		all = append(all, engine.Program(func(t engine.Task) string {
+			g, moves := mistake.Sides(t.Case), map[int]rune{-t.Cols: 'U', -1: 'L', +1: 'R', t.Cols: 'D'}
+			for cell, beside := range g {
+				rank := func(to int) int { return strings.IndexRune(string(order), moves[to-cell]) }
+				slices.SortFunc(beside, func(a, b int) int { return rank(a) - rank(b) })
+			}
+			return m.Run(t.Case, g)
+		}))
+	}
+	return all
+}
+
 func tieMistakes(model func(tieBreak) mistake.Model) mistake.List {
 	return mistake.List{
 		{
 			Cause: text.Say("The order of the directions stands in for the tie-break", "탐색 방향의 순서로 우선순위를 대신함"),
 			Fix: text.Say("Up, left, right, down does not always meet the topmost first. Collect all of the nearest, and compare row and then column.",
 				"상·좌·우·하 순서로 탐색해도 가장 위쪽을 먼저 만난다는 보장은 없어요. 가장 가까운 후보를 모두 모아 행, 열 순으로 비교하세요."),
-			Variants: mistake.Models(model(firstFound)),
+			Variants: inEveryOrder(model(firstFound)),
 		},
 		{
 			Cause:    text.Say("Ties go to the leftmost before the topmost", "거리가 같을 때 위쪽보다 왼쪽을 먼저 고름"),
@@ -115,7 +131,8 @@ var taxiMistakes = slices.Concat(tieMistakes(func(t tieBreak) mistake.Model { re
 		Cause: text.Say("A passenger or a destination that cannot be reached goes unnoticed", "갈 수 없는 승객이나 목적지를 확인하지 않음"),
 		Fix: text.Say("Walls may cut either off, and the answer is then `-1`. Test the result of both searches.",
 			"벽에 막혀 있으면 답은 `-1`이에요. 두 탐색의 결과를 모두 확인하세요."),
-		Variants: mistake.Models(driving{stopsEarly: true}, driving{cutOff: +1}, driving{cutOff: +2}),
+		Variants: mistake.Models(driving{stopsEarly: true}, driving{cutOff: +1}, driving{cutOff: +2},
+			driving{fetchesCutOff: true}, driving{fetchesCutOff: true, cutOff: +1}),
 	},
 	{
 		Cause:    text.Say("Arriving with an empty tank fails", "도착과 동시에 연료가 0이 되면 실패로 봄"),
@@ -151,6 +168,7 @@ type driving struct {
 	perFetch, perRide               int // added to the refill for each step
 	cutOff                          int // if set, it takes a destination that is cut off to be this less 2 steps away
 	stopsEarly, onCredit, looksAway bool
+	fetchesCutOff                   bool // it takes a passenger who is cut off to be -1 steps away, and so the nearest
 }
 
 func (d driving) Run(c grammar.Case, g mistake.Graph) string {
@@ -167,9 +185,17 @@ func (d driving) Run(c grammar.Case, g mistake.Graph) string {
 		if fetch < 0 && d.stopsEarly {
 			break
 		}
+		stranded := fetch < 0
+		if d.fetchesCutOff {
+			for cell, steps := range slices.Backward(g.Steps(street, at)) {
+				if _, waits := waiting[cell]; waits && steps < 0 {
+					from, fetch, stranded = cell, steps, false
+				}
+			}
+		}
 		at = waiting[from]
 		ride := g.Steps(street, from)[at]
-		if fetch < 0 || fetch > fuel || ride < 0 && d.cutOff == 0 {
+		if stranded || fetch > fuel || ride < 0 && d.cutOff == 0 {
 			return "-1"
 		} else if ride < 0 {
 			ride = d.cutOff - 2

@@ -58,7 +58,7 @@ func airMistakes(sides int) mistake.List {
 		{
 			Cause:    text.Say("Cheese that has just melted melts more in the same hour", "방금 녹은 칸이 같은 시간에 옆 칸을 녹임"),
 			Fix:      text.Say("List all that will melt, and only then take it away.", "녹을 칸을 모두 모은 다음 한꺼번에 지우세요."),
-			Variants: mistake.Models(warming{sides: sides, atOnce: true}),
+			Variants: mistake.Models(warming{sides: sides, atOnce: true}, warming{sides: sides, inSearch: true}),
 		},
 		mistake.OneTooHigh, mistake.OneTooLow, mistake.Diagonals(warming{sides: sides}), mistake.DeepRecursion, mistake.MarkedLate,
 	}
@@ -68,6 +68,7 @@ func airMistakes(sides int) mistake.List {
 type warming struct {
 	sides                                               int
 	holesAreAir, holesStay, atOnce, addsUp, countsAfter bool
+	inSearch                                            bool // the search melts what it touches, and gets in at the next touch
 }
 
 func (w warming) Run(c grammar.Case, g mistake.Graph) string {
@@ -77,13 +78,17 @@ func (w warming) Run(c grammar.Case, g mistake.Graph) string {
 		if hours++; hours > len(g) {
 			return engine.NoAnswer
 		}
+		if hours > 1 || !w.countsAfter {
+			last = len(cheese)
+		}
+		if w.inSearch {
+			w.meltInSearch(cells, g)
+			continue
+		}
 		if w.holesAreAir {
 			air = g.Steps(mistake.Into(cells), mistake.Find(cells, nothing)...)
 		} else if hours == 1 || !w.holesStay {
 			air = g.Steps(mistake.Into(cells, nothing), 0)
-		}
-		if hours > 1 || !w.countsAfter {
-			last = len(cheese)
 		}
 		before := air
 		if !w.atOnce {
@@ -102,6 +107,17 @@ func (w warming) Run(c grammar.Case, g mistake.Graph) string {
 		return fmt.Sprint(hours, "\n", last)
 	}
 	return strconv.Itoa(hours)
+}
+
+func (w warming) meltInSearch(cells []byte, g mistake.Graph) {
+	contacts := make([]int, len(g))
+	g.Steps(func(_, to int) bool {
+		wasAir := cells[to] == nothing
+		if contacts[to]++; contacts[to] >= w.sides {
+			cells[to] = nothing
+		}
+		return wasAir
+	}, 0)
 }
 
 func count(cells []int, holds func(cell int) bool) (n int) {

@@ -15,7 +15,7 @@ var migrationMistakes = slices.Concat(mistake.List{
 	{
 		Cause:    text.Say("Separate unions share one mean", "서로 다른 연합을 합쳐서 평균을 냄"),
 		Fix:      text.Say("Start a new sum and a new list for each union.", "연합마다 합계와 나라 목록을 새로 시작하세요."),
-		Variants: mistake.Models(migrating{oneMean: true}),
+		Variants: mistake.Models(migrating{oneMean: true}, migrating{runsOn: true}),
 	},
 	{
 		Cause:    text.Say("Unions are counted instead of days", "일수가 아니라 연합의 수를 셈"),
@@ -26,7 +26,7 @@ var migrationMistakes = slices.Concat(mistake.List{
 		Cause: text.Say("A country is marked visited though its border stays shut", "국경이 열리지 않은 나라에도 방문 체크를 함"),
 		Fix: text.Say("Another neighbour may still link it. Mark it only when it joins.",
 			"다른 이웃과는 국경이 열릴 수 있어요. 연합에 들어갈 때만 방문 체크를 하세요."),
-		Variants: mistake.Models(migrating{marksRefused: true}),
+		Variants: inEveryOrder(migrating{marksRefused: true}),
 	},
 	{
 		Cause:    text.Say("A difference of exactly L or R opens no border", "인구 차이가 정확히 L이나 R일 때 국경을 열지 않음"),
@@ -34,9 +34,10 @@ var migrationMistakes = slices.Concat(mistake.List{
 		Variants: mistake.Misread(narrowed(1, 0), narrowed(0, 1), narrowed(1, 1)),
 	},
 	{
-		Cause:    text.Say("The mean is not rounded down", "평균의 소수점을 버리지 않음"),
-		Fix:      text.Say("Use integer division.", "정수 나눗셈을 쓰세요."),
-		Variants: mistake.Models(migrating{round: math.Round}, migrating{round: func(mean float64) float64 { return mean }}),
+		Cause: text.Say("The mean is not rounded down", "평균의 소수점을 버리지 않음"),
+		Fix:   text.Say("Use integer division.", "정수 나눗셈을 쓰세요."),
+		Variants: mistake.Models(
+			migrating{round: math.Round}, migrating{round: math.RoundToEven}, migrating{round: func(mean float64) float64 { return mean }}),
 	},
 	mistake.OneTooHigh, mistake.OneTooLow,
 }, mistake.WrongNeighbours(migrating{}, 4), mistake.List{
@@ -55,6 +56,7 @@ func narrowed(low, high int) func(*grammar.Case) {
 // migrating is right as its zero value.
 type migrating struct {
 	oneMean, countsUnions, marksRefused bool
+	runsOn                              bool // each union takes in those found before it that day
 	round                               func(mean float64) float64
 }
 
@@ -80,7 +82,10 @@ func (m migrating) Run(c grammar.Case, g mistake.Graph) string {
 		if m.oneMean {
 			unions = [][]int{slices.Concat(unions...)}
 		}
-		for _, union := range unions {
+		for i, union := range unions {
+			if m.runsOn {
+				union = slices.Concat(unions[:i+1]...)
+			}
 			m.share(people, union)
 		}
 	}
