@@ -39,11 +39,14 @@ var (
 			"(±1, ±2)와 (±2, ±1)로 8가지예요. 부호가 틀린 곳은 없는지, 반복 범위가 맞는지 확인하세요."),
 		Variants: WithoutOne(walk.Jumps),
 	}
-	StepsShortOfEdge = edgeCut(Spoils(
+	StepsShortOfEdge = edgeCut([]engine.Variant{
 		keepOff(func(to walk.Spot) bool { return to.Row == 0 || to.Col == 0 }),
 		keepOff(func(to walk.Spot) bool { return to.Row == 0 }),
 		keepOff(func(to walk.Spot) bool { return to.Col == 0 }),
-	))
+		engine.Program(func(t engine.Task) string {
+			return keepOff(func(to walk.Spot) bool { return to.Row == t.Rows-1 || to.Col == t.Cols-1 }).Print(t)
+		}),
+	})
 )
 
 func startsAtGoal(t engine.Task) bool {
@@ -55,7 +58,7 @@ func keepOff(edge func(walk.Spot) bool) engine.Spoil {
 	return Forbid(func(_ engine.Board, _, to engine.State) bool { return edge(walk.SpotOf(to)) })
 }
 
-// DepthFirst is the mistake of a recursive search that never visits a state twice, in any of some orders.
+// DepthFirst is the mistake of a search, by recursion or with a stack, that never visits a state twice, in any of some orders.
 func DepthFirst(orders []engine.Route) engine.Mistake {
 	m := engine.Mistake{
 		Cause: text.Say("The search is depth-first, and keeps its visited marks", "방문 체크를 유지한 채 DFS로 탐색함"),
@@ -63,13 +66,21 @@ func DepthFirst(orders []engine.Route) engine.Mistake {
 			"먼 길로 먼저 방문한 상태는 더 짧은 길로 다시 갈 수 없어요. 큐를 써서 BFS로 탐색하세요."),
 	}
 	for _, order := range orders {
-		m.Variants = append(m.Variants, depthFirst(order, false), depthFirst(order, true))
+		m.Variants = append(m.Variants, depthFirst(order, stops), depthFirst(order, goesOn), depthFirst(order, backsUp), stacked(order))
 	}
 	return m
 }
 
-// depthFirst stops at its first win, or else goes on and keeps the shortest.
-func depthFirst(order engine.Route, goesOn bool) engine.Program {
+// afterWin is what a recursive search does once a move wins. Unless it stops, it keeps the shortest route.
+type afterWin uint8
+
+const (
+	stops   afterWin = iota
+	goesOn           // to the state's other moves
+	backsUp          // to the state before
+)
+
+func depthFirst(order engine.Route, then afterWin) engine.Program {
 	return func(t engine.Task) string {
 		s := t.BFS(t.Board())
 		seen, best := make([]bool, s.Size), engine.Route("")
@@ -78,10 +89,15 @@ func depthFirst(order engine.Route, goesOn bool) engine.Program {
 			seen[s.Index(from)] = true
 			for _, m := range []engine.Move(order) {
 				switch to, outcome := s.Step(from, m); {
-				case len(route) == s.Limit || best != "" && !goesOn:
+				case len(route) == s.Limit || best != "" && then == stops:
 					return
-				case outcome == engine.Won && (best == "" || len(route)+1 < len(best)):
-					best = engine.Route(append(route, m))
+				case outcome == engine.Won:
+					if best == "" || len(route)+1 < len(best) {
+						best = engine.Route(append(route, m))
+					}
+					if then == backsUp {
+						return
+					}
 				case outcome == engine.Going && !seen[s.Index(to)]:
 					visit(to, append(route, m))
 				}
@@ -89,6 +105,31 @@ func depthFirst(order engine.Route, goesOn bool) engine.Program {
 		}
 		visit(s.Start, nil)
 		return t.Out.Print(s.Walk(best))
+	}
+}
+
+// stacked is the breadth-first search with `pop()` for `popleft()`, so it marks a state as it is pushed.
+func stacked(order engine.Route) engine.Program {
+	return func(t engine.Task) string {
+		s := t.BFS(t.Board())
+		routes := map[engine.State]engine.Route{s.Start: ""}
+		for stack := []engine.State{s.Start}; len(stack) > 0; {
+			from := stack[len(stack)-1]
+			if stack = stack[:len(stack)-1]; len(routes[from]) == s.Limit {
+				continue
+			}
+			for _, m := range []engine.Move(order) {
+				to, outcome := s.Step(from, m)
+				route := routes[from] + engine.Route(m)
+				if outcome == engine.Won {
+					return t.Out.Print(s.Walk(route))
+				}
+				if _, seen := routes[to]; outcome == engine.Going && !seen {
+					routes[to], stack = route, append(stack, to)
+				}
+			}
+		}
+		return t.Out.None
 	}
 }
 

@@ -64,7 +64,10 @@ func hazardMistakes(threat text.Text, ties ...engine.Spoil) mistake.List {
 			Cause: text.Say("Only one source of %s spreads", "%s이 한 곳에서만 번짐", threat),
 			Fix: text.Say("There may be many, or none. Put them all in the queue before the search starts.",
 				"번지기 시작하는 칸은 여러 개일 수도, 없을 수도 있어요. 탐색 전에 모두 큐에 넣으세요."),
-			Variants: mistake.Spoils(spreading(oneSource(bytes.IndexByte)), spreading(oneSource(bytes.LastIndexByte))),
+			Variants: mistake.Spoils(
+				spreading(oneSource(bytes.IndexByte, true)), spreading(oneSource(bytes.LastIndexByte, true)),
+				spreading(oneSource(bytes.LastIndexByte, false)),
+			),
 		},
 		{
 			Cause: text.Say("The runner is caught by %s a turn early", "%s에 한 턴 일찍 잡힘", threat),
@@ -109,15 +112,17 @@ func retimed(change func(tick int32) int32, least int32) engine.Spoil {
 	})
 }
 
-// oneSource leaves the other sources where they are, in the way.
-func oneSource(find func([]byte, byte) int) func(*board) *flood.Flood {
+// oneSource leaves the other sources in the way, or else takes them for floor, as a runner does who looks only at walls and times.
+func oneSource(find func([]byte, byte) int, inTheWay bool) func(*board) *flood.Flood {
 	return func(b *board) *flood.Flood {
 		f := flood.New(b.Case, func(cell byte) bool { return cell != b.wall && cell != b.den })
 		if source := find(b.Cells, b.hazard); source >= 0 {
 			f.From(int32(source))
 		}
-		for _, source := range flood.Find(b.Cells, b.hazard) {
-			f.Steps[source] = 0
+		if inTheWay {
+			for _, source := range flood.Find(b.Cells, b.hazard) {
+				f.Steps[source] = 0
+			}
 		}
 		return f
 	}

@@ -29,7 +29,10 @@ var seekMistakes = mistake.List{
 		Cause: text.Say("Positions beyond K are forbidden", "K보다 큰 위치로 가지 않음"),
 		Fix: text.Say("It can pay to overshoot and walk back: 0 to 15 goes through 16.",
 			"지나쳤다가 돌아오는 편이 빠를 때도 있어요. 0에서 15로 갈 때는 16을 거쳐요."),
-		Variants: mistake.Spoils(keepOff(func(b seeker, to int) bool { return to > max(b.from, b.to) })),
+		Variants: mistake.Spoils(
+			keepOff(func(b seeker, to int) bool { return to > max(b.from, b.to) }),
+			keepOff(func(b seeker, to int) bool { return to > b.to }), // which strands a start beyond K
+		),
 	},
 	{
 		Cause: text.Say("N and K are exchanged when N is larger", "N이 더 크면 N과 K를 바꿈"),
@@ -58,6 +61,7 @@ var freeSeekMistakes = slices.Concat(mistake.List{
 		Fix: text.Say("Doubling may reach it sooner afterwards, as from 1 to 2 or from 4 to 6. Let a lower time replace a higher.",
 			"1→2, 4→6처럼 나중에 찾은 순간이동 경로가 더 빠를 수 있어요. 더 짧은 시간을 찾으면 갱신하세요."),
 		Variants: slices.Concat(mistake.FirstVisit(lateOrders).Variants, fixedInDeque()),
+		Witness:  "4 6\n", // few inputs catch the order 2X, X+1, X−1
 	},
 	{
 		Cause:    text.Say("Doubling takes a second", "순간이동을 1초로 계산함"),

@@ -1,6 +1,8 @@
 package line
 
 import (
+	"context"
+
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/mistake"
@@ -28,7 +30,7 @@ var snakeMistakes = mistake.Promised(mistake.List{
 	{
 		Cause:    text.Say("A ladder or a snake costs a roll", "사다리나 뱀을 타는 것도 1회로 셈"),
 		Fix:      text.Say("The jump is part of the roll that lands on it.", "주사위를 굴린 횟수만 세세요. 타고 가는 이동은 세지 않아요."),
-		Variants: mistake.Spoils(jumpsCost),
+		Variants: append(mistake.Spoils(jumpsCost), engine.Program(jumpsCostInPlainQueue)),
 	},
 	{
 		Cause:    text.Say("The die has no 6", "주사위 눈 6을 빠뜨림"),
@@ -62,6 +64,16 @@ func jumpsOptional(b engine.Board, s *engine.BFS) {
 		}
 		return b.Step(from, m)
 	}
+}
+
+// jumpsCostInPlainQueue adds the extra roll to a square's count, but still keeps the first way there.
+func jumpsCostInPlainQueue(t engine.Task) string {
+	b := t.Board()
+	s := t.BFS(b)
+	s.Moves = "123456"
+	route, _ := s.Run(context.Background()) // only a context can make it fail
+	jumpsCost(b, &s)
+	return t.Out.Print(s.Walk(route))
 }
 
 func jumpsCost(b engine.Board, s *engine.BFS) {

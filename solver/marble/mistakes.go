@@ -226,7 +226,22 @@ func wrongMarbleFirst(spoiled string) []engine.Variant {
 			return spoil(b, from, to, d)
 		})
 	}
-	return mistake.Spoils(when(swapPlaces), when(trailerFirst))
+	return mistake.Spoils(
+		when(swapPlaces), when(trailerFirst),
+		when(ifRedTrails(true, swapPlaces)), when(ifRedTrails(true, trailerFirst)),
+		when(ifRedTrails(false, swapPlaces)), when(ifRedTrails(false, trailerFirst)),
+	)
+}
+
+// ifRedTrails is for a program that always picks the same marble, and so is right half of the time.
+// Comparing the wrong axis does that too, since the marbles tie on it.
+func ifRedTrails(trails bool, spoil wrongTilt) wrongTilt {
+	return func(b *board, from, to marbles, d direction) marbles {
+		if from.redTrails(d) != trails {
+			return to
+		}
+		return spoil(b, from, to, d)
+	}
 }
 
 // swapPlaces backs the wrong marble off.

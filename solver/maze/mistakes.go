@@ -28,7 +28,7 @@ var mistakes = []engine.Mistake{
 		Cause: text.Say("Visited has no time, except for waiting", "제자리 대기만 예외로 두고 방문 체크에 시간을 포함하지 않음"),
 		Fix: text.Say("The player may have to leave a cell and come back. Use `visited[t][y][x]`.",
 			"떠났던 칸으로 되돌아와야 할 때도 있어요. `visited[t][y][x]`를 쓰세요."),
-		Variants: mistake.Spoils(visitTimelessButWait),
+		Variants: mistake.Spoils(butWait(visitTimeless(true, false)), butWait(visitTimeless(true, true))),
 	},
 	{
 		Cause: text.Say("Survival is declared one fall too early", "생존 판정이 1초 빠름"),
@@ -140,13 +140,18 @@ func visitTimeless(markStart, markCrushed bool) engine.Spoil {
 	}
 }
 
-func visitTimelessButWait(b engine.Board, s *engine.BFS) {
-	newCell, newState, waited := engine.Once(cellOf), engine.Once(func(s engine.State) engine.State { return s }), false
-	s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
-		waited = m == 'S'
-		return b.Step(state, m)
+// butWait exempts waiting from a visited set that has no time.
+func butWait(timeless engine.Spoil) engine.Spoil {
+	return func(b engine.Board, s *engine.BFS) {
+		timeless(b, s)
+		step, newCell := s.Step, s.Visit
+		newState, waited := engine.Once(func(s engine.State) engine.State { return s }), false
+		s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
+			waited = m == 'S'
+			return step(state, m)
+		}
+		s.Visit = func(state engine.State) bool { return (waited || newCell(state)) && newState(state) }
 	}
-	s.Visit = func(state engine.State) bool { return (waited || newCell(state)) && newState(state) }
 }
 
 // safeAfter declares a win for being alive after some seconds. Seven would be

@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/flood"
 	"escapebot/internal/grammar"
 	"escapebot/internal/mistake"
 	"escapebot/internal/text"
-	"escapebot/internal/walk"
 )
 
 var mazeMistakes = mistake.Promised(mistake.List{
@@ -33,9 +33,9 @@ var knightMistakes = mistake.Promised(mistake.List{
 	mistake.OneTooHigh, mistake.OneTooLow, mistake.MarkedLate,
 })
 
-// countingVisits prints the goal's place in the queue.
+// countingVisits prints the goal's place in the queue, or the whole count if the search does not stop there.
 func countingVisits() (all []engine.Variant) {
-	for _, order := range mistake.Orders(walk.Steps) {
+	for _, order := range mistake.StepOrders {
 		all = append(all, engine.Program(func(t engine.Task) string {
 			s := t.BFS(t.Board())
 			s.Moves = order
@@ -43,5 +43,7 @@ func countingVisits() (all []engine.Variant) {
 			return strconv.Itoa(visited + 1)
 		}))
 	}
-	return all
+	return append(all, engine.Program(func(t engine.Task) string {
+		return strconv.Itoa(len(flood.New(t.Case, flood.Only(open)).From(0)))
+	}))
 }
