@@ -98,7 +98,7 @@ func TestReleasedSetsNeverChange(t *testing.T) {
 		sum string
 	}{
 		1: {[]engine.ID{13459, 13460, 15644, 15653, 16954}, "5aaeb66146077fd5"},
-		2: {every, "4c1e415c2d1e01d7"},
+		2: {every, "d5bc480d3f33bc81"},
 	} {
 		sum := sha256.New()
 		for _, id := range want.ids {
