@@ -108,7 +108,7 @@ func passes(seen []observation) int {
 // witnessed returns the mistakes whose symptom the program shows on their witness, and nowhere else.
 func witnessed(results []Result) (causes []engine.Mistake) {
 	for _, m := range results[0].Test.Mistakes {
-		if m.Witness != "" && len(results) > minPattern && all(results, func(r Result) bool {
+		if m.Witness != "" && m.Symptom != engine.Answered && len(results) > minPattern && all(results, func(r Result) bool {
 			return r.Verdict.Right || r.Symptom == m.Symptom && r.Test.Input() == m.Witness
 		}) {
 			causes = append(causes, m)

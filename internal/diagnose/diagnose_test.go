@@ -166,3 +166,15 @@ func TestWallsThatNeverVanishAreNotAMoveLeftOut(t *testing.T) {
 		}
 	}
 }
+
+func TestOneWrongAnswerOnAWitnessNamesNothing(t *testing.T) {
+	d := diagnosis(t, run(t, latest(t, problems.Find(13549)), func(input string) string {
+		if input == "4 6\n" {
+			return "77"
+		}
+		return contestant.Right(13549)(input)
+	}))
+	if d.Causes != nil {
+		t.Errorf("got %q", titles(d.Causes))
+	}
+}

@@ -26,7 +26,7 @@ type Mistake struct {
 	Edge       bool      // it is about one special input, so failing there alone shows it
 	Twin       bool      // no input tells it from the one before it in the list
 	Symptom    Symptom
-	Witness    string // an input that brings the symptom out, if one is known
+	Witness    string // an input that brings it out, which the set must have
 }
 
 // Variant is a program with a mistake. It is meant for small inputs.

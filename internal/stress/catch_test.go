@@ -29,9 +29,10 @@ func BenchmarkCatch(b *testing.B) {
 	b.Run("subtle", func(b *testing.B) { measure(b, subtle, trueOfSubtle) })
 }
 
-// trueOfSubtle labels the one of those programs whose mistake the catalogue has.
+// trueOfSubtle labels the two of those programs whose mistakes the catalogue has.
 func trueOfSubtle(what, cause string) bool {
-	return what == "walls pile up" && strings.Contains(cause, "walls never vanish")
+	return what == "walls pile up" && strings.Contains(cause, "walls never vanish") ||
+		what == "depth first with visited" && strings.Contains(cause, "depth-first")
 }
 
 func measure(b *testing.B, programs []slips.Slip, isTrue func(what, cause string) bool) {
