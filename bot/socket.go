@@ -86,12 +86,13 @@ func (s *socket) upgrade(opening []byte) error {
 		return err
 	}
 	request.Host, request.URL.RawQuery = "", "v=10&encoding=json"
-	response, err := s.bot.send("connect", request.WithContext(s.over))
+	response, err := s.bot.send("connect", request.WithContext(s.over)) //nolint:bodyclose // it is the connection, closed when that is over
 	if err != nil {
 		return err
 	}
-	context.AfterFunc(s.over, func() { response.Body.Close() })
-	stream, upgraded := response.Body.(io.ReadWriter)
+	body := response.Body // which DumpResponse swaps out for a moment
+	context.AfterFunc(s.over, func() { body.Close() })
+	stream, upgraded := body.(io.ReadWriter)
 	if !upgraded {
 		return fmt.Errorf("the gateway answered %s, and is no WebSocket", response.Status)
 	}
