@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -17,7 +18,11 @@ import (
 
 // readByLook reads the blocks of a paste, and reports whether any is a sound board, of whichever problem.
 func readByLook(clean string, wanted *engine.Problem) (r Reading, anyBoard bool) {
-	words := scan(clean)
+	words, ok := scan(clean)
+	if !ok {
+		stray := Entry{Test: engine.Test{Problem: cmp.Or(wanted, problems.Default)}, Damage: text.RowsWithoutBoard(maxStrayRows)}
+		return Reading{Entries: []Entry{stray}}, false
+	}
 	var talk [][]word
 	end := 0
 	for _, b := range findBlocks(words) {

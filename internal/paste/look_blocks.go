@@ -167,3 +167,12 @@ func span(g grammar.Grid) int {
 	}
 	return fewest
 }
+
+func holdsBoard(rows grammar.Grid) bool {
+	for i := range rows {
+		if span(rows[i:]) > 0 {
+			return true
+		}
+	}
+	return false
+}

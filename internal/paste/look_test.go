@@ -291,6 +291,20 @@ func TestATypoIsNeverReadAsAnotherBoard(t *testing.T) {
 	}
 }
 
+func TestALongStretchOfRowsIsReadOnlyIfItHoldsBoards(t *testing.T) {
+	for _, row := range []string{"###\n", "#,.,#\n\n", "name,#..#\n"} {
+		entries, err := entriesOf(strings.Repeat(row, maxStrayRows), nil)
+		if err != nil || len(entries) != 1 || entries[0].Damage != text.RowsWithoutBoard(maxStrayRows) {
+			t.Errorf("%q over and over: got %d entries and %v, want one that names the stretch", row, len(entries), err)
+		}
+	}
+	boards := maxStrayRows
+	readings, err := Read(strings.Repeat(small, boards), nil, boards) // the second stretch begins inside a board
+	if err != nil || len(readings[0].Entries) != boards || !readings[0].sound() {
+		t.Errorf("%d boards with nothing between them were not all read: %v", boards, err)
+	}
+}
+
 func TestADamagedBoardHidesNoOther(t *testing.T) {
 	seven, nine := strings.Repeat(mazeRow, 7), strings.Repeat(mazeRow, 9)
 	wantGrids(t, stormy+"\n"+seven+"\n"+nine, stormy, mazeOf(7).Error(), mazeOf(9).Error())

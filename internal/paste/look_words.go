@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"escapebot/internal/grammar"
 	"escapebot/internal/problems"
 	"escapebot/render"
 )
@@ -34,9 +35,10 @@ var spellings = func() *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }()
 
-// scan cuts a paste into words and marks those that are rows.
-func scan(clean string) []word {
-	return markRows(dropNotes(nearRows(joinSpacedCells(stripMarkup(fields(spellings.Replace(clean)))))))
+// scan cuts a paste into words and marks those that are rows. It gives up as nearRows does.
+func scan(clean string) (words []word, ok bool) {
+	words, ok = nearRows(joinSpacedCells(stripMarkup(fields(spellings.Replace(clean)))))
+	return markRows(dropNotes(words)), ok
 }
 
 func fields(paste string) iter.Seq[word] {
@@ -128,19 +130,30 @@ func joinSpacedCells(words iter.Seq[word]) iter.Seq[word] {
 // isLoneCell leaves digits out, for they make "# 3 5" a comment's size line.
 func isLoneCell(w word) bool { return w.width() == 1 && (w.text[0] < '1' || w.text[0] > '9') }
 
+// maxStrayRows is how many rows may go by with no board among them.
+const maxStrayRows = 50_000
+
 // nearRows collects the words, but for the middle of any long stretch with no row in it, which may be megabytes.
-func nearRows(words iter.Seq[word]) (kept []word) {
+// It gives up on a long stretch of rows with no board in it, for each takes many times its size to keep.
+func nearRows(words iter.Seq[word]) (kept []word, ok bool) {
 	const near = 4096
 	since := 0
+	var rows grammar.Grid
 	for w := range words {
 		if w.row = isRow(w.text); w.row {
-			since = 0
+			since, rows = 0, append(rows, tidy(w.text))
 		} else if since++; since == 3*near {
 			kept, since = slices.Delete(kept, len(kept)-2*near, len(kept)-near), 2*near
 		}
+		if len(rows) == maxStrayRows {
+			if !holdsBoard(rows) {
+				return nil, false
+			}
+			rows = rows[:0]
+		}
 		kept = append(kept, w)
 	}
-	return kept
+	return kept, true
 }
 
 // dropNotes takes out what shares a line with a row, where the next line has a row just as wide: a remark,

@@ -95,6 +95,12 @@ var ListOfAnswers = Say(
 	"That message is a list of answers, not an input. Pick one from the menu under the original to see its board.",
 	"이 메시지는 입력이 아니라 답 목록이에요. 원본 메시지의 메뉴에서 하나를 고르면 보드를 볼 수 있어요.")
 
+func RowsWithoutBoard(rows int) Text {
+	return Say(
+		"I read %d rows without finding a whole board, and stopped. Check that this is the right file.",
+		"%d행을 읽어도 온전한 보드가 없어서 멈췄어요. 맞는 파일인지 확인해 주세요.", rows)
+}
+
 func TooManyBoards(limit int) Text {
 	return Say(
 		"That is more than %d boards, the limit for one request. Send them in parts.",
