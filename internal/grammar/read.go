@@ -47,7 +47,10 @@ func (g *Grammar) Read(from Cursor) (Input, error) {
 		}
 	}
 	if g.sizesOnly() && !r.Headed && g.newReader(from).startsWithRows() {
-		return g.ReadRows(from)
+		// One row alone is no board: what passed for a second was talk, or is damaged past reading.
+		if rows, err := g.ReadRows(from); err != nil || rows.Cases[0].Rows > 1 {
+			return rows, err
+		}
 	}
 	return r.Input, cmp.Or(r.overlong, r.inCase(err))
 }
