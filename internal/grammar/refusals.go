@@ -20,7 +20,7 @@ func at(place, cause text.Text) text.Text { return text.Join(": ", place, cause)
 func inCase(number int, cause text.Text) text.Text { return at(text.CaseNumber(number), cause) }
 
 func outOfRange(f Field, value int) text.Text {
-	const huge = 1e15
+	const huge = 1e9
 	if value > huge || value < -huge {
 		return text.Say("%s is far out of range: it must be from %d to %d.", "%s 값이 범위를 크게 벗어나요. %d 이상 %d 이하여야 해요.", f.Title(), f.Least, f.Most)
 	}

@@ -39,7 +39,7 @@ func Offset(m engine.Move) Spot { return Spot{Row: int(offsets[m].rows), Col: in
 type Spot struct{ Row, Col, Spent int }
 
 // State packs a spot.
-func (s Spot) State() engine.State { return engine.State(s.Spent<<32 | s.Row<<16 | s.Col) }
+func (s Spot) State() engine.State { return engine.State(s.Spent)<<32 | engine.State(s.Row<<16|s.Col) }
 
 // SpotOf unpacks one.
 func SpotOf(s engine.State) Spot { return Spot{int(s >> 16 & 0xFFFF), int(s & 0xFFFF), int(s >> 32)} }
