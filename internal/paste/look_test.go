@@ -303,6 +303,10 @@ func TestALongStretchOfRowsIsReadOnlyIfItHoldsBoards(t *testing.T) {
 	if err != nil || len(readings[0].Entries) != boards || !readings[0].sound() {
 		t.Errorf("%d boards with nothing between them were not all read: %v", boards, err)
 	}
+	buildings := "Input\n100\n" + strings.Repeat("4 1000\n#@.#\n"+strings.Repeat("#..#\n", 999), 100)
+	if entries, err := entriesOf(buildings, nil); err != nil || len(entries[0].Cases) != 100 {
+		t.Errorf("another problem's 100,000 rows were not read: %v", err)
+	}
 }
 
 func TestADamagedBoardHidesNoOther(t *testing.T) {
