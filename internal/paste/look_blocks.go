@@ -168,7 +168,13 @@ func span(g grammar.Grid) int {
 	return fewest
 }
 
-func holdsBoard(rows grammar.Grid) bool {
+func holdsBoard(words []word) bool {
+	var rows grammar.Grid
+	for _, w := range words {
+		if w.row {
+			rows = append(rows, tidy(w.text))
+		}
+	}
 	for i := range rows {
 		if span(rows[i:]) > 0 {
 			return true

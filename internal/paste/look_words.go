@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"escapebot/internal/grammar"
 	"escapebot/internal/problems"
 	"escapebot/render"
 )
@@ -137,21 +136,20 @@ const maxStrayRows = 50_000
 // It gives up on a long stretch of rows with no board in it, for each takes many times its size to keep.
 func nearRows(words iter.Seq[word]) (kept []word, ok bool) {
 	const near = 4096
-	since := 0
-	var rows grammar.Grid
+	var since, rows, checked int
 	for w := range words {
 		if w.row = isRow(w.text); w.row {
-			since, rows = 0, append(rows, tidy(w.text))
+			since, rows = 0, rows+1
 		} else if since++; since == 3*near {
 			kept, since = slices.Delete(kept, len(kept)-2*near, len(kept)-near), 2*near
 		}
-		if len(rows) == maxStrayRows {
-			if !holdsBoard(rows) {
+		kept = append(kept, w)
+		if rows == maxStrayRows {
+			if !holdsBoard(kept[checked:]) {
 				return nil, false
 			}
-			rows = rows[:0]
+			rows, checked = 0, len(kept)
 		}
-		kept = append(kept, w)
 	}
 	return kept, true
 }
