@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/fixture"
 	"escapebot/internal/standin"
+	"escapebot/internal/testkit/fixture"
 )
 
 func answer(typed string) standin.Option { return standin.String("answer", typed) }

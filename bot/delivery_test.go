@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"escapebot/internal/chat"
-	"escapebot/internal/fixture"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/testkit/standintest"
 )
 
 // slow holds each request until the test lets one through.

@@ -12,13 +12,13 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/contestant"
 	"escapebot/internal/diagnose"
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/testkit/standintest"
 	"escapebot/internal/text"
 )
 

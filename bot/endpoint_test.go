@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"escapebot/internal/chat"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/standintest"
 )
 
 // startReplicas runs a test in parallel, with HTTP endpoints that get the interactions in turn.

@@ -9,7 +9,7 @@ import (
 	"escapebot/commands"
 	"escapebot/internal/chat"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/standintest"
 )
 
 func fields(form standintest.Form) (values []string) {

@@ -26,7 +26,7 @@ import (
 	"escapebot/commands"
 	"escapebot/internal/chat"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/standintest"
 )
 
 // Boards, flattened as a slash option flattens them.

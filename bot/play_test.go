@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/testkit/standintest"
 )
 
 func pressAll(user standintest.User, m standin.Message, buttons string) standin.Message {

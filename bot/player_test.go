@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/fixture"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/testkit/standintest"
 )
 
 func stoppedAt(caption string) func(standin.Message) bool {

@@ -8,7 +8,7 @@ import (
 
 	"escapebot/bot"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/standintest"
 )
 
 func TestCommandsAreOfferedWhereTheAppCanBeInstalled(t *testing.T) {

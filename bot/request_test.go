@@ -10,7 +10,7 @@ import (
 
 	"escapebot/internal/chat"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/standintest"
 	"escapebot/internal/text"
 )
 

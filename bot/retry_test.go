@@ -9,7 +9,7 @@ import (
 
 	"escapebot/internal/chat"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/standintest"
 )
 
 var badGateway = standintest.HTML(http.StatusBadGateway)

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/fixture"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/testkit/standintest"
 )
 
 // shared waits for a reply's Share button to become a link, and returns the messages from where it leads.

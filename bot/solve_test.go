@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"escapebot/commands"
-	"escapebot/internal/fixture"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/testkit/standintest"
 )
 
 func TestCommandsAreRegisteredInOneOverwrite(t *testing.T) {

@@ -19,7 +19,7 @@ import (
 	"escapebot/bot"
 	"escapebot/internal/chat"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/standintest"
 )
 
 type fault = func(*standintest.Discord)

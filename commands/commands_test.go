@@ -12,8 +12,8 @@ import (
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
 	"escapebot/internal/diagnose"
-	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
+	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 )
 

@@ -13,9 +13,9 @@ import (
 	"testing"
 
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/generate"
 	"escapebot/internal/problems"
+	"escapebot/internal/testkit/fixture"
 	"escapebot/render"
 )
 

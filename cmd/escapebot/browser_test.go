@@ -11,7 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"escapebot/internal/contestant"
+	"escapebot/internal/testkit/contestant"
 )
 
 // page is the demo, open in headless Chromium.

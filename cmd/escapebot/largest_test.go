@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/testkit/standintest"
 )
 
 func upload(input string, problem engine.ID) []standin.Option {

@@ -19,10 +19,10 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/testkit/standintest"
 )
 
 const (

@@ -16,12 +16,12 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"escapebot/internal/contestant"
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
 	"escapebot/internal/standin"
-	"escapebot/internal/standin/standintest"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/testkit/standintest"
 )
 
 // TestMain puts these programs on the PATH of every test.

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
+	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 )
 

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/contestant"
-	"escapebot/internal/contestant/slips"
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/paste"
 	"escapebot/internal/problems"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/contestant/slips"
+	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 )
 

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"testing"
 
-	"escapebot/internal/contestant"
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/fixture"
 )
 
 func eachSet(t *testing.T, test func(*testing.T, *engine.Problem, []engine.Test)) {

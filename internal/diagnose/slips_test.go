@@ -5,10 +5,10 @@ import (
 	"slices"
 	"testing"
 
-	"escapebot/internal/contestant/slips"
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
+	"escapebot/internal/testkit/contestant/slips"
+	"escapebot/internal/testkit/fixture"
 )
 
 // BenchmarkNames is a measurement, not a timing: what /counterexample says of programs

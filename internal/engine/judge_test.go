@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/paste"
 	"escapebot/internal/problems"
+	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 )
 

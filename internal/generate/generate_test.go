@@ -5,10 +5,10 @@ import (
 	"slices"
 	"testing"
 
-	"escapebot/internal/contestant"
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 )
 

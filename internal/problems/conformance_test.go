@@ -12,13 +12,13 @@ import (
 	"testing"
 
 	"escapebot/internal/button"
-	"escapebot/internal/contestant"
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/generate"
 	"escapebot/internal/grammar"
 	"escapebot/internal/paste"
 	"escapebot/internal/problems"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 	"escapebot/render"
 )

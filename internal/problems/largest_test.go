@@ -3,7 +3,7 @@ package problems_test
 import (
 	"testing"
 
-	"escapebot/internal/fixture"
+	"escapebot/internal/testkit/fixture"
 )
 
 // BenchmarkLargest goes from an input's text to its output.

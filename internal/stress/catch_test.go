@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/contestant"
-	"escapebot/internal/contestant/slips"
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/generate"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/contestant/slips"
+	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 )
 

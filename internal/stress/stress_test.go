@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/contestant"
-	"escapebot/internal/contestant/slips"
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/problems"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/contestant/slips"
+	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 )
 

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/contestant"
 	"escapebot/internal/engine"
-	"escapebot/internal/fixture"
 	"escapebot/internal/generate"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/contestant"
 	"escapebot/internal/engine"
 	"escapebot/internal/generate"
 	"escapebot/internal/grammar"
+	"escapebot/internal/testkit/contestant"
 	"escapebot/render"
 	"escapebot/solver"
 	"escapebot/solver/maze"

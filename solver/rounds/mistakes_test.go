@@ -5,7 +5,7 @@ import (
 
 	"escapebot/internal/engine"
 	"escapebot/internal/mistake"
-	"escapebot/internal/mistake/mistaketest"
+	"escapebot/internal/testkit/mistaketest"
 )
 
 func TestModelsWithNoMistakeAreRight(t *testing.T) {

@@ -43,7 +43,7 @@ type publishedCase struct {
 // published reads a file of cases kept outside the repository, or skips the test.
 func published(t *testing.T, name string) []publishedCase {
 	t.Helper()
-	data, err := os.ReadFile("../../../shared/cases/" + name)
+	data, err := os.ReadFile("../../../../shared/cases/" + name)
 	if errors.Is(err, fs.ErrNotExist) {
 		t.Skip("the published cases are not on this machine")
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/contestant"
+	"escapebot/internal/testkit/contestant"
 )
 
 func TestRightUntilItSlips(t *testing.T) {
