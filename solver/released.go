@@ -77,7 +77,13 @@ const NoLimit = engine.NoLimit
 type Grid []string
 
 // NewGrid cuts cells into rows of the given width.
-func NewGrid(cells []byte, width int) Grid { return Grid(grammar.NewGrid(cells, width)) }
+func NewGrid(cells []byte, width int) Grid {
+	grid := make(Grid, len(cells)/width)
+	for row := range grid {
+		grid[row] = string(cells[row*width:][:width])
+	}
+	return grid
+}
 
 // Size returns the rows and columns of a rectangular grid.
 func (g Grid) Size() (rows, cols int) { return len(g), len(g[0]) }
@@ -166,14 +172,14 @@ func NewPuzzle(family engine.Family, fromRows func(grammar.Grid) engine.Board) *
 			mistake.Witness = grid(m.Witness)
 		}
 		for _, variant := range m.Variants {
-			spoil, ok := variant.(engine.Spoil)
+			change, ok := variant.(engine.WrongSearch)
 			if !ok {
 				continue // the released Variant can only change a search
 			}
 			mistake.Variants = append(mistake.Variants, func(b Board, s *BFS) {
-				spoilt := s.engine()
-				spoil(task(b, Problem{}).Board(), &spoilt)
-				*s = released(spoilt)
+				changed := s.engine()
+				change(task(b, Problem{}).Board(), &changed)
+				*s = released(changed)
 			})
 		}
 		if mistake.Variants != nil || mistake.Symptom != Answered {
@@ -322,7 +328,7 @@ func task(b Board, p Problem) engine.Task {
 	problem := *b.Puzzle().first
 	problem.ID, problem.Limit, problem.Out = engine.ID(p.ID), cmp.Or(p.Limit, -1), formats[p.Format] // the engine's 0 is no limit
 	rows, cols := b.Grid().Size()
-	return engine.Task{Problem: &problem, Case: grammar.Case{Rows: rows, Cols: cols, Layers: 1, Cells: b.Grid().Cells()}}
+	return engine.Task{Problem: &problem, Case: grammar.Case{Rows: rows, Cols: cols, Layers: 1, Cells: grammar.Symbols(strings.Join(b.Grid(), ""))}}
 }
 
 // Answer is what someone claims about a board: a number, a route, or both.
@@ -498,7 +504,7 @@ type Mistake struct {
 	Witness  Grid
 }
 
-// Variant spoils the right search for a board.
+// Variant changes the right search for a board.
 type Variant func(b Board, s *BFS)
 
 // Run returns the route that a program with this mistake believes to be the shortest.

@@ -1,9 +1,9 @@
 package button
 
 import (
-	"bytes"
 	"encoding/binary"
 	"math/bits"
+	"slices"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -63,8 +63,8 @@ func (r *reader) bits(count, width int) []byte {
 	return values
 }
 
-func (r *reader) cells(count int) []byte {
-	cells := bytes.Repeat([]byte{'.'}, count)
+func (r *reader) cells(count int) []grammar.Symbol {
+	cells := slices.Repeat([]grammar.Symbol{'.'}, count)
 	for i, wall := range r.bits(count, 1) {
 		if wall == 1 {
 			cells[i] = '#'
@@ -73,7 +73,7 @@ func (r *reader) cells(count int) []byte {
 	for range r.take(1)[0] {
 		piece := r.take(2)
 		r.broken = r.broken || int(piece[0]) >= count
-		cells[int(piece[0])%count] = piece[1]
+		cells[int(piece[0])%count] = grammar.Symbol(piece[1])
 	}
 	return cells
 }

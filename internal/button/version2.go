@@ -1,7 +1,6 @@
 package button
 
 import (
-	"bytes"
 	"encoding/base64"
 	"errors"
 	"math/big"
@@ -99,12 +98,12 @@ func (w *writer) putCase(g *grammar.Grammar, c grammar.Case) {
 	}
 	for _, cell := range g.Cells.Cells {
 		if cell.Once {
-			w.put(bytes.IndexByte(c.Cells, cell.Char), len(c.Cells))
+			w.put(slices.Index(c.Cells, cell.Symbol), len(c.Cells))
 		}
 	}
 	chars := g.Cells.Common()
 	for _, char := range c.Cells {
-		if kind := bytes.IndexByte(chars, char); kind >= 0 {
+		if kind := slices.Index(chars, char); kind >= 0 {
 			w.put(kind, len(chars))
 		}
 	}
@@ -162,10 +161,10 @@ func (d *digits) takeCase(g *grammar.Grammar) *grammar.Case {
 		*value = d.takeField(field)
 	}
 	if g.Cells != nil {
-		c.Cells = make([]byte, c.Area())
+		c.Cells = make([]grammar.Symbol, c.Area())
 		for _, cell := range g.Cells.Cells {
 			if cell.Once {
-				c.Cells[d.take(int64(len(c.Cells)))] = cell.Char
+				c.Cells[d.take(int64(len(c.Cells)))] = cell.Symbol
 			}
 		}
 		chars := g.Cells.Common()

@@ -100,14 +100,14 @@ func (o observation) predictedBy(v engine.Variant) (predicted string, fits bool)
 	if o.Test.Game != nil {
 		value, _, _ = strings.Cut(predicted, "\n")
 	}
-	believer, canTell := v.(engine.Believer)
+	routed, canTell := v.(engine.RouteVariant)
 	switch {
 	case predicted == engine.NoAnswer:
 		return predicted, o.failed() && looksUnset(answer.Value)
 	case answer.Route == "" && answer.Stops == nil:
 		return predicted, answer.Value == value
 	case canTell:
-		return predicted, believer.Believes(o.Test.Task(o.index), answer)
+		return predicted, routed.CouldPrint(o.Test.Task(o.index), answer)
 	default: // its route may differ from the one predicted, but must be as right or as wrong
 		p := o.Test.Problem
 		return predicted, (o.right || answer.Value == value) && o.right == (Compared(p, predicted) == Compared(p, o.wanted))

@@ -79,7 +79,7 @@ func TestMistakesAreNamedAndNeverTakenForOthers(t *testing.T) {
 func TestOtherShortestRoutesAreNeverAccused(t *testing.T) {
 	for id, order := range map[engine.ID]engine.Route{15644: "LURD", 13913: "x+-"} {
 		p := problems.Find(id)
-		reordered := engine.Spoil(func(_ engine.Board, s *engine.BFS) { s.Moves = order })
+		reordered := engine.WrongSearch(func(_ engine.Board, s *engine.BFS) { s.Moves = order })
 		if failures := failuresOf(run(t, latest(t, p), fixture.Mistaken(reordered, p))); len(failures) > 0 {
 			t.Errorf("%d: %s", id, failures[0].Describe())
 		}

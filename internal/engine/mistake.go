@@ -38,9 +38,9 @@ type Variant interface {
 // NoAnswer is predicted of a program that gets lost: it crashes, hangs, or prints what a variable started as.
 const NoAnswer = ""
 
-// Believer is a variant that may print other routes than the one predicted, since programs break ties differently.
-type Believer interface {
-	Believes(t Task, a Answer) bool
+// RouteVariant is a variant that may print other routes than the one predicted, since programs break ties differently.
+type RouteVariant interface {
+	CouldPrint(t Task, a Answer) bool
 }
 
 // Program is a variant that treats each case by itself.
@@ -49,33 +49,33 @@ type Program func(Task) string
 // Predict makes it a Variant.
 func (p Program) Predict(test Test, i int) string { return p(test.Task(i)) }
 
-// Spoil is a variant that changes a part of the right search for a board.
-type Spoil func(b Board, s *BFS)
+// WrongSearch is a variant that changes a part of the right search for a board.
+type WrongSearch func(b Board, s *BFS)
 
 // Search returns the search that a program with this mistake makes. It can be
 // used once, since some mistakes remember what they have tried.
-func (spoil Spoil) Search(t Task, b Board) BFS {
+func (change WrongSearch) Search(t Task, b Board) BFS {
 	s := t.BFS(b)
-	spoil(b, &s)
+	change(b, &s)
 	return s
 }
 
 // Path returns the path that such a program takes for the best.
-func (spoil Spoil) Path(t Task) Path {
+func (change WrongSearch) Path(t Task) Path {
 	b := t.Board()
-	route, _ := spoil.Search(t, b).Run(context.Background()) // only a context can make it fail
-	return spoil.Search(t, b).Walk(route)
+	route, _ := change.Search(t, b).Run(context.Background()) // only a context can make it fail
+	return change.Search(t, b).Walk(route)
 }
 
 // Print returns what such a program prints.
-func (spoil Spoil) Print(t Task) string { return t.Out.Print(spoil.Path(t)) }
+func (change WrongSearch) Print(t Task) string { return t.Out.Print(change.Path(t)) }
 
 // Predict makes it a Variant.
-func (spoil Spoil) Predict(test Test, i int) string { return spoil.Print(test.Task(i)) }
+func (change WrongSearch) Predict(test Test, i int) string { return change.Print(test.Task(i)) }
 
-// Believes reports whether an answer's route wins by the mistaken rules, and is as short as any that does.
-func (spoil Spoil) Believes(t Task, a Answer) bool {
-	best, route := spoil.Path(t), a.Route
+// CouldPrint reports whether an answer's route wins by the mistaken rules, and is as short as any that does.
+func (change WrongSearch) CouldPrint(t Task, a Answer) bool {
+	best, route := change.Path(t), a.Route
 	if a.Stops != nil {
 		var fault text.Text
 		if route, fault = t.Along(t.Board(), "").follow(a.Stops); !fault.IsEmpty() {
@@ -83,5 +83,5 @@ func (spoil Spoil) Believes(t Task, a Answer) bool {
 		}
 	}
 	counted := a.Value == "" || a.Value == strconv.Itoa(len(route)) || a.Value == t.Out.Value(best)
-	return counted && len(route) == len(best.Route) && spoil.Search(t, t.Board()).Walk(route).WinsBy(route)
+	return counted && len(route) == len(best.Route) && change.Search(t, t.Board()).Walk(route).WinsBy(route)
 }

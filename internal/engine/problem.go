@@ -45,7 +45,7 @@ type Problem struct {
 
 	Game    *Game
 	Limit   int // the most moves that count; 0 for any number
-	Process func(context.Context, grammar.Case) (Story, error)
+	Process func(context.Context, grammar.Case) (Result, error)
 	Start   func(grammar.Case) render.Scene // how a process looks before it begins
 
 	Mistakes []Mistake // commonest first

@@ -7,8 +7,8 @@ import (
 	"escapebot/internal/text"
 )
 
-// Story is a case's output, explained.
-type Story struct {
+// Result is a case's output, explained.
+type Result struct {
 	Output  string    // the judge's, less the case's label and the last newline
 	Summary text.Text // "solved in 5 tilts", or why not
 	Replay  Replay
@@ -17,7 +17,7 @@ type Story struct {
 // Solution is a task with its story.
 type Solution struct {
 	Task
-	Story
+	Result
 	Best    Path // for a game: a best route, even past the problem's limit, if one is known
 	Partial bool // time ran out before routes past the limit were ruled out
 
@@ -47,8 +47,8 @@ func (t Task) Answer(ctx context.Context) (Solution, error) {
 		if err := ctx.Err(); err != nil {
 			return Solution{}, err
 		}
-		story, err := t.Process(ctx, t.Case)
-		return Solution{Task: t, Story: story}, err
+		result, err := t.Process(ctx, t.Case)
+		return Solution{Task: t, Result: result}, err
 	}
 	return t.search(ctx, t.Board(), t.MostMoves())
 }

@@ -3,7 +3,6 @@
 package flood
 
 import (
-	"bytes"
 	"iter"
 	"sort"
 
@@ -28,40 +27,47 @@ type Flood struct {
 }
 
 // New returns a flood that can enter the cells of a case for which open holds.
-func New(c grammar.Case, open func(cell byte) bool) *Flood {
+func New(c grammar.Case, open func(cell grammar.Symbol) bool) *Flood {
 	f := &Flood{Steps: make([]int32, len(c.Cells)), cols: c.Cols, layer: c.Rows * c.Cols, queue: make([]int32, 0, len(c.Cells))}
 	f.Reset(c.Cells, open)
 	return f
 }
 
 // Not is an open that holds for all cells but one kind.
-func Not(closed byte) func(byte) bool { return func(cell byte) bool { return cell != closed } }
+func Not(closed grammar.Symbol) func(grammar.Symbol) bool {
+	return func(cell grammar.Symbol) bool { return cell != closed }
+}
 
 // Only is an open that holds for one kind of cell.
-func Only(open byte) func(byte) bool { return func(cell byte) bool { return cell == open } }
+func Only(open grammar.Symbol) func(grammar.Symbol) bool {
+	return func(cell grammar.Symbol) bool { return cell == open }
+}
 
 // Find lists the cells of one kind.
-func Find(cells []byte, kind byte) (found []int32) {
-	for at := 0; ; at++ {
-		gap := bytes.IndexByte(cells[at:], kind)
-		if gap < 0 {
-			return found
+func Find(cells []grammar.Symbol, kind grammar.Symbol) (found []int32) {
+	for at, cell := range cells {
+		if cell == kind {
+			found = append(found, int32(at))
 		}
-		at += gap
-		found = append(found, int32(at))
 	}
+	return found
 }
 
 // Reset forgets all that has been reached, and opens the cells anew.
-func (f *Flood) Reset(cells []byte, open func(cell byte) bool) {
-	var known [256]int32
+func (f *Flood) Reset(cells []grammar.Symbol, open func(cell grammar.Symbol) bool) {
+	var known [256]int32 // spares a call for each of the cells that are one byte
 	for i, cell := range cells {
-		if known[cell] == 0 {
-			if known[cell] = Closed; open(cell) {
-				known[cell] = Unreached
-			}
+		if uint32(cell) < uint32(len(known)) && known[cell] != 0 {
+			f.Steps[i] = known[cell]
+			continue
 		}
-		f.Steps[i] = known[cell]
+		f.Steps[i] = Closed
+		if open(cell) {
+			f.Steps[i] = Unreached
+		}
+		if uint32(cell) < uint32(len(known)) {
+			known[cell] = f.Steps[i]
+		}
 	}
 }
 

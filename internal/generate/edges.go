@@ -89,12 +89,12 @@ func (g Generator) edgeShapes() []shape {
 }
 
 // edgePalettes has the first kinds of cell and the last, each alone, and nil for any.
-func (g Generator) edgePalettes() [][]byte {
+func (g Generator) edgePalettes() [][]grammar.Symbol {
 	if g.problem.In.Cells == nil {
-		return make([][]byte, 5)
+		return make([][]grammar.Symbol, 5)
 	}
 	common := g.problem.In.Cells.Common()
-	palettes := [][]byte{common[:1], nil, common[1:2]}
+	palettes := [][]grammar.Symbol{common[:1], nil, common[1:2]}
 	if len(common) > 2 {
 		palettes = append(palettes, common[len(common)-1:])
 	}
@@ -107,7 +107,7 @@ func (g Generator) nearEnd(f grammar.Field) int {
 
 // skewed has only a few kinds of cell, in uneven shares, and small numbers: it is full of ties.
 func (g Generator) skewed() engine.Task {
-	var palette []byte
+	var palette []grammar.Symbol
 	if g.problem.In.Cells != nil {
 		common := g.problem.In.Cells.Common()
 		palette = slices.Repeat(common[:1], g.rng.IntN(6))
@@ -133,14 +133,14 @@ func (g Generator) skewed() engine.Task {
 }
 
 // shaped returns a case of the given sizes, with cells from the palette wherever the judge allows, and numbers by pick.
-func (g Generator) shaped(size shape, palette []byte, pick func(grammar.Field) int) (_ engine.Task, found bool) {
+func (g Generator) shaped(size shape, palette []grammar.Symbol, pick func(grammar.Field) int) (_ engine.Task, found bool) {
 	in := g.problem.In
 	for range shapeTries {
 		task := engine.Task{Problem: g.problem, Case: g.draft(size, pick)}
 		if task.Rows != size.rows || task.Cols != size.cols {
 			continue
 		}
-		paint := func(cell byte) byte {
+		paint := func(cell grammar.Symbol) grammar.Symbol {
 			if palette == nil || in.Cells.Cells[in.Cells.Index(cell)].Once {
 				return cell
 			}
@@ -150,7 +150,7 @@ func (g Generator) shaped(size shape, palette []byte, pick func(grammar.Field) i
 			for i, cell := range c.Cells {
 				c.Cells[i] = paint(cell)
 			}
-			mend(in, c)
+			repair(in, c)
 		})
 		if valid {
 			return painted, true
@@ -190,12 +190,12 @@ func (g Generator) draft(size shape, pick func(grammar.Field) int) grammar.Case 
 	for field, place := range in.Items(c) {
 		*place = pick(field)
 	}
-	mend(in, c)
+	repair(in, c)
 	return c
 }
 
-func mend(in *grammar.Grammar, c grammar.Case) {
-	if in.Mend != nil {
-		in.Mend(c)
+func repair(in *grammar.Grammar, c grammar.Case) {
+	if in.Repair != nil {
+		in.Repair(c)
 	}
 }

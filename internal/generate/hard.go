@@ -18,7 +18,7 @@ const climbEffort = 100_000
 // ways, each way in turn. What most share is that the answer depends on every detail:
 // on a board with many ways through, most mistakes go unnoticed.
 func (g Generator) Hard(ctx context.Context) iter.Seq[engine.Task] {
-	ways := hardener{g, ctx}.ways()
+	ways := hardCases{g, ctx}.ways()
 	return func(yield func(engine.Task) bool) {
 		for i := 0; ctx.Err() == nil; i++ {
 			if task := ways[i%len(ways)](); task.Problem != nil && !yield(task) {
@@ -28,37 +28,37 @@ func (g Generator) Hard(ctx context.Context) iter.Seq[engine.Task] {
 	}
 }
 
-// hardener's methods each make one kind of hard case, or the zero Task when they find none.
-type hardener struct {
+// hardCases's methods each make one kind of hard case, or the zero Task when they find none.
+type hardCases struct {
 	Generator
 	ctx context.Context
 }
 
-func (h hardener) ways() []func() engine.Task {
+func (h hardCases) ways() []func() engine.Task {
 	switch p := h.problem; {
 	case p.Game == nil:
-		return []func() engine.Task{h.long, h.skewed, h.tied, h.crowded, h.justEnough, h.roomy, h.brink, h.tooLittle, h.high}
+		return []func() engine.Task{h.long, h.skewed, h.tied, h.crowded, h.justEnough, h.roomy, h.borderline, h.tooLittle, h.high}
 	case p.In.Cells == nil:
-		return []func() engine.Task{h.long, h.skewed, h.brink, h.roomy, h.skewed}
+		return []func() engine.Task{h.long, h.skewed, h.borderline, h.roomy, h.skewed}
 	case p.In.Random != nil: // boards with a shape of their own, and no numbers
 		return []func() engine.Task{
 			h.atLimit, h.oneWay, h.sprawling, h.oneShort, h.long, h.oneWay, h.pastLimit, h.sprawling, h.oneShort, h.winding,
 		}
 	default:
 		return []func() engine.Task{
-			h.long, h.skewed, h.crowded, h.brink, h.justEnough, h.roomy, h.oneWay, h.tooLittle, h.oneShort, h.winding,
+			h.long, h.skewed, h.crowded, h.borderline, h.justEnough, h.roomy, h.oneWay, h.tooLittle, h.oneShort, h.winding,
 		}
 	}
 }
 
 // solve leaves it to Hard to notice an ended context.
-func (h hardener) solve(task engine.Task) engine.Solution {
+func (h hardCases) solve(task engine.Task) engine.Solution {
 	solution, _ := task.Answer(h.ctx)
 	return solution
 }
 
 // length counts the moves of a route or the rounds of a process. It is 0 where the answer is "no".
-func (h hardener) length(task engine.Task) int {
+func (h hardCases) length(task engine.Task) int {
 	s := h.solve(task)
 	if s.Output == task.Out.None {
 		return 0
@@ -67,13 +67,13 @@ func (h hardener) length(task engine.Task) int {
 }
 
 // keeps returns a test for having the same output as a case.
-func (h hardener) keeps(task engine.Task) func(engine.Task) bool {
+func (h hardCases) keeps(task engine.Task) func(engine.Task) bool {
 	output := h.solve(task).Output
 	return func(other engine.Task) bool { return h.solve(other).Output == output }
 }
 
 // start returns a case to climb from, which has room for something to happen.
-func (h hardener) start() engine.Task {
+func (h hardCases) start() engine.Task {
 	switch {
 	case h.problem.In.Random != nil:
 		return h.Random()
@@ -85,10 +85,10 @@ func (h hardener) start() engine.Task {
 }
 
 // long has as long a route or process as a short search finds.
-func (h hardener) long() engine.Task { return h.improve(h.start(), 1, h.length) }
+func (h hardCases) long() engine.Task { return h.improve(h.start(), 1, h.length) }
 
 // high has as high an answer as a short search finds.
-func (h hardener) high() engine.Task {
+func (h hardCases) high() engine.Task {
 	return h.improve(h.start(), 1, func(task engine.Task) int {
 		first, _ := grammar.Cursor(h.solve(task).Output).Next()
 		answer, _ := grammar.Integer(first)
@@ -97,7 +97,7 @@ func (h hardener) high() engine.Task {
 }
 
 // roomy is larger than the rest, so that rare events have more places to happen.
-func (h hardener) roomy() engine.Task {
+func (h hardCases) roomy() engine.Task {
 	task := h.Sized(2 * usualSide)
 	for try := 0; try < manyBoards && h.length(task) == 0; try++ {
 		task = h.Sized(2 * usualSide)
@@ -106,7 +106,7 @@ func (h hardener) roomy() engine.Task {
 }
 
 // tied has other answers in its mirror images, which shows that a rule for ties decides it.
-func (h hardener) tied() engine.Task {
+func (h hardCases) tied() engine.Task {
 	const mirrors = 8
 	return h.improve(h.long(), mirrors, func(task engine.Task) (differing int) {
 		output := h.solve(task).Output
@@ -123,7 +123,7 @@ func (h hardener) tied() engine.Task {
 }
 
 // crowded has one kind of cell wherever it fits without changing the answer.
-func (h hardener) crowded() engine.Task {
+func (h hardCases) crowded() engine.Task {
 	task := h.long()
 	if task.Cells == nil {
 		return task
@@ -132,8 +132,8 @@ func (h hardener) crowded() engine.Task {
 	return h.saturate(task, common[0], common[1+h.rng.IntN(len(common)-1)], h.keeps(task))
 }
 
-// brink is one change away from a crowded case, and has another answer.
-func (h hardener) brink() engine.Task {
+// borderline is one change away from a crowded case, and has another answer.
+func (h hardCases) borderline() engine.Task {
 	task := h.crowded()
 	same := h.keeps(task)
 	for range manyNeighbours {
@@ -144,18 +144,18 @@ func (h hardener) brink() engine.Task {
 	return engine.Task{}
 }
 
-func (h hardener) justEnough() engine.Task {
+func (h hardCases) justEnough() engine.Task {
 	enough, _ := h.threshold()
 	return enough
 }
 
-func (h hardener) tooLittle() engine.Task {
+func (h hardCases) tooLittle() engine.Task {
 	_, short := h.threshold()
 	return short
 }
 
 // threshold lowers a number, such as the fuel, to the least that will do, and to one below that.
-func (h hardener) threshold() (enough, short engine.Task) {
+func (h hardCases) threshold() (enough, short engine.Task) {
 	if h.Random().Numbers == nil {
 		return engine.Task{}, engine.Task{}
 	}
@@ -184,7 +184,7 @@ func (h hardener) threshold() (enough, short engine.Task) {
 
 // improve climbs towards a higher score, for a random while so that the results vary.
 // Solves is how many cases the score has to solve.
-func (h hardener) improve(task engine.Task, solves int, score func(engine.Task) int) engine.Task {
+func (h hardCases) improve(task engine.Task, solves int, score func(engine.Task) int) engine.Task {
 	best := score(task)
 	for range min(50+h.rng.IntN(climbLength/3), climbEffort/(solves*h.effort(task))) {
 		next := h.Neighbour(task)
@@ -196,7 +196,7 @@ func (h hardener) improve(task engine.Task, solves int, score func(engine.Task) 
 }
 
 // effort estimates how many cells are searched in solving a case.
-func (h hardener) effort(task engine.Task) int {
+func (h hardCases) effort(task engine.Task) int {
 	if task.Game == nil {
 		// A process may search far more than its cells, and then the judge keeps its boards small.
 		const rounds = 10

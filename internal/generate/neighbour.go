@@ -1,8 +1,8 @@
 package generate
 
 import (
-	"bytes"
 	"math"
+	"slices"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -27,14 +27,14 @@ func (g Generator) Neighbour(task engine.Task) engine.Task {
 	return task
 }
 
-func (g Generator) changeCell(cells []byte) {
+func (g Generator) changeCell(cells []grammar.Symbol) {
 	i, j := g.rng.IntN(len(cells)), g.rng.IntN(len(cells))
 	if g.rng.IntN(2) == 0 {
 		cells[i], cells[j] = cells[j], cells[i]
 		return
 	}
 	common := g.problem.In.Cells.Common()
-	kind := bytes.IndexByte(common, cells[i])
+	kind := slices.Index(common, cells[i])
 	if kind < 0 {
 		return
 	}
@@ -73,8 +73,8 @@ func edit(task engine.Task, change func(grammar.Case)) (_ engine.Task, valid boo
 }
 
 // saturate turns one kind of cell into another wherever keep still holds.
-func (g Generator) saturate(task engine.Task, from, to byte, keep func(engine.Task) bool) engine.Task {
-	return g.repaint(task, func(cell byte) byte {
+func (g Generator) saturate(task engine.Task, from, to grammar.Symbol, keep func(engine.Task) bool) engine.Task {
+	return g.repaint(task, func(cell grammar.Symbol) grammar.Symbol {
 		if cell == from {
 			return to
 		}
@@ -83,7 +83,7 @@ func (g Generator) saturate(task engine.Task, from, to byte, keep func(engine.Ta
 }
 
 // repaint changes the cells one at a time, in random order, wherever the case stays valid and keep holds.
-func (g Generator) repaint(task engine.Task, paint func(cell byte) byte, keep func(engine.Task) bool) engine.Task {
+func (g Generator) repaint(task engine.Task, paint func(cell grammar.Symbol) grammar.Symbol, keep func(engine.Task) bool) engine.Task {
 	for _, i := range g.rng.Perm(len(task.Cells)) {
 		cell := paint(task.Cells[i])
 		if cell == task.Cells[i] {

@@ -34,7 +34,7 @@ func reshaped(task engine.Task, rows, cols int, move func(row, col int) (int, in
 	c := task.Clone()
 	c.Rows, c.Cols = rows, cols
 	if c.Cells != nil {
-		c.Cells = make([]byte, c.Area())
+		c.Cells = make([]grammar.Symbol, c.Area())
 	}
 	for i, cell := range task.Cells {
 		layer := i / (task.Rows * task.Cols)

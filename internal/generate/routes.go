@@ -1,36 +1,42 @@
 package generate
 
-import "escapebot/internal/engine"
+import (
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+)
 
 // The hard cases in this file are for games on a grid.
 
-// floorAndWall returns the emptiest cell and the one that is most in the way.
-func (g Generator) floorAndWall() (floor, wall byte) {
-	const signs = 3 // a legend with more kinds than this is one of amounts
-	common := g.problem.In.Cells.Common()
-	if len(common) > signs {
-		return common[0], common[len(common)-1]
-	}
-	return common[0], common[1]
+// floorAndWall returns the emptiest cell and the one that is most in the way, and whether the legend has both.
+func (g Generator) floorAndWall() (floor, wall grammar.Symbol, declared bool) {
+	floor, hasFloor := g.problem.In.Cells.WithRole(grammar.IsFloor)
+	wall, hasWall := g.problem.In.Cells.WithRole(grammar.IsWall)
+	return floor, wall, hasFloor && hasWall
 }
 
-func (h hardener) addWalls(board engine.Task, keep func(engine.Task) bool) engine.Task {
-	floor, wall := h.floorAndWall()
+func (h hardCases) addWalls(board engine.Task, keep func(engine.Task) bool) engine.Task {
+	floor, wall, declared := h.floorAndWall()
+	if !declared {
+		return board
+	}
 	return h.saturate(board, floor, wall, keep)
 }
 
-func (h hardener) removeWalls(board engine.Task, keep func(engine.Task) bool) engine.Task {
-	floor, wall := h.floorAndWall()
+func (h hardCases) removeWalls(board engine.Task, keep func(engine.Task) bool) engine.Task {
+	floor, wall, declared := h.floorAndWall()
+	if !declared {
+		return board
+	}
 	return h.saturate(board, wall, floor, keep)
 }
 
-func (h hardener) needing(moves int) engine.Task {
+func (h hardCases) needing(moves int) engine.Task {
 	board, _ := h.Exactly(h.ctx, moves)
 	return board
 }
 
 // atLimit needs every move that is allowed.
-func (h hardener) atLimit() engine.Task {
+func (h hardCases) atLimit() engine.Task {
 	if h.problem.Limit == 0 {
 		return h.long()
 	}
@@ -38,7 +44,7 @@ func (h hardener) atLimit() engine.Task {
 }
 
 // pastLimit needs one more, so any shortcut that the rules forbid changes the answer.
-func (h hardener) pastLimit() engine.Task {
+func (h hardCases) pastLimit() engine.Task {
 	if h.problem.Limit == 0 {
 		return h.block(h.long())
 	}
@@ -46,7 +52,7 @@ func (h hardener) pastLimit() engine.Task {
 }
 
 // sprawling makes a search visit as many states as it can before the answer is certain.
-func (h hardener) sprawling() engine.Task {
+func (h hardCases) sprawling() engine.Task {
 	return h.improve(h.largest(manyBoards), 1, func(b engine.Task) int {
 		if h.length(b) == 0 {
 			return 0
@@ -57,7 +63,7 @@ func (h hardener) sprawling() engine.Task {
 }
 
 // oneWay has a wall wherever one fits without closing the last way through.
-func (h hardener) oneWay() engine.Task {
+func (h hardCases) oneWay() engine.Task {
 	board := h.long()
 	moves := h.length(board)
 	if moves == 0 {
@@ -67,7 +73,7 @@ func (h hardener) oneWay() engine.Task {
 }
 
 // winding is like oneWay, but its way is a random walk, which goes where short routes never do.
-func (h hardener) winding() engine.Task {
+func (h hardCases) winding() engine.Task {
 	board := h.removeWalls(h.largest(manyBoards), func(engine.Task) bool { return h.rng.IntN(4) > 0 })
 	moves, physics := h.problem.Game.Moves, board.Board()
 	state, _ := physics.Start()
@@ -89,14 +95,14 @@ func (h hardener) winding() engine.Task {
 }
 
 // oneShort cannot be solved, though it could with any one wall less.
-func (h hardener) oneShort() engine.Task {
+func (h hardCases) oneShort() engine.Task {
 	if h.rng.IntN(2) == 0 {
 		return h.block(h.winding())
 	}
 	return h.block(h.oneWay())
 }
 
-func (h hardener) block(board engine.Task) engine.Task {
+func (h hardCases) block(board engine.Task) engine.Task {
 	if board.Problem == nil {
 		return engine.Task{}
 	}

@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"bytes"
 	"context"
 	"slices"
 
@@ -117,7 +116,7 @@ func (s stretch) without(i int) int {
 func less(task engine.Task, rows, cols stretch) engine.Task {
 	task = reshaped(task, task.Rows-rows.span, task.Cols-cols.span, func(row, col int) (int, int) { return rows.without(row), cols.without(col) })
 	if task.Problem != nil && !task.In.Admits(task.Case) {
-		mend(task.In, task.Case) // a new border or corner may not be as the judge promises
+		repair(task.In, task.Case) // a new border or corner may not be as the judge promises
 	}
 	return task
 }
@@ -188,10 +187,10 @@ func plainerCells(task engine.Task, span, i int) (engine.Task, bool) {
 	task.Cells = slices.Clone(before)
 	for at := i * span; at < min((i+1)*span, len(before)); at++ {
 		if !legend.Cells[legend.Index(before[at])].Once {
-			task.Cells[at] = legend.Cells[0].Char
+			task.Cells[at] = legend.Cells[0].Symbol
 		}
 	}
-	if bytes.Equal(task.Cells, before) {
+	if slices.Equal(task.Cells, before) {
 		return engine.Task{}, true
 	}
 	return task, true

@@ -23,10 +23,10 @@ type Grammar struct {
 
 	// Check refuses a case that the rules give no answer for.
 	Check func(Case) error
-	// Broken names a guarantee of the judge's that a case breaks. Such a case is solved all the same.
-	Broken func(Case) text.Text
-	// Mend sets what the judge guarantees and chance would seldom give.
-	Mend func(Case)
+	// BrokenGuarantee names a guarantee of the judge's that a case breaks. Such a case is solved all the same.
+	BrokenGuarantee func(Case) text.Text
+	// Repair sets what the judge guarantees and chance would seldom give.
+	Repair func(Case)
 	// Random, if set, replaces drawing by the fields and the legend.
 	Random func(*rand.Rand) Case
 
@@ -57,8 +57,8 @@ type List struct {
 type Case struct {
 	Rows, Cols, Layers int // Rows are those of one layer
 
-	Numbers []int  // the head's, but for sizes and counts
-	Cells   []byte // row by row, and layer by layer
+	Numbers []int    // the head's, but for sizes and counts
+	Cells   []Symbol // row by row, and layer by layer
 	Lists   [][][]int
 }
 

@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -14,11 +13,10 @@ import (
 type Grid []string
 
 // NewGrid cuts cells into rows of the given width.
-func NewGrid(cells []byte, width int) Grid {
-	all := string(cells)
-	grid := make(Grid, len(all)/width)
-	for row := range grid {
-		grid[row] = all[row*width:][:width]
+func NewGrid(cells []Symbol, width int) Grid {
+	grid := make(Grid, 0, len(cells)/width)
+	for row := range slices.Chunk(cells, width) {
+		grid = append(grid, string(row))
 	}
 	return grid
 }
@@ -53,21 +51,15 @@ type Look struct {
 // FromGrid validates a rectangular grid, for a grammar that has a Look.
 func (g *Grammar) FromGrid(grid Grid) (Case, error) {
 	c := Case{Rows: len(grid), Cols: len(grid[0]), Layers: 1}
-	cells, known, oneOfEach := make([]byte, c.Rows*c.Cols), 0, true
+	c.Cells = make([]Symbol, c.Area())
 	for row, line := range grid {
-		copy(cells[row*c.Cols:], line)
+		for col := range min(len(line), c.Cols) {
+			c.Cells[row*c.Cols+col] = Symbol(line[col])
+		}
 	}
-	// Counting is vectorised, so a pass for each kind of cell beats one that looks each cell up.
-	for i := range g.Cells.Cells {
-		kind := &g.Cells.Cells[i]
-		count := bytes.Count(cells, []byte{kind.Char})
-		known, oneOfEach = known+count, oneOfEach && (count == 1 || !kind.Once)
-	}
-	switch c.Cells = cells; {
-	case known == len(cells) && oneOfEach:
-		return c, g.Check(c)
-	case known == len(cells):
-		return c, g.Cells.checkPieces(&c)
+	isUnknown := func(cell Symbol) bool { return g.Cells.Index(cell) < 0 }
+	if !slices.ContainsFunc(c.Cells, isUnknown) {
+		return c, g.checkContent(&c)
 	}
 	if g.Look.Restore != nil {
 		restored, err := g.Look.Restore(grid)

@@ -30,23 +30,32 @@ func (g *Grammar) appendCase(out []byte, c Case) []byte {
 		out, values = AppendLine(out, values[:len(line)]...), values[len(line):]
 	}
 	if g.Cells != nil {
-		out = slices.Grow(out, len(c.Cells)+c.Rows)
-		numbers := make([]int, c.Cols)
-		for row := range slices.Chunk(c.Cells, c.Cols) {
-			if !g.Cells.Spaced {
-				out = append(append(out, row...), '\n')
-				continue
-			}
-			for i, char := range row {
-				numbers[i] = Value(char)
-			}
-			out = AppendLine(out, numbers...)
-		}
+		out = g.Cells.appendRows(out, c)
 	}
 	for _, list := range c.Lists {
 		for _, line := range list {
 			out = AppendLine(out, line...)
 		}
+	}
+	return out
+}
+
+func (l *Legend) appendRows(out []byte, c Case) []byte {
+	isLong := func(cell Symbol) bool { return cell < 0 || cell >= numberBase }
+	spaced := l.Spaced || slices.ContainsFunc(c.Cells, isLong)
+	out = slices.Grow(out, len(c.Cells)+c.Rows)
+	for row := range slices.Chunk(c.Cells, c.Cols) {
+		for col, cell := range row {
+			if spaced && col > 0 {
+				out = append(out, ' ')
+			}
+			if cell.isASCII() {
+				out = append(out, byte(cell))
+			} else {
+				out = append(out, cell.String()...)
+			}
+		}
+		out = append(out, '\n')
 	}
 	return out
 }

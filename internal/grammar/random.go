@@ -31,8 +31,8 @@ func (g *Grammar) Fill(rng *rand.Rand, values []int) Case {
 	for field, value := range g.Items(c) {
 		*value = field.Min + rng.IntN(field.Max-field.Min+1)
 	}
-	if g.Mend != nil {
-		g.Mend(c)
+	if g.Repair != nil {
+		g.Repair(c)
 	}
 	return c
 }
@@ -61,7 +61,7 @@ func (f Field) Draw(rng *rand.Rand, side int) int {
 }
 
 // draw picks cells by weights that differ from board to board, and then places the pieces.
-func (l *Legend) draw(rng *rand.Rand, count int) []byte {
+func (l *Legend) draw(rng *rand.Rand, count int) []Symbol {
 	bounds, total := make([]float64, len(l.Cells)), 0.0
 	for i, cell := range l.Cells {
 		share := rng.Float64()
@@ -73,20 +73,20 @@ func (l *Legend) draw(rng *rand.Rand, count int) []byte {
 		}
 		bounds[i] = total
 	}
-	cells := make([]byte, count)
+	cells := make([]Symbol, count)
 	for i := range cells {
 		kind, _ := slices.BinarySearch(bounds, rng.Float64()*total)
-		cells[i] = l.Cells[kind].Char
+		cells[i] = l.Cells[kind].Symbol
 	}
 	for _, cell := range l.Cells {
 		if cell.Once {
-			cells[rng.IntN(count)] = cell.Char
+			cells[rng.IntN(count)] = cell.Symbol
 		}
 	}
 	return cells
 }
 
-// SpreadOut is for a Mend. It moves the lines of a list that point to one cell on to free ones, while there are
+// SpreadOut is for a Repair. It moves the lines of a list that point to one cell on to free ones, while there are
 // any. Row and col tell which of a line's numbers are which, and first what they count from.
 func (c Case) SpreadOut(lines [][]int, row, col, first int) {
 	taken := make([]bool, c.Area())

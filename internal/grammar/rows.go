@@ -12,7 +12,7 @@ import (
 // grid reads the rows that the head has promised.
 func (r *reader) grid(c *Case) error {
 	rows := c.Rows * c.Layers
-	c.Cells = make([]byte, 0, min(c.Area(), len(r.Rest)))
+	c.Cells = make([]Symbol, 0, min(c.Area(), len(r.Rest)))
 	for row := 1; row <= rows; row++ {
 		c.Cells = slices.Grow(c.Cells, c.Cols)[:row*c.Cols]
 		cells := c.Cells[(row-1)*c.Cols:]
@@ -30,7 +30,7 @@ func (r *reader) grid(c *Case) error {
 }
 
 // plainRow takes a packed row that is just as the judge writes it, which is nearly all of the largest inputs.
-func (r *reader) plainRow(cells []byte) bool {
+func (r *reader) plainRow(cells []Symbol) bool {
 	if r.Cells.Spaced || len(r.Rest) < len(cells)+2 || r.Rest[0] != '\n' || r.Rest[len(cells)+1] != '\n' {
 		return false
 	}
@@ -56,7 +56,7 @@ func (r *reader) damagedRow(cols int) bool {
 }
 
 // row reads one row, whether it is packed or spaced.
-func (r *reader) row(row int, cells []byte) error {
+func (r *reader) row(row int, cells []Symbol) error {
 	packed := r.isPacked(len(cells))
 	r.Respaced = r.Respaced || packed == r.Cells.Spaced && len(cells) > 1
 	if packed {
@@ -81,15 +81,15 @@ func (r *reader) isPacked(cols int) bool {
 }
 
 // cell reads a word as one cell.
-func (r *reader) cell(word string) (byte, bool) {
+func (r *reader) cell(word string) (Symbol, bool) {
 	if len(word) == 1 {
 		return r.Cells.meant[word[0]], r.Cells.meant[word[0]] != 0
 	}
 	n, ok := Integer(word)
-	return Char(n), ok && r.Cells.Spaced && n >= -1 && n <= len(r.Cells.Cells) && r.Cells.place[Char(n)] != 0
+	return Num(n), ok && r.Cells.Spaced && n >= MinNumber && n <= MaxNumber && r.Cells.Index(Num(n)) >= 0
 }
 
-func (r *reader) packedRow(row int, cells []byte) error {
+func (r *reader) packedRow(row int, cells []Symbol) error {
 	word, rest := r.Rest.Word()
 	if len(word) > len(cells) && withoutEnding(word[len(cells):]) == "" && r.Cells.Count(word[len(cells):]) == 0 {
 		word = word[:len(cells)]
@@ -118,7 +118,7 @@ func (r *reader) packedRow(row int, cells []byte) error {
 	return nil
 }
 
-func (r *reader) spacedRow(row int, cells []byte) error {
+func (r *reader) spacedRow(row int, cells []Symbol) error {
 	meant, rest := &r.Cells.meant, r.Rest
 	defer func() { r.Rest = rest }()
 	for col := range cells {

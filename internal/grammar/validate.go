@@ -1,7 +1,7 @@
 package grammar
 
 import (
-	"bytes"
+	"slices"
 	"strings"
 
 	"escapebot/internal/text"
@@ -47,13 +47,13 @@ func (l *Legend) checkPieces(c *Case) error {
 		if !cell.Once {
 			continue
 		}
-		first := bytes.IndexByte(c.Cells, cell.Char)
+		first := slices.Index(c.Cells, cell.Symbol)
 		if first < 0 {
-			return text.MissingPiece(l.Spell(cell.Char), l.pieces())
+			return text.MissingPiece(cell.Symbol.String(), l.pieces())
 		}
-		if gap := bytes.IndexByte(c.Cells[first+1:], cell.Char); gap >= 0 {
+		if gap := slices.Index(c.Cells[first+1:], cell.Symbol); gap >= 0 {
 			row, col := c.Place(first + 1 + gap)
-			return text.SecondPiece(l.Spell(cell.Char), row, col, l.pieces())
+			return text.SecondPiece(cell.Symbol.String(), row, col, l.pieces())
 		}
 	}
 	return nil
@@ -63,7 +63,7 @@ func (l *Legend) pieces() string {
 	var pieces []string
 	for _, cell := range l.Cells {
 		if cell.Once {
-			pieces = append(pieces, "`"+l.Spell(cell.Char)+"`")
+			pieces = append(pieces, "`"+cell.Symbol.String()+"`")
 		}
 	}
 	return strings.Join(pieces, ", ")
@@ -81,8 +81,8 @@ func (g *Grammar) Note(c Case) text.Text {
 		}
 		values = values[1:]
 	}
-	if g.Broken != nil {
-		if broken := g.Broken(c); !broken.IsEmpty() {
+	if g.BrokenGuarantee != nil {
+		if broken := g.BrokenGuarantee(c); !broken.IsEmpty() {
 			return text.OutsideGuarantee(broken)
 		}
 	}

@@ -84,12 +84,12 @@ func (g Graph) Regions(joins Joins) (regions [][]int) {
 }
 
 // Into joins any cell to those of some kinds.
-func Into(cells []byte, kinds ...byte) Joins {
+func Into(cells []grammar.Symbol, kinds ...grammar.Symbol) Joins {
 	return func(_, to int) bool { return slices.Contains(kinds, cells[to]) }
 }
 
 // Find lists the cells of one kind.
-func Find(cells []byte, kind byte) (found []int) {
+func Find(cells []grammar.Symbol, kind grammar.Symbol) (found []int) {
 	for i, cell := range cells {
 		if cell == kind {
 			found = append(found, i)

@@ -14,8 +14,8 @@ import (
 // List is a problem's mistakes, commonest first.
 type List = []engine.Mistake
 
-// Spoils are variants that each change a part of the right search.
-func Spoils(spoils ...engine.Spoil) []engine.Variant { return variants(spoils) }
+// WrongSearches are variants that each change a part of the right search.
+func WrongSearches(changes ...engine.WrongSearch) []engine.Variant { return variants(changes) }
 
 // Programs are variants that each work a case out in their own way.
 func Programs(programs ...engine.Program) []engine.Variant { return variants(programs) }
@@ -114,20 +114,20 @@ func Orders(moves engine.Route) []engine.Route {
 }
 
 // InOrders is for mistakes whose result depends on the order in which the moves are tried.
-func InOrders(orders []engine.Route, spoils ...engine.Spoil) (all []engine.Variant) {
-	for _, spoil := range spoils {
+func InOrders(orders []engine.Route, changes ...engine.WrongSearch) (all []engine.Variant) {
+	for _, change := range changes {
 		for _, order := range orders {
-			all = append(all, engine.Spoil(func(b engine.Board, s *engine.BFS) {
+			all = append(all, engine.WrongSearch(func(b engine.Board, s *engine.BFS) {
 				s.Moves = order
-				spoil(b, s)
+				change(b, s)
 			}))
 		}
 	}
 	return all
 }
 
-// Forbid spoils a search by refusing some moves that the rules allow.
-func Forbid(forbidden func(b engine.Board, from, to engine.State) bool) engine.Spoil {
+// Forbid changes a search by refusing some moves that the rules allow.
+func Forbid(forbidden func(b engine.Board, from, to engine.State) bool) engine.WrongSearch {
 	return func(b engine.Board, s *engine.BFS) {
 		s.Step = func(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
 			if to, outcome := b.Step(from, m); !forbidden(b, from, to) {
@@ -138,8 +138,8 @@ func Forbid(forbidden func(b engine.Board, from, to engine.State) bool) engine.S
 	}
 }
 
-// Without spoils a search by leaving moves out.
-func Without(moves engine.Route) engine.Spoil {
+// Without changes a search by leaving moves out.
+func Without(moves engine.Route) engine.WrongSearch {
 	return func(_ engine.Board, s *engine.BFS) {
 		for _, m := range moves {
 			s.Moves = engine.Route(strings.Replace(string(s.Moves), string(m), "", 1))

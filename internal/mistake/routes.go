@@ -17,7 +17,7 @@ var (
 		Cause: text.Say("A start that is already the goal is mishandled", "출발점이 곧 도착점인 경우를 놓침"),
 		Fix: text.Say("Test for the goal as a state leaves the queue, so that the start is tested too.",
 			"큐에서 꺼낼 때 도착 여부를 확인하면 출발점도 함께 확인돼요."),
-		Variants: []engine.Variant{engine.Spoil(func(_ engine.Board, s *engine.BFS) { s.AtGoal = false }), Where(startsAtGoal)},
+		Variants: []engine.Variant{engine.WrongSearch(func(_ engine.Board, s *engine.BFS) { s.AtGoal = false }), Where(startsAtGoal)},
 		Edge:     true,
 	}
 	StepsNotCells = engine.Mistake{
@@ -30,7 +30,7 @@ var (
 		Cause: text.Say("Only right and down are tried", "오른쪽과 아래로만 이동함"),
 		Fix: text.Say("The best route may have to go up or left. Search in all four directions; a table filled row by row cannot.",
 			"위나 왼쪽으로 돌아가야 할 때도 있어요. 한 줄씩 채우는 DP 대신 네 방향을 모두 탐색하세요."),
-		Variants: Spoils(Without("UL")),
+		Variants: WrongSearches(Without("UL")),
 	}
 	StepMissing = directionMissing(WithoutOne(walk.Steps))
 	JumpMissing = engine.Mistake{
@@ -54,7 +54,7 @@ func startsAtGoal(t engine.Task) bool {
 	return outcome == engine.Won
 }
 
-func keepOff(edge func(walk.Spot) bool) engine.Spoil {
+func keepOff(edge func(walk.Spot) bool) engine.WrongSearch {
 	return Forbid(func(_ engine.Board, _, to engine.State) bool { return edge(walk.SpotOf(to)) })
 }
 

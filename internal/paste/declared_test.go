@@ -110,7 +110,7 @@ func rowsOf(task engine.Task) (rows [][]string) {
 	for row := range slices.Chunk(task.Cells, task.Cols) {
 		rows = append(rows, nil)
 		for _, cell := range row {
-			rows[len(rows)-1] = append(rows[len(rows)-1], task.In.Cells.Spell(cell))
+			rows[len(rows)-1] = append(rows[len(rows)-1], cell.String())
 		}
 	}
 	return rows

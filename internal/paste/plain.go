@@ -160,7 +160,7 @@ func (p *plainText) spelled(legend *grammar.Legend) string {
 	}
 	var pairs []string
 	for _, cell := range legend.Cells {
-		spelling := legend.Spell(cell.Char)
+		spelling := cell.Symbol.String()
 		if legend.Spaced {
 			spelling += " "
 		}
@@ -176,7 +176,7 @@ func (p *plainText) spelled(legend *grammar.Legend) string {
 func (p *plainText) affinity(legend *grammar.Legend) (cells int) {
 	if legend != nil && legend.Lettered() {
 		for _, cell := range legend.Cells {
-			cells += p.counts[cell.Char]
+			cells += p.counts[cell.Symbol]
 		}
 	}
 	return cells
@@ -194,7 +194,7 @@ func (p *plainText) hasPieces(r Reading) bool {
 	}
 	rows := 0
 	for w := range strings.FieldsSeq(p.text) {
-		isPiece := func(c grammar.Cell) bool { return c.Once && strings.IndexByte(w, c.Char) >= 0 }
+		isPiece := func(c grammar.Cell) bool { return c.Once && strings.Contains(w, c.Symbol.String()) }
 		if !in.IsRow(w) || utf8.RuneCountInString(w) < 3 {
 			continue
 		}

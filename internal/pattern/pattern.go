@@ -8,11 +8,11 @@ import (
 )
 
 // Pattern gives the cell at each place of a grid, which is asked for row by row.
-type Pattern func(row, col int) byte
+type Pattern func(row, col int) grammar.Symbol
 
 // Square returns the case that has this grid, and the other numbers of its head.
 func (p Pattern) Square(side int, numbers ...int) grammar.Case {
-	c := grammar.Case{Rows: side, Cols: side, Layers: 1, Numbers: numbers, Cells: make([]byte, side*side)}
+	c := grammar.Case{Rows: side, Cols: side, Layers: 1, Numbers: numbers, Cells: make([]grammar.Symbol, side*side)}
 	for i := range c.Cells {
 		c.Cells[i] = p(i/side, i%side)
 	}
@@ -20,25 +20,25 @@ func (p Pattern) Square(side int, numbers ...int) grammar.Case {
 }
 
 // All is one kind of cell. With the most shortest routes, it is the worst for a search that queues a cell twice.
-func All(cell byte) Pattern { return func(int, int) byte { return cell } }
+func All(cell grammar.Symbol) Pattern { return func(int, int) grammar.Symbol { return cell } }
 
 // Chessboard has the most regions.
-func Chessboard(even, odd byte) Pattern {
-	return func(row, col int) byte { return [2]byte{even, odd}[(row+col)%2] }
+func Chessboard(even, odd grammar.Symbol) Pattern {
+	return func(row, col int) grammar.Symbol { return [2]grammar.Symbol{even, odd}[(row+col)%2] }
 }
 
 // Mixed picks each cell from some, the same way every time. A cell that is listed twice is twice as common.
-func Mixed(cells ...byte) Pattern {
+func Mixed(cells ...grammar.Symbol) Pattern {
 	rng := rand.New(rand.NewPCG(1, 1))
-	return func(int, int) byte { return cells[rng.IntN(len(cells))] }
+	return func(int, int) grammar.Symbol { return cells[rng.IntN(len(cells))] }
 }
 
 // Scattered is a quarter walls, which leaves nearly all of the floor in one piece.
-func Scattered(floor, wall byte) Pattern { return Mixed(floor, floor, floor, wall) }
+func Scattered(floor, wall grammar.Symbol) Pattern { return Mixed(floor, floor, floor, wall) }
 
 // Winding is one corridor from the top left, through half of the cells: the most rounds and the deepest recursion.
-func Winding(side int, floor, wall byte) Pattern {
-	return func(row, col int) byte {
+func Winding(side int, floor, wall grammar.Symbol) Pattern {
+	return func(row, col int) grammar.Symbol {
 		if row%2 == 0 || row%4 == 1 && col == side-1 || row%4 == 3 && col == 0 {
 			return floor
 		}
@@ -48,7 +48,7 @@ func Winding(side int, floor, wall byte) Pattern {
 
 // Patch covers a square of the grid, whose top left is at row and column at.
 func (p Pattern) Patch(at, side int, patch Pattern) Pattern {
-	return func(row, col int) byte {
+	return func(row, col int) grammar.Symbol {
 		if min(row, col) >= at && max(row, col) < at+side {
 			return patch(row-at, col-at)
 		}
@@ -57,15 +57,15 @@ func (p Pattern) Patch(at, side int, patch Pattern) Pattern {
 }
 
 // With sets the cell at row and column at.
-func (p Pattern) With(at int, cell byte) Pattern { return p.Patch(at, 1, All(cell)) }
+func (p Pattern) With(at int, cell grammar.Symbol) Pattern { return p.Patch(at, 1, All(cell)) }
 
 // Clearing is With, but clears the cells around too, so that chance does not shut that one in.
-func (p Pattern) Clearing(at int, floor, cell byte) Pattern {
+func (p Pattern) Clearing(at int, floor, cell grammar.Symbol) Pattern {
 	const reach = 4
 	return p.Patch(at-reach, 2*reach+1, All(floor)).With(at, cell)
 }
 
 // Crossing clears the top left and the bottom right.
-func (p Pattern) Crossing(side int, floor byte) Pattern {
+func (p Pattern) Crossing(side int, floor grammar.Symbol) Pattern {
 	return p.Clearing(0, floor, floor).Clearing(side-1, floor, floor)
 }

@@ -9,8 +9,8 @@ import (
 	"escapebot/render"
 )
 
-// Looks is how a game's grid is drawn.
-type Looks struct {
+// Style is how a game's grid is drawn.
+type Style struct {
 	Legend *grammar.Legend // nil for an empty grid
 	Runner *render.Tile
 }
@@ -26,7 +26,7 @@ func Runner(emoji, shortcode string, glyph byte) *render.Tile {
 // Keycaps returns tiles for the numbers 1 to 9.
 func Keycaps(shape render.Shape, ink color.RGBA) (tiles []*render.Tile) {
 	for i, name := range []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"} {
-		digit := grammar.Char(i + 1)
+		digit := byte('1' + i)
 		tiles = append(tiles, &render.Tile{Emoji: string(digit) + "\uFE0F\u20E3", Shortcode: ":" + name + ":", Glyph: digit, Shape: shape, Ink: ink})
 	}
 	return tiles

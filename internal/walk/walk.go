@@ -47,13 +47,13 @@ func SpotOf(s engine.State) Spot { return Spot{int(s >> 16 & 0xFFFF), int(s & 0x
 // Grid is all of an engine.Board but its Step and what it says.
 type Grid struct {
 	grammar.Case
-	*Looks
+	*Style
 	From, To Spot // To is off the grid if the goal is no cell
 }
 
 // Corners returns the grid that is crossed from top left to bottom right.
-func Corners(c grammar.Case, looks *Looks) Grid {
-	return Grid{Case: c, Looks: looks, To: Spot{Row: c.Rows - 1, Col: c.Cols - 1}}
+func Corners(c grammar.Case, style *Style) Grid {
+	return Grid{Case: c, Style: style, To: Spot{Row: c.Rows - 1, Col: c.Cols - 1}}
 }
 
 // Next returns where a move leads, and whether that is on the grid.
@@ -75,7 +75,7 @@ func (g *Grid) Arrive(to Spot) (engine.State, engine.Outcome) {
 func (g *Grid) Cell(s Spot) int { return s.Row*g.Cols + s.Col }
 
 // At returns what stands on a spot.
-func (g *Grid) At(s Spot) byte { return g.Cells[g.Cell(s)] }
+func (g *Grid) At(s Spot) grammar.Symbol { return g.Cells[g.Cell(s)] }
 
 // Start is the engine's.
 func (g *Grid) Start() (engine.State, engine.Outcome) { return g.Arrive(g.From) }

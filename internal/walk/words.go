@@ -75,15 +75,15 @@ func (g *Grid) TellWith(p engine.Path, step int, remark text.Text) text.Text {
 
 // OpenCorners completes the grammar of a grid that is crossed from top left to bottom right.
 func OpenCorners(g grammar.Grammar) *grammar.Grammar {
-	open := g.Cells.Cells[0].Char
-	g.Mend = func(c grammar.Case) { c.Cells[0], c.Cells[len(c.Cells)-1] = open, open }
+	open := g.Cells.Cells[0].Symbol
+	g.Repair = func(c grammar.Case) { c.Cells[0], c.Cells[len(c.Cells)-1] = open, open }
 	g.Check = func(c grammar.Case) error {
 		if c.Cells[0] != open {
 			return text.Say("Row 1, column 1 is the start, so it must be `%c`.", "1행 1열은 출발 칸이라서 `%c` 칸이어야 해요.", open)
 		}
 		return nil
 	}
-	g.Broken = func(c grammar.Case) text.Text {
+	g.BrokenGuarantee = func(c grammar.Case) text.Text {
 		if c.Cells[len(c.Cells)-1] != open {
 			return goalShut
 		}

@@ -2,7 +2,6 @@ package budget
 
 import (
 	"context"
-	"slices"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -13,18 +12,18 @@ import (
 
 var (
 	worker      = walk.Runner("👷", ":construction_worker:", 'P')
-	workerLooks = &walk.Looks{Runner: worker, Legend: grammar.Packed(
-		grammar.Plain(open, 1, walk.Floor(worker)...), grammar.Plain(wall, 1, render.Wall, engine.Broken))}
+	workerStyle = &walk.Style{Runner: worker, Legend: grammar.Packed(
+		grammar.Floor(open, 1, walk.Floor(worker)...), grammar.Wall(wall, 1, render.Wall, engine.Broken))}
 
 	brokenWalls = text.Say("🟧 is a wall that it breaks", "🟧 표시는 부수고 지나갈 벽이에요")
 )
 
 var breakOne = &engine.Problem{
-	ID: 2206, Title: text.Say("Break a wall", "벽 부수고 이동하기"), Assigned: 15, Seconds: 2, Largest: largestRationed(1000),
+	ID: 2206, Title: text.Say("Break a wall", "벽 부수고 이동하기"), Assigned: 15, Seconds: 2, Largest: largestLimited(1000),
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break one wall. Count the cells on the shortest route, both ends included.",
 		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 하나까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),
-	In:       walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{sizes("N", "M", 1, 1000)}, Cells: workerLooks.Legend}),
+	In:       walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{sizes("N", "M", 1, 1000)}, Cells: workerStyle.Legend}),
 	Example:  "5 7\n0100000\n0101110\n0001000\n1111011\n0000010\n",
 	Out:      engine.Output{None: "-1", Least: 1},
 	Game:     breaking(func(grammar.Case) int { return 1 }),
@@ -32,11 +31,11 @@ var breakOne = &engine.Problem{
 }
 
 var breakSeveral = &engine.Problem{
-	ID: 14442, Title: text.Say("Break walls 2", "벽 부수고 이동하기 2"), Assigned: 8, Seconds: 2, Largest: largestRationed(1000, 10),
+	ID: 14442, Title: text.Say("Break walls 2", "벽 부수고 이동하기 2"), Assigned: 8, Seconds: 2, Largest: largestLimited(1000, 10),
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break K walls. Count the cells on the shortest route, both ends included.",
 		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 K개까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),
-	In:       walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{append(sizes("N", "M", 1, 1000), grammar.Number("K", 1, 10))}, Cells: workerLooks.Legend}),
+	In:       walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{append(sizes("N", "M", 1, 1000), grammar.Number("K", 1, 10))}, Cells: workerStyle.Legend}),
 	Example:  "5 7 2\n0110100\n0110110\n0000110\n1111111\n0001110\n",
 	Out:      breakOne.Out,
 	Game:     breaking(func(c grammar.Case) int { return c.Numbers[0] }),
@@ -47,7 +46,7 @@ func breaking(allowed func(grammar.Case) int) *engine.Game {
 	words := walk.Words(text.Cells, walk.OverCells, text.Say("too many walls stand in the way", "부술 수 있는 것보다 벽이 많아서 갈 수 없어요"))
 	words.Layer = func(n int) text.Text { return text.Say("%s broken", "부순 벽 %s", walls(n)) }
 	return &engine.Game{
-		Board: func(c grammar.Case) engine.Board { return &breaker{rationed{walk.Corners(c, workerLooks), allowed(c)}} },
+		Board: func(c grammar.Case) engine.Board { return &breaker{limited{walk.Corners(c, workerStyle), allowed(c)}} },
 		Moves: walk.Steps, Arrows: walk.Arrows, Pad: walk.StepPad,
 		Base: walk.CountsTheStart, Grades: [2]int{15, 19}, Open: true,
 		Words: words,
@@ -56,7 +55,7 @@ func breaking(allowed func(grammar.Case) int) *engine.Game {
 
 func walls(n int) text.Text { return text.Counted(n, "%d wall", "%d walls", "%d개") }
 
-type breaker struct{ rationed }
+type breaker struct{ limited }
 
 func (b *breaker) Step(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
 	if to, inside := b.Next(from, m); inside {
@@ -68,37 +67,7 @@ func (b *breaker) Step(from engine.State, m engine.Move) (engine.State, engine.O
 }
 
 func (b *breaker) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
-	if route := b.straight(walk.SpotOf(from)); route != "" && len(route) <= limit {
-		return route, ctx.Err()
-	}
 	return b.search(ctx, walk.Steps, 1, from, limit)
-}
-
-// straight returns a route that goes only right and down, if the breaks allow one. Nothing is
-// shorter, and one sweep along the rows finds it for a small part of what a search costs.
-func (b *breaker) straight(from walk.Spot) engine.Route {
-	rows, cols, tooMany := b.Rows-from.Row, b.Cols-from.Col, uint8(b.most+1)
-	spent := slices.Repeat([]uint8{tooMany}, (rows+1)*cols) // the fewest breaks to each cell, under a row that is out of reach
-	spent[0] = uint8(from.Spent) - (b.At(from) - open)      // the start is paid for
-	for row := range rows {
-		above, here, left := spent[row*cols:][:cols], spent[(row+1)*cols:][:cols], tooMany
-		for col, char := range b.Cells[b.Cell(from)+row*b.Cols:][:cols] {
-			left = min(min(left, above[col])+char-open, tooMany)
-			here[col] = left
-		}
-	}
-	if spent[len(spent)-1] == tooMany {
-		return ""
-	}
-	route := make([]byte, rows+cols-2)
-	for i, cell := len(route)-1, len(spent)-1; i >= 0; i-- {
-		if cell%cols > 0 && (cell < 2*cols || spent[cell-1] <= spent[cell-cols]) {
-			route[i], cell = 'R', cell-1
-		} else {
-			route[i], cell = 'D', cell-cols
-		}
-	}
-	return engine.Route(route)
 }
 
 func (b *breaker) Tell(p engine.Path, step int) text.Text {

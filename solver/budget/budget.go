@@ -18,21 +18,21 @@ var Family = engine.Family{
 
 const open, wall = '0', '1'
 
-// rationed is a grid on which something may be done a few times. Each number of times is a layer.
-type rationed struct {
+// limited is a grid on which something may be done a few times. Each number of times is a layer.
+type limited struct {
 	walk.Grid
 	most int
 }
 
-func (b *rationed) Size() (cells, layers int) { return len(b.Cells), b.most + 1 }
+func (b *limited) Size() (cells, layers int) { return len(b.Cells), b.most + 1 }
 
-func (b *rationed) Index(s engine.State) int {
+func (b *limited) Index(s engine.State) int {
 	spot := walk.SpotOf(s)
 	return spot.Spent*len(b.Cells) + b.Cell(spot)
 }
 
-// spends reports whether a step of a path uses the ration, and how much of it is then left.
-func (b *rationed) spends(p engine.Path, step int) (left int, does bool) {
+// spends reports whether a step of a path uses one of the times, and how many are then left.
+func (b *limited) spends(p engine.Path, step int) (left int, does bool) {
 	spent := walk.SpotOf(p.States[step]).Spent
 	return b.most - spent, step > 0 && spent > walk.SpotOf(p.States[step-1]).Spent
 }

@@ -5,8 +5,8 @@ import (
 	"escapebot/internal/pattern"
 )
 
-// largestRationed makes the inputs of a problem whose head has these numbers besides its sizes.
-func largestRationed(side int, numbers ...int) func() []grammar.Case {
+// largestLimited makes the inputs of a problem whose head has these numbers besides its sizes.
+func largestLimited(side int, numbers ...int) func() []grammar.Case {
 	return func() []grammar.Case {
 		const thick = 20 // more than anyone can break or jump, so a search sees every state
 		return []grammar.Case{
@@ -30,7 +30,7 @@ func largestDigs() []grammar.Case {
 func largestCaves() []grammar.Case {
 	const side = 125
 	return []grammar.Case{
-		pattern.Mixed(caveLooks.Legend.Common()...).Square(side),
+		pattern.Mixed(caveStyle.Legend.Common()...).Square(side),
 		pattern.All('9').Square(side),
 		pattern.Winding(side, '0', '9').Square(side),
 	}

@@ -22,13 +22,13 @@ var breakMistakes = mistake.List{
 		Cause: text.Say("One wall too many may be broken", "벽을 제한보다 하나 더 부숨"),
 		Fix: text.Say("Break a wall only while the number broken is less than the number allowed.",
 			"지금까지 부순 횟수가 허용된 횟수보다 작을 때만 부수세요."),
-		Variants: mistake.Spoils(allowing(+1)),
+		Variants: mistake.WrongSearches(allowing(+1)),
 	},
 	{
 		Cause: text.Say("One wall too few may be broken", "벽을 제한보다 하나 덜 부숨"),
 		Fix: text.Say("The last break that is allowed is never made. Check the comparison, and what the count starts at.",
 			"허용된 마지막 한 번을 쓰지 못하고 있어요. 부등호와 횟수의 초깃값을 확인하세요."),
-		Variants: mistake.Spoils(allowing(-1)),
+		Variants: mistake.WrongSearches(allowing(-1)),
 	},
 	allSpent, mistake.RightAndDown, mistake.StepMissing, mistake.StepsShortOfEdge, mistake.SwappedSizes,
 	{
@@ -78,12 +78,12 @@ var caveMistakes = mistake.List{
 	{
 		Cause:    text.Say("The first cell is not paid for", "첫 칸의 비용을 빠뜨림"),
 		Fix:      text.Say("The start's cost is its own number, not 0.", "시작 칸의 비용은 0이 아니라 그 칸에 적힌 숫자예요."),
-		Variants: mistake.Misread(func(c *grammar.Case) { c.Cells[0] = grammar.Char(0) }),
+		Variants: mistake.Misread(func(c *grammar.Case) { c.Cells[0] = grammar.Num(0) }),
 	},
 	{
 		Cause:    text.Say("The last cell is not paid for", "마지막 칸의 비용을 빠뜨림"),
 		Fix:      text.Say("Add the number of the cell that is entered, the goal's too.", "들어가는 칸의 숫자를 더하세요. 도착 칸도 포함이에요."),
-		Variants: mistake.Misread(func(c *grammar.Case) { c.Cells[len(c.Cells)-1] = grammar.Char(0) }),
+		Variants: mistake.Misread(func(c *grammar.Case) { c.Cells[len(c.Cells)-1] = grammar.Num(0) }),
 	},
 	mistake.FirstVisit(mistake.StepOrders), mistake.StepMissing, mistake.StepsShortOfEdge, equalCost,
 	{
@@ -99,7 +99,7 @@ var (
 		Cause: text.Say("The goal counts only with the whole allowance used", "허용된 횟수를 다 쓰고 도착한 경우만 인정함"),
 		Fix: text.Say("Some may be left over. Take the best of the layers in which the goal was reached.",
 			"횟수가 남아도 돼요. 쓴 횟수와 상관없이 도착한 경우 중 최솟값을 고르세요."),
-		Variants: mistake.Spoils(winOnlyIfSpent),
+		Variants: mistake.WrongSearches(winOnlyIfSpent),
 	}
 	tooFewLayers = engine.Mistake{
 		Cause:   text.Say("Visited has K layers", "방문 배열의 횟수 차원을 K로 잡음"),
@@ -115,7 +115,7 @@ var (
 )
 
 // visitUpTo tells states apart by what they have spent only up to some amount.
-func visitUpTo(most int) engine.Spoil {
+func visitUpTo(most int) engine.WrongSearch {
 	return func(b engine.Board, s *engine.BFS) {
 		s.Index = func(state engine.State) int {
 			spot := walk.SpotOf(state)
@@ -125,7 +125,7 @@ func visitUpTo(most int) engine.Spoil {
 	}
 }
 
-func allowing(more int) engine.Spoil {
+func allowing(more int) engine.WrongSearch {
 	return func(b engine.Board, s *engine.BFS) {
 		wrong := *b.(*breaker)
 		wrong.most += more

@@ -15,23 +15,23 @@ const monkeyMoves = walk.Steps + walk.Jumps
 
 var (
 	monkeyTile  = walk.Runner("🐒", ":monkey:", 'M')
-	monkeyLooks = &walk.Looks{Runner: monkeyTile, Legend: grammar.Spaced(grammar.Plain(open, 2, walk.Floor(monkeyTile)...), grammar.Plain(wall, 3, render.Wall))}
+	monkeyStyle = &walk.Style{Runner: monkeyTile, Legend: grammar.Spaced(grammar.Floor(open, 2, walk.Floor(monkeyTile)...), grammar.Wall(wall, 3, render.Wall))}
 )
 
 var monkey = &engine.Problem{
-	ID: 1600, Title: text.Say("The monkey who would be a horse", "말이 되고픈 원숭이"), Assigned: 11, Seconds: 2, Largest: largestRationed(200, 30),
+	ID: 1600, Title: text.Say("The monkey who would be a horse", "말이 되고픈 원숭이"), Assigned: 11, Seconds: 2, Largest: largestLimited(200, 30),
 	Rules: text.Say(
 		"Go from the top left to the bottom right in the fewest moves. `1` is an obstacle. K times in all, you may jump like a chess knight, over anything; a clock face shows the way that a jump points.",
 		"왼쪽 위에서 오른쪽 아래까지 가장 적은 횟수로 가세요. `1`은 장애물이에요. K회까지는 체스의 나이트처럼 점프할 수 있고, 이때는 장애물도 뛰어넘어요. 시계 모양은 점프하는 방향이에요."),
 	In: walk.OpenCorners(grammar.Grammar{
 		Head:  []grammar.Line{{grammar.Number("K", 0, 30)}, {grammar.Cols("W", 1, 200), grammar.Rows("H", 1, 200)}},
-		Cells: monkeyLooks.Legend,
+		Cells: monkeyStyle.Legend,
 	}),
 	Example: "2\n7 4\n0 0 1 0 0 0 0\n0 0 1 0 0 1 1\n1 0 1 0 0 1 0\n0 0 1 1 0 1 0\n",
 	Out:     engine.Output{None: "-1"},
 	Game: &engine.Game{
 		Board: func(c grammar.Case) engine.Board {
-			return &jumper{rationed{walk.Corners(c, monkeyLooks), c.Numbers[0]}}
+			return &jumper{limited{walk.Corners(c, monkeyStyle), c.Numbers[0]}}
 		},
 		Moves: monkeyMoves, Arrows: walk.Arrows, Pad: slices.Concat(walk.StepPad, walk.JumpPad),
 		Grades: [2]int{7, 11}, Open: true,
@@ -46,7 +46,7 @@ func monkeyWords() engine.Words {
 	return words
 }
 
-type jumper struct{ rationed }
+type jumper struct{ limited }
 
 func (b *jumper) Step(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
 	to, inside := b.Next(from, m)

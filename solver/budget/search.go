@@ -52,7 +52,7 @@ func expand(cells []cell, hops []hop, layer, queue []spot) []spot {
 
 // search is the fast path of both games. It skips a state if its cell was reached no later with as much left,
 // and a margin that can never be bettered stands in for tests of the bounds. Entering a wall spends toll, and a jump 1.
-func (b *rationed) search(ctx context.Context, moves engine.Route, toll int8, from engine.State, limit int) (engine.Route, error) {
+func (b *limited) search(ctx context.Context, moves engine.Route, toll int8, from engine.State, limit int) (engine.Route, error) {
 	width := b.Cols + 2*margin
 	place := func(s walk.Spot) int { return (s.Row+margin)*width + s.Col + margin }
 	cells := slices.Repeat([]cell{{best: math.MaxInt8}}, (b.Rows+2*margin)*width)

@@ -15,10 +15,10 @@ var fewestWalls = &engine.Problem{
 	Rules: text.Say(
 		"Go from the top left to the bottom right, breaking the fewest walls. `0` is open and `1` is a wall. The route's length does not matter.",
 		"벽을 가장 적게 부수면서 왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 빈 방, `1`은 벽이에요. 경로의 길이는 상관없어요."),
-	In:      walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{{grammar.Cols("M", 1, 100), grammar.Rows("N", 1, 100)}}, Cells: workerLooks.Legend}),
+	In:      walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{{grammar.Cols("M", 1, 100), grammar.Rows("N", 1, 100)}}, Cells: workerStyle.Legend}),
 	Example: "7 5\n0110001\n0110101\n0010101\n1111111\n0001100\n",
 	Game: &engine.Game{
-		Board: func(c grammar.Case) engine.Board { return &digger{toll{walk.Corners(c, workerLooks)}} },
+		Board: func(c grammar.Case) engine.Board { return &digger{toll{walk.Corners(c, workerStyle)}} },
 		Moves: walk.Steps, Arrows: walk.Arrows, Pad: walk.StepPad,
 		Grades: [2]int{15, 19}, Open: true,
 		Words: walk.Words(walls, func(n int) text.Text {
@@ -28,20 +28,20 @@ var fewestWalls = &engine.Problem{
 	Mistakes: wallMistakes,
 }
 
-var caveLooks = &walk.Looks{Runner: walk.Runner("🧝", ":elf:", 'L'), Legend: grammar.Numbers(9)}
+var caveStyle = &walk.Style{Runner: walk.Runner("🧝", ":elf:", 'L'), Legend: grammar.Costs(9)}
 
 var cave = &engine.Problem{
 	ID: 4485, Title: text.Say("The one in green is Zelda, right?", "녹색 옷 입은 애가 젤다지?"), Aliases: []string{"Obstacle Course"}, Assigned: 10, Seconds: 1, Largest: largestCaves,
 	Rules: text.Say(
 		"Go from the top left to the bottom right, losing the fewest rupees. Every cell on the way costs its number, the first and the last included.",
 		"루피를 가장 적게 잃으면서 왼쪽 위에서 오른쪽 아래까지 가세요. 첫 칸과 마지막 칸을 포함해, 지나는 칸마다 적힌 숫자만큼 잃어요."),
-	In:      &grammar.Grammar{Cases: grammar.UntilZero, Head: []grammar.Line{{grammar.Side("N", 2, 125)}}, Cells: caveLooks.Legend},
+	In:      &grammar.Grammar{Cases: grammar.UntilZero, Head: []grammar.Line{{grammar.Side("N", 2, 125)}}, Cells: caveStyle.Legend},
 	Example: "5\n2 9 1 1 1\n1 9 1 8 1\n1 0 1 9 2\n7 8 9 9 0\n3 4 6 8 1\n0\n",
 	Out:     engine.Output{Label: "Problem %d: "},
 	Game: &engine.Game{
-		Board: func(c grammar.Case) engine.Board { return &payer{toll{walk.Corners(c, caveLooks)}} },
+		Board: func(c grammar.Case) engine.Board { return &payer{toll{walk.Corners(c, caveStyle)}} },
 		Moves: walk.Steps, Arrows: walk.Arrows, Pad: walk.StepPad,
-		Base: func(c grammar.Case) int { return grammar.Value(c.Cells[0]) }, Grades: [2]int{15, 19}, Open: true,
+		Base: func(c grammar.Case) int { return c.Cells[0].Int() }, Grades: [2]int{15, 19}, Open: true,
 		Words: walk.Words(rupees, func(n int) text.Text { return text.Say("through for %s", "%s를 잃고 도착", rupees(n)) }, text.Text{}),
 	},
 	Mistakes: caveMistakes,
@@ -61,7 +61,7 @@ func (b *toll) Step(from engine.State, m engine.Move) (engine.State, engine.Outc
 
 func (b *toll) Cost(from engine.State, m engine.Move) int {
 	to, _ := b.Next(from, m)
-	return grammar.Value(b.At(to))
+	return b.At(to).Int()
 }
 
 type digger struct{ toll }
@@ -80,7 +80,7 @@ type payer struct{ toll }
 
 func (b *payer) Draw(p engine.Path, step int) []render.Scene {
 	scene := b.Legend.Scene(b.Case)
-	scene.Digits, scene.Label = true, func(cell int) string { return string(b.Cells[cell]) }
+	scene.Digits, scene.Label = true, func(cell int) string { return b.Cells[cell].String() }
 	scene.Status = fmt.Sprint("cost ", p.Costs[step])
 	return b.DrawOn(scene, p, step)
 }

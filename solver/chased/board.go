@@ -1,7 +1,7 @@
 package chased
 
 import (
-	"bytes"
+	"slices"
 	"sync"
 
 	"escapebot/internal/engine"
@@ -14,12 +14,12 @@ import (
 
 // setting is what tells the three problems apart.
 type setting struct {
-	wall, hazard, runner byte
-	den                  byte // 0 if the way out is over the edge
+	wall, hazard, runner grammar.Symbol
+	den                  grammar.Symbol // 0 if the way out is over the edge
 	threat               text.Text
 	clock                clock
 
-	walk.Looks
+	walk.Style
 	hazardTile *render.Tile
 }
 
@@ -40,12 +40,12 @@ var (
 
 func newSetting(s setting, hazard, runner *render.Tile) *setting {
 	cells := []grammar.Cell{
-		grammar.Plain('.', 24, walk.Floor()...), grammar.Plain(s.wall, 14, render.Wall), grammar.Plain(s.hazard, 2, hazard), grammar.Piece(s.runner, runner),
+		grammar.Floor('.', 24, walk.Floor()...), grammar.Wall(s.wall, 14, render.Wall), grammar.Plain(s.hazard, 2, hazard), grammar.Piece(s.runner, runner),
 	}
 	if s.den != 0 {
 		cells = append(cells, grammar.Piece(s.den, denTile))
 	}
-	s.Looks, s.hazardTile = walk.Looks{Legend: grammar.Packed(cells...), Runner: runner}, hazard
+	s.Style, s.hazardTile = walk.Style{Legend: grammar.Packed(cells...).IgnoringCase(), Runner: runner}, hazard
 	return &s
 }
 
@@ -81,14 +81,14 @@ type spread struct {
 }
 
 func (s *setting) newBoard(c grammar.Case) engine.Board {
-	spot := func(piece byte) walk.Spot {
-		if cell := bytes.IndexByte(c.Cells, piece); cell >= 0 {
+	spot := func(piece grammar.Symbol) walk.Spot {
+		if cell := slices.Index(c.Cells, piece); cell >= 0 {
 			return walk.Spot{Row: cell / c.Cols, Col: cell % c.Cols}
 		}
 		return walk.Spot{Row: -1}
 	}
-	return &board{walk.Grid{Case: c, Looks: &s.Looks, From: spot(s.runner), To: spot(s.den)}, s, sync.OnceValue(func() spread {
-		f := flood.New(c, func(cell byte) bool { return cell != s.wall && cell != s.den })
+	return &board{walk.Grid{Case: c, Style: &s.Style, From: spot(s.runner), To: spot(s.den)}, s, sync.OnceValue(func() spread {
+		f := flood.New(c, func(cell grammar.Symbol) bool { return cell != s.wall && cell != s.den })
 		return spread{f, f.From(flood.Find(c.Cells, s.hazard)...)}
 	})}
 }

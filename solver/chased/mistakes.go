@@ -1,11 +1,11 @@
 package chased
 
 import (
-	"bytes"
 	"slices"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/flood"
+	"escapebot/internal/grammar"
 	"escapebot/internal/mistake"
 	"escapebot/internal/text"
 	"escapebot/internal/walk"
@@ -29,7 +29,7 @@ var floodMistakes = slices.Concat(hazardMistakes(water), mistake.List{
 	{
 		Cause:    text.Say("Water enters the den", "물이 비버의 굴로 들어감"),
 		Fix:      text.Say("To the water, `D` is a wall.", "물을 퍼뜨릴 때는 `D`를 벽처럼 처리하세요."),
-		Variants: mistake.Spoils(spreading(floodDen(true)), spreading(floodDen(false))),
+		Variants: mistake.WrongSearches(spreading(floodDen(true)), spreading(floodDen(false))),
 	},
 	mistake.StepsShortOfEdge, mistake.OneTooLow,
 }, otherMistakes)
@@ -46,45 +46,45 @@ var otherMistakes = mistake.List{
 }
 
 // hazardMistakes takes any further ways in which the problem lets a tie go to the runner.
-func hazardMistakes(threat text.Text, ties ...engine.Spoil) mistake.List {
+func hazardMistakes(threat text.Text, ties ...engine.WrongSearch) mistake.List {
 	return mistake.List{
 		{
 			Cause: text.Say("Cells that %s never reaches count as taken", "%s이 닿지 않는 칸도 막힌 칸으로 봄", threat),
 			Fix: text.Say("Their time stays at 0 or -1, which compares as early. Start it at infinity, or test for it.",
 				"그런 칸의 시간은 0이나 -1로 남아 이미 번진 것처럼 비교돼요. 무한대로 초기화하거나 따로 확인하세요."),
-			Variants: mistake.Spoils(retimed(func(tick int32) int32 { return max(tick, 0) }, flood.Unreached)),
+			Variants: mistake.WrongSearches(retimed(func(tick int32) int32 { return max(tick, 0) }, flood.Unreached)),
 		},
 		{
 			Cause: text.Say("Arriving together with %s is allowed", "%s과 동시에 도착하는 칸으로 이동함", threat),
 			Fix: text.Say("A cell is safe only if the runner is there strictly earlier. Spread first, and then move.",
 				"번지기 전에 도착하는 칸으로만 갈 수 있어요. 먼저 퍼뜨린 다음에 움직이세요."),
-			Variants: mistake.Spoils(append(ties, retimed(func(tick int32) int32 { return tick + 1 }, 1))...),
+			Variants: mistake.WrongSearches(append(ties, retimed(func(tick int32) int32 { return tick + 1 }, 1))...),
 		},
 		{
 			Cause: text.Say("Only one source of %s spreads", "%s이 한 곳에서만 번짐", threat),
 			Fix: text.Say("There may be many, or none. Put them all in the queue before the search starts.",
 				"번지기 시작하는 칸은 여러 개일 수도, 없을 수도 있어요. 탐색 전에 모두 큐에 넣으세요."),
-			Variants: mistake.Spoils(
-				spreading(oneSource(bytes.IndexByte, true)), spreading(oneSource(bytes.LastIndexByte, true)),
-				spreading(oneSource(bytes.LastIndexByte, false)),
+			Variants: mistake.WrongSearches(
+				spreading(oneSource(slices.Index, true)), spreading(oneSource(lastIndex, true)),
+				spreading(oneSource(lastIndex, false)),
 			),
 		},
 		{
 			Cause: text.Say("The runner is caught by %s a turn early", "%s에 한 턴 일찍 잡힘", threat),
 			Fix: text.Say("Leaving a cell in the very turn that it is taken is safe. Test only the cell that is entered, and start both clocks alike.",
 				"번지는 순간에 그 칸을 떠나는 것은 안전해요. 들어갈 칸만 확인하고, 두 탐색의 시작 시각을 맞추세요."),
-			Variants: mistake.Spoils(retimed(func(tick int32) int32 { return max(tick-1, 0) }, 0), caughtLeaving),
+			Variants: mistake.WrongSearches(retimed(func(tick int32) int32 { return max(tick-1, 0) }, 0), caughtLeaving),
 		},
 		{
 			Cause:    text.Say("Walls do not stop %s", "%s이 벽을 통과함", threat),
 			Fix:      text.Say("Test for a wall as it spreads, just as for the runner.", "퍼뜨릴 때도 벽인지 확인하세요."),
-			Variants: mistake.Spoils(spreading(func(b *board) *flood.Flood { return b.floodInto(flood.Not(b.den)) })),
+			Variants: mistake.WrongSearches(spreading(func(b *board) *flood.Flood { return b.floodInto(flood.Not(b.den)) })),
 		},
 	}
 }
 
 // spreading gives a board other ticks at which the hazard takes its cells.
-func spreading(ticks func(*board) *flood.Flood) engine.Spoil {
+func spreading(ticks func(*board) *flood.Flood) engine.WrongSearch {
 	return func(right engine.Board, s *engine.BFS) {
 		b := *right.(*board)
 		wrong := spread{Flood: ticks(&b)}
@@ -93,14 +93,14 @@ func spreading(ticks func(*board) *flood.Flood) engine.Spoil {
 	}
 }
 
-func (b *board) floodInto(open func(byte) bool) *flood.Flood {
+func (b *board) floodInto(open func(grammar.Symbol) bool) *flood.Flood {
 	f := flood.New(b.Case, open)
 	f.From(flood.Find(b.Cells, b.hazard)...)
 	return f
 }
 
 // retimed changes the ticks from some value up.
-func retimed(change func(tick int32) int32, least int32) engine.Spoil {
+func retimed(change func(tick int32) int32, least int32) engine.WrongSearch {
 	return spreading(func(b *board) *flood.Flood {
 		ticks := slices.Clone(b.spread().Steps)
 		for cell, tick := range ticks {
@@ -113,9 +113,9 @@ func retimed(change func(tick int32) int32, least int32) engine.Spoil {
 }
 
 // oneSource leaves the other sources in the way, or else takes them for floor, as a runner does who looks only at walls and times.
-func oneSource(find func([]byte, byte) int, inTheWay bool) func(*board) *flood.Flood {
+func oneSource(find func([]grammar.Symbol, grammar.Symbol) int, inTheWay bool) func(*board) *flood.Flood {
 	return func(b *board) *flood.Flood {
-		f := flood.New(b.Case, func(cell byte) bool { return cell != b.wall && cell != b.den })
+		f := flood.New(b.Case, func(cell grammar.Symbol) bool { return cell != b.wall && cell != b.den })
 		if source := find(b.Cells, b.hazard); source >= 0 {
 			f.From(int32(source))
 		}
@@ -126,6 +126,15 @@ func oneSource(find func([]byte, byte) int, inTheWay bool) func(*board) *flood.F
 		}
 		return f
 	}
+}
+
+func lastIndex(cells []grammar.Symbol, kind grammar.Symbol) int {
+	for i, cell := range slices.Backward(cells) {
+		if cell == kind {
+			return i
+		}
+	}
+	return -1
 }
 
 // floodDen lets the water through the den, which it may also shut.

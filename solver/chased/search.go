@@ -40,7 +40,7 @@ func (b *board) Search(ctx context.Context, from engine.State, limit int) (engin
 	for row := range b.Rows {
 		first := place(walk.Spot{Row: row})
 		for col, char := range b.Cells[row*b.Cols:][:b.Cols] {
-			if grid[int(first)+col] = marks[char]; char == b.hazard {
+			if grid[int(first)+col] = marks[byte(char)]; char == b.hazard {
 				hazard = append(hazard, first+int32(col))
 			}
 		}

@@ -17,19 +17,19 @@ var seekMistakes = mistake.List{
 	{
 		Cause:    text.Say("Position 0 is shut out", "위치 0으로 가지 못함"),
 		Fix:      text.Say("N and K may be 0: test `x >= 0`.", "N과 K는 0일 수 있어요. `x >= 0`으로 검사하세요."),
-		Variants: mistake.Spoils(keepOff(func(_ seeker, to int) bool { return to == 0 })),
+		Variants: mistake.WrongSearches(keepOff(func(_ seeker, to int) bool { return to == 0 })),
 	},
 	{
 		Cause: text.Say("Position 100,000 is shut out", "위치 100,000으로 가지 못함"),
 		Fix: text.Say("It is on the line: test `x <= 100000`, and give the array 100,001 places.",
 			"100,000도 범위 안이에요. `x <= 100000`으로 검사하고 배열 크기는 100,001로 잡으세요."),
-		Variants: mistake.Spoils(keepOff(func(_ seeker, to int) bool { return to == farthest })),
+		Variants: mistake.WrongSearches(keepOff(func(_ seeker, to int) bool { return to == farthest })),
 	},
 	{
 		Cause: text.Say("Positions beyond K are forbidden", "K보다 큰 위치로 가지 않음"),
 		Fix: text.Say("It can pay to overshoot and walk back: 0 to 15 goes through 16.",
 			"지나쳤다가 돌아오는 편이 빠를 때도 있어요. 0에서 15로 갈 때는 16을 거쳐요."),
-		Variants: mistake.Spoils(
+		Variants: mistake.WrongSearches(
 			keepOff(func(b seeker, to int) bool { return to > max(b.from, b.to) }),
 			keepOff(func(b seeker, to int) bool { return to > b.to }), // which strands a start beyond K
 		),
@@ -66,7 +66,7 @@ var freeSeekMistakes = slices.Concat(mistake.List{
 	{
 		Cause:    text.Say("Doubling takes a second", "순간이동을 1초로 계산함"),
 		Fix:      text.Say("In this problem 2X takes no time.", "이 문제에서 2X로 가는 데는 0초가 걸려요."),
-		Variants: mistake.Spoils(func(_ engine.Board, s *engine.BFS) { s.Cost = nil }),
+		Variants: mistake.WrongSearches(func(_ engine.Board, s *engine.BFS) { s.Cost = nil }),
 	},
 }, seekMistakes)
 
@@ -97,7 +97,7 @@ var routeMistakes = slices.Concat(seekMistakes, mistake.List{
 	},
 })
 
-func keepOff(shut func(b seeker, to int) bool) engine.Spoil {
+func keepOff(shut func(b seeker, to int) bool) engine.WrongSearch {
 	return mistake.Forbid(func(b engine.Board, _, to engine.State) bool {
 		if free, ok := b.(teleporter); ok {
 			b = free.seeker
@@ -142,24 +142,24 @@ func fixedInDeque() (all []engine.Variant) {
 	return all
 }
 
-// misprint finds a right route and prints it wrongly. Mend undoes that, for whichever route it was.
+// misprint finds a right route and prints it wrongly. restore undoes that, for whichever route it was.
 type misprint struct {
-	spoil func(stops []int) []int
-	mend  func(b seeker, stops []int) []int
+	garble  func(stops []int) []int
+	restore func(b seeker, stops []int) []int
 }
 
 func (m misprint) Predict(test engine.Test, i int) string {
 	s, _ := test.Task(i).Answer(context.Background()) // only a context can make it fail
-	stops := m.spoil(s.Best.Stops())
+	stops := m.garble(s.Best.Stops())
 	if len(stops) == 0 {
 		return engine.NoAnswer
 	}
 	return s.Out.Value(s.Best) + "\n" + strings.TrimSpace(string(grammar.AppendLine(nil, stops...)))
 }
 
-func (m misprint) Believes(t engine.Task, a engine.Answer) bool {
+func (m misprint) CouldPrint(t engine.Task, a engine.Answer) bool {
 	s, _ := t.Answer(context.Background()) // only a context can make it fail
-	a.Stops = m.mend(t.Board().(seeker), a.Stops)
+	a.Stops = m.restore(t.Board().(seeker), a.Stops)
 	return len(a.Stops) > 0 && s.Judge(a).Right
 }
 

@@ -14,13 +14,13 @@ var snakeMistakes = mistake.Promised(mistake.List{
 		Cause: text.Say("A snake is never taken", "뱀을 절대 타지 않음"),
 		Fix: text.Say("One may lead to a better ladder. Search breadth-first; a table filled from 1 to 100 cannot go back.",
 			"뱀을 타야 더 좋은 사다리에 닿을 때도 있어요. 1부터 차례로 채우는 DP 대신 BFS로 탐색하세요."),
-		Variants: mistake.Spoils(snakesAreWalls),
+		Variants: mistake.WrongSearches(snakesAreWalls),
 	},
 	{
 		Cause: text.Say("A ladder or a snake may be declined", "사다리나 뱀을 타지 않는 것도 허용함"),
 		Fix: text.Say("Landing on one forces the jump. Queue only the square at its other end.",
 			"그 칸에 멈추면 반드시 이동해요. 반대쪽 끝 칸만 큐에 넣으세요."),
-		Variants: mistake.Spoils(jumpsOptional),
+		Variants: mistake.WrongSearches(jumpsOptional),
 	},
 	{
 		Cause:    text.Say("Snakes have no effect", "뱀을 무시함"),
@@ -30,12 +30,12 @@ var snakeMistakes = mistake.Promised(mistake.List{
 	{
 		Cause:    text.Say("A ladder or a snake costs a roll", "사다리나 뱀을 타는 것도 1회로 셈"),
 		Fix:      text.Say("The jump is part of the roll that lands on it.", "주사위를 굴린 횟수만 세세요. 타고 가는 이동은 세지 않아요."),
-		Variants: append(mistake.Spoils(jumpsCost), engine.Program(jumpsCostInPlainQueue)),
+		Variants: append(mistake.WrongSearches(jumpsCost), engine.Program(jumpsCostInPlainQueue)),
 	},
 	{
 		Cause:    text.Say("The die has no 6", "주사위 눈 6을 빠뜨림"),
 		Fix:      text.Say("Rolls run from 1 to 6: `range(1, 7)`.", "주사위 눈은 1부터 6까지예요. `range(1, 7)`을 쓰세요."),
-		Variants: mistake.Spoils(mistake.Without("6")),
+		Variants: mistake.WrongSearches(mistake.Without("6")),
 	},
 	mistake.OneTooHigh, mistake.OneTooLow,
 	{

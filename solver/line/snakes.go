@@ -37,7 +37,7 @@ var snakes = &engine.Problem{
 			{Name: text.Say("ladder", "사다리"), Counted: true, Line: grammar.Line{squareField("x"), squareField("y")}},
 			{Name: text.Say("snake", "뱀"), Counted: true, Line: grammar.Line{squareField("u"), squareField("v")}},
 		},
-		Check: checkJumps, Broken: brokenJumps, Mend: mendJumps,
+		Check: checkJumps, BrokenGuarantee: brokenJumps, Repair: repairJumps,
 	},
 	Example: "3 3\n4 47\n36 88\n62 71\n52 33\n94 75\n99 21\n",
 	Out:     engine.Output{None: "-1", Least: 1},
@@ -110,8 +110,8 @@ func brokenJumps(c grammar.Case) text.Text {
 	return text.Text{}
 }
 
-// mendJumps moves ends that share a square apart, and turns ladders up and snakes down.
-func mendJumps(c grammar.Case) {
+// repairJumps moves ends that share a square apart, and turns ladders up and snakes down.
+func repairJumps(c grammar.Case) {
 	var taken [lastSquare]bool
 	for kind, list := range c.Lists {
 		for _, jump := range list {
@@ -151,7 +151,7 @@ func (b *track) Index(s engine.State) int { return cellOf(int(s)) }
 // cellOf puts square 1 at the bottom left, so that ladders lead up.
 func cellOf(square int) int { return (side-1-(square-1)/side)*side + (square-1)%side }
 
-func landing(from engine.State, roll engine.Move) int { return int(from) + grammar.Value(byte(roll)) }
+func landing(from engine.State, roll engine.Move) int { return int(from) + int(roll-'0') }
 
 func (b *track) Step(from engine.State, roll engine.Move) (engine.State, engine.Outcome) {
 	switch square := landing(from, roll); {

@@ -18,8 +18,8 @@ const (
 )
 
 var legend = grammar.Packed(
-	grammar.Plain(floor, 0, render.Floor), grammar.Plain(wall, 0, render.Wall),
-	grammar.Piece('R', render.Floor), grammar.Piece('B', render.Floor), grammar.Piece('O', holeTile))
+	grammar.Floor(floor, 0, render.Floor), grammar.Wall(wall, 0, render.Wall),
+	grammar.Piece('R', render.Floor), grammar.Piece('B', render.Floor), grammar.Piece('O', holeTile)).IgnoringCase()
 
 var layout = &grammar.Grammar{
 	Head: []grammar.Line{{
@@ -60,7 +60,7 @@ func random(rng *rand.Rand) grammar.Case {
 		c.Rows, c.Cols = side(), side()
 	}
 	density := 0.4 * rng.Float64()
-	c.Cells = make([]byte, c.Area())
+	c.Cells = make([]grammar.Symbol, c.Area())
 	var inside []int
 	for i := range c.Cells {
 		c.Cells[i] = wall
@@ -72,7 +72,7 @@ func random(rng *rand.Rand) grammar.Case {
 		}
 	}
 	for i, at := range rng.Perm(len(inside))[:len(pieces)] {
-		c.Cells[inside[at]] = pieces[i]
+		c.Cells[inside[at]] = grammar.Symbol(pieces[i])
 	}
 	return c
 }

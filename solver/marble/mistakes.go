@@ -40,25 +40,25 @@ var mistakes = []engine.Mistake{
 		Cause: text.Say("An 11th tilt is allowed", "11번째 기울이기까지 허용함"),
 		Fix: text.Say("A state reached in 10 tilts must not be tilted again. Stop at `depth >= 10`.",
 			"10회 만에 도달한 상태에서는 더 기울이면 안 돼요. `depth >= 10`이면 멈추세요."),
-		Variants: mistake.Spoils(changeLimit(tiltLimit, tiltLimit+1)),
+		Variants: mistake.WrongSearches(changeLimit(tiltLimit, tiltLimit+1)),
 	},
 	{
 		Cause: text.Say("The 10th tilt is refused", "10번째 기울이기를 허용하지 않음"),
 		Fix: text.Say("Exactly 10 tilts still counts. Check whether your depth starts at 0 or 1.",
 			"정확히 10회도 성공이에요. 횟수를 0부터 세는지 1부터 세는지 확인하세요."),
-		Variants: mistake.Spoils(changeLimit(tiltLimit, tiltLimit-1)),
+		Variants: mistake.WrongSearches(changeLimit(tiltLimit, tiltLimit-1)),
 	},
 	{
 		Cause: text.Say("Success is declared when red drops, though blue drops too", "파란 구슬도 빠지는데 빨간 구슬만 보고 성공 처리함"),
 		Fix: text.Say("Finish the tilt for both marbles, and test blue before red.",
 			"두 구슬을 끝까지 굴린 다음, 파란 구슬이 빠졌는지부터 확인하세요."),
-		Variants: mistake.Spoils(physics(redTestedFirst), physics(droppedRedBlocks)),
+		Variants: mistake.WrongSearches(physics(redTestedFirst), physics(droppedRedBlocks)),
 	},
 	{
 		Cause: text.Say("The dropped red still blocks blue", "구멍에 빠진 빨간 구슬이 파란 구슬을 막음"),
 		Fix: text.Say("A marble in the hole has left the board. Part the marbles only when they meet outside the hole.",
 			"구멍에 빠진 구슬은 보드에서 사라져요. 구멍이 아닌 칸에서 겹칠 때만 한 칸 뒤로 보내세요."),
-		Variants: mistake.Spoils(physics(droppedRedBlocks)), Twin: true,
+		Variants: mistake.WrongSearches(physics(droppedRedBlocks)), Twin: true,
 	},
 	{
 		Cause: text.Say("The wrong marble moves first", "구슬을 움직이는 순서가 틀림"),
@@ -88,13 +88,13 @@ var mistakes = []engine.Mistake{
 		Cause: text.Say("Tilts in which red does not move are skipped", "빨간 구슬이 안 움직이는 방향을 건너뜀"),
 		Fix: text.Say("Blue may have to be moved aside first. Skip a tilt only when neither marble moves.",
 			"파란 구슬부터 치워야 할 때가 있어요. 두 구슬 모두 그대로일 때만 건너뛰세요."),
-		Variants: mistake.Spoils(physics(skipStillRed)),
+		Variants: mistake.WrongSearches(physics(skipStillRed)),
 	},
 	{
 		Cause: text.Say("The ten-tilt limit is still there", "10회 제한이 남아 있음"),
 		Fix: text.Say("15653 has no limit. Search until the queue is empty.",
 			"15653에는 횟수 제한이 없어요. 큐가 빌 때까지 탐색하세요."),
-		Variants: mistake.Spoils(changeLimit(engine.NoLimit, tiltLimit)),
+		Variants: mistake.WrongSearches(changeLimit(engine.NoLimit, tiltLimit)),
 	},
 	{
 		Cause: text.Say("The board or a table is changed and not restored", "보드나 배열을 바꾼 뒤 되돌리지 않음"),
@@ -150,7 +150,7 @@ func visitApartUnlessEither(_ engine.Board, s *engine.BFS) {
 func redOf(s engine.State) engine.State  { return engine.State(unpack(s).red) }
 func blueOf(s engine.State) engine.State { return engine.State(unpack(s).blue) }
 
-func changeLimit(right, wrong int) engine.Spoil {
+func changeLimit(right, wrong int) engine.WrongSearch {
 	return func(_ engine.Board, s *engine.BFS) {
 		if s.Limit == right {
 			s.Limit = wrong
@@ -184,12 +184,12 @@ func breakAtLoss(b engine.Board, s *engine.BFS) {
 // wrongTilt turns the right result of a tilt into a mistaken one.
 type wrongTilt func(b *board, from, to marbles, d direction) marbles
 
-func physics(spoil wrongTilt) engine.Spoil {
+func physics(change wrongTilt) engine.WrongSearch {
 	return func(right engine.Board, s *engine.BFS) {
 		b := right.(*board)
 		s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
 			from, d := unpack(state), directionOf(m)
-			to := spoil(b, from, b.tilt(from, d), d)
+			to := change(b, from, b.tilt(from, d), d)
 			return to.pack(), b.outcome(to)
 		}
 	}
@@ -216,17 +216,17 @@ func skipStillRed(_ *board, from, to marbles, _ direction) marbles {
 	return to
 }
 
-// wrongMarbleFirst spoils the given tilts where both marbles head for one cell.
+// wrongMarbleFirst changes the given tilts where both marbles head for one cell.
 func wrongMarbleFirst(spoiled string) []engine.Variant {
-	when := func(spoil wrongTilt) engine.Spoil {
+	when := func(change wrongTilt) engine.WrongSearch {
 		return physics(func(b *board, from, to marbles, d direction) marbles {
 			if strings.IndexByte(spoiled, tilts[d]) < 0 || b.roll(from.red, d) != b.roll(from.blue, d) {
 				return to
 			}
-			return spoil(b, from, to, d)
+			return change(b, from, to, d)
 		})
 	}
-	return mistake.Spoils(
+	return mistake.WrongSearches(
 		when(swapPlaces), when(trailerFirst),
 		when(ifRedTrails(true, swapPlaces)), when(ifRedTrails(true, trailerFirst)),
 		when(ifRedTrails(false, swapPlaces)), when(ifRedTrails(false, trailerFirst)),
@@ -235,12 +235,12 @@ func wrongMarbleFirst(spoiled string) []engine.Variant {
 
 // ifRedTrails is for a program that always picks the same marble, and so is right half of the time.
 // Comparing the wrong axis does that too, since the marbles tie on it.
-func ifRedTrails(trails bool, spoil wrongTilt) wrongTilt {
+func ifRedTrails(trails bool, change wrongTilt) wrongTilt {
 	return func(b *board, from, to marbles, d direction) marbles {
 		if from.redTrails(d) != trails {
 			return to
 		}
-		return spoil(b, from, to, d)
+		return change(b, from, to, d)
 	}
 }
 

@@ -1,7 +1,7 @@
 package marble
 
 import (
-	"bytes"
+	"slices"
 	"strings"
 
 	"escapebot/internal/engine"
@@ -28,7 +28,7 @@ func (m marbles) pack() engine.State { return engine.State(m.red)<<16 | engine.S
 func unpack(s engine.State) marbles { return marbles{cell(s >> 16), cell(s)} }
 
 type board struct {
-	cells []byte
+	cells []grammar.Symbol
 	// strides step one cell in each direction; up and left rely on wrapping.
 	strides [len(tilts)]cell
 	start   marbles
@@ -37,7 +37,7 @@ type board struct {
 }
 
 func newBoard(c grammar.Case) engine.Board {
-	find := func(piece byte) cell { return cell(bytes.IndexByte(c.Cells, piece)) }
+	find := func(piece grammar.Symbol) cell { return cell(slices.Index(c.Cells, piece)) }
 	cols := cell(c.Cols)
 	return &board{c.Cells, [...]cell{cols, 1, -cols, ^cell(0)}, marbles{find('R'), find('B')}, find('O'), cols}
 }

@@ -19,7 +19,7 @@ const (
 
 var layout = &grammar.Grammar{
 	Side:   side,
-	Cells:  grammar.Packed(grammar.Plain(floor, 0, render.Floor), grammar.Plain(wall, 0, render.Wall)),
+	Cells:  grammar.Packed(grammar.Floor(floor, 0, render.Floor), grammar.Wall(wall, 0, render.Wall)),
 	Check:  check,
 	Random: random,
 	Look: &grammar.Look{
@@ -72,7 +72,7 @@ func span(g grammar.Grid) int {
 
 func random(rng *rand.Rand) grammar.Case {
 	density := 0.5 * rng.Float64()
-	c := grammar.Case{Rows: side, Cols: side, Layers: 1, Cells: make([]byte, side*side)}
+	c := grammar.Case{Rows: side, Cols: side, Layers: 1, Cells: make([]grammar.Symbol, side*side)}
 	for at := range c.Cells {
 		c.Cells[at] = floor
 		if cell(at) != start && rng.Float64() < density {

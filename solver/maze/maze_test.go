@@ -59,7 +59,7 @@ func TestParseTakesWhatTheGrammarTakes(t *testing.T) {
 		for char := range 256 {
 			cells := maze.Puzzle.Example.Cells()
 			cells[at] = byte(char)
-			want, refusal := in.FromGrid(grammar.NewGrid(cells, 8))
+			want, refusal := in.FromGrid(grammar.Grid(solver.NewGrid(cells, 8)))
 			board, err := maze.Puzzle.Parse(solver.NewGrid(cells, 8))
 			if (err == nil) != (refusal == nil) || err == nil && board.Grid().String() != want.Grid().String() {
 				t.Fatalf("with %q in cell %d, got %v, %v; want %v", byte(char), at, board, err, refusal)

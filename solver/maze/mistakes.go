@@ -16,49 +16,49 @@ var mistakes = []engine.Mistake{
 		Cause: text.Say("The walls are frozen and the player lifted, but the floor does not rise", "벽 대신 캐릭터를 올리면서 바닥은 올리지 않음"),
 		Fix: text.Say("The player can then hide below the board. After `t` seconds the last `t` rows are out of bounds.",
 			"이러면 캐릭터가 보드 아래로 숨을 수 있어요. `t`초 뒤에는 아래 `t`개 행을 범위 밖으로 처리하세요."),
-		Variants: append(mistake.Spoils(floorStays), lifted(false), lifted(true)),
+		Variants: append(mistake.WrongSearches(floorStays), lifted(false), lifted(true)),
 	},
 	{
 		Cause: text.Say("Visited has no time", "방문 체크에 시간을 포함하지 않음"),
 		Fix: text.Say("The same cell a second later is a new state. Use `visited[t][y][x]`, or clear it every second.",
 			"같은 칸이어도 시간이 다르면 다른 상태예요. `visited[t][y][x]`를 쓰거나 매초 초기화하세요."),
-		Variants: mistake.Spoils(visitTimeless(true, false), visitTimeless(true, true), visitTimeless(false, false), visitTimeless(false, true)),
+		Variants: mistake.WrongSearches(visitTimeless(true, false), visitTimeless(true, true), visitTimeless(false, false), visitTimeless(false, true)),
 	},
 	{
 		Cause: text.Say("Visited has no time, except for waiting", "제자리 대기만 예외로 두고 방문 체크에 시간을 포함하지 않음"),
 		Fix: text.Say("The player may have to leave a cell and come back. Use `visited[t][y][x]`.",
 			"떠났던 칸으로 되돌아와야 할 때도 있어요. `visited[t][y][x]`를 쓰세요."),
-		Variants: mistake.Spoils(butWait(visitTimeless(true, false)), butWait(visitTimeless(true, true))),
+		Variants: mistake.WrongSearches(butWait(visitTimeless(true, false)), butWait(visitTimeless(true, true))),
 	},
 	{
 		Cause: text.Say("Survival is declared one fall too early", "생존 판정이 1초 빠름"),
 		Fix: text.Say("The top row's walls reach the bottom row on the seventh fall. Simulate all eight seconds, and after the last fall check that someone is still alive.",
 			"맨 윗줄의 벽은 7초째에 맨 아랫줄에 닿아요. 8초를 모두 시뮬레이션하고, 마지막으로 벽이 내려온 뒤에도 살아남은 위치가 있는지 확인하세요."),
-		Variants: mistake.Spoils(safeAfter(side - 2)),
+		Variants: mistake.WrongSearches(safeAfter(side - 2)),
 	},
 	{
 		Cause: text.Say("A wall on the goal is erased", "도착 칸의 벽을 지움"),
 		Fix: text.Say("The goal may start as a wall, and that wall falls like any other. Don't mark the goal on the board.",
 			"도착 칸도 처음에는 벽일 수 있고, 그 벽도 똑같이 내려와요. 보드에 도착 표시를 덮어쓰지 마세요."),
-		Variants: mistake.Spoils(seeing(goalErased)),
+		Variants: mistake.WrongSearches(seeing(goalErased)),
 	},
 	{
 		Cause: text.Say("A wall landing on the player is not tested", "내려온 벽에 깔리는 경우를 확인하지 않음"),
 		Fix: text.Say("A cell must be free both before the walls fall and after.",
 			"이동할 칸은 벽이 내려오기 전에도, 내려온 뒤에도 비어 있어야 해요."),
-		Variants: mistake.Spoils(seeing(onlyBeforeFall)),
+		Variants: mistake.WrongSearches(seeing(onlyBeforeFall)),
 	},
 	{
 		Cause: text.Say("Stepping into a wall before it falls is not tested", "내려오기 전의 벽으로 들어가는 경우를 확인하지 않음"),
 		Fix: text.Say("The player moves first, so the cell must be free before the walls fall too.",
 			"캐릭터가 먼저 움직이므로, 벽이 내려오기 전에도 그 칸이 비어 있어야 해요."),
-		Variants: mistake.Spoils(seeing(onlyAfterFall)),
+		Variants: mistake.WrongSearches(seeing(onlyAfterFall)),
 	},
 	{
 		Cause: text.Say("Row -1 wraps to row 7", "인덱스 -1이 마지막 행을 가리킴"),
 		Fix: text.Say("In Python `board[-1]` is the last row. Treat everything above row 0 as empty.",
 			"파이썬에서 `board[-1]`은 마지막 행이에요. 맨 윗줄보다 위쪽은 빈칸으로 처리하세요."),
-		Variants: mistake.Spoils(wrapForEver, wrapUntil(side-1), wrapUntil(side)),
+		Variants: mistake.WrongSearches(wrapForEver, wrapUntil(side-1), wrapUntil(side)),
 	},
 	// With no wall in the way, every one of the nine moves is taken every second.
 	{
@@ -126,7 +126,7 @@ func cellOf(s engine.State) engine.State { return engine.State(unpack(s).at) }
 
 // visitTimeless comes in four kinds: people may forget to mark the start, and
 // may mark a cell before they find that a wall lands on it.
-func visitTimeless(markStart, markCrushed bool) engine.Spoil {
+func visitTimeless(markStart, markCrushed bool) engine.WrongSearch {
 	return func(b engine.Board, s *engine.BFS) {
 		newCell := engine.Once(cellOf)
 		s.Visit = func(state engine.State) bool { return !markStart && state == s.Start || newCell(state) }
@@ -141,7 +141,7 @@ func visitTimeless(markStart, markCrushed bool) engine.Spoil {
 }
 
 // butWait exempts waiting from a visited set that has no time.
-func butWait(timeless engine.Spoil) engine.Spoil {
+func butWait(timeless engine.WrongSearch) engine.WrongSearch {
 	return func(b engine.Board, s *engine.BFS) {
 		timeless(b, s)
 		step, newCell := s.Step, s.Visit
@@ -156,7 +156,7 @@ func butWait(timeless engine.Spoil) engine.Spoil {
 
 // safeAfter declares a win for being alive after some seconds. Seven would be
 // right: that is when the top row's walls reach the bottom.
-func safeAfter(seconds int) engine.Spoil {
+func safeAfter(seconds int) engine.WrongSearch {
 	return func(_ engine.Board, s *engine.BFS) {
 		step := s.Step
 		s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
@@ -170,7 +170,7 @@ func safeAfter(seconds int) engine.Spoil {
 }
 
 // seeing is for mistakes about where the walls are, before and after they fall in a given second.
-func seeing(see func(walls cells, second int) (before, after cells)) engine.Spoil {
+func seeing(see func(walls cells, second int) (before, after cells)) engine.WrongSearch {
 	return func(b engine.Board, s *engine.BFS) {
 		s.Step = func(state engine.State, m engine.Move) (engine.State, engine.Outcome) {
 			before, after := see(b.(board).walls, unpack(state).second)
@@ -201,7 +201,7 @@ func wrapped(walls cells, second int) (before, after cells) {
 	return cells(bits.RotateLeft64(uint64(walls), side*second)), cells(bits.RotateLeft64(uint64(walls), side*(second+1)))
 }
 
-func wrapUntil(seconds int) engine.Spoil {
+func wrapUntil(seconds int) engine.WrongSearch {
 	return func(b engine.Board, s *engine.BFS) {
 		seeing(wrapped)(b, s)
 		safeAfter(seconds)(b, s)

@@ -1,8 +1,8 @@
 package maze
 
 import (
-	"bytes"
 	"encoding/binary"
+	"slices"
 	"strings"
 
 	"escapebot/internal/engine"
@@ -66,7 +66,7 @@ func read(rows grammar.Grid) (b board, sound bool) {
 
 // Grid is for package solver, which keeps no cells of its own.
 func (b board) Grid() grammar.Grid {
-	chars := bytes.Repeat([]byte{floor}, side*side)
+	chars := slices.Repeat([]grammar.Symbol{floor}, side*side)
 	for at := range chars {
 		if b.walls.has(cell(at)) {
 			chars[at] = wall

@@ -30,13 +30,13 @@ var knight = &engine.Problem{
 	Mistakes: knightMistakes,
 }
 
-var knightLooks = &walk.Looks{Runner: walk.Runner("🐴", ":horse:", 'N')}
+var knightStyle = &walk.Style{Runner: walk.Runner("🐴", ":horse:", 'N')}
 
 type knightBoard struct{ walk.Grid }
 
 func newKnight(c grammar.Case) engine.Board {
 	spot := func(list int) walk.Spot { return walk.Spot{Row: c.Lists[list][0][0], Col: c.Lists[list][0][1]} }
-	return &knightBoard{walk.Grid{Case: c, Looks: knightLooks, From: spot(0), To: spot(1)}}
+	return &knightBoard{walk.Grid{Case: c, Style: knightStyle, From: spot(0), To: spot(1)}}
 }
 
 func (b *knightBoard) Step(from engine.State, m engine.Move) (engine.State, engine.Outcome) {

@@ -13,7 +13,7 @@ const open, wall = '1', '0'
 
 var (
 	walker    = walk.Runner("🚶", ":person_walking:", 'P')
-	mazeLooks = &walk.Looks{Runner: walker, Legend: grammar.Packed(grammar.Plain(open, 3, walk.Floor(walker)...), grammar.Plain(wall, 2, render.Wall))}
+	mazeStyle = &walk.Style{Runner: walker, Legend: grammar.Packed(grammar.Floor(open, 3, walk.Floor(walker)...), grammar.Wall(wall, 2, render.Wall))}
 )
 
 var maze = &engine.Problem{
@@ -25,7 +25,7 @@ var maze = &engine.Problem{
 	Example: "5 7\n1101111\n0101001\n0111011\n0100010\n1111011\n",
 	Out:     engine.Output{None: "-1", Least: 1},
 	Game: &engine.Game{
-		Board: func(c grammar.Case) engine.Board { return &mazeBoard{walk.Corners(c, mazeLooks)} },
+		Board: func(c grammar.Case) engine.Board { return &mazeBoard{walk.Corners(c, mazeStyle)} },
 		Moves: walk.Steps, Arrows: walk.Arrows, Pad: walk.StepPad,
 		Base: walk.CountsTheStart, Grades: [2]int{15, 21}, Open: true,
 		Words: walk.Words(text.Cells, walk.OverCells, text.Say("walls cut the goal off", "벽에 막혀 도착 칸까지 갈 수 없어요")),
@@ -34,8 +34,8 @@ var maze = &engine.Problem{
 }
 
 func mazeGrammar() *grammar.Grammar {
-	g := walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{{grammar.Rows("N", 2, 100), grammar.Cols("M", 2, 100)}}, Cells: mazeLooks.Legend})
-	g.Broken = func(c grammar.Case) text.Text {
+	g := walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{{grammar.Rows("N", 2, 100), grammar.Cols("M", 2, 100)}}, Cells: mazeStyle.Legend})
+	g.BrokenGuarantee = func(c grammar.Case) text.Text {
 		f := flood.New(c, flood.Only(open))
 		if f.From(0); f.Steps[len(c.Cells)-1] < 0 {
 			return text.Say("it promises a route", "도착 칸까지 갈 수 있는 입력만 주어져요")

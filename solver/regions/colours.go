@@ -1,7 +1,6 @@
 package regions
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"image/color"
@@ -14,7 +13,7 @@ import (
 )
 
 var (
-	picture = grammar.Packed(grammar.Plain('R', 1, red), grammar.Plain('G', 1, green), grammar.Plain('B', 1, blue))
+	picture = grammar.Packed(grammar.Plain('R', 1, red), grammar.Plain('G', 1, green), grammar.Plain('B', 1, blue)).IgnoringCase()
 
 	countedTile = &render.Tile{Emoji: "⬛", Glyph: '.', Shape: render.Block, Ink: color.RGBA{72, 74, 82, 255}}
 	currentTile = &render.Tile{Emoji: "⬜", Glyph: '*', Shape: render.Block, Ink: color.RGBA{255, 255, 255, 255}}
@@ -36,18 +35,18 @@ var colours = &engine.Problem{
 }
 
 func patches(c grammar.Case) survey {
-	f := flood.New(c, func(byte) bool { return true })
+	f := flood.New(c, func(grammar.Symbol) bool { return true })
 	f.Joins = func(from, to int) bool { return c.Cells[from] == c.Cells[to] }
 	return newSurvey(c, f)
 }
 
 // withoutGreen is the picture as someone sees it who cannot tell green from red.
 func withoutGreen(c grammar.Case) grammar.Case {
-	c.Cells = bytes.ReplaceAll(c.Cells, []byte("G"), []byte("R"))
+	c.Cells = grammar.Replaced(c.Cells, 'G', 'R')
 	return c
 }
 
-func countColours(_ context.Context, c grammar.Case) (engine.Story, error) {
+func countColours(_ context.Context, c grammar.Case) (engine.Result, error) {
 	drawn, blurred := patches(c), patches(withoutGreen(c))
 	first, second := len(drawn.sizes), len(blurred.sizes)
 	replay := engine.Replay{Steps: first + second}
@@ -88,5 +87,5 @@ func countColours(_ context.Context, c grammar.Case) (engine.Story, error) {
 		})
 	}
 	summary := text.Say("%s as drawn, and %d with red and green alike", "그대로 보면 %s, 빨강과 초록을 같게 보면 %d개", regionCount(first), second)
-	return engine.Story{Output: fmt.Sprint(first, second), Summary: summary, Replay: replay}, nil
+	return engine.Result{Output: fmt.Sprint(first, second), Summary: summary, Replay: replay}, nil
 }

@@ -1,7 +1,6 @@
 package regions
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"image/color"
@@ -26,7 +25,7 @@ var (
 	virusTile   = &render.Tile{Emoji: "🦠", Shortcode: ":microbe:", Glyph: 'V', Shape: render.Ball, Ink: color.RGBA{136, 72, 208, 255}}
 	newWallTile = &render.Tile{Emoji: "🚧", Shortcode: ":construction:", Glyph: '%', Shape: render.Block, Ink: engine.Broken.Ink}
 
-	lab = grammar.Spaced(grammar.Plain(clean, 9, render.Floor, newWallTile, engine.Reached), grammar.Plain(wall, 6, render.Wall), grammar.Plain(virus, 2, virusTile))
+	lab = grammar.Spaced(grammar.Floor(clean, 9, render.Floor, newWallTile, engine.Reached), grammar.Wall(wall, 6, render.Wall), grammar.Plain(virus, 2, virusTile))
 )
 
 var laboratory = &engine.Problem{
@@ -37,13 +36,13 @@ var laboratory = &engine.Problem{
 	In: &grammar.Grammar{
 		Head: []grammar.Line{{grammar.Rows("N", 3, 8), grammar.Cols("M", 3, 8)}}, Cells: lab,
 		Check: func(c grammar.Case) error {
-			if empty := bytes.Count(c.Cells, []byte{clean}); empty < newWalls {
+			if empty := grammar.Tally(c.Cells, clean); empty < newWalls {
 				return text.Say("Three walls need three empty cells, and there are only %d.", "벽 3개를 세우려면 빈칸이 3개 필요한데 %d개뿐이에요.", empty)
 			}
 			return nil
 		},
-		Broken: func(c grammar.Case) text.Text {
-			if viruses := bytes.Count(c.Cells, []byte{virus}); viruses < minViruses || viruses > maxViruses {
+		BrokenGuarantee: func(c grammar.Case) text.Text {
+			if viruses := grammar.Tally(c.Cells, virus); viruses < minViruses || viruses > maxViruses {
 				return text.Say("it promises 2 to 10 viruses, not %d", "바이러스는 2~10개여야 하는데 %d개예요", viruses)
 			}
 			return text.Text{}
@@ -69,7 +68,7 @@ func triples(cells []int32) iter.Seq[[newWalls]int32] {
 	}
 }
 
-func contain(ctx context.Context, c grammar.Case) (engine.Story, error) {
+func contain(ctx context.Context, c grammar.Case) (engine.Result, error) {
 	f, empty, viruses := flood.New(c, flood.Not(wall)), flood.Find(c.Cells, clean), flood.Find(c.Cells, virus)
 	spread := func(walls [newWalls]int32) []int32 {
 		for _, cell := range walls {
@@ -117,5 +116,5 @@ func contain(ctx context.Context, c grammar.Case) (engine.Story, error) {
 		}
 		return []render.Scene{scene}
 	}
-	return engine.Story{Output: strconv.Itoa(most), Summary: text.Say("at best %s can stay clean", "안전 영역은 최대 %s", text.Cells(most)), Replay: replay}, ctx.Err()
+	return engine.Result{Output: strconv.Itoa(most), Summary: text.Say("at best %s can stay clean", "안전 영역은 최대 %s", text.Cells(most)), Replay: replay}, ctx.Err()
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // fullAndSplit has the largest region, the most regions, and something between.
-func fullAndSplit(side int, cell, other byte) []grammar.Case {
+func fullAndSplit(side int, cell, other grammar.Symbol) []grammar.Case {
 	return []grammar.Case{pattern.All(cell).Square(side), pattern.Chessboard(cell, other).Square(side), pattern.Mixed(cell, other).Square(side)}
 }
 

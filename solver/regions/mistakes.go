@@ -168,7 +168,7 @@ const redAndGreen = "RG GR"
 func (s seeing) Run(c grammar.Case, g mistake.Graph) string {
 	count := func(alike string) int {
 		return len(g.Regions(func(from, to int) bool {
-			return c.Cells[from] == c.Cells[to] || strings.Contains(alike, string([]byte{c.Cells[from], c.Cells[to]}))
+			return c.Cells[from] == c.Cells[to] || strings.Contains(alike, string([]grammar.Symbol{c.Cells[from], c.Cells[to]}))
 		}))
 	}
 	return fmt.Sprint(count(s[0]), count(s[1]))
@@ -178,12 +178,12 @@ func (s seeing) Run(c grammar.Case, g mistake.Graph) string {
 type seeingFromStart string
 
 func (s seeingFromStart) Run(c grammar.Case, g mistake.Graph) string {
-	var start byte
+	var start grammar.Symbol
 	regions := g.Regions(func(from, to int) bool {
 		if from == to {
 			start = c.Cells[from]
 		}
-		return c.Cells[to] == start || string(s) == string([]byte{start, c.Cells[to]})
+		return c.Cells[to] == start || string(s) == string([]grammar.Symbol{start, c.Cells[to]})
 	})
 	return fmt.Sprint(len(g.Regions(func(from, to int) bool { return c.Cells[from] == c.Cells[to] })), len(regions))
 }

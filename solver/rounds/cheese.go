@@ -1,7 +1,6 @@
 package rounds
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"image/color"
@@ -33,8 +32,8 @@ var cheese = &engine.Problem{
 		"`1` is cheese. Each hour, cheese with a side on the outside air melts; a sealed hole is no air until it is opened. Print the hours until none is left, and on the next line the cells there were as the last hour began.",
 		"`1`은 치즈예요. 한 시간마다 바깥 공기에 한 변이라도 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 출력하고, 다음 줄에 다 녹기 한 시간 전에 남은 칸 수를 출력하세요."),
 	In: &grammar.Grammar{
-		Head: []grammar.Line{{grammar.Rows("N", 3, 100), grammar.Cols("M", 3, 100)}}, Cells: plate, Check: checkBorder, Mend: leaveOnePiece,
-		Broken: func(c grammar.Case) text.Text {
+		Head: []grammar.Line{{grammar.Rows("N", 3, 100), grammar.Cols("M", 3, 100)}}, Cells: plate, Check: checkBorder, Repair: leaveOnePiece,
+		BrokenGuarantee: func(c grammar.Case) text.Text {
 			if count := len(pieces(c)); count != 1 {
 				return text.Say("it has one piece of cheese, not %d", "치즈는 한 조각이어야 하는데 %d조각이에요", count)
 			}
@@ -46,11 +45,11 @@ var cheese = &engine.Problem{
 		Words:  func(grammar.Case, int) int { return 2 },
 		Layout: text.Say("The hours, and on the next line the cheese left an hour before the end", "걸린 시간, 다음 줄에 모두 녹기 한 시간 전에 남은 치즈 칸 수"),
 	},
-	Process: func(_ context.Context, c grammar.Case) (engine.Story, error) {
+	Process: func(_ context.Context, c grammar.Case) (engine.Result, error) {
 		m := melt(c, 1)
-		story := m.story()
-		story.Output += fmt.Sprint("\n", m.left[max(0, len(m.left)-2)])
-		return story, nil
+		result := m.result()
+		result.Output += fmt.Sprint("\n", m.left[max(0, len(m.left)-2)])
+		return result, nil
 	},
 	Start:    plate.Scene,
 	Mistakes: cheeseMistakes,
@@ -62,16 +61,16 @@ var firmCheese = &engine.Problem{
 		"`1` is cheese. Each hour, cheese with at least two sides on the outside air melts; a sealed hole is no air until it is opened. Count the hours until none is left.",
 		"`1`은 치즈예요. 한 시간마다 바깥 공기에 두 변 이상 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 구하세요."),
 	In: &grammar.Grammar{
-		Head: []grammar.Line{{grammar.Rows("N", 5, 100), grammar.Cols("M", 5, 100)}}, Cells: plate, Check: checkBorder, Mend: clearBorder,
-		Broken: func(c grammar.Case) text.Text {
-			if bytes.IndexByte(c.Cells, solid) < 0 {
+		Head: []grammar.Line{{grammar.Rows("N", 5, 100), grammar.Cols("M", 5, 100)}}, Cells: plate, Check: checkBorder, Repair: clearBorder,
+		BrokenGuarantee: func(c grammar.Case) text.Text {
+			if slices.Index(c.Cells, solid) < 0 {
 				return noCheese
 			}
 			return text.Text{}
 		},
 	},
 	Example:  "7 8\n0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0\n0 1 0 0 1 1 1 0\n0 1 0 0 1 1 1 0\n0 1 1 1 1 1 1 0\n0 0 0 1 1 0 0 0\n0 0 0 0 0 0 0 0\n",
-	Process:  func(_ context.Context, c grammar.Case) (engine.Story, error) { return melt(c, 2).story(), nil },
+	Process:  func(_ context.Context, c grammar.Case) (engine.Result, error) { return melt(c, 2).result(), nil },
 	Start:    plate.Scene,
 	Mistakes: firmCheeseMistakes,
 }
@@ -110,7 +109,7 @@ func melt(c grammar.Case, sides int) melting {
 	return m
 }
 
-func (m melting) story() engine.Story {
+func (m melting) result() engine.Result {
 	hours := len(m.left) - 1
 	replay := engine.Replay{Steps: hours, Progress: func(step, total int) text.Text {
 		return text.Say("Hour %d of %d", "%d시간째 (총 %d시간)", step, total)
@@ -138,5 +137,5 @@ func (m melting) story() engine.Story {
 		}
 		return []render.Scene{scene}
 	}
-	return engine.Story{Output: strconv.Itoa(hours), Summary: text.Counted(hours, "all gone after %d hour", "all gone after %d hours", "%d시간 만에 모두 녹아요"), Replay: replay}
+	return engine.Result{Output: strconv.Itoa(hours), Summary: text.Counted(hours, "all gone after %d hour", "all gone after %d hours", "%d시간 만에 모두 녹아요"), Replay: replay}
 }

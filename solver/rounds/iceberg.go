@@ -33,8 +33,8 @@ var iceberg = &engine.Problem{
 		"A number is the height of the ice, and `0` is sea. Each year every cell loses one for each side that is on a `0`, lakes included. Print the first year after which the ice is in several pieces, or `0` if it vanishes whole.",
 		"숫자는 빙산의 높이, `0`은 바다예요. 해마다 각 칸은 상하좌우로 맞닿은 `0`의 개수만큼 낮아지고, 안쪽의 호수도 바다로 쳐요. 처음으로 두 덩어리 이상이 되는 해를 출력하고, 갈라지지 않고 다 녹으면 `0`을 출력하세요."),
 	In: &grammar.Grammar{
-		Head: []grammar.Line{{grammar.Rows("N", 3, 300), grammar.Cols("M", 3, 300)}}, Cells: heights, Check: checkIce, Mend: leaveOnePiece,
-		Broken: func(c grammar.Case) text.Text {
+		Head: []grammar.Line{{grammar.Rows("N", 3, 300), grammar.Cols("M", 3, 300)}}, Cells: heights, Check: checkIce, Repair: leaveOnePiece,
+		BrokenGuarantee: func(c grammar.Case) text.Text {
 			if slices.Max(c.Cells) == nothing {
 				return text.Say("there is no ice", "빙산이 없어요")
 			}
@@ -44,7 +44,7 @@ var iceberg = &engine.Problem{
 	Example: "5 8\n0 0 0 0 0 0 0 0\n0 7 9 2 3 8 9 0\n0 9 10 4 2 10 8 0\n0 6 9 1 0 9 7 0\n0 0 0 0 0 0 0 0\n",
 	Process: thaw,
 	Start: func(c grammar.Case) render.Scene {
-		return drawIce(c, func(cell int) int { return grammar.Value(c.Cells[cell]) })
+		return drawIce(c, func(cell int) int { return c.Cells[cell].Int() })
 	},
 	Mistakes: icebergMistakes,
 }
@@ -71,7 +71,7 @@ type glacier struct {
 	pieces int     // at the end
 }
 
-func thaw(ctx context.Context, c grammar.Case) (engine.Story, error) {
+func thaw(ctx context.Context, c grammar.Case) (engine.Result, error) {
 	g := glacier{Case: c, Flood: flood.New(c, flood.Not(nothing)), gone: make([]int32, len(c.Cells))}
 	var ice []int32
 	height, sea := make([]int8, len(c.Cells)), make([]int8, len(c.Cells)) // sea counts a cell's sides that are on it
@@ -81,7 +81,7 @@ func thaw(ctx context.Context, c grammar.Case) (engine.Story, error) {
 		}
 	}
 	for cell, char := range c.Cells {
-		if height[cell] = int8(grammar.Value(char)); char == nothing {
+		if height[cell] = int8(char.Int()); char == nothing {
 			flooded(int32(cell))
 		} else {
 			ice, g.gone[cell] = append(ice, int32(cell)), math.MaxInt32
@@ -104,7 +104,7 @@ func thaw(ctx context.Context, c grammar.Case) (engine.Story, error) {
 			g.pieces = g.count(ice)
 		}
 	}
-	return g.story(), ctx.Err()
+	return g.result(), ctx.Err()
 }
 
 func (g glacier) count(ice []int32) (pieces int) {
@@ -119,7 +119,7 @@ func (g glacier) count(ice []int32) (pieces int) {
 }
 
 func (g glacier) height(cell, year int) int {
-	height := grammar.Value(g.Cells[cell])
+	height := g.Cells[cell].Int()
 	if int(g.gone[cell]) <= year {
 		return 0
 	}
@@ -129,14 +129,14 @@ func (g glacier) height(cell, year int) int {
 	return height
 }
 
-func (g glacier) story() engine.Story {
+func (g glacier) result() engine.Result {
 	years := len(g.left) - 1
-	story := engine.Story{Output: strconv.Itoa(years), Summary: text.Say("it splits into %d pieces in year %d", "%[2]d년 뒤에 %[1]d덩어리로 갈라져요", g.pieces, years)}
+	result := engine.Result{Output: strconv.Itoa(years), Summary: text.Say("it splits into %d pieces in year %d", "%[2]d년 뒤에 %[1]d덩어리로 갈라져요", g.pieces, years)}
 	if g.pieces == 0 {
-		story.Output, story.Summary = "0", text.Say("it never splits, and is gone in year %d", "갈라지지 않고 %d년 뒤에 모두 녹아요", years)
+		result.Output, result.Summary = "0", text.Say("it never splits, and is gone in year %d", "갈라지지 않고 %d년 뒤에 모두 녹아요", years)
 	}
-	story.Replay = engine.Replay{Steps: years, Progress: func(step, total int) text.Text { return text.Say("Year %d of %d", "%d년째 (총 %d년)", step, total) }}
-	story.Replay.Event = func(year int) text.Text {
+	result.Replay = engine.Replay{Steps: years, Progress: func(step, total int) text.Text { return text.Say("Year %d of %d", "%d년째 (총 %d년)", step, total) }}
+	result.Replay.Event = func(year int) text.Text {
 		if year == 0 {
 			return text.Say("%s of ice; `~` is sea, and the cells in brackets are gone by the end", "빙산 %s. `~`는 바다, 괄호 친 칸은 끝날 때까지 녹아 없어지는 칸이에요", text.Cells(g.left[0]))
 		}
@@ -146,7 +146,7 @@ func (g glacier) story() engine.Story {
 		}
 		return event
 	}
-	story.Replay.Scenes = func(year int) []render.Scene {
+	result.Replay.Scenes = func(year int) []render.Scene {
 		scene := drawIce(g.Case, func(cell int) int { return g.height(cell, year) })
 		for cell, gone := range g.gone {
 			if year == 0 && gone > 0 && int(gone) <= years {
@@ -155,7 +155,7 @@ func (g glacier) story() engine.Story {
 		}
 		return []render.Scene{scene}
 	}
-	return story
+	return result
 }
 
 func drawIce(c grammar.Case, height func(cell int) int) render.Scene {

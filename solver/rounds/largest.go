@@ -20,9 +20,9 @@ func largestPlates() []grammar.Case {
 // largestIcebergs have all the ice that is allowed. The first never splits, and takes the most years.
 func largestIcebergs() []grammar.Case {
 	const side, ice = 300, 100
-	tallest := grammar.Char(10)
+	tallest := grammar.Num(10)
 	return []grammar.Case{
-		pattern.All(nothing).Patch(ice, ice, pattern.Mixed(tallest, tallest-1, tallest-2)).Square(side),
+		pattern.All(nothing).Patch(ice, ice, pattern.Mixed(tallest, '9', '8')).Square(side),
 		pattern.All(nothing).Patch(ice, ice, pattern.All(tallest)).Square(side),
 	}
 }
@@ -30,9 +30,9 @@ func largestIcebergs() []grammar.Case {
 // largestWorlds have one union of all, and ripples that even out over more than 500 days.
 func largestWorlds() []grammar.Case {
 	const side = 50
-	ripples := pattern.Pattern(func(row, col int) byte { return grammar.Char(4 * row * col % 101) })
+	ripples := pattern.Pattern(func(row, col int) grammar.Symbol { return grammar.Num(4 * row * col % 101) })
 	return []grammar.Case{
-		pattern.Chessboard(grammar.Char(0), grammar.Char(100)).Square(side, 1, 100),
+		pattern.Chessboard(grammar.Num(0), grammar.Num(100)).Square(side, 1, 100),
 		pattern.Mixed(grammar.Numbers(100).Common()...).Square(side, 10, 30),
 		ripples.Square(side, 1, 10),
 	}

@@ -22,10 +22,10 @@ var migration = &engine.Problem{
 		"매일 인구 차이가 L 이상 R 이하인 이웃 나라끼리 국경을 열고, 연합에 속한 나라의 인구는 연합의 평균(소수점 버림)이 돼요. 국경이 열리는 날이 며칠인지 구하세요."),
 	In: &grammar.Grammar{
 		// With L at 0, equal neighbours would open their border for ever.
-		Head:  []grammar.Line{{grammar.Side("N", 1, 50), grammar.Number("L", 1, 100).Solving(1, 100), grammar.Number("R", 1, 100)}},
-		Cells: grammar.Numbers(100),
-		Mend:  func(c grammar.Case) { slices.Sort(c.Numbers) },
-		Broken: func(c grammar.Case) text.Text {
+		Head:   []grammar.Line{{grammar.Side("N", 1, 50), grammar.Number("L", 1, 100).Solving(1, 100), grammar.Number("R", 1, 100)}},
+		Cells:  grammar.Numbers(100),
+		Repair: func(c grammar.Case) { slices.Sort(c.Numbers) },
+		BrokenGuarantee: func(c grammar.Case) text.Text {
 			if c.Numbers[0] > c.Numbers[1] {
 				return text.Say("`L` is more than `R`", "`L` 값이 `R`보다 커요")
 			}
@@ -46,16 +46,17 @@ var migration = &engine.Problem{
 
 // day is the populations after one, and what moved in it.
 type day struct {
-	people            []byte
+	people            []grammar.Symbol
 	unions, countries int
 }
 
 // unions yields the groups of countries that open their borders to each other.
-func unions(c grammar.Case, people []byte) iter.Seq[[]int32] {
+func unions(c grammar.Case, people []grammar.Symbol) iter.Seq[[]int32] {
 	return func(yield func([]int32) bool) {
-		f := flood.New(c, func(byte) bool { return true })
+		f := flood.New(c, func(grammar.Symbol) bool { return true })
 		f.Joins = func(from, to int) bool {
-			gap := int(max(people[from], people[to]) - min(people[from], people[to]))
+			gap := people[from].Int() - people[to].Int()
+			gap = max(gap, -gap)
 			return c.Numbers[0] <= gap && gap <= c.Numbers[1]
 		}
 		for region := range f.Regions() {
@@ -73,10 +74,10 @@ func days(c grammar.Case) iter.Seq[day] {
 			for union := range unions(c, before) {
 				total := 0
 				for _, country := range union {
-					total += grammar.Value(before[country])
+					total += before[country].Int()
 				}
 				for _, country := range union {
-					today.people[country] = grammar.Char(total / len(union))
+					today.people[country] = grammar.Num(total / len(union))
 				}
 				today.unions, today.countries = today.unions+1, today.countries+len(union)
 			}
@@ -88,11 +89,11 @@ func days(c grammar.Case) iter.Seq[day] {
 	}
 }
 
-func migrate(ctx context.Context, c grammar.Case) (engine.Story, error) {
+func migrate(ctx context.Context, c grammar.Case) (engine.Result, error) {
 	history := []day{{people: c.Cells}}
 	for today := range days(c) {
 		if history = append(history, today); ctx.Err() != nil {
-			return engine.Story{}, ctx.Err()
+			return engine.Result{}, ctx.Err()
 		}
 	}
 	count := len(history) - 1
@@ -110,12 +111,12 @@ func migrate(ctx context.Context, c grammar.Case) (engine.Story, error) {
 	replay.Scenes = func(step int) []render.Scene {
 		return []render.Scene{drawCountries(c, history[step].people, unions(c, history[max(0, step-1)].people))}
 	}
-	return engine.Story{Output: strconv.Itoa(count), Summary: text.Counted(count, "people move on %d day", "people move on %d days", "인구 이동은 %d일 동안 일어나요"), Replay: replay}, nil
+	return engine.Result{Output: strconv.Itoa(count), Summary: text.Counted(count, "people move on %d day", "people move on %d days", "인구 이동은 %d일 동안 일어나요"), Replay: replay}, nil
 }
 
-func drawCountries(c grammar.Case, people []byte, moving iter.Seq[[]int32]) render.Scene {
+func drawCountries(c grammar.Case, people []grammar.Symbol, moving iter.Seq[[]int32]) render.Scene {
 	scene := render.Scene{Width: c.Cols, Ground: slices.Repeat([]*render.Tile{render.Floor}, len(people)), Digits: true}
-	scene.Label = func(cell int) string { return strconv.Itoa(grammar.Value(people[cell])) }
+	scene.Label = func(cell int) string { return strconv.Itoa(people[cell].Int()) }
 	if moving != nil {
 		for union := range moving {
 			for _, country := range union {

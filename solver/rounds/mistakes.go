@@ -110,8 +110,8 @@ func (f feeding) Run(c grammar.Case, g mistake.Graph) string {
 	if !f.nineStays {
 		fish[at] = nothing
 	}
-	passable := func(_, to int) bool { return grammar.Value(fish[to]) <= size+f.passes }
-	edible := func(cell int) bool { return fish[cell] != nothing && grammar.Value(fish[cell]) < size+f.eats }
+	passable := func(_, to int) bool { return fish[to].Int() <= size+f.passes }
+	edible := func(cell int) bool { return fish[cell] != nothing && fish[cell].Int() < size+f.eats }
 	for {
 		prey, distance := f.ties.nearest(c, g, at, passable, edible)
 		if distance < 0 {

@@ -29,7 +29,7 @@ var firmCheeseMistakes = slices.Concat(airMistakes(2), mistake.List{
 	{
 		Cause:    text.Say("One side on the air melts the cheese", "한 변만 공기에 닿아도 녹임"),
 		Fix:      text.Say("It takes at least two.", "두 변 이상 닿아야 녹아요."),
-		Variants: mistake.Programs(func(t engine.Task) string { return melt(t.Case, 1).story().Output }),
+		Variants: mistake.Programs(func(t engine.Task) string { return melt(t.Case, 1).result().Output }),
 	},
 	{
 		Cause:    text.Say("Sides on the air are counted again next hour", "공기에 닿은 횟수가 다음 시간까지 누적됨"),
@@ -109,7 +109,7 @@ func (w warming) Run(c grammar.Case, g mistake.Graph) string {
 	return strconv.Itoa(hours)
 }
 
-func (w warming) meltInSearch(cells []byte, g mistake.Graph) {
+func (w warming) meltInSearch(cells []grammar.Symbol, g mistake.Graph) {
 	contacts := make([]int, len(g))
 	g.Steps(func(_, to int) bool {
 		wasAir := cells[to] == nothing
@@ -182,7 +182,8 @@ func (t thawing) Run(c grammar.Case, g mistake.Graph) string {
 		}
 		for cell, height := range heights {
 			if height > nothing {
-				if heights[cell] -= byte(count(g[cell], isSea)); !t.sinks {
+				heights[cell] = grammar.Num(height.Int() - count(g[cell], isSea))
+				if !t.sinks {
 					heights[cell] = max(heights[cell], nothing)
 				}
 			}

@@ -63,7 +63,7 @@ type migrating struct {
 func (m migrating) Run(c grammar.Case, g mistake.Graph) string {
 	people, counted := make([]float64, len(c.Cells)), 0
 	for country, char := range c.Cells {
-		people[country] = float64(grammar.Value(char))
+		people[country] = float64(char.Int())
 	}
 	for range maxDays / 10 { // far more than a small board takes, unless it never ends
 		refused := make([]bool, len(g))

@@ -26,7 +26,7 @@ var (
 	sea       = func() *grammar.Legend {
 		cells := []grammar.Cell{grammar.Plain(nothing, 8, render.Floor, render.Trail)}
 		for i, fish := range walk.Keycaps(render.Ring, color.RGBA{16, 128, 144, 255})[:largestFish] {
-			cells = append(cells, grammar.Plain(grammar.Char(i+1), (largestFish-i+1)/2, fish))
+			cells = append(cells, grammar.Plain(grammar.Num(i+1), (largestFish-i+1)/2, fish))
 		}
 		return grammar.Spaced(append(cells, grammar.Piece(sharkCell, sharkTile))...)
 	}()
@@ -51,13 +51,13 @@ type meal struct {
 
 func (m meal) cell() int32 { return m.way[len(m.way)-1] }
 
-func feed(ctx context.Context, c grammar.Case) (engine.Story, error) {
+func feed(ctx context.Context, c grammar.Case) (engine.Result, error) {
 	fish, f := slices.Clone(c.Cells), flood.New(c, flood.Not(0))
 	meals := []meal{{way: flood.Find(c.Cells, sharkCell), size: firstSize}}
 	for now := meals[0]; ; meals = append(meals, now) {
 		fish[now.cell()] = nothing
-		f.Reset(fish, func(cell byte) bool { return grammar.Value(cell) <= now.size })
-		prey := nearest(f, f.From(now.cell()), func(cell int32) bool { return fish[cell] != nothing && grammar.Value(fish[cell]) < now.size })
+		f.Reset(fish, func(cell grammar.Symbol) bool { return cell.Int() <= now.size })
+		prey := nearest(f, f.From(now.cell()), func(cell int32) bool { return fish[cell] != nothing && fish[cell].Int() < now.size })
 		if prey < 0 {
 			break
 		}
@@ -70,7 +70,7 @@ func feed(ctx context.Context, c grammar.Case) (engine.Story, error) {
 	if last.time == 0 {
 		summary = text.Say("there is no fish that it can reach and eat", "먹으러 갈 수 있는 물고기가 없어요")
 	}
-	return engine.Story{Output: strconv.Itoa(last.time), Summary: summary, Replay: engine.Replay{
+	return engine.Result{Output: strconv.Itoa(last.time), Summary: summary, Replay: engine.Replay{
 		Steps:    len(meals) - 1,
 		Progress: func(step, total int) text.Text { return text.Say("Meal %d of %d", "먹이 %d/%d", step, total) },
 		Event:    func(step int) text.Text { return tellMeal(c, meals, step) },

@@ -21,7 +21,7 @@ var (
 	taxiTile  = walk.Runner("🚕", ":taxi:", 'T')
 	riderTile = &render.Tile{Emoji: "🙋", Shortcode: ":person_raising_hand:", Glyph: 'P', Shape: render.Ring, Ink: color.RGBA{216, 40, 56, 255}}
 
-	streets = grammar.Spaced(grammar.Plain(nothing, 3, render.Floor), grammar.Plain(building, 1, render.Wall))
+	streets = grammar.Spaced(grammar.Floor(nothing, 3, render.Floor), grammar.Wall(building, 1, render.Wall))
 	place   = grammar.Line{grammar.Row("r", 1), grammar.Col("c", 1)}
 )
 
@@ -37,8 +37,8 @@ var taxi = &engine.Problem{
 			{Name: text.Say("taxi", "택시"), Line: place},
 			{Name: text.Say("passenger", "승객"), Counted: true, Line: slices.Concat(place, place)},
 		},
-		Check: checkPlaces, Mend: clearPlaces,
-		Broken: func(c grammar.Case) text.Text {
+		Check: checkPlaces, Repair: clearPlaces,
+		BrokenGuarantee: func(c grammar.Case) text.Text {
 			if slices.ContainsFunc(c.Lists[1], func(ride []int) bool { return cellAt(c, ride) == cellAt(c, ride[2:]) }) {
 				return text.Say("a passenger starts at their own destination", "출발지와 목적지가 같은 승객이 있어요")
 			}
@@ -97,7 +97,7 @@ type fare struct {
 	failure      text.Text
 }
 
-func drive(ctx context.Context, c grammar.Case) (engine.Story, error) {
+func drive(ctx context.Context, c grammar.Case) (engine.Result, error) {
 	waiting := map[int32]int32{}
 	for _, ride := range c.Lists[1] {
 		waiting[cellAt(c, ride)] = cellAt(c, ride[2:])
@@ -109,17 +109,17 @@ func drive(ctx context.Context, c grammar.Case) (engine.Story, error) {
 		delete(waiting, last.from)
 		fares = append(fares, last)
 	}
-	story := engine.Story{Output: strconv.Itoa(last.fuel), Summary: text.Say("all are delivered, with %d fuel left", "모두 데려다주고 남은 연료는 %d", last.fuel)}
+	result := engine.Result{Output: strconv.Itoa(last.fuel), Summary: text.Say("all are delivered, with %d fuel left", "모두 데려다주고 남은 연료는 %d", last.fuel)}
 	if !last.failure.IsEmpty() {
-		story.Output, story.Summary = "-1", text.Say("fare %d fails: %s", "%d번째 운행 실패: %s", len(fares), last.failure)
+		result.Output, result.Summary = "-1", text.Say("fare %d fails: %s", "%d번째 운행 실패: %s", len(fares), last.failure)
 	}
-	story.Replay = engine.Replay{
+	result.Replay = engine.Replay{
 		Steps:    len(fares),
 		Progress: func(step, _ int) text.Text { return text.Say("Fare %d of %d", "운행 %d/%d", step, len(c.Lists[1])) },
 		Event:    func(step int) text.Text { return tellFare(c, fares, step) },
 		Scenes:   func(step int) []render.Scene { return drawFare(c, fares, step) },
 	}
-	return story, ctx.Err()
+	return result, ctx.Err()
 }
 
 func nextFare(c grammar.Case, f *flood.Flood, before fare, waiting map[int32]int32) fare {

@@ -1,7 +1,6 @@
 package spread
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"slices"
@@ -18,7 +17,7 @@ import (
 
 const blocked, open, target = '0', '1', '2'
 
-var terrain = grammar.Spaced(grammar.Plain(open, 3, render.Floor), grammar.Plain(blocked, 2, render.Wall), grammar.Piece(target, walk.Goal))
+var terrain = grammar.Spaced(grammar.Floor(open, 3, render.Floor), grammar.Wall(blocked, 2, render.Wall), grammar.Piece(target, walk.Goal))
 
 var distances = &engine.Problem{
 	ID: 14940, Title: text.Say("Easy shortest distances", "쉬운 최단거리"), Assigned: 10, Seconds: 1, Largest: largestMaps,
@@ -35,7 +34,7 @@ var distances = &engine.Problem{
 	Mistakes: distanceMistakes,
 }
 
-func measure(_ context.Context, c grammar.Case) (engine.Story, error) {
+func measure(_ context.Context, c grammar.Case) (engine.Result, error) {
 	f := flood.New(c, flood.Not(blocked))
 	wave := f.From(flood.Find(c.Cells, target)...)
 	var table strings.Builder
@@ -50,25 +49,25 @@ func measure(_ context.Context, c grammar.Case) (engine.Story, error) {
 		line = grammar.AppendLine(line[:0], row...)
 		table.Write(line)
 	}
-	farthest, cutOff := f.Farthest(wave), len(c.Cells)-bytes.Count(c.Cells, []byte{blocked})-len(wave)
-	story := engine.Story{Output: strings.TrimSuffix(table.String(), "\n"), Summary: text.Say("the greatest distance is %d", "가장 먼 칸의 거리는 %d", farthest)}
+	farthest, cutOff := f.Farthest(wave), len(c.Cells)-grammar.Tally(c.Cells, blocked)-len(wave)
+	result := engine.Result{Output: strings.TrimSuffix(table.String(), "\n"), Summary: text.Say("the greatest distance is %d", "가장 먼 칸의 거리는 %d", farthest)}
 	if cutOff > 0 {
-		story.Summary = text.Say("%s, and %s cannot be reached", "%s, 닿지 못하는 땅은 %s", story.Summary, text.Cells(cutOff))
+		result.Summary = text.Say("%s, and %s cannot be reached", "%s, 닿지 못하는 땅은 %s", result.Summary, text.Cells(cutOff))
 	}
-	story.Replay = engine.Replay{Steps: farthest, Progress: distanceOf}
-	story.Replay.Event = func(step int) text.Text {
+	result.Replay = engine.Replay{Steps: farthest, Progress: distanceOf}
+	result.Replay.Event = func(step int) text.Text {
 		if step == 0 {
 			return text.Say("the wave goes out from the target; `#` is blocked, and `.` is not reached", "목표 지점에서부터 퍼져 나가요. `#`은 갈 수 없는 땅, `.`은 닿지 않은 땅이에요")
 		}
 		return text.Say("%s at this distance, %d reached in all", "%s에 새로 도달, 지금까지 %d칸", text.Cells(f.Within(wave, step)-f.Within(wave, step-1)), f.Within(wave, step))
 	}
-	story.Replay.Scenes = func(step int) []render.Scene {
+	result.Replay.Scenes = func(step int) []render.Scene {
 		scene, shown := terrain.Scene(c), cmp.Or(step, farthest)
 		paintWave(scene, f, wave[1:f.Within(wave, shown)], step)
 		scene.Digits, scene.Label = true, labelsUpTo(f, shown)
 		return []render.Scene{scene}
 	}
-	return story, nil
+	return result, nil
 }
 
 // paintWave marks the cells that a wave has reached, and apart from them those at its front.

@@ -1,7 +1,6 @@
 package spread
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 
@@ -67,11 +66,11 @@ func ripeningMistakes(directions int) mistake.List {
 	})
 }
 
-func lacks(kind byte) func(engine.Task) bool {
+func lacks(kind grammar.Symbol) func(engine.Task) bool {
 	return func(t engine.Task) bool { return !slices.Contains(t.Cells, kind) }
 }
 
-func fillGaps(c *grammar.Case) { c.Cells = bytes.ReplaceAll(c.Cells, []byte{empty}, []byte{unripe}) }
+func fillGaps(c *grammar.Case) { c.Cells = grammar.Replaced(c.Cells, empty, unripe) }
 
 // ripening is right as its zero value.
 type ripening struct {

@@ -1,7 +1,6 @@
 package spread
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"image/color"
@@ -16,7 +15,7 @@ import (
 	"escapebot/render"
 )
 
-const empty, unripe, ripe = '0' - 1, '0', '1'
+const empty, unripe, ripe = -1, '0', '1'
 
 var (
 	unripeTile = &render.Tile{Emoji: "🟢", Shortcode: ":green_circle:", Glyph: '0', Shape: render.Ring, Ink: color.RGBA{88, 168, 72, 255}}
@@ -25,7 +24,7 @@ var (
 	neverTile  = &render.Tile{Emoji: "🟣", Shortcode: ":purple_circle:", Glyph: '!', Shape: render.Ball, Ink: color.RGBA{136, 72, 208, 255}}
 	gapTile    = &render.Tile{Emoji: "➖", Glyph: '-', Shape: render.Block, Ink: color.RGBA{40, 42, 48, 255}}
 
-	box = grammar.Spaced(grammar.Plain(unripe, 14, unripeTile, newTile, neverTile), grammar.Plain(empty, 5, render.Wall), grammar.Plain(ripe, 2, ripeTile))
+	box = grammar.Spaced(grammar.Floor(unripe, 14, unripeTile, newTile, neverTile), grammar.Wall(empty, 5, render.Wall), grammar.Plain(ripe, 2, ripeTile))
 )
 
 var tomatoes = &engine.Problem{
@@ -53,25 +52,25 @@ var stackedTomatoes = &engine.Problem{
 }
 
 func boxOf(sizes ...grammar.Field) *grammar.Grammar {
-	return &grammar.Grammar{Head: []grammar.Line{sizes}, Cells: box, Broken: func(c grammar.Case) text.Text {
-		if bytes.Count(c.Cells, []byte{empty}) == len(c.Cells) {
+	return &grammar.Grammar{Head: []grammar.Line{sizes}, Cells: box, BrokenGuarantee: func(c grammar.Case) text.Text {
+		if grammar.Tally(c.Cells, empty) == len(c.Cells) {
 			return text.Say("it promises a tomato", "토마토가 하나 이상 있어야 해요")
 		}
 		return text.Text{}
 	}}
 }
 
-func ripen(_ context.Context, c grammar.Case) (engine.Story, error) {
+func ripen(_ context.Context, c grammar.Case) (engine.Result, error) {
 	f := flood.New(c, flood.Not(empty))
 	wave := f.From(flood.Find(c.Cells, ripe)...)
-	days, all := f.Farthest(wave), len(c.Cells)-bytes.Count(c.Cells, []byte{empty})
+	days, all := f.Farthest(wave), len(c.Cells)-grammar.Tally(c.Cells, empty)
 	never := all - len(wave)
-	story := engine.Story{Output: strconv.Itoa(days), Summary: text.Counted(days, "all are ripe after %d day", "all are ripe after %d days", "%d일 만에 모두 익어요")}
+	result := engine.Result{Output: strconv.Itoa(days), Summary: text.Counted(days, "all are ripe after %d day", "all are ripe after %d days", "%d일 만에 모두 익어요")}
 	if never > 0 {
-		story.Output, story.Summary = "-1", text.Counted(never, "%d tomato never ripens", "%d tomatoes never ripen", "토마토 %d개는 끝내 익지 않아요")
+		result.Output, result.Summary = "-1", text.Counted(never, "%d tomato never ripens", "%d tomatoes never ripen", "토마토 %d개는 끝내 익지 않아요")
 	}
-	story.Replay = engine.Replay{Steps: days, Progress: text.DayOf}
-	story.Replay.Event = func(day int) text.Text {
+	result.Replay = engine.Replay{Steps: days, Progress: text.DayOf}
+	result.Replay.Event = func(day int) text.Text {
 		ripened := f.Within(wave, day)
 		switch {
 		case day == 0 && never > 0:
@@ -84,7 +83,7 @@ func ripen(_ context.Context, c grammar.Case) (engine.Story, error) {
 		return text.Say("%s (🟠), %d left", "%s(🟠), 남은 토마토 %d개",
 			text.Counted(ripened-f.Within(wave, day-1), "%d tomato ripens", "%d tomatoes ripen", "토마토 %d개가 익음"), all-ripened)
 	}
-	story.Replay.Scenes = func(day int) []render.Scene {
+	result.Replay.Scenes = func(day int) []render.Scene {
 		scene := box.Scene(c)
 		for cell, steps := range f.Steps {
 			switch ripens := int(steps); {
@@ -99,7 +98,7 @@ func ripen(_ context.Context, c grammar.Case) (engine.Story, error) {
 		}
 		return []render.Scene{layered(c, scene)}
 	}
-	return story, nil
+	return result, nil
 }
 
 // layered sets the layers of a scene apart: one under another if a message holds that, and else in a square.

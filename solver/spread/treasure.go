@@ -18,7 +18,7 @@ var (
 	waterTile    = &render.Tile{Emoji: "🟦", Shortcode: ":blue_square:", Glyph: '~', Shape: render.Block, Ink: color.RGBA{104, 168, 232, 255}}
 	treasureTile = &render.Tile{Emoji: "💰", Shortcode: ":moneybag:", Glyph: '$', Shape: render.Ball, Ink: color.RGBA{200, 136, 8, 255}}
 
-	island = grammar.Packed(grammar.Plain(water, 2, waterTile), grammar.Plain(land, 6, render.Floor, render.Trail, treasureTile))
+	island = grammar.Packed(grammar.Wall(water, 2, waterTile), grammar.Floor(land, 6, render.Floor, render.Trail, treasureTile)).IgnoringCase()
 )
 
 var treasure = &engine.Problem{
@@ -26,7 +26,7 @@ var treasure = &engine.Problem{
 	Rules: text.Say(
 		"`L` is land and `W` is water. The treasure is on the two land cells whose shortest walk from one to the other is the longest. Count that walk's steps.",
 		"`L`은 육지, `W`는 바다예요. 보물은 서로 간의 최단 거리가 가장 긴 육지 두 곳에 묻혀 있어요. 그 두 곳 사이의 최단 거리를 구하세요."),
-	In: &grammar.Grammar{Head: []grammar.Line{{grammar.Rows("H", 1, 50), grammar.Cols("W", 1, 50)}}, Cells: island, Broken: func(c grammar.Case) text.Text {
+	In: &grammar.Grammar{Head: []grammar.Line{{grammar.Rows("H", 1, 50), grammar.Cols("W", 1, 50)}}, Cells: island, BrokenGuarantee: func(c grammar.Case) text.Text {
 		for region := range flood.New(c, flood.Only(land)).Regions() {
 			if len(region) > 1 {
 				return text.Text{}
@@ -40,7 +40,7 @@ var treasure = &engine.Problem{
 }
 
 // bury searches from every cell, since two sweeps find the farthest pair only in a tree.
-func bury(ctx context.Context, c grammar.Case) (engine.Story, error) {
+func bury(ctx context.Context, c grammar.Case) (engine.Result, error) {
 	f, from, steps := flood.New(c, flood.Only(land)), int32(0), 0
 	for _, cell := range flood.Find(c.Cells, land) {
 		wave := f.From(cell)
@@ -50,7 +50,7 @@ func bury(ctx context.Context, c grammar.Case) (engine.Story, error) {
 		f.Forget(wave)
 	}
 	if steps == 0 {
-		return engine.Story{Output: "0", Summary: text.Say("no two land cells are joined", "서로 이어진 육지가 없어요"), Replay: engine.Still(island.Scene(c))}, nil
+		return engine.Result{Output: "0", Summary: text.Say("no two land cells are joined", "서로 이어진 육지가 없어요"), Replay: engine.Still(island.Scene(c))}, nil
 	}
 	wave := f.From(from)
 	way := f.Way(wave[len(wave)-1])
@@ -74,5 +74,5 @@ func bury(ctx context.Context, c grammar.Case) (engine.Story, error) {
 		return []render.Scene{scene}
 	}
 	summary := text.Counted(steps, "the farthest pair is %d step apart", "the farthest pair is %d steps apart", "가장 먼 두 곳은 %d걸음 떨어져 있어요")
-	return engine.Story{Output: strconv.Itoa(steps), Summary: summary, Replay: replay}, ctx.Err()
+	return engine.Result{Output: strconv.Itoa(steps), Summary: summary, Replay: replay}, ctx.Err()
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"slices"
 
 	"escapebot/internal/engine"
@@ -28,7 +27,7 @@ func decoys(p *engine.Problem) (all []engine.Variant) {
 		}))
 	}
 	if p.Game != nil {
-		all = slices.Concat(all, mistake.WithoutOne(p.Game.Moves), spoiledSearches(p))
+		all = slices.Concat(all, mistake.WithoutOne(p.Game.Moves), wrongSearches(p))
 	}
 	return all
 }
@@ -49,7 +48,7 @@ func misreadings(in *grammar.Grammar) (changes []func(grammar.Case)) {
 	}
 	common := in.Cells.Common()
 	inset := 0
-	if in.Look != nil && in.Side == 0 || in.Check != nil && in.Mend != nil && in.Lists == nil {
+	if in.Look != nil && in.Side == 0 || in.Check != nil && in.Repair != nil && in.Lists == nil {
 		inset = 1 // the border is fixed
 	}
 	places := []func(c grammar.Case, row, col int) bool{
@@ -64,7 +63,7 @@ func misreadings(in *grammar.Grammar) (changes []func(grammar.Case)) {
 		for _, kind := range common[:2] {
 			changes = append(changes, func(c grammar.Case) {
 				for i, cell := range c.Cells {
-					if place(c, i/c.Cols%c.Rows, i%c.Cols) && bytes.IndexByte(common, cell) >= 0 && (inset == 0 || !c.OnBorder(i)) {
+					if place(c, i/c.Cols%c.Rows, i%c.Cols) && slices.Index(common, cell) >= 0 && (inset == 0 || !c.OnBorder(i)) {
 						c.Cells[i] = kind
 					}
 				}
@@ -74,20 +73,20 @@ func misreadings(in *grammar.Grammar) (changes []func(grammar.Case)) {
 	return changes
 }
 
-// spoiledSearches stop too soon, or take different states for one.
-func spoiledSearches(p *engine.Problem) (all []engine.Variant) {
+// wrongSearches stop too soon, or take different states for one.
+func wrongSearches(p *engine.Problem) (all []engine.Variant) {
 	if p.In.Cells == nil && p.In.Lists == nil {
 		return nil // a line has too many states for these to be quick, or to matter
 	}
 	for _, depth := range []int{3, 5, 8} {
-		all = append(all, engine.Spoil(func(_ engine.Board, s *engine.BFS) { s.Limit = min(s.Limit, depth) }))
+		all = append(all, engine.WrongSearch(func(_ engine.Board, s *engine.BFS) { s.Limit = min(s.Limit, depth) }))
 	}
 	for _, key := range []func(index, cells int) int{
 		func(index, _ int) int { return index / 2 },
 		func(index, cells int) int { return index % (2 * cells) },
 		func(index, cells int) int { return index%cells + index/cells },
 	} {
-		all = append(all, engine.Spoil(func(b engine.Board, s *engine.BFS) {
+		all = append(all, engine.WrongSearch(func(b engine.Board, s *engine.BFS) {
 			cells, _ := b.Size()
 			s.Index = func(state engine.State) int { return key(b.Index(state), cells) }
 		}))

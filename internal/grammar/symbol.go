@@ -1,0 +1,122 @@
+package grammar
+
+import (
+	"slices"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Symbol is what stands in a cell: a character, a whole number or a short word.
+// A character is its rune, so '0' to '9' are also the numbers 0 to 9.
+// Symbols that are numbers compare as the numbers do, but cannot be added.
+type Symbol int32
+
+// The numbers that a cell can hold.
+const (
+	MinNumber = -1_000_000_000
+	MaxNumber = 2_000_000_000
+)
+
+const (
+	numberBase = unicode.MaxRune + 1 // a number from 10 up is this much above itself
+	wordBase   = -(1 << 30)          // a word is its letters, 7 bits each, below this
+	letterBits = 7
+	maxLetters = 4
+)
+
+// Num returns the symbol of a number from MinNumber to MaxNumber.
+func Num(n int) Symbol {
+	switch {
+	case n < 0:
+		return Symbol(n)
+	case n <= 9:
+		return Symbol('0' + n)
+	default:
+		return Symbol(numberBase + n)
+	}
+}
+
+// Number returns the number that a symbol stands for, and whether it is one.
+func (s Symbol) Number() (int, bool) {
+	switch {
+	case '0' <= s && s <= '9':
+		return int(s - '0'), true
+	case s >= numberBase:
+		return int(s - numberBase), true
+	case MinNumber <= s && s < 0:
+		return int(s), true
+	default:
+		return 0, false
+	}
+}
+
+// Int is Number for a grid that has only numbers. Any other symbol gives 0.
+func (s Symbol) Int() int {
+	n, _ := s.Number()
+	return n
+}
+
+// String returns the symbol as an input writes it.
+func (s Symbol) String() string {
+	if n, isNumber := s.Number(); isNumber {
+		return strconv.Itoa(n)
+	}
+	if s >= 0 {
+		return string(rune(s))
+	}
+	var letters []byte
+	for packed := wordBase - s; packed > 0; packed >>= letterBits {
+		letters = append(letters, byte(packed&unicode.MaxASCII))
+	}
+	slices.Reverse(letters)
+	return string(letters)
+}
+
+// ParseSymbol reads one character, a number in range, or a word of up to four ASCII characters.
+func ParseSymbol(word string) (Symbol, bool) {
+	if n, isNumber := Integer(word); isNumber {
+		if n < MinNumber || n > MaxNumber {
+			return 0, false
+		}
+		return Num(n), true
+	}
+	if char, size := utf8.DecodeRuneInString(word); size == len(word) {
+		return Symbol(char), char > ' ' && char != utf8.RuneError
+	}
+	if len(word) > maxLetters {
+		return 0, false
+	}
+	var packed Symbol
+	for _, letter := range []byte(word) {
+		if letter <= ' ' || letter > unicode.MaxASCII {
+			return 0, false
+		}
+		packed = packed<<letterBits | Symbol(letter)
+	}
+	return wordBase - packed, true
+}
+
+// Symbols returns a symbol for each character of a text.
+func Symbols(chars string) []Symbol { return []Symbol(chars) }
+
+// Tally counts the cells that hold a symbol.
+func Tally(cells []Symbol, symbol Symbol) (count int) {
+	for _, cell := range cells {
+		if cell == symbol {
+			count++
+		}
+	}
+	return count
+}
+
+// Replaced returns a copy of the cells with one symbol in place of another.
+func Replaced(cells []Symbol, old, with Symbol) []Symbol {
+	cells = slices.Clone(cells)
+	for i, cell := range cells {
+		if cell == old {
+			cells[i] = with
+		}
+	}
+	return cells
+}
