@@ -28,7 +28,7 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 		a, id := d.User("a", []string{"en-US", "ko"}[i%2]), problem(int(p.ID))
 		input, output := firstCase(p)
 		shown := output
-		if p.Out.Route == engine.Stops {
+		if p.Notation() == engine.Stops {
 			shown, _, _ = strings.Cut(output, "\n") // its route may be another
 		}
 		reply := inPublic(t, a.Command("solve", board(flat(input)), id).Reply(), fmt.Sprint(p.ID), "```\n"+shown+"\n")

@@ -40,7 +40,7 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if test.Out.Table && 2*test.Cases[0].Area() > maxOption {
+	if 2*test.Out.Words(test.Cases[0], 0) > maxOption {
 		return chat.Reply{}, text.CheckInTerminal
 	}
 	answers, err := paste.Answers(c.value(text.AnswerOption).String, test)
@@ -90,7 +90,7 @@ func judge(ctx context.Context, test engine.Test, meant []*engine.Problem, answe
 		if ruling, err = engine.JudgeAny(ctx, test.Cases[i], meant, answer); err != nil {
 			return ruling, err
 		}
-		if label := test.Out.Labelled(i, ""); answer.Label != "" && answer.Label != label {
+		if label := test.Labelled(i, ""); answer.Label != "" && answer.Label != label {
 			ruling.Verdict = engine.Verdict{Reason: text.WrongLabel(label)}
 		}
 		if !ruling.Right && len(answers) > 1 {

@@ -41,7 +41,7 @@ var counterexampleCommand = command{
 		return chat.Reply{Message: chat.Message{
 			Content: lines(parts...),
 			Rows:    [][]chat.Button{{enter}},
-			Files:   []chat.File{{Name: fmt.Sprintf("counterexamples-%d.zip", problem.ID), Data: archive}},
+			Files:   []chat.File{{Name: fmt.Sprintf("counterexamples-%s.zip", problem.ID.FileName()), Data: archive}},
 		}}, err
 	},
 }
@@ -53,7 +53,7 @@ func (c *call) set() ([]engine.Test, error) {
 
 // hiddenWhole cuts no output short but a route, since all the rest is needed to compare with.
 func hiddenWhole(p *engine.Problem, output string) string {
-	if p.Out.Route != engine.Unprinted {
+	if p.Notation() != engine.Unprinted {
 		return hidden(output)
 	}
 	return fmt.Sprintf("||`%-*s`||", barWidth, strings.ReplaceAll(output, "\n", " / "))

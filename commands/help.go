@@ -23,7 +23,7 @@ var helpCommand = command{
 		for _, family := range problems.Families {
 			var names []string
 			for _, p := range family.Problems {
-				names = append(names, fmt.Sprintf("`%d` %s", p.ID, p.Listed().In(c.Lang)))
+				names = append(names, fmt.Sprintf("`%s` %s", p.ID, p.Listed().In(c.Lang)))
 			}
 			families = append(families, "**"+family.Name.In(c.Lang)+"**\n"+strings.Join(names, " · "))
 		}

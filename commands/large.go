@@ -26,7 +26,8 @@ func (c *call) largeMessage(ctx context.Context, s button.State, solution engine
 		c.attachGIF(ctx, &message, "board.gif", engine.Still(solution.Opening()), text.BoardAlt(solution.Title, size(solution.Task)), s.Lang)
 		c.attach(&message, hiddenFile("answer.txt", lines(solution.Summary.In(s.Lang), printed, steps(solution.Replay, s.Lang))), s.Lang)
 	case lettered && len(route) > longRoute:
-		message.Content = lines(title, codeBlock(solution.Out.Value(solution.Counted())), text.RouteInFile.In(s.Lang))
+		count, _, _ := strings.Cut(solution.Output, "\n")
+		message.Content = lines(title, codeBlock(count), text.RouteInFile.In(s.Lang))
 		message.Files = append(message.Files, textFile("route.txt", string(route)+"\n"))
 	case lettered && route != "" && !strings.Contains(printed, "\n"):
 		message.Content = lines(title, codeBlock(printed), text.RouteIs(string(route)).In(s.Lang))

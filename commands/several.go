@@ -162,7 +162,7 @@ func (c *call) listing(ctx context.Context, entry paste.Entry, ruling *engine.Ru
 		return listing{line: "⚠️ " + text.Unreadable.In(c.Lang)}, nil
 	}
 	output, err := entry.Output(ctx)
-	l := listing{line: fmt.Sprintf("%d · %s → %s", entry.ID, size(entry.Task(0)), c.listed(output))}
+	l := listing{line: fmt.Sprintf("%s · %s → %s", entry.ID, size(entry.Task(0)), c.listed(output))}
 	if ruling != nil {
 		if l.line += " " + ruling.Mark(); !ruling.Right {
 			l.detail = text.PastedAnswer(spell(entry.Problem, entry.Expected), ruling.Reason)
@@ -223,7 +223,7 @@ func (c *call) markEntries(ctx context.Context, entries []paste.Entry) (_ []*eng
 		title += " — " + text.Matches(right, judged).In(c.Lang)
 	}
 	if judged > 0 && held != nil {
-		title += " " + text.JudgedAs(int(held.ID)).In(c.Lang)
+		title += " " + text.JudgedAs(held.ID.String()).In(c.Lang)
 	}
 	return best, title, nil
 }

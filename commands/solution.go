@@ -27,7 +27,7 @@ func solutionOf(ctx context.Context, s button.State) (engine.Solution, error) {
 }
 
 // output is what the judge wants for an input of this case alone.
-func output(s engine.Solution) string { return s.Out.Labelled(0, s.Output) }
+func output(s engine.Solution) string { return s.Labelled(0, s.Output) }
 
 // solutionView shows a solution in a message. Link leads to where it has been shared, if it has.
 func solutionView(s button.State, solution engine.Solution, private bool, link chat.Button) view {
@@ -70,7 +70,7 @@ func otherAnswers(solution engine.Solution) string {
 	var answers []string
 	for _, p := range problems.Siblings(solution.Problem) {
 		if p != solution.Problem && (!solution.Partial || p.MostMoves() <= solution.MostMoves()) {
-			answers = append(answers, fmt.Sprintf("%d: %s", p.ID, oneLine(solution.As(p).Output)))
+			answers = append(answers, fmt.Sprintf("%s: %s", p.ID, oneLine(solution.As(p).Output)))
 		}
 	}
 	slices.Sort(answers)

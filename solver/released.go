@@ -163,7 +163,7 @@ func NewPuzzle(family engine.Family, fromRows func(grammar.Grid) engine.Board) *
 		return &board{p, game.Board(c)}, nil
 	}
 	for _, problem := range family.Problems {
-		format := slices.IndexFunc(formats, func(o engine.Output) bool { return o.Yes == problem.Out.Yes && o.Route == problem.Out.Route })
+		format := slices.Index(formats, problem.Out)
 		p.Problems = append(p.Problems, Problem{ProblemID(problem.ID), problem.MostMoves(), Format(format)})
 	}
 	for _, m := range first.Mistakes {
@@ -286,7 +286,10 @@ const (
 	CountAndRoute               // likewise, with a shortest route on the next line
 )
 
-var formats = []engine.Output{{None: "0", Yes: "1"}, {None: "-1", Least: 1}, {None: "-1", Least: 1, Route: engine.Letters}}
+var (
+	count   = engine.Count{Else: "-1", Least: 1}
+	formats = []engine.Format{engine.YesNo{Yes: "1", No: "0"}, count, engine.CountAndLetters{Count: count}}
+)
 
 // Number is the first line printed for a route.
 func (f Format) Number(r Route) int { return Problem{Limit: NoLimit, Format: f}.Number(r) }
@@ -303,7 +306,7 @@ func (p Problem) Output(shortest Route) string {
 	if len(shortest) > p.Limit {
 		shortest = ""
 	}
-	return formats[p.Format].Print(engine.Claimed(engine.Route(shortest), 0))
+	return formats[p.Format].Print(nil, engine.Claimed(engine.Route(shortest), 0)) // none of them looks at the board
 }
 
 // Number is the first line of that output.

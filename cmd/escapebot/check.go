@@ -102,11 +102,11 @@ func (m marking) score() int {
 
 func (m marking) print(ctx context.Context) error {
 	if m.results == nil {
-		fmt.Fprintf(stdout, "❌ %d: %s\n", m.problem.ID, say(m.malformed))
+		fmt.Fprintf(stdout, "❌ %s: %s\n", m.problem.ID, say(m.malformed))
 		return errWrong
 	}
 	for i, result := range m.results {
-		fmt.Fprintf(stdout, "%s %d: %s\n", result.Verdict.Mark(), m.problem.ID, say(numbered(i, len(m.results), result.Verdict.Reason)))
+		fmt.Fprintf(stdout, "%s %s: %s\n", result.Verdict.Mark(), m.problem.ID, say(numbered(i, len(m.results), result.Verdict.Reason)))
 	}
 	if m.right == len(m.results) {
 		return nil

@@ -35,7 +35,7 @@ func (f *problemFlag) String() string {
 	if f.Problem == nil {
 		return ""
 	}
-	return strconv.Itoa(int(f.ID))
+	return f.ID.String()
 }
 
 func (f *problemFlag) Set(value string) error {

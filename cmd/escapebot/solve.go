@@ -70,7 +70,7 @@ func (s solving) solve(ctx context.Context, task engine.Task, place int) error {
 	if err != nil {
 		return err
 	}
-	_, _ = stdout.WriteString(task.Out.Labelled(place, solution.Output)) // not through fmt, which would copy megabytes
+	_, _ = stdout.WriteString(task.Labelled(place, solution.Output)) // not through fmt, which would copy megabytes
 	fmt.Fprintln(stdout)
 	if s.replay {
 		printReplay(ctx, solution)

@@ -89,7 +89,7 @@ func Vary(gen generate.Generator, test engine.Test, step int) engine.Test {
 
 // Compared is the part of an output that is the same for all programs that work alike: not a route of letters.
 func Compared(p *engine.Problem, output string) string {
-	if p.Out.Route == engine.Letters {
+	if p.Notation() == engine.Letters {
 		output, _, _ = strings.Cut(output, "\n")
 	}
 	return output

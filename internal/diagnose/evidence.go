@@ -12,7 +12,7 @@ import (
 // Weight is the evidence in a wrong output that a mistake predicts. Almost any slip can make a program
 // say "no", "yes" or 0, so those count for less than a wrong number.
 func Weight(p *engine.Problem, predicted string) int {
-	if slices.Contains([]string{engine.NoAnswer, p.Out.None, p.Out.Yes, "0"}, predicted) {
+	if p.YesOrNo() || slices.Contains([]string{engine.NoAnswer, p.Out.None(), "0"}, predicted) {
 		return 1
 	}
 	return 2
@@ -23,7 +23,7 @@ func Enough(p *engine.Problem, m engine.Mistake) int {
 	switch {
 	case m.Edge:
 		return 1
-	case p.Out.Yes != "":
+	case p.YesOrNo():
 		return 4 // right outputs say less too, as they are right by chance half of the time
 	default:
 		return 3
@@ -91,7 +91,7 @@ func (o observation) predictedBy(v engine.Variant) (predicted string, fits bool)
 			if predicted = v.Predict(o.Test, i); predicted == engine.NoAnswer {
 				return predicted, true
 			}
-			outputs = append(outputs, o.Test.Out.Labelled(i, predicted))
+			outputs = append(outputs, o.Test.Labelled(i, predicted))
 		}
 		return predicted, o.Symptom == engine.Garbled && words(o.Printed) == words(strings.Join(outputs, " "))
 	}

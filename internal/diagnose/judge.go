@@ -34,7 +34,7 @@ func Judge(ctx context.Context, run Run) (Result, error) {
 		if err != nil {
 			return result, err
 		}
-		wanted[i] = run.Test.Out.Labelled(i, solution.Output)
+		wanted[i] = run.Test.Labelled(i, solution.Output)
 		if run.Symptom == engine.Answered && (i == 0 || result.Verdict.Right) {
 			result.Verdict, result.wrongCase = run.judgeCase(i, solution), i
 		}
@@ -46,7 +46,7 @@ func Judge(ctx context.Context, run Run) (Result, error) {
 func (r Run) judgeCase(i int, solution engine.Solution) engine.Verdict {
 	verdict := solution.Judge(r.Answers[i])
 	if r.mislabels(i) {
-		verdict = engine.Verdict{Reason: text.WrongLabel(r.Test.Out.Labelled(i, ""))}
+		verdict = engine.Verdict{Reason: text.WrongLabel(r.Test.Labelled(i, ""))}
 	}
 	if !verdict.Right && len(r.Answers) > 1 {
 		verdict.Reason = text.Join(": ", text.CaseNumber(i+1), verdict.Reason)
@@ -55,7 +55,7 @@ func (r Run) judgeCase(i int, solution engine.Solution) engine.Verdict {
 }
 
 func (r Run) mislabels(i int) bool {
-	return r.Answers[i].Label != "" && r.Answers[i].Label != r.Test.Out.Labelled(i, "")
+	return r.Answers[i].Label != "" && r.Answers[i].Label != r.Test.Labelled(i, "")
 }
 
 // Describe says how a run went wrong.
@@ -81,7 +81,7 @@ func (r Run) silent() bool { return r.Symptom == engine.Garbled && strings.TrimS
 func (r Run) spell() string {
 	spelled := make([]string, len(r.Answers))
 	for i, answer := range r.Answers {
-		spelled[i] = cmp.Or(answer.Label, r.Test.Out.Labelled(i, "")) + r.Test.Spell(answer)
+		spelled[i] = cmp.Or(answer.Label, r.Test.Labelled(i, "")) + r.Test.Spell(answer)
 	}
 	return engine.Shorten(strings.Join(spelled, " "))
 }

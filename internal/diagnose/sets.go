@@ -22,7 +22,7 @@ const Latest Version = 2
 var sets embed.FS
 
 // Path is where a set's boards are kept, relative to this package.
-func Path(v Version, id engine.ID) string { return fmt.Sprintf("sets/%d/%d.txt", v, id) }
+func Path(v Version, id engine.ID) string { return fmt.Sprintf("sets/%d/%s.txt", v, id.FileName()) }
 
 // Set returns a few small inputs that expose the known mistakes on a problem, and tell them from
 // each other and from other slips. From version 2, the first is an easy one.

@@ -63,7 +63,7 @@ func TestMistakesAreNamedAndNeverTakenForOthers(t *testing.T) {
 					named++
 				case got != nil:
 					t.Errorf("%s, variant %d, is taken for %q", cause, i, got)
-				case p.Out.Yes != "" && slices.Contains(titles(d.Possible()), cause):
+				case p.YesOrNo() && slices.Contains(titles(d.Possible()), cause):
 					named++ // a yes or a no says so little that a set has room only to suspect the rarest
 				default:
 					t.Logf("%s, variant %d: %d failures, %q, suspects %q", cause, i, len(failuresOf(results)), d.Symptom.Cause, titles(d.Suspects))

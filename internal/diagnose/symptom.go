@@ -31,7 +31,7 @@ func plainSymptom(results []Result) text.Advice {
 		return text.HangsOnEasiest
 	case len(results) >= minPattern && isConstant(results):
 		return text.SameOutput
-	case all(failures, Result.hasExtraLines) && p.Out.Words == nil || all(results, Result.hasExtraLines):
+	case all(failures, Result.hasExtraLines) && !p.PrintsSeveral() || all(results, Result.hasExtraLines):
 		return text.ExtraLines
 	default:
 		return text.Advice{}
@@ -110,7 +110,7 @@ func (r Result) hasExtraLines() bool {
 	if r.Symptom != engine.Garbled || len(printed) <= len(wanted) {
 		return false
 	}
-	if r.Test.Out.Route != engine.Unprinted {
+	if r.Test.Notation() != engine.Unprinted {
 		wanted = wanted[:1] // its route may be another
 	}
 	for _, line := range printed {

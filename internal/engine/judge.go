@@ -24,7 +24,7 @@ func (p *Problem) Spell(a Answer) string {
 	route := ""
 	switch {
 	case a.Stops != nil:
-		route = strings.TrimSpace(string(grammar.AppendLine(nil, a.Stops[:min(len(a.Stops), longest)]...)))
+		route = spaced(a.Stops[:min(len(a.Stops), longest)])
 	case a.Route != "":
 		route = p.Game.Spell(a.Route[:min(len(a.Route), longest)])
 	}
@@ -63,68 +63,37 @@ func wrong(reason text.Text) Verdict      { return Verdict{Reason: reason} }
 func wrongRoute(reason text.Text) Verdict { return Verdict{Reason: reason, RouteAtFault: true} }
 
 // Judge rules on an answer. A count without the route that the problem asks for is judged as a count.
-func (s Solution) Judge(a Answer) Verdict {
-	switch {
-	case s.Game == nil:
-		return s.judgeWords(a.Value)
-	case a.Stops != nil:
-		route, fault := s.follow(a.Stops)
-		if !fault.IsEmpty() {
-			return wrong(fault)
-		}
-		return s.judgeRoute(a.Value, route)
-	case a.Route != "":
-		return s.judgeRoute(a.Value, a.Route)
-	default:
-		return s.judgeValue(a.Value)
-	}
-}
+func (s Solution) Judge(a Answer) Verdict { return s.Out.Judge(s, a) }
 
-func (s Solution) judgeValue(value string) Verdict {
-	best := s.Counted()
-	number, isNumber := grammar.Integer(value)
-	_, priced := s.board.(priced)
-	switch want := s.Out.Value(best); {
-	case value == want && best.Wins() && s.Out.Route != Unprinted:
-		return right(text.CountRight)
-	case value == want:
-		return right(text.AnswerRight)
-	case value == s.Out.None:
-		return wrong(text.IsSolvable)
-	case s.Out.Yes != "" && value != s.Out.Yes:
-		return wrong(text.WantEither(s.Out.Yes, s.Out.None))
-	case !isNumber || number < s.Out.Least:
-		return wrong(text.WantCountOr(s.Out.Least, s.Out.None))
-	case !best.Wins():
-		return wrong(s.unsolvable())
-	case number < best.Cost() && priced:
-		return wrong(text.CostTooLow)
-	case number < best.Cost():
-		return wrong(text.CountTooLow)
-	case priced:
-		return wrong(text.CostTooHigh)
-	default:
-		return wrong(text.CountTooHigh)
-	}
-}
+func (a Answer) hasRoute() bool { return a.Route != "" || a.Stops != nil }
 
-func (s Solution) judgeRoute(value string, route Route) Verdict {
+// judgeRoute rules on an answer's route, and on any count that comes with it.
+func (s Solution) judgeRoute(a Answer) Verdict {
+	route, fault := a.Route, text.Text{}
+	if a.Stops != nil {
+		route, fault = s.follow(a.Stops)
+	}
 	game, path := s.Game, s.Walk(s.board, route)
 	made := len(path.Route)
+	inLimit := made <= s.MostMoves()
+	saysYes := s.YesOrNo() && inLimit && a.Value == s.Out.Print(s.board, path)
+	agrees := a.Value == "" || a.Value == strconv.Itoa(path.Cost()) || saysYes
 	switch {
+	case !fault.IsEmpty():
+		return wrong(fault)
 	case path.Outcome == Lost || path.Outcome == Illegal:
 		return wrongRoute(game.LostOn(made))
 	case path.Outcome == Going:
 		return wrongRoute(game.Unfinished)
 	case made < len(route):
 		return wrongRoute(text.GoesOnAfterWin(game.Length(made)))
-	case value != "" && value != strconv.Itoa(path.Cost()) && (value != s.Out.Yes || made > s.MostMoves()):
-		return wrong(text.CountDisagrees(Shorten(value), game.Cost(path.Cost())))
-	case s.Out.Yes == "" && s.Counted().Wins() && path.Cost() > s.Best.Cost():
+	case !agrees:
+		return wrong(text.CountDisagrees(Shorten(a.Value), game.Cost(path.Cost())))
+	case !s.YesOrNo() && s.Counted().Wins() && path.Cost() > s.Best.Cost():
 		return wrongRoute(text.LongerThanNeeded(game.Cost(path.Cost() - s.Best.Cost())))
-	case made > s.MostMoves():
+	case !inLimit:
 		return wrongRoute(text.RouteOverLimit(game.Length(made), s.Limit))
-	case s.Out.Yes != "":
+	case s.YesOrNo():
 		return right(text.RouteRight)
 	default:
 		return right(text.RouteShortest)
@@ -159,42 +128,18 @@ func (s Solution) follow(stops []int) (Route, text.Text) {
 	return Route(route), text.Text{}
 }
 
-// judgeWords holds an answer to a process's output, and points at the first difference.
-func (s Solution) judgeWords(value string) Verdict {
-	got, want := grammar.Cursor(value), grammar.Cursor(s.Output)
-	for i := 0; ; i++ {
-		var gotWord, wantWord string
-		gotWord, got = got.Next()
-		wantWord, want = want.Next()
-		gotNumber, _ := grammar.Integer(gotWord)
-		wantNumber, _ := grammar.Integer(wantWord)
-		switch {
-		case gotWord == "" && wantWord == "":
-			return right(text.AnswerRight)
-		case gotWord == wantWord:
-		case gotWord == "":
-			return wrong(text.AnswerStopsShort(i))
-		case wantWord == "":
-			return wrong(text.AnswerGoesOn(i))
-		case s.Out.Table:
-			row, col := s.Place(i)
-			return wrong(text.CellDiffers(row, col, gotWord, wantWord))
-		case wantWord == s.Out.None:
-			return wrong(text.NeverFinishes)
-		case gotWord == s.Out.None:
-			return wrong(text.DoesFinish)
-		default:
-			return wrong(text.NumberDiffers(i+1, s.Out.Words != nil, gotNumber < wantNumber))
-		}
-	}
-}
-
 // Takes reports whether an answer, right or wrong, is of the kind that the problem asks for.
 func (p *Problem) Takes(a Answer) bool {
-	if p.Out.Yes != "" {
-		return a.Route == "" && (a.Value == p.Out.Yes || a.Value == p.Out.None)
+	switch format := p.Out.(type) {
+	case YesNo:
+		return a.Route == "" && (a.Value == format.Yes || a.Value == format.No)
+	case Count:
+		return a.Value != "0" || format.Least == 0
+	case CountAndLetters:
+		return a.Value != "0" || format.Least == 0
+	default:
+		return true
 	}
-	return a.Value != "0" || p.Out.Least == 0
 }
 
 // Ruling is the verdict on an answer that may have been meant for any of several problems.
@@ -231,14 +176,14 @@ func JudgeAny(ctx context.Context, c grammar.Case, problems []*Problem, a Answer
 	slices.Sort(r.Rejected)
 	// "The judge wants the route too" is true of one problem, and would mislead about the others.
 	if r.Reason == text.CountRight && len(r.Accepted) > 1 {
-		r.Reason = text.CountRightRouteFor(int(r.Solution.ID))
+		r.Reason = text.CountRightRouteFor(r.Solution.ID.Number())
 	}
 	return r, nil
 }
 
 // Written is the answer that gives a route and no count, in the problem's own notation.
 func (t Task) Written(route Route) Answer {
-	if t.Out.Route != Stops {
+	if t.Notation() != Stops {
 		return Answer{Route: route}
 	}
 	// Walk stops at the goal, and a route that goes on must still be seen to.

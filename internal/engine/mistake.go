@@ -68,7 +68,7 @@ func (change WrongSearch) Path(t Task) Path {
 }
 
 // Print returns what such a program prints.
-func (change WrongSearch) Print(t Task) string { return t.Out.Print(change.Path(t)) }
+func (change WrongSearch) Print(t Task) string { return t.Out.Print(t.Board(), change.Path(t)) }
 
 // Predict makes it a Variant.
 func (change WrongSearch) Predict(test Test, i int) string { return change.Print(test.Task(i)) }
@@ -82,6 +82,6 @@ func (change WrongSearch) CouldPrint(t Task, a Answer) bool {
 			return false
 		}
 	}
-	counted := a.Value == "" || a.Value == strconv.Itoa(len(route)) || a.Value == t.Out.Value(best)
+	counted := a.Value == "" || a.Value == strconv.Itoa(len(route)) || a.Value == firstLine(t.Out.Print(t.Board(), best))
 	return counted && len(route) == len(best.Route) && change.Search(t, t.Board()).Walk(route).WinsBy(route)
 }

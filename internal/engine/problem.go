@@ -3,9 +3,7 @@
 package engine
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -14,9 +12,6 @@ import (
 	"escapebot/internal/text"
 	"escapebot/render"
 )
-
-// ID is a problem's number at the judge.
-type ID int
 
 // NoLimit is the limit of a search that may take any number of moves.
 const NoLimit = math.MaxInt
@@ -36,12 +31,14 @@ type Problem struct {
 	Assigned int      // in how many of 25 study groups and curricula
 	Rules    text.Text
 
-	Seconds int                   // the judge's time limit
-	Largest func() []grammar.Case // a few that take the most time, depth or memory; nil if no case is large
+	Seconds  int                   // the judge's time limit
+	MemoryMB int                   // its memory limit, or 0 if that is not known
+	Largest  func() []grammar.Case // a few that take the most time, depth or memory; nil if no case is large
 
 	In      *grammar.Grammar
 	Example string // an input of our own
-	Out     Output
+	Out     Format
+	Label   string // for fmt, with the case's number: it comes before each case's output
 
 	Game    *Game
 	Limit   int // the most moves that count; 0 for any number
@@ -51,8 +48,13 @@ type Problem struct {
 	Mistakes []Mistake // commonest first
 }
 
-// Name is the title with the number.
-func (p *Problem) Name() text.Text { return text.ProblemName(p.Title, int(p.ID)) }
+// Name is the title with the ID. A problem by rules has only its title.
+func (p *Problem) Name() text.Text {
+	if p.ID == 0 {
+		return p.Title
+	}
+	return text.ProblemName(p.Title, p.ID.String())
+}
 
 // Listed is the title as it stands beside other problems'.
 func (p *Problem) Listed() text.Text {
@@ -81,88 +83,6 @@ func (p *Problem) MostMoves() int {
 		return NoLimit
 	}
 	return p.Limit
-}
-
-// Output is how a problem wants a case's result printed. For a route that is its cost, unless Yes is set.
-type Output struct {
-	Label string // a format for the case's number, which comes before its result
-
-	None  string // when there is no route
-	Yes   string // when there is one
-	Least int    // the lowest cost that any board has, if it is not 0
-	Route Notation
-
-	// Words is how many words a process prints, given the first as a number. If nil, it prints one.
-	Words  func(c grammar.Case, first int) int
-	Table  bool      // those words are a number for each cell
-	Layout text.Text // says what they are, and on which lines
-}
-
-// Notation is how a route is printed, on the line after its cost.
-type Notation uint8
-
-// The notations.
-const (
-	Unprinted Notation = iota
-	Letters            // its moves
-	Stops              // its states, as numbers
-)
-
-// Value is the first line of the output for a path, which need not win.
-func (o Output) Value(p Path) string {
-	switch {
-	case !p.Wins():
-		return o.None
-	case o.Yes != "":
-		return o.Yes
-	default:
-		return strconv.Itoa(p.Cost())
-	}
-}
-
-// Print is the whole output for a path, less the last newline.
-func (o Output) Print(p Path) string {
-	switch {
-	case !p.Wins() || o.Route == Unprinted:
-		return o.Value(p)
-	case o.Route == Letters:
-		return o.Value(p) + "\n" + string(p.Route)
-	default:
-		return o.Value(p) + "\n" + strings.TrimSpace(string(grammar.AppendLine(nil, p.Stops()...)))
-	}
-}
-
-// DescribeOutput says what to print.
-func (p *Problem) DescribeOutput() text.Text {
-	o, answer := p.Out, cmp.Or(p.Out.Layout, text.Say("One number", "수 하나"))
-	switch {
-	case o.Yes != "":
-		answer = text.Say("`%s` if it can be done", "할 수 있으면 `%s`", o.Yes)
-	case o.Route != Unprinted:
-		answer = text.Say("The fewest moves, and the route on the next line", "최소 횟수, 다음 줄에 그 경로")
-	case p.Game != nil && p.Game.Letters:
-		answer = text.Say("The fewest moves", "최소 횟수")
-	case o.Label != "":
-		answer = text.Say("A line for each case, like `%s20`", "케이스마다 `%s20` 형식으로 한 줄씩", o.Labelled(0, ""))
-	case p.In.Cases != grammar.One:
-		answer = text.Say("A line for each case, with its answer", "케이스마다 답을 한 줄씩")
-	}
-	var limit, none text.Text
-	if p.Limit > 0 {
-		limit = text.Say("only %s are allowed", "%s까지만 인정", p.Game.Length(p.Limit))
-	}
-	if o.None != "" {
-		none = text.Say("`%s` if it cannot be done", "할 수 없으면 `%s`", o.None)
-	}
-	return text.Join("; ", answer, limit, none)
-}
-
-// Labelled puts the label, if there is one, before the output of case i, counted from 0.
-func (o Output) Labelled(i int, output string) string {
-	if o.Label == "" {
-		return output
-	}
-	return fmt.Sprintf(o.Label, i+1) + output
 }
 
 // Task is one valid case of a problem.
@@ -197,7 +117,7 @@ func (t Test) Output(ctx context.Context) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		outputs[i] = t.Out.Labelled(i, output)
+		outputs[i] = t.Labelled(i, output)
 	}
 	return strings.Join(outputs, "\n"), nil
 }

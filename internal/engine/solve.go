@@ -14,7 +14,7 @@ type Result struct {
 	Replay  Replay
 }
 
-// Solution is a task with its story.
+// Solution is a task with its result.
 type Solution struct {
 	Task
 	Result
@@ -31,10 +31,12 @@ func (t Task) Printed(ctx context.Context) (string, error) {
 		return solution.Output, err
 	}
 	b := t.Board()
-	if fast, ok := b.(tuned); ok && t.Out.Route != Stops {
+	_, printsItself := b.(Printer)
+	needsStates := printsItself || t.Notation() == Stops
+	if fast, ok := b.(tuned); ok && !needsStates {
 		if s := t.BFS(b); !s.AtGoal && s.Cost == nil {
 			route, err := fast.Search(ctx, s.Start, s.Limit)
-			return t.Out.Print(Claimed(route, s.Base)), err
+			return t.Out.Print(b, Claimed(route, s.Base)), err
 		}
 	}
 	solution, err := t.search(ctx, b, t.MostMoves())
@@ -65,7 +67,7 @@ func (t Task) search(ctx context.Context, b Board, limit int) (Solution, error) 
 // Along returns the unexplained solution that has a known best route, or none.
 func (t Task) Along(b Board, best Route) Solution {
 	s := Solution{Task: t, Best: t.Walk(b, best), board: b}
-	s.Output = t.Out.Print(s.Counted())
+	s.Output = t.Out.Print(b, s.Counted())
 	return s
 }
 

@@ -95,7 +95,7 @@ func TestNoAnswerIsMostOfTheVariedOnes(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *engine.Problem) {
 		const draws = 100
 		gen, answers, most := New(p, 1), map[string]int{}, draws*60/100
-		if p.Out.Yes != "" { // there are only two
+		if p.YesOrNo() { // there are only two
 			most = draws * 80 / 100
 		}
 		for range draws {

@@ -60,7 +60,7 @@ func (h hardCases) solve(task engine.Task) engine.Solution {
 // length counts the moves of a route or the rounds of a process. It is 0 where the answer is "no".
 func (h hardCases) length(task engine.Task) int {
 	s := h.solve(task)
-	if s.Output == task.Out.None {
+	if s.Output == task.Out.None() {
 		return 0
 	}
 	return max(len(s.Best.Route), s.Replay.Steps)
@@ -110,7 +110,7 @@ func (h hardCases) tied() engine.Task {
 	const mirrors = 8
 	return h.improve(h.long(), mirrors, func(task engine.Task) (differing int) {
 		output := h.solve(task).Output
-		if output == task.Out.None || task.Out.Table {
+		if output == task.Out.None() || task.PrintsTable() {
 			return 0
 		}
 		for _, mirror := range Mirrors(task) {

@@ -58,7 +58,7 @@ func Recount(changes ...func(int) int) (all []engine.Variant) {
 		all = append(all, engine.Program(func(t engine.Task) string {
 			output := Right(t)
 			first, _, _ := strings.Cut(output, "\n")
-			if first == t.Out.None {
+			if first == t.Out.None() {
 				return output
 			}
 			count, _ := grammar.Integer(first)
@@ -93,7 +93,7 @@ func Promised(mistakes List) List {
 type promised struct{ engine.Variant }
 
 func (p promised) Predict(test engine.Test, i int) string {
-	if output := p.Variant.Predict(test, i); output != test.Out.None {
+	if output := p.Variant.Predict(test, i); output != test.Out.None() {
 		return output
 	}
 	return engine.NoAnswer

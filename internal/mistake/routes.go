@@ -104,7 +104,7 @@ func depthFirst(order engine.Route, then afterWin) engine.Program {
 			}
 		}
 		visit(s.Start, nil)
-		return t.Out.Print(s.Walk(best))
+		return t.Out.Print(t.Board(), s.Walk(best))
 	}
 }
 
@@ -122,14 +122,14 @@ func stacked(order engine.Route) engine.Program {
 				to, outcome := s.Step(from, m)
 				route := routes[from] + engine.Route(m)
 				if outcome == engine.Won {
-					return t.Out.Print(s.Walk(route))
+					return t.Out.Print(t.Board(), s.Walk(route))
 				}
 				if _, seen := routes[to]; outcome == engine.Going && !seen {
 					routes[to], stack = route, append(stack, to)
 				}
 			}
 		}
-		return t.Out.None
+		return t.Out.None()
 	}
 }
 
@@ -146,7 +146,7 @@ func FirstVisit(orders []engine.Route) engine.Mistake {
 			plain := right
 			plain.Moves, plain.Cost = order, nil
 			route, _ := plain.Run(context.Background()) // only a context can make it fail
-			return t.Out.Print(right.Walk(route))
+			return t.Out.Print(t.Board(), right.Walk(route))
 		}))
 	}
 	return m

@@ -55,13 +55,13 @@ func Answers(typed string, test engine.Test) ([]engine.Answer, error) {
 // anyLength reads all the words as one case's answer, for an output whose length may be what is wrong with it.
 func anyLength(words []word, test engine.Test) []engine.Answer {
 	switch {
-	case test.Out.Route == engine.Stops:
+	case test.Notation() == engine.Stops:
 		// With no count before it, the route starts at once.
 		if start := strconv.Itoa(int(startOf(test.Task(0)))); words[0].text == start && words[1].text != start {
 			return []engine.Answer{{Stops: numbers(words)}}
 		}
 		return []engine.Answer{{Value: words[0].text, Stops: numbers(words[1:])}}
-	case test.Out.Words != nil && len(test.Cases) == 1:
+	case test.PrintsSeveral() && len(test.Cases) == 1:
 		return []engine.Answer{{Value: joined(words)}}
 	default:
 		return nil
@@ -70,20 +70,7 @@ func anyLength(words []word, test engine.Test) []engine.Answer {
 
 // unreadable gives examples that the problem would take.
 func unreadable(p *engine.Problem) text.Text {
-	switch {
-	case p.Game != nil && p.Game.Letters:
-		return text.AnswerUnreadable("`5 LDRDL`, `ldrdl`, `5`, `-1`")
-	case p.Out.Yes != "":
-		return text.AnswerUnreadable("`" + p.Out.Yes + "`, `" + p.Out.None + "`, `↗️↗️⬆️`")
-	case p.Out.Route == engine.Stops:
-		return text.AnswerUnreadable("`2 4 8 7`, `2`")
-	case p.Out.None != "":
-		return text.AnswerUnreadable("`5`, `" + p.Out.None + "`")
-	case p.Out.Words != nil:
-		return text.AnswerUnreadable("`2 5`")
-	default:
-		return text.AnswerUnreadable("`5`")
-	}
+	return text.AnswerUnreadable("`" + strings.Join(p.Out.Examples(), "`, `") + "`")
 }
 
 func isLatin(r rune) bool { return unicode.Is(unicode.Latin, r) }
@@ -101,13 +88,13 @@ func unwrap(words []word) []word {
 
 // isValue reports whether a word is a number or the problem's word for "no", however it is spelled.
 func isValue(w string, p *engine.Problem) bool {
-	return isNumber(w) || w != "" && strings.EqualFold(w, p.Out.None)
+	return isNumber(w) || w != "" && strings.EqualFold(w, p.Out.None())
 }
 
 // mostWords bounds the length of a test's output.
 func mostWords(test engine.Test) int {
 	const longestRoute = 100_002
-	if test.Out.Route == engine.Stops {
+	if test.Notation() == engine.Stops {
 		return longestRoute
 	}
 	return len(test.Cases) + 1 + test.Cases[0].Area()
@@ -130,14 +117,11 @@ func leadingAnswer(words []word, task engine.Task, arrows bool) (answer engine.A
 		return count >= 1 && count <= len(words) && !slices.ContainsFunc(words[:count], func(w word) bool { return !isValue(signs.Replace(w.text), task.Problem) })
 	}
 	first, _ := grammar.Integer(at(words, 0).text)
-	count := 1
-	if task.Out.Words != nil {
-		count = task.Out.Words(task.Case, first)
-	}
+	count := task.Out.Words(task.Case, first)
 	if values(count) {
 		answer.Value, words = signs.Replace(joined(words[:count])), words[count:]
 	}
-	if stops := first + 1; task.Out.Route == engine.Stops && answer.Value != "" && values(stops) && numbers(words[:1])[0] == int(startOf(task)) {
+	if stops := first + 1; task.Notation() == engine.Stops && answer.Value != "" && values(stops) && numbers(words[:1])[0] == int(startOf(task)) {
 		answer.Stops, words = numbers(words[:stops]), words[stops:]
 	}
 	var route strings.Builder

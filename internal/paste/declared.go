@@ -126,7 +126,7 @@ func (s *scanner) skipAnswer() {
 		_, s.rest = s.rest.Word()
 	}
 	// An output of several numbers may have too many of them.
-	if last := len(s.found) - 1; last >= 0 && (s.Out.Words != nil || s.Out.Route == engine.Stops || len(s.found[last].Cases) > 1) {
+	if last := len(s.found) - 1; last >= 0 && (s.PrintsSeveral() || s.Notation() == engine.Stops || len(s.found[last].Cases) > 1) {
 		for w, after := s.rest.Next(); isNumber(w) && !s.startsInput(s.rest); w, after = s.rest.Next() {
 			s.rest = after
 		}

@@ -197,7 +197,7 @@ func (rs Readings) Entries() ([]Entry, error) {
 	}
 	names := make([]text.Text, len(rs))
 	for i, r := range rs {
-		names[i] = text.Say("%d (%s)", "%d(%s)", r.Problem().ID, r.Problem().Title)
+		names[i] = text.Say("%s (%s)", "%s(%s)", r.Problem().ID.String(), r.Problem().Title)
 	}
 	return nil, text.FitsSeveral(text.Join(", ", names...))
 }

@@ -69,21 +69,22 @@ func readOutput(output string, test engine.Test) (_ Reported, ok bool) {
 	if answers, err := Answers(output, test); err == nil {
 		return Reported{Answers: answers, Printed: output, Loose: isLoose(output, answers, test)}, true
 	}
-	_, numbers := integers(typedLabel.ReplaceAllString(output, ""))
-	misspelled := capitals.MatchString(test.Out.None) && capitals.MatchString(output)
+	words := strings.Fields(typedLabel.ReplaceAllString(output, ""))
+	numbers := len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return !isNumber(w) })
+	misspelled := capitals.MatchString(test.Out.None()) && capitals.MatchString(output)
 	return Reported{Symptom: engine.Garbled, Printed: output},
 		numbers || misspelled || strings.Contains(output, "\n") || unsetWords.MatchString(output) || decimal.MatchString(output)
 }
 
 // isLoose is for an output that the judge would refuse. It overlooks what typing does to one: lines joined, and backticks around it.
 func isLoose(output string, answers []engine.Answer, test engine.Test) bool {
-	unlabelled := test.Out.Label != "" && slices.ContainsFunc(answers, func(a engine.Answer) bool { return a.Label == "" })
-	if unlabelled || test.Out.Table && strings.Contains(output, "\n") {
+	unlabelled := test.Label != "" && slices.ContainsFunc(answers, func(a engine.Answer) bool { return a.Label == "" })
+	if unlabelled || test.PrintsTable() && strings.Contains(output, "\n") {
 		return true
 	}
 	return slices.ContainsFunc(strings.Fields(typedLabel.ReplaceAllString(output, "")), func(w string) bool {
 		w = strings.Trim(w, "`/")
-		isRoute := test.Out.Route == engine.Letters && strings.Trim(strings.ToUpper(w), string(test.Game.Moves)) == ""
+		isRoute := test.Notation() == engine.Letters && strings.Trim(strings.ToUpper(w), string(test.Game.Moves)) == ""
 		return w != "" && !isValue(w, test.Problem) && !isRoute
 	})
 }
@@ -183,7 +184,7 @@ func linesOf(lines []string, test engine.Test) (taken int) {
 	if described(lines[0]) != engine.Answered || unsetWords.MatchString(lines[0]) {
 		return 1
 	}
-	if test.Out.Route == engine.Stops && len(lines) > 1 && isNumber(lines[0]) {
+	if test.Notation() == engine.Stops && len(lines) > 1 && isNumber(lines[0]) {
 		return 2 // whatever the count says, which may be what is wrong
 	}
 	unlabelled := func(s string) []string { return strings.Fields(typedLabel.ReplaceAllString(s, "")) }
@@ -199,10 +200,10 @@ func linesOf(lines []string, test engine.Test) (taken int) {
 // wordsOf counts the words in a test's output, given those that it starts with. A route of letters may be left out.
 func wordsOf(words []string, test engine.Test) int {
 	first, _ := grammar.Integer(append(words, "")[0])
-	switch out := test.Out; {
-	case out.Words != nil:
-		return max(1, out.Words(test.Cases[0], first))
-	case out.Route == engine.Letters && len(words) > 1 && strings.Trim(strings.ToUpper(words[1]), string(test.Game.Moves)) == "":
+	switch {
+	case test.PrintsSeveral():
+		return max(1, test.Out.Words(test.Cases[0], first))
+	case test.Notation() == engine.Letters && len(words) > 1 && strings.Trim(strings.ToUpper(words[1]), string(test.Game.Moves)) == "":
 		return 2
 	default:
 		return len(test.Cases)

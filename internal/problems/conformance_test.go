@@ -72,7 +72,7 @@ func TestTheDescriptionIsWhole(t *testing.T) {
 		if err != nil || example.Input() != p.Example || !example.Note().IsEmpty() {
 			t.Fatalf("the example is not one for the judge: %v %v", err, example.Note())
 		}
-		if s := fixture.Solution(t, example.Task(0)); s.Replay.Steps < 2 || s.Output == p.Out.None {
+		if s := fixture.Solution(t, example.Task(0)); s.Replay.Steps < 2 || s.Output == p.Out.None() {
 			t.Errorf("the example shows little: %s in %d steps", s.Output, s.Replay.Steps)
 		}
 		if p.Title.IsEmpty() || p.Rules.IsEmpty() || problems.Find(p.ID) != p || (p.Game == nil) == (p.Process == nil) {
@@ -94,7 +94,7 @@ func TestTheDescriptionIsWhole(t *testing.T) {
 
 // rightly reports whether an output is the naive solution's, or as good where several are right.
 func rightly(test engine.Test, output, want string) bool {
-	if test.Out.Route == engine.Stops {
+	if test.Notation() == engine.Stops {
 		return contestant.WalksTheLine(test.Input(), output)
 	}
 	return output+"\n" == want
@@ -121,7 +121,7 @@ func TestAnswersMatchANaiveSolution(t *testing.T) {
 				t.Fatalf("%q is refused (%v) for\n%s", want, err, test.Input())
 			}
 		}
-		if len(answers) < 5 && p.Out.Yes == "" || len(answers) < 2 {
+		if len(answers) < 5 && !p.YesOrNo() || len(answers) < 2 {
 			t.Errorf("the inputs have only the answers %v", answers)
 		}
 	})
@@ -139,7 +139,7 @@ func TestPublishedCases(t *testing.T) {
 func TestAWrongNumberIsNeverAccepted(t *testing.T) {
 	eachTask(t, 60, func(t *testing.T, task engine.Task) {
 		s, _ := task.Answer(t.Context())
-		answers, _ := paste.Outputs(task.Out.Labelled(0, s.Output), task.Test())
+		answers, _ := paste.Outputs(task.Labelled(0, s.Output), task.Test())
 		words := strings.Fields(answers[0].Value)
 		last, _ := strconv.Atoi(words[len(words)-1])
 		for _, wrong := range []int{last - 1, last + 1} {

@@ -17,7 +17,7 @@ func TestTheDocsHaveTheList(t *testing.T) {
 	for _, family := range problems.Families {
 		name := " " + family.Name.In(text.English)
 		for _, p := range family.Problems {
-			fmt.Fprintf(&table, "|%s | %d | %s | %s |%s |%s |\n",
+			fmt.Fprintf(&table, "|%s | %s | %s | %s |%s |%s |\n",
 				name, p.ID, p.Listed().In(text.English), p.Listed().In(text.Korean), tick[p.Game != nil], tick[p.Game != nil && p.Game.Pad != nil])
 			name = ""
 		}

@@ -21,7 +21,7 @@ var update = flag.Bool("update", false, "write testdata/replays, to be read befo
 // TestGoldenReplays pins what people see of each problem's example.
 func TestGoldenReplays(t *testing.T) {
 	for _, p := range problems.All {
-		name := strings.ReplaceAll(fmt.Sprint(p.ID), ":", "-")
+		name := p.ID.FileName()
 		t.Run(name, func(t *testing.T) {
 			path, got := filepath.Join("testdata", "replays", name+".txt"), transcript(t, p)
 			if *update {

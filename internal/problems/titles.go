@@ -23,7 +23,7 @@ func wordings(t text.Text) []string { return []string{t.In(text.English), t.In(t
 
 // Suggestion is how autocomplete offers a problem.
 func Suggestion(p *engine.Problem) text.Text {
-	return text.ProblemName(p.Listed(), int(p.ID))
+	return text.ProblemName(p.Listed(), p.ID.String())
 }
 
 // squeeze drops case and spaces, which people put in titles as they like.
@@ -36,7 +36,7 @@ func Matching(typed string) []*engine.Problem {
 	key := func(s string) string { return norm.NFKD.String(squeeze(s)) }
 	typed = key(typed)
 	rank := func(p *engine.Problem) int {
-		best, number := 0, strconv.Itoa(int(p.ID))
+		best, number := 0, strconv.Itoa(p.ID.Number())
 		for _, name := range slices.Concat(Titles(p), []string{number}, wordings(Suggestion(p))) {
 			switch name = key(name); {
 			case name == typed:
@@ -63,7 +63,7 @@ func Named(talk string, candidates []*engine.Problem) []*engine.Problem {
 	numbers := strings.FieldsFunc(talk, func(r rune) bool { return r < '0' || r > '9' })
 	var named []*engine.Problem
 	for _, p := range candidates {
-		if slices.Contains(numbers, strconv.Itoa(int(p.ID))) {
+		if slices.Contains(numbers, strconv.Itoa(p.ID.Number())) {
 			named = append(named, p)
 		}
 	}

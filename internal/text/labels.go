@@ -48,7 +48,7 @@ var (
 	Hard   = Say("hard", "어려움")
 )
 
-func ProblemName(puzzle Text, problem int) Text { return Say("%s · %d", "%s · %d", puzzle, problem) }
+func ProblemName(title Text, id string) Text { return Say("%s · %s", "%s · %s", title, id) }
 
 func Help(problems int, example string) Text {
 	return Say("**Paste a board, get the answer.** I solve the %d search problems below.\n"+

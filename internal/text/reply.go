@@ -93,7 +93,7 @@ func BoardAlt(title Text, size string) Text {
 
 func Cases(n int) Text { return Say("%d cases", "케이스 %d개", n) }
 
-func JudgedAs(problem int) Text { return Say("(judged as %d)", "(%d번 기준)", problem) }
+func JudgedAs(id string) Text { return Say("(judged as %s)", "(%s번 기준)", id) }
 
 func UnknownProblem(number int) Text {
 	return Say("I don't know problem %d. `/help` lists those that I do.", "%d번은 제가 모르는 문제예요. 풀 수 있는 문제는 `/도움말`에 있어요.", number)

@@ -19,7 +19,7 @@ var (
 )
 
 var monkey = &engine.Problem{
-	ID: 1600, Title: text.Say("The monkey who would be a horse", "말이 되고픈 원숭이"), Assigned: 11, Seconds: 2, Largest: largestLimited(200, 30),
+	ID: 1600, Title: text.Say("The monkey who would be a horse", "말이 되고픈 원숭이"), Assigned: 11, Seconds: 2, MemoryMB: 256, Largest: largestLimited(200, 30),
 	Rules: text.Say(
 		"Go from the top left to the bottom right in the fewest moves. `1` is an obstacle. K times in all, you may jump like a chess knight, over anything; a clock face shows the way that a jump points.",
 		"왼쪽 위에서 오른쪽 아래까지 가장 적은 횟수로 가세요. `1`은 장애물이에요. K회까지는 체스의 나이트처럼 점프할 수 있고, 이때는 장애물도 뛰어넘어요. 시계 모양은 점프하는 방향이에요."),
@@ -28,7 +28,7 @@ var monkey = &engine.Problem{
 		Cells: monkeyStyle.Legend,
 	}),
 	Example: "2\n7 4\n0 0 1 0 0 0 0\n0 0 1 0 0 1 1\n1 0 1 0 0 1 0\n0 0 1 1 0 1 0\n",
-	Out:     engine.Output{None: "-1"},
+	Out:     engine.Count{Else: "-1"},
 	Game: &engine.Game{
 		Board: func(c grammar.Case) engine.Board {
 			return &jumper{limited{walk.Corners(c, monkeyStyle), c.Numbers[0]}}

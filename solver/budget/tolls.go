@@ -11,12 +11,13 @@ import (
 )
 
 var fewestWalls = &engine.Problem{
-	ID: 1261, Title: text.Say("Algospot", "알고스팟"), Assigned: 10, Seconds: 1, Largest: largestDigs,
+	ID: 1261, Title: text.Say("Algospot", "알고스팟"), Assigned: 10, Seconds: 1, MemoryMB: 128, Largest: largestDigs,
 	Rules: text.Say(
 		"Go from the top left to the bottom right, breaking the fewest walls. `0` is open and `1` is a wall. The route's length does not matter.",
 		"벽을 가장 적게 부수면서 왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 빈 방, `1`은 벽이에요. 경로의 길이는 상관없어요."),
 	In:      walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{{grammar.Cols("M", 1, 100), grammar.Rows("N", 1, 100)}}, Cells: workerStyle.Legend}),
 	Example: "7 5\n0110001\n0110101\n0010101\n1111111\n0001100\n",
+	Out:     engine.Count{},
 	Game: &engine.Game{
 		Board: func(c grammar.Case) engine.Board { return &digger{toll{walk.Corners(c, workerStyle)}} },
 		Moves: walk.Steps, Arrows: walk.Arrows, Pad: walk.StepPad,
@@ -31,13 +32,13 @@ var fewestWalls = &engine.Problem{
 var caveStyle = &walk.Style{Runner: walk.Runner("🧝", ":elf:", 'L'), Legend: grammar.Costs(9)}
 
 var cave = &engine.Problem{
-	ID: 4485, Title: text.Say("The one in green is Zelda, right?", "녹색 옷 입은 애가 젤다지?"), Aliases: []string{"Obstacle Course"}, Assigned: 10, Seconds: 1, Largest: largestCaves,
+	ID: 4485, Title: text.Say("The one in green is Zelda, right?", "녹색 옷 입은 애가 젤다지?"), Aliases: []string{"Obstacle Course"}, Assigned: 10, Seconds: 1, MemoryMB: 256, Largest: largestCaves,
 	Rules: text.Say(
 		"Go from the top left to the bottom right, losing the fewest rupees. Every cell on the way costs its number, the first and the last included.",
 		"루피를 가장 적게 잃으면서 왼쪽 위에서 오른쪽 아래까지 가세요. 첫 칸과 마지막 칸을 포함해, 지나는 칸마다 적힌 숫자만큼 잃어요."),
 	In:      &grammar.Grammar{Cases: grammar.UntilZero, Head: []grammar.Line{{grammar.Side("N", 2, 125)}}, Cells: caveStyle.Legend},
 	Example: "5\n2 9 1 1 1\n1 9 1 8 1\n1 0 1 9 2\n7 8 9 9 0\n3 4 6 8 1\n0\n",
-	Out:     engine.Output{Label: "Problem %d: "},
+	Out:     engine.Count{}, Label: "Problem %d: ",
 	Game: &engine.Game{
 		Board: func(c grammar.Case) engine.Board { return &payer{toll{walk.Corners(c, caveStyle)}} },
 		Moves: walk.Steps, Arrows: walk.Arrows, Pad: walk.StepPad,

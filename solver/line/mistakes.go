@@ -154,7 +154,7 @@ func (m misprint) Predict(test engine.Test, i int) string {
 	if len(stops) == 0 {
 		return engine.NoAnswer
 	}
-	return s.Out.Value(s.Best) + "\n" + strings.TrimSpace(string(grammar.AppendLine(nil, stops...)))
+	return strconv.Itoa(s.Best.Cost()) + "\n" + strings.TrimSpace(string(grammar.AppendLine(nil, stops...)))
 }
 
 func (m misprint) CouldPrint(t engine.Task, a engine.Answer) bool {

@@ -73,7 +73,7 @@ func jumpsCostInPlainQueue(t engine.Task) string {
 	s.Moves = "123456"
 	route, _ := s.Run(context.Background()) // only a context can make it fail
 	jumpsCost(b, &s)
-	return t.Out.Print(s.Walk(route))
+	return t.Out.Print(t.Board(), s.Walk(route))
 }
 
 func jumpsCost(b engine.Board, s *engine.BFS) {

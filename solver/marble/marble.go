@@ -9,18 +9,20 @@ import (
 
 const tiltLimit = 10
 
+var count = engine.Count{Else: "-1", Least: 1}
+
 // Family lists the problems. The first is the one that a board is answered as unless another is asked for.
 var Family = engine.Family{Name: title, Problems: []*engine.Problem{
-	problem(15644, 3, 0, tiltLimit, engine.Output{None: "-1", Least: 1, Route: engine.Letters}),
-	problem(13459, 1, 0, tiltLimit, engine.Output{None: "0", Yes: "1"}),
-	problem(13460, 2, 6, tiltLimit, engine.Output{None: "-1", Least: 1}, "2개의 사탕", "째로탈출 2"),
-	problem(15653, 4, 0, 0, engine.Output{None: "-1", Least: 1}),
+	problem(15644, 3, 0, tiltLimit, engine.CountAndLetters{Count: count}),
+	problem(13459, 1, 0, tiltLimit, engine.YesNo{Yes: "1", No: "0"}),
+	problem(13460, 2, 6, tiltLimit, count, "2개의 사탕", "째로탈출 2"),
+	problem(15653, 4, 0, 0, count),
 }}
 
 // Puzzle describes the marble escape to programs written against package solver.
 var Puzzle = solver.NewPuzzle(Family, nil)
 
-func problem(id engine.ID, part, assigned, limit int, out engine.Output, aliases ...string) *engine.Problem {
+func problem(id engine.ID, part, assigned, limit int, out engine.Format, aliases ...string) *engine.Problem {
 	return &engine.Problem{
 		ID: id, Title: title, Part: part, Aliases: aliases, Assigned: assigned, Seconds: 2, Rules: rules,
 		In: layout, Example: "6 7\n#######\n#R..#B#\n##....#\n#..#..#\n#O...##\n#######\n", Out: out,

@@ -10,12 +10,14 @@ import (
 	"escapebot/solver"
 )
 
+var canEscape = engine.YesNo{Yes: "1", No: "0"}
+
 // Family lists the one problem.
 var Family = engine.Family{Name: title, Problems: []*engine.Problem{{
 	ID: 16954, Title: title, Seconds: 2, Rules: rules,
 	In:      layout,
 	Example: "..#....#\n....##..\n.#.....#\n#..##...\n..#...#.\n.##.#...\n#..#....\n..#...#.\n",
-	Out:     engine.Output{None: "0", Yes: "1"},
+	Out:     canEscape,
 	Game: &engine.Game{
 		Board: newBoard,
 		Moves: moves, Arrows: arrows, Pad: []engine.Route{"QUE", "LSR", "ZDC"},

@@ -114,11 +114,11 @@ func lifted(survives bool) engine.Program {
 		for second := 0; alive != 0 && second < side*side; second++ {
 			alive = alive.spread() &^ walls
 			if alive&topRow != 0 || survives && second == side {
-				return t.Out.Yes
+				return canEscape.Yes
 			}
 			alive = alive >> side &^ walls
 		}
-		return t.Out.None
+		return t.Out.None()
 	}
 }
 

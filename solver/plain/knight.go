@@ -10,7 +10,7 @@ import (
 var square = grammar.Line{grammar.Row("r", 0), grammar.Col("c", 0)}
 
 var knight = &engine.Problem{
-	ID: 7562, Title: text.Say("Knight's moves", "나이트의 이동"), Assigned: 10, Seconds: 1, Largest: largestChessboards,
+	ID: 7562, Title: text.Say("Knight's moves", "나이트의 이동"), Assigned: 10, Seconds: 1, MemoryMB: 256, Largest: largestChessboards,
 	Rules: text.Say(
 		"Bring the chess knight to its target in the fewest jumps. A clock face shows the way that a jump points.",
 		"체스의 나이트를 가장 적은 횟수로 목표 칸까지 옮기세요. 시계 모양은 점프하는 방향이에요."),
@@ -20,7 +20,7 @@ var knight = &engine.Problem{
 		Lists: []grammar.List{{Name: text.Say("start", "출발 칸"), Line: square}, {Name: text.Say("target", "목표 칸"), Line: square}},
 	},
 	Example: "1\n7\n0 1\n6 5\n",
-	Out:     engine.Output{None: "-1"},
+	Out:     engine.Count{Else: "-1"},
 	Game: &engine.Game{
 		Board: newKnight,
 		Moves: walk.Jumps, Arrows: walk.Arrows, Pad: walk.JumpPad,

@@ -17,13 +17,13 @@ var (
 )
 
 var maze = &engine.Problem{
-	ID: 2178, Title: text.Say("Maze search", "미로 탐색"), Aliases: []string{"게임 맵 최단거리"}, Assigned: 13, Seconds: 1, Largest: largestMazes,
+	ID: 2178, Title: text.Say("Maze search", "미로 탐색"), Aliases: []string{"게임 맵 최단거리"}, Assigned: 13, Seconds: 1, MemoryMB: 192, Largest: largestMazes,
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `1` is open and `0` is a wall. Count the cells on the shortest route, both ends included.",
 		"왼쪽 위에서 오른쪽 아래까지 가세요. `1`은 길, `0`은 벽이에요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),
 	In:      mazeGrammar(),
 	Example: "5 7\n1101111\n0101001\n0111011\n0100010\n1111011\n",
-	Out:     engine.Output{None: "-1", Least: 1},
+	Out:     engine.Count{Else: "-1", Least: 1},
 	Game: &engine.Game{
 		Board: func(c grammar.Case) engine.Board { return &mazeBoard{walk.Corners(c, mazeStyle)} },
 		Moves: walk.Steps, Arrows: walk.Arrows, Pad: walk.StepPad,

@@ -24,7 +24,7 @@ var (
 )
 
 var cabbages = &engine.Problem{
-	ID: 1012, Title: text.Say("Organic cabbages", "유기농 배추"), Assigned: 16, Seconds: 1, Largest: largestFields,
+	ID: 1012, Title: text.Say("Organic cabbages", "유기농 배추"), Assigned: 16, Seconds: 1, MemoryMB: 512, Largest: largestFields,
 	Rules: text.Say(
 		"Each line gives a cabbage's column and row. One worm protects all the cabbages that are joined by their sides. Count the worms that are needed.",
 		"줄마다 배추의 열과 행이 주어져요. 지렁이 한 마리는 상하좌우로 이어진 배추를 모두 지켜요. 필요한 지렁이 수를 구하세요."),
@@ -41,6 +41,7 @@ var cabbages = &engine.Problem{
 		},
 	},
 	Example: "1\n7 4 11\n0 0\n1 0\n1 1\n3 0\n5 1\n5 2\n6 2\n4 2\n0 3\n2 3\n2 2\n",
+	Out:     engine.Count{},
 	Process: func(_ context.Context, c grammar.Case) (engine.Result, error) {
 		c = planted(c)
 		s := newSurvey(c, flood.New(c, flood.Only(taken)))
@@ -61,7 +62,7 @@ func planted(c grammar.Case) grammar.Case {
 }
 
 var estates = &engine.Problem{
-	ID: 2667, Title: text.Say("Numbering estates", "단지번호붙이기"), Assigned: 15, Seconds: 1, Largest: largestTowns,
+	ID: 2667, Title: text.Say("Numbering estates", "단지번호붙이기"), Assigned: 15, Seconds: 1, MemoryMB: 128, Largest: largestTowns,
 	Rules: text.Say(
 		"`1` is a house, and houses that are joined by their sides are an estate. Print the number of estates, and then their sizes from the smallest, one a line.",
 		"`1`은 집이고, 상하좌우로 이어진 집들이 한 단지예요. 단지 수를 출력한 다음, 단지마다 집의 수를 오름차순으로 한 줄씩 출력하세요."),
@@ -72,8 +73,8 @@ var estates = &engine.Problem{
 		return text.Text{}
 	}},
 	Example: "6\n110011\n100001\n001101\n011000\n000011\n101011\n",
-	Out: engine.Output{
-		Words:  func(_ grammar.Case, estates int) int { return 1 + estates },
+	Out: engine.Numbers{
+		Length: func(estates int) int { return 1 + estates },
 		Layout: text.Say("The number of estates, and then each one's size on a line, smallest first", "단지 수, 이어서 단지마다 집의 수를 오름차순으로 한 줄씩"),
 	},
 	Process: func(_ context.Context, c grammar.Case) (engine.Result, error) {

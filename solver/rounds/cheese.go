@@ -27,7 +27,7 @@ var (
 )
 
 var cheese = &engine.Problem{
-	ID: 2636, Title: text.Say("Cheese", "치즈"), Assigned: 10, Seconds: 1, Largest: largestPlates,
+	ID: 2636, Title: text.Say("Cheese", "치즈"), Assigned: 10, Seconds: 1, MemoryMB: 128, Largest: largestPlates,
 	Rules: text.Say(
 		"`1` is cheese. Each hour, cheese with a side on the outside air melts; a sealed hole is no air until it is opened. Print the hours until none is left, and on the next line the cells there were as the last hour began.",
 		"`1`은 치즈예요. 한 시간마다 바깥 공기에 한 변이라도 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 출력하고, 다음 줄에 다 녹기 한 시간 전에 남은 칸 수를 출력하세요."),
@@ -41,8 +41,8 @@ var cheese = &engine.Problem{
 		},
 	},
 	Example: "8 9\n0 0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0 0\n0 1 1 1 1 1 1 1 0\n0 1 1 0 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 0 1 1 1 1 1 1 0\n0 0 0 0 0 0 0 0 0\n",
-	Out: engine.Output{
-		Words:  func(grammar.Case, int) int { return 2 },
+	Out: engine.Numbers{
+		Length: func(int) int { return 2 },
 		Layout: text.Say("The hours, and on the next line the cheese left an hour before the end", "걸린 시간, 다음 줄에 모두 녹기 한 시간 전에 남은 치즈 칸 수"),
 	},
 	Process: func(_ context.Context, c grammar.Case) (engine.Result, error) {
@@ -56,7 +56,7 @@ var cheese = &engine.Problem{
 }
 
 var firmCheese = &engine.Problem{
-	ID: 2638, Title: text.Say("Cheese, two sides", "치즈 (두 변)"), Aliases: []string{"치즈"}, Assigned: 14, Seconds: 1, Largest: largestPlates,
+	ID: 2638, Title: text.Say("Cheese, two sides", "치즈 (두 변)"), Aliases: []string{"치즈"}, Assigned: 14, Seconds: 1, MemoryMB: 128, Largest: largestPlates,
 	Rules: text.Say(
 		"`1` is cheese. Each hour, cheese with at least two sides on the outside air melts; a sealed hole is no air until it is opened. Count the hours until none is left.",
 		"`1`은 치즈예요. 한 시간마다 바깥 공기에 두 변 이상 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 구하세요."),
@@ -70,6 +70,7 @@ var firmCheese = &engine.Problem{
 		},
 	},
 	Example:  "7 8\n0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0\n0 1 0 0 1 1 1 0\n0 1 0 0 1 1 1 0\n0 1 1 1 1 1 1 0\n0 0 0 1 1 0 0 0\n0 0 0 0 0 0 0 0\n",
+	Out:      engine.Count{},
 	Process:  func(_ context.Context, c grammar.Case) (engine.Result, error) { return melt(c, 2).result(), nil },
 	Start:    plate.Scene,
 	Mistakes: firmCheeseMistakes,

@@ -28,19 +28,19 @@ var (
 )
 
 var tomatoes = &engine.Problem{
-	ID: 7576, Title: text.Say("Tomatoes", "토마토"), Assigned: 17, Seconds: 1, Largest: largestTrays,
+	ID: 7576, Title: text.Say("Tomatoes", "토마토"), Assigned: 17, Seconds: 1, MemoryMB: 256, Largest: largestTrays,
 	Rules: text.Say(
 		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell. Each day all ripe tomatoes ripen their four neighbours. Count the days until none is unripe.",
 		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이에요. 하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),
 	In:      boxOf(grammar.Cols("M", 2, 1000), grammar.Rows("N", 2, 1000)),
 	Example: "7 5\n1 0 0 -1 0 0 0\n0 0 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 -1 0 0 -1 0 0\n0 0 0 0 -1 0 1\n",
-	Out:     engine.Output{None: "-1"},
+	Out:     engine.Count{Else: "-1"},
 	Process: ripen, Start: func(c grammar.Case) render.Scene { return layered(c, box.Scene(c)) },
 	Mistakes: ripeningMistakes(4),
 }
 
 var stackedTomatoes = &engine.Problem{
-	ID: 7569, Title: text.Say("Tomatoes in 3D", "토마토 (3차원)"), Aliases: []string{"토마토"}, Assigned: 11, Seconds: 1, Largest: largestBoxes,
+	ID: 7569, Title: text.Say("Tomatoes in 3D", "토마토 (3차원)"), Aliases: []string{"토마토"}, Assigned: 11, Seconds: 1, MemoryMB: 256, Largest: largestBoxes,
 	Rules: text.Say(
 		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell; the layers come bottom first. Each day all ripe tomatoes ripen their six neighbours, the ones above and below included. Count the days until none is unripe.",
 		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이고, 맨 아래 상자부터 주어져요. 하루가 지나면 익은 토마토의 위, 아래, 앞, 뒤, 왼쪽, 오른쪽에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),

@@ -22,7 +22,7 @@ var (
 )
 
 var treasure = &engine.Problem{
-	ID: 2589, Title: text.Say("Treasure island", "보물섬"), Assigned: 10, Seconds: 1, Largest: largestIslands,
+	ID: 2589, Title: text.Say("Treasure island", "보물섬"), Assigned: 10, Seconds: 1, MemoryMB: 512, Largest: largestIslands,
 	Rules: text.Say(
 		"`L` is land and `W` is water. The treasure is on the two land cells whose shortest walk from one to the other is the longest. Count that walk's steps.",
 		"`L`은 육지, `W`는 바다예요. 보물은 서로 간의 최단 거리가 가장 긴 육지 두 곳에 묻혀 있어요. 그 두 곳 사이의 최단 거리를 구하세요."),
@@ -35,6 +35,7 @@ var treasure = &engine.Problem{
 		return text.Say("it implies two land cells that are joined", "서로 이어진 육지가 두 칸 이상 있어야 해요")
 	}},
 	Example: "5 7\nLLWWLLL\nWLLWLWL\nWWLLLWL\nLWWLWWL\nLWLLLWW\n",
+	Out:     engine.Count{},
 	Process: bury, Start: island.Scene,
 	Mistakes: treasureMistakes,
 }

@@ -13,7 +13,7 @@ import (
 // known mistakes from these is less likely to take some other slip for one.
 func decoys(p *engine.Problem) (all []engine.Variant) {
 	for _, sibling := range problems.FamilyOf(p).Problems {
-		if sibling != p && sibling.In == p.In && sibling.Out.Yes == p.Out.Yes && sibling.Out.Route == p.Out.Route {
+		if sibling != p && sibling.In == p.In && sibling.YesOrNo() == p.YesOrNo() && sibling.Notation() == p.Notation() {
 			all = append(all, engine.Program(func(t engine.Task) string { return mistake.Right(engine.Task{Problem: sibling, Case: t.Case}) }))
 		}
 	}

@@ -62,7 +62,7 @@ func newNeeds(p *engine.Problem) *needs {
 		}
 	}
 	// A mistake that printed the same for the whole set would be reported as that symptom.
-	for i, output := range []string{p.Out.None, "1"} {
+	for i, output := range []string{p.Out.None(), "1"} {
 		constant := engine.Program(func(engine.Task) string { return output })
 		n.programs = append(n.programs, program{Variant: constant, mistake: len(p.Mistakes) + i, share: 1, enough: 1})
 	}
@@ -98,8 +98,8 @@ func features(p *engine.Problem) []feature {
 		{2, some(func(c grammar.Case) bool { return c.Rows < c.Cols })},
 		{3, func(c *candidate) bool { return len(c.Cases) > 1 }},
 		{2, func(c *candidate) bool { return c.size > longest/2 }},
-		{2, func(c *candidate) bool { return slices.Contains(c.right, p.Out.None) }},
-		{3, func(c *candidate) bool { return !slices.Contains(c.right, p.Out.None) }},
+		{2, func(c *candidate) bool { return slices.Contains(c.right, p.Out.None()) }},
+		{3, func(c *candidate) bool { return !slices.Contains(c.right, p.Out.None()) }},
 	}
 }
 
@@ -121,7 +121,7 @@ func (n *needs) candidate(test engine.Test) *candidate {
 	c := &candidate{Test: test, size: len(test.Input()), outputs: make([]output, len(n.programs))}
 	for i := range test.Cases {
 		c.right = append(c.right, diagnose.Compared(test.Problem, mistake.Right(test.Task(i))))
-		c.size += len(test.Out.Labelled(i, c.right[i]))
+		c.size += len(test.Labelled(i, c.right[i]))
 	}
 	return c
 }

@@ -46,7 +46,7 @@ func search(p *engine.Problem) []engine.Test {
 	s.fillPool()
 	s.take(s.easiest())
 	most := mostInputs
-	if p.Out.Yes != "" {
+	if p.YesOrNo() {
 		most = mostBits
 	}
 	for _, m := range p.Mistakes {
@@ -141,7 +141,7 @@ func cost(test engine.Test) int {
 func (s *searcher) easiest() *candidate {
 	trouble := func(c *candidate) float64 {
 		trouble := float64(c.size) / longest
-		if len(c.Cases) > 1 || c.Cases[0].Area() == 1 || slices.Contains([]string{c.Out.None, "0"}, c.right[0]) {
+		if len(c.Cases) > 1 || c.Cases[0].Area() == 1 || slices.Contains([]string{c.Out.None(), "0"}, c.right[0]) {
 			trouble += float64(len(s.programs))
 		}
 		for i, p := range s.programs {

@@ -17,7 +17,7 @@ func Agree(t *testing.T, models map[*engine.Problem]mistake.Model) {
 		for i := range 300 {
 			task := engine.Task{Problem: p, Case: p.In.Draw(rng, 3+i%6)}
 			if got, want := model.Run(task.Case, mistake.Sides(task.Case)), mistake.Right(task); got != want {
-				t.Fatalf("%d: got %q, want %q for\n%s", p.ID, got, want, task.Input())
+				t.Fatalf("%s: got %q, want %q for\n%s", p.ID, got, want, task.Input())
 			}
 		}
 	}
