@@ -205,6 +205,6 @@ func TestALongOutputComesAsAFile(t *testing.T) {
 	if got := string(reply.Attachments[1].Data); got != contestant.Right(14940)(test.Input()) || !strings.Contains(embed(reply), "the greatest distance is 48") {
 		t.Errorf("under the files stands %q, and the output is:\n%s", embed(reply), got)
 	}
-	says(t, a.Command("check", answer("0 1 1 1"), board(table(2)), problem(14940)).Reply(), "❌ the first wrong cell is row 2, column 2: `1` for `2`")
+	says(t, a.Command("check", answer("0 1 1 1"), board(table(2)), problem(14940)).Reply(), "❌ the first wrong cell is row 2, column 2: the answer has `1`, and it should be `2`")
 	says(t, a.Command("check", answer("0"), file(table(77)), problem(14940)).Reply(), "`escapebot check INPUT OUTPUT`")
 }

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"strings"
 
 	"escapebot/internal/text"
@@ -13,6 +14,7 @@ type Field struct {
 	Min, Max int // the judge's range
 	// Least and Most bound what is solved all the same, with a note.
 	Least, Most int
+	Meaning     text.Text // what the number is, where the role does not tell
 }
 
 // Role is what a field's number means.
@@ -34,28 +36,38 @@ const (
 func (r Role) IsSize() bool { return r >= IsRows }
 
 // Number is a field that only the rules give a meaning.
-func Number(name string, lo, hi int) Field { return Field{name, IsNumber, lo, hi, 0, hi} }
+func Number(name string, lo, hi int) Field { return ranged(name, IsNumber, lo, hi, 0) }
 
 // Count is the length of the next counted list.
-func Count(name string, lo, hi int) Field { return Field{name, IsCount, lo, hi, 0, hi} }
+func Count(name string, lo, hi int) Field { return ranged(name, IsCount, lo, hi, 0) }
 
 // Rows is the grid's height.
-func Rows(name string, lo, hi int) Field { return Field{name, IsRows, lo, hi, 1, hi} }
+func Rows(name string, lo, hi int) Field { return ranged(name, IsRows, lo, hi, 1) }
 
 // Cols is the grid's width.
-func Cols(name string, lo, hi int) Field { return Field{name, IsCols, lo, hi, 1, hi} }
+func Cols(name string, lo, hi int) Field { return ranged(name, IsCols, lo, hi, 1) }
 
 // Side is both.
-func Side(name string, lo, hi int) Field { return Field{name, IsSide, lo, hi, 1, hi} }
+func Side(name string, lo, hi int) Field { return ranged(name, IsSide, lo, hi, 1) }
 
 // Layers is how many grids are stacked.
-func Layers(name string, lo, hi int) Field { return Field{name, IsLayers, lo, hi, 1, hi} }
+func Layers(name string, lo, hi int) Field { return ranged(name, IsLayers, lo, hi, 1) }
 
 // Row is a row of the grid, counted from first.
 func Row(name string, first int) Field { return Field{Name: name, Role: IsRow, Min: first} }
 
 // Col is a column of the grid, counted from first.
 func Col(name string, first int) Field { return Field{Name: name, Role: IsCol, Min: first} }
+
+func ranged(name string, role Role, lo, hi, least int) Field {
+	return Field{Name: name, Role: role, Min: lo, Max: hi, Least: least, Most: hi}
+}
+
+// Means says what the number is.
+func (f Field) Means(meaning text.Text) Field {
+	f.Meaning = meaning
+	return f
+}
 
 // Solving sets the range that is solved, where it is not the usual one.
 func (f Field) Solving(least, most int) Field {
@@ -85,9 +97,9 @@ var meanings = map[Role]text.Text{
 	IsLayers: text.Say("layers", "높이"),
 }
 
-// Title is the field's name, with what it means if the role tells.
+// Title is the field's name, with what it means if that is known.
 func (f Field) Title() text.Text {
-	if meaning, ok := meanings[f.Role]; ok {
+	if meaning := cmp.Or(f.Meaning, meanings[f.Role]); !meaning.IsEmpty() {
 		return text.Say("`%s` (%s)", "`%s`(%s)", f.Name, meaning)
 	}
 	return text.Say("`%s`", "`%s`", f.Name)

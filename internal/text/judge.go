@@ -79,7 +79,7 @@ func AnswerGoesOn(numbers int) Text {
 }
 
 func CellDiffers(row, col int, got, want string) Text {
-	return Say("the first wrong cell is row %d, column %d: `%s` for `%s`", "처음 틀린 칸은 %d행 %d열이에요 (출력 `%s`, 정답 `%s`)", row, col, Quote(got), want)
+	return Say("the first wrong cell is row %d, column %d: the answer has `%s`, and it should be `%s`", "처음 틀린 칸은 %d행 %d열이에요 (출력 `%s`, 정답 `%s`)", row, col, Quote(got), Quote(want))
 }
 
 // NumberDiffers names the number by its place only if the output has several.

@@ -35,7 +35,7 @@ var breakSeveral = &engine.Problem{
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break K walls. Count the cells on the shortest route, both ends included.",
 		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 K개까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),
-	In:       walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{append(sizes("N", "M", 1, 1000), grammar.Number("K", 1, 10))}, Cells: workerStyle.Legend}),
+	In:       walk.OpenCorners(grammar.Grammar{Head: []grammar.Line{append(sizes("N", "M", 1, 1000), grammar.Number("K", 1, 10).Means(text.Say("walls that may be broken", "부술 수 있는 벽의 수")))}, Cells: workerStyle.Legend}),
 	Example:  "5 7 2\n0110100\n0110110\n0000110\n1111111\n0001110\n",
 	Out:      breakOne.Out,
 	Game:     breaking(func(c grammar.Case) int { return c.Numbers[0] }),

@@ -24,7 +24,7 @@ var monkey = &engine.Problem{
 		"Go from the top left to the bottom right in the fewest moves. `1` is an obstacle. K times in all, you may jump like a chess knight, over anything; a clock face shows the way that a jump points.",
 		"왼쪽 위에서 오른쪽 아래까지 가장 적은 횟수로 가세요. `1`은 장애물이에요. K회까지는 체스의 나이트처럼 점프할 수 있고, 이때는 장애물도 뛰어넘어요. 시계 모양은 점프하는 방향이에요."),
 	In: walk.OpenCorners(grammar.Grammar{
-		Head:  []grammar.Line{{grammar.Number("K", 0, 30)}, {grammar.Cols("W", 1, 200), grammar.Rows("H", 1, 200)}},
+		Head:  []grammar.Line{{grammar.Number("K", 0, 30).Means(text.Say("jumps allowed", "점프할 수 있는 횟수"))}, {grammar.Cols("W", 1, 200), grammar.Rows("H", 1, 200)}},
 		Cells: monkeyStyle.Legend,
 	}),
 	Example: "2\n7 4\n0 0 1 0 0 0 0\n0 0 1 0 0 1 1\n1 0 1 0 0 1 0\n0 0 1 1 0 1 0\n",

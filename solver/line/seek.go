@@ -13,8 +13,11 @@ const farthest = 100_000
 const back, forth, double = '-', '+', 'x'
 
 var (
-	twoPlaces = &grammar.Grammar{Head: []grammar.Line{{grammar.Number("N", 0, farthest), grammar.Number("K", 0, farthest)}}}
-	seeking   = seekGame(func(b seeker) engine.Board { return b })
+	twoPlaces = &grammar.Grammar{Head: []grammar.Line{{
+		grammar.Number("N", 0, farthest).Means(text.Say("start", "출발 위치")),
+		grammar.Number("K", 0, farthest).Means(text.Say("goal", "도착 위치")),
+	}}}
+	seeking = seekGame(func(b seeker) engine.Board { return b })
 )
 
 var seek = &engine.Problem{

@@ -32,10 +32,13 @@ var snakes = &engine.Problem{
 		"Get from square 1 to 100 in the fewest rolls, choosing each from 1 to 6. Landing on the foot of a ladder or the head of a snake takes you to its other end.",
 		"주사위 눈을 1부터 6까지 마음대로 골라, 가장 적은 횟수로 1번 칸에서 100번 칸까지 가세요. 사다리나 뱀이 있는 칸에 멈추면 반드시 반대쪽 끝으로 이동해요."),
 	In: &grammar.Grammar{
-		Head: []grammar.Line{{grammar.Count("N", 1, 15), grammar.Count("M", 1, 15)}},
+		Head: []grammar.Line{{
+			grammar.Count("N", 1, 15).Means(text.Say("ladders", "사다리 수")),
+			grammar.Count("M", 1, 15).Means(text.Say("snakes", "뱀의 수")),
+		}},
 		Lists: []grammar.List{
-			{Name: text.Say("ladder", "사다리"), Counted: true, Line: grammar.Line{squareField("x"), squareField("y")}},
-			{Name: text.Say("snake", "뱀"), Counted: true, Line: grammar.Line{squareField("u"), squareField("v")}},
+			{Name: text.Say("ladder", "사다리"), Counted: true, Line: jumpLine("x", "y")},
+			{Name: text.Say("snake", "뱀"), Counted: true, Line: jumpLine("u", "v")},
 		},
 		Check: checkJumps, BrokenGuarantee: brokenJumps, Repair: repairJumps,
 	},
@@ -55,6 +58,10 @@ var snakes = &engine.Problem{
 		},
 	},
 	Mistakes: snakeMistakes,
+}
+
+func jumpLine(from, to string) grammar.Line {
+	return grammar.Line{squareField(from).Means(text.Say("where it starts", "시작 칸")), squareField(to).Means(text.Say("where it ends", "끝 칸"))}
 }
 
 func squareField(name string) grammar.Field {

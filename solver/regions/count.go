@@ -29,8 +29,12 @@ var cabbages = &engine.Problem{
 		"Each line gives a cabbage's column and row. One worm protects all the cabbages that are joined by their sides. Count the worms that are needed.",
 		"줄마다 배추의 열과 행이 주어져요. 지렁이 한 마리는 상하좌우로 이어진 배추를 모두 지켜요. 필요한 지렁이 수를 구하세요."),
 	In: &grammar.Grammar{
-		Cases:  grammar.Counted,
-		Head:   []grammar.Line{{grammar.Cols("M", 1, 50), grammar.Rows("N", 1, 50), grammar.Count("K", 1, 2500)}},
+		Cases: grammar.Counted,
+		Head: []grammar.Line{{
+			grammar.Cols("M", 1, 50),
+			grammar.Rows("N", 1, 50),
+			grammar.Count("K", 1, 2500).Means(text.Say("cabbages", "배추 수")),
+		}},
 		Lists:  []grammar.List{{Name: text.Say("cabbage", "배추"), Counted: true, Line: grammar.Line{grammar.Col("X", 0), grammar.Row("Y", 0)}}},
 		Repair: func(c grammar.Case) { c.SpreadOut(c.Lists[0], 1, 0, 0) },
 		BrokenGuarantee: func(c grammar.Case) text.Text {

@@ -33,12 +33,7 @@ var cheese = &engine.Problem{
 		"`1`은 치즈예요. 한 시간마다 바깥 공기에 한 변이라도 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 출력하고, 다음 줄에 다 녹기 한 시간 전에 남은 칸 수를 출력하세요."),
 	In: &grammar.Grammar{
 		Head: []grammar.Line{{grammar.Rows("N", 3, 100), grammar.Cols("M", 3, 100)}}, Cells: plate, Check: checkBorder, Repair: leaveOnePiece,
-		BrokenGuarantee: func(c grammar.Case) text.Text {
-			if count := len(pieces(c)); count != 1 {
-				return text.Say("it has one piece of cheese, not %d", "치즈는 한 조각이어야 하는데 %d조각이에요", count)
-			}
-			return text.Text{}
-		},
+		BrokenGuarantee: lacksCheese,
 	},
 	Example: "8 9\n0 0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0 0\n0 1 1 1 1 1 1 1 0\n0 1 1 0 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 0 1 1 1 1 1 1 0\n0 0 0 0 0 0 0 0 0\n",
 	Out: engine.Numbers{
@@ -62,18 +57,21 @@ var firmCheese = &engine.Problem{
 		"`1`은 치즈예요. 한 시간마다 바깥 공기에 두 변 이상 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 구하세요."),
 	In: &grammar.Grammar{
 		Head: []grammar.Line{{grammar.Rows("N", 5, 100), grammar.Cols("M", 5, 100)}}, Cells: plate, Check: checkBorder, Repair: clearBorder,
-		BrokenGuarantee: func(c grammar.Case) text.Text {
-			if slices.Index(c.Cells, solid) < 0 {
-				return noCheese
-			}
-			return text.Text{}
-		},
+		BrokenGuarantee: lacksCheese,
 	},
 	Example:  "7 8\n0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0\n0 1 0 0 1 1 1 0\n0 1 0 0 1 1 1 0\n0 1 1 1 1 1 1 0\n0 0 0 1 1 0 0 0\n0 0 0 0 0 0 0 0\n",
 	Out:      engine.Count{},
 	Process:  func(_ context.Context, c grammar.Case) (engine.Result, error) { return melt(c, 2).result(), nil },
 	Start:    plate.Scene,
 	Mistakes: firmCheeseMistakes,
+}
+
+// lacksCheese is the only guarantee. The statement of 2636 speaks of one piece, but its own sample has two.
+func lacksCheese(c grammar.Case) text.Text {
+	if !slices.Contains(c.Cells, solid) {
+		return noCheese
+	}
+	return text.Text{}
 }
 
 // melting is the whole history of a plate.

@@ -22,7 +22,11 @@ var migration = &engine.Problem{
 		"매일 인구 차이가 L 이상 R 이하인 이웃 나라끼리 국경을 열고, 연합에 속한 나라의 인구는 연합의 평균(소수점 버림)이 돼요. 국경이 열리는 날이 며칠인지 구하세요."),
 	In: &grammar.Grammar{
 		// With L at 0, equal neighbours would open their border for ever.
-		Head:   []grammar.Line{{grammar.Side("N", 1, 50), grammar.Number("L", 1, 100).Solving(1, 100), grammar.Number("R", 1, 100)}},
+		Head: []grammar.Line{{
+			grammar.Side("N", 1, 50),
+			grammar.Number("L", 1, 100).Solving(1, 100).Means(text.Say("least difference", "인구 차이의 하한")),
+			grammar.Number("R", 1, 100).Means(text.Say("greatest difference", "인구 차이의 상한")),
+		}},
 		Cells:  grammar.Numbers(100),
 		Repair: func(c grammar.Case) { slices.Sort(c.Numbers) },
 		BrokenGuarantee: func(c grammar.Case) text.Text {

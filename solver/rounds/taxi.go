@@ -23,6 +23,10 @@ var (
 
 	streets = grammar.Spaced(grammar.Floor(nothing, 3, render.Floor), grammar.Wall(building, 1, render.Wall))
 	place   = grammar.Line{grammar.Row("r", 1), grammar.Col("c", 1)}
+	trip    = grammar.Line{
+		grammar.Row("r1", 1).Means(text.Say("row of the start", "출발 행")), grammar.Col("c1", 1).Means(text.Say("column of the start", "출발 열")),
+		grammar.Row("r2", 1).Means(text.Say("row of the destination", "목적지 행")), grammar.Col("c2", 1).Means(text.Say("column of the destination", "목적지 열")),
+	}
 )
 
 var taxi = &engine.Problem{
@@ -31,11 +35,15 @@ var taxi = &engine.Problem{
 		"`1` is a wall. The taxi fetches the nearest passenger (the topmost, and then the leftmost) and delivers them. Each step burns one fuel, and a delivery earns twice the fuel that the ride took. Print the fuel left when all are delivered.",
 		"`1`은 벽이에요. 택시는 가장 가까운 승객(같으면 위쪽, 그다음 왼쪽)을 태워 목적지까지 가요. 한 칸에 연료 1이 들고, 목적지에 도착하면 승객을 태우고 이동하며 쓴 연료의 두 배를 충전해요. 모두 데려다준 뒤 남은 연료를 출력하세요."),
 	In: &grammar.Grammar{
-		Head:  []grammar.Line{{grammar.Side("N", 2, 20), grammar.Count("M", 1, 400), grammar.Number("F", 1, 500_000)}},
+		Head: []grammar.Line{{
+			grammar.Side("N", 2, 20),
+			grammar.Count("M", 1, 400).Means(text.Say("passengers", "승객 수")),
+			grammar.Number("F", 1, 500_000).Means(text.Say("fuel at the start", "처음 연료")),
+		}},
 		Cells: streets,
 		Lists: []grammar.List{
 			{Name: text.Say("taxi", "택시"), Line: place},
-			{Name: text.Say("passenger", "승객"), Counted: true, Line: slices.Concat(place, place)},
+			{Name: text.Say("passenger", "승객"), Counted: true, Line: trip},
 		},
 		Check: checkPlaces, Repair: clearPlaces,
 		BrokenGuarantee: func(c grammar.Case) text.Text {
