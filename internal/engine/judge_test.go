@@ -67,6 +67,7 @@ func TestVerdicts(t *testing.T) {
 		{"5 17", "5 5 10 20 19 18 17", 13913, nil, text.LongerThanNeeded(text.Seconds(1))},
 		{"7 7", "0 7", 13913, []engine.ID{13913}, text.RouteShortest},
 		{"7 7", "0 7 7", 13913, nil, text.NoSuchMove(7, 7)},
+		{"4 6", "0", 13549, nil, text.CostTooLow},
 		{"4 6", "2", 13549, nil, text.CostTooHigh},
 		{"1 1 0", "0", 1261, []engine.ID{1261}, text.AnswerRight},
 		{"1 1 0", "-1", 2206, nil, text.IsSolvable},

@@ -136,6 +136,17 @@ func TestPublishedCases(t *testing.T) {
 	}
 }
 
+func TestAnOfficialSampleKeepsItsProblemsGuarantees(t *testing.T) {
+	for _, c := range fixture.Published(t) {
+		if c.Kind != "official sample" {
+			continue
+		}
+		if test, err := problems.Find(c.Problem).Read(c.Input); err != nil || !test.Note().IsEmpty() {
+			t.Errorf("%d: %v %v for\n%s", c.Problem, err, test.Note(), c.Input)
+		}
+	}
+}
+
 func TestAWrongNumberIsNeverAccepted(t *testing.T) {
 	eachTask(t, 60, func(t *testing.T, task engine.Task) {
 		s, _ := task.Answer(t.Context())
