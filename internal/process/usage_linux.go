@@ -1,0 +1,93 @@
+package process
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// tick is the unit of the times in /proc.
+const tick = 10 * time.Millisecond
+
+func dieWithUs(attributes *syscall.SysProcAttr) { attributes.Pdeathsig = syscall.SIGKILL }
+
+// family returns a process and its living descendants, parents first.
+func family(pid int) []int {
+	pids := []int{pid}
+	for i := 0; i < len(pids); i++ {
+		for _, thread := range threads(pids[i]) {
+			for word := range strings.FieldsSeq(read(thread + "/children")) {
+				if child, err := strconv.Atoi(word); err == nil {
+					pids = append(pids, child)
+				}
+			}
+		}
+	}
+	return pids
+}
+
+// threads returns the folders in /proc of a process's threads.
+func threads(pid int) (folders []string) {
+	tasks := fmt.Sprintf("/proc/%d/task/", pid)
+	entries, _ := os.ReadDir(tasks) // a process that has ended has none
+	for _, entry := range entries {
+		folders = append(folders, tasks+entry.Name())
+	}
+	return folders
+}
+
+// usageNow adds up what a process and its descendants have used so far.
+func usageNow(pid int) (sum Usage) {
+	for _, member := range family(pid) {
+		sum.Time += cpuTime(member)
+		sum.Memory += highWater(member)
+	}
+	return sum
+}
+
+// cpuTime includes the children that the process has waited for.
+func cpuTime(pid int) (sum time.Duration) {
+	const firstTime, times = 11, 4 // utime, stime, cutime and cstime, counted from the field after the name
+	stat := read(fmt.Sprintf("/proc/%d/stat", pid))
+	fields := strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
+	if len(fields) < firstTime+times {
+		return 0
+	}
+	for _, field := range fields[firstTime:][:times] {
+		ticks, _ := strconv.Atoi(field)
+		sum += time.Duration(ticks) * tick
+	}
+	return sum
+}
+
+// highWater returns a living process's peak. Any thread tells it, but the first may have ended before the others.
+func highWater(pid int) int64 {
+	for _, thread := range threads(pid) {
+		_, field, found := strings.Cut(read(thread+"/status"), "\nVmHWM:")
+		if found {
+			var kib int64
+			_, _ = fmt.Sscan(field, &kib) // the kernel writes a number
+			return kib << 10
+		}
+	}
+	return 0
+}
+
+// peakMemory returns 0 unless the child's peak is above ours, since Linux starts a child's record at its parent's.
+func peakMemory(state *os.ProcessState) int64 {
+	var own syscall.Rusage
+	child, ok := state.SysUsage().(*syscall.Rusage)
+	if !ok || syscall.Getrusage(syscall.RUSAGE_SELF, &own) != nil || child.Maxrss <= own.Maxrss {
+		return 0
+	}
+	return int64(child.Maxrss) << 10 //nolint:unconvert // it is an int32 on 32-bit systems
+}
+
+// read returns nothing for a process that has ended.
+func read(path string) string {
+	content, _ := os.ReadFile(path)
+	return string(content)
+}
