@@ -28,14 +28,14 @@ func write(t *testing.T, path, content string) {
 	}
 }
 
-func (p *process) wantExit(t *testing.T, status int, output string) {
+func (p *running) wantExit(t *testing.T, status int, output string) {
 	t.Helper()
 	if _ = p.Wait(); p.ProcessState.ExitCode() != status || !strings.Contains(p.output(), output) {
 		t.Errorf("want status %d and %q, got %v:\n%s", status, output, p.ProcessState, p.output())
 	}
 }
 
-func (p *process) signal(t *testing.T, signal os.Signal) {
+func (p *running) signal(t *testing.T, signal os.Signal) {
 	t.Helper()
 	if err := p.Process.Signal(signal); err != nil {
 		t.Fatal(err)

@@ -89,7 +89,7 @@ func build(b *testing.B) string {
 // target is a bot with a stand-in of its own.
 type target struct {
 	*standintest.Discord
-	bot   *process
+	bot   *running
 	users []standintest.User
 	took  time.Duration
 }

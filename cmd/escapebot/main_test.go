@@ -85,22 +85,22 @@ func TestInputPastTheLimitIsRefused(t *testing.T) {
 	}
 }
 
-// process is a program under test, with both of its outputs kept together.
-type process struct {
+// running is a program under test, with both of its outputs kept together.
+type running struct {
 	*exec.Cmd
 	mu      sync.Mutex
 	written bytes.Buffer
 }
 
 // command prepares a program that runs in an empty folder with no settings but these.
-func command(t testing.TB, settings []string, name string, args ...string) *process {
-	p := &process{Cmd: exec.CommandContext(t.Context(), name, args...)}
+func command(t testing.TB, settings []string, name string, args ...string) *running {
+	p := &running{Cmd: exec.CommandContext(t.Context(), name, args...)}
 	p.Dir, p.Stdout, p.Stderr = t.TempDir(), p, p
 	p.Env = append([]string{"PATH=" + os.Getenv("PATH"), "GORACE=" + os.Getenv("GORACE")}, settings...)
 	return p
 }
 
-func (p *process) start(t testing.TB) *process {
+func (p *running) start(t testing.TB) *running {
 	t.Helper()
 	if err := p.Start(); err != nil {
 		t.Fatal(err)
@@ -109,20 +109,20 @@ func (p *process) start(t testing.TB) *process {
 	return p
 }
 
-func (p *process) Write(data []byte) (int, error) {
+func (p *running) Write(data []byte) (int, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.written.Write(data)
 }
 
-func (p *process) output() string {
+func (p *running) output() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.written.String()
 }
 
 // await waits for output that matches a pattern, and returns the pattern's last group.
-func (p *process) await(t testing.TB, pattern string) string {
+func (p *running) await(t testing.TB, pattern string) string {
 	t.Helper()
 	for range 4000 {
 		if found := regexp.MustCompile(pattern).FindStringSubmatch(p.output()); found != nil {

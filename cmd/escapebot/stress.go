@@ -7,11 +7,15 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"escapebot/internal/engine"
+	"escapebot/internal/process"
+	"escapebot/internal/program"
 	"escapebot/internal/stress"
 	"escapebot/internal/text"
 )
@@ -19,26 +23,35 @@ import (
 // commandTimeLimit is for a program whose language is not known.
 const commandTimeLimit = 2 * time.Second
 
+// stressing is what stress is asked to do.
+type stressing struct {
+	problem *engine.Problem
+	plan    stress.Plan
+	timeout time.Duration // 0 for the judge's
+	against string
+}
+
 func stressCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "stress --problem N (FILE | -- COMMAND...)",
 		Short: "Judge a local program, and find a small input that it gets wrong",
-		Long: "Judge a local program: a .py, .java, .cpp, .c, .js or .go file, or any command.\n" +
-			"It gets one input a run on standard input: small ones first, and then a few of the judge's largest.\n" +
+		Long: "Judge a local program: a .py, .java, .cpp, .cc, .c, .js, .kt or .go file, or any command.\n" +
+			"It is run on many small inputs and a few of the judge's largest, for about 15 seconds.\n" +
 			"A failing input is shrunk and printed alone on standard output; the report goes to standard error.",
-		Example: "  escapebot stress --problem 7576 Main.java\n  escapebot stress --problem 2206 main.py > wrong.txt\n  escapebot stress --problem 13460 -- ./a.out",
-		Args:    cobra.MinimumNArgs(1),
+		Example: "  escapebot stress --problem 7576 Main.java\n  escapebot stress --problem 2206 main.py > wrong.txt\n" +
+			"  escapebot stress --problem 2206 --against accepted.cpp main.py\n  escapebot stress --problem 13460 -- ./a.out",
+		Args: cobra.MinimumNArgs(1),
 	}
+	var s stressing
 	cmd.Flags().SetInterspersed(false) // what follows a command is its own
 	problem := addProblemFlag(cmd, "the problem")
-	runs := cmd.Flags().Int("runs", 1000, "try `K` small inputs before the largest")
-	timeout := cmd.Flags().Duration("timeout", 0, "the time limit for one run (default: the judge's for a file, 2s for a command)")
+	runs := cmd.Flags().Int("runs", 0, "try exactly `K` small inputs, however long they take (default: up to 1000, for about 15s)")
+	cmd.Flags().DurationVar(&s.timeout, "timeout", 0, "the limit on one run's CPU time (default: the judge's for a file, 2s for a command)")
+	cmd.Flags().StringVar(&s.against, "against", "", "take the outputs of the accepted program in `FILE` as right")
 	cobra.CheckErr(cmd.MarkFlagRequired("problem"))
 
-	var source stress.Source
 	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
-		var isSource bool
-		if source, isSource = stress.AsSource(args[0]); !isSource {
+		if !isSource(args[0]) {
 			return nil
 		}
 		// A file takes no arguments, so any flags after it are ours.
@@ -48,44 +61,88 @@ func stressCommand() *cobra.Command {
 		return text.OneSourceOnly
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *runs < 1 || cmd.Flags().Changed("timeout") && *timeout <= 0 {
+		given := cmd.Flags().Changed
+		if given("runs") && *runs < 1 || given("timeout") && s.timeout <= 0 {
 			return errors.New("--runs and --timeout must be more than 0")
 		}
-		hunt := stress.Hunt{Problem: problem.Problem, Program: stress.Command(args...), TimeLimit: cmp.Or(*timeout, commandTimeLimit), Progress: showProgress}
-		if source != "" {
-			folder, err := os.MkdirTemp("", "escapebot-")
-			if err != nil {
-				return err
-			}
-			defer os.RemoveAll(folder)
-			if hunt.Program, err = compile(cmd.Context(), source, folder); err != nil {
-				return err
-			}
-			hunt.TimeLimit = cmp.Or(*timeout, source.TimeLimit(problem.Problem))
+		s.problem, s.plan = problem.Problem, stress.Quick
+		if given("runs") {
+			s.plan = stress.Exactly(*runs)
 		}
-		report, err := hunt.Run(cmd.Context(), *runs)
-		showProgress(text.Text{})
-		switch {
-		case errors.Is(err, exec.ErrNotFound):
-			return fmt.Errorf("cannot run the program: %w; if it is in this folder, write ./%s", err, args[0])
-		case errors.As(err, new(text.Text)):
-			return err
-		case err != nil && !errors.Is(err, context.Canceled):
-			return fmt.Errorf("cannot run the program: %w", err)
-		}
-		return verdict{Report: report, interrupted: err != nil, limit: hunt.TimeLimit, guessedLimit: source == "" && *timeout == 0}.print()
+		return s.run(cmd.Context(), args)
 	}
 	return cmd
 }
 
-func compile(ctx context.Context, source stress.Source, folder string) (stress.Program, error) {
-	showProgress(text.Compiling)
-	program, err := source.Build(ctx, folder)
-	showProgress(text.Text{})
-	if refused, ok := errors.AsType[stress.BuildError](err); ok {
-		return nil, text.Join("\n", text.DoesNotCompile(string(source)), quoted(refused.Output))
+func (s stressing) run(ctx context.Context, command []string) error {
+	host, err := process.NewHost()
+	if err != nil {
+		return err
 	}
-	return program, err
+	defer host.Close()
+	hunt, err := s.prepare(ctx, host, command)
+	if err != nil {
+		return err
+	}
+	report, err := hunt.Run(ctx)
+	showProgress(text.Text{})
+	missing, notFound := errors.AsType[*exec.Error](err)
+	switch {
+	case notFound && errors.Is(err, exec.ErrNotFound):
+		return fmt.Errorf("cannot run the program: %w; if it is in this folder, write ./%s", err, missing.Name)
+	case errors.As(err, new(text.Text)):
+		return err
+	case err != nil && !errors.Is(err, context.Canceled):
+		return fmt.Errorf("cannot run the program: %w", err)
+	}
+	return verdict{Report: report, interrupted: err != nil, guessedLimit: !isSource(command[0]) && s.timeout == 0}.print()
+}
+
+func (s stressing) prepare(ctx context.Context, host *process.Host, command []string) (stress.Hunt, error) {
+	entry, err := s.enter(ctx, host, command)
+	entry.Limits.Time, entry.Strict = cmp.Or(s.timeout, entry.Limits.Time), s.timeout > 0
+	hunt := stress.Hunt{Problem: s.problem, Entry: entry, Plan: s.plan, Progress: showProgress}
+	if err != nil || s.against == "" {
+		return hunt, err
+	}
+	reference, err := s.enter(ctx, host, []string{s.against})
+	reference.Limits.Time = max(reference.Limits.Time, s.timeout)
+	hunt.Against = &reference
+	return hunt, err
+}
+
+// enter builds a source file, and takes anything else as a command.
+func (s stressing) enter(ctx context.Context, host *process.Host, command []string) (stress.Entry, error) {
+	path := command[0]
+	if language, is := program.Unsupported(path); is && !isScript(path) {
+		return stress.Entry{}, text.CannotBuild(language)
+	}
+	if !isSource(path) {
+		return stress.Entry{Program: program.Command(host, command...), Limits: process.Limits{Time: commandTimeLimit}}, nil
+	}
+	code, err := readFile(path)
+	if err != nil {
+		return stress.Entry{}, err
+	}
+	showProgress(text.Compiling)
+	defer showProgress(text.Text{})
+	entry, err := stress.Enter(ctx, host, program.Source{Name: path, Code: code, Language: program.ForFile(path)}, s.problem)
+	if refused, ok := errors.AsType[program.BuildError](err); ok {
+		err = text.Join("\n", text.DoesNotCompile(path), quoted(refused.Output), refused.Hint)
+	}
+	return entry, err
+}
+
+func isSource(word string) bool { return program.ForFile(word) != nil && !isScript(word) }
+
+// isScript reports whether a file runs by itself, which makes it a command.
+func isScript(word string) bool {
+	path, err := exec.LookPath(word)
+	if err != nil {
+		return false
+	}
+	script, err := readFile(path)
+	return err == nil && strings.HasPrefix(script, "#!")
 }
 
 // showProgress rewrites the line that the cursor is on.

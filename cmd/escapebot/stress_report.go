@@ -6,14 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
-	"time"
-	"unicode"
 
 	"golang.org/x/term"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/process"
 	"escapebot/internal/stress"
 	"escapebot/internal/text"
 )
@@ -21,11 +19,10 @@ import (
 // maxShownInput is the most bytes of a failing input that go to a terminal.
 const maxShownInput = 4 << 10
 
-// verdict is a hunt's report, with what is needed to word it.
+// verdict is a hunt's report, with what the terminal adds to it.
 type verdict struct {
 	stress.Report
 	interrupted  bool
-	limit        time.Duration
 	guessedLimit bool // it is neither the judge's nor the user's
 }
 
@@ -36,68 +33,31 @@ func (v verdict) print() error {
 	case f == nil && v.interrupted:
 		return cmp.Or(tell(text.Interrupted(v.Passed+v.Largest)), context.Canceled)
 	case f == nil:
-		return tell(text.NothingFound(v.Passed, v.Largest), text.MostUsed(v.Time, v.limit, v.Memory))
+		return tell(v.Verdict()...)
+	case v.interrupted:
+		return cmp.Or(tell(v.Verdict()...), showInput(f.Test), tell(v.evidence()...), context.Canceled)
+	default:
+		return cmp.Or(tell(v.Verdict()...), showInput(f.Test), tell(v.evidence()...), tell(v.Advice()...), tell(v.nextSteps()...), errWrong)
 	}
-	status := errWrong
-	if v.interrupted {
-		status = context.Canceled
-	}
-	return cmp.Or(tell(v.headline()), showInput(f.Test), tell(v.evidence()...), tell(v.advice()...), status)
 }
 
-func (v verdict) headline() text.Text {
-	f := v.Finding
-	failed, failure := text.BoardFailed(v.Passed+1), f.Describe()
-	if f.Large {
-		failed = text.LargestFailed(v.Passed)
-	}
-	if f.Symptom != engine.Answered {
-		failure = text.Because(failure, f.Output.Detail)
-	}
-	return text.Found(failed, f.Shrunk, failure)
-}
-
-func (v verdict) evidence() []text.Text {
-	f := v.Finding
-	if f.Symptom == engine.Answered {
-		return nil
-	}
-	lines := []text.Text{text.RightOutput, quoted(f.Wanted)}
-	if f.Output.Stdout != "" {
-		lines = append(lines, text.ItsOutput, quoted(f.Output.Stdout))
-	}
-	if f.Output.Stderr != "" {
-		lines = append(lines, text.ItsErrors, quoted(f.Output.Stderr))
+func (v verdict) evidence() (lines []text.Text) {
+	for _, exhibit := range v.Exhibits() {
+		lines = append(lines, exhibit.Label, quoted(exhibit.Content))
 	}
 	return lines
 }
 
-func (v verdict) advice() (lines []text.Text) {
+func (v verdict) nextSteps() (lines []text.Text) {
 	f := v.Finding
-	symptom := f.Diagnosis.Symptom
-	// What the small inputs all passed says more about a large one than a guess from a few of them can.
-	switch {
-	case f.Large && f.Symptom == engine.TimedOut:
-		symptom = text.SlowWhenLarge
-	case f.Large && f.Symptom == engine.Crashed:
-		symptom = text.CrashesWhenLarge
-	}
-	if !symptom.Cause.IsEmpty() {
-		lines = append(lines, text.Advised(symptom))
-	}
-	if len(f.Diagnosis.Causes) > 0 {
-		lines = append(lines, text.CheckedCauses(f.Checked))
-	}
-	for _, cause := range f.Diagnosis.Causes {
-		lines = append(lines, text.Join(" ", text.Verbatim("-"), text.Advised(text.Advice{Cause: cause.Cause, Fix: cause.Fix})))
-	}
-	if lines == nil && !v.interrupted {
-		lines = append(lines, text.NoKnownCause)
-	}
-	if f.Large && f.Symptom == engine.TimedOut && v.guessedLimit {
+	if v.guessedLimit && f.Large && f.Output.Ending == process.OverTime {
 		lines = append(lines, text.GiveTheSource)
 	}
-	return lines
+	command := fmt.Sprintf("escapebot solve --problem %s --replay", f.Test.ID)
+	if f.Test.Game != nil {
+		command += " --distances"
+	}
+	return append(lines, text.SeeRightSolution(command+" wrong.txt"))
 }
 
 // tell writes lines of the report.
@@ -117,32 +77,23 @@ func showInput(test engine.Test) error {
 		fmt.Fprint(stdout, input)
 		return stdout.Flush() // to come before the rest of the report
 	}
-	file, err := os.CreateTemp("", fmt.Sprintf("escapebot-%d-*.in", test.ID))
+	file, err := os.CreateTemp("", fmt.Sprintf("escapebot-%s-*.in", test.ID.FileName()))
 	if err != nil {
 		return err
 	}
 	_, err = file.WriteString(input)
-	if err = errors.Join(err, file.Close()); err != nil {
+	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
 	return tell(text.InputSaved(file.Name()))
 }
 
-// quoted shows what a program wrote, blank lines included, without the characters that would drive the
-// terminal. Of a long text it keeps both ends, since some languages name an error first and others last.
+// quoted shows what a program wrote, blank lines included.
 func quoted(output string) text.Text {
-	const head, tail = 10, 4
-	lines := strings.Split(strings.TrimSuffix(output, "\n"), "\n")
-	if len(lines) > head+1+tail {
-		lines = slices.Concat(lines[:head], []string{"…"}, lines[len(lines)-tail:])
-	}
+	const width = 160
+	lines := stress.Excerpt(output, width)
 	for i, line := range lines {
-		lines[i] = strings.TrimRight(strings.Map(func(r rune) rune {
-			if unicode.IsGraphic(r) {
-				return r
-			}
-			return ' '
-		}, fmt.Sprintf("  | %.160s", line)), " ")
+		lines[i] = strings.TrimRight("  | "+line, " ")
 	}
 	return text.Verbatim(strings.Join(lines, "\n"))
 }

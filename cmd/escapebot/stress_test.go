@@ -31,7 +31,7 @@ func TestAnInterruptSaysHowManyPassed(t *testing.T) {
 	// The third run interrupts stress, which is its parent.
 	const script = `echo >> runs; [ $(wc -l < runs) -lt 3 ] && exec contestant 13460; kill -INT $PPID; sleep 60`
 	p := command(t, []string{"GOMAXPROCS=1"}, "escapebot", "stress", "--problem", "13460", "--timeout", "1m", "--", "sh", "-c", script)
-	if _ = p.Run(); p.ProcessState.ExitCode() != exitInterrupted || p.output() != "Interrupted, with 2 boards passed.\n" {
+	if _ = p.Run(); p.ProcessState.ExitCode() != exitInterrupted || p.output() != "Interrupted, with 2 inputs passed.\n" {
 		t.Errorf("%v: %s", p.ProcessState, p.output())
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"escapebot/internal/testkit/contestant"
 	"escapebot/internal/testkit/contestant/slips"
 	"escapebot/internal/testkit/fixture"
-	"escapebot/internal/text"
 )
 
 // shortInput is the size in bytes that a wrong answer's input should be shrunk below.
@@ -46,7 +45,7 @@ func measure(b *testing.B, programs []slips.Slip, isTrue func(what, cause string
 		}
 		h := hunt(engine.ID(slip.Problem), slip.Program)
 		counts["by-random"] += caughtByRandom(b, h)
-		report, err := h.Run(b.Context(), runs)
+		report, err := h.Run(b.Context())
 		f := report.Finding
 		switch {
 		case err != nil:
@@ -86,7 +85,11 @@ func caughtByRandom(b *testing.B, h Hunt) (share float64) {
 				more = yield(test)
 			}
 		}
-		if _, failure, _ := h.firstFailure(b.Context(), take(runs, random), runtime.GOMAXPROCS(0), new(Usage), text.Trying); failure != nil {
+		var report Report
+		if err := h.runStage(b.Context(), stage{tests: take(runs, random), workers: runtime.GOMAXPROCS(0)}, &report); err != nil {
+			b.Fatal(err)
+		}
+		if report.Finding != nil {
 			share += 1.0 / seeds
 		}
 	}

@@ -25,16 +25,23 @@ const firstPlain = 100
 // manyCases is how many one input has where the judge states no bound.
 const manyCases = 12
 
-// Inputs yields different small inputs until ctx ends: the telling set, and then, in turn, cases at the
-// edges of the judge's ranges, hard ones, and ones derived from the set. A seed always gives the same ones.
-func Inputs(ctx context.Context, p *engine.Problem, seed uint64) (iter.Seq[engine.Test], error) {
-	set, err := diagnose.Set(diagnose.Latest, p)
-	if err != nil {
-		return nil, err
-	}
+// maxRepeats is how many old inputs in a row show that a problem has no new ones.
+const maxRepeats = 1000
+
+// Inputs yields different small inputs until ctx ends: the telling ones, and then, in turn, cases at the
+// edges of the judge's ranges, hard ones, and ones derived from the telling. A seed always gives the same ones.
+func Inputs(ctx context.Context, p *engine.Problem, seed uint64) iter.Seq[engine.Test] {
 	return func(yield func(engine.Test) bool) {
-		seen := inputSet{}
-		offer := func(test engine.Test) bool { return !seen.add(test) || yield(test) }
+		seen, repeats := inputSet{}, 0
+		offer := func(test engine.Test) bool {
+			if seen.add(test) {
+				repeats = 0
+				return yield(test)
+			}
+			repeats++
+			return repeats < maxRepeats
+		}
+		set := telling(p)
 		for _, test := range set {
 			if !offer(test) {
 				return
@@ -43,10 +50,13 @@ func Inputs(ctx context.Context, p *engine.Problem, seed uint64) (iter.Seq[engin
 		gen := generate.New(p, seed)
 		hard, stop := iter.Pull(gen.Hard(ctx))
 		defer stop()
+		if !hasSolver(p) { // nothing can tell what is hard
+			hard = func() (engine.Task, bool) { return gen.Random(), ctx.Err() == nil }
+		}
 		next := inTurn(hard, gen.Edges(), derived(gen, set))
 		for turn := 0; ; turn++ {
 			test, draw := engine.Test{Problem: p}, next
-			if len(seen) >= firstPlain && (len(seen)-firstPlain)%3 == 0 {
+			if len(seen) >= firstPlain && (len(seen)-firstPlain+repeats)%3 == 0 {
 				draw = func() (engine.Task, bool) { return gen.Plain(), true }
 			}
 			for range casesInARow(p.In, turn) {
@@ -60,7 +70,23 @@ func Inputs(ctx context.Context, p *engine.Problem, seed uint64) (iter.Seq[engin
 				return
 			}
 		}
-	}, nil
+	}
+}
+
+// telling returns a problem's set of counterexamples or, if it has none, its example and a few plain inputs.
+func telling(p *engine.Problem) (tests []engine.Test) {
+	const plainInputs = 7
+	if set, err := diagnose.Set(diagnose.Latest, p); err == nil {
+		return set
+	}
+	if example, err := p.Read(p.Example); err == nil {
+		tests = append(tests, example)
+	}
+	gen := generate.New(p, huntSeed)
+	for range plainInputs {
+		tests = append(tests, gen.Plain().Test())
+	}
+	return tests
 }
 
 // Largest returns the inputs that test a program's time, depth and memory, each of one case.
@@ -126,13 +152,9 @@ func (s inputSet) add(test engine.Test) (isNew bool) {
 
 // Pack returns count different inputs for a judge of one's own. Up to a quarter, the last, are the largest.
 func Pack(ctx context.Context, p *engine.Problem, seed uint64, count int) ([]engine.Test, error) {
-	inputs, err := Inputs(ctx, p, seed)
-	if err != nil {
-		return nil, err
-	}
 	largest := Largest(p)
 	largest = largest[:min(len(largest), count/4)]
-	pack := slices.Collect(take(count-len(largest), without(largest, inputs)))
+	pack := slices.Collect(take(count-len(largest), without(largest, Inputs(ctx, p, seed))))
 	return append(pack, largest...), ctx.Err()
 }
 

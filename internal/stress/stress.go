@@ -1,11 +1,10 @@
-// Package stress is a local judge. It hunts for an input that a program gets
+// Package stress is the judge. It hunts for an input that a program gets
 // wrong, shrinks it, and names the mistake if it is a known one.
 package stress
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"iter"
 	"runtime"
 	"slices"
@@ -14,9 +13,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"escapebot/internal/diagnose"
 	"escapebot/internal/engine"
-	"escapebot/internal/paste"
+	"escapebot/internal/process"
+	"escapebot/internal/program"
 	"escapebot/internal/text"
 )
 
@@ -26,91 +25,133 @@ const (
 	witnessSeed
 )
 
-// spareOutput is what a program may print beyond twice the right output, in bytes.
-const spareOutput = 64 << 10
+// fewestInputs is how many small inputs a pass rests on, however slow they are. They include every set.
+const fewestInputs = 24
 
-// Program runs once on an input. An error means that it could not be run at all.
-type Program func(ctx context.Context, input string, limits Limits) (Output, error)
-
-// Limits end a run that goes past them.
-type Limits struct {
-	Time   time.Duration
-	Output int // bytes
+// Plan is how much work a hunt may do. A time of 0 is no limit.
+type Plan struct {
+	Runs   int           // small inputs at most
+	Search time.Duration // after this, no small input is started
+	Shrink time.Duration
+	Name   time.Duration // for guessing the cause, and confirming it
+	Total  time.Duration // after this, the hunt ends with what it has
 }
 
-// Usage is what a run took, or the most that any of several did.
-type Usage struct {
-	Time   time.Duration
-	Memory int64 // bytes at the peak; 0 if the system does not tell
-}
+// Quick is the plan of someone who waits.
+var Quick = Plan{Runs: 1000, Search: 15 * time.Second, Shrink: 6 * time.Second, Name: 15 * time.Second}
 
-// Output is what came of one run of a program.
-type Output struct {
-	Usage
-	Symptom        engine.Symptom
-	Stdout, Stderr string
-	Detail         text.Text // of a symptom, if there is more to say
-}
-
-// Trial is a judged run.
-type Trial struct {
-	diagnose.Result
-	Output Output
-}
-
-// Report is how a hunt went, or how far it got.
-type Report struct {
-	Usage                    // of the runs that passed
-	Passed, Largest int      // small inputs and largest ones, before any that failed
-	Finding         *Finding // nil if none failed
+// Exactly is the plan that tries a number of small inputs, however long they take.
+func Exactly(runs int) Plan {
+	return Plan{Runs: runs, Shrink: 20 * time.Second, Name: 20 * time.Second}
 }
 
 // Hunt tests one program on one problem.
 type Hunt struct {
-	Problem   *engine.Problem
-	Program   Program
-	TimeLimit time.Duration
-	Progress  func(text.Text)
+	Problem  *engine.Problem
+	Entry    Entry
+	Against  *Entry // the program whose outputs are taken as right; nil for the problem's own solver
+	Plan     Plan
+	Progress func(text.Text)
+
+	excused excuses
 }
 
-// Run tries up to runs small inputs, and then the largest. Its report holds even if ctx ends.
-func (h Hunt) Run(ctx context.Context, runs int) (report Report, err error) {
-	inputs, err := Inputs(ctx, h.Problem, huntSeed)
-	if err != nil {
-		return report, err
-	}
-	var failure *Trial
-	report.Passed, failure, err = h.firstFailure(ctx, take(runs, inputs), runtime.GOMAXPROCS(0), &report.Usage, text.Trying)
-	large := failure == nil
-	if large && err == nil {
-		// One at a time, since runs that share the cores and the memory would be timed unfairly.
-		report.Largest, failure, err = h.firstFailure(ctx, slices.Values(Largest(h.Problem)), 1, &report.Usage, text.TryingLargest)
-	}
-	if failure == nil || err != nil {
-		return report, err
-	}
-	report.Finding = &Finding{Trial: *failure, Large: large}
-	return report, h.explain(ctx, report)
+// Entry is a program with the limits that it runs under.
+type Entry struct {
+	program.Program
+	Limits process.Limits
+	Strict bool // the time limit is the user's own, so a near miss fails too
 }
 
-// firstFailure returns the earliest input that fails, however the runs overlap, and how many passed before it.
-func (h Hunt) firstFailure(ctx context.Context, tests iter.Seq[engine.Test], workers int, most *Usage, progress func(int) text.Text) (passed int, failure *Trial, err error) {
-	failedAt := 0
-	h.Progress(progress(1))
-	err = h.tryEach(ctx, tests, workers, func(i int, trial Trial) bool {
-		if trial.Verdict.Right {
-			passed++
-			*most = Usage{max(most.Time, trial.Output.Time), max(most.Memory, trial.Output.Memory)}
-			h.Progress(progress(passed + 1))
-		} else if failure == nil || i < failedAt {
-			failure, failedAt = &trial, i
+// Enter builds a source for a problem, and gives it the judge's limits.
+func Enter(ctx context.Context, machine process.Machine, source program.Source, p *engine.Problem) (Entry, error) {
+	const usualSeconds, usualMB = 2, 512
+	built, err := source.Build(ctx, machine, nil)
+	return Entry{Program: built, Limits: source.Language.Limits(cmp.Or(p.Seconds, usualSeconds), cmp.Or(p.MemoryMB, usualMB))}, err
+}
+
+// Run hunts until the plan is done. Its report holds even if ctx ends.
+func (h Hunt) Run(ctx context.Context) (Report, error) {
+	started := time.Now()
+	planned, cancel := within(ctx, h.Plan.Total)
+	defer cancel()
+	report, err := h.pastObstacles(planned, started)
+	if planned.Err() != nil {
+		report.CutShort, err = true, ctx.Err()
+	}
+	if err == nil && report.Passed == 0 && report.Dropped > 0 && report.Finding == nil {
+		err = text.ReferenceAlwaysFails
+	}
+	return report, err
+}
+
+// search looks for a failure: in the most telling inputs, then in the largest, and then in more small ones.
+func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
+	report := Report{problem: h.Problem, limits: h.Entry.Limits, againstProgram: h.Against != nil}
+	next, stop := iter.Pull(take(h.Plan.Runs, Inputs(ctx, h.Problem, huntSeed)))
+	defer stop()
+	drawn := 0
+	smallUntil := func(limit time.Duration) iter.Seq[engine.Test] {
+		return func(yield func(engine.Test) bool) {
+			for limit == 0 || drawn < fewestInputs || time.Since(started) < limit {
+				test, more := next()
+				drawn++
+				if !more || !yield(test) {
+					return
+				}
+			}
 		}
-		return failure == nil
-	})
-	if failure != nil && err == nil {
-		passed = failedAt
 	}
-	return passed, failure, err
+	var largest []engine.Test
+	if !h.excused.extraLines { // debug prints would make any program slow there
+		largest = Largest(h.Problem)
+	}
+	report.largestWanted = len(largest)
+	for _, stage := range []stage{
+		{tests: smallUntil(h.Plan.Search / 3), workers: runtime.GOMAXPROCS(0)},
+		{tests: slices.Values(largest), workers: 1, large: true}, // runs that share the caches would be timed unfairly
+		{tests: smallUntil(h.Plan.Search), workers: runtime.GOMAXPROCS(0)},
+	} {
+		if err := h.runStage(ctx, stage, &report); err != nil || report.Finding != nil {
+			return report, err
+		}
+	}
+	return report, nil
+}
+
+type stage struct {
+	tests   iter.Seq[engine.Test]
+	workers int
+	large   bool
+}
+
+// runStage adds to a report. Its finding is the earliest input that fails, however the runs overlap.
+func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
+	passed, progress := &r.Passed, text.Trying
+	if s.large {
+		passed, progress = &r.Largest, text.TryingLargest
+	}
+	var passes []int
+	before, failedAt := *passed, 0
+	h.Progress(progress(before + 1))
+	err := h.tryEach(ctx, s.tests, s.workers, func(i int, trial Trial) bool {
+		switch {
+		case trial.dropped:
+			r.Dropped++
+		case trial.Verdict.Right:
+			passes = append(passes, i)
+			r.Usage, r.longest = r.Max(trial.Output.Usage), max(r.longest, trial.elapsed)
+			h.Progress(progress(before + len(passes) + 1))
+		case r.Finding == nil || i < failedAt:
+			r.Finding, failedAt = &Finding{Trial: trial, Large: s.large}, i
+		}
+		return r.Finding == nil
+	})
+	if r.Finding != nil {
+		passes = slices.DeleteFunc(passes, func(i int) bool { return i > failedAt })
+	}
+	*passed += len(passes)
+	return err
 }
 
 // tryEach hands each trial to see as it ends, one at a time, and starts no more once see returns false.
@@ -150,21 +191,10 @@ func (h Hunt) tryEach(ctx context.Context, tests iter.Seq[engine.Test], workers 
 	return cmp.Or(ctx.Err(), err)
 }
 
-func (h Hunt) try(ctx context.Context, test engine.Test) (Trial, error) {
-	wanted, err := test.Output(ctx)
-	if err != nil {
-		return Trial{}, err
+// within is context.WithTimeout, for which 0 is no limit.
+func within(ctx context.Context, limit time.Duration) (context.Context, context.CancelFunc) {
+	if limit == 0 {
+		return context.WithCancel(ctx)
 	}
-	output, err := h.Program(ctx, test.Input(), Limits{Time: h.TimeLimit, Output: spareOutput + 2*len(wanted)})
-	if err != nil {
-		return Trial{}, err
-	}
-	run := diagnose.Run{Test: test, Symptom: output.Symptom, Printed: output.Stdout}
-	if run.Symptom == engine.Answered {
-		if run.Answers, err = paste.Outputs(output.Stdout, test); errors.As(err, &output.Detail) {
-			run.Symptom = engine.Garbled
-		}
-	}
-	result, err := diagnose.Judge(ctx, run)
-	return Trial{result, output}, err
+	return context.WithTimeout(ctx, limit)
 }

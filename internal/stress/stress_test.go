@@ -11,6 +11,8 @@ import (
 
 	"escapebot/internal/engine"
 	"escapebot/internal/problems"
+	"escapebot/internal/process"
+	"escapebot/internal/program"
 	"escapebot/internal/testkit/contestant"
 	"escapebot/internal/testkit/contestant/slips"
 	"escapebot/internal/testkit/fixture"
@@ -19,19 +21,38 @@ import (
 
 const runs = 200
 
-// hunt runs a program in this process, where a panic is a crash or stands for a hang. The command's tests run real ones.
-func hunt(id engine.ID, program contestant.Program) Hunt {
-	return Hunt{Problem: problems.Find(id), TimeLimit: time.Minute, Progress: func(text.Text) {},
-		Program: func(_ context.Context, input string, _ Limits) (output Output, _ error) {
-			defer func() {
-				if cause := recover(); cause == any(slips.ErrHang) {
-					output.Symptom = engine.TimedOut
-				} else if cause != nil {
-					output.Symptom = engine.Crashed
-				}
-			}()
-			return Output{Stdout: program(input)}, nil
-		}}
+func hunt(id engine.ID, code contestant.Program) Hunt {
+	return huntOf(id, func(job process.Job) process.Result { return process.Result{Stdout: code(job.Input)} })
+}
+
+// huntOf runs a program in this process, where a panic is a crash or stands for a hang. The command's tests run real ones.
+func huntOf(id engine.ID, run func(process.Job) process.Result) Hunt {
+	entry := Entry{Limits: process.Limits{Time: time.Second}}
+	entry.Run = func(ctx context.Context, job process.Job) (output program.Output, _ error) {
+		defer func() {
+			if cause := recover(); cause == any(slips.ErrHang) {
+				output.Ending = process.OverTime
+			} else if cause != nil {
+				output.Ending, output.Stderr = process.Failed, "panic"
+			}
+		}()
+		return program.Output{Result: run(job)}, ctx.Err()
+	}
+	return Hunt{Problem: problems.Find(id), Entry: entry, Plan: Exactly(runs), Progress: func(text.Text) {}}
+}
+
+// told is all that a hunt says, in English.
+func told(t *testing.T, h Hunt) string {
+	t.Helper()
+	report, err := h.Run(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := report.Verdict()
+	if report.Finding != nil {
+		lines = append(lines, report.Advice()...)
+	}
+	return text.Join("\n", lines...).In(text.English)
 }
 
 // spoiled is right, but for the inputs on which wrong holds.
@@ -48,7 +69,8 @@ func spoiled(id engine.ID, wrong func(engine.Test) bool) Hunt {
 
 func mustFind(t *testing.T, h Hunt, runs int) *Finding {
 	t.Helper()
-	report, err := h.Run(t.Context(), runs)
+	h.Plan = Exactly(runs)
+	report, err := h.Run(t.Context())
 	if err != nil || report.Finding == nil {
 		t.Fatalf("got %+v, %v", report, err)
 	}
@@ -69,7 +91,8 @@ func TestARightProgramPassesExactlyItsRuns(t *testing.T) {
 				return contestant.Right(int(p.ID))(input)
 			}), *p
 			small.Largest, h.Problem = nil, &small // the naive programs would take minutes
-			if report, err := h.Run(t.Context(), runs); report.Finding != nil || err != nil || report.Passed != runs || ran.Load() != runs {
+			h.Plan = Exactly(runs)
+			if report, err := h.Run(t.Context()); report.Finding != nil || err != nil || report.Passed != runs || ran.Load() != runs {
 				t.Errorf("%d runs gave %+v, %v", ran.Load(), report, err)
 			}
 		})
@@ -104,7 +127,7 @@ func TestAFailureOfTheLargestIsShrunkToo(t *testing.T) {
 
 func TestTheEarliestFailureIsReportedThoughALaterOneEndsFirst(t *testing.T) {
 	t.Parallel()
-	inputs, _ := Inputs(t.Context(), problems.Find(1012), huntSeed)
+	inputs := Inputs(t.Context(), problems.Find(1012), huntSeed)
 	tests, laterEnded := slices.Collect(take(2, inputs)), make(chan struct{})
 	h := hunt(1012, func(input string) string {
 		if input == tests[0].Input() {
@@ -114,14 +137,16 @@ func TestTheEarliestFailureIsReportedThoughALaterOneEndsFirst(t *testing.T) {
 		}
 		return ""
 	})
-	if passed, failure, err := h.firstFailure(t.Context(), slices.Values(tests), 2, new(Usage), text.Trying); err != nil || passed != 0 || failure.Test.Input() != tests[0].Input() {
-		t.Errorf("got %d, %v", passed, err)
+	var report Report
+	err := h.runStage(t.Context(), stage{tests: slices.Values(tests), workers: 2}, &report)
+	if err != nil || report.Passed != 0 || report.Finding.Test.Input() != tests[0].Input() {
+		t.Errorf("got %+v, %v", report, err)
 	}
 }
 
 func TestAThirdOfTheLaterInputsArePlain(t *testing.T) {
 	t.Parallel()
-	inputs, _ := Inputs(t.Context(), problems.Find(2206), huntSeed)
+	inputs := Inputs(t.Context(), problems.Find(2206), huntSeed)
 	tests := slices.Collect(take(firstPlain+60, inputs))
 	for i := firstPlain; i < len(tests); i += 3 {
 		if c := tests[i].Cases[0]; min(c.Rows, c.Cols) < 3 || max(c.Rows, c.Cols) > 7 {
@@ -131,12 +156,41 @@ func TestAThirdOfTheLaterInputsArePlain(t *testing.T) {
 }
 
 func TestASiblingsProgramIsToldSoThoughItsLongOutputsAreCutOff(t *testing.T) {
-	h := hunt(1697, nil)
-	h.Program = func(_ context.Context, input string, limits Limits) (Output, error) {
-		printed := contestant.Right(13913)(input)
-		return Output{Stdout: printed[:min(len(printed), limits.Output)]}, nil
-	}
+	h := huntOf(1697, func(job process.Job) process.Result {
+		printed := contestant.Right(13913)(job.Input)
+		return process.Result{Stdout: printed[:min(len(printed), job.Output)]}
+	})
 	if got, want := mustFind(t, h, runs).Diagnosis.Symptom, text.RightForSibling(problems.Find(13913).Name()); got != want {
 		t.Errorf("got %q", got.Cause)
+	}
+}
+
+func TestTheFallingMazeIsTestedAsFarAsItsLastColumn(t *testing.T) {
+	const rowLength = len("........\n")
+	misreading := func(as byte, rows ...int) contestant.Program {
+		return func(input string) string {
+			board := []byte(input)
+			for _, row := range rows {
+				board[row*rowLength+7] = as
+			}
+			return contestant.Right(16954)(string(board))
+		}
+	}
+	programs := map[string]contestant.Program{
+		"far corner open":   misreading('.', 0),
+		"far corner shut":   misreading('#', 0),
+		"last column open":  misreading('.', 0, 1, 2, 3, 4, 5, 6, 7),
+		"last column walls": misreading('#', 0, 1, 2, 3, 4, 5, 6, 7),
+	}
+	for _, wrong := range contestant.Uncatalogued() {
+		if wrong.Name == "last column lost" {
+			programs[wrong.Name] = wrong.Program
+		}
+	}
+	for name, code := range programs {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			mustFind(t, hunt(16954, code), runs)
+		})
 	}
 }

@@ -1,0 +1,114 @@
+package stress
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/process"
+	"escapebot/internal/program"
+	"escapebot/internal/text"
+)
+
+// An obstacle fails a program whatever its search does, and so hides any mistake there. The hunt
+// reports it, and starts again with the obstacle excused.
+type obstacle struct {
+	advice text.Advice
+	ending process.Ending // of the run that showed it
+}
+
+// excuses are the obstacles that a hunt looks past.
+type excuses struct{ dataFile, exitStatus, extraLines bool }
+
+// pastObstacles searches until it meets a failure that is no obstacle, or none, and explains what it found.
+func (h Hunt) pastObstacles(ctx context.Context, started time.Time) (Report, error) {
+	var (
+		obstacles []obstacle
+		blocked   *Finding // by the last obstacle
+		strict    Hunt     // that found it
+	)
+	for {
+		report, err := h.search(ctx, started)
+		report.obstacles = obstacles
+		if report.Finding == nil && blocked != nil {
+			report.Finding, blocked.onlyObstacle, h = blocked, true, strict
+		}
+		if err != nil || report.Finding == nil {
+			return report, err
+		}
+		advice, lenient := h.excuse(ctx, report.Finding)
+		if advice == (text.Advice{}) {
+			return report, h.explain(ctx, report)
+		}
+		obstacles = append(obstacles, obstacle{advice, report.Finding.Output.Ending})
+		blocked, strict, h = report.Finding, h, lenient
+	}
+}
+
+// excuse returns the obstacle that a failure shows, if it shows a new one, and the hunt that looks past it.
+func (h Hunt) excuse(ctx context.Context, f *Finding) (advice text.Advice, lenient Hunt) {
+	lenient = h
+	switch {
+	case f.onlyObstacle:
+	case !h.excused.dataFile && h.readsDataFile(ctx, f.Trial):
+		advice, lenient.excused.dataFile = text.ReadsDataFile(h.Entry.DataFiles), true
+	case !h.excused.exitStatus && exitsQuietly(f.Output):
+		advice, lenient.excused.exitStatus = text.ExitsWithStatus(f.Output.Status), true
+	case !h.excused.extraLines && h.printsExtraLines(ctx, f.Trial):
+		advice, lenient.excused.extraLines = text.PrintsExtraLines, true
+	}
+	return advice, lenient
+}
+
+// readsDataFile reports whether a program acts differently once its file is there, and then needs no standard input.
+// A name in the code is not enough, since many programs open their file only away from the judge.
+func (h Hunt) readsDataFile(ctx context.Context, without Trial) bool {
+	if h.Entry.DataFiles == nil {
+		return false
+	}
+	alike := func(a, b program.Output) bool { return a.Ending == b.Ending && a.Stdout == b.Stdout }
+	h.excused.dataFile = true
+	job := h.job(without.Test, spareOutput+2*len(without.Wanted))
+	withBoth, err := h.Entry.run(ctx, job)
+	if err != nil || alike(withBoth, without.Output) {
+		return false
+	}
+	job.Input = ""
+	withFileAlone, err := h.Entry.run(ctx, job)
+	return err == nil && alike(withFileAlone, withBoth)
+}
+
+// exitsQuietly reports whether a run printed something, and then chose a failing status without a word of error.
+func exitsQuietly(output program.Output) bool {
+	return output.Ending == process.Failed && lines(output.Stdout) != nil && lines(output.Stderr) == nil
+}
+
+// printsExtraLines reports whether an output has too many lines, with an answer among them.
+func (h Hunt) printsExtraLines(ctx context.Context, t Trial) bool {
+	tooLong := t.Output.Ending == process.Finished && len(lines(t.Printed)) > len(lines(t.Wanted))
+	misread := t.Symptom == engine.Garbled || h.Against != nil
+	if !tooLong || !misread {
+		return false
+	}
+	h.excused.extraLines = true
+	excused, err := h.judge(ctx, t.Test, t.Wanted, t.Output)
+	// A wrong answer can be told from debug prints only where its length is fixed.
+	fixedLength := h.Against == nil && len(lines(t.Wanted)) == len(t.Test.Cases)
+	return err == nil && (excused.Verdict.Right || fixedLength && excused.Symptom == engine.Answered)
+}
+
+// answerAmong returns the right output if its lines are all there, in order, and else as many of the last lines.
+func answerAmong(printed, wanted string) string {
+	got, missing := lines(printed), lines(wanted)
+	last := got[max(0, len(got)-len(missing)):]
+	for _, line := range got {
+		if len(missing) > 0 && line == missing[0] {
+			missing = missing[1:]
+		}
+	}
+	if len(missing) == 0 {
+		return wanted
+	}
+	return strings.Join(last, "\n")
+}

@@ -1,0 +1,171 @@
+package stress
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"escapebot/internal/diagnose"
+	"escapebot/internal/engine"
+	"escapebot/internal/paste"
+	"escapebot/internal/process"
+	"escapebot/internal/program"
+	"escapebot/internal/text"
+)
+
+// spareOutput is what a program may print beyond twice the right output, in bytes.
+const spareOutput = 64 << 10
+
+// maxOutput is what a program may print where that has no measure: the reference, and one with debug prints.
+const maxOutput = 16 << 20
+
+// Trial is a judged run.
+type Trial struct {
+	diagnose.Result
+	Output program.Output
+
+	misprint text.Text     // why the output is not in the judge's format
+	elapsed  time.Duration // on the clock
+	dropped  bool          // it says nothing about the program
+}
+
+func (t Trial) failed() bool { return !t.dropped && !t.Verdict.Right }
+
+func (h Hunt) try(ctx context.Context, test engine.Test) (Trial, error) {
+	wanted, known, err := h.expected(ctx, test)
+	if err != nil || !known {
+		return Trial{dropped: true}, err
+	}
+	started := time.Now()
+	output, err := h.Entry.run(ctx, h.job(test, spareOutput+2*len(wanted)))
+	if err != nil {
+		return Trial{}, err
+	}
+	elapsed := time.Since(started)
+	trial, err := h.judge(ctx, test, wanted, output)
+	trial.elapsed = elapsed
+	return trial, err
+}
+
+// expected returns the right output. It is not known if the reference program fails on the input.
+func (h Hunt) expected(ctx context.Context, test engine.Test) (wanted string, known bool, err error) {
+	if h.Against == nil {
+		wanted, err = test.Output(ctx)
+		return wanted, true, err
+	}
+	input := test.Input()
+	output, err := h.Against.run(ctx, process.Job{Input: input, Files: h.Against.copiesOf(input), Limits: process.Limits{Output: maxOutput}})
+	wanted = strings.Join(lines(output.Stdout), "\n")
+	return wanted, output.Ending == process.Finished && wanted != "", err
+}
+
+func (h Hunt) job(test engine.Test, outputLimit int) process.Job {
+	job := process.Job{Input: test.Input(), Limits: process.Limits{Output: outputLimit}}
+	if h.excused.dataFile {
+		job.Files = h.Entry.copiesOf(job.Input)
+	}
+	if h.excused.extraLines {
+		job.Output = maxOutput
+	}
+	return job
+}
+
+// copiesOf puts an input in every file that the program may read it from.
+func (e Entry) copiesOf(input string) process.Files {
+	files := process.Files{}
+	for _, name := range e.DataFiles {
+		files[name] = input
+	}
+	return files
+}
+
+// run adds the limits on time and memory to a job. A run may take half as long again as the judge allows,
+// since this machine is not the judge's. One that stalls gets a second try, since the machine may have been busy.
+func (e Entry) run(ctx context.Context, job process.Job) (program.Output, error) {
+	job.Time, job.Memory = e.Limits.Time, e.Limits.Memory
+	if !e.Strict {
+		job.Time += job.Time / 2
+	}
+	output, err := e.Run(ctx, job)
+	if output.Ending == process.Stalled && output.Time > e.Limits.Time {
+		output.Ending = process.OverTime // some systems tell the CPU time only at the end
+	}
+	if output.Ending == process.Stalled && err == nil {
+		return e.Run(ctx, job)
+	}
+	return output, err
+}
+
+func (h Hunt) judge(ctx context.Context, test engine.Test, wanted string, output program.Output) (Trial, error) {
+	trial := Trial{Output: output, dropped: h.excused.extraLines && output.Ending == process.OverOutput}
+	run := diagnose.Run{Test: test, Symptom: symptomOf(output.Ending), Printed: output.Stdout}
+	if h.excused.exitStatus && exitsQuietly(output) {
+		trial.Output.Ending, run.Symptom = process.Finished, engine.Answered
+	}
+	if h.excused.extraLines {
+		run.Printed = answerAmong(run.Printed, wanted)
+	}
+	var err error
+	if h.Against == nil {
+		trial.Result, trial.misprint, err = bySolver(ctx, run)
+	} else {
+		trial.Result = byReference(ctx, run, wanted)
+	}
+	return trial, err
+}
+
+func symptomOf(ending process.Ending) engine.Symptom {
+	switch ending {
+	case process.Finished:
+		return engine.Answered
+	case process.OverTime, process.Stalled:
+		return engine.TimedOut
+	case process.OverOutput:
+		return engine.Garbled
+	default:
+		return engine.Crashed
+	}
+}
+
+func bySolver(ctx context.Context, run diagnose.Run) (_ diagnose.Result, misprint text.Text, err error) {
+	if run.Symptom == engine.Answered {
+		run.Answers, err = paste.Outputs(run.Printed, run.Test)
+	}
+	if errors.As(err, &misprint) {
+		run.Symptom = engine.Garbled
+	}
+	result, err := diagnose.Judge(ctx, run)
+	return result, misprint, err
+}
+
+// byReference wants the reference's output, or else that both are right, since some problems have several right ones.
+func byReference(ctx context.Context, run diagnose.Run, wanted string) diagnose.Result {
+	result := diagnose.Result{Run: run, Wanted: wanted}
+	if run.Symptom == engine.Answered {
+		same := slices.Equal(lines(run.Printed), lines(wanted))
+		result.Verdict.Right = same || solverAccepts(ctx, run.Test, run.Printed) && solverAccepts(ctx, run.Test, wanted)
+	}
+	return result
+}
+
+func solverAccepts(ctx context.Context, test engine.Test, printed string) bool {
+	if !hasSolver(test.Problem) {
+		return false
+	}
+	result, _, err := bySolver(ctx, diagnose.Run{Test: test, Printed: printed})
+	return err == nil && result.Verdict.Right
+}
+
+// hasSolver is false for a problem that is only the layout of a sample.
+func hasSolver(p *engine.Problem) bool { return p.Game != nil || p.Process != nil }
+
+// lines leaves out the white space that judges overlook: at the end of a line, and of the output.
+func lines(output string) (all []string) {
+	const space = " \t\r\n"
+	for line := range strings.Lines(strings.TrimRight(output, space)) {
+		all = append(all, strings.TrimRight(line, space))
+	}
+	return all
+}
