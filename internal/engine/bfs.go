@@ -7,14 +7,17 @@ import (
 
 // BFS is the one search. The fast paths are held to it, and a known mistake is a BFS with one part changed.
 type BFS struct {
-	Start  State
-	AtGoal bool
-	Moves  Route // tried in this order
-	Limit  int
-	Step   func(State, Move) (State, Outcome)
+	Start       State
+	OtherStarts []State // a route may begin on any of these too
+	AtGoal      bool
+	Moves       Route // tried in this order
+	Limit       int
+	Step        func(State, Move) (State, Outcome)
 
-	Base int
-	Cost func(State, Move) int // nil if every move costs 1
+	Base    int
+	Cost    func(State, Move) int // nil if every move costs 1
+	Worst   bool                  // a route costs as much as its dearest move, not as all of them
+	TooDear int                   // no route may cost this much; 0 if any may
 
 	// Visit records a state and reports whether it is new. If it is nil, a bit for each Index below Size does that.
 	Visit func(State) bool
@@ -42,6 +45,9 @@ func NewBFS(b Board, moves Route, limit int) BFS {
 	if p, ok := b.(priced); ok {
 		s.Cost = p.Cost
 	}
+	if own, ok := b.(adjusting); ok {
+		own.Adjust(&s)
+	}
 	return s
 }
 
@@ -50,10 +56,31 @@ func (g *Game) Search(ctx context.Context, b Board, from State, limit int) (Rout
 	if fast, ok := b.(tuned); ok {
 		return fast.Search(ctx, from, limit)
 	}
-	s := NewBFS(b, g.Moves, limit)
-	s.Start, s.AtGoal = from, false
-	return s.Run(ctx)
+	return NewBFS(b, g.Moves, limit).From(from).Run(ctx)
 }
+
+// From returns the search that goes on from a state that is not the goal. From the start, it keeps the other starts.
+func (s BFS) From(state State) BFS {
+	if state != s.Start {
+		s.Start, s.OtherStarts = state, nil
+	}
+	s.AtGoal = false
+	return s
+}
+
+// after returns what a route costs with one more move, less the base.
+func (s *BFS) after(cost int, from State, m Move) int {
+	switch {
+	case s.Cost == nil:
+		return cost + 1
+	case s.Worst:
+		return max(cost, s.Cost(from, m))
+	default:
+		return cost + s.Cost(from, m)
+	}
+}
+
+func (s *BFS) affords(cost int) bool { return s.TooDear == 0 || cost < s.TooDear }
 
 // Once returns a Visit under which states with the same key count as one.
 func Once(key func(State) State) func(State) bool {
@@ -68,16 +95,16 @@ func Once(key func(State) State) func(State) bool {
 // checkEvery is how many states are searched between looks at the context.
 const checkEvery = 1 << 12
 
-// Run returns the first of the shortest winning routes that cost the least. It
-// is empty if there is none, or if the start is the goal.
+// Run returns the first of the shortest winning routes that cost the least. It is empty
+// if there is none, or if the start is the goal. Under Worst it may not be a shortest one.
 func (s BFS) Run(ctx context.Context) (Route, error) {
-	r := s.start()
+	r := s.newRun()
 	return r.finish(ctx)
 }
 
 // Count returns how many states Run visits.
 func (s BFS) Count(ctx context.Context) (int, error) {
-	r := s.start()
+	r := s.newRun()
 	_, err := r.finish(ctx)
 	return len(r.links), err
 }
@@ -89,7 +116,7 @@ type run struct {
 	links []link // for each state taken, in order
 }
 
-func (s BFS) start() run {
+func (s BFS) newRun() run {
 	r := run{BFS: s, links: make([]link, 0, min(s.Size, 1024))}
 	if s.Visit == nil {
 		r.seen = make([]uint64, s.Size/64+1)
@@ -108,10 +135,16 @@ func (r *run) finish(ctx context.Context) (Route, error) {
 	}
 }
 
-// link is where in the links a state's parent is, and the index of the move from it.
-type link uint32
+func (r *run) starts() []State { return append([]State{r.Start}, r.OtherStarts...) }
 
-func newLink(parent, move int) link { return link(parent<<4 | move) }
+// link is where in the links a state's parent is, and the move from it.
+type link struct {
+	parent int32
+	move   Move
+}
+
+// origin is the link of a start.
+var origin = link{parent: -1}
 
 func (r *run) isNew(s State) bool {
 	if r.Visit != nil {
@@ -134,24 +167,27 @@ func (r *run) keep(l link) {
 	r.links = append(r.links, l)
 }
 
-// route follows a link back to the start, whose own is the first.
+// route follows a link back to a start.
 func (r *run) route(last link) Route {
-	var moves []byte
-	for l := last; ; l = r.links[l>>4] {
-		if moves = append(moves, r.Moves[l&15]); l>>4 == 0 {
-			slices.Reverse(moves)
-			return Route(moves)
-		}
+	var moves []Move
+	for l := last; l != origin; l = r.links[l.parent] {
+		moves = append(moves, l.move)
 	}
+	slices.Reverse(moves)
+	return Route(moves)
 }
 
 // shortest goes a layer at a time, and marks a state as it is queued.
 func (r *run) shortest(ctx context.Context) (Route, error) {
-	r.isNew(r.Start)
-	r.keep(0)
-	layer, next, taken := []State{r.Start}, []State(nil), 0
+	var next []State
+	layer, taken := r.starts(), int32(0)
+	for _, start := range layer {
+		r.isNew(start)
+		r.keep(origin)
+	}
 	for depth := 0; len(layer) > 0 && depth < r.Limit; depth++ {
-		if r.watch != nil && !r.watch(r.Base+depth, layer, len(layer)) {
+		stopped := r.watch != nil && !r.watch(r.Base+depth, layer, len(layer))
+		if stopped || !r.affords(depth+1) {
 			break
 		}
 		for _, from := range layer {
@@ -159,12 +195,13 @@ func (r *run) shortest(ctx context.Context) (Route, error) {
 				return "", ctx.Err()
 			}
 			for m := range len(r.Moves) {
-				switch to, outcome := r.Step(from, Move(r.Moves[m])); {
+				move := Move(r.Moves[m])
+				switch to, outcome := r.Step(from, move); {
 				case outcome == Won:
-					return r.route(newLink(taken, m)), nil
+					return r.route(link{taken, move}), nil
 				case outcome == Going && r.isNew(to):
 					next = append(next, to)
-					r.keep(newLink(taken, m))
+					r.keep(link{taken, move})
 				}
 			}
 			taken++

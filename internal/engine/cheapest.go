@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"context"
 	"slices"
-)
 
-// maxCost is the most that one move may cost.
-const maxCost = 9
+	"escapebot/internal/radix"
+)
 
 // entry is a queued way to a state.
 type entry struct {
@@ -17,25 +16,37 @@ type entry struct {
 	won   bool
 }
 
-// cheapest keeps a queue for each of the next costs, and marks a state as it is taken.
+// level is the entries of one cost. Fewer moves go first, so that of the cheapest routes a
+// shortest wins. Free moves come in that order by themselves, so taking is a merge of the two.
+type level struct{ paid, free []entry }
+
+func (l *level) take() (e entry, found bool) {
+	from := &l.free
+	if len(l.free) == 0 || len(l.paid) > 0 && l.paid[0].moves <= l.free[0].moves {
+		from = &l.paid
+	}
+	if len(*from) == 0 {
+		return e, false
+	}
+	e, *from = (*from)[0], (*from)[1:]
+	return e, true
+}
+
+// cheapest goes a cost at a time, and marks a state as it is taken.
 func (r *run) cheapest(ctx context.Context) (Route, error) {
-	var queues [maxCost + 1][]entry
+	var queue radix.Queue[entry]
+	for _, start := range r.starts() {
+		queue.Push(0, entry{state: start, link: origin})
+	}
+	var paid []entry
 	var settled []State
-	queues[0] = []entry{{state: r.Start}}
-	for cost, queued := 0, 1; queued > 0; cost++ {
-		now, before := &queues[cost%len(queues)], queued
-		// Fewer moves go first, so that of the cheapest routes a shortest wins. Free moves
-		// join the queue in that order too, so taking is a merge of the two.
-		paid := slices.Clone(*now)
+	for queue.Len() > 0 {
+		queued, cost := queue.Len(), 0
+		cost, paid = queue.Take(paid[:0])
 		slices.SortStableFunc(paid, func(a, b entry) int { return cmp.Compare(a.moves, b.moves) })
-		*now, settled = (*now)[:0], settled[:0]
-		for free := 0; len(paid) > 0 || free < len(*now); queued-- {
-			var e entry
-			if len(paid) > 0 && (free == len(*now) || paid[0].moves <= (*now)[free].moves) {
-				e, paid = paid[0], paid[1:]
-			} else {
-				e, free = (*now)[free], free+1
-			}
+		now := level{paid: paid}
+		settled = settled[:0]
+		for e, found := now.take(); found; e, found = now.take() {
 			if e.won {
 				return r.route(e.link), nil
 			}
@@ -45,20 +56,31 @@ func (r *run) cheapest(ctx context.Context) (Route, error) {
 			if len(settled)%checkEvery == 0 && ctx.Err() != nil {
 				return "", ctx.Err()
 			}
-			for m := range len(r.Moves) {
-				move := Move(r.Moves[m])
-				if to, outcome := r.Step(e.state, move); outcome == Going || outcome == Won {
-					queue := &queues[(cost+r.Cost(e.state, move))%len(queues)]
-					*queue = append(*queue, entry{to, newLink(len(r.links), m), e.moves + 1, outcome == Won})
-					queued++
-				}
-			}
-			r.keep(e.link)
+			r.expand(e, cost, &now, &queue)
 			settled = append(settled, e.state)
 		}
-		if *now = (*now)[:0]; r.watch != nil && len(settled) > 0 && !r.watch(r.Base+cost, settled, before) {
+		if r.watch != nil && len(settled) > 0 && !r.watch(r.Base+cost, settled, queued) {
 			break
 		}
 	}
 	return "", nil
+}
+
+// expand queues what the moves from an entry lead to.
+func (r *run) expand(e entry, cost int, now *level, later *radix.Queue[entry]) {
+	for m := range len(r.Moves) {
+		move := Move(r.Moves[m])
+		to, outcome := r.Step(e.state, move)
+		if outcome != Going && outcome != Won {
+			continue
+		}
+		next := entry{to, link{int32(len(r.links)), move}, e.moves + 1, outcome == Won}
+		switch total := r.after(cost, e.state, move); {
+		case total == cost:
+			now.free = append(now.free, next)
+		case r.affords(total):
+			later.Push(total, next)
+		}
+	}
+	r.keep(e.link)
 }

@@ -47,7 +47,7 @@ func (f Count) Judge(s Solution, a Answer) Verdict {
 func (f Count) judgeCost(s Solution, value string) Verdict {
 	best := s.Counted()
 	number, isNumber := grammar.Integer(value)
-	_, priced := s.board.(priced)
+	priced := s.BFS(s.board).Cost != nil
 	switch want := f.Print(s.board, best); {
 	case value == want && best.Wins() && s.Notation() != Unprinted:
 		return right(text.CountRight)

@@ -99,7 +99,7 @@ func TestFormatsReadAndJudge(t *testing.T) {
 // countdown prints a number that falls as the route gets longer.
 type countdown struct{ engine.Board }
 
-func (countdown) Print(p engine.Path) string { return fmt.Sprint(100 - p.Cost()) }
+func (countdown) Print(p engine.Path) (string, error) { return fmt.Sprint(100 - p.Cost()), nil }
 
 func TestABoardMayPrintItsOwnOutput(t *testing.T) {
 	maze := problems.Find(2178)

@@ -21,8 +21,17 @@ type Values struct {
 
 // Printer is a board that prints more than its route's cost. Values is the only format that asks it.
 type Printer interface {
-	// Print is the whole output for a path that wins.
-	Print(Path) string
+	// Print is the whole output for a path that wins. Its error is worded for the user.
+	Print(Path) (string, error)
+}
+
+// printer returns the board if the problem's format asks it to print, or else nil.
+func (p *Problem) printer(b Board) Printer {
+	if _, asks := p.Out.(Values); !asks {
+		return nil
+	}
+	own, _ := b.(Printer)
+	return own
 }
 
 // SplitValues returns the values of an output. Python's True and False count as JSON's.
@@ -39,7 +48,8 @@ func SplitValues(output string) []string {
 // Print is Format's.
 func (f Values) Print(b Board, p Path) string {
 	if own, ok := b.(Printer); ok && p.Wins() {
-		return own.Print(p)
+		output, _ := own.Print(p) // solving reports the error
+		return output
 	}
 	return Count{Else: f.Else}.Print(b, p)
 }

@@ -43,7 +43,7 @@ const (
 type Game struct {
 	Board func(grammar.Case) Board
 
-	// Moves lists every move, 16 at most, in the order that breaks ties.
+	// Moves lists every move, in the order that breaks ties.
 	// Buttons store indices into it, so it must never be reordered.
 	Moves   Route
 	Arrows  map[Move]string
@@ -88,8 +88,10 @@ type Board interface {
 
 // What a board may have besides.
 type (
-	// priced moves cost from 0 to maxCost, not 1 each.
+	// priced moves cost anything from 0 up, not 1 each.
 	priced interface{ Cost(State, Move) int }
+	// adjusting gives its search what only some cases have: more starts, prices, or a limit on the cost.
+	adjusting interface{ Adjust(*BFS) }
 	// tuned is a fast path, which the conformance suite holds to Step.
 	tuned interface {
 		Search(ctx context.Context, from State, limit int) (Route, error)
@@ -119,9 +121,10 @@ func (g *Game) Cost(cost int) text.Text {
 
 // Grade rates a board, given its best route.
 func (g *Game) Grade(b Board, best Route) Difficulty {
-	switch own, ok := b.(graded); {
-	case ok:
+	if own, ok := b.(graded); ok {
 		return own.Grade(best)
+	}
+	switch {
 	case len(best) >= g.Grades[1]:
 		return Hard
 	case len(best) >= g.Grades[0]:

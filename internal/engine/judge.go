@@ -24,7 +24,7 @@ func (p *Problem) Spell(a Answer) string {
 	route := ""
 	switch {
 	case a.Stops != nil:
-		route = spaced(a.Stops[:min(len(a.Stops), longest)])
+		route = strings.ReplaceAll(spaced(a.Stops[:min(len(a.Stops), longest)]), " ", "→")
 	case a.Route != "":
 		route = p.Game.Spell(a.Route[:min(len(a.Route), longest)])
 	}

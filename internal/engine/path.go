@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // Path is a route followed on a board, until it or the game ends.
 type Path struct {
 	Route   Route   // the moves that were made
@@ -53,18 +55,41 @@ func (p Path) Stops() []int {
 func (t Task) Walk(b Board, route Route) Path { return t.BFS(b).Walk(route) }
 
 // Walk follows a route by the search's own rules, which may be mistaken ones.
+// Of several starts it takes the one from which the route wins most cheaply, or else the first.
 func (s BFS) Walk(route Route) Path {
-	p := Path{States: append(make([]State, 0, len(route)+1), s.Start), Costs: append(make([]int, 0, len(route)+1), s.Base)}
+	best := s.walk(route)
+	if s.AtGoal || route == "" {
+		return best
+	}
+	for _, start := range s.OtherStarts {
+		s.Start = start
+		p := s.walk(route)
+		if p.WinsBy(route) && (!best.WinsBy(route) || p.Cost() < best.Cost()) {
+			best = p
+		}
+	}
+	return best
+}
+
+func (s *BFS) walk(route Route) Path {
+	p := Path{States: []State{s.Start}, Costs: []int{s.Base}}
+	if s.OtherStarts == nil {
+		p.States, p.Costs = slices.Grow(p.States, len(route)), slices.Grow(p.Costs, len(route))
+	}
 	if s.AtGoal {
 		p.Outcome = Won
 	}
 	for made := 0; made < len(route) && p.Outcome == Going; made++ {
-		from, move, cost := p.States[made], Move(route[made]), 1
-		var to State
-		if to, p.Outcome = s.Step(from, move); s.Cost != nil && p.Outcome != Illegal {
-			cost = s.Cost(from, move)
+		from, move, spent := p.States[made], Move(route[made]), p.Costs[made]-s.Base
+		to, outcome := s.Step(from, move)
+		cost := spent + 1
+		if outcome != Illegal {
+			cost = s.after(spent, from, move)
 		}
-		p.Route, p.States, p.Costs = route[:made+1], append(p.States, to), append(p.Costs, p.Costs[made]+cost)
+		if outcome != Illegal && !s.affords(cost) {
+			outcome = Lost
+		}
+		p = Path{route[:made+1], append(p.States, to), append(p.Costs, s.Base+cost), outcome}
 	}
 	return p
 }

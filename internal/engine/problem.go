@@ -30,6 +30,7 @@ type Problem struct {
 	Aliases  []string // its other titles, here or at other judges
 	Assigned int      // in how many of 25 study groups and curricula
 	Rules    text.Text
+	Line     string // the same in the language of rules, if that can express it
 
 	Seconds  int                   // the judge's time limit
 	MemoryMB int                   // its memory limit, or 0 if that is not known
@@ -44,6 +45,11 @@ type Problem struct {
 	Limit   int // the most moves that count; 0 for any number
 	Process func(context.Context, grammar.Case) (Result, error)
 	Start   func(grammar.Case) render.Scene // how a process looks before it begins
+
+	// What a problem by rules has besides, since much depends on the case.
+	RulesFor func(grammar.Case) text.Text // the rules, with the defaults that the case settles
+	Remark   func(grammar.Case) text.Text // what looks like a slip in the rules, if anything does
+	Layered  func(grammar.Case) int       // how many states each cell has
 
 	Mistakes []Mistake // commonest first
 }
@@ -94,6 +100,14 @@ type Task struct {
 // Input is the task alone, in the judge's format.
 func (t Task) Input() string { return t.In.Print(t.Case) }
 
+// Stated is the rules as they hold for this case.
+func (t Task) Stated() text.Text {
+	if t.RulesFor == nil {
+		return t.Rules
+	}
+	return t.RulesFor(t.Case)
+}
+
 // Test is one valid input of a problem, with all of its cases.
 type Test struct {
 	*Problem
@@ -122,12 +136,18 @@ func (t Test) Output(ctx context.Context) (string, error) {
 	return strings.Join(outputs, "\n"), nil
 }
 
-// Note says why the judge would not use the test, if it would not.
+// Note says why the judge would not use the test, or what looks like a slip in its rules. It is mostly empty.
 func (t Test) Note() text.Text {
 	for i, c := range t.Cases {
-		if note := t.In.Note(c); !note.IsEmpty() && len(t.Cases) > 1 {
+		note := t.In.Note(c)
+		if note.IsEmpty() && t.Remark != nil {
+			note = t.Remark(c)
+		}
+		switch {
+		case note.IsEmpty():
+		case len(t.Cases) > 1:
 			return text.Join(": ", text.CaseNumber(i+1), note)
-		} else if !note.IsEmpty() {
+		default:
 			return note
 		}
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -24,23 +25,21 @@ type Solution struct {
 	board Board
 }
 
-// Printed finds the output and nothing else. A fast path's route is then not even walked.
+// Printed finds the output and nothing else. The route is then not even walked, if its length tells all.
 func (t Task) Printed(ctx context.Context) (string, error) {
 	if t.Game == nil {
 		solution, err := t.Answer(ctx)
 		return solution.Output, err
 	}
 	b := t.Board()
-	_, printsItself := b.(Printer)
-	needsStates := printsItself || t.Notation() == Stops
-	if fast, ok := b.(tuned); ok && !needsStates {
-		if s := t.BFS(b); !s.AtGoal && s.Cost == nil {
-			route, err := fast.Search(ctx, s.Start, s.Limit)
-			return t.Out.Print(b, Claimed(route, s.Base)), err
-		}
+	s := t.BFS(b)
+	needsStates := t.printer(b) != nil || t.Notation() == Stops || s.Cost != nil
+	if needsStates || s.AtGoal {
+		solution, err := t.search(ctx, b, s.Limit)
+		return solution.Output, err
 	}
-	solution, err := t.search(ctx, b, t.MostMoves())
-	return solution.Output, err
+	route, err := t.Game.Search(ctx, b, s.Start, s.Limit)
+	return t.Out.Print(b, Claimed(route, s.Base)), cmp.Or(err, ctx.Err())
 }
 
 // Answer finds enough to judge by, but no explanation: on a large board, explaining a "no" can cost far more.
@@ -61,7 +60,11 @@ func (t Task) search(ctx context.Context, b Board, limit int) (Solution, error) 
 	if start, outcome := b.Start(); outcome != Won && err == nil {
 		route, err = t.Game.Search(ctx, b, start, limit)
 	}
-	return t.Along(b, route), err
+	s := t.Along(b, route)
+	if own := t.printer(b); own != nil && err == nil && s.Counted().Wins() {
+		s.Output, err = own.Print(s.Best)
+	}
+	return s, err
 }
 
 // Along returns the unexplained solution that has a known best route, or none.

@@ -24,12 +24,15 @@ var (
 type Survey struct {
 	Solution
 	cells int
-	costs []int32 // plus 1, by index or, if the layers are too many, by cell; 0 if never reached
-	waves []wave
+	// ranks has the place of a state's cost among the costs, counted from 1, or 0 if it is never
+	// reached. It goes by index or, if the layers are too many, by cell.
+	ranks []int32
+	costs []int
+	waves []wave // of the first costs, as far as the answer needs them
 }
 
 // wave is the states of one cost.
-type wave struct{ cost, queued, seen, cells, newCells int32 }
+type wave struct{ rank, queued, seen, cells, newCells int32 }
 
 // maxLayered is the most states that each get a cost of their own, unless tables need them to.
 const maxLayered = 1 << 21
@@ -43,7 +46,7 @@ func (s Solution) Survey(ctx context.Context, tables bool) (*Survey, error) {
 	if kept > maxLayered && (!tables || s.Game.Layer == nil) {
 		kept = cells
 	}
-	v.costs = make([]int32, kept)
+	v.ranks = make([]int32, kept)
 
 	// The goal is queued like any state, and marked if there is no going on from it.
 	const over = 1 << 63
@@ -54,21 +57,24 @@ func (s Solution) Survey(ctx context.Context, tables bool) (*Survey, error) {
 			return from, Illegal
 		}
 		to, outcome := s.board.Step(from, m)
-		if outcome == Won && !s.Game.Open {
-			return to | over, Going
-		} else if outcome == Won {
+		switch {
+		case outcome != Won:
+			return to, outcome
+		case s.Game.Open:
 			return to, Going
+		default:
+			return to | over, Going
 		}
-		return to, outcome
 	}
 	var total wave
 	reached := make([]bool, cells)
 	search.watch = func(cost int, states []State, queued int) bool {
-		total = wave{cost: int32(cost), queued: int32(queued), seen: total.seen + int32(len(states)), cells: total.cells}
+		v.costs = append(v.costs, cost)
+		total = wave{rank: total.rank + 1, queued: int32(queued), seen: total.seen + int32(len(states)), cells: total.cells}
 		for _, state := range states {
 			index := search.Index(state)
-			if v.costs[index%kept] == 0 {
-				v.costs[index%kept] = int32(cost) + 1
+			if v.ranks[index%kept] == 0 {
+				v.ranks[index%kept] = total.rank
 			}
 			if !reached[index%cells] {
 				reached[index%cells] = true
@@ -92,13 +98,13 @@ func (v *Survey) backdrop(p Path, time int) render.Scene {
 	return v.board.Draw(p, 0)[0]
 }
 
-// paint marks the floor and the walls that cost up to so much to reach, and the frontier if it is wanted.
-func (v *Survey) paint(scene render.Scene, cost int32, frontier bool) []render.Scene {
-	for layer := range slices.Chunk(v.costs, v.cells) {
+// paint marks the floor and the walls that are reached up to a rank, and the frontier if it is wanted.
+func (v *Survey) paint(scene render.Scene, rank int32, frontier bool) []render.Scene {
+	for layer := range slices.Chunk(v.ranks, v.cells) {
 		for cell, tile := range scene.Ground[:min(len(scene.Ground), v.cells)] {
-			switch reached := layer[cell] - 1; {
-			case reached < 0 || reached > cost:
-			case reached == cost && frontier && (tile == render.Floor || tile == render.Wall || tile == Reached || tile == reachedWall):
+			switch reached := layer[cell]; {
+			case reached == 0 || reached > rank:
+			case reached == rank && frontier && (tile == render.Floor || tile == render.Wall || tile == Reached || tile == reachedWall):
 				scene.Ground[cell] = Frontier
 			case tile == render.Floor:
 				scene.Ground[cell] = Reached
@@ -128,7 +134,7 @@ func (v *Survey) Film() Replay {
 		}
 		scene := v.backdrop(path, time)
 		scene.Status = fmt.Sprintf("queue %d · seen %d", w.queued, w.seen)
-		return v.paint(scene, w.cost, step < len(v.waves))
+		return v.paint(scene, w.rank, step < len(v.waves))
 	}}
 }
 
@@ -153,9 +159,9 @@ func (v *Survey) deadEnd() Replay {
 		},
 		Scenes: func(step int) []render.Scene {
 			if step == 0 || step > last {
-				return v.paint(v.backdrop(bare, step), v.waves[last].cost, false)
+				return v.paint(v.backdrop(bare, step), v.waves[last].rank, false)
 			}
-			return v.paint(v.backdrop(bare, step), v.waves[step].cost, true)
+			return v.paint(v.backdrop(bare, step), v.waves[step].rank, true)
 		},
 	}
 }
@@ -174,29 +180,29 @@ func (v *Survey) Tables() []Table {
 			ground.Ground[cell] = render.Floor
 		}
 	}
-	table := func(title text.Text, costs []int32) Table {
+	table := func(title text.Text, ranks []int32) Table {
 		scene := render.Scene{Width: ground.Width, Ground: ground.Ground, Margin: ground.Margin, Digits: true}
 		scene.Label = func(cell int) string {
 			var least int32
-			for i := cell; i < len(costs) && cell < v.cells; i += v.cells {
-				if costs[i] > 0 && (least == 0 || costs[i] < least) {
-					least = costs[i]
+			for i := cell; i < len(ranks) && cell < v.cells; i += v.cells {
+				if ranks[i] > 0 && (least == 0 || ranks[i] < least) {
+					least = ranks[i]
 				}
 			}
 			if least == 0 {
 				return ""
 			}
-			return strconv.Itoa(int(least - 1))
+			return strconv.Itoa(v.costs[least-1])
 		}
 		return Table{title, scene}
 	}
 	if v.Game.Layer == nil {
-		return []Table{table(text.Text{}, v.costs)}
+		return []Table{table(text.Text{}, v.ranks)}
 	}
 	var tables []Table
-	for layer := range len(v.costs) / v.cells {
-		if costs := v.costs[layer*v.cells:][:v.cells]; slices.Max(costs) > 0 {
-			tables = append(tables, table(v.Game.Layer(layer), costs))
+	for layer := range len(v.ranks) / v.cells {
+		if ranks := v.ranks[layer*v.cells:][:v.cells]; slices.Max(ranks) > 0 {
+			tables = append(tables, table(v.Game.Layer(layer), ranks))
 		}
 	}
 	return tables

@@ -68,26 +68,12 @@ func eachPlay(t *testing.T, count int, test func(*testing.T, engine.Task, engine
 
 func TestTheDescriptionIsWhole(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *engine.Problem) {
-		example, err := p.Read(p.Example)
-		if err != nil || example.Input() != p.Example || !example.Note().IsEmpty() {
-			t.Fatalf("the example is not one for the judge: %v %v", err, example.Note())
+		if err := p.Validate(); err != nil || problems.Find(p.ID) != p {
+			t.Fatalf("want a valid problem with a number of its own: %v", err)
 		}
+		example, _ := p.Read(p.Example)
 		if s := fixture.Solution(t, example.Task(0)); s.Replay.Steps < 2 || s.Output == p.Out.None() {
 			t.Errorf("the example shows little: %s in %d steps", s.Output, s.Replay.Steps)
-		}
-		if p.Title.IsEmpty() || p.Rules.IsEmpty() || problems.Find(p.ID) != p || (p.Game == nil) == (p.Process == nil) {
-			t.Error("want a title, rules, a number of its own, and either a game or a process")
-		}
-		for _, tile := range p.Tiles() {
-			if tile.Emoji == "" || tile.Shortcode == "" || tile.Glyph == 0 {
-				t.Errorf("tile %+v cannot be shown, or pasted back", tile)
-			}
-		}
-		for i := 0; p.Game != nil && i < len(p.Game.Moves); i++ {
-			move := engine.Move(p.Game.Moves[i])
-			if p.Game.Arrows[move] == "" || p.Game.Pad != nil && !strings.ContainsRune(fmt.Sprint(p.Game.Pad), rune(move)) {
-				t.Errorf("move %c lacks an arrow or a button", move)
-			}
 		}
 	})
 }

@@ -15,21 +15,21 @@ type Rules struct {
 	Input Input
 	Base  int // what places count from
 
-	Walls, Open    Set // one at most
-	From, To       Set
-	Outside        bool // a step off the board reaches the goal
-	Via            []Set
-	Collect        Set
-	Locks          []Lock
-	Portals        Set
-	Fire, Spared   Set
+	Walls, Open  Set // one at most
+	From, To     Set
+	Outside      bool // a step off the board reaches the goal
+	Via          []Set
+	Collect      Set
+	Locks        []Lock
+	Portals      Set
+	Fire, Spared Set
 
-	Moves                     []Move
-	Cost                      *formula.Formula
-	Worst                     bool // a route costs as much as its dearest move
-	Conditions                []*formula.Formula
+	Moves                      []Move
+	Cost                       *formula.Formula
+	Worst                      bool // a route costs as much as its dearest move
+	Conditions                 []*formula.Formula
 	Cycle, Breaks, Turn, Limit *formula.Formula
-	MustTurn                  bool
+	MustTurn                   bool
 
 	Prints []*formula.Formula
 	Else   string
