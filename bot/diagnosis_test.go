@@ -174,7 +174,7 @@ func TestASymptomIsReportedWithNoCause(t *testing.T) {
 			return right(input)
 		},
 	} {
-		hides(t, says(t, c.diagnose(program), want), "likely cause", "suspect", "not restored", "visited")
+		hides(t, says(t, c.diagnose(program), want), "behaves like", "suspect", "not restored", "visited")
 	}
 }
 
@@ -191,7 +191,7 @@ func TestThinEvidenceBringsBoardsThatWouldConfirmIt(t *testing.T) {
 		}
 	}
 	reply := says(t, c.enter(numbered("%d: %s", outputs)), "too little evidence", "not in ascending order")
-	hides(t, reply, "likely cause")
+	hides(t, reply, "behaves like")
 	blocks := strings.Split(reply.Content, "```")
 	for i := 1; i < len(blocks); i += 2 {
 		if input := blocks[i][1:]; wrong(input)+"\n" == right(input) {
@@ -223,7 +223,7 @@ func hidesBelow(input string) string {
 
 func TestAFloorThatDoesNotRiseIsNamed(t *testing.T) {
 	_, _, a := start(t, setup{})
-	says(t, visit(t, a, 16954).diagnose(hidesBelow), "likely cause", "the floor does not rise")
+	says(t, visit(t, a, 16954).diagnose(hidesBelow), "behaves like", "the floor does not rise")
 }
 
 func TestARoutePrintedBackwardsIsNamed(t *testing.T) {
@@ -233,7 +233,7 @@ func TestARoutePrintedBackwardsIsNamed(t *testing.T) {
 		slices.Reverse(words[1:])
 		return words[0] + "\n" + strings.Join(words[1:], " ")
 	}
-	says(t, visit(t, a, 13913).diagnose(backwards), "likely cause", "printed backwards")
+	says(t, visit(t, a, 13913).diagnose(backwards), "behaves like", "printed backwards")
 }
 
 func TestTheZipsLineForShPastesStraightIn(t *testing.T) {

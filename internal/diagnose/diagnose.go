@@ -28,7 +28,16 @@ type Diagnosis struct {
 	Symptom  text.Advice      // empty if there is none
 	Causes   []engine.Mistake // that the evidence supports
 	Suspects []engine.Mistake // that fit, but on thin evidence
+	Checked  int              // the inputs that it rests on
 }
+
+// Unconfirmed is the diagnosis when some of the inputs that should have tested it were never run.
+func (d Diagnosis) Unconfirmed() Diagnosis {
+	d.Causes, d.Suspects = nil, slices.Concat(d.Causes, d.Suspects)
+	return d
+}
+
+func (d Diagnosis) isEmpty() bool { return d.Symptom.Cause.IsEmpty() && len(d.Possible()) == 0 }
 
 // Possible lists the first few mistakes that fit, however thin the evidence.
 func (d Diagnosis) Possible() []engine.Mistake {
@@ -46,16 +55,24 @@ func Diagnose(ctx context.Context, results []Result) (Diagnosis, error) {
 	if symptom == text.ExtraLines {
 		symptom = cmp.Or(sibling, symptom) // they may be the route that a sibling asks for
 	}
+	seen := observe(ctx, small)
+	if symptom.Cause.IsEmpty() && findsNothing(seen) {
+		symptom = cmp.Or(sibling, text.FindsAlmostNothing)
+	}
 	// What explains the failures whatever the search does leaves nothing to name.
 	if !symptom.Cause.IsEmpty() {
-		return Diagnosis{Symptom: symptom}, nil
+		return Diagnosis{Symptom: symptom, Checked: len(results)}, nil
 	}
-	d := weigh(ctx, results[0].Test.Problem, observe(ctx, small))
+	d := weigh(ctx, results[0].Test.Problem, seen)
+	if !searchWorks(seen) {
+		d = d.Unconfirmed()
+	}
 	if d.Causes == nil {
 		d.Causes = witnessed(results)
 	}
-	if d.Symptom = sibling; d.Symptom.Cause.IsEmpty() && d.Causes == nil {
-		d.Symptom = partialSymptom(results)
+	d.Symptom, d.Checked = sibling, len(results)
+	if d.Symptom.Cause.IsEmpty() && d.Causes == nil {
+		d.Symptom = partialSymptom(results, seen)
 	}
 	return d, ctx.Err()
 }

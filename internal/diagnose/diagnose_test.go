@@ -1,10 +1,14 @@
 package diagnose
 
 import (
+	"context"
 	"errors"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/paste"
@@ -95,7 +99,7 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 		{13460, crash, text.AlwaysCrashes},
 		{13460, unless(13460, oblong, crash), text.OnlyOblongFail},
 		{16236, unless(16236, large, crash), text.SometimesCrashes},
-		{16236, unless(16236, large, hang), text.SometimesSlow},
+		{16236, unless(16236, large, hang), text.HangsOnSmall},
 		{16236, unless(16236, large, says("")), text.SometimesSilent},
 		{16236, unless(16236, large, says("None")), text.WrongFormat(text.Text{})},
 		{15644, func(input string) string { return "3 4\n" + right(15644)(input) }, text.ExtraLines},
@@ -109,6 +113,17 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 			first, rest, _ := strings.Cut(right(7562)(input), "\n")
 			return first + "\n" + strings.Repeat("77\n", strings.Count(rest, "\n"))
 		}, text.OnlyLaterCasesFail},
+		{7562, func(input string) string {
+			if before, _, found := strings.Cut("\n"+right(7562)(input), "\n0\n"); found {
+				return before + "\n0\n"
+			}
+			return right(7562)(input)
+		}, text.StopsAfterStartIsGoal},
+		{5427, func(input string) string { return strings.Fields(right(5427)(input))[0] }, text.StopsEarly},
+		{14502, func(input string) string {
+			count, _ := strconv.Atoi(strings.TrimSpace(right(14502)(input)))
+			return strconv.Itoa(count + 2)
+		}, text.AlwaysOffBy(2)},
 	} {
 		d := diagnosis(t, run(t, latest(t, problems.Find(c.id)), c.program))
 		if d.Symptom.Cause != c.want.Cause || d.Causes != nil {
@@ -149,10 +164,76 @@ func TestOneWrongOutputMakesASuspectThatMoreInputsConfirm(t *testing.T) {
 		if d.Causes != nil || !slices.Contains(titles(d.Suspects), m.Cause.Error()) {
 			t.Fatalf("%d: causes %q, suspects %q", id, titles(d.Causes), titles(d.Suspects))
 		}
-		more := run(t, Confirming(t.Context(), p, d.Suspects, 24), program)
-		if got := titles(diagnosis(t, append(one, more...)).Causes); !slices.Equal(got, []string{m.Cause.Error()}) {
-			t.Errorf("%d: %d more inputs give %q", id, len(more), got)
+		d, err := Investigate(t.Context(), time.Minute, one[0], runner(t, program, math.MaxInt))
+		if got := titles(d.Causes); err != nil || !slices.Equal(got, []string{m.Cause.Error()}) {
+			t.Errorf("%d: %d inputs give %q, %v", id, d.Checked, got, err)
 		}
+	}
+}
+
+// runner has time for only so many runs.
+func runner(t *testing.T, program func(string) string, runs int) Runner {
+	return func(_ context.Context, tests []engine.Test) []Result {
+		tests = tests[:min(len(tests), runs)]
+		runs -= len(tests)
+		return run(t, tests, program)
+	}
+}
+
+func TestAConfirmationThatIsCutShortNamesNothing(t *testing.T) {
+	p := problems.Find(2206)
+	program, set := fixture.Mistaken(p.Mistakes[0].Variants[0], p), latest(t, p)
+	results := run(t, set, program)
+	if diagnosis(t, results).Causes == nil {
+		t.Fatal("the set alone should name it")
+	}
+	d, err := Investigate(t.Context(), time.Minute, failuresOf(results)[0], runner(t, program, len(set)+5))
+	if err != nil || d.Causes != nil || d.Suspects == nil {
+		t.Errorf("causes %q, suspects %q, %v", titles(d.Causes), titles(d.Suspects), err)
+	}
+}
+
+func TestASearchThatGetsNowhereIsNotBlamedOnTheBounds(t *testing.T) {
+	for id, lost := range map[engine.ID]string{2206: "-1", 14442: "-1", 1600: "-1", 1261: "987654321", 7576: "-1", 3055: "KAKTUS"} {
+		p := problems.Find(id)
+		// It is right only where next to nothing has to be found, as when '0' is compared with 0.
+		program := func(input string) string {
+			if right := contestant.Right(int(id))(input); len(input) < len("1 3\n000\n") || right == "0\n" && id == 7576 {
+				return right
+			}
+			return lost
+		}
+		failure := failuresOf(run(t, latest(t, p), program))[0]
+		d, err := Investigate(t.Context(), time.Minute, failure, runner(t, program, math.MaxInt))
+		if err != nil || len(d.Possible()) > 0 || d.Symptom != text.FindsAlmostNothing && d.Symptom != text.SameOutput {
+			t.Errorf("%d: %q and %q, %v", id, d.Symptom.Cause, titles(d.Possible()), err)
+		}
+	}
+}
+
+func TestACrashAfterTheAnswerIsNotAFailureToStart(t *testing.T) {
+	results := run(t, latest(t, problems.Find(2178)), contestant.Right(2178))
+	for i := range results {
+		results[i].Symptom, results[i].Answers, results[i].Verdict = engine.Crashed, nil, engine.Verdict{}
+	}
+	if d := diagnosis(t, results); d.Symptom != text.CrashesAfterAnswer {
+		t.Errorf("got %q", d.Symptom.Cause)
+	}
+}
+
+func TestAHangOnASmallInputGetsNoHintsAboutLargeOnes(t *testing.T) {
+	p := problems.Find(1261)
+	set := latest(t, p)
+	results := append(run(t, set[:4], contestant.Right(1261)), run(t, set[4:5], hang)...)
+	hints := diagnosis(t, results).Symptom.Fix.Error()
+	if !strings.Contains(hints, "at the same cost") {
+		t.Errorf("an endless loop is not among %q", hints)
+	}
+	p = problems.Find(7576)
+	set = latest(t, p)
+	results = append(run(t, set[:4], contestant.Right(7576)), run(t, set[4:5], hang)...)
+	if d := diagnosis(t, results); d.Symptom != text.HangsOnSmall {
+		t.Errorf("got %q", d.Symptom.Fix)
 	}
 }
 

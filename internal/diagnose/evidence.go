@@ -40,6 +40,16 @@ type observation struct {
 
 func (o observation) failed() bool { return !o.right }
 
+func (o observation) answered() bool { return o.Symptom == engine.Answered }
+
+// value is what the program printed for the case, less any route. It is empty if it gave no answers.
+func (o observation) value() string {
+	if !o.answered() {
+		return ""
+	}
+	return o.Answers[o.index].Value
+}
+
 // observe takes each input once, and puts the failures first since they rule out the most.
 func observe(ctx context.Context, results []Result) []observation {
 	var failed, passed []observation
@@ -85,7 +95,7 @@ func evidence(ctx context.Context, v engine.Variant, seen []observation) (weight
 }
 
 func (o observation) predictedBy(v engine.Variant) (predicted string, fits bool) {
-	if o.Symptom != engine.Answered {
+	if !o.answered() {
 		var outputs []string
 		for i := range o.Test.Cases {
 			if predicted = v.Predict(o.Test, i); predicted == engine.NoAnswer {
@@ -118,5 +128,9 @@ func (o observation) predictedBy(v engine.Variant) (predicted string, fits bool)
 func looksUnset(value string) bool {
 	const infinite = 1_000_000
 	number, isNumber := grammar.Integer(value)
-	return !isNumber && !strings.Contains(value, " ") || isNumber && (-1 <= number && number <= 1 || max(number, -number) >= infinite)
+	if !isNumber {
+		return !strings.ContainsAny(value, " \n[")
+	}
+	size := max(number, -number)
+	return size <= 1 || size >= infinite
 }

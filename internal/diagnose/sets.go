@@ -11,10 +11,11 @@ import (
 
 // Version numbers a release of the sets. Buttons name one, so a released
 // version's files never change: raise Latest before generating different ones.
+// A version has files only for the problems whose sets are new in it.
 type Version uint8
 
 // Latest is the version that is handed out.
-const Latest Version = 2
+const Latest Version = 3
 
 //go:generate go run ./search
 
@@ -28,7 +29,9 @@ func Path(v Version, id engine.ID) string { return fmt.Sprintf("sets/%d/%s.txt",
 // each other and from other slips. From version 2, the first is an easy one.
 func Set(v Version, p *engine.Problem) ([]engine.Test, error) {
 	file, err := sets.ReadFile(Path(v, p.ID))
-	if err != nil {
+	if err != nil && 1 < v && v <= Latest {
+		return Set(v-1, p)
+	} else if err != nil {
 		return nil, text.NoCounterexamples(p.Name())
 	}
 	var set []engine.Test

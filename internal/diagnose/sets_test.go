@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/generate"
+	"escapebot/internal/mistake"
 	"escapebot/internal/problems"
 	"escapebot/internal/testkit/contestant"
 	"escapebot/internal/testkit/fixture"
@@ -32,6 +34,27 @@ func TestSetsAreSmallAndValid(t *testing.T) {
 		}
 		if failures := failuresOf(run(t, set, contestant.Right(int(p.ID)))); len(failures) > 0 {
 			t.Errorf("the reference fails: %s", failures[0].Describe())
+		}
+	})
+}
+
+// A slip that fails one small random input in ten is one that a set has no excuse to pass.
+func TestSetsCatchCommonMechanicalSlips(t *testing.T) {
+	const tries = 100
+	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Test) {
+		gen := generate.New(p, 7)
+		var random []engine.Test
+		for range tries {
+			random = append(random, gen.Plain().Test())
+		}
+		for _, slip := range mistake.Mechanical(p) {
+			fails := func(test engine.Test) bool { return exposes(test, slip.Variant) }
+			if slices.ContainsFunc(set, fails) {
+				continue
+			}
+			if failures := count(random, fails); failures >= tries/10 {
+				t.Errorf("the set passes a program that fails %d of %d random inputs: %s", failures, tries, slip.Name)
+			}
 		}
 	})
 }
@@ -63,6 +86,8 @@ func TestMistakesAreNamedAndNeverTakenForOthers(t *testing.T) {
 					named++
 				case got != nil:
 					t.Errorf("%s, variant %d, is taken for %q", cause, i, got)
+				case !canWork(p, m.Variants[i]):
+					named++ // it prints what any dead search would, so it is rightly left unnamed
 				case p.YesOrNo() && slices.Contains(titles(d.Possible()), cause):
 					named++ // a yes or a no says so little that a set has room only to suspect the rarest
 				default:
@@ -74,6 +99,17 @@ func TestMistakesAreNamedAndNeverTakenForOthers(t *testing.T) {
 			}
 		}
 	})
+}
+
+// canWork reports whether a variant finds enough different answers, on random inputs, to show that its search works.
+func canWork(p *engine.Problem, v engine.Variant) bool {
+	gen, found := generate.New(p, 7), map[string]bool{}
+	for range 100 {
+		if output := v.Predict(gen.Plain().Test(), 0); IsFound(output) {
+			found[output] = true
+		}
+	}
+	return len(found) >= MinFound || p.YesOrNo()
 }
 
 func TestOtherShortestRoutesAreNeverAccused(t *testing.T) {
@@ -88,26 +124,15 @@ func TestOtherShortestRoutesAreNeverAccused(t *testing.T) {
 
 // Old buttons name a version, and their forms number its boards.
 func TestReleasedSetsNeverChange(t *testing.T) {
-	var every []engine.ID
-	for _, p := range problems.All {
-		every = append(every, p.ID)
-	}
-	slices.Sort(every)
-	for version, want := range map[Version]struct {
-		ids []engine.ID
-		sum string
-	}{
-		1: {[]engine.ID{13459, 13460, 15644, 15653, 16954}, "5aaeb66146077fd5"},
-		2: {every, "d5bc480d3f33bc81"},
-	} {
+	for version, want := range map[Version]string{1: "5aaeb66146077fd5", 2: "d5bc480d3f33bc81"} {
 		sum := sha256.New()
-		for _, id := range want.ids {
-			set, _ := Set(version, problems.Find(id))
+		for _, p := range slices.SortedFunc(slices.Values(problems.All), func(a, b *engine.Problem) int { return int(a.ID - b.ID) }) {
+			set, _ := Set(version, p) // a later problem has none
 			for _, test := range set {
 				fmt.Fprint(sum, test.Input())
 			}
 		}
-		if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != want.sum {
+		if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != want {
 			t.Errorf("version %d has the checksum %s; raise Latest and generate a new version instead", version, got)
 		}
 	}

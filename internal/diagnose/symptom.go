@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"context"
-	"math"
 	"slices"
 	"strings"
 
@@ -13,18 +12,14 @@ import (
 	"escapebot/internal/text"
 )
 
-// minPattern is the fewest results in which a pattern is worth reporting.
-const minPattern = 3
-
-// seldom is the most chance that a pattern may have of being a coincidence.
-const seldom = 0.02
-
 // plainSymptom finds what is wrong with a program before its search matters.
 func plainSymptom(results []Result) text.Advice {
 	p, failures := results[0].Test.Problem, failuresOf(results)
 	switch {
 	case all(results, Result.silent):
 		return text.PrintsNothing
+	case all(failures, Result.crashesAfterAnswer):
+		return text.CrashesAfterAnswer
 	case len(results) > 1 && all(results, ends(engine.Crashed)):
 		return text.AlwaysCrashes
 	case slices.ContainsFunc(failures, func(r Result) bool { return r.Symptom == engine.TimedOut && isEasiest(r.Test) }):
@@ -34,40 +29,61 @@ func plainSymptom(results []Result) text.Advice {
 	case all(failures, Result.hasExtraLines) && !p.PrintsSeveral() || all(results, Result.hasExtraLines):
 		return text.ExtraLines
 	default:
-		return text.Advice{}
+		return earlyStop(failures)
 	}
 }
 
 // partialSymptom describes failures that no known mistake is named for.
-func partialSymptom(results []Result) text.Advice {
+func partialSymptom(results []Result, seen []observation) text.Advice {
 	p, failures := results[0].Test.Problem, failuresOf(results)
-	switch {
+	switch gap := offset(seen); {
+	case gap != 0:
+		return text.AlwaysOffBy(gap)
 	case onlyOblongFail(results):
 		return text.OnlyOblongFail
 	case onlyLaterCasesFail(results):
 		return text.OnlyLaterCasesFail
 	case slices.ContainsFunc(failures, ends(engine.Crashed)):
-		return withChecks(text.SometimesCrashes, p, engine.Crashed)
+		return withChecks(text.SometimesCrashes, failures, engine.Crashed)
+	case endsOnTiny(failures, engine.TimedOut):
+		return withChecks(text.HangsOnSmall, failures, engine.TimedOut)
 	case slices.ContainsFunc(failures, ends(engine.TimedOut)):
-		return withChecks(text.SometimesSlow, p, engine.TimedOut)
+		return withChecks(text.SometimesSlow, failures, engine.TimedOut)
 	case slices.ContainsFunc(failures, Result.silent):
 		return text.SometimesSilent
 	case slices.ContainsFunc(failures, ends(engine.Garbled)):
-		return withChecks(text.WrongFormat(p.DescribeOutput()), p, engine.Garbled)
+		return withChecks(text.WrongFormat(p.DescribeOutput()), failures, engine.Garbled)
 	default:
 		return text.Advice{}
 	}
 }
 
-// withChecks adds the known mistakes that have a symptom, as things to rule out.
-func withChecks(symptom text.Advice, p *engine.Problem, of engine.Symptom) text.Advice {
-	listed := 0
-	for _, m := range p.Mistakes {
-		if m.Symptom == of && listed < MaxGuesses {
+// withChecks adds the known mistakes that could give a symptom on inputs of this size, as things to rule out.
+func withChecks(symptom text.Advice, failures []Result, of engine.Symptom) text.Advice {
+	listed, tiny := 0, endsOnTiny(failures, of)
+	for _, m := range failures[0].Test.Mistakes {
+		tooSmall := tiny && m.OnlyLarge
+		if m.Symptom == of && !tooSmall && listed < MaxGuesses {
 			symptom.Fix, listed = text.Join("\n  - ", symptom.Fix, text.RuleOut(m.Cause, m.Fix)), listed+1
 		}
 	}
 	return symptom
+}
+
+// endsOnTiny reports whether a symptom shows on an input that no wasteful way of solving is too slow or too deep for.
+func endsOnTiny(failures []Result, symptom engine.Symptom) bool {
+	const mostCells, mostNumber = 100, 500
+	isTiny := func(c grammar.Case) bool {
+		return c.Area() <= mostCells && (c.Area() > 0 || all(c.Numbers, func(n int) bool { return n <= mostNumber }))
+	}
+	return slices.ContainsFunc(failures, func(r Result) bool {
+		return r.Symptom == symptom && isSmall(r.Test) && all(r.Test.Cases, isTiny)
+	})
+}
+
+// crashesAfterAnswer reports whether the whole right output came before the crash.
+func (r Result) crashesAfterAnswer() bool {
+	return r.Symptom == engine.Crashed && words(r.Printed) == words(r.Wanted)
 }
 
 func failuresOf(results []Result) []Result {
@@ -119,29 +135,6 @@ func (r Result) hasExtraLines() bool {
 		}
 	}
 	return len(wanted) == 0
-}
-
-// onlyLaterCasesFail asks too that chance would seldom spare every first case, since most cases are later ones.
-func onlyLaterCasesFail(results []Result) bool {
-	failures, later := failuresOf(results), 0 // the later cases that were judged
-	for _, r := range results {
-		later += r.wrongCase
-	}
-	hasWrongValue := func(r Result) bool { return r.wrongCase > 0 && !r.mislabels(r.wrongCase) }
-	return len(failures) > 1 && all(failures, hasWrongValue) && math.Pow(1-float64(len(failures))/float64(later), float64(len(results))) < seldom
-}
-
-// onlyOblongFail asks the same about squares, since most boards are oblong.
-func onlyOblongFail(results []Result) bool {
-	isOblong := func(r Result) bool {
-		return !all(r.Test.Cases, func(c grammar.Case) bool { return c.Rows == c.Cols })
-	}
-	failures, oblong, chance := failuresOf(results), count(results, isOblong), 1.0
-	for i := range failures {
-		chance *= float64(oblong-i) / float64(len(results)-i)
-	}
-	// With many results even a rare failure passes that test, so it must be a common one.
-	return all(failures, isOblong) && chance < seldom && 3*len(failures) > oblong
 }
 
 // siblingSymptom names another problem of the family for which every output is right.

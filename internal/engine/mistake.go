@@ -26,6 +26,7 @@ type Mistake struct {
 	Edge       bool      // it is about one special input, so failing there alone shows it
 	Twin       bool      // no input tells it from the one before it in the list
 	Symptom    Symptom
+	OnlyLarge  bool   // it takes a large input to bring the symptom out
 	Witness    string // an input that brings it out, which the set must have
 }
 
@@ -84,4 +85,13 @@ func (change WrongSearch) CouldPrint(t Task, a Answer) bool {
 	}
 	counted := a.Value == "" || a.Value == strconv.Itoa(len(route)) || a.Value == firstLine(t.Out.Print(t.Board(), best))
 	return counted && len(route) == len(best.Route) && change.Search(t, t.Board()).Walk(route).WinsBy(route)
+}
+
+// StartsAtGoal reports whether the task asks for a route, and needs no move.
+func (t Task) StartsAtGoal() bool {
+	if t.Game == nil {
+		return false
+	}
+	_, outcome := t.Board().Start()
+	return outcome == Won
 }

@@ -34,19 +34,19 @@ var (
 		Cause: text.Say("Cells are marked visited as they leave the queue", "큐에서 꺼낼 때 방문 체크를 함"),
 		Fix: text.Say("One cell is then queued many times. Mark it as it goes in.",
 			"같은 칸이 큐에 여러 번 들어가요. 큐에 넣을 때 방문 체크를 하세요."),
-		Symptom: engine.TimedOut,
+		Symptom: engine.TimedOut, OnlyLarge: true,
 	}
 	SlowQueue = engine.Mistake{
 		Cause: text.Say("A list serves as the queue", "리스트를 큐로 씀"),
 		Fix: text.Say("`pop(0)` and `shift()` can move every element. Use a deque, or keep an index to the front.",
 			"`pop(0)`이나 `shift()`는 원소를 전부 앞으로 당겨서 느릴 수 있어요. 덱을 쓰거나 맨 앞의 인덱스를 따로 두세요."),
-		Symptom: engine.TimedOut,
+		Symptom: engine.TimedOut, OnlyLarge: true,
 	}
 	DeepRecursion = engine.Mistake{
 		Cause: text.Say("A recursive fill goes too deep", "재귀가 너무 깊어짐"),
 		Fix: text.Say("One region can cover the board. Use a queue, or raise the limit with `sys.setrecursionlimit`.",
 			"영역 하나가 보드 전체일 수도 있어요. 큐를 쓰거나 `sys.setrecursionlimit`으로 한도를 늘리세요."),
-		Symptom: engine.Crashed,
+		Symptom: engine.Crashed, OnlyLarge: true,
 	}
 	PackedRows = engine.Mistake{
 		Cause: text.Say("A row is read as if it had spaces", "공백 없는 행을 공백 기준으로 나눠 읽음"),

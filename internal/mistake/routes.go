@@ -17,7 +17,7 @@ var (
 		Cause: text.Say("A start that is already the goal is mishandled", "출발점이 곧 도착점인 경우를 놓침"),
 		Fix: text.Say("Test for the goal as a state leaves the queue, so that the start is tested too.",
 			"큐에서 꺼낼 때 도착 여부를 확인하면 출발점도 함께 확인돼요."),
-		Variants: []engine.Variant{engine.WrongSearch(func(_ engine.Board, s *engine.BFS) { s.AtGoal = false }), Where(startsAtGoal)},
+		Variants: []engine.Variant{engine.WrongSearch(func(_ engine.Board, s *engine.BFS) { s.AtGoal = false }), Where(engine.Task.StartsAtGoal)},
 		Edge:     true,
 	}
 	StepsNotCells = engine.Mistake{
@@ -48,11 +48,6 @@ var (
 		}),
 	})
 )
-
-func startsAtGoal(t engine.Task) bool {
-	_, outcome := t.Board().Start()
-	return outcome == engine.Won
-}
 
 func keepOff(edge func(walk.Spot) bool) engine.WrongSearch {
 	return Forbid(func(_ engine.Board, _, to engine.State) bool { return edge(walk.SpotOf(to)) })

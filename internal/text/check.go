@@ -90,9 +90,9 @@ func WrittenLoosely(numbers string) Text {
 
 func LikelyCause(n int) Text {
 	if n == 1 {
-		return Say("The likely cause, which predicts all of your outputs:", "이 실수가 원인일 가능성이 높아요. 적어 주신 출력과 모두 들어맞아요.")
+		return Say("In all of these outputs, it behaves like a program with this mistake:", "적어 주신 출력 모두가 이런 실수가 있는 코드의 출력과 같아요.")
 	}
-	return Say("The likely cause is one of these, each of which predicts all of your outputs:", "다음 중 하나가 원인일 가능성이 높아요. 어느 것이든 적어 주신 출력과 모두 들어맞아요.")
+	return Say("In all of these outputs, it behaves like a program with either of these mistakes:", "적어 주신 출력 모두가 다음 중 한 가지 실수가 있는 코드의 출력과 같아요.")
 }
 
 func IfAllFail(cause, fix Text) Text {

@@ -21,6 +21,26 @@ var (
 		Say("It crashes on some boards", "일부 보드에서 런타임 에러가 남"),
 		Say("That has many causes, and the error's line is the best lead. Check the arrays' sizes, that rows and columns are not swapped, and that bounds are tested before a cell is read.",
 			"원인은 여러 가지일 수 있으니 에러가 난 줄부터 보세요. 배열 크기가 맞는지, 행과 열이 바뀌지 않았는지, 칸을 읽기 전에 범위를 검사하는지 확인하세요.")}
+	CrashesAfterAnswer = Advice{
+		Say("It prints the right answer, and then ends with an error", "정답을 출력한 뒤 에러로 끝남"),
+		Say("The judge takes any exit code but 0 for a run-time error. Look for `exit(1)` or `return 1`, and at what runs after the print.",
+			"종료 코드가 0이 아니면 런타임 에러로 채점돼요. `exit(1)`이나 `return 1`이 있는지, 출력한 뒤에 실행되는 코드가 있는지 확인하세요.")}
+	HangsOnSmall = Advice{
+		Say("It does not finish on a small input", "작은 입력에서도 끝나지 않음"),
+		Say("So speed is hardly the trouble. Check that every loop can end, even when there is no answer, and that no state is queued again and again.",
+			"속도 문제일 가능성은 낮아요. 답이 없는 경우에도 모든 반복문이 끝나는지, 같은 상태를 큐에 계속 다시 넣지는 않는지 확인하세요.")}
+	FindsAlmostNothing = Advice{
+		Say("It finds almost nothing, as if the search hardly left its start", "탐색이 시작점을 거의 벗어나지 못한 것처럼 답을 찾지 못함"),
+		Say("Many slips do that. Print the queue for its first few turns. Check what cells are compared with, such as `'0'` against `0`, and then the tests of visited and of the bounds.",
+			"원인은 여러 가지일 수 있어요. 처음 몇 번의 큐 내용을 출력해 보세요. 칸을 비교하는 값(`'0'`과 `0` 등), 방문 체크, 범위 검사도 차례로 확인하세요.")}
+	StopsEarly = Advice{
+		Say("It stops before the input's last case", "마지막 케이스까지 가지 않고 끝남"),
+		Say("What it printed until then is right. Look for a `break`, `return` or `exit` that leaves the loop over the cases.",
+			"그때까지의 출력은 맞아요. 케이스를 도는 반복문을 빠져나가는 `break`, `return`, `exit`이 있는지 확인하세요.")}
+	StopsAfterStartIsGoal = Advice{
+		Say("It stops after a case whose start is the goal", "출발점이 곧 도착점인 케이스 뒤에 끝남"),
+		Say("The cases after it get no answer. Look for a `break` or `return` there, where `continue` was meant.",
+			"그 뒤의 케이스에는 답을 출력하지 않아요. 그 경우를 처리하는 곳에 `continue` 대신 `break`나 `return`을 쓰지 않았는지 확인하세요.")}
 	HangsOnEasiest = Advice{
 		Say("It hangs even on the easiest board", "가장 쉬운 보드에서도 끝나지 않음"),
 		Say("Check that it does not wait for more input than there is, and that every loop can end.",
@@ -49,6 +69,21 @@ var (
 
 func WrongFormat(output Text) Advice {
 	return Advice{Say("Its output is not in the judge's format", "출력 형식이 문제와 다름"), Say("What to print: %s.", "출력할 것: %s.", output)}
+}
+
+// AlwaysOffBy is for answers that are all too high by one amount, or too low if that is negative.
+func AlwaysOffBy(gap int) Advice {
+	seen := Say("Every answer is too high by %d", "모든 답이 정답보다 %d만큼 큼", gap)
+	if gap < 0 {
+		seen = Say("Every answer is too low by %d", "모든 답이 정답보다 %d만큼 작음", -gap)
+	}
+	return Advice{seen, Say("The search looks right, so check the count: what it starts at, and whether the start and the last step are counted.",
+		"탐색은 맞아 보이니 세는 방법을 확인하세요. 몇부터 세는지, 시작과 마지막 단계를 세는지 보세요.")}
+}
+
+// BehavesLike comes before the causes that are named. It says only what was seen.
+func BehavesLike(inputs int) Text {
+	return Say("On all %d inputs, it behaves like a program with this mistake:", "입력 %d개 모두에서 이런 실수가 있는 코드와 똑같이 동작해요.", inputs)
 }
 
 func RightForSibling(problem Text) Advice {

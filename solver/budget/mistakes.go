@@ -1,7 +1,10 @@
 package budget
 
 import (
+	"context"
 	"slices"
+	"strings"
+	"unicode"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -15,9 +18,15 @@ var breakMistakes = mistake.List{
 		Cause: text.Say("Visited ignores the walls broken", "방문 체크에 벽을 부순 횟수를 넣지 않음"),
 		Fix: text.Say("An early arrival that has used its breaks shuts out a later one that has not. Use `visited[broken][y][x]`.",
 			"벽을 부수고 먼저 온 경로가 부수지 않고 온 경로를 막아요. `visited[부순 횟수][y][x]`를 쓰세요."),
-		Variants: mistake.InOrders(mistake.StepOrders, visitUpTo(0)),
+		Variants: mistake.InOrders(mistake.StepOrders, visitUpTo(0), wallsLast(visitUpTo(0))),
 	},
 	mistake.StartIsGoal, mistake.StepsNotCells,
+	{
+		Cause: text.Say("One count of the walls broken serves the whole search", "벽을 부순 횟수를 탐색 전체에서 하나만 둠"),
+		Fix: text.Say("The first wall that any route meets then uses a break up for all. Keep the count in each entry of the queue.",
+			"어느 경로든 먼저 만난 벽이 모든 경로의 횟수를 써 버려요. 횟수를 큐의 원소마다 따로 넣으세요."),
+		Variants: mistake.Programs(sharingBreaks()...),
+	},
 	{
 		Cause: text.Say("One wall too many may be broken", "벽을 제한보다 하나 더 부숨"),
 		Fix: text.Say("Break a wall only while the number broken is less than the number allowed.",
@@ -30,12 +39,12 @@ var breakMistakes = mistake.List{
 			"허용된 마지막 한 번을 쓰지 못하고 있어요. 부등호와 횟수의 초깃값을 확인하세요."),
 		Variants: mistake.WrongSearches(allowing(-1)),
 	},
-	allSpent, mistake.RightAndDown, mistake.StepMissing, mistake.StepsShortOfEdge, mistake.SwappedSizes,
+	allSpent, mistake.OneTooHigh, mistake.RightAndDown, mistake.StepMissing, mistake.StepsShortOfEdge, mistake.SwappedSizes,
 	{
 		Cause: text.Say("A fresh search is run for each wall", "벽마다 탐색을 새로 함"),
 		Fix: text.Say("One search is enough if the walls broken are part of its state.",
 			"부순 횟수를 상태에 넣으면 탐색 한 번으로 충분해요."),
-		Symptom: engine.TimedOut,
+		Symptom: engine.TimedOut, OnlyLarge: true,
 	},
 	mistake.MarkedLate, mistake.SlowQueue, mistake.PackedRows,
 }
@@ -123,6 +132,53 @@ func visitUpTo(most int) engine.WrongSearch {
 			return b.Index(spot.State())
 		}
 	}
+}
+
+// wallsLast is a changed search that tries all the open neighbours before any wall. Small letters are the moves into walls.
+func wallsLast(change engine.WrongSearch) engine.WrongSearch {
+	return func(b engine.Board, s *engine.BFS) {
+		change(b, s)
+		s.Moves += engine.Route(strings.ToLower(string(s.Moves)))
+		s.Step = func(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
+			step := engine.Move(unicode.ToUpper(rune(m)))
+			to, outcome := b.Step(from, step)
+			if breaks := walk.SpotOf(to).Spent > walk.SpotOf(from).Spent; breaks != (step != m) {
+				return from, engine.Illegal
+			}
+			return to, outcome
+		}
+	}
+}
+
+// sharingBreaks has a program for each order of the steps. All of its routes draw on one count of the walls broken.
+func sharingBreaks() (programs []engine.Program) {
+	for _, order := range mistake.StepOrders {
+		programs = append(programs, func(t engine.Task) string {
+			b := t.Board().(*breaker)
+			search, left := t.BFS(b), b.most
+			unseen := engine.Once(func(state engine.State) engine.State { return state })
+			search.Moves = order
+			search.Step = func(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
+				if to, inside := b.Next(from, m); inside {
+					return b.Arrive(to)
+				}
+				return from, engine.Illegal
+			}
+			search.Visit = func(state engine.State) bool {
+				if !unseen(state) {
+					return false
+				}
+				if b.At(walk.SpotOf(state)) == open {
+					return true
+				}
+				left--
+				return left >= 0
+			}
+			route, _ := search.Run(context.Background()) // only a context can make it fail
+			return t.Out.Print(b, search.Walk(route))
+		})
+	}
+	return programs
 }
 
 func allowing(more int) engine.WrongSearch {

@@ -40,7 +40,7 @@ var otherMistakes = mistake.List{
 		Cause: text.Say("Cells that are already taken spread again every turn", "이미 번진 칸에서 매번 다시 퍼뜨림"),
 		Fix: text.Say("Only the newest cells can spread. Keep those in a queue, and mark the runner's cells as visited too.",
 			"새로 번진 칸만 큐에 넣어 퍼뜨리세요. 도망치는 쪽에도 방문 체크가 필요해요."),
-		Symptom: engine.TimedOut,
+		Symptom: engine.TimedOut, OnlyLarge: true,
 	},
 	mistake.MarkedLate, mistake.SlowQueue,
 }

@@ -88,12 +88,12 @@ var routeMistakes = slices.Concat(seekMistakes, mistake.List{
 		Cause: text.Say("Every entry in the queue carries its whole route", "큐의 원소마다 경로 전체를 들고 다님"),
 		Fix: text.Say("From 100,000 to 0 that is far too much. Keep only each position's parent.",
 			"100,000에서 0으로 갈 때는 복사할 양이 너무 많아요. 위치마다 이전 위치만 저장하세요."),
-		Symptom: engine.TimedOut,
+		Symptom: engine.TimedOut, OnlyLarge: true,
 	},
 	{
 		Cause:   text.Say("The route is rebuilt by recursion", "경로를 재귀로 복원함"),
 		Fix:     text.Say("It can have 100,001 positions. Use a loop.", "경로의 위치는 100,001개까지 될 수 있어요. 반복문을 쓰세요."),
-		Symptom: engine.Crashed,
+		Symptom: engine.Crashed, OnlyLarge: true,
 	},
 })
 

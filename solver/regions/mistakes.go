@@ -97,7 +97,7 @@ var estateMistakes = slices.Concat(mistake.List{
 	{
 		Cause:   text.Say("The list of sizes is too short", "단지를 담는 배열이 작음"),
 		Fix:     text.Say("A chessboard pattern has 313 estates.", "체스판 모양이면 단지가 313개까지 나와요."),
-		Symptom: engine.Crashed,
+		Symptom: engine.Crashed, OnlyLarge: true,
 	},
 	mistake.PackedRows,
 })

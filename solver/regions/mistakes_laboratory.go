@@ -43,7 +43,7 @@ var laboratoryMistakes = slices.Concat(mistake.List{
 }, mistake.WrongNeighbours(building{}, 4), mistake.List{{
 	Cause:   text.Say("Every order of the same three walls is tried", "같은 벽 3개를 순서만 바꿔 다시 시도함"),
 	Fix:     text.Say("That is six times the work. Try combinations, not permutations.", "연산량이 6배로 늘어요. 순열이 아니라 조합으로 고르세요."),
-	Symptom: engine.TimedOut,
+	Symptom: engine.TimedOut, OnlyLarge: true,
 }})
 
 // wallIn turns some of the viruses into walls.

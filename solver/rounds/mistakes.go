@@ -158,7 +158,7 @@ var taxiMistakes = slices.Concat(tieMistakes(func(t tieBreak) mistake.Model { re
 }, mistake.WrongNeighbours(driving{}, 4)[:2], mistake.List{{
 	Cause:   text.Say("Each passenger gets a search of their own", "승객마다 따로 탐색함"),
 	Fix:     text.Say("One search from the taxi gives the distance to all.", "택시에서 한 번만 탐색하면 모든 승객까지의 거리가 나와요."),
-	Symptom: engine.TimedOut,
+	Symptom: engine.TimedOut, OnlyLarge: true,
 }})
 
 // driving is right as its zero value.

@@ -39,7 +39,7 @@ var firmCheeseMistakes = slices.Concat(airMistakes(2), mistake.List{
 	{
 		Cause:   text.Say("Cheese is marked visited at its first contact", "치즈에 처음 닿을 때 방문 체크를 함"),
 		Fix:     text.Say("The second contact is then lost, and nothing melts. Mark only the air.", "두 번째 접촉을 세지 못해 녹지 않아요. 공기에만 방문 체크를 하세요."),
-		Symptom: engine.TimedOut,
+		Symptom: engine.TimedOut, OnlyLarge: true,
 	},
 })
 
@@ -155,7 +155,7 @@ var icebergMistakes = mistake.List{
 	{
 		Cause:   text.Say("The whole board is copied and scanned every year", "해마다 보드 전체를 복사하고 훑음"),
 		Fix:     text.Say("At most 10,000 cells are ice. Keep a list of those.", "빙산은 많아야 10,000칸이에요. 그 칸들만 목록으로 관리하세요."),
-		Symptom: engine.TimedOut,
+		Symptom: engine.TimedOut, OnlyLarge: true,
 	},
 }
 

@@ -44,7 +44,7 @@ var migrationMistakes = slices.Concat(mistake.List{
 	{
 		Cause:   text.Say("The board is swept again for every union", "연합마다 보드 전체를 다시 훑음"),
 		Fix:     text.Say("Keep a list of each union's countries, and change only those.", "연합에 속한 나라를 목록으로 모아 그 칸만 바꾸세요."),
-		Symptom: engine.TimedOut,
+		Symptom: engine.TimedOut, OnlyLarge: true,
 	},
 	mistake.DeepRecursion,
 })

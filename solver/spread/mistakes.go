@@ -38,7 +38,7 @@ var distanceMistakes = slices.Concat(mistake.List{
 		Cause: text.Say("Each cell gets its own search, or its own write", "칸마다 따로 탐색하거나 따로 출력함"),
 		Fix: text.Say("One search from the target gives every distance. Print a row at a time.",
 			"목표 지점에서 한 번만 탐색하면 모든 거리가 나와요. 출력은 한 줄씩 모아서 하세요."),
-		Symptom: engine.TimedOut,
+		Symptom: engine.TimedOut, OnlyLarge: true,
 	},
 	mistake.MarkedLate, mistake.SlowQueue,
 })

@@ -56,11 +56,23 @@ func ripeningMistakes(directions int) mistake.List {
 			Fix:      text.Say("`-1` neither ripens nor passes ripeness on. Only `0` matters.", "`-1`은 익지도 않고 다른 토마토를 익히지도 않아요. `0`만 확인하세요."),
 			Variants: slices.Concat(mistake.Models(ripening{emptyLeft: true}), mistake.Misread(fillGaps)),
 		},
+		{
+			Cause: text.Say("The greatest day is taken from one row alone", "가장 늦은 날을 한 행에서만 찾음"),
+			Fix: text.Say("`max(max(box))` picks a row by its first cells, and only then looks inside it. Use `max(map(max, box))`.",
+				"`max(max(box))`는 앞쪽 칸을 기준으로 행 하나를 고른 뒤 그 안에서만 찾아요. `max(map(max, box))`를 쓰세요."),
+			Variants: mistake.Models(ripening{oneRow: true}),
+		},
+		{
+			Cause: text.Say("A loop over the box misses some rows or columns", "상자를 훑는 반복문이 일부 행이나 열을 빠뜨림"),
+			Fix: text.Say("Check which size bounds each loop, where the ripe tomatoes are found and where the box is checked at the end.",
+				"익은 토마토를 찾는 반복문과 마지막에 상자를 확인하는 반복문이 각각 어느 크기까지 도는지 확인하세요."),
+			Variants: mistake.Models(ripening{firstScanShort: true}, ripening{lastScanShort: true}),
+		},
 	}, mistake.WrongNeighbours(ripening{}, directions), mistake.List{
 		{
 			Cause:   text.Say("The whole box is scanned every day", "날마다 상자 전체를 다시 훑음"),
 			Fix:     text.Say("Only those that ripened yesterday can spread. Keep them in a queue.", "전날 익은 토마토만 큐에 넣어 퍼뜨리세요."),
-			Symptom: engine.TimedOut,
+			Symptom: engine.TimedOut, OnlyLarge: true,
 		},
 		mistake.SlowQueue, mistake.MarkedLate,
 	})
@@ -78,10 +90,17 @@ type ripening struct {
 	inTurn, unchecked, emptyLeft bool
 	flat, rowsRunOn              bool
 	fromOne                      bool // it counts days in the box and prints the highest less 1, which is -1 if nothing is ripe
+	oneRow                       bool // it looks for the last day only in the row that sorts last
+
+	firstScanShort, lastScanShort bool // that scan covers as many rows and columns as the shorter side has
 }
 
 func (r ripening) Run(c grammar.Case, g mistake.Graph) string {
 	sources, days, layer := mistake.Find(c.Cells, ripe), g.Unvisited(), c.Rows*c.Cols
+	pastSquare := func(cell int) bool { return max(cell%layer/c.Cols, cell%c.Cols) >= min(c.Rows, c.Cols) }
+	if r.firstScanShort {
+		sources = slices.DeleteFunc(sources, pastSquare)
+	}
 	if r.sources != nil && sources != nil {
 		sources = r.sources(sources)
 	}
@@ -95,12 +114,22 @@ func (r ripening) Run(c grammar.Case, g mistake.Graph) string {
 	}
 	g.Spread(days, joins, sources...)
 	for cell, kind := range c.Cells {
-		if days[cell] < 0 && (kind == unripe && !r.unchecked || kind == empty && r.emptyLeft) {
+		if r.lastScanShort && pastSquare(cell) {
+			days[cell] = 0
+		}
+		if days[cell] < 0 && r.countsAsUnripe(kind) {
 			return "-1"
 		}
 	}
 	if r.fromOne && sources == nil {
 		return "-1"
 	}
+	if r.oneRow {
+		days = slices.MaxFunc(slices.Collect(slices.Chunk(days, c.Cols)), slices.Compare)
+	}
 	return strconv.Itoa(max(0, slices.Max(days)))
+}
+
+func (r ripening) countsAsUnripe(kind grammar.Symbol) bool {
+	return kind == unripe && !r.unchecked || kind == empty && r.emptyLeft
 }

@@ -1,5 +1,6 @@
-// Command search finds the set of telling inputs for each problem that lacks one
-// in the latest version. It is seeded, so the same code finds the same inputs.
+// Command search finds a set of telling inputs for each problem that has none, and
+// makes a new one in the latest version for each problem whose ID is given.
+// It is seeded, so the same code finds the same inputs.
 package main
 
 import (
@@ -7,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,7 +23,10 @@ func main() {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, problem := range problems.All {
-		group.Go(func() error { return write(problem) })
+		_, err := diagnose.Set(diagnose.Latest, problem)
+		if err != nil || slices.Contains(os.Args[1:], problem.ID.String()) {
+			group.Go(func() error { return write(problem) })
+		}
 	}
 	if err := group.Wait(); err != nil {
 		log.Fatal(err)
@@ -29,11 +34,7 @@ func main() {
 }
 
 func write(problem *engine.Problem) error {
-	path := diagnose.Path(diagnose.Latest, problem.ID)
-	if _, err := os.Stat(path); err == nil {
-		return nil // buttons may already name it
-	}
-	start := time.Now()
+	path, start := diagnose.Path(diagnose.Latest, problem.ID), time.Now()
 	var inputs []string
 	for _, test := range search(problem) {
 		inputs = append(inputs, test.Input())

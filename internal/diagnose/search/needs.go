@@ -9,6 +9,7 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/mistake"
+	"escapebot/internal/problems"
 )
 
 // What each need is worth. A mistake's worth is shared among its variants.
@@ -17,6 +18,8 @@ const (
 	perWeight     = 3.0 // of the evidence that it takes to name a mistake
 	named         = 3.0
 	perSpare      = 0.25 // of evidence beyond that
+	perFound      = 4.0  // answer that shows the search to work, without which it cannot be named
+	decoyCaught   = 2.0
 	decoyExposure = 0.25 // for each of its first few weights
 	mistakesApart = 6.0
 	decoyApart    = 0.5
@@ -34,7 +37,8 @@ type program struct {
 	mistake int // -1 for a decoy
 	share   float64
 	enough  int
-	weight  int // of its wrong outputs so far
+	weight  int      // of its wrong outputs so far
+	found   []string // its first few different answers that take a working search
 }
 
 // feature is a kind of input that a set should have a few of.
@@ -73,11 +77,26 @@ func newNeeds(p *engine.Problem) *needs {
 	return n
 }
 
+// decoys stand in for the slips that no catalogue has. A set that tells the
+// known mistakes from these is less likely to take some other slip for one.
+func decoys(p *engine.Problem) (all []engine.Variant) {
+	for _, sibling := range problems.FamilyOf(p).Problems {
+		printsAlike := sibling.YesOrNo() == p.YesOrNo() && sibling.Notation() == p.Notation()
+		if sibling != p && sibling.In == p.In && printsAlike {
+			all = append(all, engine.Program(func(t engine.Task) string { return mistake.Right(engine.Task{Problem: sibling, Case: t.Case}) }))
+		}
+	}
+	for _, slip := range mistake.Mechanical(p) {
+		all = append(all, slip.Variant)
+	}
+	return all
+}
+
 // reset forgets what has been picked.
 func (n *needs) reset(p *engine.Problem) {
 	n.features, n.alike = features(p), n.alike[:0]
 	for b := range n.programs {
-		n.programs[b].weight = 0
+		n.programs[b].weight, n.programs[b].found = 0, nil
 		for a := range b {
 			if n.programs[a].mistake != n.programs[b].mistake {
 				n.alike = append(n.alike, [2]int{a, b})
@@ -92,12 +111,16 @@ func features(p *engine.Problem) []feature {
 		return func(c *candidate) bool { return slices.ContainsFunc(c.Cases, holds) }
 	}
 	oblong := some(func(c grammar.Case) bool { return c.Rows != c.Cols })
+	large := 2
+	if p.Mistakes == nil {
+		large = 5 // with no mistake to aim at, a crowded board catches the most
+	}
 	return []feature{
 		{2, func(c *candidate) bool { return !oblong(c) }},
 		{2, some(func(c grammar.Case) bool { return c.Rows > c.Cols })},
 		{2, some(func(c grammar.Case) bool { return c.Rows < c.Cols })},
 		{3, func(c *candidate) bool { return len(c.Cases) > 1 }},
-		{2, func(c *candidate) bool { return c.size > longest/2 }},
+		{large, (*candidate).isLarge},
 		{2, func(c *candidate) bool { return slices.Contains(c.right, p.Out.None()) }},
 		{3, func(c *candidate) bool { return !slices.Contains(c.right, p.Out.None()) }},
 	}
@@ -111,10 +134,13 @@ type candidate struct {
 	outputs []output
 }
 
+func (c *candidate) isLarge() bool { return c.size > longest/2 }
+
 type output struct {
 	known  bool
 	text   unique.Handle[string] // quick to compare
 	weight int                   // 0 if it is right
+	found  string                // the highest of its answers that take a working search, if it has any
 }
 
 func (n *needs) candidate(test engine.Test) *candidate {
@@ -134,6 +160,9 @@ func (n *needs) output(c *candidate, program int) *output {
 			if texts[i] = diagnose.Compared(c.Problem, n.programs[program].Predict(c.Test, i)); texts[i] != c.right[i] {
 				o.weight += diagnose.Weight(c.Problem, texts[i])
 			}
+			if diagnose.IsFound(texts[i]) {
+				o.found = max(o.found, texts[i])
+			}
 		}
 		o.known, o.text = true, unique.Make(strings.Join(texts, "\n"))
 	}
@@ -143,18 +172,31 @@ func (n *needs) output(c *candidate, program int) *output {
 // worth is that of having some weight of evidence against a program.
 func (p program) worth(weight int) float64 {
 	if p.mistake < 0 {
-		return decoyExposure * float64(min(weight, spareWeight))
+		return decoyCaught*float64(min(weight, 1)) + decoyExposure*float64(min(weight, spareWeight))
 	}
 	return p.share * (named*float64(min(weight/p.enough, 1)) + firstExposure*float64(min(weight, 1)) + perWeight*float64(min(weight, p.enough)) + perSpare*float64(min(weight, p.enough+spareWeight)))
 }
 
 func (p program) wantsMore() bool { return p.worth(p.weight+1) > p.worth(p.weight) }
 
+// showsWorking reports whether an input adds to the signs that a mistaken program's search works.
+func (n *needs) showsWorking(c *candidate, i int) bool {
+	p := &n.programs[i]
+	if p.mistake < 0 || len(p.found) == diagnose.MinFound {
+		return false
+	}
+	o := n.output(c, i)
+	return o.found != "" && !slices.Contains(p.found, o.found)
+}
+
 // gain is how much of what is left an input would do.
 func (n *needs) gain(c *candidate) (gain float64) {
 	for i, p := range n.programs {
 		if p.wantsMore() {
 			gain += p.worth(p.weight+n.output(c, i).weight) - p.worth(p.weight)
+		}
+		if n.showsWorking(c, i) {
+			gain += perFound * p.share
 		}
 	}
 	for _, pair := range n.alike {
@@ -182,6 +224,9 @@ func (n *needs) separates(c *candidate, pair [2]int) bool {
 func (n *needs) pick(c *candidate) {
 	for i := range n.programs {
 		n.programs[i].weight += n.output(c, i).weight
+		if n.showsWorking(c, i) {
+			n.programs[i].found = append(n.programs[i].found, n.output(c, i).found)
+		}
 	}
 	n.alike = slices.DeleteFunc(n.alike, func(pair [2]int) bool { return n.separates(c, pair) })
 	for i, f := range n.features {

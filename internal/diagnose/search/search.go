@@ -119,7 +119,8 @@ func (s *searcher) polish(best *candidate) *candidate {
 		effort += cost(next)
 		try(next)
 	}
-	if score > 0 && cost(best.Test) < slow {
+	staysCrowded := s.problem.Mistakes == nil && best.isLarge()
+	if score > 0 && cost(best.Test) < slow && !staysCrowded {
 		generate.Shrink(context.Background(), best.Test, try)
 	}
 	return best
@@ -190,8 +191,7 @@ func isQuick(test engine.Test) bool {
 }
 
 func (s *searcher) fillPool() {
-	first, _ := diagnose.Set(1, s.problem) // most problems have none
-	seeds := slices.Clone(first)
+	seeds, _ := diagnose.Set(diagnose.Latest-1, s.problem) // a new problem has none
 	for _, task := range s.gen.Edges() {
 		seeds = append(seeds, task.Test())
 	}
