@@ -115,7 +115,7 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 		}, text.OnlyLaterCasesFail},
 		{7562, func(input string) string {
 			if before, _, found := strings.Cut("\n"+right(7562)(input), "\n0\n"); found {
-				return before + "\n0\n"
+				return strings.TrimSpace(before + "\n0")
 			}
 			return right(7562)(input)
 		}, text.StopsAfterStartIsGoal},

@@ -72,13 +72,23 @@ func withChecks(symptom text.Advice, failures []Result, of engine.Symptom) text.
 
 // endsOnTiny reports whether a symptom shows on an input that no wasteful way of solving is too slow or too deep for.
 func endsOnTiny(failures []Result, symptom engine.Symptom) bool {
-	const mostCells, mostNumber = 100, 500
+	const mostNumber = 500
+	mostCells := min(100, largestArea(failures[0].Test.In)/4)
 	isTiny := func(c grammar.Case) bool {
 		return c.Area() <= mostCells && (c.Area() > 0 || all(c.Numbers, func(n int) bool { return n <= mostNumber }))
 	}
 	return slices.ContainsFunc(failures, func(r Result) bool {
 		return r.Symptom == symptom && isSmall(r.Test) && all(r.Test.Cases, isTiny)
 	})
+}
+
+func largestArea(in *grammar.Grammar) int {
+	const longestSide = 1000 // keeps the area within an int
+	var highest []int
+	for field := range in.Fields() {
+		highest = append(highest, min(field.Max, longestSide))
+	}
+	return in.Blank(highest).Area()
 }
 
 // crashesAfterAnswer reports whether the whole right output came before the crash.
