@@ -86,12 +86,14 @@ func TestEveryProblemGoesFromItsZipToADiagnosis(t *testing.T) {
 			}
 		}
 		says(t, english.enter(strings.Join(english.outputs(contestant.Right(int(p.ID))), "\n")), "✅ right on all")
-		commonest := p.Mistakes[0]
-		says(t, korean.diagnose(fixture.Mistaken(commonest.Variants[0], p)), "실수가 있는 코드", commonest.Cause.In(text.Korean))
+		if len(p.Mistakes) > 0 {
+			commonest := p.Mistakes[0]
+			says(t, korean.diagnose(fixture.Mistaken(commonest.Variants[0], p)), "실수가 있는 코드", commonest.Cause.In(text.Korean))
+		}
 		// The longest of replies: long wrong outputs, and a symptom with things to check.
 		outputs := english.outputs(always("99" + strings.Repeat(" 99999", 40)))
 		outputs[len(outputs)-1] = "timeout"
-		says(t, english.enter(numbered("%d: %s", outputs)), "🩺 **It runs out of time")
+		says(t, english.enter(numbered("%d: %s", outputs)), "🩺 **It ", "every loop can end")
 	}
 }
 

@@ -21,10 +21,6 @@ var (
 		Say("It crashes on some boards", "일부 보드에서 런타임 에러가 남"),
 		Say("That has many causes, and the error's line is the best lead. Check the arrays' sizes, that rows and columns are not swapped, and that bounds are tested before a cell is read.",
 			"원인은 여러 가지일 수 있으니 에러가 난 줄부터 보세요. 배열 크기가 맞는지, 행과 열이 바뀌지 않았는지, 칸을 읽기 전에 범위를 검사하는지 확인하세요.")}
-	CrashesAfterAnswer = Advice{
-		Say("It prints the right answer, and then ends with an error", "정답을 출력한 뒤 에러로 끝남"),
-		Say("The judge takes any exit code but 0 for a run-time error. Look for `exit(1)` or `return 1`, and at what runs after the print.",
-			"종료 코드가 0이 아니면 런타임 에러로 채점돼요. `exit(1)`이나 `return 1`이 있는지, 출력한 뒤에 실행되는 코드가 있는지 확인하세요.")}
 	HangsOnSmall = Advice{
 		Say("It does not finish on a small input", "작은 입력에서도 끝나지 않음"),
 		Say("So speed is hardly the trouble. Check that every loop can end, even when there is no answer, and that no state is queued again and again.",
@@ -79,11 +75,6 @@ func AlwaysOffBy(gap int) Advice {
 	}
 	return Advice{seen, Say("The search looks right, so check the count: what it starts at, and whether the start and the last step are counted.",
 		"탐색은 맞아 보이니 세는 방법을 확인하세요. 몇부터 세는지, 시작과 마지막 단계를 세는지 보세요.")}
-}
-
-// BehavesLike comes before the causes that are named. It says only what was seen.
-func BehavesLike(inputs int) Text {
-	return Say("On all %d inputs, it behaves like a program with this mistake:", "입력 %d개 모두에서 이런 실수가 있는 코드와 똑같이 동작해요.", inputs)
 }
 
 func RightForSibling(problem Text) Advice {

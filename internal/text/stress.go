@@ -180,7 +180,7 @@ var (
 		Say("Check the depth of any recursion, and the sizes of arrays and queues.", "재귀 깊이와 배열, 큐의 크기를 확인하세요.")}
 	CrashesAfterAnswer = Advice{
 		Say("It prints the right answer, and crashes after that", "정답을 출력한 뒤에 런타임 에러가 나요"),
-		Say("Check that it stops once it has printed the answer, and does not read past the end of the input.", "답을 출력한 뒤에 끝내는지, 입력이 끝났는데도 더 읽지는 않는지 확인하세요.")}
+		Say("Check that it stops once it has printed the answer, with exit code 0, and does not read past the end of the input.", "답을 출력한 뒤에 종료 코드 0으로 끝내는지, 입력이 끝났는데도 더 읽지는 않는지 확인하세요.")}
 )
 
 func TakesMemory(large bool) Advice {
