@@ -46,6 +46,7 @@ type Result struct {
 	Usage
 	Ending         Ending
 	Status         string // of a run that failed or was killed, as in "exit status 1"
+	ExitCode       int    // of a run that failed
 	Stdout, Stderr string
 }
 
@@ -124,7 +125,7 @@ func (l Limits) conclude(seen Result, cmd *exec.Cmd) Result {
 	case state.ExitCode() == killedBySignal:
 		r.Ending, r.Status = Killed, state.String()
 	default:
-		r.Ending, r.Status = Failed, state.String()
+		r.Ending, r.Status, r.ExitCode = Failed, state.String(), state.ExitCode()
 	}
 	return r
 }

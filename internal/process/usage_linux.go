@@ -14,6 +14,12 @@ const tick = 10 * time.Millisecond
 
 func dieWithUs(attributes *syscall.SysProcAttr) { attributes.Pdeathsig = syscall.SIGKILL }
 
+// CheckWatch fails if the kernel does not list a process's children, without which a run's usage would be missed.
+func CheckWatch() error {
+	_, err := os.Stat("/proc/thread-self/children")
+	return err
+}
+
 // family returns a process and its living descendants, parents first.
 func family(pid int) []int {
 	pids := []int{pid}
@@ -63,17 +69,22 @@ func cpuTime(pid int) (sum time.Duration) {
 	return sum
 }
 
-// highWater returns a living process's peak. Any thread tells it, but the first may have ended before the others.
+// highWater returns a living process's peak, with its page tables. Any thread tells it, but the first may have ended before the others.
 func highWater(pid int) int64 {
 	for _, thread := range threads(pid) {
-		_, field, found := strings.Cut(read(thread+"/status"), "\nVmHWM:")
-		if found {
-			var kib int64
-			_, _ = fmt.Sscan(field, &kib) // the kernel writes a number
-			return kib << 10
+		status := read(thread + "/status")
+		if peak := bytesOf(status, "VmHWM"); peak > 0 {
+			return peak + bytesOf(status, "VmPTE")
 		}
 	}
 	return 0
+}
+
+func bytesOf(status, field string) int64 {
+	var kib int64
+	_, value, _ := strings.Cut(status, "\n"+field+":")
+	_, _ = fmt.Sscan(value, &kib) // a field that is missing counts as 0
+	return kib << 10
 }
 
 // peakMemory returns 0 unless the child's peak is above ours, since Linux starts a child's record at its parent's.
