@@ -26,7 +26,7 @@ const (
 )
 
 // fewCells is how many cells of one kind, such as the first fires, are rare enough to be drawn larger too.
-const fewCells = 12
+const fewCells = 40
 
 // sinkTicks is how long a sprite takes to sink. In one tick, a sprite travels one cell.
 const sinkTicks = 3
@@ -40,7 +40,9 @@ type canvas struct {
 	cell    int // pixels a side
 	shrink  int // cells to a pixel's side, where the board has more cells than the picture has pixels
 	columns int
-	face    font.Face
+	bar     image.Rectangle
+
+	face, smallFace font.Face
 
 	indices map[color.RGBA]uint8
 	stamps  map[stampKey]*image.Paletted
@@ -55,28 +57,35 @@ type stampKey struct {
 	label string
 }
 
-func newCanvas(s Scene) *canvas {
-	// About 360 pixels a side; larger boards grow to stay legible.
-	side := max(s.Width, s.height())
+// scale fits a board to about 360 pixels a side. Larger boards grow, to stay legible.
+func scale(side int) (cell, shrink int) {
+	return max(1, min(40, max(360/side, min(24, maxBoardSide/side)))), (side + maxBoardSide - 1) / maxBoardSide
+}
+
+// newCanvas has room for scenes of the same size as this one, above a key to some tiles.
+func newCanvas(s Scene, keyed []*Tile) *canvas {
 	c := &canvas{
-		cell:    max(1, min(40, max(360/side, min(24, maxBoardSide/side)))),
-		shrink:  (side + maxBoardSide - 1) / maxBoardSide,
 		columns: s.Width,
-		face:    newFace(16),
+		face:    newFace(16), smallFace: newFace(smallText),
 		indices: map[color.RGBA]uint8{blank: transparent},
 		stamps:  map[stampKey]*image.Paletted{},
 	}
+	c.cell, c.shrink = scale(max(s.Width, s.height()))
 	size := image.Pt(s.Width*c.cell+c.shrink-1, s.height()*c.cell+c.shrink-1).Div(c.shrink)
 	width, least := size.X, minBarWidth
 	if s.Margin != nil {
 		width += marginWidth
 	}
-	if s.Status != "" {
+	if s.Status != "" || keyed != nil {
 		least = minStatusWidth
 	}
 	inset := max(0, least-width) / 2
 	c.board = image.Rectangle{Max: size}.Add(image.Pt(inset, 0))
-	c.Paletted = image.NewPaletted(image.Rect(0, 0, width+2*inset, size.Y+barHeight), color.Palette{blank})
+	width += 2 * inset
+	key, height := layOutKey(keyed, c.smallFace, width)
+	c.bar = image.Rect(0, 0, width, barHeight).Add(image.Pt(0, size.Y+height))
+	c.Paletted = image.NewPaletted(image.Rectangle{Max: c.bar.Max}, color.Palette{blank})
+	c.paintKey(key, image.Rect(0, size.Y, width, c.bar.Min.Y))
 	return c
 }
 
@@ -146,9 +155,9 @@ func (c *canvas) paintGround(s Scene) {
 		}
 	}
 	for row, note := range s.Margin {
-		note, _, _ = strings.Cut(note, " · ")
-		c.paintText(image.Rect(0, 0, marginWidth, c.cell).Add(image.Pt(c.board.Max.X, row*c.cell)), note)
+		c.paintText(image.Rect(0, 0, marginWidth, c.cell).Add(image.Pt(c.board.Max.X, row*c.cell)), c.face, note)
 	}
+	c.paintTags(s.Tags)
 	c.ground, c.groundPixels = s.Ground, append(c.groundPixels[:0], pixels...)
 }
 
@@ -163,7 +172,8 @@ func (c *canvas) paintSquares(ground []*Tile) {
 				if inks[tile] == transparent {
 					inks[tile] = c.index(tile.Ink)
 				}
-				if last, ink = tile, inks[tile]; tile != Floor && tile != Wall && len(runs[tile]) <= fewCells {
+				last, ink = tile, inks[tile]
+				if !tile.isBackground() && len(runs[tile]) <= fewCells {
 					runs[tile] = append(runs[tile], row*c.columns+col)
 				}
 			}
@@ -172,7 +182,7 @@ func (c *canvas) paintSquares(ground []*Tile) {
 			}
 			if c.shrink == 1 {
 				c.fill(image.Rect(col, row, col+1, row+1), c.cell, ink)
-			} else if tile != Floor && tile != Wall || row%c.shrink+col%c.shrink == 0 {
+			} else if !tile.isBackground() || row%c.shrink+col%c.shrink == 0 {
 				c.Pix[row/c.shrink*c.Stride+c.board.Min.X+col/c.shrink] = ink
 			}
 		}
@@ -188,6 +198,8 @@ func (c *canvas) paintSquares(ground []*Tile) {
 		c.dab(c.corner(cell), max(c.cell, minTrail), inks[Trail])
 	}
 }
+
+func (t *Tile) isBackground() bool { return t.Ink == Floor.Ink || t.Ink == Wall.Ink }
 
 // fill colours a rectangle of the board, given in units of some pixels.
 func (c *canvas) fill(box image.Rectangle, unit int, ink uint8) {
@@ -220,17 +232,17 @@ func (c *canvas) paintBar(step, steps int, status string) {
 		status = strings.TrimSuffix(fmt.Sprintf("%d / %d · %s", step, steps, status), " · ")
 	}
 	const progressHeight = 4
-	c.paintText(image.Rect(0, c.board.Dy(), c.Rect.Dx(), c.Rect.Dy()-progressHeight), status)
+	c.paintText(image.Rectangle{c.bar.Min, c.bar.Max.Sub(image.Pt(0, progressHeight))}, c.face, status)
 	done, ink := c.Rect.Dx()*step/max(steps, 1), [...]uint8{c.index(barInk), c.index(Trail.Ink)}
 	for i := range progressHeight * c.Stride {
 		c.Pix[len(c.Pix)-progressHeight*c.Stride+i] = ink[min(1, max(0, done-i%c.Stride))]
 	}
 }
 
-func (c *canvas) paintText(box image.Rectangle, line string) {
+func (c *canvas) paintText(box image.Rectangle, face font.Face, line string) {
 	plate := image.NewRGBA(box)
 	draw.Draw(plate, box, image.NewUniform(barInk), image.Point{}, draw.Src)
-	write(plate, box, c.face, line, white)
+	write(plate, box, face, line, white)
 	c.overlay(c.indexed(plate), box, c.Rect)
 }
 

@@ -28,7 +28,11 @@ const (
 // only some steps, evenly spread.
 func GIF(ctx context.Context, steps int, scenes func(step int) []Scene) ([]byte, error) {
 	opening := scenes(0)[0]
-	c := newCanvas(opening)
+	var keyed []*Tile
+	if !Fits(opening) { // a smaller board is in the message too, as emoji that explain themselves
+		keyed = namedTiles(slices.Concat([]Scene{opening}, scenes((steps+1)/2), scenes(steps))...)
+	}
+	c := newCanvas(opening, keyed)
 	// On the largest boards it is the scenes, not the pixels, that take the time.
 	budget := pixelBudget / max(len(c.Pix), len(opening.Ground))
 	shown := min(steps, budget)

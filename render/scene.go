@@ -12,17 +12,25 @@ type Tile struct {
 	Glyph     byte   // in a terminal, and on a Ball or Ring
 	Shape     Shape
 	Ink       color.RGBA
+	Name      string // in the key under a large picture, whose font has no Hangul; empty to leave it out
+}
+
+// Named returns a tile that looks the same, under another name.
+func (t *Tile) Named(name string) *Tile {
+	named := *t
+	named.Name = name
+	return &named
 }
 
 // The tiles that puzzles have in common. The floor is light and the trail
 // yellow so that both read on Discord's dark and light themes, and no piece
 // shares their colour.
 var (
-	Floor   = &Tile{"⬜", ":white_large_square:", '.', '.', flat, paper}
-	Wall    = &Tile{"🟫", ":brown_square:", '#', '#', Block, color.RGBA{112, 80, 58, 255}}
-	Trail   = &Tile{"🟨", ":yellow_square:", '.', '*', dot, color.RGBA{240, 168, 24, 255}}
-	Success = &Tile{"🎉", ":tada:", 0, '!', tick, color.RGBA{32, 152, 88, 255}}
-	Failure = &Tile{"💥", ":boom:", 0, 'X', cross, color.RGBA{48, 48, 56, 255}}
+	Floor   = &Tile{"⬜", ":white_large_square:", '.', '.', flat, paper, ""}
+	Wall    = &Tile{"🟫", ":brown_square:", '#', '#', Block, color.RGBA{112, 80, 58, 255}, "wall"}
+	Trail   = &Tile{"🟨", ":yellow_square:", '.', '*', dot, color.RGBA{240, 168, 24, 255}, "route"}
+	Success = &Tile{"🎉", ":tada:", 0, '!', tick, color.RGBA{32, 152, 88, 255}, ""}
+	Failure = &Tile{"💥", ":boom:", 0, 'X', cross, color.RGBA{48, 48, 56, 255}, ""}
 )
 
 // Sprite is a piece that moves in a straight line, or stands where From equals
@@ -46,9 +54,17 @@ type Scene struct {
 
 	Label  func(cell int) string // the number on a cell, if it has one; may be nil
 	Digits bool                  // the labels are the point, so text shows them in place of emoji
-	Margin []string              // a note to the right of each row; a GIF has room for what is before its first " · "
+	Margin []string              // a note to the right of each row, short enough for a phone
+	Notes  []string              // lines under the board, for what a GIF shows by its Links
+	Tags   []Tag                 // the names of the board's parts
 	Links  []Sprite              // lines that a GIF draws between cells, in their tiles' ink
 	Status string                // figures for the bar under a GIF, whose font has no Hangul
+}
+
+// Tag names the part of a board that starts at a cell. In a GIF it covers RowsForTag rows there.
+type Tag struct {
+	Cell int
+	Text string
 }
 
 func (s Scene) height() int { return len(s.Ground) / s.Width }

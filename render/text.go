@@ -34,6 +34,10 @@ func Emoji(s Scene) string {
 
 // Text draws a scene in ASCII, spaced so that cells look square in a terminal.
 func Text(s Scene) string {
+	s.Notes = slices.Clone(s.Notes)
+	for i, note := range s.Notes {
+		s.Notes[i] = Plain(note, s.Ground)
+	}
 	if s.Digits {
 		return s.digits()
 	}
@@ -51,7 +55,7 @@ func (s Scene) digits() string {
 		switch {
 		case label == "":
 			label = string(t.Glyph)
-		case t == Trail:
+		case t.Shape == dot:
 			brackets = "[]"
 		case t != s.Ground[cell]:
 			brackets = "()"
@@ -73,11 +77,26 @@ func (s Scene) lines(gap string, write func(b *strings.Builder, cell int, t *Til
 			b.WriteByte('\n')
 		}
 		write(&b, cell, tile)
-		if row := cell / s.Width; row < len(s.Margin) && s.Margin[row] != "" && (cell+1)%s.Width == 0 {
-			b.WriteString(" " + s.Margin[row])
+		if (cell+1)%s.Width == 0 {
+			s.writeMargin(&b, cell/s.Width)
 		}
 	}
+	for _, note := range s.Notes {
+		b.WriteString("\n" + note)
+	}
 	return b.String()
+}
+
+// writeMargin ends a row with its note, and the tags that stand in it.
+func (s Scene) writeMargin(b *strings.Builder, row int) {
+	if row < len(s.Margin) && s.Margin[row] != "" {
+		b.WriteString(" " + s.Margin[row])
+	}
+	for _, tag := range s.Tags {
+		if tag.Cell/s.Width == row {
+			b.WriteString("  " + tag.Text)
+		}
+	}
 }
 
 // atRest returns the top tile of each cell once nothing moves any more.

@@ -12,6 +12,7 @@ type Replay struct {
 	Event    func(step int) text.Text        // what happened; may be empty at the start
 	Scenes   func(step int) []render.Scene   // its phases, in order
 	Arrow    func(step int) string           // of the move made; nil if there are no moves
+	Tables   bool                            // each step's numbers are worth reading, so a transcript has them
 }
 
 // Scene is how the board looks after a step.

@@ -13,11 +13,11 @@ import (
 
 // The tiles of a search.
 var (
-	Reached  = &render.Tile{Emoji: "🟩", Shortcode: ":green_square:", Glyph: '+', Shape: render.Block, Ink: color.RGBA{168, 216, 176, 255}}
-	Broken   = &render.Tile{Emoji: "🟧", Shortcode: ":orange_square:", Cell: '#', Glyph: '%', Shape: render.Block, Ink: color.RGBA{208, 128, 40, 255}}
-	Frontier = &render.Tile{Emoji: "🟪", Shortcode: ":purple_square:", Glyph: '?', Shape: render.Block, Ink: color.RGBA{136, 72, 208, 255}}
+	Reached  = &render.Tile{Emoji: "🟩", Shortcode: ":green_square:", Glyph: '+', Name: "reached", Shape: render.Block, Ink: color.RGBA{168, 216, 176, 255}}
+	Broken   = &render.Tile{Emoji: "🟧", Shortcode: ":orange_square:", Cell: '#', Glyph: '%', Name: "broken wall", Shape: render.Block, Ink: color.RGBA{208, 128, 40, 255}}
+	Frontier = &render.Tile{Emoji: "🟪", Shortcode: ":purple_square:", Glyph: '?', Name: "frontier", Shape: render.Block, Ink: color.RGBA{136, 72, 208, 255}}
 
-	reachedWall = &render.Tile{Emoji: Broken.Emoji, Glyph: Broken.Glyph, Shape: render.Block, Ink: color.RGBA{96, 136, 88, 255}}
+	reachedWall = &render.Tile{Emoji: Broken.Emoji, Glyph: Broken.Glyph, Name: "reached wall", Shape: render.Block, Ink: color.RGBA{96, 136, 88, 255}}
 )
 
 // Survey is a plain search, watched.
@@ -150,7 +150,7 @@ func (v *Survey) deadEnd() Replay {
 		Event: func(step int) text.Text {
 			switch w := v.waves[min(step, last)]; {
 			case step == 0:
-				return text.Say("only %s can be reached: 🟩, or 🟧 if it is a wall", "갈 수 있는 곳은 %s뿐이에요. 🟩 표시가 그 칸이고, 벽이라면 🟧 표시예요", text.Cells(int(v.waves[last].cells)))
+				return v.tellReach(v.waves[last])
 			case step > last:
 				return text.Say("no new cell can be reached", "더 갈 수 있는 칸이 없어요")
 			default:
@@ -164,6 +164,15 @@ func (v *Survey) deadEnd() Replay {
 			return v.paint(v.backdrop(bare, step), v.waves[step].rank, true)
 		},
 	}
+}
+
+// tellReach speaks of walls only on a board where some are entered.
+func (v *Survey) tellReach(last wave) text.Text {
+	cells, scene := text.Cells(int(last.cells)), v.paint(v.backdrop(v.Walk(v.board, ""), 0), last.rank, false)[0]
+	if slices.Contains(scene.Ground, reachedWall) {
+		return text.Say("only %s can be reached: 🟩, or 🟧 if it is a wall", "갈 수 있는 곳은 %s뿐이에요. 🟩 표시가 그 칸이고, 벽이라면 🟧 표시예요", cells)
+	}
+	return text.Say("only %s can be reached (🟩)", "갈 수 있는 곳은 %s(🟩)뿐이에요", cells)
 }
 
 // Table is the least cost of reaching each cell.
@@ -181,7 +190,7 @@ func (v *Survey) Tables() []Table {
 		}
 	}
 	table := func(title text.Text, ranks []int32) Table {
-		scene := render.Scene{Width: ground.Width, Ground: ground.Ground, Margin: ground.Margin, Digits: true}
+		scene := render.Scene{Width: ground.Width, Ground: ground.Ground, Margin: ground.Margin, Notes: ground.Notes, Digits: true}
 		scene.Label = func(cell int) string {
 			var least int32
 			for i := cell; i < len(ranks) && cell < v.cells; i += v.cells {

@@ -72,10 +72,24 @@ func TestTheDescriptionIsWhole(t *testing.T) {
 			t.Fatalf("want a valid problem with a number of its own: %v", err)
 		}
 		example, _ := p.Read(p.Example)
+		for field := range p.In.Fields() {
+			wantExplained(t, field)
+		}
+		for field := range p.In.Items(example.Cases[0]) {
+			wantExplained(t, field)
+		}
 		if s := fixture.Solution(t, example.Task(0)); s.Replay.Steps < 2 || s.Output == p.Out.None() {
 			t.Errorf("the example shows little: %s in %d steps", s.Output, s.Replay.Steps)
 		}
 	})
+}
+
+// wantExplained holds /help to say what each letter of a layout means.
+func wantExplained(t *testing.T, field grammar.Field) {
+	t.Helper()
+	if title := field.Title().Error(); title == "`"+field.Name+"`" {
+		t.Errorf("%s is not explained", title)
+	}
 }
 
 // rightly reports whether an output is the naive solution's, or as good where several are right.

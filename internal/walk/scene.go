@@ -13,14 +13,16 @@ import (
 type Style struct {
 	Legend *grammar.Legend // nil for an empty grid
 	Runner *render.Tile
+
+	OnlyJumps bool // there are no steps, so the goal can keep its flag when it is jumped onto
 }
 
 // Goal marks the cell to reach.
-var Goal = &render.Tile{Emoji: "🏁", Shortcode: ":checkered_flag:", Cell: '.', Glyph: 'G', Shape: render.Chequer, Ink: color.RGBA{32, 32, 36, 255}}
+var Goal = &render.Tile{Emoji: "🏁", Shortcode: ":checkered_flag:", Cell: '.', Glyph: 'G', Name: "goal", Shape: render.Chequer, Ink: color.RGBA{32, 32, 36, 255}}
 
 // Runner returns the tile of whoever crosses the grid.
 func Runner(emoji, shortcode string, glyph byte) *render.Tile {
-	return &render.Tile{Emoji: emoji, Shortcode: shortcode, Glyph: glyph, Shape: render.Ball, Ink: color.RGBA{88, 80, 220, 255}}
+	return &render.Tile{Emoji: emoji, Shortcode: shortcode, Glyph: glyph, Name: "runner", Shape: render.Ball, Ink: color.RGBA{88, 80, 220, 255}}
 }
 
 // Keycaps returns tiles for the numbers 1 to 9.
@@ -72,6 +74,8 @@ func (g *Grid) DrawOn(scene render.Scene, p engine.Path, step int) []render.Scen
 		switch at := &scene.Ground[cell(i)]; {
 		case i == step:
 		case *at == render.Floor:
+			*at = mark
+		case *at == Goal && mark != render.Trail && !g.OnlyJumps: // or nothing would tell a last jump from a step
 			*at = mark
 		case *at == render.Wall:
 			*at = engine.Broken

@@ -70,6 +70,9 @@ func (b *jumper) Tell(p engine.Path, step int) text.Text {
 		remark = text.Counted(left, "%d jump left", "%d jumps left", "남은 점프 %d회")
 	} else if step == 0 && walk.SpotOf(p.End()).Spent > 0 {
 		remark = text.Say("a number is where a jump lands", "숫자는 점프해서 착지하는 칸이에요")
+		if p.Wins() && walk.IsJump(p.Move(len(p.Route))) {
+			remark = text.Say("%s, and the last lands on the goal", "%s. 마지막 점프로 도착해요", remark)
+		}
 	}
 	return b.TellWith(p, step, remark)
 }

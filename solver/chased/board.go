@@ -17,6 +17,7 @@ type setting struct {
 	wall, hazard, runner grammar.Symbol
 	den                  grammar.Symbol // 0 if the way out is over the edge
 	threat               text.Text
+	walledIn             text.Text // why there is no way out, where the hazard is not why
 	clock                clock
 
 	walk.Style
@@ -40,7 +41,7 @@ var (
 
 func newSetting(s setting, hazard, runner *render.Tile) *setting {
 	cells := []grammar.Cell{
-		grammar.Floor('.', 24, walk.Floor()...), grammar.Wall(s.wall, 14, render.Wall), grammar.Plain(s.hazard, 2, hazard), grammar.Piece(s.runner, runner),
+		grammar.Floor('.', 24, walk.Floor(tooLateTile)...), grammar.Wall(s.wall, 14, render.Wall), grammar.Plain(s.hazard, 2, hazard), grammar.Piece(s.runner, runner),
 	}
 	if s.den != 0 {
 		cells = append(cells, grammar.Piece(s.den, denTile))
@@ -62,7 +63,6 @@ func (s *setting) game() *engine.Game {
 				return text.Say("move %d runs into a wall or %s", "%d번째 이동에서 벽이나 %s에 막혀요", step, s.threat)
 			},
 			Unfinished: text.Say("the route never gets away", "탈출하기 전에 경로가 끝나요"),
-			Stuck:      text.Say("every way is shut, or %s gets there first", "길이 막혀 있거나 %s이 먼저 도착해요", s.threat),
 		},
 	}
 }
@@ -139,10 +139,6 @@ func (b *board) Tell(p engine.Path, step int) text.Text {
 	if step == 0 {
 		return b.Grid.Tell(p, 0)
 	}
-	var spreads text.Text
-	if cells := b.heldBy(step) - b.heldBy(step-1); cells > 0 {
-		spreads = text.Say("%s takes %s, and the runner", "%s이 %s 번진 뒤", b.threat, text.Cells(cells))
-	}
 	event := b.Grid.Tell(p, step)
 	switch outcome := p.After(step); {
 	case outcome == engine.Illegal:
@@ -152,5 +148,13 @@ func (b *board) Tell(p engine.Path, step int) text.Text {
 	case outcome == engine.Lost:
 		event = text.Say("%s, where %s already is", "%s했지만 이미 %s이 번진 칸", event, b.threat)
 	}
-	return text.Join(" ", spreads, event)
+	return text.Join(" ", b.tellSpread(step), event)
+}
+
+// tellSpread is the first half of a tick's caption. It is empty if the hazard takes no cell.
+func (b *board) tellSpread(tick int) text.Text {
+	if cells := b.heldBy(tick) - b.heldBy(tick-1); cells > 0 {
+		return text.Say("%s takes %s, and the runner", "%s이 %s 번진 뒤", b.threat, text.Cells(cells))
+	}
+	return text.Text{}
 }

@@ -16,17 +16,20 @@ import (
 var Family = engine.Family{Name: text.Say("Chased", "번지는 불과 물 피하기"), Problems: []*engine.Problem{fireInMaze, fireInBuilding, floodInForest}}
 
 var (
-	fireTile  = &render.Tile{Emoji: "🔥", Shortcode: ":fire:", Glyph: 'F', Shape: render.Drop, Ink: color.RGBA{228, 64, 24, 255}}
-	waterTile = &render.Tile{Emoji: "🌊", Shortcode: ":ocean:", Glyph: '~', Shape: render.Drop, Ink: color.RGBA{40, 132, 224, 255}}
-	denTile   = &render.Tile{Emoji: "🏠", Shortcode: ":house:", Glyph: 'D', Shape: render.Ring, Ink: color.RGBA{32, 128, 72, 255}}
+	fireTile  = &render.Tile{Emoji: "🔥", Shortcode: ":fire:", Glyph: 'F', Name: "fire", Shape: render.Drop, Ink: color.RGBA{228, 64, 24, 255}}
+	waterTile = &render.Tile{Emoji: "🌊", Shortcode: ":ocean:", Glyph: '~', Name: "water", Shape: render.Drop, Ink: color.RGBA{40, 132, 224, 255}}
+	denTile   = &render.Tile{Emoji: "🏠", Shortcode: ":house:", Glyph: 'D', Name: "den", Shape: render.Ring, Ink: color.RGBA{32, 128, 72, 255}}
 	fleeing   = walk.Runner("😱", ":scream:", 'P')
 
 	fire  = text.Say("the fire", "불")
 	water = text.Say("the water", "물")
 
-	maze     = newSetting(setting{wall: '#', hazard: 'F', runner: 'J', threat: fire, clock: minutes}, fireTile, fleeing)
-	building = newSetting(setting{wall: '#', hazard: '*', runner: '@', threat: fire, clock: seconds}, fireTile, fleeing)
-	forest   = newSetting(setting{wall: 'X', hazard: '*', runner: 'S', den: 'D', threat: water, clock: minutes}, waterTile, walk.Runner("🦔", ":hedgehog:", 'S'))
+	noExit = text.Say("walls close the runner in", "벽으로 둘러싸여 밖으로 나갈 길이 없어요")
+	noDen  = text.Say("rocks cut the den off", "돌에 막혀 굴까지 가는 길이 없어요")
+
+	maze     = newSetting(setting{wall: '#', hazard: 'F', runner: 'J', threat: fire, walledIn: noExit, clock: minutes}, fireTile, fleeing)
+	building = newSetting(setting{wall: '#', hazard: '*', runner: '@', threat: fire, walledIn: noExit, clock: seconds}, fireTile, fleeing)
+	forest   = newSetting(setting{wall: 'X', hazard: '*', runner: 'S', den: 'D', threat: water, walledIn: noDen, clock: minutes}, waterTile, walk.Runner("🦔", ":hedgehog:", 'S'))
 )
 
 var fireInMaze = &engine.Problem{

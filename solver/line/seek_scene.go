@@ -15,8 +15,8 @@ import (
 
 var (
 	seekerTile = walk.Runner("🧒", ":child:", 'P')
-	walkTile   = &render.Tile{Emoji: "🟦", Shortcode: ":blue_square:", Glyph: '=', Shape: render.Block, Ink: color.RGBA{120, 176, 232, 255}}
-	doubleTile = &render.Tile{Emoji: "🟨", Shortcode: ":yellow_square:", Glyph: '>', Shape: render.Block, Ink: color.RGBA{244, 196, 72, 255}}
+	walkTile   = &render.Tile{Emoji: "🟦", Shortcode: ":blue_square:", Glyph: '=', Name: "walked", Shape: render.Block, Ink: color.RGBA{120, 176, 232, 255}}
+	doubleTile = &render.Tile{Emoji: "🟨", Shortcode: ":yellow_square:", Glyph: '>', Name: "doubled", Shape: render.Block, Ink: color.RGBA{244, 196, 72, 255}}
 
 	signs = map[engine.Move]string{back: "−1", forth: "+1", double: "×2"}
 )

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"slices"
 	"strconv"
+	"strings"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -176,7 +177,7 @@ func (b *track) Draw(p engine.Path, step int) []render.Scene {
 	scene := render.Scene{Width: side, Ground: slices.Repeat([]*render.Tile{render.Floor}, lastSquare)}
 	scene.Label = func(cell int) string { return strconv.Itoa(cellOf(cell+1) + 1) }
 	for top := lastSquare; top > 0; top -= side {
-		scene.Margin = append(scene.Margin, fmt.Sprintf("%d–%d", top-side+1, top))
+		scene.Margin = append(scene.Margin, fmt.Sprint("←", top))
 	}
 	for i, stop := range p.States {
 		if step == 0 || i < step {
@@ -184,13 +185,19 @@ func (b *track) Draw(p engine.Path, step int) []render.Scene {
 		}
 	}
 	scene.Ground[cellOf(lastSquare)] = walk.Goal
+	listed := map[*render.Tile][]string{}
 	for from, to := range b {
 		if jump := (render.Sprite{Tile: ladderTile, From: cellOf(from), To: cellOf(to)}); to != from {
 			if to < from {
 				jump.Tile = snakeTile
 			}
-			scene.Margin[jump.From/side] += fmt.Sprintf(" · %d→%d", from, to)
+			listed[jump.Tile] = append(listed[jump.Tile], fmt.Sprintf("%d→%d", from, to))
 			scene.Ground[jump.From], scene.Links = jump.Tile, append(scene.Links, jump)
+		}
+	}
+	for _, tile := range []*render.Tile{ladderTile, snakeTile} {
+		if listed[tile] != nil {
+			scene.Notes = append(scene.Notes, tile.Emoji+" "+strings.Join(listed[tile], " · "))
 		}
 	}
 	pawn := render.Sprite{Tile: pawnTile, From: b.Index(p.States[max(0, step-1)]), To: b.Index(p.States[step])}

@@ -30,7 +30,7 @@ var knight = &engine.Problem{
 	Mistakes: knightMistakes,
 }
 
-var knightStyle = &walk.Style{Runner: walk.Runner("🐴", ":horse:", 'N')}
+var knightStyle = &walk.Style{Runner: walk.Runner("🐴", ":horse:", 'N'), OnlyJumps: true}
 
 type knightBoard struct{ walk.Grid }
 

@@ -15,8 +15,8 @@ import (
 var (
 	picture = grammar.Packed(grammar.Plain('R', 1, red), grammar.Plain('G', 1, green), grammar.Plain('B', 1, blue)).IgnoringCase()
 
-	countedTile = &render.Tile{Emoji: "⬛", Glyph: '.', Shape: render.Block, Ink: color.RGBA{72, 74, 82, 255}}
-	currentTile = &render.Tile{Emoji: "⬜", Glyph: '*', Shape: render.Block, Ink: color.RGBA{255, 255, 255, 255}}
+	countedTile = &render.Tile{Emoji: "⬛", Glyph: '.', Name: "counted", Shape: render.Block, Ink: color.RGBA{72, 74, 82, 255}}
+	currentTile = &render.Tile{Emoji: "⬜", Glyph: '*', Name: "this region", Shape: render.Block, Ink: color.RGBA{255, 255, 255, 255}}
 )
 
 var colours = &engine.Problem{

@@ -16,8 +16,8 @@ import (
 const bare, taken = '0', '1'
 
 var (
-	cabbageTile = &render.Tile{Emoji: "🥬", Shortcode: ":leafy_green:", Glyph: 'C', Shape: render.Ring, Ink: color.RGBA{56, 144, 64, 255}}
-	houseTile   = &render.Tile{Emoji: "🏠", Shortcode: ":house:", Glyph: 'H', Shape: render.Ring, Ink: color.RGBA{112, 80, 58, 255}}
+	cabbageTile = &render.Tile{Emoji: "🥬", Shortcode: ":leafy_green:", Glyph: 'C', Name: "cabbage", Shape: render.Ring, Ink: color.RGBA{56, 144, 64, 255}}
+	houseTile   = &render.Tile{Emoji: "🏠", Shortcode: ":house:", Glyph: 'H', Name: "house", Shape: render.Ring, Ink: color.RGBA{112, 80, 58, 255}}
 
 	field = grammar.Packed(grammar.Plain(bare, 1, render.Floor), grammar.Plain(taken, 1, cabbageTile))
 	town  = grammar.Packed(grammar.Plain(bare, 2, render.Floor), grammar.Plain(taken, 3, append([]*render.Tile{houseTile}, paints...)...))

@@ -17,9 +17,9 @@ import (
 const solid = '1'
 
 var (
-	cheeseTile  = &render.Tile{Emoji: "🧀", Shortcode: ":cheese:", Glyph: '#', Shape: render.Block, Ink: color.RGBA{244, 200, 72, 255}}
-	meltingTile = &render.Tile{Emoji: "🟧", Shortcode: ":orange_square:", Glyph: 'c', Shape: render.Block, Ink: color.RGBA{228, 120, 32, 255}}
-	sealedTile  = &render.Tile{Emoji: "🟦", Shortcode: ":blue_square:", Glyph: 'o', Shape: render.Block, Ink: color.RGBA{152, 192, 232, 255}}
+	cheeseTile  = &render.Tile{Emoji: "🧀", Shortcode: ":cheese:", Glyph: '#', Name: "cheese", Shape: render.Block, Ink: color.RGBA{244, 200, 72, 255}}
+	meltingTile = &render.Tile{Emoji: "🟧", Shortcode: ":orange_square:", Glyph: 'c', Name: "melts next", Shape: render.Block, Ink: color.RGBA{228, 120, 32, 255}}
+	sealedTile  = &render.Tile{Emoji: "🟦", Shortcode: ":blue_square:", Glyph: 'o', Name: "sealed hole", Shape: render.Block, Ink: color.RGBA{152, 192, 232, 255}}
 
 	plate = grammar.Spaced(grammar.Plain(nothing, 1, render.Floor, sealedTile), grammar.Plain(solid, 6, cheeseTile, meltingTile))
 

@@ -19,11 +19,12 @@ const maxIce = 10_000
 var (
 	heights = grammar.Numbers(10)
 
-	seaTile  = &render.Tile{Emoji: "🟦", Glyph: '~', Shape: render.Block, Ink: color.RGBA{56, 112, 184, 255}}
+	seaTile  = &render.Tile{Emoji: "🟦", Glyph: '~', Name: "sea", Shape: render.Block, Ink: color.RGBA{56, 112, 184, 255}}
+	goneTile = render.Trail.Named("gone by the end")
 	iceTiles = []*render.Tile{ // by height, in thirds
-		{Emoji: "⬜", Glyph: '#', Shape: render.Block, Ink: color.RGBA{168, 208, 236, 255}},
-		{Emoji: "⬜", Glyph: '#', Shape: render.Block, Ink: color.RGBA{212, 234, 246, 255}},
-		{Emoji: "⬜", Glyph: '#', Shape: render.Block, Ink: color.RGBA{255, 255, 255, 255}},
+		{Emoji: "⬜", Glyph: '#', Name: "ice 1–3", Shape: render.Block, Ink: color.RGBA{168, 208, 236, 255}},
+		{Emoji: "⬜", Glyph: '#', Name: "ice 4–7", Shape: render.Block, Ink: color.RGBA{212, 234, 246, 255}},
+		{Emoji: "⬜", Glyph: '#', Name: "ice 8–10", Shape: render.Block, Ink: color.RGBA{255, 255, 255, 255}},
 	}
 )
 
@@ -136,7 +137,7 @@ func (g glacier) result() engine.Result {
 	if g.pieces == 0 {
 		result.Output, result.Summary = "0", text.Say("it never splits, and is gone in year %d", "갈라지지 않고 %d년 뒤에 모두 녹아요", years)
 	}
-	result.Replay = engine.Replay{Steps: years, Progress: func(step, total int) text.Text { return text.Say("Year %d of %d", "%d년째 (총 %d년)", step, total) }}
+	result.Replay = engine.Replay{Steps: years, Tables: true, Progress: func(step, total int) text.Text { return text.Say("Year %d of %d", "%d년째 (총 %d년)", step, total) }}
 	result.Replay.Event = func(year int) text.Text {
 		if year == 0 {
 			return text.Say("%s of ice; `~` is sea, and the cells in brackets are gone by the end", "빙산 %s. `~`는 바다, 괄호 친 칸은 끝날 때까지 녹아 없어지는 칸이에요", text.Cells(g.left[0]))
@@ -151,7 +152,7 @@ func (g glacier) result() engine.Result {
 		scene := drawIce(g.Case, func(cell int) int { return g.height(cell, year) })
 		for cell, gone := range g.gone {
 			if year == 0 && gone > 0 && int(gone) <= years {
-				scene.Ground[cell] = render.Trail
+				scene.Ground[cell] = goneTile
 			}
 		}
 		return []render.Scene{scene}

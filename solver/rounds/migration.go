@@ -15,6 +15,8 @@ import (
 
 const maxDays = 2000
 
+var unionTile = render.Trail.Named("in a union")
+
 var migration = &engine.Problem{
 	ID: 16234, Title: text.Say("Migration", "인구 이동"), Assigned: 16, Seconds: 2, MemoryMB: 512, Largest: largestWorlds,
 	Rules: text.Say(
@@ -102,7 +104,7 @@ func migrate(ctx context.Context, c grammar.Case) (engine.Result, error) {
 		}
 	}
 	count := len(history) - 1
-	replay := engine.Replay{Steps: count, Progress: text.DayOf}
+	replay := engine.Replay{Steps: count, Progress: text.DayOf, Tables: true}
 	replay.Event = func(step int) text.Text {
 		switch today := history[step]; {
 		case count == 0:
@@ -125,7 +127,7 @@ func drawCountries(c grammar.Case, people []grammar.Symbol, moving iter.Seq[[]in
 	if moving != nil {
 		for union := range moving {
 			for _, country := range union {
-				scene.Ground[country] = render.Trail
+				scene.Ground[country] = unionTile
 			}
 		}
 	}

@@ -22,7 +22,7 @@ const (
 )
 
 var (
-	sharkTile = walk.Runner("🦈", ":shark:", 'S')
+	sharkTile = walk.Runner("🦈", ":shark:", 'S').Named("shark")
 	sea       = func() *grammar.Legend {
 		cells := []grammar.Cell{grammar.Plain(nothing, 8, render.Floor, render.Trail)}
 		for i, fish := range walk.Keycaps(render.Ring, color.RGBA{16, 128, 144, 255})[:largestFish] {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image/color"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -18,8 +19,8 @@ import (
 const building = '1'
 
 var (
-	taxiTile  = walk.Runner("🚕", ":taxi:", 'T')
-	riderTile = &render.Tile{Emoji: "🙋", Shortcode: ":person_raising_hand:", Glyph: 'P', Shape: render.Ring, Ink: color.RGBA{216, 40, 56, 255}}
+	taxiTile  = walk.Runner("🚕", ":taxi:", 'T').Named("taxi")
+	riderTile = &render.Tile{Emoji: "🙋", Shortcode: ":person_raising_hand:", Glyph: 'P', Name: "passenger", Shape: render.Ring, Ink: color.RGBA{216, 40, 56, 255}}
 
 	streets = grammar.Spaced(grammar.Floor(nothing, 3, render.Floor), grammar.Wall(building, 1, render.Wall))
 	place   = grammar.Line{grammar.Row("r", 1), grammar.Col("c", 1)}
@@ -138,27 +139,38 @@ func nextFare(c grammar.Case, f *flood.Flood, before fare, waiting map[int32]int
 		return waits
 	})
 	if next.from < 0 {
-		next.failure = text.Say("no passenger can be reached", "태우러 갈 수 있는 승객이 없어요")
+		first := slices.Min(slices.Collect(maps.Keys(waiting)))
+		next.failure = text.Say("no one who still waits can be reached, such as %s", "%s 등 남은 승객 누구에게도 갈 수 없어요", passengerAt(c, first))
+		if len(waiting) == 1 {
+			next.failure = text.Say("the one who still waits, %s, cannot be reached", "하나 남은 %s에게 갈 수 없어요", passengerAt(c, first))
+		}
 		return next
 	}
 	next.fetch, next.to = f.Way(next.from), waiting[next.from]
 	f.Forget(wave)
 	wave = f.From(next.from)
 	defer f.Forget(wave)
+	whose := passengerAt(c, next.from)
 	fetching, riding := len(next.fetch)-1, int(f.Steps[next.to])
 	switch {
 	case fetching > next.fuel:
 		next.fetch = next.fetch[:next.fuel+1]
-		next.failure = text.Say("the nearest passenger is %s away, and the tank has %d", "가장 가까운 승객까지 %s인데 연료는 %d뿐이에요", steps(fetching), next.fuel)
+		next.failure = text.Say("the nearest is %s, %s away, and the tank has %d", "가장 가까운 %s까지 %s인데 연료는 %d뿐이에요", whose, steps(fetching), next.fuel)
 	case riding < 0:
-		next.failure = text.Say("the destination, %s, cannot be reached", "목적지인 %s까지 갈 수 없어요", text.At(c.Place(int(next.to))))
+		next.failure = text.Say("%s wants to go to %s, which cannot be reached", "%s의 목적지인 %s까지 갈 수 없어요", whose, text.At(c.Place(int(next.to))))
 	case fetching+riding > next.fuel:
 		next.carry = f.Way(next.to)[:next.fuel-fetching+1]
-		next.failure = text.Say("the ride is %s, and after the pick-up the tank has %d", "목적지까지 %s인데 승객을 태운 뒤 연료는 %d뿐이에요", steps(riding), next.fuel-fetching)
+		next.failure = text.Say("the ride of %s is %s, and after the pick-up the tank has %d", "%s의 목적지까지 %s인데 태운 뒤 연료는 %d뿐이에요", whose, steps(riding), next.fuel-fetching)
 	default:
 		next.carry, next.fuel = f.Way(next.to), next.fuel-fetching+riding
 	}
 	return next
+}
+
+// passengerAt numbers the passengers in the input's order.
+func passengerAt(c grammar.Case, cell int32) text.Text {
+	number := 1 + slices.IndexFunc(c.Lists[1], func(ride []int) bool { return cellAt(c, ride) == cell })
+	return text.Say("passenger %d (%s)", "%d번 승객(%s)", number, text.At(c.Place(int(cell))))
 }
 
 func tellFare(c grammar.Case, fares []fare, step int) text.Text {
@@ -169,8 +181,8 @@ func tellFare(c grammar.Case, fares []fare, step int) text.Text {
 	if !f.failure.IsEmpty() {
 		return f.failure
 	}
-	return text.Say("%s to the passenger at %s, then %s to %s, which earns %d; fuel %d", "%[2]s의 승객까지 %[1]s, 목적지 %[4]s까지 %[3]s, 연료 %[5]d 충전. 남은 연료 %[6]d",
-		steps(len(f.fetch)-1), text.At(c.Place(int(f.from))), steps(len(f.carry)-1), text.At(c.Place(int(f.to))), 2*(len(f.carry)-1), f.fuel)
+	return text.Say("%s to %s, then %s to %s, which earns %d; fuel %d", "%[2]s까지 %[1]s, 목적지 %[4]s까지 %[3]s, 연료 %[5]d 충전. 남은 연료 %[6]d",
+		steps(len(f.fetch)-1), passengerAt(c, f.from), steps(len(f.carry)-1), text.At(c.Place(int(f.to))), 2*(len(f.carry)-1), f.fuel)
 }
 
 // drawStreets shows the passengers who still wait after some fares.

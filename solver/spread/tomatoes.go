@@ -18,13 +18,13 @@ import (
 const empty, unripe, ripe = -1, '0', '1'
 
 var (
-	unripeTile = &render.Tile{Emoji: "🟢", Shortcode: ":green_circle:", Glyph: '0', Shape: render.Ring, Ink: color.RGBA{88, 168, 72, 255}}
-	ripeTile   = &render.Tile{Emoji: "🍅", Shortcode: ":tomato:", Glyph: '1', Shape: render.Ball, Ink: color.RGBA{216, 48, 40, 255}}
-	newTile    = &render.Tile{Emoji: "🟠", Shortcode: ":orange_circle:", Glyph: '+', Shape: render.Ball, Ink: color.RGBA{240, 144, 24, 255}}
-	neverTile  = &render.Tile{Emoji: "🟣", Shortcode: ":purple_circle:", Glyph: '!', Shape: render.Ball, Ink: color.RGBA{136, 72, 208, 255}}
+	unripeTile = &render.Tile{Emoji: "🟢", Shortcode: ":green_circle:", Glyph: '0', Name: "unripe", Shape: render.Ring, Ink: color.RGBA{88, 168, 72, 255}}
+	ripeTile   = &render.Tile{Emoji: "🍅", Shortcode: ":tomato:", Glyph: '1', Name: "ripe", Shape: render.Ball, Ink: color.RGBA{216, 48, 40, 255}}
+	newTile    = &render.Tile{Emoji: "🟠", Shortcode: ":orange_circle:", Glyph: '+', Name: "ripening", Shape: render.Ball, Ink: color.RGBA{240, 144, 24, 255}}
+	neverTile  = &render.Tile{Emoji: "🟣", Shortcode: ":purple_circle:", Glyph: '!', Name: "never ripens", Shape: render.Ball, Ink: color.RGBA{136, 72, 208, 255}}
 	gapTile    = &render.Tile{Emoji: "➖", Glyph: '-', Shape: render.Block, Ink: color.RGBA{40, 42, 48, 255}}
 
-	box = grammar.Spaced(grammar.Floor(unripe, 14, unripeTile, newTile, neverTile), grammar.Wall(empty, 5, render.Wall), grammar.Plain(ripe, 2, ripeTile))
+	box = grammar.Spaced(grammar.Floor(unripe, 14, unripeTile, newTile, neverTile), grammar.Wall(empty, 5, render.Wall.Named("empty")), grammar.Plain(ripe, 2, ripeTile))
 )
 
 var tomatoes = &engine.Problem{
@@ -67,7 +67,7 @@ func ripen(_ context.Context, c grammar.Case) (engine.Result, error) {
 	never := all - len(wave)
 	result := engine.Result{Output: strconv.Itoa(days), Summary: text.Counted(days, "all are ripe after %d day", "all are ripe after %d days", "%d일 만에 모두 익어요")}
 	if never > 0 {
-		result.Output, result.Summary = "-1", text.Counted(never, "%d tomato never ripens", "%d tomatoes never ripen", "토마토 %d개는 끝내 익지 않아요")
+		result.Output, result.Summary = "-1", tellUnripe(c, f, never)
 	}
 	result.Replay = engine.Replay{Steps: days, Progress: text.DayOf}
 	result.Replay.Event = func(day int) text.Text {
@@ -101,27 +101,62 @@ func ripen(_ context.Context, c grammar.Case) (engine.Result, error) {
 	return result, nil
 }
 
+// tellUnripe names the first few places, which a large picture is too coarse to show.
+func tellUnripe(c grammar.Case, f *flood.Flood, never int) text.Text {
+	const mostNamed = 3
+	var places []text.Text
+	for cell := 0; cell < len(f.Steps) && len(places) < mostNamed; cell++ {
+		if f.Steps[cell] != flood.Unreached {
+			continue
+		}
+		place := text.At(c.Place(cell % (c.Rows * c.Cols)))
+		if c.Layers > 1 {
+			place = text.Say("layer %d, %s", "%d층 %s", cell/(c.Rows*c.Cols)+1, place)
+		}
+		places = append(places, place)
+	}
+	if never > mostNamed {
+		places = append(places, text.Verbatim("…"))
+	}
+	count := text.Counted(never, "%d tomato never ripens", "%d tomatoes never ripen", "토마토 %d개는 끝내 익지 않아요")
+	return text.Say("%s (%s)", "%s (%s)", count, text.Join("; ", places...))
+}
+
 // layered sets the layers of a scene apart: one under another if a message holds that, and else in a square.
 func layered(c grammar.Case, stacked render.Scene) render.Scene {
 	if c.Layers == 1 {
 		return stacked
 	}
-	across := 1
 	if !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) {
-		across = min(c.Layers, int(math.Ceil(math.Sqrt(float64(c.Layers*c.Rows)/float64(c.Cols)))))
+		return tiled(c, stacked)
 	}
-	width, height := across*(c.Cols+1)-1, (c.Layers+across-1)/across*(c.Rows+1)-1
-	scene := render.Scene{Width: width, Ground: slices.Repeat([]*render.Tile{gapTile}, width*height)}
-	for row := range c.Rows * c.Layers {
-		layer := row / c.Rows
-		top, left := layer/across*(c.Rows+1)+row%c.Rows, layer%across*(c.Cols+1)
-		copy(scene.Ground[top*width+left:], stacked.Ground[row*c.Cols:][:c.Cols])
+	scene := render.Scene{Width: c.Cols, Margin: make([]string, (c.Rows+1)*c.Layers-1)}
+	for layer := range c.Layers {
+		if layer > 0 {
+			scene.Ground = append(scene.Ground, slices.Repeat([]*render.Tile{gapTile}, c.Cols)...)
+		}
+		scene.Ground = append(scene.Ground, stacked.Ground[layer*c.Rows*c.Cols:][:c.Rows*c.Cols]...)
+		scene.Margin[layer*(c.Rows+1)] = layerName(layer)
 	}
-	if across == 1 && render.Fits(scene) {
-		scene.Margin = make([]string, height)
-		for layer := range c.Layers {
-			scene.Margin[layer*(c.Rows+1)] = fmt.Sprint("h = ", layer+1)
+	return scene
+}
+
+// tiled lays the layers out in a square, each under a gap that is tall enough for its name.
+func tiled(c grammar.Case, stacked render.Scene) render.Scene {
+	across := min(c.Layers, int(math.Ceil(math.Sqrt(float64(c.Layers*c.Rows)/float64(c.Cols)))))
+	down, width, gap := (c.Layers+across-1)/across, across*(c.Cols+1)-1, 1
+	for gap < render.RowsForTag(max(width, down*(gap+c.Rows))) {
+		gap++
+	}
+	scene := render.Scene{Width: width, Ground: slices.Repeat([]*render.Tile{gapTile}, width*down*(gap+c.Rows))}
+	for layer := range c.Layers {
+		corner := layer/across*(gap+c.Rows)*width + layer%across*(c.Cols+1)
+		scene.Tags = append(scene.Tags, render.Tag{Cell: corner, Text: layerName(layer)})
+		for row := range c.Rows {
+			copy(scene.Ground[corner+(gap+row)*width:], stacked.Ground[(layer*c.Rows+row)*c.Cols:][:c.Cols])
 		}
 	}
 	return scene
 }
+
+func layerName(layer int) string { return fmt.Sprint("h = ", layer+1) }

@@ -15,8 +15,8 @@ import (
 const land, water = 'L', 'W'
 
 var (
-	waterTile    = &render.Tile{Emoji: "🟦", Shortcode: ":blue_square:", Glyph: '~', Shape: render.Block, Ink: color.RGBA{104, 168, 232, 255}}
-	treasureTile = &render.Tile{Emoji: "💰", Shortcode: ":moneybag:", Glyph: '$', Shape: render.Ball, Ink: color.RGBA{200, 136, 8, 255}}
+	waterTile    = &render.Tile{Emoji: "🟦", Shortcode: ":blue_square:", Glyph: '~', Name: "water", Shape: render.Block, Ink: color.RGBA{104, 168, 232, 255}}
+	treasureTile = &render.Tile{Emoji: "💰", Shortcode: ":moneybag:", Glyph: '$', Name: "treasure", Shape: render.Ball, Ink: color.RGBA{200, 136, 8, 255}}
 
 	island = grammar.Packed(grammar.Wall(water, 2, waterTile), grammar.Floor(land, 6, render.Floor, render.Trail, treasureTile)).IgnoringCase()
 )
