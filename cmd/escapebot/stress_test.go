@@ -35,3 +35,29 @@ func TestAnInterruptSaysHowManyPassed(t *testing.T) {
 		t.Errorf("%v: %s", p.ProcessState, p.output())
 	}
 }
+
+// The first line of each of these model-written programs says what it should be told.
+func TestTheSharedProgramsAreToldTheTruth(t *testing.T) {
+	const bounds = "The bounds test"
+	for name, c := range map[string]struct{ says, never string }{
+		"1261_never_leaves_start.c":      {"❌ Wrong answer", bounds},
+		"1697_exit_1_after_answer.py":    {"Write `exit(0)`", "starts at all"},
+		"1697_ok_dev_stdin_relative.js":  {"✅", "❌"},
+		"1697_ok_online_judge_guard.cpp": {"✅", "❌"},
+		"2206_one_distance_table.c":      {"Visited ignores the walls broken", bounds},
+		"7562_break_on_same_square.c":    {"`break`", "`-1`"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path, _ := filepath.Abs("../../../shared/cases/programs/" + name)
+			if _, err := os.Stat(path); err != nil {
+				t.Skip(err)
+			}
+			t.Parallel()
+			problem, _, _ := strings.Cut(name, "_")
+			p := command(t, os.Environ(), "escapebot", "stress", "--problem", problem, "--runs", "24", path)
+			if _ = p.Run(); !strings.Contains(p.output(), c.says) || strings.Contains(p.output(), c.never) {
+				t.Error(p.output())
+			}
+		})
+	}
+}

@@ -162,7 +162,7 @@ func (r Report) Advice() (lines []text.Text) {
 		lines = append(lines, text.Advised(symptom))
 	}
 	if len(f.Diagnosis.Causes) > 0 {
-		lines = append(lines, text.BehavesLike(f.Checked))
+		lines = append(lines, text.BehavesLike(f.Diagnosis.Checked))
 	}
 	for _, cause := range f.Diagnosis.Causes {
 		lines = append(lines, text.Join(" ", text.Verbatim("-"), text.Advised(text.Advice{Cause: cause.Cause, Fix: cause.Fix})))
@@ -172,7 +172,7 @@ func (r Report) Advice() (lines []text.Text) {
 		return append(lines, text.SolverDiffers)
 	case lines != nil || f.onlyObstacle || r.againstProgram || len(r.problem.Mistakes) == 0:
 		return lines
-	case f.Checked == 0:
+	case !f.diagnosed:
 		return []text.Text{text.NoTimeForCause}
 	default:
 		return []text.Text{text.NoKnownCause}
@@ -197,8 +197,6 @@ func (r Report) symptom() text.Advice {
 		return text.SlowOnFirst
 	case ending == process.OverTime:
 		return text.SlowWhenSmall
-	case f.rightAtFirst:
-		return text.CrashesAfterAnswer
 	case f.Symptom == engine.Crashed && f.Large:
 		return text.CrashesWhenLarge
 	default:

@@ -19,16 +19,13 @@ import (
 	"escapebot/internal/text"
 )
 
-// Fixed seeds make every hunt repeatable.
-const (
-	huntSeed = iota + 1
-	witnessSeed
-)
+// huntSeed makes every hunt repeatable.
+const huntSeed = 1
 
 // fewestInputs is how many small inputs a pass rests on, however slow they are. They include every set.
 const fewestInputs = 24
 
-// Plan is how much work a hunt may do. A time of 0 is no limit.
+// Plan is how much work a hunt may do. A Search or a Total of 0 is no limit.
 type Plan struct {
 	Runs   int           // small inputs at most
 	Search time.Duration // after this, no small input is started
