@@ -77,13 +77,15 @@ func (b *bot) heed(c call, err error) {
 	}
 }
 
-// mayRepeat reports whether another try could succeed, and could not post twice.
+// mayRepeat reports whether another try could succeed, and is unlikely to post twice. A 502 or a 503 does
+// not prove that nothing was posted, but a reply that comes twice does less harm than one that is lost.
 func (c call) mayRepeat(err error) bool {
 	if !c.once {
 		return isTransient(err)
 	}
 	network, ok := errors.AsType[*net.OpError](err)
-	return ok && network.Op == "dial" || refusedWith(err, http.StatusTooManyRequests)
+	neverSent := ok && network.Op == "dial"
+	return neverSent || refusedWith(err, http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable)
 }
 
 // isTransient reports whether an error is no verdict on the request itself.

@@ -102,16 +102,17 @@ func TestShutdownDoesNotWaitOutAnEditsFifteenMinutes(t *testing.T) {
 	d.Eventually(func() bool { return strings.Contains(in.log.String(), "reply not delivered") })
 }
 
-func TestAFollowUpIsNotRepeatedBlindly(t *testing.T) {
+func TestAFollowUpSurvivesA502ButIsNotRepeatedBlindly(t *testing.T) {
 	s, replies := held()
 	d, in, a := start(t, s)
 	first := a.Command("try")
 	replies <- chat.Reply{Message: chat.Message{Rows: [][]chat.Button{{{Label: "More", ID: "more"}}}}}
 	d.Fail(standintest.FollowUp, 1, standintest.RateLimit(time.Millisecond))
-	d.Fail(standintest.FollowUp, 1, standintest.ApplyThenFail(http.StatusBadGateway))
+	d.Fail(standintest.FollowUp, 1, badGateway)
+	d.Fail(standintest.FollowUp, 1, standintest.ApplyThenFail(http.StatusGatewayTimeout))
 	call := a.Press(first.Reply(), "More")
 	replies <- okReply
-	if err := in.stop(); err != nil || len(call.Messages()) != 1 || len(d.RequestsTo(standintest.FollowUp)) != 2 {
+	if err := in.stop(); err != nil || len(call.Messages()) != 1 || len(d.RequestsTo(standintest.FollowUp)) != 3 {
 		t.Errorf("%v: %v", err, call.Requests())
 	}
 }
