@@ -124,6 +124,11 @@ func TestTheDemoInABrowser(t *testing.T) {
 	p.submit("outputs", outputs.String())
 	p.see("would be right for")
 
+	// A large reply ends with its answer, below its files, so that the answer is on the screen.
+	p.example("Large board")
+	p.until(`document.querySelector(".message:last-child .attachments img")?.naturalWidth > 0`)
+	p.until(`document.querySelector(".message:last-child .attachments + .embeds")?.getBoundingClientRect().top > 0`)
+
 	p.click("[data-locale=ko]")
 	p.example("움직이는 미로 탈출")
 	p.see("9초 만에 탈출")

@@ -123,6 +123,13 @@ func TestThePage(t *testing.T) {
 		p.click("#run")
 		p.see("[mouse] 7576 false")
 	})
+	run("Enter takes no suggestion for an option that is empty", func(p page) {
+		p.paste("/solve board: empty")
+		p.click("[name=problem]")
+		p.offers("2178,2206,7576")
+		p.keys(kb.Enter)
+		p.see("[empty] 0 false")
+	})
 	run("a file added with + goes to the command", func(p page) {
 		path := filepath.Join(p.t.TempDir(), "1.in")
 		if err := os.WriteFile(path, []byte("5 17"), 0o600); err != nil {

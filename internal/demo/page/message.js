@@ -10,7 +10,7 @@ const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
 const MESSAGE_COMMAND = 3;
 
-const parts = ["origin", "heading", "content", "embeds", "attachments", "controls", "footnote"];
+const parts = ["origin", "heading", "content", "attachments", "embeds", "controls", "footnote"];
 
 export function avatar(user) {
   if (user.bot) return el("img", { class: "avatar", src: "/page/icon.svg", alt: "" });
@@ -30,7 +30,7 @@ export function drawMessage(node, message) {
   const isPrivate = Boolean(message.flags & EPHEMERAL);
   const isLoading = Boolean(message.flags & LOADING);
   const isEdited = Boolean(message.edited_timestamp);
-  const [origin, heading, content, embeds, attachments, controls, footnote] = node.children;
+  const [origin, heading, content, attachments, embeds, controls, footnote] = node.children;
 
   node.classList.toggle("private", isPrivate);
   node.classList.toggle("loading", isLoading);

@@ -64,7 +64,7 @@ function textField(command, { name, type, required, autocomplete, min_length, ma
       set(choice.name);
       offer([]);
     };
-    offer(choices.map((choice) => ({ ...choice, pick: pick(choice) })));
+    offer(choices.map((choice) => ({ ...choice, pick: pick(choice) })), typed !== "");
   }
 
   control.addEventListener("input", check);

@@ -4,19 +4,24 @@ import { byID, el } from "./dom.js";
 // focus stays in the input, which passes its keys on.
 const picker = byID("picker");
 
+const NONE = -1;
+
 let items = [];
-let highlighted = 0;
+let highlighted = NONE;
 
 picker.onmousedown = (event) => event.preventDefault();
 
 function highlight(index) {
-  highlighted = (index + items.length) % items.length;
+  highlighted = index;
   for (const [i, node] of [...picker.children].entries()) node.ariaSelected = String(i === highlighted);
   picker.children[highlighted]?.scrollIntoView({ block: "nearest" });
 }
 
-/** Lists items of the form { value, name, description, pick }, or hides the list if there are none. */
-export function offer(offered) {
+/**
+ * Lists items of the form { value, name, description, pick }, or hides the list if there are none.
+ * A list that was not asked for has nothing highlighted, so that Enter passes it by.
+ */
+export function offer(offered, askedFor = true) {
   items = offered;
   const button = ({ value, name, description, pick }) =>
     el(
@@ -27,12 +32,12 @@ export function offer(offered) {
     );
   picker.replaceChildren(...items.map(button));
   picker.hidden = items.length === 0;
-  highlight(0);
+  highlight(askedFor ? 0 : NONE);
 }
 
 const keys = {
-  ArrowDown: () => highlight(highlighted + 1),
-  ArrowUp: () => highlight(highlighted - 1),
+  ArrowDown: () => highlight((highlighted + 1) % items.length),
+  ArrowUp: () => highlight((highlighted > 0 ? highlighted : items.length) - 1),
   Enter: () => items[highlighted].pick(),
   Tab: () => items[highlighted].pick(),
   Escape: () => offer([]),
@@ -42,6 +47,7 @@ const keys = {
 export function takeKey(event) {
   // Enter also ends the composition of a Hangul syllable.
   if (picker.hidden || event.isComposing || event.shiftKey || !keys[event.key]) return false;
+  if (highlighted === NONE && ["Enter", "Tab"].includes(event.key)) return false;
   event.preventDefault();
   keys[event.key]();
   return true;
