@@ -61,11 +61,14 @@ func (b *bot) suggest(d *delivery, req *chat.Request) {
 func (b *bot) answer(d *delivery, req *chat.Request, deferAfter time.Duration) {
 	d.private = !d.isPress() && b.handler.Private(req)
 	timer := time.AfterFunc(deferAfter, func() { _ = d.deferReply() }) // deliver gets the same error
+	progress := d.newInterim(req.Lang)
+	req.Progress, req.Running = progress.set, b.running
 	reply, result := b.work(req)
+	progress.stop()
 	if reply.Update {
 		b.players.stop(d.Message.ID, d.Message.Origin.ID)
 	}
-	late := !timer.Stop()
+	late := !timer.Stop() || progress.begun()
 
 	playing := b.running
 	if len(reply.Frames) > 0 {

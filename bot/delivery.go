@@ -134,6 +134,13 @@ func (d *delivery) edit(ctx context.Context, m chat.Message) error {
 	return err
 }
 
+// editBriefly is for an edit that is soon out of date, and so is not worth many tries.
+func (d *delivery) editBriefly(m chat.Message) error {
+	ctx, cancel := context.WithTimeout(context.Background(), acknowledgeWithin)
+	defer cancel()
+	return d.edit(ctx, m)
+}
+
 func (d *delivery) followUp(ctx context.Context, reply chat.Reply) error {
 	sent, err := fetch[identified](ctx, d.bot, call{
 		name: "follow-up", method: http.MethodPost, path: d.webhookPath(),

@@ -57,19 +57,14 @@ func (p *player) stop() {
 
 // play shows the frames after the first, and leaves the message stopped wherever ctx ends.
 func (d *delivery) play(ctx context.Context, frames []chat.Frame) error {
-	show := func(m chat.Message) error {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), acknowledgeWithin)
-		defer cancel()
-		return d.edit(ctx, m)
-	}
 	at := 0
 	for at < len(frames)-1 && sleep(ctx, d.bot.pace.frame) {
 		if at++; at == len(frames)-1 {
 			break
 		}
-		if err := show(frames[at].Playing); err != nil {
+		if err := d.editBriefly(frames[at].Playing); err != nil {
 			return err // the pause button still works, and brings the others back
 		}
 	}
-	return show(frames[at].Stopped)
+	return d.editBriefly(frames[at].Stopped)
 }

@@ -36,6 +36,12 @@ type Request struct {
 	Place       Place
 	UploadLimit int // bytes a file
 	Discord     Discord
+
+	// Progress shows a line while a reply is slow, and never waits. After a press, the line
+	// takes the place of the message that was pressed on, so the reply must be an update.
+	Progress func(text.Text)
+	// Running ends when the bot begins to stop. It waits for the answers in flight, but not for long work.
+	Running context.Context
 }
 
 // Value is a command's option or a form's field.
