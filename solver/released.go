@@ -129,9 +129,8 @@ type Puzzle struct {
 	first *engine.Problem
 }
 
-// NewPuzzle is how packages marble and maze make their Puzzle. If there is a fromRows,
-// Parse tries it first, and leaves to the grammar the grids for which it returns nil.
-func NewPuzzle(family engine.Family, fromRows func(grammar.Grid) engine.Board) *Puzzle {
+// NewPuzzle is how packages marble and maze make their Puzzle. Its second argument is not used.
+func NewPuzzle(family engine.Family, _ func(grammar.Grid) engine.Board) *Puzzle {
 	first := family.Problems[0]
 	in, game := first.In, first.Game
 	grid := func(input string) Grid { return strings.Split(strings.TrimSpace(input), "\n")[len(in.Head):] }
@@ -151,11 +150,6 @@ func NewPuzzle(family engine.Family, fromRows func(grammar.Grid) engine.Board) *
 		p.Pad = append(p.Pad, Route(row))
 	}
 	p.Parse = func(g Grid) (Board, error) {
-		if fromRows != nil {
-			if inner := fromRows(grammar.Grid(g)); inner != nil {
-				return &board{p, inner}, nil
-			}
-		}
 		c, err := in.FromGrid(grammar.Grid(g))
 		if err != nil {
 			return nil, err

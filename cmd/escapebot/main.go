@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
 	"strings"
 	"syscall"
 
@@ -34,7 +33,7 @@ var stdout = bufio.NewWriterSize(os.Stdout, 64<<10)
 func main() { os.Exit(run()) }
 
 func run() int {
-	defer runtime.KeepAlive(paceCollector())
+	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal kills at once

@@ -2,19 +2,29 @@ package main
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
 )
+
+// firstCollection is how much memory the program may take before the collector first runs. Most commands in a
+// terminal end before that, and a collection would be a tenth of their time.
+const firstCollection = 24 << 20
+
+// ballast is never touched, so it takes no memory. The collector counts it all the same.
+var ballast []byte
 
 // paceCollector lets about 11 MB of garbage gather, and a third as much again as is in use. By default the
 // collector waits for the heap to double: a fifth of the throughput goes to it while the heap is tiny,
 // and the largest boards take twice their memory. GOGC, if it is set, decides instead.
-//
-// The ballast that it returns must be kept alive. It is never touched, so it takes no memory.
-func paceCollector() (ballast []byte) {
+func paceCollector() {
 	if os.Getenv("GOGC") != "" {
-		return nil
+		return
 	}
-	ballast = make([]byte, 32<<20)
-	debug.SetGCPercent(33)
-	return ballast
+	debug.SetGCPercent(-1)
+	usualLimit := debug.SetMemoryLimit(firstCollection)
+	runtime.AddCleanup(new(*int), func(limit int64) { // it runs after the first collection
+		debug.SetMemoryLimit(limit)
+		ballast = make([]byte, 32<<20)
+		debug.SetGCPercent(33)
+	}, usualLimit)
 }

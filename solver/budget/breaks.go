@@ -67,7 +67,7 @@ func (b *breaker) Step(from engine.State, m engine.Move) (engine.State, engine.O
 }
 
 func (b *breaker) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
-	return b.search(ctx, walk.Steps, 1, from, limit)
+	return b.search(ctx, walk.Steps, brokenInto, from, limit)
 }
 
 func (b *breaker) Tell(p engine.Path, step int) text.Text {

@@ -60,8 +60,7 @@ func (b *jumper) Step(from engine.State, m engine.Move) (engine.State, engine.Ou
 }
 
 func (b *jumper) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
-	const impassable = 64 // more than anyone has
-	return b.search(ctx, monkeyMoves, impassable, from, limit)
+	return b.search(ctx, monkeyMoves, shut, from, limit)
 }
 
 func (b *jumper) Tell(p engine.Path, step int) text.Text {

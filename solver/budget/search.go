@@ -17,89 +17,143 @@ type spot uint32
 
 const cellBits = 21
 
-func newSpot(cell int, left int8) spot { return spot(cell) | spot(left)<<cellBits }
+func newSpot(cell, left int) spot { return spot(cell | left<<cellBits) }
 
 func (s spot) cell() int { return int(s & (1<<cellBits - 1)) }
 
-func (s spot) left() int8 { return int8(s >> cellBits) }
+func (s spot) left() int { return int(s >> cellBits) }
 
-// cell has the most that anyone has had left on it, plus 1, and what entering it spends.
-type cell struct{ best, toll int8 }
+// record is what the fast path knows of a cell. Its lowest bit is what entering the cell spends.
+// The rest is the most that anyone has had on coming to it, plus 1, which a later arrival must beat.
+type record uint8
 
-type hop struct {
-	stride int
-	spends int8
+const (
+	brokenInto record = 1<<1 | 1 // it takes one to spend
+	shut       record = math.MaxUint8 - 1
+)
+
+func (r record) toll() int { return int(r & 1) }
+
+func (r record) best() int { return int(r >> 1) }
+
+// hops are four moves that spend alike. Steps make one such group, and a knight's jumps two.
+type hops struct {
+	strides [4]int
+	spends  int
+	moves   engine.Route
 }
 
-func (h hop) from(s spot, cells []cell) (to int, left int8) {
-	to = s.cell() + h.stride
-	return to, s.left() - h.spends - cells[to].toll
-}
-
-// expand queues the states that a layer leads to, and of those that share a cell only the best.
-func expand(cells []cell, hops []hop, layer, queue []spot) []spot {
-	first := len(queue)
+// try writes the arrivals that beat their cells' records into next, which has room for all, and counts them.
+// Whether one does is a coin toss, so this does not branch on it.
+func (h *hops) try(records []record, layer, next []spot) (found int) {
 	for _, s := range layer {
-		for _, h := range hops {
-			if to, left := h.from(s, cells); left > cells[to].best {
-				cells[to].best, queue = left, append(queue, newSpot(to, left))
-			}
+		s -= newSpot(0, h.spends)
+		has := s.left() << 1
+		arrive := func(stride int) {
+			to := s + spot(stride)
+			before := int(records[to.cell()])
+			after := max(before, has|before&1)
+			records[to.cell()], next[found] = record(after), to
+			found += oneIf(after != before)
 		}
+		arrive(h.strides[0])
+		arrive(h.strides[1])
+		arrive(h.strides[2])
+		arrive(h.strides[3])
 	}
-	kept := slices.DeleteFunc(queue[first:], func(s spot) bool { return s.left() < cells[s.cell()].best })
-	return queue[:first+len(kept)]
+	return found
 }
 
-// search is the fast path of both games. It skips a state if its cell was reached no later with as much left,
-// and a margin that can never be bettered stands in for tests of the bounds. Entering a wall spends toll, and a jump 1.
-func (b *limited) search(ctx context.Context, moves engine.Route, toll int8, from engine.State, limit int) (engine.Route, error) {
-	width := b.Cols + 2*margin
-	place := func(s walk.Spot) int { return (s.Row+margin)*width + s.Col + margin }
-	cells := slices.Repeat([]cell{{best: math.MaxInt8}}, (b.Rows+2*margin)*width)
-	for row := range b.Rows {
-		line := cells[place(walk.Spot{Row: row}):][:b.Cols]
-		for col, char := range b.Cells[row*b.Cols:][:b.Cols] {
-			line[col] = cell{toll: int8(char-open) * toll}
-		}
+// settle keeps the best of the arrivals that share a cell, and takes its toll.
+func settle(records []record, arrivals []spot) []spot {
+	kept := 0
+	for _, s := range arrivals {
+		r := records[s.cell()]
+		arrivals[kept] = s - newSpot(0, r.toll())
+		kept += oneIf(s.left() == r.best())
 	}
-	hops := make([]hop, len(moves))
-	for i, m := range []engine.Move(moves) {
-		if hops[i].stride = place(walk.Offset(m)) - place(walk.Spot{}); walk.IsJump(m) {
-			hops[i].spends = 1
-		}
-	}
+	return arrivals[:kept]
+}
 
-	start, goal := walk.SpotOf(from), place(b.To)
-	cells[place(start)].best = int8(b.most - start.Spent + 1)
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// place returns a spot's cell in the grid with its margin.
+func (b *limited) place(s walk.Spot) int { return (s.Row+margin)*(b.Cols+2*margin) + s.Col + margin }
+
+// records has a margin that can never be bettered, which stands in for tests of the bounds.
+func (b *limited) records(walls record) []record {
+	records := slices.Repeat([]record{shut}, (b.Rows+2*margin)*(b.Cols+2*margin))
+	for row := range b.Rows {
+		cells := b.Cells[row*b.Cols:][:b.Cols]
+		line := records[b.place(walk.Spot{Row: row}):][:len(cells)]
+		for col, cell := range cells {
+			line[col] = record(cell-open) * walls
+		}
+	}
+	return records
+}
+
+func (b *limited) hops(moves engine.Route) (groups []hops) {
+	for ; moves != ""; moves = moves[4:] {
+		h := hops{moves: moves[:4], spends: oneIf(walk.IsJump(engine.Move(moves[0])))}
+		for i, m := range []engine.Move(h.moves) {
+			h.strides[i] = b.place(walk.Offset(m)) - b.place(walk.Spot{})
+		}
+		groups = append(groups, h)
+	}
+	return groups
+}
+
+// search is the fast path of both games. It skips a state if its cell was reached no later with as much left.
+func (b *limited) search(ctx context.Context, moves engine.Route, walls record, from engine.State, limit int) (engine.Route, error) {
+	records, groups := b.records(walls), b.hops(moves)
+	start := newSpot(b.place(walk.SpotOf(from)), b.most-walk.SpotOf(from).Spent+1)
+	goal := b.place(b.To)
+	unreached := records[goal]
 	// The queue keeps every state, so the way back needs no links: it tries each layer's moves again.
-	queue := make([]spot, 1, len(b.Cells)*(b.most+1)+1)
-	queue[0] = newSpot(place(start), cells[place(start)].best)
+	queue := append(make([]spot, 0, len(b.Cells)*(b.most+1)+1), start)
 	layers := []int32{0, 1} // where each starts in the queue
-	for cells[goal].best == 0 {
+	var next []spot
+	for records[goal] == unreached {
 		layer := queue[layers[len(layers)-2]:]
 		if len(layer) == 0 || len(layers)-2 >= limit || ctx.Err() != nil {
 			return "", ctx.Err()
 		}
-		queue = expand(cells, hops, layer, queue)
+		room, found := len(moves)*len(layer), 0
+		next = slices.Grow(next[:0], room)[:room]
+		for i := range groups {
+			found += groups[i].try(records, layer, next[found:])
+		}
+		queue = append(queue, settle(records, next[:found])...)
 		layers = append(layers, int32(len(queue)))
 	}
 
-	route, at, has := make([]byte, len(layers)-2), goal, cells[goal].best
-	reach := margin * (width + 1)
+	route, at := make([]engine.Move, len(layers)-2), newSpot(goal, records[goal].best()-records[goal].toll())
 	for depth := range slices.Backward(route) {
-		for _, s := range queue[layers[depth]:layers[depth+1]] {
-			if gap := at - s.cell(); gap > reach || gap < -reach {
-				continue
-			}
-			leads := func(h hop) bool {
-				to, left := h.from(s, cells)
-				return to == at && left == has
-			}
-			if m := slices.IndexFunc(hops, leads); m >= 0 {
-				route[depth], at, has = moves[m], s.cell(), s.left()
-				break
+		arrival := at + newSpot(0, records[at.cell()].toll())
+		at, route[depth] = b.before(arrival, queue[layers[depth]:layers[depth+1]], groups)
+	}
+	return engine.Route(route), nil
+}
+
+// before finds a state of a layer that leads to an arrival, and the move by which it does.
+func (b *limited) before(arrival spot, layer []spot, groups []hops) (from spot, by engine.Move) {
+	reach := margin * (b.Cols + 2*margin + 1)
+	for _, s := range layer {
+		gap := arrival.cell() - s.cell()
+		if uint(gap+reach) > uint(2*reach) {
+			continue
+		}
+		for _, h := range groups {
+			if i := slices.Index(h.strides[:], gap); i >= 0 && s.left()-h.spends == arrival.left() {
+				return s, engine.Move(h.moves[i])
 			}
 		}
 	}
-	return engine.Route(route), nil
+	panic("budget: a state was queued that nothing leads to")
 }

@@ -82,10 +82,11 @@ type spread struct {
 
 func (s *setting) newBoard(c grammar.Case) engine.Board {
 	spot := func(piece grammar.Symbol) walk.Spot {
-		if cell := slices.Index(c.Cells, piece); cell >= 0 {
-			return walk.Spot{Row: cell / c.Cols, Col: cell % c.Cols}
+		if piece == 0 {
+			return walk.Spot{Row: -1}
 		}
-		return walk.Spot{Row: -1}
+		cell := slices.Index(c.Cells, piece)
+		return walk.Spot{Row: cell / c.Cols, Col: cell % c.Cols}
 	}
 	return &board{walk.Grid{Case: c, Style: &s.Style, From: spot(s.runner), To: spot(s.den)}, s, sync.OnceValue(func() spread {
 		f := flood.New(c, func(cell grammar.Symbol) bool { return cell != s.wall && cell != s.den })

@@ -8,79 +8,102 @@ import (
 	"escapebot/internal/walk"
 )
 
-// mark is what the fast path knows of a cell. The top bits are the step by which the runner came.
+// mark is what the fast path knows of a cell. The top bits are the step by which it was entered.
 type mark uint8
 
 const (
-	solid mark = 1 << iota
-	taken
-	seen
-	exit // the den, or the margin if the way out is over the edge
+	closed mark = 1 << iota // a wall, or a cell that the hazard or the runner has had
+	exit                    // the den, or the margin if the way out is over the edge
 
 	stepShift = iota
 )
 
-// Search is the fast path. It moves the hazard and the runner in turn, on a grid with a margin,
-// and so spreads the hazard no further than it must.
+// field is a board with a margin, which stands in for tests of the bounds.
+type field struct {
+	marks   []mark
+	strides [len(walk.Steps)]int32
+	spare   []int32 // the last front but one, whose room the next one takes
+}
+
+// advance closes the neighbours of a front that have none of some marks, and returns them as the next front.
+func (f *field) advance(front []int32, stop mark) []int32 {
+	room := len(f.strides) * len(front)
+	marks, next, found := f.marks, slices.Grow(f.spare[:0], room)[:room], 0
+	for _, cell := range front {
+		// Whether a cell is free is a coin toss, so this does not branch on it.
+		enter := func(step int) {
+			to, free := cell+f.strides[step], 0
+			was := marks[to]
+			if was&stop == 0 {
+				free = 1
+			}
+			marks[to], next[found] = was|(closed|mark(step)<<stepShift)&mark(-free), to
+			found += free
+		}
+		enter(0)
+		enter(1)
+		enter(2)
+		enter(3)
+	}
+	f.spare = front
+	return next[:found]
+}
+
+// Search is the fast path. It moves the hazard and the runner in turn, and so spreads the hazard no further
+// than it must. The hazard need not follow the runner either, since it can never overtake.
 func (b *board) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
-	width := b.Cols + 2
-	place := func(s walk.Spot) int32 { return int32((s.Row+1)*width + s.Col + 1) }
-	var strides [len(walk.Steps)]int32
-	for i := range strides {
-		strides[i] = place(walk.Offset(engine.Move(walk.Steps[i]))) - place(walk.Spot{})
+	f, hazard := b.newField()
+	start := walk.SpotOf(from)
+	for range start.Spent {
+		hazard = f.advance(hazard, closed|exit)
+	}
+	runner := []int32{b.place(start)}
+	f.marks[runner[0]] |= closed
+	for steps := 1; steps <= limit && len(runner) > 0 && ctx.Err() == nil; steps++ {
+		hazard = f.advance(hazard, closed|exit)
+		runner = f.advance(runner, closed)
+		for _, cell := range runner {
+			if f.marks[cell]&exit != 0 {
+				return f.routeTo(cell, steps), nil
+			}
+		}
+	}
+	return "", ctx.Err()
+}
+
+// place returns a spot's cell in the field.
+func (b *board) place(s walk.Spot) int32 { return int32((s.Row+1)*(b.Cols+2) + s.Col + 1) }
+
+func (b *board) newField() (f field, hazard []int32) {
+	for i := range f.strides {
+		f.strides[i] = b.place(walk.Offset(engine.Move(walk.Steps[i]))) - b.place(walk.Spot{})
 	}
 	var marks [256]mark
-	marks[b.wall], marks[b.hazard], marks[b.den] = solid, taken, exit
-	margin := solid
+	marks[b.wall], marks[b.hazard], marks[b.den] = closed, closed, exit
+	margin := closed
 	if b.den == 0 {
 		margin = exit
 	}
-	grid := slices.Repeat([]mark{margin}, (b.Rows+2)*width)
-	var hazard []int32
+	f.marks = slices.Repeat([]mark{margin}, (b.Rows+2)*(b.Cols+2))
+	source := b.hazard
 	for row := range b.Rows {
-		first := place(walk.Spot{Row: row})
-		for col, char := range b.Cells[row*b.Cols:][:b.Cols] {
-			if grid[int(first)+col] = marks[byte(char)]; char == b.hazard {
+		first, cells := b.place(walk.Spot{Row: row}), b.Cells[row*b.Cols:][:b.Cols]
+		line := f.marks[first:][:len(cells)]
+		for col, cell := range cells {
+			line[col] = marks[byte(cell)]
+			if cell == source {
 				hazard = append(hazard, first+int32(col))
 			}
 		}
 	}
+	return f, hazard
+}
 
-	// advance marks the neighbours of a front that have none of some marks, and returns them as the next front.
-	var spare []int32
-	advance := func(front []int32, stop, as, byStep mark) []int32 {
-		next, count := slices.Grow(spare[:0], len(strides)*len(front))[:len(strides)*len(front)], 0
-		for _, cell := range front {
-			for step, stride := range &strides {
-				// Whether a cell is free is a coin toss, so this does not branch on it.
-				to, free := cell+stride, mark(0)
-				if grid[to]&stop == 0 {
-					free = 1
-				}
-				grid[to] |= free * (as | byStep*mark(step))
-				next[count], count = to, count+int(free)
-			}
-		}
-		spare = front
-		return next[:count]
+func (f *field) routeTo(cell int32, steps int) engine.Route {
+	route := make([]byte, steps)
+	for i := range slices.Backward(route) {
+		step := f.marks[cell] >> stepShift
+		route[i], cell = walk.Steps[step], cell-f.strides[step]
 	}
-	start := walk.SpotOf(from)
-	for range start.Spent {
-		hazard = advance(hazard, solid|taken|exit, taken, 0)
-	}
-	runner := []int32{place(start)}
-	grid[runner[0]] |= seen
-	for steps := 1; steps <= limit && len(runner) > 0 && ctx.Err() == nil; steps++ {
-		hazard = advance(hazard, solid|taken|exit, taken, 0)
-		runner = advance(runner, solid|taken|seen, seen, 1<<stepShift)
-		if out := slices.IndexFunc(runner, func(cell int32) bool { return grid[cell]&exit != 0 }); out >= 0 {
-			route := make([]byte, steps)
-			for cell := runner[out]; steps > 0; steps-- {
-				step := grid[cell] >> stepShift
-				route[steps-1], cell = walk.Steps[step], cell-strides[step]
-			}
-			return engine.Route(route), nil
-		}
-	}
-	return "", ctx.Err()
+	return engine.Route(route)
 }

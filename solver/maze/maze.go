@@ -31,7 +31,7 @@ var Family = engine.Family{Name: title, Problems: []*engine.Problem{{
 }}}
 
 // Puzzle describes the falling maze to programs written against package solver.
-var Puzzle = solver.NewPuzzle(Family, fromRows)
+var Puzzle = solver.NewPuzzle(Family, nil)
 
 var arrows = map[engine.Move]string{
 	'Q': "↖️", 'U': "⬆️", 'E': "↗️",

@@ -1,7 +1,6 @@
 package maze_test
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -124,21 +123,6 @@ func TestADeadEndShowsWhereThePlayerCouldBe(t *testing.T) {
 			if _, shown := drawn(solution.Replay.Frame(step), "?"); !slices.Equal(shown, could) || (step == solution.Replay.Steps) != (could == nil) {
 				t.Fatalf("second %d of %d shows %v, want %v, for\n%s", step, solution.Replay.Steps, shown, could, board.Grid())
 			}
-		}
-	}
-}
-
-// BenchmarkSolve goes from a board's rows to its route: validation, tables and search.
-func BenchmarkSolve(b *testing.B) {
-	rng, puzzle := rand.New(rand.NewPCG(1, 1)), maze.Puzzle
-	grids := make([]solver.Grid, 10000)
-	for i := range grids {
-		grids[i] = puzzle.Random(rng)
-	}
-	for i := 0; b.Loop(); i++ {
-		board, _ := puzzle.Parse(grids[i%len(grids)])
-		if _, err := board.Search(b.Context(), board.Start(), puzzle.Problems[0].Limit); err != nil {
-			b.Fatal(err)
 		}
 	}
 }

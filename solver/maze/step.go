@@ -1,7 +1,6 @@
 package maze
 
 import (
-	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -36,32 +35,13 @@ func (s cells) after(seconds int) cells { return s << (side * seconds) }
 type board struct{ walls cells }
 
 func newBoard(c grammar.Case) engine.Board {
-	b, _ := read(c.Grid())
-	return b
-}
-
-// fromRows returns nil for what the grammar would refuse or mend.
-func fromRows(rows grammar.Grid) engine.Board {
-	if b, sound := read(rows); sound && !b.walls.has(start) {
-		return b
-	}
-	return nil
-}
-
-// read takes each row as one number, to check and pack its eight cells at once.
-func read(rows grammar.Grid) (b board, sound bool) {
-	const each = uint64(leftColumn) // a 1 in every byte
-	sound = len(rows) == side
-	for _, row := range rows {
-		if len(row) != side {
-			return b, false
+	var b board
+	for at, symbol := range c.Cells {
+		if symbol == wall {
+			b.walls |= 1 << at
 		}
-		chars := binary.LittleEndian.Uint64([]byte(row))
-		odd := chars & each // a wall is an odd byte, and floor an even one
-		sound = sound && chars == each*floor-odd*(floor-wall)
-		b.walls = b.walls>>side | cells(odd*0x0102040810204080)&bottomRow // the product gathers the eight bits there
 	}
-	return b, sound
+	return b
 }
 
 // Grid is for package solver, which keeps no cells of its own.

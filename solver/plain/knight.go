@@ -1,6 +1,10 @@
 package plain
 
 import (
+	"context"
+	"math"
+	"slices"
+
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/text"
@@ -44,6 +48,43 @@ func (b *knightBoard) Step(from engine.State, m engine.Move) (engine.State, engi
 		return b.Arrive(to)
 	}
 	return from, engine.Illegal
+}
+
+// Search is the fast path. It spreads from the target, on a board whose margin stands in
+// for tests of the bounds, and then follows the falling distances from the start.
+func (b *knightBoard) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
+	const margin, offBoard = 2, math.MaxInt16
+	width := b.Cols + 2*margin
+	place := func(s walk.Spot) int { return (s.Row+margin)*width + s.Col + margin }
+	var strides [len(walk.Jumps)]int
+	for i := range strides {
+		strides[i] = place(walk.Offset(engine.Move(walk.Jumps[i]))) - place(walk.Spot{})
+	}
+	squares := slices.Repeat([]int16{offBoard}, width*width) // on a route from each, both ends counted; 0 if unknown
+	for row := range b.Rows {
+		clear(squares[place(walk.Spot{Row: row}):][:b.Cols])
+	}
+
+	start := place(walk.SpotOf(from))
+	layer, next := []int{place(b.To)}, []int(nil)
+	squares[layer[0]] = 1
+	for length := int16(2); squares[start] == 0 && len(layer) > 0; length++ {
+		for _, cell := range layer {
+			for _, stride := range &strides {
+				if squares[cell+stride] == 0 {
+					squares[cell+stride], next = length, append(next, cell+stride)
+				}
+			}
+		}
+		layer, next = next, layer[:0]
+	}
+
+	var route []engine.Move
+	for at := start; squares[at] > 1 && int(squares[start])-1 <= limit; {
+		jump := slices.IndexFunc(strides[:], func(stride int) bool { return squares[at+stride] == squares[at]-1 })
+		route, at = append(route, engine.Move(walk.Jumps[jump])), at+strides[jump]
+	}
+	return engine.Route(route), ctx.Err()
 }
 
 // Tell counts squares from 0, as the input does.
