@@ -136,8 +136,17 @@ func TestPublishedCases(t *testing.T) {
 	}
 }
 
+func TestSamplesAreAnsweredAsTheirPagesShowThem(t *testing.T) {
+	for _, c := range fixture.Samples(t) {
+		got, err := fixture.Test(t, c.Input, c.Problem).Output(t.Context())
+		if err != nil || !slices.Equal(engine.SplitValues(got), engine.SplitValues(c.Answer)) {
+			t.Errorf("%s: got %q, %v; want %q for\n%s", c.Problem, got, err, c.Answer, c.Input)
+		}
+	}
+}
+
 func TestAnOfficialSampleKeepsItsProblemsGuarantees(t *testing.T) {
-	for _, c := range fixture.Published(t) {
+	for _, c := range append(fixture.Published(t), fixture.Samples(t)...) {
 		if c.Kind != "official sample" {
 			continue
 		}

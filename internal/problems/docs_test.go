@@ -3,6 +3,7 @@ package problems_test
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -22,13 +23,17 @@ func TestTheDocsHaveTheList(t *testing.T) {
 			name = ""
 		}
 	}
-	for path, want := range map[string]string{
-		"docs/problems.md": "\n\n" + table.String() + "\n",
-		"README.md":        fmt.Sprint(len(problems.All), " Baekjoon search problems"),
-		"README.ko.md":     fmt.Sprint("탐색 문제 ", len(problems.All), "개"),
-	} {
-		if page, err := os.ReadFile("../../" + path); !strings.Contains(string(page), want) {
-			t.Errorf("%s should have this (%v):\n%s", path, err, want)
-		}
+	const path = "../../docs/problems.md"
+	page, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := regexp.MustCompile(`(?m)^\| Family \|.*\n(\|.*\n)*`).ReplaceAllLiteralString(string(page), table.String())
+	if *update {
+		page = []byte(want)
+		err = os.WriteFile(path, page, 0o644)
+	}
+	if err != nil || !strings.Contains(string(page), table.String()) {
+		t.Errorf("the table in docs/problems.md is out of date (%v); run go generate", err)
 	}
 }

@@ -14,9 +14,9 @@ import (
 	"escapebot/render"
 )
 
-//go:generate go test -run TestGoldenReplays . -update
+//go:generate go test -run GoldenReplays|TheDocsHaveTheList . -update
 
-var update = flag.Bool("update", false, "write testdata/replays, to be read before it is committed")
+var update = flag.Bool("update", false, "write testdata/replays and the list in the docs, to be read before it is committed")
 
 // TestGoldenReplays pins what people see of each problem's example.
 func TestGoldenReplays(t *testing.T) {

@@ -8,12 +8,13 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/flood"
 	"escapebot/internal/grammar"
+	"escapebot/internal/scenes"
 	"escapebot/internal/text"
 	"escapebot/render"
 )
 
 var (
-	picture = grammar.Packed(grammar.Plain('R', 1, red), grammar.Plain('G', 1, green), grammar.Plain('B', 1, blue)).IgnoringCase()
+	picture = grammar.Packed(grammar.Plain('R', 1, scenes.Red), grammar.Plain('G', 1, scenes.Green), grammar.Plain('B', 1, scenes.Blue)).IgnoringCase()
 
 	countedTile = &render.Tile{Emoji: "⬛", Glyph: '.', Name: "counted", Shape: render.Block, Ink: color.RGBA{72, 74, 82, 255}}
 	currentTile = &render.Tile{Emoji: "⬜", Glyph: '*', Name: "this region", Shape: render.Block, Ink: color.RGBA{255, 255, 255, 255}}
@@ -74,8 +75,8 @@ func countColours(_ context.Context, c grammar.Case) (engine.Result, error) {
 		if step > first {
 			s, step = blurred, step-first
 			for cell, tile := range scene.Ground {
-				if tile != blue {
-					scene.Ground[cell] = yellow
+				if tile != scenes.Blue {
+					scene.Ground[cell] = scenes.Yellow
 				}
 			}
 		}

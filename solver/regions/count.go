@@ -9,6 +9,7 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/flood"
 	"escapebot/internal/grammar"
+	"escapebot/internal/scenes"
 	"escapebot/internal/text"
 	"escapebot/render"
 )
@@ -20,7 +21,7 @@ var (
 	houseTile   = &render.Tile{Emoji: "🏠", Shortcode: ":house:", Glyph: 'H', Name: "house", Shape: render.Ring, Ink: color.RGBA{112, 80, 58, 255}}
 
 	field = grammar.Packed(grammar.Plain(bare, 1, render.Floor), grammar.Plain(taken, 1, cabbageTile))
-	town  = grammar.Packed(grammar.Plain(bare, 2, render.Floor), grammar.Plain(taken, 3, append([]*render.Tile{houseTile}, paints...)...))
+	town  = grammar.Packed(grammar.Plain(bare, 2, render.Floor), grammar.Plain(taken, 3, append([]*render.Tile{houseTile}, scenes.Paints...)...))
 )
 
 var cabbages = &engine.Problem{

@@ -4,32 +4,18 @@ package regions
 
 import (
 	"cmp"
-	"image/color"
 	"strconv"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/flood"
 	"escapebot/internal/grammar"
+	"escapebot/internal/scenes"
 	"escapebot/internal/text"
 	"escapebot/render"
 )
 
 // Family lists the problems.
 var Family = engine.Family{Name: text.Say("Regions", "영역 나누기"), Problems: []*engine.Problem{cabbages, estates, colours, laboratory}}
-
-func square(emoji, name string, glyph byte, r, g, b uint8) *render.Tile {
-	return &render.Tile{Emoji: emoji, Shortcode: ":" + name + "_square:", Glyph: glyph, Shape: render.Block, Ink: color.RGBA{r, g, b, 255}}
-}
-
-var (
-	red    = square("🟥", "red", 'R', 224, 88, 88)
-	green  = square("🟩", "green", 'G', 104, 184, 104)
-	blue   = square("🟦", "blue", 'B', 96, 152, 232)
-	yellow = square("🟨", "yellow", 'Y', 240, 200, 80)
-
-	// paints tell one region from the next.
-	paints = []*render.Tile{red, blue, yellow, green, square("🟪", "purple", 'P', 168, 120, 224), square("🟧", "orange", 'O', 240, 152, 72)}
-)
 
 // survey is the regions of a grid, numbered from 1 in the order in which a scan from the top left meets them.
 type survey struct {
@@ -85,7 +71,7 @@ func (s survey) replay(legend *grammar.Legend) engine.Replay {
 			}
 		},
 		Scenes: func(step int) []render.Scene {
-			return s.paint(legend.Scene(s.Case), cmp.Or(step, len(s.sizes)), func(_, number int) *render.Tile { return paints[(number-1)%len(paints)] })
+			return s.paint(legend.Scene(s.Case), cmp.Or(step, len(s.sizes)), func(_, number int) *render.Tile { return scenes.Paints[(number-1)%len(scenes.Paints)] })
 		},
 	}
 }

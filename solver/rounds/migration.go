@@ -9,6 +9,7 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/flood"
 	"escapebot/internal/grammar"
+	"escapebot/internal/scenes"
 	"escapebot/internal/text"
 	"escapebot/render"
 )
@@ -122,13 +123,10 @@ func migrate(ctx context.Context, c grammar.Case) (engine.Result, error) {
 }
 
 func drawCountries(c grammar.Case, people []grammar.Symbol, moving iter.Seq[[]int32]) render.Scene {
-	scene := render.Scene{Width: c.Cols, Ground: slices.Repeat([]*render.Tile{render.Floor}, len(people)), Digits: true}
-	scene.Label = func(cell int) string { return strconv.Itoa(people[cell].Int()) }
+	scene := scenes.Table(c.Cols, people)
 	if moving != nil {
 		for union := range moving {
-			for _, country := range union {
-				scene.Ground[country] = unionTile
-			}
+			scenes.Paint(scene, union, unionTile)
 		}
 	}
 	return scene

@@ -11,6 +11,7 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/flood"
 	"escapebot/internal/grammar"
+	"escapebot/internal/scenes"
 	"escapebot/internal/text"
 	"escapebot/render"
 )
@@ -22,7 +23,6 @@ var (
 	ripeTile   = &render.Tile{Emoji: "🍅", Shortcode: ":tomato:", Glyph: '1', Name: "ripe", Shape: render.Ball, Ink: color.RGBA{216, 48, 40, 255}}
 	newTile    = &render.Tile{Emoji: "🟠", Shortcode: ":orange_circle:", Glyph: '+', Name: "ripening", Shape: render.Ball, Ink: color.RGBA{240, 144, 24, 255}}
 	neverTile  = &render.Tile{Emoji: "🟣", Shortcode: ":purple_circle:", Glyph: '!', Name: "never ripens", Shape: render.Ball, Ink: color.RGBA{136, 72, 208, 255}}
-	gapTile    = &render.Tile{Emoji: "➖", Glyph: '-', Shape: render.Block, Ink: color.RGBA{40, 42, 48, 255}}
 
 	box = grammar.Spaced(grammar.Floor(unripe, 14, unripeTile, newTile, neverTile), grammar.Wall(empty, 5, render.Wall.Named("empty")), grammar.Plain(ripe, 2, ripeTile))
 )
@@ -130,15 +130,11 @@ func layered(c grammar.Case, stacked render.Scene) render.Scene {
 	if !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) {
 		return tiled(c, stacked)
 	}
-	scene := render.Scene{Width: c.Cols, Margin: make([]string, (c.Rows+1)*c.Layers-1)}
-	for layer := range c.Layers {
-		if layer > 0 {
-			scene.Ground = append(scene.Ground, slices.Repeat([]*render.Tile{gapTile}, c.Cols)...)
-		}
-		scene.Ground = append(scene.Ground, stacked.Ground[layer*c.Rows*c.Cols:][:c.Rows*c.Cols]...)
-		scene.Margin[layer*(c.Rows+1)] = layerName(layer)
+	names := make([]string, c.Layers)
+	for layer := range names {
+		names[layer] = layerName(layer)
 	}
-	return scene
+	return scenes.Stacked(stacked, names)
 }
 
 // tiled lays the layers out in a square, each under a gap that is tall enough for its name.
@@ -148,7 +144,7 @@ func tiled(c grammar.Case, stacked render.Scene) render.Scene {
 	for gap < render.RowsForTag(max(width, down*(gap+c.Rows))) {
 		gap++
 	}
-	scene := render.Scene{Width: width, Ground: slices.Repeat([]*render.Tile{gapTile}, width*down*(gap+c.Rows))}
+	scene := render.Scene{Width: width, Ground: slices.Repeat([]*render.Tile{scenes.Gap}, width*down*(gap+c.Rows))}
 	for layer := range c.Layers {
 		corner := layer/across*(gap+c.Rows)*width + layer%across*(c.Cols+1)
 		scene.Tags = append(scene.Tags, render.Tag{Cell: corner, Text: layerName(layer)})

@@ -65,6 +65,18 @@ var references = map[int]func(in *reader) string{
 	16234: migration,
 	16236: babyShark,
 	19238: taxi,
+
+	leetCode + 733:       floodFill,
+	leetCode + 130:       surroundedRegions,
+	leetCode + 417:       twoOceans,
+	programmers + 250136: oilDrilling,
+
+	programmers + 43162: networks,
+	programmers + 43163: wordLadder,
+
+	programmers + 81302: keptDistances,
+	programmers + 87694: itemPickup,
+	programmers + 60063: movingBlock,
 }
 
 // Right returns the reference for a problem, and panics if there is none. All

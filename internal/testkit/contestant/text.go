@@ -7,9 +7,12 @@ import (
 )
 
 // reader hands out the words of an input in order.
-type reader struct{ words []string }
+type reader struct {
+	text  string
+	words []string
+}
 
-func newReader(input string) *reader { return &reader{strings.Fields(input)} }
+func newReader(input string) *reader { return &reader{input, strings.Fields(input)} }
 
 func (in *reader) word() string {
 	word := in.words[0]
