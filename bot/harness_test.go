@@ -15,6 +15,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -185,7 +186,7 @@ func file(content string) standin.Option {
 	return standin.Upload("file", standin.File{Name: "board.txt", Data: []byte(content)})
 }
 
-func problem(id int) standin.Option { return standin.Integer("problem", id) }
+func problem(id int) standin.Option { return standin.String("problem", strconv.Itoa(id)) }
 
 var (
 	private = standin.Boolean("private", true)

@@ -99,7 +99,7 @@ func TestANoIsShown(t *testing.T) {
 	says(t, a.Command("solve", board("1 5 *.S.D"), problem(3055)).Reply(), "escaped in 2 minutes")
 	says(t, a.Press(a.Command("solve", board("1 5 S..*D"), problem(3055)).Reply(), "⏭️").Reply(), "KAKTUS", "🌊🌊🌊🏠")
 	says(t, a.Command("solve", board("3 2 1 -1 0 0 -1 0"), problem(7576)).Reply(), "2 tomatoes never ripen", "🍅🟫🟣")
-	says(t, a.Press(a.Command("solve", board("2 1 1 0 0 0 0 1 1 1 2 2 1"), problem(19238)).Reply(), "⏭️").Reply(), "the ride is 2 steps, and after the pick-up the tank has 0", "💥")
+	says(t, a.Press(a.Command("solve", board("2 1 1 0 0 0 0 1 1 1 2 2 1"), problem(19238)).Reply(), "⏭️").Reply(), "the ride of passenger 1 (row 1, column 2) is 2 steps, and after the pick-up the tank has 0", "💥")
 }
 
 func TestStepsGiveTheirNumbers(t *testing.T) {
@@ -110,7 +110,7 @@ func TestStepsGiveTheirNumbers(t *testing.T) {
 	}{
 		{7576, "3 2 1 0 0 0 0 0", "Day 1 of 3 · 2 tomatoes ripen (🟠), 3 left"},
 		{16236, "2 1 9 1 0", "Meal 1 of 2 · the shark swims 1 step and eats the size-1 fish at row 1, column 1; its size is 2, with 1 eaten towards the next (1 second so far)"},
-		{19238, "2 1 5 0 0 0 0 1 1 1 2 2 1", "1 step to the passenger at row 1, column 2, then 2 steps to row 2, column 1, which earns 4; fuel 6"},
+		{19238, "2 1 5 0 0 0 0 1 1 1 2 2 1", "1 step to passenger 1 (row 1, column 2), then 2 steps to row 2, column 1, which earns 4; fuel 6"},
 		{16234, "2 5 20 10 25 90 90", "[17][17]\n 90  90\n```\nDay 1 of 1 · 2 countries (in brackets) even out in 1 union"},
 		{2573, "3 5 0 0 0 0 0 0 9 3 9 0 0 0 0 0 0", " ~  6  1  6  ~"},
 		{2206, "1 3 010", "breaks the wall there (0 more allowed)"},
@@ -136,7 +136,7 @@ func TestTheProblemOptionSuggests(t *testing.T) {
 			t.Errorf("%q: got %v", c.typed, got)
 		}
 	}
-	inPrivate(t, a.Command("solve", board("5 17"), problem(1000)).Reply(), "I don't know problem 1000")
+	inPrivate(t, a.Command("solve", board("5 17"), problem(1000)).Reply(), "I don't know the problem `1000`")
 	if help := a.Command("help").Reply(); !strings.Contains(embed(help), "**Chased**\n`4179` Fire!") {
 		t.Errorf("the list is:\n%s", embed(help))
 	}
@@ -171,7 +171,7 @@ func TestWhereSeveralProblemsFit(t *testing.T) {
 	asked := inPrivate(t, a.Command("check", answer("2"), board("5 17")).Reply(), "Which is it?")
 	says(t, a.Select(asked, 0).Reply(), "1697** — ❌")
 	says(t, a.Select(asked, 1).Reply(), "13549** — ✅")
-	inPrivate(t, a.Command("check", answer("2"), file("5 17")).Reply(), "fits several problems: 1697")
+	says(t, a.Select(inPrivate(t, a.Command("check", answer("2"), file("5 17")).Reply(), "Which is it?"), 1).Reply(), "13549** — ✅")
 	inPublic(t, a.Select(inPrivate(t, a.Command("play", board("2 2 01 00")).Reply(), "Which is it?"), 1).Reply(), "1261** — try it first")
 }
 

@@ -130,7 +130,7 @@ func TestErrorsArePrivateAndInert(t *testing.T) {
 		"both `board` and `file`":     {board(twoTilts), file(twoTilts)},
 		"over 4 MiB":                  {file(strings.Repeat(" ", 4<<20) + twoTilts)},
 		"more than 25 boards":         {board(strings.Repeat(twoTilts+" ", 26))},
-		"the limit is 100×100":        {file(fixture.Scattered(101, 1))},
+		"the limit is 100.":        {file(fixture.Scattered(101, 1))},
 		"I found no board. Paste":     {file("")},
 		"not text":                    {standin.Upload("file", standin.File{Name: "a.png", Data: []byte("\x89PNG\r\n\x1a\n")})},
 	} {

@@ -33,10 +33,7 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if len(readings) > 1 {
-		return c.askWhich(readings)
-	}
-	test, err := readings.Only()
+	test, err := onlyTest(readings)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -128,6 +128,9 @@ func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, er
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = text.TimedOut(h.timeout)
 	}
+	if q, isQuestion := errors.AsType[question](err); isQuestion {
+		return c.ask(q), nil
+	}
 	if why, worded := errors.AsType[text.Text](err); worded && why != text.Busy && c.form != nil {
 		return c.refusal(why), nil
 	}
@@ -156,7 +159,11 @@ func (h *handler) route(req *chat.Request) (*call, answer, error) {
 	chosen := c.state.Has(button.Chosen)
 	c.private, c.form = c.state.Has(button.Private), formFor(c.action)
 	c.state.Flags &^= button.Private | button.Chosen
-	if c.form == nil || req.Submitted {
+	if c.form == nil {
+		return c, a.run, nil
+	}
+	c.state.Owner = button.OwnerOf(c.User)
+	if req.Submitted {
 		return c, a.run, nil
 	}
 	// A form's ID on a button is ✏️ Fix, and on a menu's item it submits the form again as it was.

@@ -2,13 +2,13 @@ package commands
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
-	"escapebot/internal/paste"
 	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
@@ -59,7 +59,9 @@ func (c *call) options() button.State {
 
 // openForm opens the call's form, filled in with the values that it has.
 func (c *call) openForm() (chat.Reply, error) {
-	opened := &chat.Form{ID: pack(c.options()).For(c.form.submit), Title: "/" + c.form.title.Name.In(c.Lang)}
+	s := c.options()
+	s.Owner = button.Owner(rand.Uint32()) // phones show the text of the first form that had an ID
+	opened := &chat.Form{ID: pack(s).For(c.form.submit), Title: "/" + c.form.title.Name.In(c.Lang)}
 	for _, f := range c.form.fields {
 		shown := chat.Field{Name: f.name, Label: f.label.In(c.Lang), Hint: f.hint.In(c.Lang), Value: c.Values[f.name].String}
 		if utf8.RuneCountInString(shown.Value) > maxField {
@@ -84,7 +86,7 @@ var (
 
 // withDraft adds what was typed to a private message, and reports whether there was room for it.
 func (c *call) withDraft(m chat.Message) (chat.Message, bool) {
-	if c.form == nil || c.filed {
+	if c.form == nil {
 		return m, false
 	}
 	drafted := m
@@ -92,6 +94,8 @@ func (c *call) withDraft(m chat.Message) (chat.Message, bool) {
 		typed := c.Values[f.name].String
 		block := "```\n" + fenceSafe.Replace(typed) + "\n```"
 		switch {
+		case f == boardField && c.isDraftInFile():
+			drafted.Files = append(drafted.Files, textFile(inputFile, *c.paste))
 		case utf8.RuneCountInString(typed) > maxField || i == 0 && strings.TrimSpace(typed) == "":
 			return m, false
 		case i == 0:
@@ -106,14 +110,28 @@ func (c *call) withDraft(m chat.Message) (chat.Message, bool) {
 	return drafted, true
 }
 
+// isDraftInFile reports whether the input is one that no form can hold.
+func (c *call) isDraftInFile() bool {
+	return c.paste != nil && (c.filed || utf8.RuneCountInString(*c.paste) > maxField)
+}
+
+// draftState is that of the buttons under a draft.
+func (c *call) draftState() button.State {
+	s := c.options()
+	if c.isDraftInFile() {
+		s.Flags |= button.InFile
+	}
+	return s
+}
+
 // readDraft takes the form's values back from the message that was pressed on.
 func (c *call) readDraft() error {
-	if len(c.Message.Embeds) == 0 {
-		return text.UnknownButton
-	}
 	c.Values = map[string]chat.Value{}
 	for i, f := range c.form.fields {
-		holder := strings.TrimSuffix([]string{c.Message.Embeds[0], c.Message.Content}[i], "\n```")
+		if f == boardField && c.state.Has(button.InFile) {
+			continue
+		}
+		holder := strings.TrimSuffix([]string{lines(c.Message.Embeds...), c.Message.Content}[i], "\n```")
 		start := strings.LastIndex(holder, "```\n")
 		if start < 0 {
 			return text.UnknownButton
@@ -130,25 +148,18 @@ func (c *call) refusal(why text.Text) chat.Reply {
 		why = text.Join("\n", why, text.FormCutOff(maxField))
 	}
 	reply := chat.Apology(why, c.Lang)
+	if c.isDraftInFile() {
+		return reply
+	}
+	return c.withFix(reply)
+}
+
+// withFix has a private reply carry what was sent and, if a form can hold that, offer to reopen it.
+func (c *call) withFix(reply chat.Reply) chat.Reply {
 	var drafted bool
-	if reply.Message, drafted = c.withDraft(reply.Message); drafted {
+	reply.Message, drafted = c.withDraft(reply.Message)
+	if drafted && !c.isDraftInFile() {
 		reply.Rows = [][]chat.Button{{{Emoji: "✏️", Label: text.FixButton.In(c.Lang), ID: pack(c.options()).For(c.form.submit), Primary: true}}}
 	}
 	return reply
-}
-
-// askWhich has the user choose among the problems that a paste fits, and then runs the command again.
-func (c *call) askWhich(readings paste.Readings) (chat.Reply, error) {
-	message, drafted := c.withDraft(chat.Message{Content: text.WhichProblem.In(c.Lang)})
-	if !drafted {
-		_, err := readings.Entries()
-		return chat.Reply{}, err
-	}
-	s := c.options()
-	message.Menu = &chat.Menu{ID: pack(s).For(c.form.submit), Placeholder: text.ProblemMenu.In(c.Lang)}
-	s.Flags |= button.Chosen
-	for _, s.Problem = range readings.Problems() {
-		message.Menu.Items = append(message.Menu.Items, chat.Item{ID: pack(s).For(c.form.submit), Label: s.Problem.Name().In(c.Lang)})
-	}
-	return chat.Reply{Message: message, Private: true}, nil
 }

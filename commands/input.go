@@ -1,10 +1,12 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"escapebot/internal/button"
@@ -34,14 +36,14 @@ var (
 )
 
 func problemOption(required bool) chat.Option {
-	return chat.Option{Label: text.ProblemOption, Kind: chat.IntOption, Required: required, Autocomplete: true}
+	return chat.Option{Label: text.ProblemOption, Kind: chat.StringOption, Required: required, Autocomplete: true}
 }
 
 // suggestProblems answers the problem option as it is typed.
 func suggestProblems(req *chat.Request) (reply chat.Reply) {
 	for _, p := range problems.Matching(*req.Typing) {
 		if len(reply.Choices) < chat.MaxChoices && (req.Command != text.PlayCommand.Key() || isPlayable(p)) {
-			reply.Choices = append(reply.Choices, chat.Choice{Name: problems.Suggestion(p), Value: chat.Value{Int: int(p.ID)}})
+			reply.Choices = append(reply.Choices, chat.Choice{Name: problems.Suggestion(p), Value: chat.Value{String: p.ID.String()}})
 		}
 	}
 	return reply
@@ -59,12 +61,14 @@ func (c *call) readOptions(cmd command) error {
 	if c.value(text.SpoilerOption).Bool {
 		c.state.Flags |= button.Spoiler
 	}
-	if option, given := c.Values[text.ProblemOption.Key()]; given {
-		if c.state.Problem = problems.Find(engine.ID(option.Int)); c.state.Problem == nil {
-			return text.UnknownProblem(option.Int)
-		}
+	option, given := c.Values[text.ProblemOption.Key()]
+	if !given {
+		return nil
 	}
-	return nil
+	var err error
+	// A client that has not yet reloaded the commands sends an integer.
+	c.state.Problem, err = problems.Lookup(cmp.Or(option.String, strconv.Itoa(option.Int)))
+	return err
 }
 
 // readPaste gets the text of the board option or field, of the file option, or of the message picked from the menu.
@@ -105,23 +109,28 @@ func (c *call) readMessage() error {
 		return text.ListOfAnswers
 	}
 	said := lines(append([]string{c.Message.Content}, c.Message.Embeds...)...)
-	c.paste = &said
+	c.paste, c.Values = &said, map[string]chat.Value{boardField.name: {String: said}}
 	i := slices.IndexFunc(c.Message.Attachments, mayBeInput)
-	if i < 0 || holdsInput(said, c.state.Problem) {
+	if i < 0 || holdsInput(said) {
 		return nil
 	}
 	// Talk such as "7 9 fails" is an input too, so a file is looked at first unless the text has a board.
 	filed, err := c.readFile(c.Message.Attachments[i])
 	if err == nil {
-		c.paste, c.clues = &filed, append(c.clues, said)
+		c.paste, c.clues = &filed, append(c.clues, paste.New(said, maxBoards).Talk())
 	}
 	return err
 }
 
 // holdsInput reports whether some text has a sound input with a board in it.
-func holdsInput(said string, p *engine.Problem) bool {
-	readings, err := paste.Read(said, p, maxBoards)
-	return err == nil && slices.ContainsFunc(readings[0].Entries, func(e paste.Entry) bool { return e.Sound() && (e.In.Cells != nil || e.In.Lists != nil) })
+func holdsInput(said string) bool {
+	fits, _ := paste.New(said, maxBoards).Fits(problems.Recognised())
+	readings := fits.Exact
+	for _, near := range fits.Near {
+		readings = append(readings, near.Reading)
+	}
+	hasBoard := func(e paste.Entry) bool { return e.Sound() && (e.In.Cells != nil || e.In.Lists != nil) }
+	return slices.ContainsFunc(readings, func(r paste.Reading) bool { return slices.ContainsFunc(r.Entries, hasBoard) })
 }
 
 func isInputFile(file chat.Attachment) bool {
@@ -135,6 +144,9 @@ func (c *call) readOwnFile() error {
 	}
 	pasted, err := c.readFile(c.Message.Attachments[i])
 	c.paste = &pasted
+	if c.form != nil {
+		c.state.Flags &^= button.InFile // the reply decides afresh where it keeps the input
+	}
 	return err
 }
 
@@ -165,23 +177,6 @@ func mayBeText(file chat.Attachment) bool {
 // mayBeInput rules out the program that people attach to a question, too.
 func mayBeInput(file chat.Attachment) bool {
 	return mayBeText(file) && !slices.Contains(strings.Fields(".c .cc .cpp .java .py .js .ts .go .kt .rs .cs .swift"), strings.ToLower(path.Ext(file.Name)))
-}
-
-// read returns the problems that the paste may be for: just one, if anything tells which.
-func (c *call) read(ctx context.Context) (_ context.Context, _ paste.Readings, err error) {
-	if len(*c.paste) > smallPaste {
-		if ctx, err = c.reserve(ctx, true); err != nil {
-			return ctx, nil, err
-		}
-	}
-	readings, err := paste.Read(*c.paste, c.state.Problem, maxBoards)
-	if err != nil {
-		return ctx, nil, err
-	}
-	if c.Place.Kind == chat.Thread {
-		c.clues = append(c.clues, c.Place.Name)
-	}
-	return ctx, readings.Named(c.clues...), nil
 }
 
 // task returns the case that a button stands for, from the button itself or from the message's file.

@@ -100,3 +100,15 @@ func advice(mistakes []engine.Mistake, lang text.Lang) string {
 	}
 	return lines(items...)
 }
+
+// menuLine fits a sentence under a menu's item, where markdown shows as it is typed.
+func menuLine(sentence string) string {
+	return shorten(strings.ReplaceAll(sentence, "`", ""), chat.MaxLabel)
+}
+
+func shorten(line string, most int) string {
+	if chars := []rune(line); len(chars) > most {
+		return string(chars[:most-1]) + "…"
+	}
+	return line
+}

@@ -62,9 +62,9 @@ func invite(ctx context.Context, c *call) (chat.Reply, error) {
 	case len(playable) == 0:
 		return chat.Reply{}, text.NotPlayable(readings[0].Problem().Name())
 	case len(readings) > 1:
-		return c.askWhich(playable)
+		return chat.Reply{}, whichOf(playable)
 	}
-	test, err := readings.Only()
+	test, err := readings[0].Only()
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -60,7 +60,7 @@ func (c *call) listed(output string) string {
 }
 
 // listReadings gives the answer to each problem that a paste fits.
-func (c *call) listReadings(ctx context.Context, readings paste.Readings) (chat.Message, error) {
+func (c *call) listReadings(ctx context.Context, readings []paste.Reading) (chat.Message, error) {
 	parts, menu := []string{text.SeveralFit.In(c.Lang)}, c.newReplayMenu()
 	for _, r := range readings {
 		var outputs []string
@@ -109,9 +109,6 @@ type listing struct {
 
 // listEntries gives a line for each input. What is wrong with a damaged one is for the asker alone.
 func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Reply, error) {
-	if !slices.ContainsFunc(entries, paste.Entry.Sound) {
-		return chat.Reply{}, text.InBoard(1, entries[0].Damage)
-	}
 	rulings, title, err := c.markEntries(ctx, entries)
 	if err != nil {
 		return chat.Reply{}, err

@@ -21,7 +21,7 @@ var solveCommand = command{
 	run:  solve,
 }
 
-var solveMenu = command{Command: chat.Command{Label: text.SolveMenu}, private: true, run: solve}
+var solveMenu = command{Command: chat.Command{Label: text.SolveMenu}, private: true, form: solveForm, run: solve}
 
 func solve(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.paste == nil {
@@ -46,8 +46,6 @@ func solve(ctx context.Context, c *call) (chat.Reply, error) {
 		reply.Message, err = c.listReadings(ctx, readings)
 	case len(entries) > 1:
 		reply, err = c.listEntries(ctx, entries)
-	case !entries[0].Sound():
-		return chat.Reply{}, entries[0].Damage
 	default:
 		reply.Message, err = c.solveEntry(ctx, entries[0])
 	}

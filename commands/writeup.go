@@ -58,12 +58,8 @@ func (c *call) prepareSharing(ctx context.Context) (sharing, error) {
 
 // threadTitle tells a thread from the others on its problem.
 func (c *call) threadTitle(details ...string) string {
-	const most = 100
-	title := []rune(strings.ReplaceAll(lines(append([]string{c.state.Problem.Name().In(c.state.Lang), c.UserName}, details...)...), "\n", " · "))
-	if len(title) > most {
-		title = append(title[:most-1], '…')
-	}
-	return string(title)
+	parts := append([]string{c.state.Problem.Name().In(c.state.Lang), c.UserName}, details...)
+	return shorten(strings.ReplaceAll(lines(parts...), "\n", " · "), chat.MaxLabel)
 }
 
 func (c *call) sharedBy() string {

@@ -20,7 +20,7 @@ func examples() []demo.Example {
 	var all []demo.Example
 	for _, family := range problems.Families {
 		p := family.Problems[0]
-		all = append(all, example(family.Name.In(text.English), family.Name.In(text.Korean), "solve", board(p.Example), standin.Integer("problem", int(p.ID))))
+		all = append(all, example(family.Name.In(text.English), family.Name.In(text.Korean), "solve", board(p.Example), standin.String("problem", p.ID.String())))
 	}
 	marbles, maze := problems.Default.Example, problems.Find(16954).Example
 	return append(all,
@@ -29,9 +29,9 @@ func examples() []demo.Example {
 		example("No way out", "탈출할 수 없는 미로", "solve", board(trap)),
 		example("Spoiler", "스포일러", "solve", board(marbles), standin.Boolean("spoiler", true)),
 		example("Several boards", "여러 보드", "solve", board(marbles+" 답 5 "+overLimit+" 답 -1 "+maze+" 답 1")),
-		example("Large board", "큰 보드", "solve", board(large), standin.Integer("problem", 15653)),
+		example("Large board", "큰 보드", "solve", board(large), standin.String("problem", "15653")),
 		example("Wrong answer", "틀린 답 채점", "check", board(marbles), standin.String("answer", "RDLDL")),
-		example("Counterexamples", "반례", "counterexample", standin.Integer("problem", 13460)),
+		example("Counterexamples", "반례", "counterexample", standin.String("problem", "13460")),
 		example("Play", "게임", "play"),
 	)
 }

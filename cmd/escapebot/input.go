@@ -6,8 +6,6 @@ import (
 	"io"
 	"math"
 	"os"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,7 +27,7 @@ func addProblemFlag(cmd *cobra.Command, usage string) *problemFlag {
 	return flag
 }
 
-func (f *problemFlag) Type() string { return "N" }
+func (f *problemFlag) Type() string { return "ID" }
 
 func (f *problemFlag) String() string {
 	if f.Problem == nil {
@@ -38,17 +36,9 @@ func (f *problemFlag) String() string {
 	return f.ID.String()
 }
 
-func (f *problemFlag) Set(value string) error {
-	id, _ := strconv.Atoi(value) // 0 is no problem's number either
-	if f.Problem = problems.Find(engine.ID(id)); f.Problem != nil {
-		return nil
-	}
-	var ids []engine.ID
-	for _, p := range problems.All {
-		ids = append(ids, p.ID)
-	}
-	slices.Sort(ids)
-	return fmt.Errorf("the problems are %s", strings.ReplaceAll(strings.Trim(fmt.Sprint(ids), "[]"), " ", ", "))
+func (f *problemFlag) Set(value string) (err error) {
+	f.Problem, err = problems.Lookup(value)
+	return err
 }
 
 // interruptible runs work that cannot look at a context, such as a read from a terminal, and leaves it behind if ctx ends.
@@ -96,21 +86,21 @@ func readTests(ctx context.Context, path string, problem *engine.Problem) ([]eng
 		if err != nil {
 			return nil, err
 		}
-		readings, err := paste.Read(input, problem, math.MaxInt)
+		reading, assumed, err := paste.New(input, math.MaxInt).Guess(problem)
 		if err != nil {
 			return nil, err
 		}
-		entries, err := readings.Best().Entries()
-		tests := make([]engine.Test, len(entries))
-		for i, entry := range entries {
-			if tests[i] = entry.Test; !entry.Sound() {
-				return nil, numbered(i, len(entries), entry.Damage)
-			}
+		switch {
+		case reading.Sound():
+		case problem != nil:
+			return nil, text.Join(": ", problem.Name(), reading.Damage())
+		default:
+			return nil, reading.Damage()
 		}
-		if note := readings[0].Note; err == nil && !note.IsEmpty() {
+		if note := text.Join("\n", assumed, reading.Note); !note.IsEmpty() {
 			fmt.Fprintln(os.Stderr, say(note))
 		}
-		return tests, err
+		return reading.Tests(), nil
 	})
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 func upload(input string, problem engine.ID) []standin.Option {
-	return []standin.Option{standin.Upload("file", standin.File{Name: "1.in", Data: []byte(input)}), standin.Integer("problem", int(problem))}
+	return []standin.Option{standin.Upload("file", standin.File{Name: "1.in", Data: []byte(input)}), standin.String("problem", problem.String())}
 }
 
 func wantPicture(b *testing.B, m standin.Message) {

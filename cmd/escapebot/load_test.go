@@ -41,7 +41,7 @@ func BenchmarkLoad(b *testing.B) {
 		marbles = append(marbles, request{oneLine("10 10\n" + fixture.Scattered(10, seed))})
 	}
 	for _, p := range problems.All {
-		examples = append(examples, request{oneLine(p.Example), standin.Integer("problem", int(p.ID))})
+		examples = append(examples, request{oneLine(p.Example), standin.String("problem", p.ID.String())})
 	}
 	b.Run("marbles", func(b *testing.B) { compareLoad(b, binary, marbles) })
 	b.Run("every problem", func(b *testing.B) { compareLoad(b, binary, examples) })

@@ -7,6 +7,7 @@ const (
 	MaxContent = 2000 // characters in a message
 	MaxEmbed   = 4096 // characters in its embed
 	MaxChoices = 25
+	MaxLabel   = 100 // characters in a choice, a line of a menu or a thread's name
 )
 
 // Reply is a new message, a change to the one pressed on, a form, or choices.

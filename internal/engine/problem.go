@@ -156,6 +156,6 @@ func (t Test) Note() text.Text {
 
 // Read reads an input of our own, which is in the judge's format.
 func (p *Problem) Read(input string) (Test, error) {
-	read, err := p.In.Read(grammar.Cursor(input))
+	read, err := p.In.Read(grammar.PlainLiterals(input))
 	return Test{p, read.Cases}, err
 }

@@ -1,9 +1,9 @@
 package grammar
 
 import (
+	"iter"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // Cursor is what is left of a text, which it takes apart word by word without copying.
@@ -28,6 +28,27 @@ func (c Cursor) Peek() string {
 	return word
 }
 
+// Words yields the words that are left on this line.
+func (c Cursor) Words() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for word, rest := c.Word(); word != "" && yield(word); {
+			word, rest = rest.Word()
+		}
+	}
+}
+
+// WordsLeft counts the words that are left on this line. It stops at more than any row has.
+func (c Cursor) WordsLeft() (count int) {
+	const enough = 10_000
+	for range c.Words() {
+		count++
+		if count == enough {
+			break
+		}
+	}
+	return count
+}
+
 // Skip moves to the next word, on whatever line, and counts the line breaks before it.
 func (c Cursor) Skip() (rest Cursor, breaks int) {
 	for len(c) > 0 && c[0] <= ' ' {
@@ -45,6 +66,12 @@ func (c Cursor) Next() (string, Cursor) {
 	return c.Word()
 }
 
+// AtEnd reports whether no word is left.
+func (c Cursor) AtEnd() bool {
+	rest, _ := c.Skip()
+	return rest == ""
+}
+
 // Line returns the rest of this line, and what is left from its line break on.
 func (c Cursor) Line() (string, Cursor) {
 	line, _, _ := strings.Cut(string(c), "\n")
@@ -58,51 +85,34 @@ func (c Cursor) Below() Cursor {
 	return c
 }
 
+// withoutLast drops some words from the end.
+func (c Cursor) withoutLast(words int) Cursor {
+	isSpace := func(r rune) bool { return r <= ' ' }
+	rest := string(c)
+	for range words {
+		rest = strings.TrimRightFunc(rest, isSpace)
+		rest = rest[:strings.LastIndexFunc(rest, isSpace)+1]
+	}
+	return Cursor(rest)
+}
+
 // Integer reads a number as the judge writes it, so "007" is none. One too large to hold counts as the largest.
 func Integer(word string) (int, bool) {
 	digits := strings.TrimPrefix(word, "-")
-	if digits == "" || digits[0] == '0' && word != "0" || !Digits(digits) {
+	if !Digits(digits) || digits[0] == '0' && word != "0" {
 		return 0, false
 	}
 	n, _ := strconv.Atoi(word)
 	return n, true
 }
 
+// IsInteger reports whether Integer reads a word.
+func IsInteger(word string) bool {
+	_, ok := Integer(word)
+	return ok
+}
+
 // Digits reports whether a word has nothing but digits.
 func Digits(word string) bool {
 	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return r < '0' || r > '9' })
-}
-
-// withoutEnding takes off the punctuation or the Korean particle that touches the end of a word.
-func withoutEnding(word string) string {
-	return strings.TrimRightFunc(word, func(r rune) bool { return r == '.' || isEnding(r) })
-}
-
-// endsWithData is IsData for a word that may end a sentence.
-func (g *Grammar) endsWithData(word string) bool {
-	return g.IsData(word) || g.IsData(withoutEnding(word)) || g.IsData(strings.TrimRightFunc(word, isEnding))
-}
-
-func isEnding(r rune) bool { return r == '?' || r == '!' || '가' <= r && r <= '힣' }
-
-// IsData reports whether a word may be part of an input, sound or damaged, rather than talk.
-func (g *Grammar) IsData(word string) bool {
-	return Digits(strings.TrimPrefix(word, "-")) || g.IsRow(word)
-}
-
-// IsRow reports whether a word is mostly cells.
-func (g *Grammar) IsRow(word string) bool {
-	if g.Cells == nil || word == "" {
-		return false
-	}
-	cells, length := g.Cells.Count(word), utf8.RuneCountInString(word)
-	// "음..." trails off, and is no row with a typo.
-	if dots := strings.Count(word, "."); cells < length && cells == dots && dots <= len("...") {
-		return false
-	}
-	// A lower-case word, such as "well" among L and W, must be all cells.
-	if first := word[0]; 'a' <= first && first <= 'z' && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz.?!") == "" {
-		return cells == length
-	}
-	return 2*cells > length
 }

@@ -15,6 +15,7 @@ type Field struct {
 	// Least and Most bound what is solved all the same, with a note.
 	Least, Most int
 	Meaning     text.Text // what the number is, where the role does not tell
+	Implied     bool      // see Unwritten
 }
 
 // Role is what a field's number means.
@@ -34,6 +35,9 @@ const (
 
 // IsSize reports whether the role is one of the grid's sizes.
 func (r Role) IsSize() bool { return r >= IsRows }
+
+// IsPlace reports whether the role is a row or a column of the grid.
+func (r Role) IsPlace() bool { return r == IsRow || r == IsCol }
 
 // Number is a field that only the rules give a meaning.
 func Number(name string, lo, hi int) Field { return ranged(name, IsNumber, lo, hi, 0) }
@@ -75,8 +79,14 @@ func (f Field) Solving(least, most int) Field {
 	return f
 }
 
-// within gives a row or a column the range that it has in a case.
-func (f Field) within(c Case) Field {
+// Unwritten is for a size that the input does not state, and that is measured from the grid.
+func (f Field) Unwritten() Field {
+	f.Implied = true
+	return f
+}
+
+// Within gives a row or a column the range that it has in a case.
+func (f Field) Within(c Case) Field {
 	switch f.Role {
 	case IsRow:
 		f.Max = f.Min + c.Rows - 1

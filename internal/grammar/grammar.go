@@ -8,18 +8,25 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"escapebot/internal/signature"
 	"escapebot/internal/text"
 )
 
-// Grammar is the layout of an input. A case is its head, then its grid, then its lists.
+// Grammar is the layout of an input. A case is its head, its grid, its tail and its lists, in that order.
 type Grammar struct {
 	Cases    Cases
 	MaxCases int // 0 if the judge states no bound
 
 	Head  []Line
 	Cells *Legend // nil if there is no grid
+	Tail  []Line  // numbers, rows and columns, but no sizes or counts
 	Lists []List
 	Side  int // of a square grid whose size is not given
+
+	// Wrapped lets a line break stand between any two numbers, and the input end without its closing 0.
+	Wrapped bool
+	// Function is set where the input is a function's arguments. They are printed as JSON.
+	Function *signature.Function
 
 	// Check refuses a case that the rules give no answer for.
 	Check func(Case) error
@@ -57,9 +64,10 @@ type List struct {
 type Case struct {
 	Rows, Cols, Layers int // Rows are those of one layer
 
-	Numbers []int    // the head's, but for sizes and counts
+	Numbers []int    // the head's and then the tail's, but for sizes and counts
 	Cells   []Symbol // row by row, and layer by layer
 	Lists   [][][]int
+	Literal bool // the grid was written as a list in brackets, and is printed so
 }
 
 // Area is the number of cells that the sizes span, whether or not a grid spells them out.
@@ -89,20 +97,35 @@ func (c Case) Clone() Case {
 	return c
 }
 
-// Fields yields the fields of the head.
+// Fields yields the fields of the head, and then those of the tail.
 func (g *Grammar) Fields() iter.Seq[Field] {
 	return func(yield func(Field) bool) {
-		for _, line := range g.Head {
-			for _, field := range line {
-				if !yield(field) {
-					return
+		for _, lines := range [...][]Line{g.Head, g.Tail} {
+			for _, line := range lines {
+				for _, field := range line {
+					if !yield(field) {
+						return
+					}
 				}
 			}
 		}
 	}
 }
 
-// Values returns what stands in each field of a case's head.
+// Filled yields each of the Fields with its value in a case. A row or a column has the range of that case's grid.
+func (g *Grammar) Filled(c Case) iter.Seq2[Field, int] {
+	return func(yield func(Field, int) bool) {
+		values := g.Values(c)
+		for field := range g.Fields() {
+			if !yield(field.Within(c), values[0]) {
+				return
+			}
+			values = values[1:]
+		}
+	}
+}
+
+// Values returns what stands in each of the Fields.
 func (g *Grammar) Values(c Case) []int {
 	var values, counts []int
 	for i, list := range g.Lists {
@@ -168,7 +191,7 @@ func (g *Grammar) Items(c Case) iter.Seq2[Field, *int] {
 		for i, list := range c.Lists {
 			for _, line := range list {
 				for j := range line {
-					if !yield(g.Lists[i].Line[j].within(c), &line[j]) {
+					if !yield(g.Lists[i].Line[j].Within(c), &line[j]) {
 						return
 					}
 				}

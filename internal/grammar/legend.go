@@ -61,6 +61,7 @@ type Legend struct {
 	ascii  [unicode.MaxASCII + 1]int32 // by Symbol, its index plus 1
 	others map[Symbol]int32            // the same, for the symbols that are not ASCII
 	meant  [256]Symbol                 // the cell that one typed byte stands for, or 0
+	plain  [256]bool                   // whether one byte is a cell as it stands
 }
 
 // Packed is the legend of rows with one character a cell.
@@ -73,6 +74,9 @@ func Spaced(cells ...Cell) *Legend { return newLegend(cells, true) }
 func AnySymbols(cells ...Cell) *Legend {
 	l := newLegend(cells, false)
 	l.Any = true
+	for char := '!'; char <= '~'; char++ {
+		l.plain[char] = true
+	}
 	return l
 }
 
@@ -97,6 +101,7 @@ func newLegend(cells []Cell, spaced bool) *Legend {
 	for i, cell := range cells {
 		if cell.Symbol.isASCII() {
 			l.ascii[cell.Symbol], l.meant[cell.Symbol] = int32(i+1), cell.Symbol
+			l.plain[cell.Symbol] = true
 		} else {
 			l.others[cell.Symbol] = int32(i + 1)
 		}
@@ -107,19 +112,18 @@ func newLegend(cells []Cell, spaced bool) *Legend {
 	return l
 }
 
-// IgnoringCase returns the legend that also reads each capital letter from its small one.
+// IgnoringCase returns the legend that also reads each capital letter from its small one, and an O from a zero.
 func (l *Legend) IgnoringCase() *Legend {
 	folded := *l
 	for capital := 'A'; capital <= 'Z'; capital++ {
 		small := unicode.ToLower(capital)
 		folded.meant[small] = cmp.Or(l.meant[small], l.meant[capital])
 	}
+	folded.meant['0'] = cmp.Or(l.meant['0'], l.meant['O'])
 	return &folded
 }
 
 func (s Symbol) isASCII() bool { return uint32(s) <= unicode.MaxASCII }
-
-func isDigit(char byte) bool { return '0' <= char && char <= '9' }
 
 // Lettered reports whether the cells are letters and signs, not numbers.
 func (l *Legend) Lettered() bool {
@@ -158,6 +162,16 @@ func (l *Legend) Count(word string) (cells int) {
 		}
 	}
 	return cells
+}
+
+// Meant returns a packed row with each character that stands for a cell as that cell.
+func (l *Legend) Meant(row string) string {
+	return strings.Map(func(typed rune) rune {
+		if typed > unicode.MaxASCII {
+			return typed
+		}
+		return cmp.Or(rune(l.meant[typed]), typed)
+	}, row)
 }
 
 // Alphabet returns the characters of a packed legend.

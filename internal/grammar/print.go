@@ -19,18 +19,24 @@ func (g *Grammar) Print(cases ...Case) string {
 		out = g.appendCase(out, c)
 	}
 	if g.Cases == UntilZero {
-		out = AppendLine(out, 0)
+		out = AppendLine(out, make([]int, len(g.Head[0].written()))...)
 	}
 	return string(out)
 }
 
 func (g *Grammar) appendCase(out []byte, c Case) []byte {
-	values := g.Values(c)
-	for _, line := range g.Head {
-		out, values = AppendLine(out, values[:len(line)]...), values[len(line):]
+	if g.Function != nil || c.Literal {
+		return g.appendArguments(out, c)
+	}
+	head, tail := g.writtenValues(c)
+	for _, line := range head {
+		out = AppendLine(out, line...)
 	}
 	if g.Cells != nil {
 		out = g.Cells.appendRows(out, c)
+	}
+	for _, line := range tail {
+		out = AppendLine(out, line...)
 	}
 	for _, list := range c.Lists {
 		for _, line := range list {
@@ -38,6 +44,28 @@ func (g *Grammar) appendCase(out []byte, c Case) []byte {
 		}
 	}
 	return out
+}
+
+// writtenValues returns the numbers on each line before and after the grid.
+func (g *Grammar) writtenValues(c Case) (head, tail [][]int) {
+	values := g.Values(c)
+	take := func(lines []Line) (taken [][]int) {
+		for _, line := range lines {
+			var numbers []int
+			for i, field := range line {
+				if !field.Implied {
+					numbers = append(numbers, values[i])
+				}
+			}
+			values = values[len(line):]
+			if numbers != nil {
+				taken = append(taken, numbers)
+			}
+		}
+		return taken
+	}
+	head = take(g.Head)
+	return head, take(g.Tail)
 }
 
 func (l *Legend) appendRows(out []byte, c Case) []byte {
@@ -69,7 +97,7 @@ func AppendLine(out []byte, numbers ...int) []byte {
 	return out
 }
 
-// Settings spells the numbers of a case's head that are neither sizes nor counts: "K = 2".
+// Settings spells the numbers of a case that are neither sizes nor counts: "K = 2".
 func (g *Grammar) Settings(c Case) string {
 	var settings []string
 	for field := range g.Fields() {
@@ -91,16 +119,15 @@ func (g *Grammar) Layout() []text.Text {
 	case One:
 	}
 	for _, line := range g.Head {
-		parts = append(parts, line.describe())
+		if written := line.written(); len(written) > 0 {
+			parts = append(parts, written.describe())
+		}
 	}
-	switch {
-	case g.Cells == nil:
-	case g.Cells.Spaced:
-		parts = append(parts, text.Say("The rows, with a space between cells: `%s`", "칸을 공백으로 구분한 행들: `%s`", g.Cells))
-	case g.Side > 0:
-		parts = append(parts, text.Say("%d rows of %[1]d cells, with no spaces: `%s`", "공백 없이 %d칸씩 %[1]d행: `%s`", g.Side, g.Cells))
-	default:
-		parts = append(parts, text.Say("The rows, with no spaces: `%s`", "공백 없이 붙여 쓴 행들: `%s`", g.Cells))
+	if g.Cells != nil {
+		parts = append(parts, g.describeGrid())
+	}
+	for _, line := range g.Tail {
+		parts = append(parts, line.describe())
 	}
 	for _, list := range g.Lists {
 		if list.Counted {
@@ -112,11 +139,30 @@ func (g *Grammar) Layout() []text.Text {
 	return parts
 }
 
+func (g *Grammar) describeGrid() text.Text {
+	var sizes text.Text
+	if implied := slices.DeleteFunc(slices.Collect(g.Fields()), func(f Field) bool { return !f.Implied }); len(implied) > 0 {
+		sizes = Line(implied).describe()
+	}
+	switch {
+	case g.Function != nil:
+		return text.Join("; ", text.Say("`%s`, the grid as a list of rows: `%s`", "`%s`(행의 리스트로 된 격자): `%s`", g.gridParam().Name, g.Cells), sizes)
+	case g.Cells.Any:
+		return text.Say("The rows, with or without a space between cells", "행들(칸 사이의 공백은 있어도 없어도 돼요)")
+	case g.Cells.Spaced:
+		return text.Say("The rows, with a space between cells: `%s`", "칸을 공백으로 구분한 행들: `%s`", g.Cells)
+	case g.Side > 0:
+		return text.Say("%d rows of %[1]d cells, with no spaces: `%s`", "공백 없이 %d칸씩 %[1]d행: `%s`", g.Side, g.Cells)
+	default:
+		return text.Say("The rows, with no spaces: `%s`", "공백 없이 붙여 쓴 행들: `%s`", g.Cells)
+	}
+}
+
 func (l Line) describe() text.Text {
 	fields := make([]text.Text, len(l))
 	for i, f := range l {
 		fields[i] = text.Say("%s %d–%d", "%s %d–%d", f.Title(), f.Min, f.Max)
-		if f.Role == IsRow || f.Role == IsCol {
+		if f.Role.IsPlace() {
 			fields[i] = text.Say("%s from %d", "%s %d부터", f.Title(), f.Min)
 		}
 	}

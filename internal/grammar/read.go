@@ -14,75 +14,56 @@ type Input struct {
 	// Rest is what follows the input or, after an error, the place where reading stopped.
 	Rest Cursor
 
-	Headed    bool // a case has begun with what can only be its head
+	Headed    bool // the numbers that begin a case were there
 	Bare      bool // it is one case, with no count before it or 0 after it
 	Unsized   bool // it is rows with no size line
-	Respaced  bool // its rows are spaced where the judge's are packed, or the reverse
+	Respelled bool // its cells are spaced, packed or in small letters where the judge's are not
 	Flattened bool // its lines do not each have a line of their own
-	Annotated bool // there is a note beside one of its lines
 }
 
-// Exact reports whether the input is laid out as the judge's are, line breaks aside.
-func (in Input) Exact() bool { return !in.Bare && !in.Unsized && !in.Respaced }
+// Whole reports whether the input says where it ends, as the judge's do.
+func (in Input) Whole() bool { return !in.Bare && !in.Unsized }
 
-// Read takes one input from the start of a text. Its errors are worded for the user.
+// Exact reports whether the input is written as the judge's are, line breaks aside.
+func (in Input) Exact() bool { return in.Whole() && !in.Respelled }
+
+// Read takes one input from the start of a text that holds nothing but data, with its literals
+// as PlainLiterals leaves them. Its errors are worded for the user.
 func (g *Grammar) Read(from Cursor) (Input, error) {
+	from, _ = from.Skip()
 	if g.lacksSizeLine(from) {
-		return g.ReadRows(from)
+		r := g.newReader(from)
+		r.Unsized, r.Bare = true, g.Cases != One
+		err := r.oneCase()
+		return r.Input, err
 	}
 	r := g.newReader(from)
 	err := r.input()
 	if err == nil {
 		return r.Input, nil
 	}
-	// Another reading must leave nothing over, or it would be a part taken for the whole.
-	swapped := g.newReader(from)
-	if swapped.swap = true; g.Oblong() && swapped.input() == nil && !g.IsData(swapped.Rest.Peek()) {
-		return swapped.Input, r.inCase(sizesSwapped(g.Head[len(g.Head)-1]))
+	if g.readsSwapped(from) {
+		return r.Input, r.inCase(sizesSwapped(g.Head[len(g.Head)-1]))
 	}
-	if bare := g.newReader(from); g.Cases == Counted && !r.Headed {
+	if g.Cases == Counted {
+		bare := g.newReader(from)
 		bare.Bare = true
-		if err := bare.oneCase(); err == nil && !g.IsData(bare.Rest.Peek()) || err != nil && bare.Headed {
-			return bare.Input, err
+		bareErr := bare.oneCase()
+		if bareErr == nil && bare.Rest.Peek() == "" && (!r.several || !bare.Flattened) {
+			return bare.Input, nil
 		}
-	}
-	if g.sizesOnly() && !r.Headed && g.newReader(from).startsWithRows() {
-		// One row alone is no board: what passed for a second was talk, or is damaged past reading.
-		if rows, err := g.ReadRows(from); err != nil || rows.Cases[0].Rows > 1 {
-			return rows, err
+		if bare.Headed && !r.Headed {
+			return bare.Input, bareErr
 		}
 	}
 	return r.Input, cmp.Or(r.overlong, r.inCase(err))
 }
 
-// ReadWhole takes a text that is one input, with its head, and nothing else. It is tried
-// for every grammar on every paste, so it gives up early and does not ask why.
-func (g *Grammar) ReadWhole(text string) (_ Input, ok bool) {
-	const glance = 64
-	for _, char := range []byte(text[:min(len(text), glance)]) {
-		if char > ' ' && char != '-' && !isDigit(char) && (g.Cells == nil || g.Cells.meant[char] == 0) {
-			return Input{}, false
-		}
-	}
-	r := g.newReader(Cursor(text))
-	err := r.input()
-	rest, _ := r.Rest.Skip()
-	return r.Input, err == nil && rest == "" && !r.Bare && !r.Annotated && !g.lacksSizeLine(Cursor(text))
-}
-
-// lacksSizeLine reports whether what would pass for a size line is the first of the rows.
-func (g *Grammar) lacksSizeLine(from Cursor) bool {
-	return g.sizesOnly() && g.newReader(from).startsWithTwinRows()
-}
-
-// ReadRows is Read for a text that is known to have no size line.
-func (g *Grammar) ReadRows(from Cursor) (Input, error) {
-	if !g.sizesOnly() {
-		return g.Read(from)
-	}
+// readsSwapped reports whether an input would be sound with its rows taken for its columns.
+func (g *Grammar) readsSwapped(from Cursor) bool {
 	r := g.newReader(from)
-	err := r.unsized()
-	return r.Input, err
+	r.swap = true
+	return g.Oblong() && r.input() == nil && r.Rest.Peek() == ""
 }
 
 // Oblong reports whether rows and columns are given apart.
@@ -90,13 +71,13 @@ func (g *Grammar) Oblong() bool {
 	return g.hasField(func(f Field) bool { return f.Role == IsCols })
 }
 
-// sizesOnly reports whether the rows alone tell all that there is to know.
-func (g *Grammar) sizesOnly() bool {
-	return g.Cells != nil && g.Lists == nil && !g.hasField(func(f Field) bool { return !f.Role.IsSize() || f.Role == IsLayers })
-}
-
 func (g *Grammar) hasField(is func(Field) bool) bool {
-	return slices.ContainsFunc(g.Head, func(line Line) bool { return slices.ContainsFunc(line, is) })
+	for field := range g.Fields() {
+		if is(field) {
+			return true
+		}
+	}
+	return false
 }
 
 type reader struct {
@@ -136,23 +117,23 @@ func (r *reader) input() error {
 const mostCases = 100_000
 
 func (r *reader) countedCases() error {
-	field := Field{Name: "T", Least: 1, Most: mostCases}
-	if r.MaxCases > 0 {
-		field.Most = r.MaxCases
-	}
-	count, err := r.numbers(Line{field}, countLine)
-	if err == nil {
-		err = field.check(count[0])
-	}
+	field := Field{Name: "T", Least: 1, Most: cmp.Or(r.MaxCases, mostCases)}
+	numbers, err := r.numbers(Line{field}, countLine)
 	if err != nil {
 		return err
 	}
-	for r.several = count[0] > 1; len(r.Input.Cases) < count[0]; {
-		if !r.begin() {
+	count := numbers[0]
+	if err := field.check(count); err != nil {
+		return err
+	}
+	for len(r.Input.Cases) < count {
+		if r.Rest.AtEnd() {
 			r.several = false
-			return casesMissing(count[0], len(r.Input.Cases))
+			return casesMissing(count, len(r.Input.Cases))
 		}
-		if err := r.oneCase(); err != nil {
+		err := r.oneCase()
+		r.several = count > 1 && r.Headed
+		if err != nil {
 			return err
 		}
 	}
@@ -160,142 +141,146 @@ func (r *reader) countedCases() error {
 }
 
 func (r *reader) casesUntilZero() error {
-	for {
+	for len(r.Input.Cases) < mostCases {
 		if err := r.oneCase(); err != nil {
 			return err
 		}
-		end := r.Rest
-		if !r.begin() {
-			r.Rest, r.Bare, r.several = end, true, false
-			if len(r.Input.Cases) > 1 {
-				return zeroMissing(len(r.Input.Cases))
-			}
+		r.several = false
+		switch {
+		case r.closingZero(), r.Wrapped && r.Rest.AtEnd():
+			return nil
+		case r.Rest.AtEnd() && len(r.Input.Cases) > 1:
+			return zeroMissing(len(r.Input.Cases))
+		case r.Rest.AtEnd():
+			r.Bare = true
 			return nil
 		}
-		if word, rest := r.Rest.Word(); withoutEnding(word) == "0" && (r.Flattened || !r.IsData(rest.Peek())) {
-			r.Rest = rest
-			return nil
-		}
-		if r.several = len(r.Input.Cases) < mostCases; !r.several {
-			return tooManyCases
-		}
+		r.several = true
 	}
+	r.several = false
+	return tooManyCases
+}
+
+// closingZero takes the size of 0 that ends the cases, if that comes next.
+func (r *reader) closingZero() bool {
+	rest, closes := r.Rest, false
+	for _, field := range slices.Concat(r.Head...) {
+		word, after := rest.Next()
+		if !IsInteger(word) {
+			break
+		}
+		rest, closes = after, closes || word == "0" && field.Role.IsSize()
+	}
+	if !closes || rest.Peek() != "" && !r.Flattened {
+		return false
+	}
+	r.Rest = rest
+	return true
 }
 
 func (r *reader) oneCase() error {
-	var values []int
+	values, err := r.head()
+	if err != nil {
+		return err
+	}
+	c, err := r.body(values)
+	if err != nil {
+		return err
+	}
+	if err := r.Validate(c); err != nil {
+		if r.Cells != nil && r.Lists == nil && r.StartsWithRow(r.Rest, c) {
+			return text.SurplusRow(c.Rows * c.Layers) // what is missing may be in the rows that are left
+		}
+		return err
+	}
+	r.Input.Cases = append(r.Input.Cases, c)
+	return nil
+}
+
+// head returns a value for every field. Those that are not written before the grid are 0.
+func (r *reader) head() (values []int, err error) {
+	if r.Unsized {
+		return r.zeros(), nil
+	}
 	for _, line := range r.Head {
 		numbers, err := r.numbers(line, headLine)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		values = append(values, numbers...)
 	}
-	// The ranges come before anything is allocated.
-	r.Headed = r.Headed || !r.mayBeRow(values)
-	if err := r.checkHead(values); err != nil {
-		return err
-	}
 	r.Headed = true
+	return append(values, r.zeros()[len(values):]...), nil
+}
+
+func (g *Grammar) zeros() (values []int) {
+	for range g.Fields() {
+		values = append(values, 0)
+	}
+	return values
+}
+
+// body reads all that follows the head.
+func (r *reader) body(values []int) (Case, error) {
+	rows, err := r.findRows(values)
+	if err != nil {
+		return Case{}, err
+	}
+	// The ranges come before anything is allocated.
+	if err := r.checkSizes(values); err != nil {
+		return Case{}, err
+	}
 	c := r.Blank(values)
 	if r.swap {
 		c.Rows, c.Cols = c.Cols, c.Rows
 	}
+	if r.Side > 0 {
+		c.Rows, c.Cols = rows.rows, rows.cols // which Check holds to the side
+	}
 	if r.Cells != nil {
-		if err := r.grid(&c); err != nil {
-			return err
+		if err := r.grid(&c, rows); err != nil {
+			return c, err
 		}
+	}
+	if err := r.tail(&c); err != nil {
+		return c, err
 	}
 	for i, list := range r.Lists {
 		if err := r.list(list, c, c.Lists[i]); err != nil {
-			return err
+			return c, err
 		}
 	}
-	return r.keep(c)
+	return c, nil
 }
 
-func (r *reader) keep(c Case) error {
-	err := r.checkContent(&c)
-	if err == nil {
-		r.Input.Cases = append(r.Input.Cases, c)
+func (r *reader) tail(c *Case) error {
+	unread := c.Numbers[len(c.Numbers)-len(slices.Concat(r.Tail...)):]
+	for _, line := range r.Tail {
+		numbers, err := r.numbers(line, tailLine)
+		if err != nil {
+			return err
+		}
+		unread = unread[copy(unread, numbers):]
 	}
-	return err
+	return nil
 }
 
 func (r *reader) list(list List, c Case, lines [][]int) error {
 	for i := range lines {
-		place := listLine(list, i+1)
-		if list.Counted && !r.begin() {
+		if list.Counted && r.Rest.AtEnd() {
 			return linesMissing(list.Name, len(lines), i)
 		}
+		place := listLine(list, i+1)
 		numbers, err := r.numbers(list.Line, place)
 		if err != nil {
 			return err
 		}
 		for j, field := range list.Line {
-			if cause, ok := errors.AsType[text.Text](field.within(c).check(numbers[j])); ok {
+			if cause, ok := errors.AsType[text.Text](field.Within(c).check(numbers[j])); ok {
 				return at(place, cause)
 			}
 		}
 		lines[i] = numbers
 	}
 	return nil
-}
-
-// begin moves to where the input's next line should start, and reports whether anything but talk is there.
-func (r *reader) begin() bool {
-	if word := r.Rest.Peek(); word != "" && r.started && !r.Flattened && !r.IsData(word) {
-		_, r.Rest = r.Rest.Line()
-		r.Annotated = true
-	}
-	r.Rest, _ = r.Rest.Skip()
-	return r.endsWithData(r.Rest.Peek())
-}
-
-// numbers reads one line's.
-func (r *reader) numbers(line Line, place text.Text) ([]int, error) {
-	if r.begin(); r.Rest == "" {
-		return nil, lineMissing(place, line)
-	}
-	numbers := make([]int, len(line))
-	for i, field := range line {
-		word, rest := r.Rest.Word()
-		n, ok := Integer(withoutEnding(word))
-		switch {
-		case word == "":
-			return nil, numberCount(place, i, line)
-		case !ok:
-			return nil, at(place, notANumber(field, word))
-		}
-		numbers[i], r.Rest = n, rest
-	}
-	// The first line tells whether the line breaks have survived.
-	if !r.started && (r.IsData(r.Rest.Peek()) || r.Cells != nil && r.endsWithData(r.Rest.Peek())) {
-		r.Flattened = true
-		if extra := r.dataLeft(); extra <= 2 && r.IsData(r.Rest.Below().Peek()) {
-			r.overlong = numberCount(place, len(line)+extra, line)
-		}
-	}
-	r.started = true
-	if extra := r.dataOver(); extra > 0 {
-		return nil, numberCount(place, len(line)+extra, line)
-	}
-	return numbers, nil
-}
-
-// dataLeft counts the words of data that follow on this line, up to a few.
-func (r *reader) dataLeft() (words int) {
-	const enough = 2000
-	for word, rest := r.Rest.Word(); words < enough && r.IsData(word); word, rest = rest.Word() {
-		words++
-	}
-	return words
-}
-
-// dataOver counts the words of data that follow on a line that should have ended.
-func (r *reader) dataOver() int {
-	if r.Flattened {
-		return 0
-	}
-	return r.dataLeft()
 }

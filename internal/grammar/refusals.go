@@ -6,6 +6,12 @@ var (
 	countLine    = text.Say("The line that counts the cases", "테스트 케이스 수를 적는 줄")
 	tooManyCases = text.Say("There are more than %d cases, which is the limit.", "테스트 케이스는 최대 %d개까지만 돼요.", mostCases)
 	headLine     = text.Say("The first line", "첫 줄")
+	tailLine     = text.Say("What follows the grid", "격자 뒤에 오는 부분")
+
+	tooManyCells    = text.Say("The grid has more than %d cells, which is the limit.", "격자는 최대 %d칸까지만 돼요.", MostCells)
+	gridMissing     = text.Say("The grid is missing.", "격자가 없어요.")
+	unclosedLiteral = text.Say("A bracket of the grid is never closed, so it may be cut short.", "격자의 괄호가 닫히지 않았어요. 중간에 잘렸을 수 있어요.")
+	notAGrid        = text.Say("The list is not a grid. It must hold rows, and each row must hold cells.", "리스트가 격자 모양이 아니에요. 리스트 안에 행이, 행 안에 칸이 있어야 해요.")
 )
 
 func listLine(list List, number int) text.Text {
@@ -36,6 +42,13 @@ func belowRange(f Field, value int) text.Text {
 
 func notANumber(f Field, word string) text.Text {
 	return text.Say("%s should be a number, but is `%s`.", "%s 자리에 숫자가 아닌 값(`%s`)이 있어요.", f.Title(), text.Quote(word))
+}
+
+func unreadableCell(typed string, row, col int) text.Text {
+	return text.Say(
+		"Row %d, column %d has `%s`. A cell is a character, a whole number from %d to %d, or a word of up to %d letters.",
+		"%d행 %d열의 `%s` 칸을 읽을 수 없어요. 칸은 문자 하나, %d 이상 %d 이하의 정수, 또는 %d글자 이하의 영문 단어여야 해요.",
+		row, col, text.Quote(typed), MinNumber, MaxNumber, maxLetters)
 }
 
 func lineMissing(place text.Text, line Line) text.Text {
@@ -82,4 +95,8 @@ func unevenGaps(row int) text.Text {
 
 func notSquare(rows, cols int) text.Text {
 	return text.Say("The rows make a %d×%d board, but it must be square.", "보드가 %d행 %d열인데, 정사각형이어야 해요.", rows, cols)
+}
+
+func sizeIsFixed(rows, cols, side int) text.Text {
+	return text.Say("The size line says `%d %d`, but this problem's board is always %d×%[3]d.", "첫 줄에 적힌 크기는 `%d %d`인데, 이 문제의 보드는 항상 %d×%[3]d 크기예요.", rows, cols, side)
 }

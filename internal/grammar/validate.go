@@ -7,10 +7,15 @@ import (
 	"escapebot/internal/text"
 )
 
+// MostCells bounds a grid whose sides are each in range.
+const MostCells = 1 << 24
+
 // Validate refuses a case that cannot be solved. Its cells must be the legend's.
 func (g *Grammar) Validate(c Case) error {
-	if err := g.checkHead(g.Values(c)); err != nil {
-		return err
+	for field, value := range g.Filled(c) {
+		if err := field.check(value); err != nil {
+			return err
+		}
 	}
 	for field, value := range g.Items(c) {
 		if err := field.check(*value); err != nil {
@@ -20,12 +25,28 @@ func (g *Grammar) Validate(c Case) error {
 	return g.checkContent(&c)
 }
 
-func (g *Grammar) checkHead(values []int) error {
+// checkSizes checks the values that say how much memory a case takes.
+func (g *Grammar) checkSizes(values []int) error {
+	area := int64(1)
 	for field := range g.Fields() {
-		if err := field.check(values[0]); err != nil {
+		value := values[0]
+		values = values[1:]
+		if !field.Role.IsSize() && field.Role != IsCount {
+			continue
+		}
+		if err := field.check(value); err != nil {
 			return err
 		}
-		values = values[1:]
+		switch field.Role {
+		case IsSide:
+			area *= int64(value) * int64(value)
+		case IsRows, IsCols, IsLayers:
+			area *= int64(value)
+		default:
+		}
+	}
+	if area > MostCells {
+		return tooManyCells
 	}
 	return nil
 }
@@ -71,15 +92,13 @@ func (l *Legend) pieces() string {
 
 // Note says why the judge would not use a valid case as a test. It is empty if the judge might.
 func (g *Grammar) Note(c Case) text.Text {
-	values := g.Values(c)
-	for field := range g.Fields() {
-		switch value := values[0]; {
+	for field, value := range g.Filled(c) {
+		switch {
 		case value > field.Max:
 			return text.OutOfRange
 		case value < field.Min:
 			return text.OutsideGuarantee(belowRange(field, value))
 		}
-		values = values[1:]
 	}
 	if g.BrokenGuarantee != nil {
 		if broken := g.BrokenGuarantee(c); !broken.IsEmpty() {

@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,61 +9,80 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/text"
+
+	"escapebot/internal/lazy"
 )
 
 var (
-	// signs maps every way of writing a minus or a move onto one.
-	signs = strings.NewReplacer("−", "-", "–", "-", "—", "-", "←", "⬅", "↑", "⬆", "↓", "⬇", "→", "➡")
+	// minusAndArrows maps every way of writing a minus or a move onto one.
+	minusAndArrows = strings.NewReplacer("−", "-", "–", "-", "—", "-", "←", "⬅", "↑", "⬆", "↓", "⬇", "→", "➡")
 	// joints are what stands between the parts of a route: "L-D", "L->D", "5→10". A minus before a digit is none.
-	joints = regexp.MustCompile(`([A-Za-z])\s*(?:->|➡|-(\D))|(\d)\s*(?:->|➡)\s*(\d)`)
+	joints = lazy.Regexp(`([A-Za-z])\s*(?:->|➡|-(\D))|(\d)\s*(?:->|➡)\s*(\d)`)
 	// runOn is a count that touches its route: "5LDRDL".
-	runOn = regexp.MustCompile(`(\d)([^\d번회\s])`)
+	runOn = lazy.Regexp(`(\d)([^\d번회\s])`)
 	// typedLabel is a case's label, right or wrong.
-	typedLabel = regexp.MustCompile(`(?i)(problem|case) *#?\d+ *: *`)
+	typedLabel = lazy.Regexp(`(?i)(problem|case) *#?\d+ *: *`)
+	// verdictWord is an answer that is a word, where the problem does not say which.
+	verdictWord = lazy.Regexp(`^(?i:yes|no|true|false)$|^[A-Z]{2,}$`)
 )
 
 // Answers reads the answer to each case of a test as people type it: "5 LDRDL", "l d r d l", arrows, "답: 5", "-1".
 // It may have the wrong number of words, so that a judge can say so.
 func Answers(typed string, test engine.Test) ([]engine.Answer, error) {
-	typed = signs.Replace(lineBreaks.Replace(normalise(typed)))
-	labels := typedLabel.FindAllString(typed, -1)
-	typed = typedLabel.ReplaceAllString(typed, " ")
-	for range 2 { // a match takes the character that the next begins with
-		typed = joints.ReplaceAllString(typed, "$1$3 $2$4")
-	}
-	words := unwrap(slices.Collect(stripMarkup(fields(runOn.ReplaceAllString(typed, "$1 $2")))))
-	if len(words) > 0 && labelRank(words[0]) > 0 {
-		words = words[1:]
-	}
+	typed = minusAndArrows.Replace(lineBreaks().Replace(normalise(typed)))
+	caseLabels := typedLabel().FindAllString(typed, -1)
+	words := answerWords(typedLabel().ReplaceAllString(typed, " "))
 	// Arrows are moves only where there are no letters for them to stand between.
-	answers, rest := leadingAnswers(words, test, !strings.ContainsFunc(typed, isLatin))
-	if (answers == nil || len(rest) > 0) && len(words) > 0 && !slices.ContainsFunc(words, func(w word) bool { return !isValue(w.text, test.Problem) }) {
-		if answers, rest = anyLength(words, test), nil; answers == nil && len(test.Cases) > 1 {
-			return nil, text.AnswerCount(len(words), len(test.Cases))
+	answers, rest := leadingAnswers(grammar.Cursor(strings.Join(words, " ")), test, !strings.ContainsFunc(typed, isLatin))
+	if answers == nil || !rest.AtEnd() {
+		var err error
+		if answers, err = anyLength(words, typed, test); err != nil {
+			return nil, err
 		}
 	}
-	if answers == nil || len(rest) > 0 {
-		return nil, unreadable(test.Problem)
-	}
-	for i, label := range labels[:min(len(labels), len(answers))] {
+	for i, label := range caseLabels[:min(len(caseLabels), len(answers))] {
 		answers[i].Label = label
 	}
 	return answers, nil
 }
 
+// answerWords takes an answer out of the brackets and the punctuation that a sentence puts around it.
+func answerWords(typed string) (words []string) {
+	for range 2 { // a match takes the character that the next begins with
+		typed = joints().ReplaceAllString(typed, "$1$3 $2$4")
+	}
+	isMarkup := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators+"[]{}", r) }
+	for _, word := range strings.FieldsFunc(runOn().ReplaceAllString(typed, "$1 $2"), isMarkup) {
+		word = strings.TrimRight(strings.Trim(word, "<>‹›.!*_~"), "번회")
+		isLabel := words == nil && labels[bare(word)].isAnswer()
+		if word != "" && !isLabel {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
 // anyLength reads all the words as one case's answer, for an output whose length may be what is wrong with it.
-func anyLength(words []word, test engine.Test) []engine.Answer {
+func anyLength(words []string, typed string, test engine.Test) ([]engine.Answer, error) {
+	isOther := func(word string) bool { return !isValue(word, test.Problem) }
+	_, takesAnyWords := test.Out.(engine.Values)
 	switch {
+	case takesAnyWords && len(test.Cases) == 1 && strings.TrimSpace(typed) != "":
+		return []engine.Answer{{Value: strings.Join(engine.SplitValues(strings.Trim(typed, "` \n")), " ")}}, nil
+	case len(words) == 0 || slices.ContainsFunc(words, isOther):
+		return nil, unreadable(test.Problem)
+	case len(test.Cases) > 1:
+		return nil, text.AnswerCount(len(words), len(test.Cases))
 	case test.Notation() == engine.Stops:
 		// With no count before it, the route starts at once.
-		if start := strconv.Itoa(int(startOf(test.Task(0)))); words[0].text == start && words[1].text != start {
-			return []engine.Answer{{Stops: numbers(words)}}
+		if start := startOf(test.Task(0)); words[0] == start && words[1] != start {
+			return []engine.Answer{{Stops: numbers(words)}}, nil
 		}
-		return []engine.Answer{{Value: words[0].text, Stops: numbers(words[1:])}}
-	case test.PrintsSeveral() && len(test.Cases) == 1:
-		return []engine.Answer{{Value: joined(words)}}
+		return []engine.Answer{{Value: words[0], Stops: numbers(words[1:])}}, nil
+	case test.PrintsSeveral():
+		return []engine.Answer{{Value: strings.Join(words, " ")}}, nil
 	default:
-		return nil
+		return nil, unreadable(test.Problem)
 	}
 }
 
@@ -75,90 +93,102 @@ func unreadable(p *engine.Problem) text.Text {
 
 func isLatin(r rune) bool { return unicode.Is(unicode.Latin, r) }
 
-// unwrap takes off the brackets and the punctuation that a sentence puts around an answer.
-func unwrap(words []word) []word {
-	var bare []word
-	for _, w := range words {
-		if w.text = strings.TrimRight(strings.Trim(w.text, "()<>‹›.!:"), "번회"); w.text != "" {
-			bare = append(bare, w)
-		}
-	}
-	return bare
-}
-
 // isValue reports whether a word is a number or the problem's word for "no", however it is spelled.
-func isValue(w string, p *engine.Problem) bool {
-	return isNumber(w) || w != "" && strings.EqualFold(w, p.Out.None())
+func isValue(word string, p *engine.Problem) bool {
+	return grammar.IsInteger(word) || word != "" && strings.EqualFold(word, p.Out.None())
 }
 
-// mostWords bounds the length of a test's output.
-func mostWords(test engine.Test) int {
-	const longestRoute = 100_002
-	if test.Notation() == engine.Stops {
-		return longestRoute
-	}
-	return len(test.Cases) + 1 + test.Cases[0].Area()
-}
-
-// leadingAnswers reads an answer for each case from the first words, and returns the others.
-func leadingAnswers(words []word, test engine.Test, arrows bool) ([]engine.Answer, []word) {
-	answers, rest := make([]engine.Answer, len(test.Cases)), words
+// leadingAnswers reads an answer for each case from the first words, and returns what follows them.
+func leadingAnswers(from grammar.Cursor, test engine.Test, arrows bool) ([]engine.Answer, grammar.Cursor) {
+	answers, rest := make([]engine.Answer, len(test.Cases)), from
 	for i := range answers {
-		var ok bool
-		if answers[i], rest, ok = leadingAnswer(rest, test.Task(i), arrows); !ok {
-			return nil, words
+		answers[i], rest = leadingAnswer(rest, test.Task(i), len(answers) > 1, arrows)
+		if answers[i].Value == "" && answers[i].Route == "" {
+			return nil, from
 		}
 	}
 	return answers, rest
 }
 
-func leadingAnswer(words []word, task engine.Task, arrows bool) (answer engine.Answer, rest []word, ok bool) {
-	values := func(count int) bool {
-		return count >= 1 && count <= len(words) && !slices.ContainsFunc(words[:count], func(w word) bool { return !isValue(signs.Replace(w.text), task.Problem) })
+func leadingAnswer(from grammar.Cursor, task engine.Task, isOneOfSeveral, arrows bool) (a engine.Answer, rest grammar.Cursor) {
+	word, _ := from.Next()
+	first, _ := grammar.Integer(word)
+	var values []string
+	if count := task.Out.Words(task.Case, first); count > 0 {
+		values, rest = leadingValues(from, count, task.Problem)
+	} else {
+		values, rest = anyValues(from, isOneOfSeveral, task.Problem)
 	}
-	first, _ := grammar.Integer(at(words, 0).text)
-	count := task.Out.Words(task.Case, first)
-	if values(count) {
-		answer.Value, words = signs.Replace(joined(words[:count])), words[count:]
-	}
-	if stops := first + 1; task.Notation() == engine.Stops && answer.Value != "" && values(stops) && numbers(words[:1])[0] == int(startOf(task)) {
-		answer.Stops, words = numbers(words[:stops]), words[stops:]
-	}
-	var route strings.Builder
-	for ; len(words) > 0 && task.Game != nil; words = words[1:] {
-		moves, ok := readMoves(words[0].text, task.Game, arrows)
-		if !ok {
-			break
+	a.Value = strings.Join(values, " ")
+	if task.Notation() == engine.Stops && values != nil {
+		if stops, after := leadingValues(rest, first+1, task.Problem); stops != nil && stops[0] == startOf(task) {
+			a.Stops, rest = numbers(stops), after
 		}
-		route.WriteString(moves)
 	}
-	answer.Route = engine.Route(route.String())
-	return answer, words, answer.Value != "" || answer.Route != ""
+	if task.Game != nil {
+		a.Route, rest = leadingRoute(rest, task.Game, arrows)
+	}
+	return a, rest
 }
 
-func startOf(task engine.Task) engine.State {
+// leadingValues takes so many, or none.
+func leadingValues(from grammar.Cursor, count int, p *engine.Problem) (values []string, rest grammar.Cursor) {
+	for rest = from; len(values) < count; {
+		var word string
+		word, rest = rest.Next()
+		if !isValue(word, p) {
+			return nil, from
+		}
+		values = append(values, word)
+	}
+	return values, rest
+}
+
+// anyValues is for an answer of unknown length. It takes one list in brackets, or values up to the end of a paragraph or a line.
+func anyValues(from grammar.Cursor, oneLine bool, p *engine.Problem) (values []string, rest grammar.Cursor) {
+	if word, after := from.Next(); grammar.IsLiteral(word) {
+		return engine.SplitValues(word), after
+	}
+	for rest = from; ; {
+		next, breaks := rest.Skip()
+		word, after := next.Word()
+		hasEnded := values != nil && (breaks > 1 || breaks > 0 && oneLine)
+		isWord := values == nil && verdictWord().MatchString(word) || slices.Contains(engine.SplitValues(p.Out.None()), word)
+		if hasEnded || !grammar.IsInteger(word) && !isWord {
+			return values, rest
+		}
+		values, rest = append(values, word), after
+	}
+}
+
+func startOf(task engine.Task) string {
 	start, _ := task.Board().Start()
-	return start
+	return strconv.Itoa(int(start))
 }
 
-func joined(words []word) string {
-	texts := make([]string, len(words))
-	for i, w := range words {
-		texts[i] = w.text
-	}
-	return strings.Join(texts, " ")
-}
-
-func numbers(words []word) []int {
+func numbers(words []string) []int {
 	values := make([]int, len(words))
-	for i, w := range words {
-		values[i], _ = grammar.Integer(w.text)
+	for i, word := range words {
+		values[i], _ = grammar.Integer(word)
 	}
 	return values
 }
 
+func leadingRoute(from grammar.Cursor, game *engine.Game, arrows bool) (engine.Route, grammar.Cursor) {
+	var route strings.Builder
+	for {
+		word, after := from.Next()
+		moves := readMoves(word, game, arrows)
+		if moves == "" {
+			return engine.Route(route.String()), from
+		}
+		route.WriteString(moves)
+		from = after
+	}
+}
+
 // readMoves takes arrows, or else letters if the judge writes this game's routes in them.
-func readMoves(word string, game *engine.Game, arrows bool) (string, bool) {
+func readMoves(word string, game *engine.Game, arrows bool) string {
 	var moves []byte
 	for _, sign := range word {
 		i := strings.IndexFunc(string(game.Moves), func(move rune) bool {
@@ -168,9 +198,9 @@ func readMoves(word string, game *engine.Game, arrows bool) (string, bool) {
 			return game.Letters && move == unicode.ToUpper(sign)
 		})
 		if i < 0 {
-			return "", false
+			return ""
 		}
 		moves = append(moves, game.Moves[i])
 	}
-	return string(moves), true
+	return string(moves)
 }

@@ -20,7 +20,10 @@ import (
 // randomTests returns inputs of every problem that is read by its grammar.
 func randomTests(each int) (tests []engine.Test) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, p := range declared {
+	for _, p := range problems.All {
+		if p.In.Look != nil {
+			continue
+		}
 		for i := range each {
 			test := engine.Test{Problem: p, Cases: []grammar.Case{p.In.Draw(rng, 7)}}
 			if p.In.Cases != grammar.One && i%2 == 1 {
@@ -217,14 +220,9 @@ func TestDamageIsNeverSolvedAsAnotherInput(t *testing.T) {
 		default:
 			lines[at] = lines[at][:col] + []string{"q", "ㅇ", "%"}[rng.IntN(3)] + lines[at][col+rng.IntN(2):]
 		}
-		for _, problem := range []*engine.Problem{test.Problem, nil} {
-			paste := strings.Join(lines, "\n")
-			readings, _ := Read(paste, problem, 25)
-			for _, r := range readings {
-				if r.sound() && (problem != nil || r.Problem().In.Cells == nil && r.Problem() != test.Problem) && r.Entries[0].Input() != test.Input() {
-					f.add("%d read as %d:\n%sfrom:\n%s", test.ID, r.Problem().ID, r.Entries[0].Input(), paste)
-				}
-			}
+		paste := strings.Join(lines, "\n")
+		if r, _ := New(paste, 25).As(test.Problem); r.Sound() && r.Entries[0].Input() != test.Input() {
+			f.add("%s read as:\n%sfrom:\n%s", test.ID, r.Entries[0].Input(), paste)
 		}
 	}
 }
@@ -242,14 +240,17 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 		{2206, "2 3 1\n000\n010", "The first line has 3 numbers, but should have 2: `N M`"},
 		{2206, "2 2\n10\n00", "Row 1, column 1 is the start"},
 		{2206, "1001 1000\n0", "`N` (rows) is 1001, and the limit is 1000"},
-		{2206, "10000 10000", "`N` (rows) is 10000, and the limit is 1000"},
+		{2206, "20000 20000", "`N` (rows) is 20000, and the limit is 1000"},
 		{2206, "99999999999999999999 3\n000", "`N` (rows) is far out of range"},
 		{2206, "000\n010\nand then\n000\n000", "no size line"},
-		{2178, "1011\nx1y", "The first line has 1 number, but should have 2"},
-		{7576, "user61,10\nuser13,54", "The first line has 1 number, but should have 2"},
-		{3055, "S..D\nSorry", "`R` (rows) should be a number"},
+		{2178, "1011\nx1y", "Row 2, column 1 has `x`"},
+		{7576, "user61,10\nuser13,54", "no size line"},
+		{3055, "S..D\nSorry", "I found one row of 4 cells"},
 		{2206, "000\n010\n\n000\n000", "whether the board ends after row 2"},
-		{2206, "3 5 ##### #ROB# #####", "This is a board for “Marble escape”, but 2206 is"},
+		{2206, "3 5 ##### #ROB# #####", "Row 1, column 1 has `#`"},
+		{2206, "2 2 0x 00", "Row 1, column 2 has `x`"},
+		{4179, "2 3\nJ..\n.,.", "Row 2, column 2 has `,`"},
+		{1697, "1 7\nf0.F..1", "Rows follow the input"},
 		{2178, "2 4\n####\n#JF#", "Row 1, column 1 has `#`"},
 		{14442, "2 2\n00\n00", "has 2 numbers, but should have 3: `N M K`"},
 		{14442, "2 2 11\n00\n00", "`K` (walls that may be broken) is 11, and the limit is 10"},
@@ -275,18 +276,18 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 		{1697, "-1 5", "`N` (start) is -1, and must be at least 0"},
 		{1697, "5", "has 1 number, but should have 2"},
 		{1697, "5 17 4", "There is more after the input's last line, from `4` on"},
-		{1697, "3 5\n#####\n#RO.#\n#####", "Rows of another problem's board follow"},
+		{1697, "3 5\n#####\n#RO.#\n#####", "Rows follow the input"},
 		{16928, "1 2\n2 50\n60 3", "The line of snake 2 is missing"},
 		{16928, "1 1\n2 50\n60 3\n70 4", "There is more after the input's last line"},
 		{16928, "1 1\n2 50\n50 3", "ends on square 50, where one starts"},
 
 		{0, "3 5\n#####\n#RO.#\n#####", "The board has no `B`"},
-		{0, "3 3\n###\n#J.\n#.", "I took this for “Fire! · 4179”. Row 3 has 2 cells"},
-		{0, "3 3\nS.D\n...", "I took this for “Escape from the flood · 3055”. Row 3 is missing"},
-		{0, "4 3 1\n000\n010", "I took this for “Break walls 2 · 14442”. Row 3 is missing"},
+		{0, "3 3\n###\n#J.\n#.", "The nearest problem is “Fire! · 4179”. Row 3 has 2 cells"},
+		{0, "3 3\nS.D\n...", "The nearest problem is “Escape from the flood · 3055”. Row 3 is missing"},
+		{0, "4 3 1\n000\n010", "The nearest problem is “Break walls 2 · 14442”. Row 3 is missing"},
 		{0, "2000 2000\n01010\n01010", "is 2000, and the limit is"},
-		{0, "5 100001", "I took this for “Hide and seek · 1697”. `K` (goal) is 100001"},
-		{0, "1 2\n2 50\n60 3", "I took this for “Snakes and ladders · 16928”"},
+		{0, "3 4\n####\n#.F.\n####", "The nearest problem is “Fire! · 4179”. The board has no `J`"},
+		{0, "1 2\n2 50\n60 3", "The nearest problem is “Snakes and ladders · 16928”"},
 		{0, "hello 5", "I found no board"},
 	} {
 		if _, err := one(c.paste, problems.Find(c.id)); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -295,46 +296,11 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 	}
 }
 
-func TestRecognition(t *testing.T) {
-	for _, c := range []struct{ paste, clue, want string }{
-		{"5 17", "", "1697 13549 13913"},
-		{"숨바꼭질 3 5 17 왜 틀려요", "", "13549"},
-		{"13913\n5 17", "", "13913"},
-		{"https://www.acmicpc.net/problem/1697\n5 17", "13549.in", "1697"},
-		{"5 17", "13549.in", "13549"},
-		{"5 17", "2206.in", "1697 13549 13913"},
-		{"2 3\n110\n011", "", "2178"},
-		{"2 3\n010\n000", "", "2206"},
-		{"3 2\n010\n000", "", "1261"},
-		{"2 2\n01\n00", "", "2206 1261"},
-		{"2206번\n2 3\n0 1 0\n0 0 0", "", "2206"},
-		{"게임 맵 최단거리 [[1,0,1],[1,0,0],[1,0,1]]", "", "2178"},
-		{"2 3\n#J.\n#F#", "", "4179"},
-		{"1\n3 2\n#@.\n#*#", "", "5427"},
-		{"10 8\nS......D\nXXXXXXXX\n" + open, "", "3055"},
-		{"1 1\n2 50\n60 3", "", "16928"},
-		{"3 5\n" + small, "1697", "15644"},
-	} {
-		readings, err := Read(c.paste, nil, 25)
-		if err != nil {
-			t.Errorf("%v from:\n%s", err, c.paste)
-			continue
-		}
-		var got []string
-		for _, p := range readings.Named(c.clue).Problems() {
-			got = append(got, fmt.Sprint(p.ID))
-		}
-		if strings.Join(got, " ") != c.want {
-			t.Errorf("got %v, want %s, from:\n%s", got, c.want, c.paste)
-		}
-	}
-}
-
 func TestAnInputIsAmongItsOwnReadings(t *testing.T) {
 	f := failures{T: t}
 	for _, test := range randomTests(20) {
 		for _, paste := range []string{test.Input(), "why?\n" + test.Input() + "hmm..."} {
-			if readings, err := Read(paste, nil, 25); err != nil || !slices.Contains(readings.Best().Problems(), test.Problem) {
+			if fits, err := New(paste, 25).Fits(problems.All); err != nil || !slices.Contains(Problems(fits.Exact), test.Problem) {
 				f.add("%d: %v, reading:\n%s", test.ID, err, paste)
 			}
 		}
@@ -342,8 +308,8 @@ func TestAnInputIsAmongItsOwnReadings(t *testing.T) {
 }
 
 func TestALoneCaseWithoutItsZeroIsSaidToBe(t *testing.T) {
-	if readings, err := Read("2\n1 2\n3 4", problems.Find(4485), 1); err != nil || readings[0].Note != text.NoClosingZero {
-		t.Errorf("got %+v, %v", readings, err)
+	if r, err := New("2\n1 2\n3 4", 1).As(problems.Find(4485)); err != nil || r.Note != text.NoClosingZero {
+		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
@@ -381,8 +347,9 @@ func FuzzRead(f *testing.F) {
 		f.Add("입력 1\n"+p.Example+"출력 1\n4", uint8(255))
 	}
 	f.Fuzz(func(t *testing.T, paste string, named uint8) {
-		readings, _ := Read(paste, append(slices.Clone(problems.All), nil)[min(int(named), len(problems.All))], 25)
-		for _, r := range readings {
+		fits, _ := New(paste, 25).Fits(problems.All)
+		own, _ := New(paste, 25).As(problems.All[int(named)%len(problems.All)])
+		for _, r := range append(fits.Exact, own) {
 			for _, entry := range slices.DeleteFunc(r.Entries, func(e Entry) bool { return !e.Sound() && !e.Damage.IsEmpty() }) {
 				(&failures{T: t}).wantTest(entry.Input(), entry.Test)
 				if _, err := entry.Task(0).Solve(t.Context()); err != nil || entry.In.Validate(entry.Cases[0]) != nil {
@@ -395,11 +362,11 @@ func FuzzRead(f *testing.F) {
 
 // one reads a paste that must hold exactly one sound input.
 func one(paste string, problem *engine.Problem) (engine.Test, error) {
-	readings, err := Read(paste, problem, math.MaxInt)
+	r, _, err := New(paste, math.MaxInt).Guess(problem)
 	if err != nil {
 		return engine.Test{}, err
 	}
-	return readings.Best().Only()
+	return r.Only()
 }
 
 func TestAColumnOfNumbersIsNotTakenForEndlessInputs(t *testing.T) {
@@ -409,14 +376,14 @@ func TestAColumnOfNumbersIsNotTakenForEndlessInputs(t *testing.T) {
 		limit int
 	}{
 		{strings.Repeat("1\n", 10_000), 0, fewInputs},
-		{strings.Repeat("1,", 10_000), 1697, fewInputs},
+		{strings.Repeat("1,", 2*manyInputs+2), 1697, manyInputs},
 		{strings.Repeat("5 17\n", manyInputs+1), 1697, manyInputs},
 	} {
-		if _, err := Read(c.paste, problems.Find(c.id), math.MaxInt); !errors.Is(err, text.TooManyBoards(c.limit)) {
+		if _, err := one(c.paste, problems.Find(c.id)); !errors.Is(err, text.TooManyBoards(c.limit)) {
 			t.Errorf("%.20q as %d: got %v", c.paste, c.id, err)
 		}
 	}
-	if readings, err := Read(strings.Repeat("5 17\n", 2*fewInputs), problems.Find(1697), math.MaxInt); err != nil || len(readings[0].Entries) != 2*fewInputs {
+	if r, err := New(strings.Repeat("5 17\n", 2*fewInputs), math.MaxInt).As(problems.Find(1697)); err != nil || len(r.Entries) != 2*fewInputs {
 		t.Errorf("a long file of inputs: %v", err)
 	}
 }

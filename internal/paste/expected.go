@@ -2,112 +2,120 @@ package paste
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 	"escapebot/internal/text"
 )
 
-// answerLabels ranks the words that introduce an answer: the right one outranks mere output.
-var answerLabels = map[string]int{
-	"출력": 1, "output": 1,
-	"답": 2, "답은": 2, "answer": 2, "ans": 2,
-	"정답": 3, "정답은": 3, "correct": 3, "expected": 3,
+// This file finds the answers that are pasted with the inputs. In doubt it takes none: a false ❌ is a misread too.
+
+// answerAt reads an answer to the last input. It may run on into the talk, as "1 R" and "IMPOSSIBLE" do.
+func (s *scanner) answerAt(from int) (answers []engine.Answer, end int) {
+	answers, rest := leadingAnswers(s.cursor(from, len(s.text)), s.last().Test, false)
+	return answers, len(s.text) - len(rest)
 }
 
-// The other words around an answer.
-var (
-	inputLabels  = []string{"입력", "input"}
-	sampleLabels = []string{"예제", "sample", "example"}
-	copyLabels   = []string{"복사", "copy"}
-	ownLabels    = []string{"내", "제", "my", "wrong"}
-)
-
-func labelRank(w word) int { return answerLabels[strings.ToLower(w.text)] }
-
-func (w word) is(labels []string) bool { return slices.Contains(labels, strings.ToLower(w.text)) }
-
-// attachAnswers gives each sound input its expected answer. Talk has the words
-// before each input, and lastly those after the final one.
-func attachAnswers(entries []Entry, talk [][]word) {
-	last := len(entries)
-	if countsTheBoards(talk[:last]) {
-		for i := range last {
-			talk[i] = talk[i][:len(talk[i])-1]
-		}
-	}
-	// Answers stand under their inputs, unless there is one above the first and none under the last.
-	first, final := entries[slices.IndexFunc(entries, Entry.Sound)], entries[last-1]
-	if !final.Sound() {
-		final = first
-	}
-	first.labelled(talk[0])
-	final.under(talk[last])
-	above := first.Expected != nil && final.Expected == nil
-	for i := range entries {
-		switch entry := &entries[i]; {
-		case !entry.Sound():
-		case above:
-			entry.labelled(talk[i])
-		default:
-			entry.under(talk[i+1])
-		}
-	}
+// endsData reports whether nothing but another input follows in a block.
+func (s *scanner) endsData(from int, b block) bool {
+	from = s.skip(from, b)
+	return from == b.end || s.startsInput(from, b)
 }
 
-// countsTheBoards reports whether the inputs are headed 1, 2, 3 and so on.
-func countsTheBoards(headings [][]word) bool {
-	for i, words := range headings {
-		if at(words, len(words)-1).text != strconv.Itoa(i+1) || labelRank(at(words, len(words)-2)) > 0 {
-			return false
-		}
+// labelledAnswer takes the answer at the start of a block, and returns where the next input starts.
+func (s *scanner) labelledAnswer(b block) int {
+	if s.found == nil || s.last().isAside && s.startsInput(b.start, b) {
+		return s.answerBeforeInputs(b)
 	}
-	return len(headings) > 1
+	last := s.last()
+	if !last.Sound() {
+		return s.resume(b.start, b)
+	}
+	answers, end := s.answerAt(b.start)
+	switch {
+	case answers != nil && s.endsData(end, b):
+		if b.label > max(last.label, ownAnswer) {
+			last.Expected, last.label, last.Doubt = answers, b.label, text.Text{}
+		}
+		return end
+	case b.start == b.end, s.startsInput(b.start, b):
+		return b.start
+	case b.label > max(last.label, ownAnswer):
+		last.Expected, last.Doubt = nil, text.AnswerInDoubt
+	}
+	return s.resume(b.start, b)
 }
 
-// under finds the answer among the words after an input: behind a label, or else right under it.
-func (e *Entry) under(words []word) {
-	if e.labelled(words); e.Expected != nil || !e.Doubt.IsEmpty() {
+// answerBeforeInputs is for a label above the first input. It may be mere talk: "1600: wrong answer".
+func (s *scanner) answerBeforeInputs(b block) int {
+	word, rest := s.cursor(b.start, b.end).Word()
+	end := b.end - len(rest)
+	isOnItsLine := b.start > 0 && s.text[b.start-1] == ' '
+	if !isOnItsLine || !grammar.IsInteger(word) || rest.Peek() != "" && s.startsInput(b.start, b) {
+		return b.start
+	}
+	if b.label != ownAnswer {
+		s.above = []engine.Answer{{Value: word}}
+	}
+	return end
+}
+
+// moveAnswersDown is for answers that stand above their inputs: there is one above the first, and none under the last.
+func (s *scanner) moveAnswersDown() {
+	if s.above == nil || s.found == nil || s.last().Expected != nil {
 		return
 	}
-	answers, rest := leadingAnswers(words, e.Test, false)
+	above := s.above
+	for i := range s.found {
+		f := &s.found[i]
+		above, f.Expected = f.Expected, above
+		if len(f.Cases) != 1 || f.PrintsSeveral() {
+			f.Expected = nil
+		}
+	}
+}
+
+// bareAnswer takes an answer with no label. It must be laid out as an output is, and be the last of its input's data.
+func (s *scanner) bareAnswer(b block) (end int, ok bool) {
+	last := s.last()
+	answers, end := s.answerAt(last.end)
 	if answers == nil {
-		return
+		return 0, false
 	}
-	last, next := words[len(words)-len(rest)-1], at(rest, 0)
-	switch first := words[0].text; {
-	case next.line == last.line && !next.is(inputLabels) && !next.is(sampleLabels): // "3 is what I get"
-	case isProblemNumber(first), answers[0].Value == "" && first != strings.ToUpper(first): // "lul"
-	default:
-		e.take(answers, rest)
+	typed := strings.TrimSpace(s.text[last.end:end])
+	hasOwnLine := s.cursor(last.end, end).Peek() == ""
+	next := s.cursor(end, len(s.text)).Peek()
+	isPartOfLine := next != "" && !last.input.Flattened && !labels[bare(next)].isInput() && !grammar.IsLiteral(next)
+	startsSentence := next != "" && end >= b.end && !labels[bare(next)].isInput()
+	isWord := answers[0].Value == "" && typed != strings.ToUpper(typed) // "lul"
+	isTalk := end > b.end && slices.ContainsFunc(answers, func(a engine.Answer) bool { return grammar.IsInteger(a.Value) }) && s.skip(last.end, b) == b.end
+	lacksLines := !last.input.Flattened && strings.Count(typed, "\n") < len(last.Cases)-1
+	switch {
+	case isPartOfLine, startsSentence, isWord, isTalk, lacksLines:
+		return 0, false
+	case !hasOwnLine && !s.endsWithPackedRow(*last): // a number after numbers may as well be one too many
+		return 0, false
+	case !s.endsData(end, b) && !s.startsDamagedBoard(end, b):
+		return 0, false
+	case s.isNumbered:
+		return end, true
 	}
+	last.Expected = answers
+	if last.In.Cells == nil || last.input.Unsized || last.Cases[0].Cols == 1 {
+		last.liberty = text.NumberBelow
+	}
+	return end, true
 }
 
-// labelled takes the answer behind the highest-ranking label.
-func (e *Entry) labelled(words []word) {
-	words, bestRank := unwrap(words), 0
-	for i, w := range words {
-		if labelRank(w) <= bestRank || at(words, i-1).is(ownLabels) {
-			continue
-		}
-		rest := words[i+1:]
-		if at(rest, 0).is(copyLabels) {
-			rest = rest[1:]
-		}
-		if answers, rest := leadingAnswers(rest, e.Test, false); answers != nil {
-			e.take(answers, rest)
-			bestRank = labelRank(w)
-		} else if isNumber(at(rest, 0).text) || len(words) > i+1 && isNumber(words[i+1].text) {
-			e.Expected, e.Doubt = nil, text.AnswerInDoubt
-		}
-	}
+func (s *scanner) startsDamagedBoard(from int, b block) bool {
+	f := s.attempt(s.skip(from, b), b)
+	return f.In.Cells != nil && f.input.Headed && f.input.Flattened == s.last().input.Flattened
 }
 
-// take keeps an answer unless another number follows it, since either might then be the one that is meant.
-func (e *Entry) take(answers []engine.Answer, rest []word) {
-	e.Expected, e.Doubt = answers, text.Text{}
-	if isNumber(at(rest, 0).text) {
-		e.Expected, e.Doubt = nil, text.AnswerInDoubt
-	}
+// endsWithPackedRow reports whether an input's last word cannot be taken for a number.
+func (s *scanner) endsWithPackedRow(f found) bool {
+	typed := s.text[f.start:f.end]
+	word := typed[strings.LastIndexAny(typed, " \n")+1:]
+	return f.In.Cells != nil && (!grammar.IsInteger(word) || !f.In.Cells.Spaced && !f.input.Respelled && len(word) > 1)
 }

@@ -1,18 +1,135 @@
-// Package paste reads inputs and answers as people paste them. It cleans a
-// paste up once, and then reads it by each problem's grammar or, for marbles
-// and the falling maze, finds the boards by their looks. The bot and the CLI
-// both read through it.
+// Package paste reads inputs and answers as people paste them. The bot and the terminal both read through it.
+//
+// Reading has three steps. The paste is cleaned up once (clean.go). Its words are sorted into talk, labels and
+// data by their shape alone (sort.go). Then one problem's grammar reads each block of data to its end, or
+// refuses it (scan.go).
 package paste
 
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"escapebot/internal/engine"
-	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
+
+// Paste is a text that should hold inputs.
+type Paste struct {
+	raw   string
+	limit int // of inputs
+
+	// The judge's own files, which may be megabytes, need neither of these.
+	clean  func() string
+	sorted func() (*sorted, error)
+}
+
+// New returns a paste that may hold so many inputs.
+func New(raw string, limit int) *Paste {
+	p := &Paste{raw: raw, limit: limit}
+	p.clean = sync.OnceValue(func() string { return clean(raw) })
+	p.sorted = sync.OnceValues(func() (*sorted, error) { return sortPaste(p.clean()) })
+	return p
+}
+
+func sortPaste(clean string) (*sorted, error) {
+	words, ok := split(clean)
+	if !ok {
+		return nil, text.TooManyWords(mostWords)
+	}
+	return newSorted(sortWords(words)), nil
+}
+
+// Talk returns the words that are not data, which may name the problem.
+func (p *Paste) Talk() string {
+	s, err := p.sorted()
+	if err != nil {
+		return ""
+	}
+	return s.talk
+}
+
+// HasData reports whether the paste has more than talk.
+func (p *Paste) HasData() bool {
+	s, err := p.sorted()
+	hasRows := func(b block) bool {
+		_, rest := s.cursor(b.start, b.end).Word()
+		return b.mayBeInput() && (!rest.AtEnd() || s.text[b.start] == '[')
+	}
+	return err == nil && slices.ContainsFunc(s.blocks, hasRows)
+}
+
+// IsCode reports whether the paste is a program.
+func (p *Paste) IsCode() bool {
+	return isCode(withoutCodeBlocks(Decode(p.raw[:min(len(p.raw), longestFrames)])))
+}
+
+// As reads the paste as one problem's. Any complaint is that problem's.
+func (p *Paste) As(problem *engine.Problem) (Reading, error) {
+	among := []*engine.Problem{problem}
+	if r, ok := p.readVerbatim(among, true); ok {
+		return r, p.checkCount(r, true)
+	}
+	r, err := p.read(among, true)
+	switch {
+	case err != nil:
+		return r, err
+	case p.IsCode() && !r.isCertain():
+		return r, text.SourceCode
+	case r.Entries == nil:
+		return r, text.NoBoard(problem.Example)
+	}
+	return r, p.checkCount(r, true)
+}
+
+func (p *Paste) read(among []*engine.Problem, isNamed bool) (Reading, error) {
+	s, err := p.sorted()
+	if cells := spelled(p.clean(), among); cells != p.clean() {
+		s, err = sortPaste(cells)
+	}
+	if err != nil {
+		return Reading{}, err
+	}
+	r := p.newScanner(s, among, isNamed).scan()
+	if strings.ContainsRune(s.talk, utf8.RuneError) {
+		r.Note = text.Undecodable
+	}
+	return r, nil
+}
+
+// readVerbatim takes a text that is sound inputs and nothing else.
+func (p *Paste) readVerbatim(among []*engine.Problem, isNamed bool) (Reading, bool) {
+	if strings.Contains(p.raw, "[") {
+		return Reading{}, false
+	}
+	whole := &sorted{text: p.raw, blocks: []block{{end: len(p.raw)}}}
+	return p.newScanner(whole, among, isNamed).scanVerbatim()
+}
+
+// Any column of numbers is millions of tiny inputs to some problem, so a grammar reads only so many.
+const (
+	fewInputs  = 1000
+	manyInputs = 50_000 // of a problem that is named
+)
+
+func (p *Paste) mostInputs(problem *engine.Problem, isNamed bool) int {
+	switch {
+	case problem.In.Look != nil:
+		return p.limit
+	case isNamed:
+		return min(p.limit, manyInputs)
+	default:
+		return min(p.limit, fewInputs)
+	}
+}
+
+func (p *Paste) checkCount(r Reading, isNamed bool) error {
+	if most := p.mostInputs(r.Problem(), isNamed); len(r.Entries) > most {
+		return text.TooManyBoards(most)
+	}
+	return nil
+}
 
 // Entry is one input of a paste. If it is damaged it has no cases, and Damage says how.
 type Entry struct {
@@ -30,174 +147,55 @@ type Reading struct {
 	Entries []Entry
 	Note    text.Text // about the paste as a whole
 
-	talk    string // what is not input
-	spelled bool   // it is laid out as the judge's inputs are
-	reach   int    // how well it explains a paste that it finds damaged
+	liberties []text.Text // what was overlooked or supplied to read it
+	isAside   bool        // all that it has is a word or two in a sentence
+	likeness  float64     // of its inputs to the problem's, up to 1
+	reach     int         // how much of them could be read
 }
 
-// Problem is that of the first entry. Only boards found by their looks can be of different ones.
+// Problem is that of the first entry. Only marble boards and mazes can be of different ones.
 func (r Reading) Problem() *engine.Problem { return r.Entries[0].Problem }
 
-func (r Reading) sound() bool {
-	return len(r.Entries) > 0 && !slices.ContainsFunc(r.Entries, func(e Entry) bool { return !e.Sound() })
+// Sound reports whether every entry is.
+func (r Reading) Sound() bool { return len(r.Entries) > 0 && r.firstDamaged() < 0 }
+
+func (r Reading) firstDamaged() int {
+	return slices.IndexFunc(r.Entries, func(e Entry) bool { return !e.Sound() })
 }
 
-// exact reports whether the judge could have written the paste's inputs.
-func (r Reading) exact() bool {
-	return r.spelled && !slices.ContainsFunc(r.Entries, func(e Entry) bool { return !e.Note().IsEmpty() })
-}
+// isCertain reports whether the reading can hardly be chance: it is sound, and has a grid.
+func (r Reading) isCertain() bool { return r.Sound() && !r.isAside && r.Problem().In.Cells != nil }
 
-// Readings are the problems that a paste fits, the most assigned first.
-type Readings []Reading
-
-// Best drops the lenient fits, if there is an exact one.
-func (rs Readings) Best() Readings {
-	if exact := slices.DeleteFunc(slices.Clone(rs), func(r Reading) bool { return len(rs) > 1 && !r.exact() }); len(exact) > 0 {
-		return exact
-	}
-	return rs
-}
-
-// Named keeps the one that the talk around the input names, or else one of the clues in turn. Failing that it is Best.
-func (rs Readings) Named(clues ...string) Readings {
-	if len(rs) == 1 {
-		return rs
-	}
-	for _, clue := range append([]string{rs[0].talk}, clues...) {
-		if named := problems.Named(clue, rs.Problems()); len(named) > 0 {
-			return slices.DeleteFunc(slices.Clone(rs), func(r Reading) bool { return !slices.Contains(named, r.Problem()) }).Best()
-		}
-	}
-	return rs.Best()
-}
-
-// Problems lists each reading's.
-func (rs Readings) Problems() []*engine.Problem {
-	found := make([]*engine.Problem, len(rs))
-	for i, r := range rs {
-		found[i] = r.Problem()
-	}
-	return found
-}
-
-// Read finds the inputs in a paste, at most limit of them. If a problem is
-// given there is one reading, and it is that problem's.
-func Read(paste string, problem *engine.Problem, limit int) (Readings, error) {
-	candidates := declared
-	if problem != nil {
-		candidates = slices.DeleteFunc([]*engine.Problem{problem}, hasLook)
-	}
-	if exact := readVerbatim(paste, candidates); exact != nil {
-		return exact, nil
-	}
-	clean := cleanUp(paste)
-	readings, err := recognise(clean, problem, candidates, limit)
-	for i, r := range readings {
-		if len(r.Entries) > limit {
-			return nil, text.TooManyBoards(limit)
-		}
-		if strings.ContainsRune(clean, utf8.RuneError) {
-			readings[i].Note = text.Undecodable
-		}
-	}
-	return readings, err
-}
-
-func hasLook(p *engine.Problem) bool { return p.In.Look != nil }
-
-// declared lists the problems that are read by their grammars.
-var declared = slices.DeleteFunc(slices.Clone(problems.All), hasLook)
-
-// readVerbatim spares the judge's own files, which may be megabytes, the clean-up.
-func readVerbatim(paste string, candidates []*engine.Problem) (readings Readings) {
-	for _, p := range candidates {
-		if input, ok := p.In.ReadWhole(paste); ok {
-			readings = append(readings, Reading{Entries: []Entry{{Test: engine.Test{Problem: p, Cases: input.Cases}}}, spelled: input.Exact()})
-		}
-	}
-	return readings
-}
-
-// Any column of numbers is millions of tiny inputs to some problem, so a grammar reads only so many.
-// The higher limit is for a named problem's inputs that have lines of their own.
-const (
-	fewInputs  = 1000
-	manyInputs = 50_000
-)
-
-func recognise(clean string, problem *engine.Problem, candidates []*engine.Problem, limit int) (Readings, error) {
-	drawn, isBoard := readByLook(clean, problem)
-	if isBoard || problem != nil && hasLook(problem) && len(drawn.Entries) > 0 {
-		return Readings{drawn}, nil
-	}
-	var fits Readings
-	var nearest Reading
-	plain := newPlainText(clean)
-	if limit = min(limit, manyInputs); problem == nil || plain.counts['\n'] < fewInputs {
-		limit = min(limit, fewInputs)
-	}
-	for _, p := range candidates {
-		switch r := plain.read(p, problem != nil, limit); {
-		case r.sound() && len(r.Entries) > limit:
-			return nil, text.TooManyBoards(limit)
-		case r.sound():
-			fits = append(fits, r)
-		case r.reach > nearest.reach:
-			nearest = r
-		}
-	}
+// Damage says what is wrong with the first damaged entry, if there is one.
+func (r Reading) Damage() text.Text {
+	i := r.firstDamaged()
 	switch {
-	case len(fits) > 0:
-		return fits, nil
-	case len(drawn.Entries) > 0 && problem == nil && !plain.hasPieces(nearest):
-		return Readings{drawn}, nil
-	case nearest.Entries == nil:
-		return nil, noBoard(problem)
-	case problem != nil:
-		for i, entry := range nearest.Entries {
-			if !entry.Sound() {
-				nearest.Entries[i].Damage = text.Join(": ", problem.Name(), entry.Damage)
-			}
-		}
-		return Readings{nearest}, nil
+	case i < 0:
+		return text.Text{}
+	case len(r.Entries) > 1:
+		return text.InBoard(i+1, r.Entries[i].Damage)
+	default:
+		return r.Entries[i].Damage
 	}
-	first := slices.IndexFunc(nearest.Entries, func(e Entry) bool { return !e.Sound() })
-	damage := nearest.Entries[first].Damage
-	if len(nearest.Entries) > 1 {
-		damage = text.InBoard(first+1, damage)
-	}
-	return nil, text.TakenFor(nearest.Problem().Name(), damage)
 }
 
-func noBoard(p *engine.Problem) text.Text {
-	if p == nil {
-		return text.NoBoard(problems.Default.Example)
-	}
-	return text.NoBoard(p.Example)
-}
-
-// Only returns the input of the one reading, which must have one entry.
-func (rs Readings) Only() (engine.Test, error) {
-	entries, err := rs.Entries()
+// Only returns the one input, and refuses a reading that has more or is damaged.
+func (r Reading) Only() (engine.Test, error) {
 	switch {
-	case err != nil:
-		return engine.Test{}, err
-	case len(entries) > 1:
+	case !r.Sound():
+		return engine.Test{}, r.Damage()
+	case len(r.Entries) > 1:
 		return engine.Test{}, text.OneBoardOnly
-	case !entries[0].Sound():
-		return engine.Test{}, entries[0].Damage
+	default:
+		return r.Entries[0].Test, nil
 	}
-	return entries[0].Test, nil
 }
 
-// Entries returns those of the one reading. If there are several, the error names their problems.
-func (rs Readings) Entries() ([]Entry, error) {
-	if len(rs) == 1 {
-		return rs[0].Entries, nil
+// Tests returns the input of each entry.
+func (r Reading) Tests() []engine.Test {
+	tests := make([]engine.Test, len(r.Entries))
+	for i, entry := range r.Entries {
+		tests[i] = entry.Test
 	}
-	names := make([]text.Text, len(rs))
-	for i, r := range rs {
-		names[i] = text.Say("%s (%s)", "%s(%s)", r.Problem().ID.String(), r.Problem().Title)
-	}
-	return nil, text.FitsSeveral(text.Join(", ", names...))
+	return tests
 }

@@ -1,13 +1,14 @@
 package paste
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/text"
+
+	"escapebot/internal/lazy"
 )
 
 // Reported is what a user says that their program did on one board.
@@ -21,23 +22,23 @@ type Reported struct {
 
 var (
 	// boardMark is a board's number at the start of a line: "1:", "1)", "1.in:", "1번", "Board 1".
-	boardMark = regexp.MustCompile(`(?i)^[ \t]*(?:(?:board|보드) *#?(\d{1,6})(?:번|\b) *[:.)]?|(\d{1,6})(?:\.in\b|\.out\b|번째?(?: 보드)?) *[:.)]?|#?(\d{1,6}) *[:.)])`)
+	boardMark = lazy.Regexp(`(?i)^[ \t]*(?:(?:board|보드) *#?(\d{1,6})(?:번|\b) *[:.)]?|(\d{1,6})(?:\.in\b|\.out\b|번째?(?: 보드)?) *[:.)]?|#?(\d{1,6}) *[:.)])`)
 	// A search that outgrows its time outgrows its memory too.
-	timeoutWords = regexp.MustCompile(`(?i)time[d ]*(out|limit|exceed)|out of time|too slow|infinite loop|\bhangs?\b|memory ?(limit|error|exceed)|out ?of ?memory|` +
+	timeoutWords = lazy.Regexp(`(?i)time[d ]*(out|limit|exceed)|out of time|too slow|infinite loop|\bhangs?\b|memory ?(limit|error|exceed)|out ?of ?memory|` +
 		`^([tm]le|time|memory|killed|시간)$|시간 ?초과|타임 ?아웃|메모리|무한`)
-	crashWords = regexp.MustCompile(`(?i)crash|error|exception|traceback|panic|seg\w* ?fault|core dumped|abort|sig(segv|abrt|fpe)|overflow|out ?of ?(range|bounds)|` +
+	crashWords = lazy.Regexp(`(?i)crash|error|exception|traceback|panic|seg\w* ?fault|core dumped|abort|sig(segv|abrt|fpe)|overflow|out ?of ?(range|bounds)|` +
 		`^(rt?e|run ?time)$|런타임|에러|오류|예외|세그`)
-	silenceWords = regexp.MustCompile(`(?i)^\(?(no output|nothing|empty|(출력 ?)?없음|출력 ?안 ?(됨|함|나옴))\)?$`)
+	silenceWords = lazy.Regexp(`(?i)^\(?(no output|nothing|empty|(출력 ?)?없음|출력 ?안 ?(됨|함|나옴))\)?$`)
 	// unsetWords are what languages print for a value that was never set.
-	unsetWords = regexp.MustCompile(`(?i)^(none|null|nil|undefined|nan|inf|infinity|true|false)$`)
-	capitals   = regexp.MustCompile(`^[A-Z]+$`)
-	decimal    = regexp.MustCompile(`^-?\d+\.\d+$`)
+	unsetWords = lazy.Regexp(`(?i)^(none|null|nil|undefined|nan|inf|infinity|true|false)$`)
+	capitals   = lazy.Regexp(`^[A-Z]+$`)
+	decimal    = lazy.Regexp(`^-?\d+\.\d+$`)
 )
 
 // Report reads what a program printed for each board of a set, as people give it: after the
 // boards' numbers, or with none and in order. A board whose output is blank is left out.
 func Report(form string, set []engine.Test) ([]Reported, error) {
-	outputs, err := splitOutputs(lineBreaks.Replace(normalise(form)), set)
+	outputs, err := splitOutputs(lineBreaks().Replace(normalise(form)), set)
 	if err != nil {
 		return nil, err
 	}
@@ -69,11 +70,11 @@ func readOutput(output string, test engine.Test) (_ Reported, ok bool) {
 	if answers, err := Answers(output, test); err == nil {
 		return Reported{Answers: answers, Printed: output, Loose: isLoose(output, answers, test)}, true
 	}
-	words := strings.Fields(typedLabel.ReplaceAllString(output, ""))
-	numbers := len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return !isNumber(w) })
-	misspelled := capitals.MatchString(test.Out.None()) && capitals.MatchString(output)
+	words := strings.Fields(typedLabel().ReplaceAllString(output, ""))
+	numbers := len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return !grammar.IsInteger(w) })
+	misspelled := capitals().MatchString(test.Out.None()) && capitals().MatchString(output)
 	return Reported{Symptom: engine.Garbled, Printed: output},
-		numbers || misspelled || strings.Contains(output, "\n") || unsetWords.MatchString(output) || decimal.MatchString(output)
+		numbers || misspelled || strings.Contains(output, "\n") || unsetWords().MatchString(output) || decimal().MatchString(output)
 }
 
 // isLoose is for an output that the judge would refuse. It overlooks what typing does to one: lines joined, and backticks around it.
@@ -82,7 +83,7 @@ func isLoose(output string, answers []engine.Answer, test engine.Test) bool {
 	if unlabelled || test.PrintsTable() && strings.Contains(output, "\n") {
 		return true
 	}
-	return slices.ContainsFunc(strings.Fields(typedLabel.ReplaceAllString(output, "")), func(w string) bool {
+	return slices.ContainsFunc(strings.Fields(typedLabel().ReplaceAllString(output, "")), func(w string) bool {
 		w = strings.Trim(w, "`/")
 		isRoute := test.Notation() == engine.Letters && strings.Trim(strings.ToUpper(w), string(test.Game.Moves)) == ""
 		return w != "" && !isValue(w, test.Problem) && !isRoute
@@ -92,11 +93,11 @@ func isLoose(output string, answers []engine.Answer, test engine.Test) bool {
 // described returns the symptom that some words tell of, or Answered.
 func described(output string) engine.Symptom {
 	switch {
-	case timeoutWords.MatchString(output):
+	case timeoutWords().MatchString(output):
 		return engine.TimedOut
-	case crashWords.MatchString(output):
+	case crashWords().MatchString(output):
 		return engine.Crashed
-	case silenceWords.MatchString(output):
+	case silenceWords().MatchString(output):
 		return engine.Garbled
 	default:
 		return engine.Answered
@@ -108,7 +109,7 @@ func splitOutputs(form string, set []engine.Test) ([][]string, error) {
 	outputs, board := make([][]string, 1+len(set)), 0 // at 0 is what comes before any number
 	for line := range strings.Lines(form) {
 		// A paste may land on the line of a number that was filled in already.
-		for mark := boardMark.FindStringSubmatch(line); mark != nil; mark = boardMark.FindStringSubmatch(line) {
+		for mark := boardMark().FindStringSubmatch(line); mark != nil; mark = boardMark().FindStringSubmatch(line) {
 			board, _ = grammar.Integer(mark[1] + mark[2] + mark[3])
 			switch {
 			case board < 1 || board > len(set):
@@ -181,13 +182,13 @@ func inOrder(lines []string, set []engine.Test) (outputs [][]string) {
 
 // linesOf counts the first lines that make up a test's output. It is more than there are if they are too few.
 func linesOf(lines []string, test engine.Test) (taken int) {
-	if described(lines[0]) != engine.Answered || unsetWords.MatchString(lines[0]) {
+	if described(lines[0]) != engine.Answered || unsetWords().MatchString(lines[0]) {
 		return 1
 	}
-	if test.Notation() == engine.Stops && len(lines) > 1 && isNumber(lines[0]) {
+	if test.Notation() == engine.Stops && len(lines) > 1 && grammar.IsInteger(lines[0]) {
 		return 2 // whatever the count says, which may be what is wrong
 	}
-	unlabelled := func(s string) []string { return strings.Fields(typedLabel.ReplaceAllString(s, "")) }
+	unlabelled := func(s string) []string { return strings.Fields(typedLabel().ReplaceAllString(s, "")) }
 	for words := wordsOf(unlabelled(strings.Join(lines, " ")), test); words > 0; taken++ {
 		if taken == len(lines) {
 			return taken + 1

@@ -52,6 +52,24 @@ var ByLook = func() (found []*engine.Problem) {
 // Default is the problem that is shown or played when none is asked for.
 var Default = ByLook[0]
 
+// Guessed lists the problems that the terminal tries on an input that names none. Scripts rely
+// on what it then answers, so this list never grows.
+var Guessed = slices.DeleteFunc(slices.Clone(All), func(p *engine.Problem) bool { return !slices.Contains(guessedIDs, p.ID) })
+
+var guessedIDs = []engine.ID{
+	1012, 1261, 1600, 1697, 2178, 2206, 2573, 2589, 2636, 2638, 2667, 3055, 4179, 4485, 5427, 7562, 7569,
+	7576, 10026, 13459, 13460, 13549, 13913, 14442, 14502, 14940, 15644, 15653, 16234, 16236, 16928, 16954, 19238,
+}
+
+// Recognised lists the problems that the bot tries on an input that names none.
+func Recognised() []*engine.Problem { return All }
+
+// FirstAlike returns the first of a family's problems that share an input, among those given.
+func FirstAlike(p *engine.Problem, among []*engine.Problem) *engine.Problem {
+	alike := FamilyOf(p).Problems
+	return alike[slices.IndexFunc(alike, func(q *engine.Problem) bool { return q.In == p.In && slices.Contains(among, q) })]
+}
+
 // Find looks a problem up, and returns nil if there is no such problem.
 func Find(id engine.ID) *engine.Problem {
 	if i := slices.IndexFunc(All, func(p *engine.Problem) bool { return p.ID == id }); i >= 0 {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 	"escapebot/internal/text"
 )
 
@@ -29,57 +30,150 @@ func Suggestion(p *engine.Problem) text.Text {
 // squeeze drops case and spaces, which people put in titles as they like.
 func squeeze(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), "")) }
 
-// Matching returns the problems whose number or title has what was typed in it: those that it is the whole of
-// first, and then the most assigned.
-func Matching(typed string) []*engine.Problem {
+// searchWords are the words of a title that people would search by.
+func searchWords(s string) []string {
 	// Decomposed, a Korean syllable that is still being typed is a prefix of the whole one.
-	key := func(s string) string { return norm.NFKD.String(squeeze(s)) }
-	typed = key(typed)
-	rank := func(p *engine.Problem) int {
-		best, number := 0, strconv.Itoa(p.ID.Number())
-		for _, name := range slices.Concat(Titles(p), []string{number}, wordings(Suggestion(p))) {
-			switch name = key(name); {
-			case name == typed:
-				return 3
-			case strings.HasPrefix(name, typed):
-				best = 2
-			case strings.Contains(name, typed):
-				best = max(best, 1)
-			}
+	words := strings.FieldsFunc(norm.NFKD.String(strings.ToLower(s)), func(r rune) bool { return unicode.IsSpace(r) || r == '-' })
+	if len(words) == 1 {
+		return words
+	}
+	return slices.DeleteFunc(words, func(word string) bool { return word == "a" || word == "the" })
+}
+
+// match is how well what was typed matches a name.
+type match uint8
+
+const (
+	noMatch match = iota
+	hasWords
+	begins
+	equals
+)
+
+func matchOf(typed []string, p *engine.Problem) (best match) {
+	whole := strings.Join(typed, "")
+	for _, name := range slices.Concat(Titles(p), []string{strconv.Itoa(p.ID.Number()), p.ID.String()}, wordings(Suggestion(p))) {
+		name = strings.Join(searchWords(name), "")
+		switch {
+		case name == whole:
+			return equals
+		case strings.HasPrefix(name, whole):
+			best = begins
+		case !slices.ContainsFunc(typed, func(word string) bool { return !strings.Contains(name, word) }):
+			best = max(best, hasWords)
 		}
-		return best
 	}
-	ranks := map[*engine.Problem]int{}
+	return best
+}
+
+// ranked returns the problems that match, the best first and then the most assigned, with how well each does.
+func ranked(typed string) ([]*engine.Problem, map[*engine.Problem]match) {
+	if id, ok := typedID(typed); ok && Find(id) != nil {
+		return []*engine.Problem{Find(id)}, map[*engine.Problem]match{Find(id): equals}
+	}
+	words, matches := searchWords(withoutLink(typed)), map[*engine.Problem]match{}
 	for _, p := range All {
-		ranks[p] = rank(p)
+		matches[p] = matchOf(words, p)
 	}
-	found := slices.DeleteFunc(slices.Clone(All), func(p *engine.Problem) bool { return ranks[p] == 0 })
-	slices.SortStableFunc(found, func(a, b *engine.Problem) int { return cmp.Compare(ranks[b], ranks[a]) })
+	found := slices.DeleteFunc(slices.Clone(All), func(p *engine.Problem) bool { return matches[p] == noMatch })
+	slices.SortStableFunc(found, func(a, b *engine.Problem) int { return cmp.Compare(matches[b], matches[a]) })
+	return found, matches
+}
+
+// withoutLink leaves the title that LeetCode's links hold.
+func withoutLink(typed string) string {
+	if _, path, isLink := strings.Cut(typed, "/problems/"); isLink {
+		typed, _, _ = strings.Cut(path, "/")
+	}
+	return typed
+}
+
+// typedID reads "2206", "2206번", "boj 2206", "pg169199" or a URL.
+func typedID(typed string) (engine.ID, bool) {
+	typed = strings.TrimSpace(norm.NFKC.String(typed))
+	if digits := strings.TrimPrefix(strings.TrimSuffix(typed, "번"), "#"); grammar.Digits(digits) {
+		number, _ := strconv.Atoi(digits)
+		return engine.Baekjoon.Problem(number), true
+	}
+	_, ids := judgeNumbers(typed)
+	return append(ids, 0)[0], ids != nil
+}
+
+// Matching returns the problems to suggest for what has been typed so far.
+func Matching(typed string) []*engine.Problem {
+	found, _ := ranked(typed)
 	return found
 }
 
-// Named returns those of the candidates that some talk names, by number or else by the longest title.
-func Named(talk string, candidates []*engine.Problem) []*engine.Problem {
-	numbers := strings.FieldsFunc(talk, func(r rune) bool { return r < '0' || r > '9' })
-	var named []*engine.Problem
-	for _, p := range candidates {
-		if slices.Contains(numbers, strconv.Itoa(p.ID.Number())) {
-			named = append(named, p)
-		}
+// Lookup returns the problem that an option or a flag names: by number, by link, by title, or as autocomplete suggests it.
+func Lookup(typed string) (*engine.Problem, error) {
+	found, matches := ranked(typed)
+	isWorse := func(p *engine.Problem) bool { return matches[p] != equals && matches[found[0]] == equals }
+	best := slices.DeleteFunc(slices.Clone(found), isWorse)
+	id, isNumber := typedID(typed)
+	switch {
+	case isNumber && Find(id) != nil:
+		return Find(id), nil
+	case isNumber && len(found) > 0 && matches[found[0]] == equals:
+		return nil, text.ProblemElsewhere(typed, found[0].Name())
+	case isNumber || len(found) == 0 || strings.TrimSpace(typed) == "":
+		return nil, text.UnknownProblem(typed)
+	case len(best) > 1:
+		return nil, text.SeveralNamed(typed, Names(best))
+	default:
+		return best[0], nil
 	}
-	if named != nil {
-		return named
+}
+
+// Names lists a few problems.
+func Names(list []*engine.Problem) text.Text {
+	const most = 8
+	var names []text.Text
+	for _, p := range list[:min(len(list), most)] {
+		names = append(names, text.Say("%s (%s)", "%s(%s)", p.ID.String(), p.Listed()))
 	}
-	talk, longest := strings.ToLower(norm.NFC.String(talk)), 0
-	for _, p := range All { // a longer title of another problem hides a candidate's
+	if len(list) > most {
+		names = append(names, text.Verbatim("…"))
+	}
+	return text.Join(", ", names...)
+}
+
+// Named returns the problems that some talk names, by number or else by the longest title.
+// It refuses a judge's number that is not listed.
+func Named(talk string) ([]*engine.Problem, error) {
+	talk = JoinNumbers(norm.NFC.String(talk))
+	places, ids := judgeNumbers(talk)
+	bareNumbers := talk
+	for _, at := range slices.Backward(places) {
+		bareNumbers = bareNumbers[:at[0]] + " " + bareNumbers[at[1]:]
+	}
+	numbers := strings.FieldsFunc(bareNumbers, func(r rune) bool { return r < '0' || r > '9' })
+	named := slices.DeleteFunc(slices.Clone(All), func(p *engine.Problem) bool {
+		return !slices.Contains(ids, p.ID) && !slices.Contains(numbers, p.ID.String())
+	})
+	switch {
+	case len(named) > 0:
+		return named, nil
+	case ids != nil:
+		return nil, text.UnknownProblem(ids[0].String())
+	default:
+		return byTitle(strings.ToLower(talk)), nil
+	}
+}
+
+// byTitle returns the problems with the longest title that is mentioned, which hides those inside it.
+func byTitle(talk string) (named []*engine.Problem) {
+	longest := 0
+	for _, p := range All {
 		for _, title := range Titles(p) {
-			if title = squeeze(title); len(title) < longest || !mentions(talk, title) {
+			title = squeeze(title)
+			if len(title) < longest || !mentions(talk, title) {
 				continue
 			}
 			if len(title) > longest {
 				named, longest = nil, len(title)
 			}
-			if slices.Contains(candidates, p) && !slices.Contains(named, p) {
+			if !slices.Contains(named, p) {
 				named = append(named, p)
 			}
 		}
@@ -93,12 +187,7 @@ var particles = []string{"문제", "에서", "은", "는", "이 ", "가 ", "을"
 // mentions reports whether a squeezed title stands in some talk as words of its own.
 func mentions(talk, title string) bool {
 	for start := range talk {
-		rest, ok := talk[start:], true
-		for _, r := range title {
-			if rest, ok = strings.CutPrefix(strings.TrimLeft(rest, " _-"), string(r)); !ok {
-				break
-			}
-		}
+		rest, ok := cutTitle(talk[start:], title)
 		if !ok {
 			continue
 		}
@@ -110,4 +199,17 @@ func mentions(talk, title string) bool {
 		}
 	}
 	return false
+}
+
+func cutTitle(talk, title string) (rest string, found bool) {
+	if talk == "" || talk[0] != title[0] {
+		return "", false
+	}
+	for _, r := range title {
+		talk, found = strings.CutPrefix(strings.TrimLeft(talk, " _-"), string(r))
+		if !found && r != '-' {
+			return "", false
+		}
+	}
+	return talk, true
 }

@@ -12,8 +12,8 @@ var (
 		"These rows have no size line, and there is more around them that may belong to the board. Put the size line on top, and no text between the rows.",
 		"크기를 적은 첫 줄이 없고, 주변에 보드의 일부일 수 있는 내용이 더 있어요. 첫 줄에 크기를 적고, 행 사이의 글은 지워 주세요.")
 	RowsFollow = Say(
-		"Rows of another problem's board follow the input. Take them out, or choose that problem.",
-		"입력 뒤에 다른 문제의 보드가 이어져요. 그 부분을 지우거나 그 문제를 골라 주세요.")
+		"Rows follow the input, where this problem has none. Take them out, or choose another problem.",
+		"입력이 끝난 뒤에 행이 더 이어져요. 그 부분을 지우거나 다른 문제를 골라 주세요.")
 	OneBoardOnly = Say(
 		"I found several boards, and this takes one at a time. Send just one.",
 		"보드가 여러 개 있네요. 여기에는 하나만 보내 주세요.")
@@ -71,20 +71,14 @@ func SizeDisagrees(saidRows, saidCols, rows, cols int) Text {
 
 func OneRow(cells int) Text {
 	return Say(
-		"I found a row of %d cells on its own. Take out any text between the rows, and if the line breaks were lost, put `/` between them.",
-		"%d칸짜리 행 하나가 따로 떨어져 있어요. 행 사이에 다른 글이 있다면 지우고, 줄바꿈이 사라졌다면 `/`로 행을 나눠 주세요.", cells)
+		"I found one row of %s, with no size line. Take out any text between the rows, and if the line breaks were lost, put `/` between them.",
+		"크기를 적은 첫 줄 없이 %s짜리 행 하나만 있어요. 행 사이에 다른 글이 있다면 지우고, 줄바꿈이 사라졌다면 `/`로 행을 나눠 주세요.", Cells(cells))
 }
 
 func UnclearSplit(rows int) Text {
 	return Say(
 		"These %d rows look like several boards, but I can't tell where each ends. Check the rows, and put a blank line between boards.",
 		"이 %d개 행은 보드 여러 개 같은데 어디서 나뉘는지 모르겠어요. 행 수를 확인하고 보드 사이에 빈 줄을 넣어 주세요.", rows)
-}
-
-func OtherPuzzle(found Text, problem int, wanted Text) Text {
-	return Say(
-		"This is a board for “%s”, but %d is “%s”. Choose another problem, or leave it out.",
-		"‘%s’ 보드인데 %d번은 ‘%s’ 문제예요. 다른 문제를 고르거나 문제 번호를 비워 두세요.", found, problem, wanted)
 }
 
 func InBoard(number int, cause Text) Text {
@@ -95,10 +89,10 @@ var ListOfAnswers = Say(
 	"That message is a list of answers, not an input. Pick one from the menu under the original to see its board.",
 	"이 메시지는 입력이 아니라 답 목록이에요. 원본 메시지의 메뉴에서 하나를 고르면 보드를 볼 수 있어요.")
 
-func RowsWithoutBoard(rows int) Text {
+func TooManyWords(limit int) Text {
 	return Say(
-		"I read %d rows without finding a whole board, and stopped. Check that this is the right file.",
-		"%d행을 읽어도 온전한 보드가 없어서 멈췄어요. 맞는 파일인지 확인해 주세요.", rows)
+		"That is more than %d words with other text among them, which is the limit. Check that this is the right file, and leave only the inputs in it.",
+		"다른 글이 섞인 입력은 %d단어까지만 읽을 수 있어요. 맞는 파일인지 확인하고, 입력만 남겨 주세요.", limit)
 }
 
 func TooManyBoards(limit int) Text {
@@ -147,16 +141,6 @@ func SurplusNumbers(first string) Text {
 	return Say(
 		"There is more after the input's last line, from `%s` on. Take it out, or write `answer:` before an answer.",
 		"입력이 끝난 뒤에 `%s`부터 내용이 더 있어요. 그 부분을 지우거나, 답이라면 앞에 `답:`을 붙여 주세요.", Quote(first))
-}
-
-func FitsSeveral(problems Text) Text {
-	return Say("This input fits several problems: %s. Name the one that you mean.", "여러 문제에 들어맞는 입력이에요: %s. 어느 문제인지 지정해 주세요.", problems)
-}
-
-func TakenFor(problem, damage Text) Text {
-	return Say(
-		"I took this for “%s”. %s\nIf it is another problem, name it: `/help` and `escapebot problems` have the list.",
-		"‘%s’ 입력으로 보고 읽었어요. %s\n다른 문제라면 문제 번호를 지정해 주세요. 목록은 `/도움말`이나 `escapebot problems`에 있어요.", problem, damage)
 }
 
 func OutputNotNumberOr(line int, word string) Text {

@@ -39,7 +39,6 @@ var (
 	RevealButton     = Say("Show the solution", "풀이 보기")
 	ReplayMenu       = Say("Open a replay", "풀이 과정 보기")
 
-	WhichProblem   = Say("This input fits several problems. Which is it?", "여러 문제에 들어맞는 입력이에요. 어느 문제인가요?")
 	SeveralFit     = Say("**This input fits several problems.** Here is the answer to each:", "**여러 문제에 들어맞는 입력이에요.** 문제별 정답은 이래요.")
 	NameTheProblem = Say("Give `problem` to have each input listed and its pasted answer marked.", "`문제` 옵션을 지정하면 입력마다 따로 보여 주고 함께 적힌 답도 채점해요.")
 	Unreadable     = Say("I could not read this one.", "이 입력은 읽지 못했어요.")
@@ -94,10 +93,6 @@ func BoardAlt(title Text, size string) Text {
 func Cases(n int) Text { return Say("%d cases", "케이스 %d개", n) }
 
 func JudgedAs(id string) Text { return Say("(judged as %s)", "(%s번 기준)", id) }
-
-func UnknownProblem(number int) Text {
-	return Say("I don't know problem %d. `/help` lists those that I do.", "%d번은 제가 모르는 문제예요. 풀 수 있는 문제는 `/도움말`에 있어요.", number)
-}
 
 func FormCutOff(limit int) Text {
 	return Say(

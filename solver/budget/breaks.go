@@ -19,7 +19,7 @@ var (
 )
 
 var breakOne = &engine.Problem{
-	ID: 2206, Title: text.Say("Break a wall", "벽 부수고 이동하기"), Assigned: 15, Seconds: 2, MemoryMB: 192, Largest: largestLimited(1000),
+	ID: 2206, Aliases: []string{"벽 부수기"}, Title: text.Say("Break a wall", "벽 부수고 이동하기"), Assigned: 15, Seconds: 2, MemoryMB: 192, Largest: largestLimited(1000),
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break one wall. Count the cells on the shortest route, both ends included.",
 		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 하나까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),

@@ -1,0 +1,223 @@
+package grammar
+
+import (
+	"strings"
+
+	"escapebot/internal/text"
+)
+
+// This file finds the sizes that an input does not state, from its rows or from its literal.
+
+// rowText is a grid that has been found and measured before it is read.
+type rowText struct {
+	text, rest Cursor // its rows, one a line or a word, and what follows them
+	rows, cols int
+
+	measured, spaced, literal bool
+}
+
+// sizesOnly reports whether the rows alone tell all that the head would.
+func (g *Grammar) sizesOnly() bool {
+	isMore := func(f Field) bool { return !f.Role.IsSize() || f.Role == IsLayers }
+	return g.Cells != nil && g.Lists == nil && !g.hasField(isMore)
+}
+
+func (g *Grammar) impliesSizes() bool { return g.hasField(func(f Field) bool { return f.Implied }) }
+
+// lacksSizeLine reports whether an input that may do without a size line begins with its first row.
+func (g *Grammar) lacksSizeLine(from Cursor) bool {
+	if !g.sizesOnly() || g.impliesSizes() || len(g.Head) == 0 {
+		return false
+	}
+	first, rest := from.Word()
+	second, after := rest.Next()
+	third, _ := after.Next()
+	words, sizes := from.WordsLeft(), len(g.Head[0])
+	switch {
+	case !IsInteger(first):
+		return true
+	case words > sizes && words == from.Below().WordsLeft() && g.isSpacedRow(from):
+		return true
+	case g.Cells.Count(first) < len(first) || len(first) < 2:
+		return false
+	case words == 1:
+		isTwin := len(second) == len(first) && after.Peek() == ""
+		return isTwin || sizes > 1 && !g.Wrapped
+	default: // packed digits on one line
+		alike := len(second) == len(first) && (third == "" || len(third) == len(first))
+		return alike && !g.Cells.Spaced && (len(first) > 2 || !IsInteger(second))
+	}
+}
+
+// isSpacedRow reports whether every word of a line is a number or one character, and is a cell.
+func (g *Grammar) isSpacedRow(line Cursor) bool {
+	r := g.newReader(line)
+	for word := range line.Words() {
+		_, isCell := r.cell(word)
+		if !isCell || width(word) > 1 && !IsInteger(word) {
+			return false
+		}
+	}
+	return true
+}
+
+// findRows measures the grid if it is a literal or its sizes are not written, and puts those in the values.
+func (r *reader) findRows(values []int) (rows rowText, err error) {
+	if r.Cells == nil {
+		return rows, nil
+	}
+	if err := r.skipFixedSize(); err != nil {
+		return rows, err
+	}
+	unwritten := r.Unsized || r.impliesSizes() || r.Side > 0
+	switch word, rest := r.Rest.Next(); {
+	case IsLiteral(word):
+		rows, err = literalRows(word, rest)
+	case !unwritten:
+		return rows, nil
+	case word == "":
+		return rows, gridMissing
+	default:
+		rows, err = r.measure()
+	}
+	if err != nil {
+		return rows, err
+	}
+	if unwritten {
+		return rows, r.propose(rows, values)
+	}
+	return rows, r.agree(rows, values)
+}
+
+// skipFixedSize passes over a size line that a grid of fixed size does not need.
+func (r *reader) skipFixedSize() error {
+	first, rest := r.Rest.Next()
+	second, rest := rest.Word()
+	rows, hasRows := Integer(first)
+	cols, hasCols := Integer(second)
+	switch {
+	case r.Side == 0 || !hasRows || !hasCols:
+	case rows != r.Side || cols != r.Side:
+		return sizeIsFixed(rows, cols, r.Side)
+	default:
+		r.Rest = rest
+	}
+	return nil
+}
+
+func (r *reader) propose(rows rowText, values []int) error {
+	i := 0
+	for field := range r.Fields() {
+		switch field.Role {
+		case IsRows:
+			values[i] = rows.rows
+		case IsCols:
+			values[i] = rows.cols
+		case IsSide:
+			values[i] = max(rows.rows, rows.cols)
+		default:
+		}
+		i++
+	}
+	if !r.Oblong() && len(r.Head) > 0 && rows.rows != rows.cols {
+		return notSquare(rows.rows, rows.cols)
+	}
+	return nil
+}
+
+func (r *reader) agree(rows rowText, values []int) error {
+	if err := r.checkSizes(values); err != nil {
+		return err
+	}
+	c := r.Blank(values)
+	if r.swap {
+		c.Rows, c.Cols = c.Cols, c.Rows
+	}
+	if c.Rows*c.Layers != rows.rows || c.Cols != rows.cols {
+		return text.SizeDisagrees(c.Rows*c.Layers, c.Cols, rows.rows, rows.cols)
+	}
+	return nil
+}
+
+// measure takes rows for as long as they come. Uneven gaps might part two boards, so they are refused.
+func (r *reader) measure() (rowText, error) {
+	start, _ := r.Rest.Skip()
+	all := start.withoutLast(r.tailLength())
+	rows := rowText{measured: true, spaced: r.looksSpaced(all)}
+	lettered := strings.Trim(all.Peek(), "-0123456789") != ""
+	var widths []int // of the first three
+	rest, usualGap := all, 0
+	for {
+		next, gap := rest.Skip()
+		cols, after := rowAt(next, rows.spaced)
+		// Under letters, a number is the answer or the next size line.
+		isOther := lettered && IsInteger(next.Peek()) && cols != rows.cols
+		if cols == 0 || isOther {
+			break
+		}
+		if rows.rows > 1 && gap != usualGap && r.Look == nil {
+			return rows, unevenGaps(rows.rows)
+		}
+		if len(widths) < 3 {
+			widths = append(widths, cols)
+		}
+		rows.rows, rows.cols, rest, usualGap = rows.rows+1, widths[0], after, gap
+	}
+	if len(widths) == 0 {
+		return rows, gridMissing
+	}
+	if rows.rows == 1 && !r.Cells.Any {
+		return rows, text.OneRow(rows.cols)
+	}
+	if len(widths) > 2 && widths[1] == widths[2] {
+		rows.cols = widths[1] // it is the first row that is damaged
+	}
+	length := len(all) - len(rest)
+	rows.text, rows.rest = start[:length], start[length:]
+	return r.restored(rows)
+}
+
+// restored takes what only our own frames show out of packed rows.
+func (g *Grammar) restored(rows rowText) (rowText, error) {
+	if g.Look == nil || g.Look.Restore == nil || rows.spaced {
+		return rows, nil
+	}
+	isMarked := func(char rune) bool { return 'A' <= char && char <= 'Z' }
+	if !strings.ContainsFunc(string(rows.text), isMarked) {
+		return rows, nil
+	}
+	grid, err := g.Look.Restore(strings.Fields(string(rows.text)))
+	rows.text = Cursor(grid.String())
+	return rows, err
+}
+
+func (g *Grammar) tailLength() (numbers int) {
+	for _, line := range g.Tail {
+		numbers += len(line)
+	}
+	return numbers
+}
+
+func rowAt(from Cursor, spaced bool) (cols int, rest Cursor) {
+	if spaced {
+		_, rest = from.Line()
+		return from.WordsLeft(), rest
+	}
+	word, rest := from.Word()
+	return width(word), rest
+}
+
+// looksSpaced tells a line that is one row from a line of packed rows, with no size to go by.
+func (r *reader) looksSpaced(from Cursor) bool {
+	first, rest := from.Word()
+	second := rest.Peek()
+	switch {
+	case second == "":
+		return false
+	case r.Cells.Any:
+		return from.Below() != "" || width(first) == 1 || IsInteger(first) && len(second) != len(first)
+	default:
+		_, firstIsCell := r.newReader(from).cell(first)
+		return (firstIsCell || width(first) == 1) && (r.Cells.Spaced || width(second) == 1)
+	}
+}

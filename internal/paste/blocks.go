@@ -1,0 +1,125 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+
+	"escapebot/internal/grammar"
+)
+
+// sorted is a paste after the second step: its words with no markup between them, and where its data stands.
+type sorted struct {
+	text   string
+	talk   string
+	blocks []block
+}
+
+// block is a stretch of data, or an answer's label with no data after it.
+type block struct {
+	start, end int   // in the text
+	label      label // the one that stands before it
+	leads      []int // where else its input may start, after what could belong to the talk before it
+	isAside    bool  // it is a word or two in a sentence, or a divider
+	inSentence bool  // talk follows it on its last line
+}
+
+func (b block) mayBeInput() bool { return !b.isAside && !b.label.isAnswer() }
+
+func (s *sorted) cursor(from, to int) grammar.Cursor { return grammar.Cursor(s.text[from:to]) }
+
+func newSorted(words []word) *sorted {
+	var text, talk strings.Builder
+	starts := make([]int, len(words))
+	for i, w := range words {
+		text.WriteString([]string{" ", "\n", "\n\n", "\n\n\n"}[w.breaks])
+		starts[i] = text.Len()
+		text.WriteString(w.text)
+		if !w.isData && talk.Len() < longLine {
+			talk.WriteString(w.text + " ")
+		}
+	}
+	s := &sorted{text: text.String(), talk: talk.String()}
+	first, isLabelled := firstInput(words)
+	for i := first; i < len(words); i++ {
+		w := words[i]
+		if w.label.isAnswer() && !at(words, i+1).isData {
+			s.blocks = append(s.blocks, block{start: starts[i] + len(w.text), end: starts[i] + len(w.text), label: w.label})
+		}
+		if !w.isData {
+			continue
+		}
+		data := leadingData(words[i:])
+		last := i + len(data) - 1
+		b := block{start: starts[i], end: starts[last] + len(words[last].text), label: at(words, i-1).label}
+		b.inSentence = hasTalkAt(words, last, last+1) && at(words, last+1).label == noLabel && bare(at(words, last+1).text) != "예제"
+		followsTalk := !w.startsLine() && b.label == noLabel
+		b.isAside = b.label == noLabel && isAside(data, followsTalk || b.inSentence, isLabelled)
+		for _, lead := range leads(data, followsTalk) {
+			b.leads = append(b.leads, starts[i+lead])
+		}
+		s.blocks, i = append(s.blocks, b), last
+	}
+	return s
+}
+
+// firstInput finds the first input's label, since all that comes before it is talk. A problem's page
+// says "입력" in its statement too, so a sample's label outranks the others.
+func firstInput(words []word) (first int, found bool) {
+	for _, wanted := range []label{sampleInput, input} {
+		for i, w := range words {
+			if w.label == wanted && isSubstantial(leadingData(words[i+1:min(len(words), i+3)])) {
+				return i, true
+			}
+		}
+	}
+	return 0, false
+}
+
+func isSubstantial(data []word) bool {
+	return len(data) > 1 || len(data) == 1 && (data[0].shape == signs || len(data[0].text) > longWord)
+}
+
+// isAside reports whether some data is too slight to be taken for an input, while there is other data.
+func isAside(data []word, inSentence, isLabelled bool) bool {
+	const few = 4
+	first := data[0]
+	switch {
+	case len(firstLine(data)) < len(data), len(first.text) > longWord, grammar.IsLiteral(first.text):
+		return false
+	case len(data) == 1:
+		return inSentence || isUniform(first.text) || first.shape != signs
+	case !inSentence:
+		return false
+	default:
+		return !hasTwinRows(data) && (isLabelled || len(data) <= few)
+	}
+}
+
+func hasTwinRows(data []word) bool {
+	for i, w := range data[1:] {
+		if w.shape != number && width(w.text) > 1 && width(w.text) == width(data[i].text) {
+			return true
+		}
+	}
+	return false
+}
+
+// leads returns the words at which an input may start instead: after the end of a sentence, or after a heading.
+func leads(data []word, followsTalk bool) []int {
+	const mostNumbers = 5
+	line := firstLine(data)
+	numbers := slices.IndexFunc(data, func(w word) bool { return w.shape != number })
+	hasMore := len(line) < len(data)
+	switch {
+	case hasMore && len(line) == 1 && (line[0].shape == number) != (data[1].shape == number):
+		return []int{1}
+	case hasMore && len(line) == 1 && line[0].shape == number:
+		return []int{1}
+	case hasMore && followsTalk && (numbers < 0 || numbers >= len(line)):
+		return []int{len(line)}
+	case followsTalk && numbers > 0 && numbers <= mostNumbers:
+		return []int{1, 2, 3, 4, 5}[:numbers]
+	default:
+		return nil
+	}
+}

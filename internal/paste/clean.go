@@ -1,0 +1,165 @@
+package paste
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"escapebot/internal/grammar"
+	"escapebot/internal/lazy"
+	"escapebot/internal/problems"
+)
+
+// Decode turns a file's bytes into text. Malformed bytes are replaced, so there is no error.
+func Decode(raw string) string {
+	decoded, _, _ := transform.String(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), raw)
+	return decoded
+}
+
+// isJamo is true of the letters that a keyboard left in Korean types.
+func isJamo(r rune) bool { return 'ㄱ' <= r && r <= 'ㆎ' }
+
+// normalise reduces what keyboards and editors make of a paste to plain characters.
+func normalise(paste string) string {
+	visible := strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			return -1
+		}
+		return r
+	}, Decode(paste))
+	// NFKC would join two jamo into a syllable that nobody typed.
+	plain, _, _ := transform.String(runes.If(runes.Predicate(isJamo), nil, norm.NFKC), visible)
+	return plain
+}
+
+// lineBreaks turns spelled-out line breaks, and code fences with or without a language, into real ones.
+var lineBreaks = sync.OnceValue(func() *strings.Replacer {
+	var pairs []string
+	for language := range strings.FieldsSeq("text txt plain plaintext json c cpp c++ java py python js go kotlin") {
+		pairs = append(pairs, "```"+language+" ", "\n", "```"+language+"\n", "\n", "```"+language+"\r", "\n")
+	}
+	return strings.NewReplacer(append(pairs, "\r\n", "\n", "\r", "\n", `\r\n`, "\n", `\n`, "\n", "```", "\n", "<br>", "\n", "||", " ", `\#`, "#", "−", "-", "–1", "-1")...)
+})
+
+// clean is the first step of reading. It leaves plain characters and real line breaks, and takes out
+// the markup and the numbers that are certainly no part of an input.
+func clean(paste string) string {
+	paste = lineBreaks().Replace(withoutCodeBlocks(normalise(paste)))
+	paste = dropHeadingNumbers(withoutBold(emojiOfShortcodes(paste)))
+	paste = eachLine(paste, func(line string) string { return problems.JoinNumbers(withoutMarks(rewrite(line, inTalk))) })
+	if !grammar.HasLiteral(paste) {
+		return brackets.Replace(eachLine(paste, func(line string) string { return rewrite(line, besideRows) }))
+	}
+	return grammar.CompactLiterals(paste, grammar.WithoutArgumentNames)
+}
+
+// brackets that are no grid's close a row, as the slashes of a flattened paste do.
+var brackets = strings.NewReplacer("[", "/", "]", "/", "{", "/", "}", "/")
+
+// longLine is longer than anyone's talk.
+const longLine = 1 << 12
+
+// eachLine changes the lines that may hold talk, since a regexp takes seconds over the largest inputs.
+func eachLine(paste string, change func(line string) string) string {
+	var out strings.Builder
+	out.Grow(len(paste))
+	for line := range strings.SplitSeq(paste, "\n") {
+		if len(line) < longLine && strings.Contains(line, " ") && !isNumbers(line) || len(line) < longWord {
+			line = change(line)
+		}
+		out.WriteString(line)
+		out.WriteByte('\n')
+	}
+	return out.String()
+}
+
+// longWord is longer than a link.
+const longWord = 200
+
+func isNumbers(line string) bool {
+	return strings.Trim(line, "0123456789 -") == "" && !strings.Contains(line, "- ")
+}
+
+// rewriting is tried on the lines that have one of the characters that it needs.
+type rewriting struct {
+	needs   string
+	pattern func() *regexp.Regexp
+	with    string
+}
+
+var inTalk = []rewriting{
+	{":", lazy.Regexp(`\b\d\d?:\d\d\b`), "time"},                            // which chat programs copy with a message
+	{":", lazy.Regexp(`\bProblem \d+:`), ""},                                // the label of an answer
+	{"<", lazy.Regexp(`</?[a-z]{1,6}>|<(@[!&]?|#|a?:\w+:)\d{15,}>`), " → "}, // a tag, or Discord's mention
+	{"(", lazy.Regexp(`\(\.\.\.\)`), " → "},
+	{">", lazy.Regexp(`^\s*>>\s*(-?\d|$)`), "output $1"},
+}
+
+var besideRows = []rewriting{
+	{"\t(", lazy.Regexp(`([^\s,\[(])(?:\t+\(| +\(|\t+)\d+, ?\d+\)? *$`), "$1"}, // coordinates
+	{`"'`, lazy.Regexp(`^[^"']*["']([^"']+)["'][^"']*[,;)+] *$`), "$1"},        // the code around one row
+	{"/", lazy.Regexp(`^([^/]*[^\s/][^/]*)//([^/]*)$`), "$1 → $2"},             // a comment
+	{"<>", lazy.Regexp(`(^|\s)(=>|->|<-)|(=>|->|<-)(\s|$)`), " → "},
+}
+
+func rewrite(line string, rewritings []rewriting) string {
+	for _, r := range rewritings {
+		if strings.ContainsAny(line, r.needs) {
+			line = r.pattern().ReplaceAllString(line, r.with)
+		}
+	}
+	return line
+}
+
+// withoutMarks takes the mark of a quote or a comment off a line, and off the others that may have been flattened into it.
+func withoutMarks(line string) string {
+	words := strings.Fields(line)
+	if len(words) < 2 || !isCommentMark(words) {
+		return line
+	}
+	var kept []string
+	for _, word := range words {
+		if word != words[0] {
+			kept = append(kept, word)
+		}
+	}
+	return strings.Join(kept, " ")
+}
+
+// isCommentMark tells the "#" of "# 4 3" from that of a debug print's "# . J #".
+func isCommentMark(words []string) bool {
+	mark := words[0]
+	switch mark {
+	case "//", "-#":
+		return true
+	case "#", "*", ">", "-":
+		for i, word := range words[1:] {
+			isCell := word != mark && width(word) == 1 && !grammar.Digits(word) && i < 3
+			if isCell && mark != ">" || word == mark && (words[i] == mark || i+2 == len(words)) {
+				return false
+			}
+		}
+		return words[1] != "=>"
+	default:
+		return false
+	}
+}
+
+// withoutBold unwraps a whole paste, where its stars cannot be cells.
+func withoutBold(paste string) string {
+	inner, opens := strings.CutPrefix(strings.TrimSpace(paste), "**")
+	inner, closes := strings.CutSuffix(inner, "**")
+	if !opens || !closes || inner == "" {
+		return paste
+	}
+	if grammar.Digits(inner[:1]) || !strings.Contains(inner, "*") {
+		return inner
+	}
+	return paste
+}

@@ -1,0 +1,384 @@
+package paste
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+)
+
+// scanner is the third step of reading: it has a grammar read each block of data to its end.
+type scanner struct {
+	*sorted
+	among   []*engine.Problem // one, or those that have a Look
+	isNamed bool
+	most    int // of inputs
+	boards  boardCutter
+
+	found      []found
+	above      []engine.Answer // the one, if any, that stands before the first input
+	isNumbered bool            // the inputs have numbers for headings, which are then no answers
+}
+
+// found is an entry with how it was read.
+type found struct {
+	Entry
+	input      grammar.Input
+	start, end int
+	label      label // of its expected answer
+	liberty    text.Text
+	isAside    bool
+	likeness   float64
+}
+
+func (p *Paste) newScanner(s *sorted, among []*engine.Problem, isNamed bool) *scanner {
+	return &scanner{sorted: s, among: among, isNamed: isNamed, most: p.mostInputs(among[0], isNamed)}
+}
+
+// scanVerbatim stops at the first thing that is not one more input.
+func (s *scanner) scanVerbatim() (Reading, bool) {
+	b := s.blocks[0]
+	for from := s.skip(0, b); from < b.end && len(s.found) <= s.most; {
+		f := s.attempt(from, b)
+		if !f.Sound() || !s.isBeyondDoubt(f) {
+			return Reading{}, false
+		}
+		s.found, from = append(s.found, f), s.skip(f.end, b)
+	}
+	return s.reading(), s.found != nil
+}
+
+// isBeyondDoubt reports whether what a grammar read from a raw text can be nothing else. Talk and markup are cells to some.
+func (s *scanner) isBeyondDoubt(f found) bool {
+	if f.In.Cells != nil && f.In.Cells.Any {
+		typed := s.text[f.start:f.end]
+		isPlain := !strings.ContainsFunc(typed, func(r rune) bool { return r > unicode.MaxASCII || r == '`' })
+		if !isPlain || !f.input.Headed || !grammar.IsInteger(grammar.Cursor(typed).Peek()) {
+			return false
+		}
+	}
+	return s.found == nil || s.mayFollow(f) && (f.In.Look != nil || f.Note().IsEmpty())
+}
+
+func (s *scanner) scan() Reading {
+	hasInput := slices.ContainsFunc(s.blocks, block.mayBeInput)
+	for _, b := range s.blocks {
+		if len(s.found) > s.most {
+			break
+		}
+		if !b.isAside || !hasInput {
+			s.readBlock(b)
+		}
+	}
+	if slices.ContainsFunc(s.found, func(f found) bool { return f.Sound() }) {
+		s.found = slices.DeleteFunc(s.found, func(f found) bool { return f.isAside && !f.Sound() })
+	} else if !hasInput {
+		s.found = s.found[:min(len(s.found), 1)]
+	}
+	s.refuseLooseRows()
+	s.moveAnswersDown()
+	return s.reading()
+}
+
+func (s *scanner) reading() (r Reading) {
+	r.isAside = len(s.found) > 0
+	for _, f := range s.found {
+		if f.Sound() {
+			f.likeness = 1
+		}
+		r.likeness, r.reach = r.likeness+f.likeness/float64(len(s.found)), r.reach+f.end-f.start
+		if f.Sound() && f.input.Bare && f.In.Cases == grammar.UntilZero && !f.input.Unsized {
+			r.Note = text.NoClosingZero
+		}
+		r.Entries, r.isAside = append(r.Entries, f.Entry), r.isAside && f.isAside
+		if r.liberties == nil {
+			r.liberties = s.liberties(f)
+		}
+	}
+	return r
+}
+
+// liberties lists what was overlooked or supplied to read an input.
+func (s *scanner) liberties(f found) (taken []text.Text) {
+	isJumbled := f.input.Flattened && strings.Contains(s.text[f.start:f.end], "\n") && f.In.Function == nil
+	for _, liberty := range []struct {
+		isTaken bool
+		text    text.Text
+	}{
+		{f.input.Unsized, text.NoSizeLine},
+		{f.input.Bare && !f.input.Unsized, text.OneBareCase},
+		{f.input.Respelled, text.CellsRespelled},
+		{isJumbled, text.LinesJumbled},
+		{f.isAside, text.InASentence},
+		{!f.liberty.IsEmpty(), f.liberty},
+	} {
+		if liberty.isTaken {
+			taken = append(taken, liberty.text)
+		}
+	}
+	return taken
+}
+
+func (s *scanner) last() *found { return &s.found[len(s.found)-1] }
+
+// skip moves to the next word of a block, or to its end.
+func (s *scanner) skip(from int, b block) int {
+	rest, _ := s.cursor(min(from, b.end), b.end).Skip()
+	return b.end - len(rest)
+}
+
+func (s *scanner) readBlock(b block) {
+	from := b.start
+	if b.label.isAnswer() {
+		from = s.skip(s.labelledAnswer(b), b)
+	}
+	for from < b.end && len(s.found) <= s.most {
+		f := s.attempt(from, b)
+		if from == b.start {
+			f = s.pastLead(f, b)
+			f.isAside = f.isAside || !f.Sound() && s.looksLikeOutput(b)
+		}
+		s.found = append(s.found, f)
+		if f.Sound() {
+			from = s.skip(s.follow(b), b)
+		}
+		if !s.last().Sound() {
+			from = s.resume(max(from, f.end), b)
+		}
+	}
+}
+
+// looksLikeOutput reports whether a block has no rows at all, for a problem whose inputs have: "I get⏎3⏎4".
+func (s *scanner) looksLikeOutput(b block) bool {
+	const few = 16
+	data, cells := s.text[b.start:b.end], s.among[0].In.Cells
+	if cells == nil || len(data) > longLine || !isNumbers(strings.ReplaceAll(data, "\n", " ")) {
+		return false
+	}
+	isLong := func(line string) bool { return len(line) > 2 }
+	return cells.Lettered() || len(data) < few && !slices.ContainsFunc(strings.Split(data, "\n"), isLong)
+}
+
+// attempt reads one input. Of several problems it takes the one that finds it sound, or else the one that it is most like.
+func (s *scanner) attempt(from int, b block) found {
+	end, isUnclear := b.end, false
+	if s.among[0].In.Look != nil {
+		end, isUnclear = s.boards.end(s, from, b)
+	}
+	var best found
+	for i, p := range s.among {
+		f := found{Entry: Entry{Test: engine.Test{Problem: p}}, start: from, isAside: b.isAside}
+		input, err := p.In.Read(s.cursor(from, end))
+		f.input, f.end = input, end-len(input.Rest)
+		if isUnclear {
+			err = text.UnclearSplit(strings.Count(s.text[from:end], "\n") + 1)
+		}
+		if err == nil && b.isAside && input.Unsized {
+			err = text.LooseRows
+		}
+		if !errors.As(err, &f.Damage) {
+			f.Cases = input.Cases
+			return f
+		}
+		if f.likeness = s.likeness(p, from, end); i == 0 || f.likeness > best.likeness {
+			best = f
+		}
+	}
+	if end < b.end {
+		best.end = end
+	}
+	return best
+}
+
+func (s *scanner) likeness(p *engine.Problem, from, to int) float64 {
+	const unlikeShape = 0.3
+	likeness := p.In.Likeness(s.cursor(from, to))
+	if p.In.Look == nil {
+		return likeness
+	}
+	to = min(to, from+longLine)
+	rows := s.rowsAt(s.pastSizeLine(from, to), to)
+	isAsWide := func(row string) bool { return p.In.Side == 0 || width(row) == p.In.Side }
+	if !slices.ContainsFunc(rows.grid, isAsWide) || !p.In.Look.Resembles(rows.grid) {
+		likeness -= unlikeShape
+	}
+	return likeness
+}
+
+// pastLead tries again after what may belong to the talk above an input: a heading, or the numbers that end a sentence.
+func (s *scanner) pastLead(first found, b block) found {
+	if first.Sound() && s.skip(first.end, b) == b.end {
+		return first
+	}
+	for _, start := range b.leads {
+		f, lead := s.attempt(start, b), strings.Fields(s.text[b.start:start])
+		isBetter := !first.Sound() || s.skip(f.end, b) == b.end && s.text[b.start-1] != '\n'
+		if !f.Sound() || !isBetter || !f.input.Whole() && mayBeItsHead(lead, f) {
+			continue
+		}
+		if s.text[b.start-1] == '\n' && grammar.IsInteger(lead[0]) || !strings.Contains(s.text[b.start:start], "\n") {
+			f.liberty = text.NumberAbove
+		}
+		s.isNumbered = s.isNumbered || lead[0] == "1" && len(lead) == 1
+		return f
+	}
+	return first
+}
+
+// mayBeItsHead reports whether what stands above an input that lacks its head could be that head, or a row, damaged.
+func mayBeItsHead(lead []string, f found) bool {
+	c, last := f.Cases[0], lead[len(lead)-1]
+	size, isNumber := grammar.Integer(last)
+	switch {
+	case !f.input.Unsized || !isNumber || len(last) == c.Cols:
+		return true
+	case f.In.Look == nil:
+		return len(lead) > 1 || len(f.In.Head[0]) == 1 || len(last) > 1
+	default:
+		isSwapped := len(lead) > 1 && size == c.Rows
+		return len(lead) > 1 && size == c.Cols || isSwapped
+	}
+}
+
+// mayFollow reports whether a sound input can be told from more of the last one, where no talk stands between them.
+func (s *scanner) mayFollow(next found) bool {
+	last := s.last()
+	switch {
+	case next.In.Look != nil:
+		return true
+	case next.In.Cells == nil && next.In.Lists == nil:
+		return s.isNamed // or else any table of numbers would be a list of them
+	case next.In.Cases != grammar.One && last.input.Bare:
+		return !next.input.Unsized
+	default:
+		return next.input.Whole() && last.input.Whole() && (next.In.Cells == nil || next.input.Flattened == last.input.Flattened)
+	}
+}
+
+// follow accounts for what stands right after the last input, and returns where the next one starts.
+// If that is none of another input, an answer or the start of a sentence, the last one is refused.
+func (s *scanner) follow(b block) int {
+	last := s.last()
+	from := s.skip(last.end, b)
+	if from == b.end {
+		s.bareAnswer(b)
+		return from
+	}
+	wasCut := s.boards.startsAt(from)
+	next, rest := s.attempt(from, b), s.cursor(from, b.end)
+	isInput := next.Sound() && s.mayFollow(next)
+	isRow := last.In.StartsWithRow(rest, last.Cases[len(last.Cases)-1])
+	if wasCut || isInput && (next.In.Look != nil || next.Note().IsEmpty()) {
+		return from
+	}
+	if !isRow {
+		if end, ok := s.bareAnswer(b); ok {
+			return end
+		}
+	}
+	switch {
+	case isInput, !isRow && s.isNextInput(next, b):
+		return from
+	case s.isRemark(from, b, isRow):
+		return b.end
+	}
+	damage := surplus(*last, next, rest.Peek())
+	last.Entry = Entry{Test: engine.Test{Problem: last.Problem}, Damage: damage}
+	last.likeness = s.likeness(last.Problem, last.start, b.end)
+	return from
+}
+
+// isNextInput reports whether a damaged input is one of its own, and no part of the one before it.
+func (s *scanner) isNextInput(next found, b block) bool {
+	if next.In.Cells == nil || next.Sound() || !s.last().input.Whole() && next.In.Look == nil {
+		return false
+	}
+	isApart := strings.Count(s.text[s.last().end:next.start], "\n") > 1
+	hasRows := len(strings.Fields(s.text[next.start:min(b.end, next.start+longLine)])) > 3
+	hasSizeLine := next.input.Headed && grammar.IsInteger(s.cursor(next.start, b.end).Peek())
+	return hasRows && hasSizeLine && (isApart || next.In.Look != nil)
+}
+
+// isRemark reports whether the end of a block only looks like data: "...", "TLE", or the 3 of "3 is what I get".
+func (s *scanner) isRemark(from int, b block, isRow bool) bool {
+	last, rest := s.last(), s.cursor(from, b.end)
+	word, after := rest.Word()
+	hasOwnLine := strings.Contains(s.text[last.end:from], "\n")
+	isNumber := grammar.Digits(strings.TrimPrefix(word, "-"))
+	switch {
+	case !after.AtEnd():
+		return false
+	case b.inSentence:
+		return (!isRow || isUniform(word) && !isNumber) && (hasOwnLine || !isNumber || s.endsWithPackedRow(*last))
+	default:
+		isForeign := last.In.Cells != nil && last.In.Cells.Count(word) == 0 && shapeOf(word) != signs
+		return !isNumber && !isRow && last.input.Whole() && (isForeign || word == "...")
+	}
+}
+
+func surplus(last, next found, word string) text.Text {
+	c := last.Cases[len(last.Cases)-1]
+	switch {
+	case last.In.Cases != grammar.One && next.Sound() && !next.input.Unsized:
+		return text.SurplusCase(len(last.Cases))
+	case last.In.Cells != nil && last.input.Unsized:
+		return text.LooseRows
+	case last.In.Cells != nil && last.In.Lists == nil && last.In.Function == nil:
+		return text.SurplusRow(c.Rows * c.Layers)
+	case grammar.IsInteger(word):
+		return text.SurplusNumbers(word)
+	default:
+		return text.RowsFollow
+	}
+}
+
+// resume moves past a damaged input, to the next sound one that starts a paragraph.
+func (s *scanner) resume(from int, b block) int {
+	const farthest = 1 << 16
+	for tries := 0; from < b.end && tries < farthest; tries++ {
+		rest, breaks := s.cursor(from, b.end).Skip()
+		word, after := rest.Word()
+		from = b.end - len(rest)
+		if from > s.last().start && s.boards.startsAt(from) {
+			return from
+		}
+		mayStart := breaks > 1 || s.among[0].In.Look != nil
+		if mayStart && (grammar.IsInteger(word) || grammar.IsLiteral(word)) && from > s.last().start && s.startsInput(from, b) {
+			return from
+		}
+		from = b.end - len(after)
+	}
+	return b.end
+}
+
+// startsInput reports whether a sound input that says where it ends starts here.
+func (s *scanner) startsInput(from int, b block) bool {
+	f := s.attempt(from, b)
+	return f.Sound() && (f.input.Whole() || f.In.Look != nil)
+}
+
+// refuseLooseRows holds rows with no size line to be all that there is, since talk may have cut a board in two.
+func (s *scanner) refuseLooseRows() {
+	i := slices.IndexFunc(s.found, func(f found) bool { return f.Sound() && f.input.Unsized && f.In.Look == nil })
+	if i < 0 {
+		return
+	}
+	f := s.found[i]
+	isPart := func(b block) bool {
+		if !b.isAside || s.text[b.start-1] != '\n' {
+			return false
+		}
+		isSizeLine := b.end < f.start && s.cursor(b.start, b.end).WordsLeft() > 1
+		isRow := f.Cases[0].Cols > 2 && f.In.StartsWithRow(s.cursor(b.start, b.end), f.Cases[0])
+		return isSizeLine || isRow && b.start != f.start
+	}
+	areLiterals := !slices.ContainsFunc(s.found, func(f found) bool { return !grammar.IsLiteral(s.text[f.start:]) })
+	if len(s.found) > 1 && !areLiterals || slices.ContainsFunc(s.blocks, isPart) {
+		f.Entry, f.likeness = Entry{Test: engine.Test{Problem: f.Problem}, Damage: text.LooseRows}, nearEnough
+		s.found = []found{f}
+	}
+}

@@ -1,0 +1,212 @@
+package paste
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"escapebot/internal/grammar"
+
+	"escapebot/internal/lazy"
+)
+
+// word is a stretch of a paste between spaces or markup.
+type word struct {
+	text   string
+	breaks uint8 // the line breaks before it, up to a few
+	shape  shape
+	isData bool
+	label  label
+}
+
+func (w word) startsLine() bool { return w.breaks > 0 }
+
+// shape is what a word looks like by itself.
+type shape uint8
+
+const (
+	talk    shape = iota // no row looks like this
+	prose                // "why", "hmm...", "음..."
+	capital              // "WA", "SOOOL", "....", "---": a row or not, as its neighbours tell
+	signs                // "#.R#", "f0.F..1", or a list in brackets
+	number
+)
+
+var proseWord = lazy.Regexp(`^[#@*_~]*(\.\.\.)?[A-Za-z\d]*[a-z]{2}[A-Za-z\d]*(['.+_-][A-Za-z\d]+)*[*_~]*\.{0,3}[?!]*$|^[A-Z]?[a-z]$|^\.*[?!]+$|^[A-Za-z]\+\+`)
+
+func shapeOf(text string) shape {
+	var hangul, foreign, dots, capitals, others int
+	for _, r := range text {
+		switch {
+		case r == '.':
+			dots++
+		case 'A' <= r && r <= 'Z':
+			capitals++
+		case r <= unicode.MaxASCII:
+			others++
+		case unicode.Is(unicode.Hangul, r) && !isJamo(r):
+			hangul++
+		default:
+			foreign++
+		}
+	}
+	plain := capitals + others
+	switch {
+	case grammar.Digits(strings.TrimPrefix(text, "-")):
+		return number
+	case grammar.IsLiteral(text):
+		return signs
+	case hangul > plain+dots, text == "→":
+		return talk
+	case hangul+foreign > plain:
+		return prose
+	case isUniform(text) && (dots+capitals > 0 || strings.Contains("-_~#", text[:1])):
+		return capital
+	case isUniform(text) && len(text) > 1:
+		return signs
+	case others == 0 && strings.HasSuffix(text, strings.Repeat(".", dots)) && dots <= len("..."):
+		return capital
+	case len(text) < longWord && proseWord().MatchString(text):
+		return prose
+	default:
+		return signs
+	}
+}
+
+func width(text string) int { return utf8.RuneCountInString(text) }
+
+func isUniform(text string) bool { return strings.Trim(text, text[:1]) == "" }
+
+// Markup that can touch a row. A slash counts as a line break.
+const (
+	quotes     = "\"'`“”‘’"
+	separators = quotes + ",;:=|()/"
+)
+
+// mostWords bounds the memory that sorting takes. A long line of numbers is one word.
+const mostWords = 1 << 21
+
+// split cuts a clean paste into words. It reports whether they are few enough.
+func split(paste string) (words []word, ok bool) {
+	var fields []word
+	breaks := uint8(1)
+	for line := range strings.SplitSeq(paste, "\n") {
+		if len(line) > longWord && isNumbers(line) {
+			fields, breaks = append(fields, word{text: strings.TrimSpace(line), breaks: breaks}), 1
+			continue
+		}
+		for field := range strings.FieldsSeq(line) {
+			if len(fields) == mostWords {
+				return nil, false
+			}
+			fields, breaks = append(fields, word{text: field, breaks: breaks}), 0
+		}
+		breaks = min(breaks+1, 3)
+	}
+	cutter := cutter{words: make([]word, 0, len(fields))}
+	for i, field := range fields {
+		cutter.breaks = max(cutter.breaks, field.breaks)
+		if isWhole(fields, i) {
+			cutter.add(field.text)
+		} else {
+			cutter.cut(field.text)
+		}
+		if len(cutter.words) > mostWords {
+			return nil, false
+		}
+	}
+	return cutter.words, true
+}
+
+// isWhole reports whether a field is one word. So is one as wide as the row beside it: the comma in "#.,.#" is a typo.
+func isWhole(fields []word, i int) bool {
+	field := fields[i]
+	if grammar.IsLiteral(field.text) || isNumbers(field.text) {
+		return true
+	}
+	if !strings.ContainsAny(field.text, separators+"?!.") || strings.ContainsAny(field.text, quotes) {
+		return false
+	}
+	isTwin := func(other word, isApart bool) bool {
+		if width(other.text) != width(field.text) || strings.ContainsAny(other.text, separators) {
+			return false
+		}
+		shape := shapeOf(other.text)
+		return isApart && shape == number && len(other.text) > 2 || shape == signs || shape == capital && len(other.text) > 2
+	}
+	next := at(fields, i+1)
+	return isTwin(at(fields, i-1), field.startsLine()) || isTwin(next, next.startsLine())
+}
+
+// at returns a word or, past either end, some talk on a line of its own.
+func at(words []word, i int) word {
+	if i < 0 || i >= len(words) {
+		return word{breaks: 1}
+	}
+	return words[i]
+}
+
+// cutter gathers words without their markup.
+type cutter struct {
+	words  []word
+	breaks uint8 // before the next word
+}
+
+func (c *cutter) add(text string) {
+	if text == "" {
+		return
+	}
+	shape := number
+	if !strings.Contains(text, " ") {
+		shape = shapeOf(text)
+	}
+	c.words, c.breaks = append(c.words, word{text: text, breaks: c.breaks, shape: shape}), 0
+}
+
+func (c *cutter) cut(field string) {
+	for field != "" {
+		end := strings.IndexAny(field, separators)
+		if end < 0 {
+			end = len(field)
+		}
+		c.addWithEnding(field[:end])
+		markup, size := utf8.DecodeRuneInString(field[end:])
+		if markup == '/' {
+			c.breaks = max(c.breaks, 1)
+		}
+		field = field[end+size:]
+	}
+}
+
+var (
+	// ending is the particle or the punctuation that touches the last row or number of a sentence.
+	ending = lazy.Regexp(`^([!-~]+?)([가-힣][^\s#]*|[ㄱ-ㆎ]{2,}|[?!]+)$|^(-?\d+)(\.+)$`)
+	bold   = lazy.Regexp(`^\*\*(-?\d+)\*\*$`)
+)
+
+func (c *cutter) addWithEnding(text string) {
+	if len(text) > longLine || !mayHaveEnding(text) {
+		c.add(text)
+		return
+	}
+	text = bold().ReplaceAllString(text, "$1")
+	parts := ending().FindStringSubmatch(text)
+	if parts == nil || shapeOf(text) == prose && strings.Trim(parts[1], ".") == "" && len(parts[1]) <= len("...") && !c.endsWithRow(parts[1]) {
+		c.add(text)
+		return
+	}
+	c.add(parts[1] + parts[3])
+	c.add(parts[2] + parts[4])
+	c.words[len(c.words)-1].shape = talk
+}
+
+func mayHaveEnding(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r == '?' || r == '!' }) ||
+		strings.HasPrefix(text, "**") || strings.HasSuffix(text, ".") && grammar.Digits(strings.Trim(text, "-."))
+}
+
+// endsWithRow reports whether the last word has dots and is as wide as a text.
+func (c *cutter) endsWithRow(text string) bool {
+	last := at(c.words, len(c.words)-1)
+	return last.shape > prose && len(last.text) == len(text) && strings.Contains(last.text, ".")
+}
