@@ -124,15 +124,15 @@ func TestEveryWayToSendABoard(t *testing.T) {
 func TestErrorsArePrivateAndInert(t *testing.T) {
 	d, _, a := start(t, setup{})
 	for want, options := range map[string][]standin.Option{
-		"Row 2, column 4 has `@`":     {board("##### #RO@# #####")},
-		"I found no board":            {board("@everyone <@1> [x](http://x)")},
-		"but 16954 is “Falling maze”": {board(twoTilts), problem(16954)},
-		"both `board` and `file`":     {board(twoTilts), file(twoTilts)},
-		"over 4 MiB":                  {file(strings.Repeat(" ", 4<<20) + twoTilts)},
-		"more than 25 boards":         {board(strings.Repeat(twoTilts+" ", 26))},
-		"the limit is 100.":        {file(fixture.Scattered(101, 1))},
-		"I found no board. Paste":     {file("")},
-		"not text":                    {standin.Upload("file", standin.File{Name: "a.png", Data: []byte("\x89PNG\r\n\x1a\n")})},
+		"Row 2, column 4 has `@`": {board("##### #RO@# #####")},
+		"I found no board":        {board("@everyone <@1> [x](http://x)")},
+		"board is always 8×8":     {board(twoTilts), problem(16954)},
+		"both `board` and `file`": {board(twoTilts), file(twoTilts)},
+		"over 4 MiB":              {file(strings.Repeat(" ", 4<<20) + twoTilts)},
+		"more than 25 boards":     {board(strings.Repeat(twoTilts+" ", 26))},
+		"the limit is 100.":       {file(fixture.Scattered(101, 1))},
+		"I found no board. Paste": {file("")},
+		"not text":                {standin.Upload("file", standin.File{Name: "a.png", Data: []byte("\x89PNG\r\n\x1a\n")})},
 	} {
 		hides(t, inPrivate(t, a.Command("solve", options...).Reply(), want), "everyone")
 	}
