@@ -120,14 +120,28 @@ func on(m Model, shapes ...shape) (all []engine.Variant) {
 
 // WrongNeighbours are the mistakes that a right model makes on a wrong graph. It has 4 directions, or 6 with layers.
 func WrongNeighbours(right Model, directions int) List {
-	var missing, cut []shape
-	for i := range directions {
-		missing = append(missing, shape{offsets: slices.Delete(slices.Clone(sides), i, i+1)})
-	}
+	var cut []shape
 	for _, edge := range []offset{{row: 1, col: 1}, {row: 1}, {col: 1}} {
 		cut = append(cut, shape{offsets: sides, first: edge}, shape{offsets: sides, last: edge})
 	}
-	return List{directionMissing(on(right, missing...)), edgeCut(on(right, cut...)), Diagonals(right)}
+	return List{WrongDirections(right, directions), edgeCut(on(right, cut...)), Diagonals(right)}
+}
+
+// WrongDirections is the mistake that a right model makes with a typo in its directions:
+// one is left out or turned into a diagonal, or both of an axis are left out.
+func WrongDirections(right Model, directions int) engine.Mistake {
+	var shapes []shape
+	for i := range directions {
+		shapes = append(shapes, shape{offsets: slices.Delete(slices.Clone(sides), i, i+1)})
+	}
+	for i, corner := range []int{0, 2, 1, 3} {
+		shapes = append(shapes, shape{offsets: slices.Replace(slices.Clone(sides), i, i+1, corners[corner])})
+	}
+	upAndDown, across := []offset{sides[0], sides[3]}, sides[1:3]
+	for _, axis := range [][]offset{upAndDown, across} {
+		shapes = append(shapes, shape{offsets: slices.Concat(axis, sides[4:])})
+	}
+	return directionMissing(on(right, shapes...))
 }
 
 // Diagonals is the mistake that a right model makes with eight neighbours.
@@ -141,9 +155,9 @@ func Diagonals(right Model) engine.Mistake {
 
 func directionMissing(variants []engine.Variant) engine.Mistake {
 	return engine.Mistake{
-		Cause: text.Say("One direction is never taken", "한 방향으로는 이동하지 않음"),
-		Fix: text.Say("Look in `dx` and `dy` for a pair that is there twice, and check the loop's bound.",
-			"`dx`, `dy`에 같은 방향이 두 번 들어 있지 않은지, 반복 범위가 맞는지 확인하세요."),
+		Cause: text.Say("A direction is never taken", "이동하지 않는 방향이 있음"),
+		Fix: text.Say("Look in `dx` and `dy` for a pair that is wrong or there twice. Check the loop's bound, and `x` written for `nx`.",
+			"`dx`, `dy`에 틀리거나 겹친 방향은 없는지, 반복 범위가 맞는지, `nx` 자리에 `x`를 쓰지 않았는지 확인하세요."),
 		Variants: variants,
 	}
 }

@@ -32,7 +32,7 @@ var (
 			"위나 왼쪽으로 돌아가야 할 때도 있어요. 한 줄씩 채우는 DP 대신 네 방향을 모두 탐색하세요."),
 		Variants: WrongSearches(Without("UL")),
 	}
-	StepMissing = directionMissing(WithoutOne(walk.Steps))
+	StepMissing = directionMissing(append(WithoutOne(walk.Steps), Without("UD"), Without("LR")))
 	JumpMissing = engine.Mistake{
 		Cause: text.Say("One of the knight's jumps is missing", "나이트의 이동 하나가 빠짐"),
 		Fix: text.Say("There are eight: (±1, ±2) and (±2, ±1). Look for a wrong sign, and check the loop's bound.",

@@ -35,7 +35,7 @@ var floodMistakes = slices.Concat(hazardMistakes(water), mistake.List{
 }, otherMistakes)
 
 var otherMistakes = mistake.List{
-	mistake.SwappedSizes, mistake.OneTooHigh,
+	mistake.SwappedSizes, mistake.OneTooHigh, mistake.StepMissing,
 	{
 		Cause: text.Say("Cells that are already taken spread again every turn", "이미 번진 칸에서 매번 다시 퍼뜨림"),
 		Fix: text.Say("Only the newest cells can spread. Keep those in a queue, and mark the runner's cells as visited too.",
@@ -80,6 +80,11 @@ func hazardMistakes(threat text.Text, ties ...engine.WrongSearch) mistake.List {
 			Fix:      text.Say("Test for a wall as it spreads, just as for the runner.", "퍼뜨릴 때도 벽인지 확인하세요."),
 			Variants: mistake.WrongSearches(spreading(func(b *board) *flood.Flood { return b.floodInto(flood.Not(b.den)) })),
 		},
+		{
+			Cause:    text.Say("There is a direction in which %s never spreads", "%s이 번지지 않는 방향이 있음", threat),
+			Fix:      text.Say("It takes all four, just as the runner does. Check that loop's bound.", "상하좌우 네 방향으로 모두 번져요. 그 반복문의 범위를 확인하세요."),
+			Variants: mistake.WrongSearches(neverTowards('D'), neverTowards('R'), neverTowards('U'), neverTowards('L')),
+		},
 	}
 }
 
@@ -97,6 +102,15 @@ func (b *board) floodInto(open func(grammar.Symbol) bool) *flood.Flood {
 	f := flood.New(b.Case, open)
 	f.From(flood.Find(b.Cells, b.hazard)...)
 	return f
+}
+
+func neverTowards(m engine.Move) engine.WrongSearch {
+	return spreading(func(b *board) *flood.Flood {
+		f := flood.New(b.Case, func(cell grammar.Symbol) bool { return cell != b.wall && cell != b.den })
+		f.Joins = func(from, to int) bool { return to-from != b.Cell(walk.Offset(m)) }
+		f.From(flood.Find(b.Cells, b.hazard)...)
+		return f
+	})
 }
 
 // retimed changes the ticks from some value up.

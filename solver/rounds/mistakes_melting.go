@@ -60,7 +60,8 @@ func airMistakes(sides int) mistake.List {
 			Fix:      text.Say("List all that will melt, and only then take it away.", "녹을 칸을 모두 모은 다음 한꺼번에 지우세요."),
 			Variants: mistake.Models(warming{sides: sides, atOnce: true}, warming{sides: sides, inSearch: true}),
 		},
-		mistake.OneTooHigh, mistake.OneTooLow, mistake.Diagonals(warming{sides: sides}), mistake.DeepRecursion, mistake.MarkedLate,
+		mistake.OneTooHigh, mistake.OneTooLow, mistake.Diagonals(warming{sides: sides}), mistake.WrongDirections(warming{sides: sides}, 4),
+		mistake.DeepRecursion, mistake.MarkedLate,
 	}
 }
 
