@@ -94,7 +94,10 @@ func (g Generator) edgePalettes() [][]grammar.Symbol {
 		return make([][]grammar.Symbol, 5)
 	}
 	common := g.problem.In.Cells.Common()
-	palettes := [][]grammar.Symbol{common[:1], nil, common[1:2]}
+	palettes := [][]grammar.Symbol{common[:1], nil}
+	if len(common) > 1 {
+		palettes = append(palettes, common[1:2])
+	}
 	if len(common) > 2 {
 		palettes = append(palettes, common[len(common)-1:])
 	}
@@ -177,6 +180,8 @@ func (g Generator) draft(size shape, pick func(grammar.Field) int) grammar.Case 
 			head = append(head, size.cols)
 		case grammar.IsLayers:
 			head = append(head, size.layers)
+		case grammar.IsRow, grammar.IsCol:
+			head = append(head, field.Min) // Fill draws it
 		case grammar.IsCount:
 			if area := size.rows * size.cols; area > 0 {
 				field.Max = min(field.Max, area, usualSide*usualSide)

@@ -36,6 +36,8 @@ type hardCases struct {
 
 func (h hardCases) ways() []func() engine.Task {
 	switch p := h.problem; {
+	case p.Game == nil && p.Process == nil: // nothing is known but the grammar
+		return []func() engine.Task{h.skewed, h.Random, h.Plain, func() engine.Task { return h.Sized(3 * usualSide) }}
 	case p.Game == nil:
 		return []func() engine.Task{h.long, h.skewed, h.tied, h.crowded, h.justEnough, h.roomy, h.borderline, h.tooLittle, h.high}
 	case p.In.Cells == nil:
@@ -125,7 +127,7 @@ func (h hardCases) tied() engine.Task {
 // crowded has one kind of cell wherever it fits without changing the answer.
 func (h hardCases) crowded() engine.Task {
 	task := h.long()
-	if task.Cells == nil {
+	if task.Cells == nil || len(task.In.Cells.Common()) == 1 {
 		return task
 	}
 	common := task.In.Cells.Common()

@@ -14,7 +14,8 @@ func (g Generator) Neighbour(task engine.Task) engine.Task {
 	const tries = 1000
 	for range tries {
 		next, valid := edit(task, func(c grammar.Case) {
-			if c.Cells == nil || len(c.Numbers)+len(c.Lists) > 0 && g.rng.IntN(4) == 0 {
+			hasNumbers := len(c.Numbers)+len(c.Lists) > 0
+			if c.Cells == nil || hasNumbers && g.rng.IntN(4) == 0 {
 				g.changeNumber(c)
 			} else {
 				g.changeCell(c.Cells)
@@ -47,6 +48,9 @@ func (g Generator) changeCell(cells []grammar.Symbol) {
 // changeNumber moves one number, as often by a little as by a lot.
 func (g Generator) changeNumber(c grammar.Case) {
 	fields, places := numbers(g.problem.In, c)
+	if fields == nil {
+		return
+	}
 	i := g.rng.IntN(len(fields))
 	step := int(math.Pow(float64(fields[i].Max-fields[i].Min+1), g.rng.Float64()))
 	*places[i] = min(max(*places[i]+step*(1-2*g.rng.IntN(2)), fields[i].Min), fields[i].Max)
@@ -54,12 +58,7 @@ func (g Generator) changeNumber(c grammar.Case) {
 
 // numbers lists those of a case that are neither sizes nor counts.
 func numbers(in *grammar.Grammar, c grammar.Case) (fields []grammar.Field, places []*int) {
-	for field := range in.Fields() {
-		if field.Role == grammar.IsNumber {
-			fields, places = append(fields, field), append(places, &c.Numbers[len(places)])
-		}
-	}
-	for field, place := range in.Items(c) {
+	for field, place := range in.Loose(c) {
 		fields, places = append(fields, field), append(places, place)
 	}
 	return fields, places

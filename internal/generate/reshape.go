@@ -25,7 +25,7 @@ func Mirrors(task engine.Task) []engine.Task {
 }
 
 // reshaped moves each cell, and each number that points to one, into a grid of other sizes. What moves
-// outside it is lost, with its line. It returns the zero Task if that is a line that no case can do without.
+// outside it is lost, with its line. It returns the zero Task if that is a place that no case can do without.
 func reshaped(task engine.Task, rows, cols int, move func(row, col int) (int, int)) engine.Task {
 	moved := func(row, col int) (_, _ int, inside bool) {
 		row, col = move(row, col)
@@ -41,6 +41,10 @@ func reshaped(task engine.Task, rows, cols int, move func(row, col int) (int, in
 		if row, col, inside := moved(i/task.Cols%task.Rows, i%task.Cols); inside {
 			c.Cells[(layer*rows+row)*cols+col] = cell
 		}
+	}
+	fields, _ := numbers(task.In, c)
+	if !moveLine(fields[:len(c.Numbers)], c.Numbers, moved) {
+		return engine.Task{}
 	}
 	for i, list := range task.In.Lists {
 		c.Lists[i] = slices.DeleteFunc(c.Lists[i], func(line []int) bool { return !moveLine(list.Line, line, moved) })

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -11,22 +12,56 @@ func (g *Grammar) Draw(rng *rand.Rand, side int) Case {
 	if g.Random != nil {
 		return g.Random(rng)
 	}
-	for {
-		var values []int
-		for field := range g.Fields() {
-			values = append(values, field.Draw(rng, side))
-		}
-		if c := g.Fill(rng, values); g.Admits(c) {
+	// No board that small may have room for the pieces, or for a place that the rules name.
+	const triesPerSide = 2000
+	for ; ; side++ {
+		if c, found := g.TryDraw(rng, side, triesPerSide); found {
 			return c
 		}
 	}
 }
 
-// Fill returns a case with the given head and random content, which may not be valid.
+// TryDraw draws by the fields and the legend, and gives up after some tries.
+func (g *Grammar) TryDraw(rng *rand.Rand, side, tries int) (_ Case, found bool) {
+	for range tries {
+		var values []int
+		for field := range g.Fields() {
+			values = append(values, field.Draw(rng, side))
+		}
+		if c := g.Fill(rng, values); g.Admits(c) {
+			return c, true
+		}
+	}
+	return Case{}, false
+}
+
+// Loose yields each number of a case that is neither a size nor a count, with its field: the head's, the tail's and the lists'.
+func (g *Grammar) Loose(c Case) iter.Seq2[Field, *int] {
+	return func(yield func(Field, *int) bool) {
+		numbers := c.Numbers
+		for field := range g.Fields() {
+			if field.Role.IsSize() || field.Role == IsCount {
+				continue
+			}
+			if !yield(field.Within(c), &numbers[0]) {
+				return
+			}
+			numbers = numbers[1:]
+		}
+		g.Items(c)(yield)
+	}
+}
+
+// Fill returns a case with the given head, but for its places, and random content, which may not be valid.
 func (g *Grammar) Fill(rng *rand.Rand, values []int) Case {
 	c := g.Blank(values)
 	if g.Cells != nil {
 		c.Cells = g.Cells.draw(rng, c.Area())
+	}
+	for field, value := range g.Loose(Case{Rows: c.Rows, Cols: c.Cols, Numbers: c.Numbers}) {
+		if field.Role.IsPlace() {
+			*value = field.Min + rng.IntN(field.Max-field.Min+1)
+		}
 	}
 	for field, value := range g.Items(c) {
 		*value = field.Min + rng.IntN(field.Max-field.Min+1)
@@ -41,6 +76,8 @@ func (g *Grammar) Fill(rng *rand.Rand, values []int) Case {
 func (f Field) Draw(rng *rand.Rand, side int) int {
 	most := f.Max
 	switch {
+	case f.Role.IsPlace():
+		return f.Min // its range is not known before the sizes
 	case f.Role == IsLayers:
 		most = min(most, max(2, side/3))
 	case f.Role == IsCount:

@@ -141,11 +141,12 @@ func extreme(values []Value, sign float64) (best Value, err error) {
 	return best, err
 }
 
-func isList(value Value) bool { return reflect.ValueOf(value).Kind() == reflect.Slice }
+// IsList reports whether a value is a list.
+func IsList(value Value) bool { return reflect.ValueOf(value).Kind() == reflect.Slice }
 
 // Items returns those of a list, and whether the value is one.
 func Items(value Value) ([]Value, bool) {
-	if !isList(value) {
+	if !IsList(value) {
 		return nil, false
 	}
 	list := reflect.ValueOf(value)
@@ -179,4 +180,10 @@ func countItems(value Value) int {
 	default:
 		return 0
 	}
+}
+
+// Float returns the number that a value is, if it is one.
+func Float(value Value) (float64, bool) {
+	x, err := asFloat(value)
+	return x, err == nil
 }

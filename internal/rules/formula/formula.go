@@ -46,6 +46,7 @@ type Formula struct {
 	program        *vm.Program // nil for a lone number or name
 	number         int
 	weight         weight
+	more           int // added to what Int gives
 }
 
 // ErrEmpty is the error of asking for an item of an empty list.
@@ -97,6 +98,16 @@ func (f *Formula) Is(name string) bool { return f.program == nil && f.Uses(name)
 // Constant returns the number that the formula is, if it is a lone number.
 func (f *Formula) Constant() (int, bool) { return f.number, f.program == nil && f.names == nil }
 
+// Plus returns a formula whose Int is so much more, but not below 0.
+func (f *Formula) Plus(more int) *Formula {
+	changed := *f
+	changed.more += more
+	return &changed
+}
+
+// IsOne reports whether the formula, which may be nil, is the number 1.
+func (f *Formula) IsOne() bool { return f != nil && f.program == nil && f.number == 1 }
+
 // Eval works the formula out. Its error is ErrEmpty or a text.
 func (f *Formula) Eval(values Values) (Value, error) {
 	if n, isConstant := f.Constant(); isConstant {
@@ -133,7 +144,7 @@ func (f *Formula) explain(err error, env map[string]Value) error {
 		if letter, isLetter := env[name].(string); isLetter {
 			return failed(f.Source, notANumber(letter))
 		}
-		if isList(env[name]) && countItems(env[name]) == 0 {
+		if IsList(env[name]) && countItems(env[name]) == 0 {
 			return ErrEmpty
 		}
 	}
@@ -149,6 +160,9 @@ func (f *Formula) Int(values Values) (int, error) {
 	n, isWhole := Whole(value)
 	if !isWhole {
 		return 0, failed(f.Source, notWhole(value))
+	}
+	if f.more != 0 {
+		n = max(n+f.more, min(n, 0))
 	}
 	return n, nil
 }

@@ -69,7 +69,7 @@ func failed(source string, cause text.Text) text.Text {
 
 // show names a value in a refusal.
 func show(value Value) text.Text {
-	if isList(value) {
+	if IsList(value) {
 		return text.Say("a list", "목록")
 	}
 	return text.Verbatim(text.Code(fmt.Sprint(value)))

@@ -67,6 +67,20 @@ func (in Input) Count() string {
 	return before[i]
 }
 
+// Numbers names those of a case that are neither sizes nor the count of its marks, in order.
+func (in Input) Numbers() (names []string) {
+	count := in.Count()
+	for _, word := range in.Words {
+		switch {
+		case word == "from" || word == "to":
+			names = append(names, RowOf(word), ColOf(word))
+		case word != count && !slices.Contains(inputKeywords, word):
+			names = append(names, word)
+		}
+	}
+	return names
+}
+
 func (in Input) check() error {
 	sized := in.Has("side") || in.Has("rows") && in.Has("cols")
 	switch {

@@ -63,6 +63,13 @@ var (
 	routeNeedsLetters = text.Say(
 		"`route` is written in `D L R U`, so it needs one move at most in each of those directions, and no others. Print `moves` instead.",
 		"`route`는 `D L R U`로 쓰기 때문에 이동이 상하좌우 방향마다 하나씩만 있어야 해요. 대신 `moves`를 출력해 보세요.")
+	turnNeedsDirections = text.Say(
+		"A turn needs every move to have a direction of its own, so it cannot go with `wait`, `square` or `portal`.",
+		"회전을 따지려면 모든 이동에 정해진 방향이 있어야 해서 `wait`, `square`, `portal`과 함께 쓸 수 없어요.")
+	everyMoveHasACost = text.Say("Every move has a cost of its own, so this one is never paid. Remove it.", "모든 이동에 비용이 따로 있어서 이 비용은 쓰이지 않아요. 이 규칙을 빼 주세요.")
+	slidesStayInside  = text.Say(
+		"A slide or a run breaks no wall and never leaves the board. Add a plain move, such as `move 4`.",
+		"`slide`나 `run`으로는 벽을 부수거나 보드 밖으로 나갈 수 없어요. `move 4` 같은 보통 이동을 더해 주세요.")
 	bestOfOne = text.Say("It picks the best of one number, but there are several `print` clauses.", "수 하나의 최댓값이나 최솟값을 고르는데 `print`가 여러 개 있어요.")
 
 	needsRoute = text.Say(

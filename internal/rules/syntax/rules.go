@@ -46,7 +46,10 @@ type Input struct {
 func (in Input) Has(word string) bool { return slices.Contains(in.Words, word) }
 
 // Lock is doors, and the keys of which any one opens them.
-type Lock struct{ Keys, Doors Set }
+type Lock struct {
+	Keys, Doors Set
+	ByLetter    bool // the door is the key's capital, as `keys` says
+}
 
 // Move is one `move` clause.
 type Move struct {
@@ -60,6 +63,26 @@ type Move struct {
 
 // Direction is how far one step goes down and right. The zero Direction waits.
 type Direction struct{ Down, Right int }
+
+// Unit returns the shortest direction that points the same way.
+func (d Direction) Unit() Direction {
+	common, rest := max(d.Down, -d.Down), max(d.Right, -d.Right)
+	for rest != 0 {
+		common, rest = rest, common%rest
+	}
+	if common <= 1 {
+		return d
+	}
+	return Direction{d.Down / common, d.Right / common}
+}
+
+// IsSquareTo reports whether two directions are at a right angle.
+func (d Direction) IsSquareTo(other Direction) bool {
+	return d.Down*other.Down+d.Right*other.Right == 0
+}
+
+// Letter returns a side's, or 0 for any other direction.
+func (d Direction) Letter() byte { return "\x00DLRU"[slices.Index(Sides, d)+1] }
 
 // Gait is how a move covers its ground.
 type Gait uint8
@@ -112,6 +135,31 @@ func NeedsRoute(printed *formula.Formula) bool {
 // WantsRoute reports whether any `print` clause needs a route.
 func (r *Rules) WantsRoute() bool { return slices.ContainsFunc(r.Prints, NeedsRoute) }
 
+// WantsOnlyRoute reports whether one search for a route finds all that is printed.
+func (r *Rules) WantsOnlyRoute() bool {
+	return r.WantsRoute() && !r.Wants(WaveResults...) && !r.Wants(RegionResults...) && !r.Wants("diameter")
+}
+
+// ForRegions returns the rules with only what makes regions: the walls, the moves, the portals and `if`.
+func (r *Rules) ForRegions() *Rules {
+	moves := slices.Clone(r.Moves)
+	for i := range moves {
+		moves[i].Cost = nil
+	}
+	return &Rules{
+		Clauses: r.Clauses, Input: r.Input, Base: r.Base, Walls: r.Walls, Open: r.Open, From: Part(First), To: Part(First),
+		Portals: r.Portals, Moves: moves, Cost: one, Conditions: r.Conditions, Prints: r.Prints,
+	}
+}
+
+// Keys lists those of every lock.
+func (r *Rules) Keys() (keys Set) {
+	for _, lock := range r.Locks {
+		keys = append(keys, lock.Keys...)
+	}
+	return keys
+}
+
 // Wants reports whether a `print` clause uses any of the names.
 func (r *Rules) Wants(names ...string) bool { return anyUses(r.Prints, names) }
 
@@ -151,7 +199,9 @@ func (r *Rules) Items() Set {
 
 // Priced reports whether a route's cost may be other than its number of moves.
 func (r *Rules) Priced() bool {
-	return r.Worst || r.Turn != nil || slices.ContainsFunc(r.Moves, func(m Move) bool { return !isOne(r.Price(m)) })
+	movesPay := slices.ContainsFunc(r.Moves, func(m Move) bool { return !r.Price(m).IsOne() })
+	portalsPay := r.Portals != nil && !r.Cost.IsOne()
+	return r.Worst || r.Turn != nil || movesPay || portalsPay
 }
 
 // Price returns the formula for the cost of a clause's moves.
@@ -163,20 +213,17 @@ func (r *Rules) Price(m Move) *formula.Formula {
 }
 
 // IsStep reports whether the clause goes once in a direction.
-func (m Move) IsStep() bool { return m.Gait == Jump && isOne(m.Least) && isOne(m.Most) }
+func (m Move) IsStep() bool { return m.Gait == Jump && m.Least.IsOne() && m.Most.IsOne() }
 
-func isOne(f *formula.Formula) bool {
-	n, isConstant := f.Constant()
-	return isConstant && n == 1
-}
+// HasOneLength reports whether the clause leaves no choice of how far to go.
+func (m Move) HasOneLength() bool { return m.Gait == Slide || m.Least == m.Most }
 
 // Directions lists those of all the moves, if a direction is enough to tell a move: no
 // two clauses share one, none leaves a choice of lengths, and there are no portals.
 func (r *Rules) Directions() (all []Direction, enough bool) {
 	for _, m := range r.Moves {
-		oneLength := m.Gait == Slide || m.Least == m.Most
 		shared := slices.ContainsFunc(m.Directions, func(d Direction) bool { return slices.Contains(all, d) })
-		if !oneLength || shared || m.Squares != nil {
+		if !m.HasOneLength() || shared || m.Squares != nil {
 			return nil, false
 		}
 		all = append(all, m.Directions...)

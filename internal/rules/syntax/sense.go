@@ -11,7 +11,7 @@ import (
 
 // checkSense refuses clauses that make no sense together, since applying half of them would give a wrong answer.
 func (p *parser) checkSense() error {
-	return cmp.Or(p.checkNames(), p.checkConflicts(), p.checkResults(), p.checkUse(), p.checkRegions())
+	return cmp.Or(p.checkNames(), p.checkConflicts(), p.checkMoves(), p.checkResults(), p.checkUse(), p.checkRegions())
 }
 
 // find returns the first clause that has one of the keywords.
@@ -52,6 +52,24 @@ func (p *parser) checkConflicts() error {
 	return nil
 }
 
+func (p *parser) checkMoves() error {
+	aimless := func(m Move) bool { return m.Squares != nil || slices.Contains(m.Directions, Direction{}) }
+	if p.Says("turn") && (p.Portals != nil || slices.ContainsFunc(p.Moves, aimless)) {
+		return p.forbid(turnNeedsDirections, "turn")
+	}
+	usesCost := p.Portals != nil || slices.ContainsFunc(p.Moves, func(m Move) bool { return m.Cost == nil })
+	if p.Says("cost") && !usesCost {
+		return p.forbid(everyMoveHasACost, "cost")
+	}
+	if slices.ContainsFunc(p.Moves, func(m Move) bool { return m.Gait == Jump }) {
+		return nil
+	}
+	if p.Outside {
+		return p.forbid(slidesStayInside, "to")
+	}
+	return p.forbid(slidesStayInside, "break")
+}
+
 func (p *parser) checkResults() error {
 	if p.Wants("route") && !p.Lettered() {
 		return routeNeedsLetters
@@ -90,6 +108,9 @@ func (p *parser) checkUse() error {
 func (p *parser) checkRegions() error {
 	if !p.Wants(RegionResults...) {
 		return nil
+	}
+	if err := p.forbid(RegionsGoBothWays, "key", "keys"); err != nil {
+		return err
 	}
 	var all []Direction
 	for _, m := range p.Moves {

@@ -50,6 +50,9 @@ func Only(symbol grammar.Symbol) Set {
 	return Set{{Kind: Symbols, Source: symbol.String(), Low: symbol, High: symbol}}
 }
 
+// Part returns the set of one part of the board.
+func Part(kind Kind) Set { return Set{{Kind: kind, Source: parts[kind-First]}} }
+
 // Names reports whether a symbol stands in the set, alone or in a range.
 func (s Set) Names(symbol grammar.Symbol) bool {
 	return slices.ContainsFunc(s, func(item Item) bool { return item.Names(symbol) })
@@ -170,7 +173,7 @@ func locks(keys Set) (all []Lock, err error) {
 			return nil, keysAreLetters
 		}
 		for key := item.Low; key <= item.High; key++ {
-			all = append(all, Lock{Only(key), Only(grammar.Symbol(unicode.ToUpper(rune(key))))})
+			all = append(all, Lock{Only(key), Only(grammar.Symbol(unicode.ToUpper(rune(key)))), true})
 		}
 	}
 	return all, nil

@@ -1,0 +1,276 @@
+package board
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/rules/syntax"
+)
+
+// quick is the search for the commonest rules: steps that cost 1, with a fire, or one budget, or both.
+// It skips a state if its cell was reached no later with as much left, and a margin around the grid
+// stands in for tests of the bounds. Its routes are those of the general search, which tests hold it to.
+type quick struct {
+	*Walker
+	starts        []engine.State
+	margin, width int
+	shift         uint // a queued state is its place, shifted by this, and what it has left plus 1
+
+	budget budget
+	places []place
+	leaps  []leap
+	flames []int32 // the places that caught fire last
+
+	queue  []uint32
+	layers []int // where each starts in the queue
+}
+
+// place is a cell of the grid or of its margin.
+type place struct {
+	best int16 // the most that anyone has had left on it, plus 1
+	toll int8  // what entering it spends
+	kind placeKind
+}
+
+type placeKind uint8
+
+const (
+	isGoal placeKind = 1 << iota
+	canBurn
+)
+
+// closed is the best of a place that nobody may enter.
+const closed = math.MaxInt16
+
+type leap struct {
+	stride int
+	spends int16
+}
+
+const maxMargin = 8
+
+// quickSearch returns the quick search, if the rules allow it.
+func (w *Walker) quickSearch(starts []engine.State) (*quick, bool) {
+	r := w.Rules
+	q := &quick{Walker: w, starts: starts, margin: 1, budget: w.onlyBudget()}
+	for _, h := range w.Hops {
+		q.margin = max(q.margin, h.Down, -h.Down, h.Right, -h.Right)
+	}
+	q.width, q.shift = w.Cols+2*q.margin, uint(bits.Len(uint(q.budget.values)))
+	isStep := func(m syntax.Move) bool { return m.IsStep() && !slices.Contains(m.Directions, syntax.Direction{}) }
+	steps := !slices.ContainsFunc(r.Moves, func(m syntax.Move) bool { return !isStep(m) })
+	bare := r.Conditions == nil && r.Portals == nil && r.Locks == nil && !r.Priced()
+	oneBudget := q.budget.values == w.Layers && w.Layers < closed
+	fits := q.margin <= maxMargin && bits.Len(uint((w.Rows+2*q.margin)*q.width))+int(q.shift) < 32
+	// Only the general search breaks ties between starts by the alphabet.
+	fresh := len(starts) > 0 && timeOf(starts[0]) == 0 && (len(starts) == 1 || !r.Wants("route", "start"))
+	return q, steps && bare && oneBudget && fits && fresh
+}
+
+// onlyBudget returns the first that has more than one value, or one that has just one.
+func (p *Plan) onlyBudget() budget {
+	for _, b := range append([]budget{p.breaks}, p.times...) {
+		if b.isUsed() {
+			return b
+		}
+	}
+	return budget{counter{len(p.Cells), 1}, true}
+}
+
+func (q *quick) placeOf(cell int) int { return (cell/q.Cols+q.margin)*q.width + cell%q.Cols + q.margin }
+
+// spending is what a use of a budget takes from the one that is counted.
+func (q *quick) spending(b budget) int16 {
+	if b.limited {
+		return 1
+	}
+	return 0
+}
+
+// lay fills the tables, and queues the starts.
+func (q *quick) lay(toGoal bool) {
+	var byRole [256]place
+	for role := range byRole {
+		byRole[role] = q.placeFor(Role(role), toGoal)
+	}
+	outside := place{best: closed}
+	if toGoal && q.Rules.Outside {
+		outside = place{kind: isGoal}
+	}
+	q.places = make([]place, (q.Rows+2*q.margin)*q.width)
+	done := 0
+	for row := range q.Rows {
+		first := q.placeOf(row * q.Cols)
+		fill(q.places[done:first], outside)
+		line := q.places[first:][:q.Cols]
+		for col, role := range q.Roles[row*q.Cols:][:q.Cols] {
+			line[col] = byRole[role]
+		}
+		done = first + q.Cols
+	}
+	fill(q.places[done:], outside)
+
+	for cell := range q.cellsOf(q.fires) {
+		q.flames = append(q.flames, int32(q.placeOf(cell)))
+	}
+	for _, h := range q.Hops {
+		l := leap{h.Down*q.width + h.Right, q.spending(q.times[h.Clause])}
+		if q.times[h.Clause].left(0) == 0 {
+			l.spends = closed
+		}
+		q.leaps = append(q.leaps, l)
+	}
+	q.queue = make([]uint32, 0, min(len(q.Cells)*q.Layers, 1<<24)+len(q.starts))
+	for _, start := range q.starts {
+		at, left := q.placeOf(q.Cell(start)), q.budget.left(Index(start))+1
+		q.places[at].best = max(q.places[at].best, int16(left))
+		q.queue = append(q.queue, uint32(at<<q.shift|left))
+	}
+	q.layers = []int{0, len(q.queue)}
+}
+
+func fill(places []place, with place) {
+	for i := range places {
+		places[i] = with
+	}
+}
+
+func (q *quick) placeFor(role Role, toGoal bool) (p place) {
+	if role&Wall != 0 {
+		p.toll = int8(q.spending(q.breaks))
+	}
+	if role&Fire != 0 || role&Wall != 0 && q.breaks.left(0) == 0 {
+		p.best = closed
+	}
+	if role&(Wall|Spared|Fire) == 0 {
+		p.kind |= canBurn
+	}
+	if role&Goal != 0 && toGoal {
+		p.kind |= isGoal
+	}
+	return p
+}
+
+// spread lets the fire take one step.
+func (q *quick) spread() {
+	places, flames, old := q.places, q.flames, len(q.flames)
+	for _, flame := range flames {
+		for _, to := range [...]int32{flame - 1, flame + 1, flame - int32(q.width), flame + int32(q.width)} {
+			if places[to].kind&canBurn != 0 {
+				places[to], flames = place{best: closed}, append(flames, to)
+			}
+		}
+	}
+	q.flames = append(flames[:0], flames[old:]...)
+}
+
+// advance queues the next layer, or as much of it as comes before a goal, which is then the last in the queue.
+func (q *quick) advance() (won bool) {
+	q.spread()
+	places, leaps, queue := q.places, q.leaps, q.queue
+	shift := q.shift & 31
+	for _, from := range queue[q.layers[len(q.layers)-2]:] {
+		at, has := int(from>>shift), int32(from&(1<<shift-1))
+		for _, l := range leaps {
+			to := at + l.stride
+			p := &places[to]
+			if left := has - int32(l.spends) - int32(p.toll); left > int32(p.best) {
+				p.best, queue = int16(left), append(queue, uint32(to)<<shift|uint32(left))
+				if p.kind&isGoal != 0 {
+					q.queue = queue
+					return true
+				}
+			}
+		}
+	}
+	q.queue, q.layers = queue, append(q.layers, len(queue))
+	return false
+}
+
+// run advances until a goal is reached, the limit is, or nothing is left.
+func (q *quick) run(ctx context.Context) (won bool, err error) {
+	clock := watch{ctx: ctx}
+	for depth := 1; q.affords(depth) && err == nil; depth++ {
+		waiting := q.layers[depth] - q.layers[depth-1]
+		if waiting == 0 {
+			break
+		}
+		if q.advance() {
+			return true, nil
+		}
+		err = clock.tick(waiting * len(q.leaps))
+	}
+	return false, err
+}
+
+func (q *quick) route(ctx context.Context) (*Route, error) {
+	q.lay(true)
+	won, err := q.run(ctx)
+	if !won {
+		return nil, cmp.Or(err, ctx.Err())
+	}
+	// The queue keeps every state, so the way back needs no links: it tries each layer's moves again.
+	route := &Route{Moves: make([]Move, len(q.layers)-1)}
+	at := q.queue[len(q.queue)-1]
+	for depth := range slices.Backward(route.Moves) {
+		var i int
+		i, route.Moves[depth].Hop = q.parent(q.queue[q.layers[depth]:q.layers[depth+1]], at)
+		at = q.queue[q.layers[depth]+i]
+		if depth == 0 {
+			route.Start = q.starts[i]
+		}
+	}
+	return route, ctx.Err()
+}
+
+// parent finds the first state of a layer that leads to a state, and the hop by which it does.
+func (q *quick) parent(layer []uint32, child uint32) (i int, hop int32) {
+	shift := q.shift & 31
+	to, left := int(child>>shift), int32(child&(1<<shift-1))
+	reach := q.margin * (q.width + 1)
+	for i, from := range layer {
+		gap := to - int(from>>shift)
+		if uint(gap+reach) > uint(2*reach) {
+			continue
+		}
+		spent := int32(from&(1<<shift-1)) - left - int32(q.places[to].toll)
+		if hop := slices.Index(q.leaps, leap{gap, int16(spent)}); hop >= 0 {
+			return i, int32(hop)
+		}
+	}
+	panic("board: a queued state has no parent")
+}
+
+// wave is for rules with no budget, under which a cell is queued once.
+func (q *quick) wave(ctx context.Context) (*Wave, error) {
+	q.lay(false)
+	_, err := q.run(ctx)
+	w := &Wave{Board: q.Board}
+	for depth, end := range q.layers[1:] {
+		if end > q.layers[depth] {
+			w.Levels = append(w.Levels, Level{Cost: depth, Reached: end})
+		}
+	}
+	last := int(q.queue[len(q.queue)-1] >> q.shift)
+	w.Far = (last/q.width-q.margin)*q.Cols + last%q.width - q.margin
+	w.Ranks = sync.OnceValue(q.ranks)
+	return w, cmp.Or(err, ctx.Err())
+}
+
+func (q *quick) ranks() []int32 {
+	ranks := make([]int32, len(q.places))
+	for depth, end := range q.layers[1:] {
+		for _, state := range q.queue[q.layers[depth]:end] {
+			ranks[state>>q.shift] = int32(depth + 1)
+		}
+	}
+	for row := range q.Rows {
+		copy(ranks[row*q.Cols:][:q.Cols], ranks[q.placeOf(row*q.Cols):])
+	}
+	return ranks[:len(q.Cells)]
+}

@@ -1,0 +1,304 @@
+package board
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/radix"
+)
+
+// Route is a start and the moves from it.
+type Route struct {
+	Start engine.State
+	Moves []Move
+}
+
+// Route returns the best from any of some starts: the cheapest, then the shortest, then the first in
+// the order of the moves. It is nil if there is none.
+func (w *Walker) Route(ctx context.Context, starts []engine.State) (*Route, error) {
+	route, err := w.Outline(ctx, starts)
+	if route == nil || len(route.Moves) == 0 || route.Moves[len(route.Moves)-1].Outcome == engine.Won {
+		return route, err
+	}
+	at := route.Start
+	for i, m := range route.Moves {
+		route.Moves[i], _ = w.Try(at, int(m.Hop))
+		at = route.Moves[i].To
+	}
+	return route, err
+}
+
+// Outline is Route, but its moves may have nothing but their hops.
+func (w *Walker) Outline(ctx context.Context, starts []engine.State) (*Route, error) {
+	if i := slices.IndexFunc(starts, w.Wins); i >= 0 {
+		return &Route{Start: starts[i]}, ctx.Err()
+	}
+	if quick, ok := w.quickSearch(starts); ok {
+		return quick.route(ctx)
+	}
+	return w.newSearch(ctx, func(m Move) bool { return m.Outcome == engine.Won }).best(starts)
+}
+
+// RouteTo is Route with one cell for the goal.
+func (w *Walker) RouteTo(ctx context.Context, start engine.State, cell int) (*Route, error) {
+	if w.Cell(start) == cell {
+		return &Route{Start: start}, ctx.Err()
+	}
+	return w.newSearch(ctx, func(m Move) bool { return !HasLeft(m.To) && w.Cell(m.To) == cell }).best([]engine.State{start})
+}
+
+// search is one that any rules can make.
+type search struct {
+	*Walker
+	clock watch
+	ends  func(Move) bool                           // whether a move ends a route
+	see   func(from engine.State, m Move, cost int) // if set, it is told of each move that is within the limit
+
+	moves []Move
+	// teleported counts the states that have gone through each portal. Where all portals of a symbol
+	// are alike, the first leads to all the others and the second back to the first, and no more need try.
+	teleported map[portalUse]int
+}
+
+type portalUse struct {
+	symbol      grammar.Symbol
+	layer, cost int
+}
+
+func (w *Walker) newSearch(ctx context.Context, ends func(Move) bool) *search {
+	return &search{Walker: w, clock: watch{ctx: ctx}, ends: ends}
+}
+
+// expand returns the moves from a state that survive, in a slice that the next call reuses.
+func (s *search) expand(from engine.State, cost int) ([]Move, error) {
+	o := s.originOf(from)
+	s.moves = s.hops(s.moves[:0], &o)
+	if s.Roles[o.cell]&Portal != 0 && s.mayTeleport(&o, cost) {
+		s.moves = s.teleports(s.moves, &o)
+	}
+	work := len(s.moves) + len(s.Hops)
+	if !s.fires.isEmpty() {
+		s.moves = slices.DeleteFunc(s.moves, func(m Move) bool { return m.Outcome == engine.Lost })
+	}
+	if s.err != nil {
+		return nil, s.err
+	}
+	return s.moves, s.clock.tick(work)
+}
+
+func (s *search) mayTeleport(o *origin, cost int) bool {
+	if s.teleported == nil {
+		return true
+	}
+	use := portalUse{s.Cells[o.cell], o.index - o.cell, cost}
+	s.teleported[use]++
+	return s.teleported[use] <= 2
+}
+
+func (s *search) begin() error {
+	if s.Rules.Portals != nil && !s.Rules.MovesUse("dr", "dc") {
+		s.teleported = map[portalUse]int{}
+	}
+	return cmp.Or(s.clock.ctx.Err(), s.sweep(s.clock.ctx))
+}
+
+// After is what a route costs with one more move.
+func (p *Plan) After(cost int, m Move) int {
+	if p.Rules.Worst {
+		return max(cost, m.Price)
+	}
+	return cost + m.Price
+}
+
+func (p *Plan) affords(cost int) bool { return p.TooDear == 0 || cost < p.TooDear }
+
+// best takes two passes where moves have prices. The first finds the least cost,
+// and the second goes breadth first over the moves that keep a route at that cost.
+func (s *search) best(starts []engine.State) (*Route, error) {
+	if !s.Rules.Priced() {
+		return s.breadthFirst(starts, everyMove{})
+	}
+	costs, least, err := s.cheapestFirst(starts)
+	switch {
+	case err != nil || least < 0:
+		return nil, err
+	case s.Rules.Worst:
+		return s.breadthFirst(starts, noDearer(least))
+	default:
+		return s.breadthFirst(starts, tight{costs, least, s.ends})
+	}
+}
+
+// maxCost keeps sums far from overflowing.
+const maxCost = min(1<<53, math.MaxInt/4)
+
+// cheapestFirst returns, by index, each state's least cost plus 1, as far as that of the cheapest route, which is -1 if there is none.
+func (s *search) cheapestFirst(starts []engine.State) (costs []int, least int, err error) {
+	if err := s.begin(); err != nil {
+		return nil, 0, err
+	}
+	costs, least = make([]int, s.Layers*len(s.Cells)), math.MaxInt
+	var queue radix.Queue[engine.State]
+	for _, start := range starts {
+		costs[Index(start)] = 1
+		queue.Push(0, start)
+	}
+	var taken []engine.State
+	for cost := 0; queue.Len() > 0 && cost <= least; {
+		cost, taken = queue.Take(taken[:0])
+		for _, from := range taken {
+			if costs[Index(from)] <= cost || cost > least {
+				continue
+			}
+			moves, err := s.expand(from, 0)
+			if err != nil {
+				return nil, 0, err
+			}
+			for _, m := range moves {
+				total, known := s.After(cost, m), &costs[Index(m.To)]
+				if m.Price > maxCost || total > maxCost {
+					return nil, 0, costTooLarge
+				}
+				if !s.affords(total) {
+					continue
+				}
+				if s.see != nil {
+					s.see(from, m, total)
+				}
+				switch {
+				case s.ends(m):
+					least = min(least, total)
+				case !HasLeft(m.To) && (*known == 0 || total+1 < *known):
+					*known = total + 1
+					queue.Push(total, m.To)
+				}
+			}
+		}
+	}
+	if least == math.MaxInt {
+		least = -1
+	}
+	return costs, least, nil
+}
+
+// filter says which moves a breadth-first pass may make.
+type filter interface {
+	allows(from engine.State, m Move) bool
+	// rank is the same for states from which it allows the same moves.
+	rank(from engine.State) int
+}
+
+type everyMove struct{}
+
+func (everyMove) allows(engine.State, Move) bool { return true }
+func (everyMove) rank(engine.State) int          { return 0 }
+
+type noDearer int
+
+func (most noDearer) allows(_ engine.State, m Move) bool { return m.Price <= int(most) }
+func (noDearer) rank(engine.State) int                   { return 0 }
+
+// tight allows the moves that reach their state at its least cost.
+type tight struct {
+	costs []int // plus 1
+	least int
+	ends  func(Move) bool
+}
+
+func (t tight) rank(from engine.State) int { return t.costs[Index(from)] - 1 }
+
+func (t tight) allows(from engine.State, m Move) bool {
+	total := t.rank(from) + m.Price
+	if t.ends(m) {
+		return total == t.least
+	}
+	return total <= t.least && total == t.rank(m.To)
+}
+
+// step is a move with the state that it is made from.
+type step struct {
+	from engine.State
+	Move
+}
+
+// breadthFirst keeps each layer in the order of its states' routes. States that have the same
+// route, from different starts, stand together as a band, and take each move together.
+func (s *search) breadthFirst(starts []engine.State, f filter) (*Route, error) {
+	if err := s.begin(); err != nil {
+		return nil, err
+	}
+	parents := make([]int32, s.Layers*len(s.Cells)) // by index, the parent's plus 1; a start is its own
+	for _, start := range starts {
+		parents[Index(start)] = int32(Index(start)) + 1
+	}
+	banded, priced := len(starts) > 1 && s.Rules.Lettered(), s.Rules.Priced()
+	layer, next := newLayer(starts, banded), layer{}
+	var steps []step
+	for depth := 1; len(layer.states) > 0 && (priced || s.affords(depth)); depth++ {
+		for band := range layer.bands() {
+			var err error
+			if steps, err = s.stepsOf(steps[:0], band, f); err != nil {
+				return nil, err
+			}
+			for i, st := range steps {
+				if s.see != nil {
+					s.see(st.from, st.Move, depth)
+				}
+				if s.ends(st.Move) {
+					return s.retrace(parents, starts, st, f), nil
+				}
+				if parent := &parents[Index(st.To)]; *parent == 0 && !HasLeft(st.To) {
+					*parent = int32(Index(st.from)) + 1
+					next.states = append(next.states, st.To)
+				}
+				if banded && (i+1 == len(steps) || steps[i+1].Hop != st.Hop) {
+					next.cuts = append(next.cuts, len(next.states))
+				}
+			}
+		}
+		layer, next = next, layer.emptied()
+	}
+	return nil, nil
+}
+
+// stepsOf appends the allowed moves of a band, in the order of their hops.
+func (s *search) stepsOf(steps []step, band []engine.State, f filter) ([]step, error) {
+	for _, from := range band {
+		moves, err := s.expand(from, f.rank(from))
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range moves {
+			if f.allows(from, m) {
+				steps = append(steps, step{from, m})
+			}
+		}
+	}
+	if len(band) > 1 {
+		slices.SortStableFunc(steps, func(a, b step) int { return cmp.Compare(a.Hop, b.Hop) })
+	}
+	return steps, nil
+}
+
+// retrace follows the parents back to a start, and then finds the moves between them.
+func (s *search) retrace(parents []int32, starts []engine.State, last step, f filter) *Route {
+	indices := []int{Index(last.from)}
+	for at := indices[0]; int(parents[at]-1) != at; {
+		at = int(parents[at] - 1)
+		indices = append(indices, at)
+	}
+	slices.Reverse(indices)
+	at := starts[slices.IndexFunc(starts, func(start engine.State) bool { return Index(start) == indices[0] })]
+	route := &Route{Start: at}
+	for _, index := range indices[1:] {
+		s.moves = s.Moves(s.moves[:0], at)
+		i := slices.IndexFunc(s.moves, func(m Move) bool { return Index(m.To) == index && !HasLeft(m.To) && f.allows(at, m) })
+		route.Moves, at = append(route.Moves, s.moves[i]), s.moves[i].To
+	}
+	route.Moves = append(route.Moves, last.Move)
+	return route
+}

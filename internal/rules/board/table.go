@@ -1,0 +1,111 @@
+package board
+
+import (
+	"escapebot/internal/grammar"
+	"escapebot/internal/rules/formula"
+)
+
+// view is what the expressions of a move see.
+type view struct {
+	here, next                 grammar.Symbol
+	down, right, length, phase int32
+}
+
+func (v view) values(names Names) formula.Values {
+	return func(name string) formula.Value {
+		switch name {
+		case "here":
+			return ValueOf(v.here)
+		case "next":
+			return ValueOf(v.next)
+		case "dr":
+			return int(v.down)
+		case "dc":
+			return int(v.right)
+		case "length":
+			return int(v.length)
+		case "phase":
+			return int(v.phase)
+		default:
+			return names[name]
+		}
+	}
+}
+
+// table has a formula's value for each view that it can tell apart, worked out when first needed.
+type table struct {
+	work func(view) (int, error)
+	mask view // all ones in what the formula uses
+
+	// recent is in front of known, whose hashing would take most of a search's time.
+	recent [256]tableEntry
+	known  map[view]int
+}
+
+type tableEntry struct {
+	view  view
+	value int
+	isSet bool
+}
+
+// maxKnown bounds a table's memory. Past it, a value is worked out each time that it is needed.
+const maxKnown = 1 << 18
+
+func newTable(f *formula.Formula, work func(view) (int, error)) *table {
+	ones := func(name string) int32 { return -int32(weight(f, name)) }
+	mask := view{grammar.Symbol(ones("here")), grammar.Symbol(ones("next")), ones("dr"), ones("dc"), ones("length"), ones("phase")}
+	return &table{work: work, mask: mask}
+}
+
+// varies reports whether the value depends on the move at all.
+func (t *table) varies() bool { return t.mask != view{} }
+
+func (t *table) at(v view) (int, error) {
+	m := &t.mask
+	v = view{v.here & m.here, v.next & m.next, v.down & m.down, v.right & m.right, v.length & m.length, v.phase & m.phase}
+	slot := &t.recent[uint8(int32(v.next+11*v.here)+37*v.down+5*v.right+101*v.length+67*v.phase)]
+	if slot.isSet && slot.view == v {
+		return slot.value, nil
+	}
+	value, isKnown := t.known[v]
+	if !isKnown {
+		var err error
+		if value, err = t.work(v); err != nil {
+			return 0, err
+		}
+	}
+	if slot.isSet && len(t.known) < maxKnown {
+		if t.known == nil {
+			t.known = map[view]int{}
+		}
+		t.known[slot.view] = slot.value
+	}
+	*slot = tableEntry{v, value, true}
+	return value, nil
+}
+
+// numbers is the table of a formula that gives whole numbers.
+func (p *Plan) numbers(f *formula.Formula) *table {
+	return newTable(f, func(v view) (int, error) { return f.Int(v.values(p.Names)) })
+}
+
+func (p *Plan) prices(f *formula.Formula) *table {
+	return newTable(f, func(v view) (int, error) {
+		price, err := f.Int(v.values(p.Names))
+		if err == nil && price < 0 {
+			return 0, negativeCost(f, price)
+		}
+		return price, err
+	})
+}
+
+// truths is the table of a condition, with 1 where it holds.
+func (p *Plan) truths(f *formula.Formula) *table {
+	return newTable(f, func(v view) (int, error) {
+		holds, err := f.Bool(v.values(p.Names))
+		if holds {
+			return 1, err
+		}
+		return 0, err
+	})
+}

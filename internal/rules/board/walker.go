@@ -1,0 +1,317 @@
+package board
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/rules/formula"
+	"escapebot/internal/rules/syntax"
+)
+
+// Move is one that can be made from some state.
+type Move struct {
+	To      engine.State
+	Price   int
+	Hop     int32 // its place among the board's, or Teleport
+	Outcome engine.Outcome
+}
+
+// Teleport is the Hop of a move through a portal.
+const Teleport = -1
+
+// Walker is the one physics: every search, replay and game gets its moves from one. It fills
+// its tables as it goes, so it is for one goroutine. A move whose expression fails is not made,
+// and the searches return the first such error.
+type Walker struct {
+	*Board
+	conditions []*table
+	price      *table // of a portal
+	clauses    []clause
+	err        error
+	swept      bool
+}
+
+// clause is the tables of a `move` clause. A nil length is as long as the board allows.
+type clause struct {
+	gait               syntax.Gait
+	isStep             bool
+	least, most, price *table
+}
+
+// Walker returns a new one.
+func (b *Board) Walker() *Walker {
+	r := b.Rules
+	w := &Walker{Board: b, clauses: make([]clause, len(r.Moves))}
+	orNil := func(f *formula.Formula, table func(*formula.Formula) *table) *table {
+		if f == nil || f.IsOne() {
+			return nil
+		}
+		return table(f)
+	}
+	w.price = orNil(r.Cost, b.prices)
+	for _, condition := range r.Conditions {
+		w.conditions = append(w.conditions, b.truths(condition))
+	}
+	for i, m := range r.Moves {
+		w.clauses[i] = clause{m.Gait, m.IsStep(), orNil(m.Least, b.numbers), orNil(m.Most, b.numbers), w.price}
+		if m.Cost != nil {
+			w.clauses[i].price = orNil(m.Cost, b.prices)
+		}
+	}
+	return w
+}
+
+// lookUp takes a missing table for one of ones.
+func (w *Walker) lookUp(t *table, v view) (value int, ok bool) {
+	if t == nil {
+		return 1, true
+	}
+	value, err := t.at(v)
+	if err != nil {
+		w.err = cmp.Or(w.err, err)
+	}
+	return value, err == nil
+}
+
+// origin is a state, unpacked once for all of its moves.
+type origin struct {
+	index, cell, row, col int
+	held, phase, heading  int
+	time                  int // once the move is made
+	layer                 int // the index once the move is made, less its cell and what depends on the move
+}
+
+func (w *Walker) originOf(s engine.State) origin {
+	o := origin{index: Index(s), cell: w.Cell(s)}
+	o.row = int(uint32(o.cell) / uint32(w.Cols))
+	o.col = o.cell - o.row*w.Cols
+	o.held, o.phase, o.heading = w.held.of(o.index), w.phase.of(o.index), w.heading.of(o.index)
+	o.layer = o.index - o.cell - o.heading*w.heading.stride
+	if w.phase.isUsed() {
+		o.layer += ((o.phase+1)%w.phase.values - o.phase) * w.phase.stride
+	}
+	if !w.fires.isEmpty() {
+		_, last := w.burns()
+		o.time = min(timeOf(s)+1, last)
+	}
+	if w.clock.isUsed() {
+		o.layer += (o.time - timeOf(s)) * w.clock.stride
+	}
+	return o
+}
+
+// Moves appends all that can be made from a state, in the order that breaks ties. One into the fire is Lost.
+func (w *Walker) Moves(moves []Move, from engine.State) []Move {
+	o := w.originOf(from)
+	return w.teleports(w.hops(moves, &o), &o)
+}
+
+// Try returns the move that a hop makes from a state, if it makes any. It is for FixedHops.
+func (w *Walker) Try(from engine.State, hop int) (Move, bool) {
+	o := w.originOf(from)
+	var room [1]Move
+	if moves := w.along(room[:0], &o, hop); len(moves) > 0 {
+		return moves[0], true
+	}
+	return Move{}, false
+}
+
+func (w *Walker) hops(moves []Move, o *origin) []Move {
+	for hop := range w.Hops {
+		moves = w.along(moves, o, hop)
+	}
+	return moves
+}
+
+// along appends a move for each length that a hop may go.
+func (w *Walker) along(moves []Move, o *origin, hop int) []Move {
+	h := &w.Hops[hop]
+	least, most := w.lengths(o, h)
+	for length := least; length <= most && w.err == nil; length++ {
+		if move, ok := w.move(o, hop, length); ok {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
+
+// lengths returns how many times a hop may repeat its direction. The least is above the most if it cannot go.
+func (w *Walker) lengths(o *origin, h *Hop) (least, most int) {
+	c := &w.clauses[h.Clause]
+	switch {
+	case w.times[h.Clause].left(o.index) == 0:
+		return 1, 0
+	case c.isStep:
+		return 1, 1
+	case c.gait == syntax.Slide:
+		most = w.clearRun(o, h, len(w.Cells))
+		return max(most, 1), most
+	}
+	here := view{here: w.Cells[o.cell]}
+	least, _ = w.lookUp(c.least, here)
+	most, _ = w.lookUp(c.most, here)
+	if w.Rules.Moves[h.Clause].Most == nil {
+		most = len(w.Cells)
+	}
+	least = max(least, 1, h.Length)
+	if h.Length > 0 {
+		most = min(most, h.Length)
+	}
+	if c.gait == syntax.Run {
+		return least, w.clearRun(o, h, most)
+	}
+	return w.landings(h, least, most)
+}
+
+// landings cuts off the lengths of a jump that are past every edge, unless those are ways out.
+func (w *Walker) landings(h *Hop, least, most int) (int, int) {
+	switch {
+	case !w.Rules.Outside:
+		return least, min(most, max(w.Rows, w.Cols)/max(h.Down, -h.Down, h.Right, -h.Right))
+	case least <= most && most > MaxMoves:
+		w.err = cmp.Or(w.err, error(tooManyMoves(w.Rules.Moves[h.Clause].Source)))
+	}
+	return least, most
+}
+
+// clearRun counts, up to most, the cells in a direction before a wall, a shut door or the edge.
+func (w *Walker) clearRun(o *origin, h *Hop, most int) (length int) {
+	row, col := o.row+h.Down, o.col+h.Right
+	for ; length < most && w.inside(row, col); length++ {
+		cell := row*w.Cols + col
+		if w.Roles[cell]&Wall != 0 || w.isShut(cell, o.held) {
+			break
+		}
+		row, col = row+h.Down, col+h.Right
+	}
+	return length
+}
+
+// move makes one of a given length, over whatever lies between.
+func (w *Walker) move(o *origin, hop, length int) (Move, bool) {
+	h := &w.Hops[hop]
+	down, right := h.Down*length, h.Right*length
+	m, layer := Move{Hop: int32(hop)}, o.layer
+	if w.times[h.Clause].limited {
+		layer += w.times[h.Clause].stride
+	}
+	if w.heading.isUsed() {
+		heading := slices.Index(w.headings, h.Unit()) + 1
+		if o.heading > 0 && w.Rules.MustTurn && !h.IsSquareTo(w.headings[o.heading-1]) {
+			return m, false
+		}
+		if o.heading > 0 && o.heading != heading {
+			m.Price = w.turnCost
+		}
+		layer += heading * w.heading.stride
+	}
+	v := view{here: w.Cells[o.cell], next: '0', down: int32(down), right: int32(right), length: int32(length), phase: int32(o.phase)}
+	switch to := o.cell + down*w.Cols + right; {
+	case down == 0 && right == 0:
+		v.next, v.length = v.here, 0
+		w.arrive(&m, o, layer, o.cell)
+	case w.inside(o.row+down, o.col+right):
+		v.next = w.Cells[to]
+		if !w.enter(&m, o, layer, to) {
+			return m, false
+		}
+	case w.Rules.Outside && w.isDone(o.index):
+		m.To, m.Outcome = engine.State(layer+o.cell)|engine.State(o.time)<<timeShift|leftBit, engine.Won
+	default:
+		return m, false
+	}
+	return m, w.pay(&m, w.clauses[h.Clause].price, v)
+}
+
+// enter ends a move on another cell, if that lets it in.
+func (w *Walker) enter(m *Move, o *origin, layer, to int) bool {
+	if w.Roles[to]&Wall != 0 {
+		if w.breaks.left(o.index) == 0 {
+			return false
+		}
+		layer += w.breaks.stride
+	}
+	w.arrive(m, o, layer, to)
+	return !w.isShut(to, o.held)
+}
+
+func (w *Walker) arrive(m *Move, o *origin, layer, to int) {
+	index := w.standOn(to, layer+to)
+	m.To = engine.State(index) | engine.State(o.time)<<timeShift
+	switch {
+	case w.Burning(to, o.time):
+		m.Outcome = engine.Lost
+	case w.Roles[to]&Goal != 0 && w.isDone(index):
+		m.Outcome = engine.Won
+	}
+}
+
+// pay adds a move's price, and reports whether every `if` allows it.
+func (w *Walker) pay(m *Move, prices *table, v view) bool {
+	for _, condition := range w.conditions {
+		if holds, _ := w.lookUp(condition, v); holds == 0 {
+			return false
+		}
+	}
+	price, ok := w.lookUp(prices, v)
+	m.Price += price
+	return ok
+}
+
+func (w *Walker) teleports(moves []Move, o *origin) []Move {
+	if w.Roles[o.cell]&Portal == 0 {
+		return moves
+	}
+	symbol := w.Cells[o.cell]
+	for _, pad := range w.pads[symbol] {
+		to, m := int(pad), Move{Hop: Teleport}
+		v := view{symbol, symbol, int32(to/w.Cols - o.row), int32(to%w.Cols - o.col), 1, int32(o.phase)}
+		if to != o.cell && w.enter(&m, o, o.layer, to) && w.pay(&m, w.price, v) {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
+// sweep tries the moves from every open cell, since a search that stops early might miss a negative cost that changes its answer.
+func (w *Walker) sweep(ctx context.Context) error {
+	varies := func(c clause) bool { return c.price != nil && c.price.varies() }
+	if w.swept || !slices.ContainsFunc(w.clauses, varies) {
+		return nil
+	}
+	w.swept = true
+	ends := Role(0) // no move begins on a goal that always counts
+	if w.Rules.WantsOnlyRoute() && w.isDone(0) {
+		ends = Goal
+	}
+	var moves []Move
+	clock := watch{ctx: ctx}
+	for cell, role := range w.Roles {
+		for phase := 0; phase < w.phase.values && role&(Wall|ends) == 0; phase++ {
+			o := w.originOf(engine.State(cell + phase*w.phase.stride + (w.held.values-1)*w.held.stride))
+			moves = w.hops(moves[:0], &o)
+			if err := cmp.Or(w.err, clock.tick(len(moves)+len(w.Hops))); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// watch looks at a context once in so much work.
+type watch struct {
+	ctx  context.Context
+	work int
+}
+
+func (w *watch) tick(work int) error {
+	const every = 1 << 14
+	w.work += work
+	if w.work < every {
+		return nil
+	}
+	w.work = 0
+	return w.ctx.Err()
+}

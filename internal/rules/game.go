@@ -1,0 +1,194 @@
+package rules
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/rules/board"
+	"escapebot/internal/rules/replay"
+	"escapebot/internal/rules/syntax"
+	"escapebot/internal/text"
+	"escapebot/internal/walk"
+	"escapebot/render"
+)
+
+// The moves that people have a sign for, and how their buttons are laid out.
+var (
+	signs = []struct {
+		syntax.Direction
+		move  engine.Move
+		arrow string
+	}{
+		{syntax.Direction{Down: -1, Right: -1}, '7', "↖️"}, {syntax.Direction{Down: -1, Right: 1}, '9', "↗️"},
+		{syntax.Direction{Down: 1, Right: -1}, '1', "↙️"}, {syntax.Direction{Down: 1, Right: 1}, '3', "↘️"},
+		{syntax.Direction{}, '5', "⏳"},
+	}
+	fullPad = slices.Concat(walk.StepPad, []engine.Route{"79135"}, walk.JumpPad)
+)
+
+// signOf returns the usual move and arrow for a direction, or 0.
+func signOf(d syntax.Direction) (engine.Move, string) {
+	for _, sign := range signs {
+		if sign.Direction == d {
+			return sign.move, sign.arrow
+		}
+	}
+	for _, move := range []engine.Move(walk.Steps + walk.Jumps) {
+		if offset := walk.Offset(move); offset.Row == d.Down && offset.Col == d.Right {
+			return move, walk.Arrows[move]
+		}
+	}
+	return 0, ""
+}
+
+// nameMoves gives each hop a move. Of hops that share a direction only the first gets its arrow, so that a typed route has one meaning.
+func nameMoves(g *engine.Game, hops []board.Hop) {
+	moves := make([]engine.Move, len(hops))
+	g.Arrows = map[engine.Move]string{}
+	for i, hop := range hops {
+		if move, arrow := signOf(hop.Direction); move != 0 && g.Arrows[move] == "" && hop.Length <= 1 {
+			moves[i], g.Arrows[move] = move, arrow
+		}
+	}
+	if len(g.Arrows) == len(hops) {
+		for _, row := range fullPad {
+			if kept := slices.DeleteFunc([]engine.Move(row), func(m engine.Move) bool { return g.Arrows[m] == "" }); len(kept) > 0 {
+				g.Pad = append(g.Pad, engine.Route(kept))
+			}
+		}
+	}
+	spare := engine.Move('!')
+	for i, hop := range hops {
+		for ; moves[i] == 0; spare++ {
+			if g.Arrows[spare] == "" {
+				moves[i], g.Arrows[spare] = spare, fmt.Sprintf("(%d,%d)", hop.Down*max(hop.Length, 1), hop.Right*max(hop.Length, 1))
+			}
+		}
+	}
+	g.Moves = engine.Route(moves)
+}
+
+// game is for rules whose moves can be listed without a board.
+func (c *compiled) game(hops []board.Hop) *engine.Game {
+	g := &engine.Game{Grades: [2]int{9, 14}, Open: !c.Outside}
+	if !slices.ContainsFunc(c.Moves, syntax.Move.IsStep) {
+		g.Grades = [2]int{5, 7}
+	}
+	nameMoves(g, hops)
+	g.Words = walk.Words(
+		func(cost int) text.Text { return replay.Price(c.Rules, cost) },
+		func(cost int) text.Text { return replay.Solved(c.Rules, cost) },
+		replay.Stuck)
+	g.LostOn = func(step int) text.Text {
+		return text.Say("move %d breaks the rules", "%d번째 이동이 규칙에 어긋나요", step)
+	}
+	if c.countsCells() {
+		g.Base, g.Price, g.Solved = walk.CountsTheStart, text.Cells, walk.OverCells
+	}
+	g.Board = func(of grammar.Case) engine.Board {
+		// The grammar has checked the case, and only listing the hops could fail or take long.
+		plan, _ := c.firstPlan(of)
+		b, _ := plan.Board(context.Background(), hops)
+		return &gameBoard{rules: c, stage: c.stage(b), moves: g.Moves, walker: b.Walker()}
+	}
+	return g
+}
+
+// gameBoard makes an engine.Board of a board.
+type gameBoard struct {
+	rules *compiled
+	stage replay.Stage
+	moves engine.Route // by hop
+
+	walking sync.Mutex
+	walker  *board.Walker
+}
+
+// Start is the goal if any start is. With no start, it is a cell from which no move can be made.
+func (b *gameBoard) Start() (engine.State, engine.Outcome) {
+	starts := b.stage.Starts
+	if i := slices.IndexFunc(starts, b.stage.Wins); i >= 0 {
+		return starts[i], engine.Won
+	}
+	if starts == nil {
+		return 0, engine.Going
+	}
+	return starts[0], engine.Going
+}
+
+func (b *gameBoard) Adjust(s *engine.BFS) {
+	if len(b.stage.Starts) > 1 {
+		s.OtherStarts = b.stage.Starts[1:]
+	}
+	if b.rules.Priced() {
+		s.Cost = func(from engine.State, m engine.Move) int { return b.try(from, m).Price }
+	}
+	s.Worst, s.TooDear = b.rules.Worst, b.stage.TooDear
+}
+
+func (b *gameBoard) hop(m engine.Move) int { return strings.IndexByte(string(b.moves), byte(m)) }
+
+func (b *gameBoard) try(from engine.State, m engine.Move) board.Move {
+	b.walking.Lock()
+	defer b.walking.Unlock()
+	if hop := b.hop(m); hop >= 0 && b.stage.Starts != nil {
+		if move, ok := b.walker.Try(from, hop); ok {
+			return move
+		}
+	}
+	return board.Move{To: from, Outcome: engine.Illegal}
+}
+
+func (b *gameBoard) Step(from engine.State, m engine.Move) (engine.State, engine.Outcome) {
+	move := b.try(from, m)
+	return move.To, move.Outcome
+}
+
+func (b *gameBoard) Index(s engine.State) int { return board.Index(s) }
+
+func (b *gameBoard) Size() (cells, layers int) { return len(b.stage.Cells), b.stage.Layers }
+
+// Search is the fast path.
+func (b *gameBoard) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
+	starts := b.stage.Starts
+	if starts != nil && from != starts[0] {
+		starts = []engine.State{from}
+	}
+	route, err := b.stage.Walker().Outline(ctx, starts)
+	if route == nil || len(route.Moves) > limit {
+		return "", err
+	}
+	moves := make([]byte, len(route.Moves))
+	for i, m := range route.Moves {
+		moves[i] = b.moves[m.Hop]
+	}
+	return engine.Route(moves), err
+}
+
+func (b *gameBoard) trip(p engine.Path) replay.Trip {
+	return replay.Trip{Path: p, Hop: func(step int) int32 { return int32(b.hop(p.Move(step))) }}
+}
+
+func (b *gameBoard) Draw(p engine.Path, step int) []render.Scene {
+	if b.stage.Starts == nil {
+		return []render.Scene{b.stage.Opening()}
+	}
+	return []render.Scene{b.stage.Draw(b.trip(p), step)}
+}
+
+func (b *gameBoard) Tell(p engine.Path, step int) text.Text { return b.stage.Tell(b.trip(p), step) }
+
+func (b *gameBoard) DeadEnd(ctx context.Context) (text.Text, engine.Replay, error) {
+	return b.stage.DeadEnd(ctx)
+}
+
+// Print makes it an engine.Printer.
+func (b *gameBoard) Print(p engine.Path) (string, error) {
+	trip := b.trip(p)
+	return b.rules.print(&findings{Board: b.stage.Board, trip: &trip})
+}

@@ -1,0 +1,78 @@
+package rules
+
+import (
+	"math"
+	"slices"
+
+	"escapebot/internal/grammar"
+	"escapebot/internal/rules/board"
+	"escapebot/internal/rules/syntax"
+	"escapebot/internal/text"
+)
+
+// inputGrammar returns the layout that the `input` clause gives. A place has a line of its own, and other numbers share one.
+func inputGrammar(r *syntax.Rules) *grammar.Grammar {
+	in := r.Input
+	if in.Words == nil {
+		in.Words = []string{"rows", "cols", "grid"}
+	}
+	g := &grammar.Grammar{Cases: in.Cases, Wrapped: true}
+	if implied := impliedSizes(in); implied != nil {
+		g.Head = append(g.Head, implied)
+	}
+	lines, open := &g.Head, false
+	for _, word := range in.Words {
+		switch word {
+		case "grid":
+			g.Cells, lines, open = grammar.AnySymbols(), &g.Tail, false
+		case "marks":
+			g.Lists = []grammar.List{{Name: text.Say("mark", "표시할 칸"), Counted: true, Line: place("mark", r.Base)}}
+			lines, open = &g.Tail, false
+		case "from", "to":
+			*lines, open = append(*lines, place(word, r.Base)), false
+		default:
+			if !open {
+				*lines, open = append(*lines, nil), true
+			}
+			last := &(*lines)[len(*lines)-1]
+			*last = append(*last, field(in, word))
+		}
+	}
+	if g.Lists != nil && g.Tail != nil {
+		// A tail would be read before the marks.
+		g.Lists, g.Tail = append(g.Lists, grammar.List{Name: text.Say("last numbers", "마지막 수"), Line: slices.Concat(g.Tail...)}), nil
+	}
+	return g
+}
+
+func impliedSizes(in syntax.Input) (line grammar.Line) {
+	for _, size := range []string{"rows", "cols"} {
+		if !in.Has(size) && !in.Has("side") {
+			line = append(line, field(in, size).Unwritten())
+		}
+	}
+	return line
+}
+
+func place(word string, base int) grammar.Line {
+	return grammar.Line{grammar.Row(syntax.RowOf(word), base), grammar.Col(syntax.ColOf(word), base)}
+}
+
+func field(in syntax.Input, word string) grammar.Field {
+	const most = min(1<<53, math.MaxInt) - 1 // what an expression can hold
+	switch word {
+	case "rows":
+		return grammar.Rows(word, 1, board.MaxCells)
+	case "cols":
+		return grammar.Cols(word, 1, board.MaxCells)
+	case "side":
+		return grammar.Side(word, 1, int(math.Sqrt(board.MaxCells)))
+	case in.Count():
+		return grammar.Count(word, 0, maxMarks)
+	default:
+		return grammar.Number(word, -most, most).Solving(-most, most)
+	}
+}
+
+// maxMarks is as many as fit in the memory that a board's cells may take.
+const maxMarks = 1 << 20

@@ -1,0 +1,177 @@
+package rules_test
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/generate"
+	"escapebot/internal/grammar"
+	"escapebot/internal/rules"
+	"escapebot/internal/text"
+)
+
+// drawn returns inputs of every kind that stress would make.
+func drawn(t *testing.T, p *engine.Problem) []engine.Task {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	gen := generate.New(p, 1)
+	tasks := gen.Edges()
+	for range 20 {
+		task := gen.Random()
+		tasks = slices.Concat(tasks, []engine.Task{task, gen.Neighbour(task)}, generate.Mirrors(task))
+	}
+	if testing.Short() {
+		return tasks
+	}
+	hard := 0
+	for task := range gen.Hard(ctx) {
+		tasks, hard = append(tasks, task), hard+1
+		if hard == 2 {
+			break
+		}
+	}
+	return tasks
+}
+
+func TestInputsAreLikeTheSample(t *testing.T) {
+	for _, c := range []struct{ line, sample, shape string }{
+		{"", "2 3\nS.#\n..G\n", `^\d+ \d+\n[.#\n]*(S[.#\n]*G|G[.#\n]*S)[.#\n]*$`},
+		{"", "\uFEFFS..\r\n..G\r\n", `^[SG.#\n]+$`},
+		{"wall 1; break 1", "2 2\n01\n00\n", `^\d+ \d+\n0([01\n]*0)?\n$`},
+		{"input K cols rows grid; wall 1; move 4; move knight times K", "1\n2 2\n0 1\n0 0\n", `^[1-3]\n\d+ \d+\n([01]( [01])*\n)+$`},
+		{"input rows cols K from to grid; wall @; move 4 run K", "2 3 2\n1 1 2 3\n.@.\n...\n", `^\d+ \d+ [1-4]\n\d+ \d+ \d+ \d+\n[.@\n]+$`},
+		{"input grid k; wall 1; break k", "grid = [[0,1],[1,0]], k = 1", `^\[\[0[][01,]*, [1-3]\n$`},
+		{"wall X; via L", `["SOL","XXE"]`, `^\[[]["SOLXE,]+\n$`},
+		{"from 2,2; move 4 slide; print reached", "4 4\n####\n#..#\n#.##\n####\n", `^\d+ \d+\n#+\n#\.[.#]*#\n(#[.#]*#\n)*#+\n$`},
+		{"input rows cols count marks; open #; print max(sizes)", "2 2 1\n1 2\n", `^\d+ \d+ \d+\n(\d+ \d+\n)+$`},
+		{"input cases side from to; base 0; move knight", "1\n8\n0 0\n7 0\n", `^1\n\d+\n\d+ \d+\n\d+ \d+\n$`},
+		{"input cols rows grid repeat; wall x; from o; collect *; to any", "3 1\no.*\n0 0\n", `^\d+ \d+\n[.x*\n]*o[.x*\n]*0 0\n$`},
+		{"input side grid; max for L in 0..9; open (cell > L); print regions", "2\n1 9\n4 4\n", `^\d+\n[1-9 \n]+$`},
+	} {
+		t.Run(c.line, func(t *testing.T) {
+			t.Parallel()
+			p, err := rules.Like(c.line, c.sample)
+			if err != nil {
+				t.Fatal(err)
+			}
+			outputs := map[string]bool{}
+			for _, task := range drawn(t, p) {
+				want, _ := task.Printed(t.Context())
+				got, err := output(t, c.line, task.Input())
+				if outputs[want] = true; got != want || err != nil || !regexp.MustCompile(c.shape).MatchString(task.Input()) || max(task.Rows, task.Cols) > 30 {
+					t.Fatalf("it gives %q, and read again %q, %v:\n%s", want, got, err, task.Input())
+				}
+			}
+			if len(outputs) < 5 {
+				t.Errorf("the inputs have only the answers %v", outputs)
+			}
+		})
+	}
+}
+
+func TestInputsIncludeOneRowAndOneSymbol(t *testing.T) {
+	p, err := rules.Like("open 1; print regions", "2 3\n101\n010\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tasks := drawn(t, p)
+	oneRow := slices.ContainsFunc(tasks, func(task engine.Task) bool { return task.Rows == 1 && task.Cols > 3 })
+	oneSymbol := slices.ContainsFunc(tasks, func(task engine.Task) bool { return task.Area() > 3 && grammar.Tally(task.Cells, '0') == task.Area() })
+	if !oneRow || !oneSymbol {
+		t.Errorf("one row: %v; one symbol: %v", oneRow, oneSymbol)
+	}
+}
+
+func TestASampleWithoutRules(t *testing.T) {
+	for sample, shape := range map[string]string{
+		"3 2\n0 1 0\n0 0 1\n":    `^(1 \d+\n([01]\n)+|2 \d+\n([01] [01]\n)+|([3-9]|\d\d) \d+\n[01 \n]+)$`,
+		"2 3 7\nS.#\n..E\n":      `^\d+ \d+ \d+\n[.#\n]*(S[.#\n]*E|E[.#\n]*S)[.#\n]*$`,
+		"2\n3 9\n5 7\n":          `^\d+\n[3-9 \n]+$`,
+		"2 2\n01\n10\n":          `^(1 1|2 2|3 3|4 4|5 5|6 6|7 7|8 8|9 9|\d\d \d\d)\n0([01\n]*0)?\n$`,
+		"S.#\n..E\n":             "",
+		"4 4\n01\n10\n":          "",
+		"2 2\n01\n10\n1 1 2 2\n": "",
+	} {
+		p, err := rules.Unruled(sample)
+		if (err != nil) != (shape == "") {
+			t.Fatalf("got %v for\n%s", err, sample)
+		}
+		if err != nil {
+			continue
+		}
+		for _, task := range drawn(t, p) {
+			if !regexp.MustCompile(shape).MatchString(task.Input()) {
+				t.Fatalf("after\n%sit drew\n%s", sample, task.Input())
+			}
+		}
+	}
+}
+
+// taught returns the lines that the help begins its own with.
+func taught() (lines []string) {
+	for _, match := range regexp.MustCompile("(?m)^`([^`]+)` — ").FindAllStringSubmatch(rules.Help().Error(), -1) {
+		lines = append(lines, match[1])
+	}
+	return lines
+}
+
+func TestEveryLineThatIsOfferedWorksWithoutASample(t *testing.T) {
+	for _, line := range slices.Concat(rules.Recipes, taught()) {
+		p, err := rules.Like(line, "")
+		if err != nil || len(line) > 100 {
+			t.Errorf("%s: %v", line, err)
+			continue
+		}
+		gen, outputs := generate.New(p, 1), map[string]bool{}
+		for range 40 {
+			s, err := gen.Sized(6).Solve(t.Context())
+			if err != nil {
+				t.Fatalf("%s: %v for\n%s", line, err, s.Input())
+			}
+			wantShown(t, s)
+			outputs[s.Output] = true
+		}
+		if len(outputs) < 2 {
+			t.Errorf("%s always prints %v, as for\n%s", line, outputs, p.Example)
+		}
+	}
+	for _, lang := range []text.Lang{text.English, text.Korean} {
+		if length := utf8.RuneCountInString(rules.Help().In(lang)); length > 4096 || len(taught()) < 20 {
+			t.Errorf("the help has %d characters and %d lines of rules", length, len(taught()))
+		}
+	}
+}
+
+func TestProposals(t *testing.T) {
+	for cells, want := range map[string]string{
+		"S . # G":       "from S; to G; wall #",
+		"R . D G":       "from R; to G; wall D",
+		"S O X L E":     "from S; to E; wall X; via L",
+		"# J F .":       "from J; to outside; wall #; fire F",
+		"0 a A . # 1":   "from 0; to 1; wall #; keys a-f",
+		". # # .":       "wall #; print regions",
+		"0 1 1 0":       "wall 1; print cells",
+		"1 0 1 1":       "wall 0; print cells",
+		"1 0 1 0":       "open 1; print regions",
+		"0 -1 1 0":      "wall -1; from 1; print missed > 0 ? -1 : farthest",
+		"5 300 2 1":     "from first; to last; cost next",
+		"가 ; ` ( \" ab": "print regions",
+	} {
+		var symbols []grammar.Symbol
+		for word := range strings.FieldsSeq(cells) {
+			symbol, _ := grammar.ParseSymbol(word)
+			symbols = append(symbols, symbol)
+		}
+		got := rules.Propose(symbols)
+		if _, err := rules.Compile(got); got != want || err != nil {
+			t.Errorf("%s: got %q, %v; want %q", cells, got, err, want)
+		}
+	}
+}

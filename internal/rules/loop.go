@@ -1,0 +1,203 @@
+package rules
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/rules/board"
+	"escapebot/internal/rules/formula"
+	"escapebot/internal/rules/syntax"
+	"escapebot/internal/text"
+	"escapebot/render"
+)
+
+// The limits of `for` and `diameter`, which make many searches.
+const (
+	MaxValues = 100_000 // of a `for`
+	MaxWork   = 1 << 28 // searches × states
+)
+
+// span returns the first and the last value of the loop.
+func (c *compiled) span(names board.Names) (first, last int, err error) {
+	first, firstErr := c.Loop.First.Int(names.Value)
+	last, lastErr := c.Loop.Last.Int(names.Value)
+	if err := cmp.Or(firstErr, lastErr); err != nil {
+		return 0, 0, err
+	}
+	if float64(last)-float64(first) >= MaxValues {
+		return 0, 0, text.Say("`for` goes from %d to %d, and may have %d values at most.", "`for`의 범위가 %d부터 %d까지인데, 값은 %d개까지만 돼요.", first, last, MaxValues)
+	}
+	return first, last, nil
+}
+
+// firstPlan is the plan of a case, for the first value of any loop.
+func (c *compiled) firstPlan(of grammar.Case) (*board.Plan, error) {
+	names := board.NamesOf(c.Rules, of)
+	if c.Loop != nil {
+		first, _, err := c.span(names)
+		if err != nil {
+			return nil, err
+		}
+		names[c.Loop.Name] = first
+	}
+	return board.NewPlan(c.Rules, of, names)
+}
+
+// check refuses a case that would take too much, before anything is searched.
+func (c *compiled) check(of grammar.Case) error {
+	plan, err := c.firstPlan(of)
+	if err != nil {
+		return err
+	}
+	if c.Wants("side") || c.MovesUse("side") || c.SetsUse("side") {
+		err = checkSquare(of)
+	}
+	searches, layers := 1, plan.Layers
+	if c.Loop != nil {
+		first, last, _ := c.span(plan.Names)
+		searches = max(last-first+1, 1)
+		lastPlan, err := board.NewPlan(c.Rules, plan.Case, plan.Names.With(c.Loop.Name, max(first, last)))
+		if err != nil {
+			return err
+		}
+		layers = max(layers, lastPlan.Layers)
+	}
+	work := float64(searches)
+	if c.Wants("diameter") {
+		work *= float64(of.Area())
+	}
+	if states := layers * of.Area(); work*float64(states) > MaxWork {
+		return text.Say(
+			"These rules take %.0f searches of %d states each, and the limit is %d in all. Try a smaller input.",
+			"이 규칙으로는 상태 %[2]d개짜리 탐색을 %.0[1]f번 해야 해요. 한도는 모두 합쳐 %[3]d개이니 더 작은 입력으로 해 보세요.", work, states, MaxWork)
+	}
+	return err
+}
+
+func checkSquare(of grammar.Case) error {
+	if of.Rows == of.Cols {
+		return nil
+	}
+	return text.Say("The rules use `side`, but the board is %d×%d. Use `rows` or `cols`.", "규칙에 `side`가 있는데 보드는 %d×%d 크기예요. `rows`나 `cols`를 써 주세요.", of.Rows, of.Cols)
+}
+
+// looping is the rules' loop on one case.
+type looping struct {
+	*compiled
+	of          grammar.Case
+	names       board.Names
+	first, last int
+}
+
+func (c *compiled) loop(ctx context.Context, of grammar.Case) (engine.Result, error) {
+	l := looping{compiled: c, of: board.Spelled(c.Rules, of), names: board.NamesOf(c.Rules, of)}
+	l.first, l.last, _ = c.span(l.names)
+	switch {
+	case l.first > l.last:
+		return engine.Result{Output: c.Else, Summary: text.Say("`for` has no values", "`for`의 범위에 값이 없어요"), Replay: engine.Still(c.opening(of))}, nil
+	case c.Loop.Keep == syntax.Each:
+		return l.each(ctx)
+	default:
+		return l.best(ctx)
+	}
+}
+
+func (l looping) at(ctx context.Context, value int) (*findings, error) {
+	f, err := l.find(ctx, l.of, l.names.With(l.Loop.Name, value))
+	return f, cmp.Or(err, ctx.Err())
+}
+
+// named is "L = 4", or the same in the story's words.
+func (l looping) named(value int) text.Text {
+	if l.story.Value.IsEmpty() {
+		return text.Say("`%s` = %d", "`%s` = %d", l.Loop.Name, value)
+	}
+	return text.Say("%s %d", "%s %d", l.story.Value, value)
+}
+
+// each has a step for every value, which is searched again when it is shown.
+func (l looping) each(ctx context.Context) (engine.Result, error) {
+	var outputs []string
+	size := 0
+	for value := l.first; value <= l.last; value++ {
+		f, err := l.at(ctx, value)
+		if err != nil {
+			return engine.Result{}, err
+		}
+		output, err := l.print(f)
+		size += len(output)
+		if err := cmp.Or(err, checkSize(size)); err != nil {
+			return engine.Result{}, err
+		}
+		outputs = append(outputs, output)
+	}
+	shown := engine.Replay{Steps: len(outputs), Progress: text.StepOf, Scenes: l.overview}
+	shown.Event = func(step int) text.Text {
+		if step == 0 {
+			return text.Text{}
+		}
+		return text.Say("%s gives %s", "%s일 때 %s", l.named(l.first+step-1), text.Code(outputs[step-1]))
+	}
+	summary := text.Say("a line for each `%s` from %d to %d", "`%s` 값마다 한 줄씩(%d부터 %d까지)", l.Loop.Name, l.first, l.last)
+	return engine.Result{Output: strings.Join(outputs, "\n"), Summary: summary, Replay: shown}, nil
+}
+
+func (l looping) overview(step int) []render.Scene {
+	ctx := context.Background() // this search has ended once, and so will again
+	if f, err := l.at(ctx, l.first+step-1); step > 0 && err == nil {
+		if _, shown, err := l.show(ctx, f); err == nil {
+			return shown.Scenes(0)
+		}
+	}
+	return []render.Scene{l.opening(l.of)}
+}
+
+// best shows the first value that gives the best number. A value that gives none is passed over.
+func (l looping) best(ctx context.Context) (engine.Result, error) {
+	var best *findings
+	var most formula.Value
+	sign := map[syntax.Keep]float64{syntax.Greatest: 1, syntax.Least: -1}[l.Loop.Keep]
+	for value := l.first; value <= l.last; value++ {
+		f, err := l.at(ctx, value)
+		if err != nil {
+			return engine.Result{}, err
+		}
+		better, err := f.beats(l.Prints[0], most, sign)
+		if err != nil {
+			return engine.Result{}, err
+		}
+		if better != nil || best == nil {
+			best, most = f, better
+		}
+	}
+	summary, shown, err := l.show(ctx, best)
+	output := l.Else
+	if most != nil {
+		output = plainly(most)
+		summary = text.Say("best at %s: %s", "%s일 때가 최선: %s", l.named(best.Names[l.Loop.Name]), summary)
+	}
+	return engine.Result{Output: output, Summary: summary, Replay: shown}, err
+}
+
+// beats returns what is printed if that is a better number than the best so far, and else nil.
+func (f *findings) beats(printed *formula.Formula, best formula.Value, sign float64) (formula.Value, error) {
+	value, err := f.eval(printed)
+	if errors.Is(err, formula.ErrEmpty) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	number, isNumber := formula.Float(value)
+	if !isNumber {
+		return nil, text.Say("`max for` and `min for` pick the best number, and %s gives no number.", "`max for`와 `min for`는 수 중에서 고르는데 %s 값은 수가 아니에요.", text.Code(printed.Source))
+	}
+	if before, _ := formula.Float(best); best != nil && sign*number <= sign*before {
+		return nil, nil
+	}
+	return value, nil
+}

@@ -1,0 +1,71 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"escapebot/internal/grammar"
+	"escapebot/internal/rules/board"
+	"escapebot/internal/rules/syntax"
+	"escapebot/internal/text"
+)
+
+// remark names what is allowed, since judges do it, but is more often a slip in the rules.
+func (c *compiled) remark(of grammar.Case) text.Text {
+	plan, _ := c.firstPlan(of) // the grammar has checked the case
+	var remarks []text.Text
+	for _, set := range plan.Unmatched() {
+		if c.Loop == nil || !set.Has(syntax.Condition) {
+			remarks = append(remarks, text.Say("No cell of the board matches %s.", "보드에 %s에 해당하는 칸이 없어요.", text.Code(set.String())))
+		}
+	}
+	if c.Loop == nil && c.hasStart() && plan.StartsOnWall() {
+		remarks = append(remarks, text.Say("The start (%s) is a wall.", "출발 칸(%s)이 벽이에요.", cells(plan.From)))
+	}
+	if c.Loop == nil && c.WantsRoute() && c.Breaks == nil && plan.EndsOnWall() {
+		remarks = append(remarks, text.Say("The goal (%s) is a wall.", "도착 칸(%s)이 벽이에요.", cells(plan.To)))
+	}
+	return text.Join(" ", append(remarks, c.remarkOnSymbols(plan))...)
+}
+
+func (c *compiled) hasStart() bool { return c.WantsRoute() || c.Wants(syntax.WaveResults...) }
+
+// readsCells reports whether an expression looks at what the cells hold.
+func (c *compiled) readsCells() bool {
+	return c.MovesUse("here", "next") || c.SetsUse("cell") || c.WantsSums() || c.Wants("start")
+}
+
+// mentioned lists the items that the rules have on a board, with their defaults.
+func (c *compiled) mentioned(plan *board.Plan) syntax.Set {
+	items := c.Items()
+	if c.hasStart() {
+		items = append(items, plan.From...)
+	}
+	if c.WantsRoute() {
+		items = append(items, plan.To...)
+	}
+	return items
+}
+
+// remarkOnSymbols names the symbols that no clause tells apart. One such is the floor, but a second means something.
+func (c *compiled) remarkOnSymbols(plan *board.Plan) text.Text {
+	const mostNamed = 6
+	if c.readsCells() {
+		return text.Text{}
+	}
+	others := slices.DeleteFunc(slices.Clone(plan.Symbols), c.mentioned(plan).Names)
+	if len(others) < 2 {
+		return text.Text{}
+	}
+	var words []string
+	for _, symbol := range others[:min(len(others), mostNamed)] {
+		words = append(words, text.Code(symbol.String()))
+	}
+	if len(others) > mostNamed {
+		words = append(words, "…")
+	}
+	if c.Open != nil {
+		return text.Say("No rule names %s, so all of them are walls.", "%s 칸은 규칙에 없어서 모두 벽으로 봤어요.", strings.Join(words, ", "))
+	}
+	return text.Say("No rule names %s, so all of them are open floor.", "%s 칸은 규칙에 없어서 모두 빈 칸으로 봤어요.", strings.Join(words, ", "))
+}

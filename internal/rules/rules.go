@@ -1,0 +1,131 @@
+// Package rules compiles a line of rules, such as `wall D; from R; move 4 slide`, to a problem like any other.
+//
+// Package syntax reads the line, board searches by it, and replay shows what was found.
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/rules/board"
+	"escapebot/internal/rules/replay"
+	"escapebot/internal/rules/syntax"
+	"escapebot/internal/text"
+)
+
+// MaxLength is the most characters that a line may have.
+const MaxLength = syntax.MaxLength
+
+// What a listed problem calls things.
+type (
+	Story = replay.Story
+	Noun  = replay.Noun
+)
+
+// Compile returns the problem that a line describes. The empty line is a plain maze. Its errors are texts.
+func Compile(line string) (*engine.Problem, error) {
+	c, err := parse(line)
+	if err != nil {
+		return nil, err
+	}
+	p := c.problem(inputGrammar(c.Rules))
+	return p, p.Validate()
+}
+
+// Listed completes a problem that has a Line, a grammar and an example. The grammar's
+// numbers stand in the order of the line's `input`. It panics if the line is refused.
+func Listed(p engine.Problem, story Story) *engine.Problem {
+	c, err := parse(p.Line)
+	if err != nil {
+		panic(fmt.Sprintf("problem %s: %v", p.ID, err))
+	}
+	c.story, c.json = story, p.In.Function != nil
+	c.complete(&p)
+	p.Largest = func() []grammar.Case { return c.largest(p.In) }
+	return &p
+}
+
+// compiled is a line, ready to solve cases.
+type compiled struct {
+	*syntax.Rules
+	line   string
+	legend *grammar.Legend
+	story  Story
+	json   bool // lists are printed as JSON, however the input was written
+}
+
+func parse(line string) (*compiled, error) {
+	r, err := syntax.Parse(line)
+	if err != nil {
+		return nil, err
+	}
+	return &compiled{Rules: r, line: strings.TrimSpace(line)}, nil
+}
+
+// problem is one that is on no list.
+func (c *compiled) problem(in *grammar.Grammar) *engine.Problem {
+	p := &engine.Problem{Title: text.Say("By rules", "규칙으로 풀기"), Line: c.line, In: in, Rules: state(c.Rules, nil), Remark: c.remark}
+	if c.Clauses == nil {
+		p.Title = text.Say("Plain maze", "기본 미로")
+	}
+	p.RulesFor = func(of grammar.Case) text.Text {
+		plan, _ := c.firstPlan(of) // the grammar has checked the case
+		return state(c.Rules, plan)
+	}
+	c.complete(p)
+	return p
+}
+
+func (c *compiled) complete(p *engine.Problem) {
+	c.legend = p.In.Cells
+	check := p.In.Check
+	p.In.Check = func(of grammar.Case) error {
+		if check != nil {
+			return cmp.Or(check(of), c.check(of))
+		}
+		return c.check(of)
+	}
+	p.Layered = func(of grammar.Case) int {
+		plan, _ := c.firstPlan(of)
+		return plan.Layers
+	}
+	p.Out, p.Mistakes = cmp.Or(p.Out, c.format()), c.nearby()
+	if hops := board.FixedHops(c.Rules); hops != nil && c.isGame() {
+		p.Game = c.game(hops)
+		return
+	}
+	p.Process, p.Start = c.process, c.opening
+}
+
+// isGame reports whether what is printed follows from one route.
+func (c *compiled) isGame() bool { return c.WantsOnlyRoute() && c.Loop == nil }
+
+func (c *compiled) printsOnly(name string) bool { return len(c.Prints) == 1 && c.Prints[0].Is(name) }
+
+// countsCells reports whether the answer is a route's cost with 1 for its start.
+func (c *compiled) countsCells() bool { return c.printsOnly("cells") && !c.Priced() }
+
+func (c *compiled) format() engine.Format {
+	plainElse := len(engine.SplitValues(c.Else)) == 1 && engine.SplitValues(c.Else)[0] == c.Else
+	switch {
+	case !plainElse || c.Loop != nil:
+	case c.printsOnly("cost") || c.printsOnly("moves") && !c.Priced():
+		return engine.Count{Else: c.Else}
+	case c.countsCells():
+		return engine.Count{Else: c.Else, Least: 1}
+	}
+	values := engine.Values{Layout: statePrints(c.Rules)}
+	if c.mayPrintElse() {
+		values.Else = c.Else
+	}
+	return values
+}
+
+func (c *compiled) mayPrintElse() bool { return c.WantsRoute() || c.Wants("sizes", "sums", "groups") }
+
+func (c *compiled) stage(b *board.Board) replay.Stage {
+	return replay.Stage{Board: b, Story: c.story, Legend: c.legend}
+}
