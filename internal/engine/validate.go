@@ -50,7 +50,7 @@ func (f *faults) want(holds bool, otherwise string, args ...any) {
 func (f *faults) checkGrammar(in *grammar.Grammar) {
 	counts := 0
 	for field := range in.Fields() {
-		f.want(field.Max == 0 || field.Min <= field.Max, "the range of %s is empty", field.Name)
+		f.want(field.Role.IsPlace() || field.Min <= field.Max, "the range of %s is empty", field.Name)
 		if field.Role == grammar.IsCount {
 			counts++
 		}
@@ -84,7 +84,7 @@ func (f *faults) checkGame(g *Game) {
 
 func (f *faults) checkListed(p *Problem) {
 	f.want(p.ID > 0, "its number is not one of its judge's")
-	f.want(p.Seconds > 0, "it needs a time limit")
+	f.want(p.Seconds > 0 || p.In.Function != nil, "it needs a time limit")
 	example, err := p.Read(p.Example)
 	if err != nil {
 		f.want(false, "its example is refused: %w", err)

@@ -25,6 +25,8 @@ type Grammar struct {
 
 	// Wrapped lets a line break stand between any two numbers, and the input end without its closing 0.
 	Wrapped bool
+	// Literal makes the cases that are drawn print their grid as a list in brackets.
+	Literal bool
 	// Function is set where the input is a function's arguments. They are printed as JSON.
 	Function *signature.Function
 
@@ -153,7 +155,7 @@ func (g *Grammar) Values(c Case) []int {
 
 // Blank is the reverse of Values. The case has no cells yet, and its lists are all zeros.
 func (g *Grammar) Blank(values []int) Case {
-	c := Case{Rows: g.Side, Cols: g.Side, Layers: 1}
+	c := Case{Rows: g.Side, Cols: g.Side, Layers: 1, Literal: g.Literal}
 	var counts []int
 	for field := range g.Fields() {
 		switch value := values[0]; field.Role {

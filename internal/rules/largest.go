@@ -54,7 +54,7 @@ func (c *compiled) paint(in *grammar.Grammar, side, which int) (grammar.Case, bo
 	switch {
 	case c.readsCells():
 		patterns = append(patterns, pattern.Mixed(in.Cells.Common()...))
-	case !c.hasStart():
+	case !c.HasStart():
 		patterns = append(patterns, pattern.Chessboard(floor, wall))
 	}
 	if which >= len(patterns) || which > 0 && floor == wall {

@@ -86,7 +86,7 @@ func (c *compiled) moveSlips() []slip {
 			text.Say("Add the diagonals.", "대각선도 넣어 주세요."), only(syntax.Sides...)},
 		{one && goes(syntax.Sides...), text.Say("It goes in 8 directions, not 4", "4방향 대신 8방향으로 움직임"),
 			text.Say("Cells that touch at a corner are not neighbours.", "모서리만 닿은 칸은 이웃이 아니에요."), only(eight...)},
-		{one && goes(syntax.Sides...) && c.hasStart(), text.Say("It goes only down and right", "아래와 오른쪽으로만 움직임"),
+		{one && goes(syntax.Sides...) && c.HasStart(), text.Say("It goes only down and right", "아래와 오른쪽으로만 움직임"),
 			text.Say("A route may have to go up or left. Search in every direction.", "위나 왼쪽으로 돌아가야 할 때도 있어요. 모든 방향을 탐색하세요."),
 			only(syntax.Sides[0], syntax.Sides[2])},
 		{slides && !c.Wants("route"), text.Say("A slide may stop on the way", "미끄러지는 도중에 멈춤"),

@@ -19,7 +19,7 @@ func (c *compiled) remark(of grammar.Case) text.Text {
 			remarks = append(remarks, text.Say("No cell of the board matches %s.", "보드에 %s에 해당하는 칸이 없어요.", text.Code(set.String())))
 		}
 	}
-	if c.Loop == nil && c.hasStart() && plan.StartsOnWall() {
+	if c.Loop == nil && c.HasStart() && plan.StartsOnWall() {
 		remarks = append(remarks, text.Say("The start (%s) is a wall.", "출발 칸(%s)이 벽이에요.", cells(plan.From)))
 	}
 	if c.Loop == nil && c.WantsRoute() && c.Breaks == nil && plan.EndsOnWall() {
@@ -27,8 +27,6 @@ func (c *compiled) remark(of grammar.Case) text.Text {
 	}
 	return text.Join(" ", append(remarks, c.remarkOnSymbols(plan))...)
 }
-
-func (c *compiled) hasStart() bool { return c.WantsRoute() || c.Wants(syntax.WaveResults...) }
 
 // readsCells reports whether an expression looks at what the cells hold.
 func (c *compiled) readsCells() bool {
@@ -38,7 +36,7 @@ func (c *compiled) readsCells() bool {
 // mentioned lists the items that the rules have on a board, with their defaults.
 func (c *compiled) mentioned(plan *board.Plan) syntax.Set {
 	items := c.Items()
-	if c.hasStart() {
+	if c.HasStart() {
 		items = append(items, plan.From...)
 	}
 	if c.WantsRoute() {

@@ -191,7 +191,7 @@ func (c *compiled) namedSymbols() map[grammar.Symbol]int {
 			counts[symbol] = 12
 		}
 	}
-	if !numeric && c.hasStart() && c.From == nil {
+	if !numeric && c.HasStart() && c.From == nil {
 		counts['S'] = 1
 	}
 	if !numeric && c.WantsRoute() && c.To == nil && !c.Outside {

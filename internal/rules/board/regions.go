@@ -23,7 +23,8 @@ func (w *Walker) Regions(ctx context.Context) (*Regions, error) {
 	if err := s.begin(); err != nil {
 		return nil, err
 	}
-	mayBeOneWay := w.Rules.MovesUse("here", "next", "dr", "dc")
+	leaps := slices.ContainsFunc(w.clauses, func(c clause) bool { return !c.isStep })
+	mayBeOneWay := leaps || w.Rules.MovesUse("here", "next", "dr", "dc")
 	var cells []int32
 	for first, role := range w.Roles {
 		if role&Wall != 0 || r.Numbers[first] != 0 {

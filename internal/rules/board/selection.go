@@ -210,9 +210,16 @@ func (p *Plan) StartsOnWall() bool { return p.allWalls(p.starts) }
 // EndsOnWall is the same for the goals.
 func (p *Plan) EndsOnWall() bool { return p.allWalls(p.goals) }
 
-// PlacedEnds lists the starts and the goals that are one place each.
+// PlacedEnds lists the start and the goal, of those that the rules use, if they are one place each.
 func (p *Plan) PlacedEnds() (cells []int) {
-	for _, end := range []selection{p.starts, p.goals} {
+	var ends []selection
+	if p.Rules.HasStart() {
+		ends = append(ends, p.starts)
+	}
+	if p.Rules.WantsRoute() {
+		ends = append(ends, p.goals)
+	}
+	for _, end := range ends {
 		if places := slices.Collect(end.places()); len(places) == 1 {
 			cells = append(cells, places[0])
 		}

@@ -135,6 +135,9 @@ func NeedsRoute(printed *formula.Formula) bool {
 // WantsRoute reports whether any `print` clause needs a route.
 func (r *Rules) WantsRoute() bool { return slices.ContainsFunc(r.Prints, NeedsRoute) }
 
+// HasStart reports whether anything that is printed depends on one.
+func (r *Rules) HasStart() bool { return r.WantsRoute() || r.Wants(WaveResults...) }
+
 // WantsOnlyRoute reports whether one search for a route finds all that is printed.
 func (r *Rules) WantsOnlyRoute() bool {
 	return r.WantsRoute() && !r.Wants(WaveResults...) && !r.Wants(RegionResults...) && !r.Wants("diameter")
