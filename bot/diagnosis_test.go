@@ -119,6 +119,36 @@ func TestOutputsAreReadAsPeopleGiveThem(t *testing.T) {
 	hides(t, says(t, visit(t, a, 15644).diagnose(contestant.Right(13460)), "routes are missing"), "✅")
 }
 
+func TestADoubtfulEntryIsNeverBlamed(t *testing.T) {
+	_, _, a := start(t, setup{})
+	for _, id := range []int{13460, 15644, 13913, 4485, 14940, 2667, 10026, 5427} {
+		c := visit(t, a, id)
+		outputs := c.outputs(contestant.Right(id))
+		bare, each := strings.Join(outputs, "\n"), numbered("%d: %s", outputs)
+		oneLine := func(typed string) string { return strings.Join(strings.Fields(typed), " ") }
+		for _, typed := range []string{oneLine(each), each + "kim@laptop:~/bfs$ ", bare + "\nPS C:\\Users\\kim> ", "$ ./run.sh\n" + each + "$"} {
+			wantButtons(t, says(t, c.enter(typed), "✅ right on all"), "")
+		}
+		says(t, c.enter("these are mine\n"+each), "I left out 1 line", "`these are mine`")
+
+		lines := strings.Split(bare, "\n")
+		doubtful := []string{oneLine(bare), "1: " + oneLine(bare), "1: " + strings.Join(outputs[:2], "\n"), "%s" + strings.Join(outputs[:3], "\n"), each + "real 0m0.02s"}
+		if id == 13913 {
+			for i := range lines {
+				doubtful = append(doubtful, strings.Join(slices.Delete(slices.Clone(lines), i, i+1), "\n"))
+			}
+		}
+		for _, typed := range doubtful {
+			reply := c.enter(typed)
+			if strings.Contains(reply.Content, "❌") {
+				t.Errorf("%d:\n%s\ngives\n%s", id, typed, reply.Content)
+			} else if !strings.Contains(reply.Content, "✅") && !strings.HasSuffix(a.Press(reply, "✏️").Form().Fields[0].Component.Value, strings.TrimPrefix(typed, "%s")) {
+				t.Errorf("%d: ✏️ Fix has lost\n%s", id, typed)
+			}
+		}
+	}
+}
+
 func TestARightAnswerInAnotherFormatGetsNoTick(t *testing.T) {
 	_, _, a := start(t, setup{})
 	asList := func(output string) string { return "[" + strings.Join(strings.Fields(output), ", ") + "]" }

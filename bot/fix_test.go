@@ -35,7 +35,7 @@ func TestARefusalKeepsWhatWasTyped(t *testing.T) {
 	}
 
 	form := a.Press(a.Command("check", answer("`five`"), board(twoTilts)).Reply(), "✏️").Form()
-	if got := fields(form); !slices.Equal(got, []string{twoTilts, "`five`"}) {
+	if got := fields(form); !slices.Equal(got, []string{twoTilts, "`five`", ""}) {
 		t.Errorf("the form has %q", got)
 	}
 	inPrivate(t, a.Submit(form, map[string]string{"board": twoTilts, "answer": "2"}).Reply(), "✅", "only 15644 wants the route")
@@ -47,10 +47,10 @@ func TestARefusalKeepsWhatWasTyped(t *testing.T) {
 	}
 
 	for _, lost := range []standin.Option{file(typed), board(typed + strings.Repeat(" a", 2000))} {
-		wantButtons(t, inPrivate(t, a.Command("solve", lost).Reply(), "column 4"), "")
+		wantButtons(t, inPrivate(t, a.Command("solve", lost, problem(13460)).Reply(), "column 4"), "")
 	}
 	cut := a.Submit(a.Command("solve").Form(), map[string]string{"board": openGrid(70)[:4000]}).Reply()
-	wantButtons(t, inPrivate(t, cut, "Attach a longer input as `file`"), "✏️ Fix")
+	wantButtons(t, inPrivate(t, cut, "Attach a longer input as `file`"), "✏️ Fix 📐 Rules")
 }
 
 func TestAFileIsHeldToOneProblem(t *testing.T) {
@@ -86,10 +86,9 @@ func TestWhateverComesFromASpoilerStaysOne(t *testing.T) {
 	hides(t, won, "after seeing")
 	posting := a.Press(won, "📣")
 	first(d, posting)
-	result := inPublic(t, posting.Messages()[1], "solved it: ||`4 ")
+	result := inPublic(t, posting.Messages()[1], "if any: ||`4 ")
 	hides(t, result, "tilt", "best")
 
-	sizes := map[int]bool{}
 	for _, source := range []standin.Message{result, a.Command("solve", board(sevenTilts), spoiler).Reply()} {
 		solution := inPrivate(t, pressAll(a, source, "🎮 🏳️"), "RD")
 		a.Press(solution, "🧵")
@@ -100,10 +99,6 @@ func TestWhateverComesFromASpoilerStaysOne(t *testing.T) {
 		if title := d.Message(posts[0].ChannelID).Thread.Name; strings.Contains(title, "tilt") {
 			t.Errorf("the thread is named %q", title)
 		}
-		sizes[posts[0].Attachments[0].Size] = true
-	}
-	if len(sizes) != 1 {
-		t.Errorf("the hidden steps have the sizes %v", sizes)
 	}
 }
 

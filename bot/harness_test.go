@@ -72,7 +72,7 @@ type instance struct {
 	done chan struct{}
 }
 
-func launch(t *testing.T, d *standintest.Discord, s setup) *instance {
+func launch(t testing.TB, d *standintest.Discord, s setup) *instance {
 	t.Helper()
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	if err != nil {

@@ -105,7 +105,7 @@ func (in *interaction) request(discord chat.Discord) *chat.Request {
 		Command:   in.Data.Name,
 		CustomID:  in.Data.CustomID,
 		Values:    map[string]chat.Value{},
-		Message:   in.Message.flatten(),
+		Message:   in.Message.flatten(in.Application),
 		Submitted: in.Type == discordgo.InteractionModalSubmit,
 		User:      user.ID,
 		UserName:  cmp.Or(in.Member.Nick, user.DisplayName, user.Name),
@@ -121,11 +121,11 @@ func (in *interaction) request(discord chat.Discord) *chat.Request {
 		req.CustomID = in.Data.Chosen[0]
 	}
 	if in.Data.Target != "" {
-		req.Message = in.Data.Resolved.Messages[in.Data.Target].flatten()
+		req.Message = in.Data.Resolved.Messages[in.Data.Target].flatten(in.Application)
 	}
 	for _, option := range in.Data.Options {
 		if option.Focused {
-			req.Typing = new(option.typed())
+			req.Typing, req.Focused = new(option.typed()), option.Name
 		} else {
 			req.Values[option.Name] = in.value(option)
 		}

@@ -51,6 +51,7 @@ type component struct {
 	Disabled    bool                    `json:"disabled,omitempty"`
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Value       string                  `json:"value,omitempty"`
+	Required    *bool                   `json:"required,omitempty"`
 	Options     []menuOption            `json:"options,omitempty"`
 	Components  []component             `json:"components,omitempty"`
 	Component   *component              `json:"component,omitempty"`
@@ -143,11 +144,15 @@ func newButton(b chat.Button) component {
 func newForm(f *chat.Form) form {
 	out := form{CustomID: f.ID, Title: f.Title}
 	for _, field := range f.Fields {
+		style := discordgo.TextInputParagraph
+		if field.OneLine {
+			style = discordgo.TextInputShort
+		}
 		out.Components = append(out.Components, component{
 			Type: labelComponent, Label: field.Label, Description: field.Hint,
 			Component: &component{
-				Type: discordgo.TextInputComponent, Style: int(discordgo.TextInputParagraph),
-				CustomID: field.Name, Placeholder: field.Placeholder, Value: field.Value,
+				Type: discordgo.TextInputComponent, Style: int(style),
+				CustomID: field.Name, Placeholder: field.Placeholder, Value: field.Value, Required: new(!field.Optional),
 			},
 		})
 	}

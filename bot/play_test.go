@@ -27,8 +27,8 @@ func TestTwoPeoplePlayFromOneMessageAtOnce(t *testing.T) {
 	players.Go(func() { quick = pressAll(a, invitation, "➡️ ⬇️") })
 	players.Go(func() { slow = pressAll(b, invitation, "⬇️ ⬆️ 💡 ➡️ ⬇️") })
 	players.Wait()
-	inPrivate(t, quick, "solved in 2 tilts, the fewest possible!")
-	inPrivate(t, slow, "4회 만에 탈출! 최소는 2회 (힌트 사용)")
+	inPrivate(t, quick, "won with 2 tilts, the fewest possible!")
+	inPrivate(t, slow, "성공! 기록은 4회, 최소는 2회 (힌트 사용)")
 	if d.Message(invitation.ID).Content != invitation.Content {
 		t.Error("the public message changed")
 	}
@@ -53,7 +53,7 @@ func TestAGameGoesOnAcrossARestart(t *testing.T) {
 	d.WaitSessions(2)
 	says(t, pressAll(a, game, "⬅️"), "lost!", "💥")
 	says(t, pressAll(a, game, "Undo Hint"), "Hint: ➡️, and you can win in 3 tilts")
-	says(t, pressAll(a, game, "➡️ ⬆️ ⬅️"), "solved in 7 tilts, the fewest possible! (with hints) (after seeing the solution)")
+	says(t, pressAll(a, game, "➡️ ⬆️ ⬅️"), "won with 7 tilts, the fewest possible! (with hints) (after seeing the solution)")
 	says(t, pressAll(a, game, "Restart"), "your move")
 	if solution := says(t, pressAll(a, game, "🏳️"), "7\nRDLDRUL"); solution.ID != game.ID {
 		t.Error("giving up left the game open")

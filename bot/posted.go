@@ -13,6 +13,7 @@ import (
 // posted is a message as an interaction carries it.
 type posted struct {
 	identified
+	Author      identified             `json:"author"`
 	Content     string                 `json:"content"`
 	Flags       discordgo.MessageFlags `json:"flags"`
 	Embeds      []postedEmbed          `json:"embeds"`
@@ -42,7 +43,7 @@ type postedComponent struct {
 }
 
 // flatten makes what a message forwards, and what its components say, part of the message.
-func (p posted) flatten() chat.Posted {
+func (p posted) flatten(application chat.ID) chat.Posted {
 	for _, forwarded := range p.Forwarded {
 		p.Content = joinLines(p.Content, forwarded.Message.Content)
 		p.Embeds = append(p.Embeds, forwarded.Message.Embeds...)
@@ -50,6 +51,7 @@ func (p posted) flatten() chat.Posted {
 		p.Attachments = append(p.Attachments, forwarded.Message.Attachments...)
 	}
 	flat := chat.Posted{ID: p.ID, Content: p.Content, Attachments: p.Attachments, Private: p.Flags&discordgo.MessageFlagsEphemeral != 0}
+	flat.Ours = p.Author.ID == application // a bot user has its application's ID
 	for _, e := range p.Embeds {
 		flat.Embeds = append(flat.Embeds, e.text())
 	}

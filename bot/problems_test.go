@@ -152,7 +152,7 @@ func embed(m standin.Message) string {
 
 func TestWhereSeveralProblemsFit(t *testing.T) {
 	d, _, a := start(t, setup{})
-	list := inPublic(t, a.Command("solve", board("5 17")).Reply(), "1697** → `4`", "13549** → `2`", "13913** → `4 5 ")
+	list := inPublic(t, a.Command("solve", board("5 17")).Reply(), "1697** → `4`", "13549** → `2`", "13913** → `4 / 5 ")
 	inPrivate(t, a.Select(list, 1).Reply(), "13549", "```\n2\n```")
 	large := a.Command("solve", file(openGrid(40))).Reply()
 	wantFiles(t, inPrivate(t, a.Select(large, 1).Reply(), "1261"), "board.txt steps.txt replay.gif")

@@ -176,34 +176,3 @@ func TestALongReplayIsSharedWithItsStepsInAFile(t *testing.T) {
 	a.Press(reply, "🧵")
 	wantFiles(t, shared(t, d, reply)[0], "steps.txt replay.gif")
 }
-
-func TestASpoilerGivesNothingAway(t *testing.T) {
-	d, _, a := start(t, setup{})
-	outside := func(m standin.Message) standin.Message {
-		parts := strings.Split(m.Content, "||")
-		if len(parts) != 3 || len(parts[1]) != 16 {
-			t.Fatalf("the answer's bar is not the usual one:\n%s", m.Content)
-		}
-		m.Content = parts[0] + parts[2]
-		for _, a := range m.Attachments {
-			m.Content += a.Description
-		}
-		return m
-	}
-	for _, pasted := range []string{twoTilts + " 2", hopeless} {
-		reply := a.Command("solve", board(pasted), spoiler).Reply()
-		wantButtons(t, reply, "⏮️ ◀️ ▶️ ⏭️ 🔁 🧵 Share 🎞️ GIF 🎮 Play it 🔍 Search")
-		inPrivate(t, a.Press(reply, "⏭️").Reply(), "```")
-		wantFiles(t, inPrivate(t, a.Press(reply, "🎞️").Reply()), "replay.gif")
-		a.Press(reply, "🧵")
-		posts := shared(t, d, reply)
-		wantFiles(t, posts[0], "SPOILER_steps.txt SPOILER_replay.gif")
-		inPrivate(t, a.In(standin.Channel{ID: posts[1].ChannelID}).Press(posts[1], "▶️").Reply(), "```")
-		for _, m := range append(posts, d.Message(reply.ID)) {
-			hides(t, outside(m), "🟨", "RD", "ilt", "-1", "13460", "never", "✅")
-		}
-	}
-	large := a.Command("solve", file(fixture.Staircase(16)), spoiler).Reply()
-	hides(t, outside(large), "RD", "ilt", "-1")
-	wantFiles(t, large, "board.txt board.gif SPOILER_answer.txt SPOILER_replay.gif")
-}

@@ -22,12 +22,14 @@ func TestCommandsAreRegisteredInOneOverwrite(t *testing.T) {
 		}
 		got = append(got, strings.Join(words, " "))
 	}
-	want := `solve=풀이 board file problem private spoiler
-check=채점 answer! board file problem private
+	want := `solve=풀이 board file problem rules private spoiler
+check=채점 answer! board file problem rules private
 counterexample=반례 problem! private
-play=게임 board problem difficulty private
+play=게임 board problem rules difficulty private
+judge=제출 problem rules file language board
 help=도움말 problem
-Solve board=보드 풀기`
+Solve board=보드 풀기
+Judge code=코드 채점`
 	if puts := d.RequestsTo(standintest.Register); strings.Join(got, "\n") != want || len(puts) != 1 {
 		t.Errorf("%d overwrites gave:\n%s", len(puts), strings.Join(got, "\n"))
 	}

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"escapebot/internal/button"
@@ -17,7 +16,7 @@ import (
 var checkCommand = command{
 	Command: chat.Command{Label: text.CheckCommand, Options: []chat.Option{
 		{Label: text.AnswerOption, Kind: chat.StringOption, Required: true},
-		boardOption, fileOption, problemOption(false),
+		boardOption, fileOption, problemOption(false), rulesOption,
 		{Label: text.PrivateByDefaultOption, Kind: chat.BoolOption},
 	}},
 	private: true,
@@ -44,7 +43,10 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if ctx, err = c.reserve(ctx, slices.ContainsFunc(test.Cases, isLarge)); err != nil {
+	if ctx, err = c.reserveFor(ctx, test); err == nil {
+		ctx, err = c.reserve(ctx, lightWork)
+	}
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	s := c.state
@@ -64,7 +66,7 @@ const maxOption = 6000
 
 // reportMessage replays a wrong route, and otherwise offers the solution of a case that is wrong.
 func (c *call) reportMessage(ctx context.Context, s button.State, r report) chat.Message {
-	message, task := chat.Message{Content: lines(r.head, r.foot)}, r.Solution.Task
+	message, task := chat.Message{Content: clipped(lines(r.head, r.foot))}, r.Solution.Task
 	s.Case = &task.Case
 	attempt := s
 	attempt.Route, attempt.Index, attempt.Flags = r.route, len(r.route), s.Flags|button.Attempt
@@ -76,7 +78,7 @@ func (c *call) reportMessage(ctx context.Context, s button.State, r report) chat
 	case r.RouteAtFault && isLarge(task.Case):
 		c.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, text.ReplayAlt(task.Title, size(task), r.Reason), s.Lang)
 	case fitsButton(s):
-		message.Rows = [][]chat.Button{revealButton(s.Lang, pack(s))}
+		message.Rows = [][]chat.Button{append(revealButton(s.Lang, pack(s)), changeRulesButton(s)...)}
 	}
 	return message
 }
@@ -102,13 +104,13 @@ func judge(ctx context.Context, test engine.Test, meant []*engine.Problem, answe
 
 func spell(p *engine.Problem, answers []engine.Answer) string {
 	if len(answers) == 1 {
-		return answers[0].Label + p.Spell(answers[0])
+		return codeSafe(answers[0].Label + p.Spell(answers[0]))
 	}
 	words := make([]string, len(answers))
 	for i, answer := range answers {
 		words[i] = answer.Label + p.Spell(answer)
 	}
-	return engine.Shorten(strings.Join(words, " "))
+	return codeSafe(engine.Shorten(strings.Join(words, " ")))
 }
 
 // report is a ruling, worded.
@@ -123,7 +125,7 @@ func newReport(ctx context.Context, s button.State, test engine.Test, answers []
 	if err != nil {
 		return report{}, err
 	}
-	r, judged := report{Ruling: ruling, foot: note(test, s.Lang)}, ruling.Solution.Problem
+	r, judged := report{Ruling: ruling, foot: lines(note(test, s.Lang), stated(test.Task(0), s.Lang))}, ruling.Solution.Problem
 	if r.RouteAtFault = r.RouteAtFault && len(answers) == 1; r.RouteAtFault {
 		r.route = ruling.Solution.Moves(answers[0])
 		answers = []engine.Answer{ruling.Solution.Written(r.route)} // as the replay's buttons will remember it
@@ -163,7 +165,10 @@ func (c *call) attemptView(ctx context.Context, s button.State) (view, error) {
 	if s.Problem.Game == nil {
 		return view{}, text.UnknownButton
 	}
-	ctx, err := c.reserve(ctx, false)
+	ctx, err := c.reserveFor(ctx, s.Task().Test())
+	if err == nil {
+		ctx, err = c.reserve(ctx, lightWork)
+	}
 	if err != nil {
 		return view{}, err
 	}

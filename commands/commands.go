@@ -12,6 +12,7 @@ import (
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
+	"escapebot/internal/process"
 	"escapebot/internal/text"
 )
 
@@ -26,7 +27,7 @@ type command struct {
 	run     answer
 }
 
-var commands = []command{solveCommand, checkCommand, counterexampleCommand, playCommand, helpCommand, solveMenu}
+var commands = []command{solveCommand, checkCommand, counterexampleCommand, playCommand, judgeCommand, helpCommand, solveMenu, judgeMenu}
 
 // action answers a button or a form, whose state must have what it needs.
 type action struct {
@@ -34,11 +35,12 @@ type action struct {
 	run   answer
 }
 
-func anything(button.State) bool     { return true }
-func aProblem(s button.State) bool   { return s.Problem != nil }
-func aGame(s button.State) bool      { return s.Problem != nil && s.Problem.Game != nil }
-func aSmallCase(s button.State) bool { return s.Case != nil && !isLarge(*s.Case) }
-func aBoard(s button.State) bool     { return aSmallCase(s) && isPlayable(s.Problem) }
+func anything(button.State) bool         { return true }
+func aProblem(s button.State) bool       { return s.Problem != nil }
+func aListedProblem(s button.State) bool { return s.ProblemID() != 0 }
+func aGame(s button.State) bool          { return s.Problem != nil && s.Problem.Game != nil }
+func aSmallCase(s button.State) bool     { return s.Case != nil && !isLarge(*s.Case) }
+func aBoard(s button.State) bool         { return aSmallCase(s) && isPlayable(s.Problem) }
 
 var actions = map[button.Action]action{
 	button.First:   {aSmallCase, step},
@@ -51,7 +53,7 @@ var actions = map[button.Action]action{
 	button.Reveal:  {aProblem, reveal},
 	button.Share:   {aProblem, share},
 	button.Search:  {aGame, showSearch},
-	button.Example: {aProblem, solveExample},
+	button.Example: {aListedProblem, solveExample},
 
 	button.Play:       {aBoard, play},
 	button.Move:       {aBoard, play},
@@ -64,19 +66,29 @@ var actions = map[button.Action]action{
 	button.SolveForm:    {anything, solve},
 	button.CheckForm:    {anything, check},
 	button.PlayForm:     {anything, invite},
-	button.EnterOutputs: {aProblem, enterOutputs},
-	button.OutputsForm:  {aProblem, diagnoseOutputs},
+	button.EditRules:    {anything, editRules},
+	button.EnterOutputs: {aListedProblem, enterOutputs},
+	button.OutputsForm:  {aListedProblem, diagnoseOutputs},
+
+	button.JudgeForm:       {anything, judgeForm},
+	button.JudgeAgain:      {anything, judgeAgain},
+	button.ShareCode:       {aProblem, shareCode},
+	button.Counterexamples: {aListedProblem, counterexampleCommand.run},
 }
 
 type handler struct {
 	timeout time.Duration
 	limiter *limiter
 	shares  singleflight.Group
+	queue   *judgeQueue
 }
 
-// New returns the bot's commands, each of which gets the timeout for its work.
-func New(timeout time.Duration) chat.Handler {
-	return &handler{timeout: timeout, limiter: newLimiter()}
+// New returns the bot's commands, each of which gets the timeout for its work. They run nobody's code.
+func New(timeout time.Duration) chat.Handler { return NewJudging(timeout, nil, nil) }
+
+// NewJudging is New for a bot that runs the code of some servers' members. A nil sandbox is one that failed its check.
+func NewJudging(timeout time.Duration, sandbox process.Machine, servers []chat.ID) chat.Handler {
+	return &handler{timeout: timeout, limiter: newLimiter(), queue: newJudgeQueue(sandbox, servers)}
 }
 
 // call is a request being answered.
@@ -87,7 +99,9 @@ type call struct {
 	action  button.Action
 	state   button.State // the button's, or a new one made from a command's options
 	private bool         // whether a command's or a form's reply is
+	public  bool         // the private option said no
 	form    *form        // that holds what was typed, or could
+	rules   string       // as typed, or as the message that was pressed on holds them
 
 	paste *string  // the text that should hold an input, if the request has any
 	filed bool     // it came in a file
@@ -108,7 +122,10 @@ func (h *handler) Private(req *chat.Request) bool {
 }
 
 func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, error) {
-	if req.Typing != nil {
+	switch {
+	case req.Typing != nil && req.Focused == text.RulesOption.Key():
+		return suggestRules(*req.Typing), nil
+	case req.Typing != nil:
 		return suggestProblems(req), nil
 	}
 	c, run, err := h.route(req)
@@ -124,7 +141,11 @@ func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, er
 	if err := c.readPaste(); err != nil {
 		return chat.Reply{}, err
 	}
+	given := c.state.Problem
 	reply, err := run(c.startClock(), c)
+	if c.state.Problem != nil {
+		c.state.Problem = given // ✏️ Fix may change the talk that named it
+	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = text.TimedOut(h.timeout)
 	}
@@ -148,29 +169,39 @@ func (h *handler) route(req *chat.Request) (*call, answer, error) {
 		}
 		return c, commands[i].run, c.readOptions(commands[i])
 	}
-	var err error
-	if c.action, c.state, err = button.Decode(req.CustomID); err != nil {
-		return nil, nil, err
+	run, err := c.readButton()
+	return c, run, err
+}
+
+// readButton takes the state of a button, a menu's item or a form.
+func (c *call) readButton() (_ answer, err error) {
+	if c.action, c.state, err = button.Decode(c.CustomID, heldRules(c.Message)); err != nil {
+		return nil, err
 	}
 	a, known := actions[c.action]
 	if !known || !a.needs(c.state) {
-		return nil, nil, text.UnknownButton
+		return nil, text.UnknownButton
 	}
 	chosen := c.state.Has(button.Chosen)
-	c.private, c.form = c.state.Has(button.Private), formFor(c.action)
-	c.state.Flags &^= button.Private | button.Chosen
+	c.private, c.public, c.form = c.state.Has(button.Private), c.state.Has(button.Public), formFor(c.action)
+	c.state.Flags &^= button.Private | button.Public | button.Chosen
+	if c.Submitted {
+		c.takeRules(c.value(text.RulesOption).String)
+	} else {
+		c.takeRules(heldRules(c.Message))
+	}
 	if c.form == nil {
-		return c, a.run, nil
+		return a.run, nil
 	}
 	c.state.Owner = button.OwnerOf(c.User)
-	if req.Submitted {
-		return c, a.run, nil
+	if c.Submitted {
+		return a.run, nil
 	}
 	// A form's ID on a button is ✏️ Fix, and on a menu's item it submits the form again as it was.
 	if !chosen {
 		a.run = func(_ context.Context, c *call) (chat.Reply, error) { return c.openForm() }
 	}
-	return c, a.run, c.readDraft()
+	return a.run, c.readDraft()
 }
 
 // fresh returns a state for a new message that belongs to the caller.

@@ -29,31 +29,49 @@ func TestAUsersHeavyWorkTakesTurnsAndTheQueueIsBounded(t *testing.T) {
 		return &ticket{limiter: l, ctx: ctx, user: user}
 	}
 	first := soon("a")
-	if _, err := first.takeSlot(true); err != nil {
+	if _, err := first.takeSlot(heavyWork); err != nil {
 		t.Fatal(err)
 	}
 	second := soon("a")
-	if _, err := second.takeSlot(true); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := second.takeSlot(heavyWork); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("a user's second request did not wait: %v", err)
 	}
 	second.close()
-	for i, heavy := range []bool{false, true} {
+	for i, w := range []work{lightWork, heavyWork} {
 		other := &ticket{limiter: l, ctx: t.Context(), user: chat.ID("ab"[i:][:1])}
-		if _, err := other.takeSlot(heavy); err != nil {
+		if _, err := other.takeSlot(w); err != nil {
 			t.Errorf("light work, or another user's, got %v", err)
 		}
 		other.close()
 	}
 	for i := 1; i <= maxWaitingEach; i++ {
 		waiter := &ticket{limiter: l, ctx: over, user: "a"}
-		if _, err := waiter.takeSlot(true); errors.Is(err, text.Busy) != (i == maxWaitingEach) {
+		if _, err := waiter.takeSlot(heavyWork); errors.Is(err, text.Busy) != (i == maxWaitingEach) {
 			t.Fatalf("request %d in the queue got %v", i, err)
 		}
 		defer waiter.close()
 	}
 	first.close()
-	if _, err := (&ticket{limiter: l, ctx: t.Context(), user: "a"}).takeSlot(true); err != nil {
+	if _, err := (&ticket{limiter: l, ctx: t.Context(), user: "a"}).takeSlot(heavyWork); err != nil {
 		t.Errorf("a freed turn gave %v", err)
+	}
+}
+
+func TestASearchIsHeavyByWhatItCosts(t *testing.T) {
+	far, small := solveRequest(text.English, "100000 0"), solveRequest(text.English, problems.Default.Example)
+	far.Values["problem"] = chat.Value{String: "1697"}
+	h := New(time.Minute).(*handler)
+	giant := &ticket{limiter: h.limiter, ctx: t.Context(), user: "giant"}
+	if _, err := giant.takeSlot(2 * allWork); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := h.Handle(t.Context(), small); err != nil {
+		t.Errorf("a small request got %v", err)
+	}
+	soon, cancel := context.WithTimeoutCause(t.Context(), 20*time.Millisecond, text.Busy)
+	defer cancel()
+	if _, err := h.Handle(soon, far); !errors.Is(err, text.Busy) {
+		t.Errorf("nine bytes that take megabytes to search did not wait: %v", err)
 	}
 }
 
@@ -68,7 +86,7 @@ func wantSendable(t *testing.T, m chat.Message) {
 	}
 	for _, row := range m.Rows {
 		for _, b := range row {
-			if _, _, err := button.Decode(b.ID); err != nil && b.URL == "" {
+			if _, _, err := button.Decode(b.ID, heldRules(chat.Posted{Content: m.Content})); err != nil && b.URL == "" {
 				t.Fatalf("button %+v is dead", b)
 			}
 		}

@@ -33,11 +33,11 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reports, err := paste.Report(c.Values[outputsField.name].String, boards)
+	reports, leftOut, err := paste.Report(c.Values[outputsField.name].String, boards)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if ctx, err = c.reserve(ctx, false); err != nil {
+	if ctx, err = c.reserve(ctx, lightWork); err != nil {
 		return chat.Reply{}, err
 	}
 	m, err := mark(ctx, boards, reports, c.Lang)
@@ -45,9 +45,15 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	diagnosis, err := diagnose.Diagnose(ctx, m.results)
-	head := lines(headline(c.state.Problem, c.Lang, m.news().In(c.Lang)), lines(m.described...), m.notes(c.Lang))
-	content := cmp.Or(c.withSuspect(ctx, head, diagnosis), lines(head, finding(diagnosis, m, c.Lang)))
-	return chat.Reply{Message: chat.Message{Content: content}}, err
+	if m.blank != nil {
+		diagnosis = diagnosis.Unconfirmed()
+	}
+	head := lines(headline(c.state.Problem, c.Lang, m.news().In(c.Lang)), lines(m.described...), m.notes(c.Lang), small(leftOut.In(c.Lang)))
+	reply := chat.Reply{Message: chat.Message{Content: cmp.Or(c.withSuspect(ctx, head, diagnosis), lines(head, finding(diagnosis, m, c.Lang)))}}
+	if m.news() != text.AllPassed(len(boards)) || !leftOut.IsEmpty() {
+		reply = c.withFix(reply)
+	}
+	return reply, err
 }
 
 func mark(ctx context.Context, boards []engine.Test, reports []paste.Reported, lang text.Lang) (m marks, err error) {

@@ -2,9 +2,7 @@ package commands
 
 import (
 	"context"
-	"strings"
 
-	"escapebot/internal/button"
 	"escapebot/internal/chat"
 	"escapebot/internal/engine"
 	"escapebot/internal/text"
@@ -15,26 +13,20 @@ const spoilerPrefix = "SPOILER_"
 
 // sendGIF answers the GIF button.
 func sendGIF(ctx context.Context, c *call) (chat.Reply, error) {
-	ctx, err := c.reserve(ctx, false)
+	ctx, solution, err := c.solution(ctx, c.state)
+	if err == nil {
+		ctx, err = c.reserve(ctx, lightWork)
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	solution, err := solutionOf(ctx, c.state)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	message := chat.Message{Content: headline(c.state.Problem, c.Lang, solution.Summary.In(c.Lang))}
-	c.attachReplay(ctx, &message, c.fresh(button.State{}), solution)
+	message := chat.Message{Content: title(c.fresh(c.state), solution.Summary)}
+	c.attachReplay(ctx, &message, solution, c.Lang)
 	return chat.Reply{Message: message, Private: true}, nil
 }
 
-// attachReplay adds a solution's GIF, behind a spoiler if the state says so.
-func (c *call) attachReplay(ctx context.Context, m *chat.Message, s button.State, solution engine.Solution) {
-	name, summary := "replay.gif", solution.Summary
-	if s.Has(button.Spoiler) {
-		name, summary = spoilerPrefix+name, text.TryFirst
-	}
-	c.attachGIF(ctx, m, name, solution.Replay, text.ReplayAlt(solution.Title, size(solution.Task), summary), s.Lang)
+func (c *call) attachReplay(ctx context.Context, m *chat.Message, solution engine.Solution, lang text.Lang) {
+	c.attachGIF(ctx, m, "replay.gif", solution.Replay, text.ReplayAlt(solution.Title, size(solution.Task), solution.Summary), lang)
 }
 
 // attachGIF adds a GIF to a message, or a line that says why not: the answer stands without it.
@@ -57,12 +49,3 @@ func (c *call) attach(m *chat.Message, file chat.File, lang text.Lang) {
 }
 
 func textFile(name, content string) chat.File { return chat.File{Name: name, Data: []byte(content)} }
-
-// hiddenFile is behind a spoiler. Discord shows its size even so, and so it is padded to one of very few.
-func hiddenFile(name, content string) chat.File {
-	padded := 256 << 10 // holds the most steps that are ever listed
-	for padded <= len(content) {
-		padded += 1 << 20
-	}
-	return textFile(spoilerPrefix+name, content+"\n"+strings.Repeat(" ", padded-len(content)-1))
-}

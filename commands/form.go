@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
+	"escapebot/internal/paste"
 	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
@@ -26,16 +26,18 @@ type form struct {
 type field struct {
 	name        string
 	label, hint text.Text
+	optional    bool
 }
 
 var (
 	boardField   = field{name: text.BoardOption.Key(), label: text.BoardField}
 	answerField  = field{name: text.AnswerOption.Key(), label: text.AnswerField}
+	rulesField   = field{name: text.RulesOption.Key(), label: text.RulesField, hint: text.RulesHint, optional: true}
 	outputsField = field{name: "outputs", label: text.OutputsField, hint: text.OutputsHint}
 
-	solveForm   = &form{button.SolveForm, text.SolveCommand, []field{boardField}}
-	checkForm   = &form{button.CheckForm, text.CheckCommand, []field{boardField, answerField}}
-	playForm    = &form{button.PlayForm, text.PlayCommand, []field{boardField}}
+	solveForm   = &form{button.SolveForm, text.SolveCommand, []field{boardField, rulesField}}
+	checkForm   = &form{button.CheckForm, text.CheckCommand, []field{boardField, answerField, rulesField}}
+	playForm    = &form{button.PlayForm, text.PlayCommand, []field{boardField, rulesField}}
 	outputsForm = &form{button.OutputsForm, text.CounterexampleCommand, []field{outputsField}}
 
 	forms = []*form{solveForm, checkForm, playForm, outputsForm}
@@ -48,118 +50,65 @@ func formFor(submit button.Action) *form {
 	return nil
 }
 
-// options is the state that keeps a command's options for later.
+// options is the state that keeps a command's options for later. Rules are kept as text, beside the input.
 func (c *call) options() button.State {
 	s := c.state
-	if c.private {
+	if isByRules(s.Problem) {
+		s.Problem = nil
+	}
+	switch {
+	case c.public:
+		s.Flags |= button.Public
+	case c.private:
 		s.Flags |= button.Private
 	}
 	return s
 }
 
-// openForm opens the call's form, filled in with the values that it has.
+// formID is new each time, since phones show the text of the first form that had an ID.
+func formID(s button.State, submit button.Action) string {
+	s.Owner = button.Owner(rand.Uint32())
+	return pack(s).For(submit)
+}
+
+func fitsField(typed string) bool { return utf8.RuneCountInString(typed) <= maxField }
+
+// openForm opens the call's form, filled in with the values that it has. An input that is too long stays in the message's file.
 func (c *call) openForm() (chat.Reply, error) {
-	s := c.options()
-	s.Owner = button.Owner(rand.Uint32()) // phones show the text of the first form that had an ID
-	opened := &chat.Form{ID: pack(s).For(c.form.submit), Title: "/" + c.form.title.Name.In(c.Lang)}
+	s, opened := c.options(), &chat.Form{Title: "/" + c.form.title.Name.In(c.Lang)}
 	for _, f := range c.form.fields {
-		shown := chat.Field{Name: f.name, Label: f.label.In(c.Lang), Hint: f.hint.In(c.Lang), Value: c.Values[f.name].String}
-		if utf8.RuneCountInString(shown.Value) > maxField {
+		shown := f.filled(c.typed(f), c.Lang)
+		switch {
+		case f == boardField && !fitsField(shown.Value) && hasInputFile(c.Message):
+			s.Flags |= button.InFile
+			continue
+		case !fitsField(shown.Value):
 			return chat.Reply{}, text.AnswerTooLong(maxField)
-		}
-		if f == boardField {
+		case f == rulesField && s.Problem != nil && !s.Has(button.InFile):
+			continue
+		case f == boardField:
 			const maxPlaceholder = 100
-			example := cmp.Or(c.state.Problem, problems.Default).Example
-			shown.Placeholder = example[:min(len(example), maxPlaceholder)]
+			shown.Placeholder = shorten(cmp.Or(s.Problem, problems.Default).Example, maxPlaceholder)
+			shown.Optional = c.form == playForm
 		}
 		opened.Fields = append(opened.Fields, shown)
 	}
+	opened.ID = formID(s, c.form.submit)
 	return chat.Reply{Form: opened}, nil
 }
 
-// A refusal carries what was typed, so that nothing need be stored: the first field in its embed and the second,
-// if there is one, at the end of its text. Backticks would end the code block, so a look-alike stands in for them.
-var (
-	fenceSafe = strings.NewReplacer("`", "ˋ")
-	unfence   = strings.NewReplacer("ˋ", "`")
-)
-
-// withDraft adds what was typed to a private message, and reports whether there was room for it.
-func (c *call) withDraft(m chat.Message) (chat.Message, bool) {
-	if c.form == nil {
-		return m, false
-	}
-	drafted := m
-	for i, f := range c.form.fields {
-		typed := c.Values[f.name].String
-		block := "```\n" + fenceSafe.Replace(typed) + "\n```"
-		switch {
-		case f == boardField && c.isDraftInFile():
-			drafted.Files = append(drafted.Files, textFile(inputFile, *c.paste))
-		case utf8.RuneCountInString(typed) > maxField || i == 0 && strings.TrimSpace(typed) == "":
-			return m, false
-		case i == 0:
-			drafted.Embed = block
-		default:
-			drafted.Content = lines(drafted.Content, small(f.label.In(c.Lang)), block)
-		}
-	}
-	if !fitsMessage(drafted.Content) {
-		return m, false
-	}
-	return drafted, true
+func (f field) filled(value string, lang text.Lang) chat.Field {
+	return chat.Field{Name: f.name, Label: f.label.In(lang), Hint: f.hint.In(lang), Value: value, Optional: f.optional}
 }
 
-// isDraftInFile reports whether the input is one that no form can hold.
-func (c *call) isDraftInFile() bool {
-	return c.paste != nil && (c.filed || utf8.RuneCountInString(*c.paste) > maxField)
-}
-
-// draftState is that of the buttons under a draft.
-func (c *call) draftState() button.State {
-	s := c.options()
-	if c.isDraftInFile() {
-		s.Flags |= button.InFile
+// typed is what the call has for a field.
+func (c *call) typed(f field) string {
+	switch {
+	case f == rulesField:
+		return c.rules
+	case f == boardField && c.paste != nil:
+		return paste.Decode(*c.paste)
+	default:
+		return c.Values[f.name].String
 	}
-	return s
-}
-
-// readDraft takes the form's values back from the message that was pressed on.
-func (c *call) readDraft() error {
-	c.Values = map[string]chat.Value{}
-	for i, f := range c.form.fields {
-		if f == boardField && c.state.Has(button.InFile) {
-			continue
-		}
-		holder := strings.TrimSuffix([]string{lines(c.Message.Embeds...), c.Message.Content}[i], "\n```")
-		start := strings.LastIndex(holder, "```\n")
-		if start < 0 {
-			return text.UnknownButton
-		}
-		c.Values[f.name] = chat.Value{String: unfence.Replace(holder[start+len("```\n"):])}
-	}
-	return nil
-}
-
-// refusal says why what was typed is refused, and offers to reopen it.
-func (c *call) refusal(why text.Text) chat.Reply {
-	// Discord cuts a longer paste off without a word.
-	if c.Submitted && utf8.RuneCountInString(c.value(text.BoardOption).String) > maxField-8 {
-		why = text.Join("\n", why, text.FormCutOff(maxField))
-	}
-	reply := chat.Apology(why, c.Lang)
-	if c.isDraftInFile() {
-		return reply
-	}
-	return c.withFix(reply)
-}
-
-// withFix has a private reply carry what was sent and, if a form can hold that, offer to reopen it.
-func (c *call) withFix(reply chat.Reply) chat.Reply {
-	var drafted bool
-	reply.Message, drafted = c.withDraft(reply.Message)
-	if drafted && !c.isDraftInFile() {
-		reply.Rows = [][]chat.Button{{{Emoji: "✏️", Label: text.FixButton.In(c.Lang), ID: pack(c.options()).For(c.form.submit), Primary: true}}}
-	}
-	return reply
 }

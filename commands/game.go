@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"escapebot/internal/button"
@@ -42,8 +44,17 @@ func (g game) allows(move engine.Move) bool {
 	return next != g.path.End()
 }
 
+// isStuck reports whether the game goes on, but has no move left.
+func (g game) isStuck() bool {
+	return g.path.Outcome == engine.Going && !g.full && !slices.ContainsFunc([]engine.Move(g.Moves), g.allows)
+}
+
+func rulesOf(task engine.Task, lang text.Lang) string {
+	return cmp.Or(stated(task, lang), task.Rules.In(lang))
+}
+
 func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
-	picture, note := bare(g.Task()), g.Problem.Rules.In(g.Lang)
+	picture, note := bare(g.Task()), rulesOf(g.Task(), g.Lang)
 	if moves := len(g.Route); moves > 0 {
 		replay := g.Replay(g.board, g.path)
 		picture = render.Markdown(replay.Scene(moves))
@@ -58,13 +69,15 @@ func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
 		rows[len(rows)-1] = g.winnersControls()
 	case g.path.Outcome != engine.Going:
 		status = text.GameLost.In(g.Lang)
+	case g.isStuck():
+		status = text.NoMoveLeft.In(g.Lang)
 	case g.Route != "":
 		status = text.SoFar(g.Cost(g.path.Cost())).In(g.Lang)
 	}
 	if g.full && g.path.Outcome == engine.Going {
 		note = lines(note, text.GameFull.In(g.Lang))
 	}
-	return chat.Reply{Message: chat.Message{Content: lines(headline(g.Problem, g.Lang, status), picture, note, hint), Rows: rows}}, err
+	return chat.Reply{Message: chat.Message{Content: clipped(lines(headline(g.Problem, g.Lang, status), picture, note, hint)), Rows: rows}}, err
 }
 
 // moves spells the route so far. Arrows count towards a message's emoji, so of those it gives the last few.
@@ -94,19 +107,24 @@ func (g game) control(emoji string, label text.Text, action button.Action, disab
 }
 
 func (g game) controls() []chat.Button {
-	return []chat.Button{
+	row := []chat.Button{
 		g.control("↩️", text.UndoButton, button.Undo, g.Route == ""),
 		g.control("🔄", text.RestartButton, button.Restart, g.Route == ""),
 		g.control("💡", text.HintButton, button.Hint, g.path.Outcome != engine.Going),
 		g.control("🏳️", text.GiveUpButton, button.GiveUp, false),
 	}
+	if g.Has(button.Spoiler) {
+		row = append(row, g.control("📣", text.PostResultButton, button.PostResult, g.posted))
+	}
+	return row
 }
 
+// winnersControls show the solution in the game's place, so that a game that follows is marked as after seeing it.
 func (g game) winnersControls() []chat.Button {
 	return []chat.Button{
 		g.control("📣", text.PostResultButton, button.PostResult, g.posted || g.Route == ""),
 		g.control("🔄", text.RestartButton, button.Restart, g.Route == ""),
-		g.control("💡", text.RevealButton, button.Reveal, false),
+		g.control("💡", text.RevealButton, button.GiveUp, false),
 	}
 }
 
@@ -127,10 +145,10 @@ func (g game) hint(ctx context.Context) (string, error) {
 func (g game) result(ctx context.Context) (string, error) {
 	optimum, err := g.Task().Unlimited(ctx)
 	best := optimum.Best
-	solved := g.Solved(g.path.Cost())
-	result := text.WonOptimally(solved)
+	score := g.Cost(g.path.Cost())
+	result := text.WonOptimally(score)
 	if g.path.Cost() > best.Cost() {
-		result = text.WonSlowly(solved, g.Cost(best.Cost()))
+		result = text.WonSlowly(score, g.Cost(best.Cost()))
 	}
 	if len(g.Route) > g.Problem.MostMoves() {
 		return lines(g.marked(result).In(g.Lang), small(text.PastJudgeLimit(g.Length(g.Problem.Limit)).In(g.Lang))), err

@@ -26,6 +26,7 @@ const (
 
 	// inputFile is the name under which a reply carries an input that its buttons cannot.
 	inputFile = "board.txt"
+	stepsFile = "steps.txt"
 )
 
 var (
@@ -41,6 +42,9 @@ func problemOption(required bool) chat.Option {
 
 // suggestProblems answers the problem option as it is typed.
 func suggestProblems(req *chat.Request) (reply chat.Reply) {
+	if req.Command == text.HelpCommand.Key() && mayAskForRules(*req.Typing) {
+		reply.Choices = []chat.Choice{{Name: text.RulesTopic, Value: chat.Value{String: text.RulesOption.Key()}}}
+	}
 	for _, p := range problems.Matching(*req.Typing) {
 		if len(reply.Choices) < chat.MaxChoices && (req.Command != text.PlayCommand.Key() || isPlayable(p)) {
 			reply.Choices = append(reply.Choices, chat.Choice{Name: problems.Suggestion(p), Value: chat.Value{String: p.ID.String()}})
@@ -55,14 +59,15 @@ func (c *call) value(option text.Label) chat.Value { return c.Values[option.Key(
 func (c *call) readOptions(cmd command) error {
 	c.private, c.form = cmd.private, cmd.form
 	if option, given := c.Values[text.PrivateOption.Key()]; given {
-		c.private = option.Bool
+		c.private, c.public = option.Bool, !option.Bool
 	}
+	c.takeRules(c.value(text.RulesOption).String)
 	c.state = c.fresh(button.State{})
 	if c.value(text.SpoilerOption).Bool {
 		c.state.Flags |= button.Spoiler
 	}
 	option, given := c.Values[text.ProblemOption.Key()]
-	if !given {
+	if !given || c.Command == text.HelpCommand.Key() && asksForRules(option.String) {
 		return nil
 	}
 	var err error
@@ -75,6 +80,8 @@ func (c *call) readOptions(cmd command) error {
 func (c *call) readPaste() (err error) {
 	pasted, file := c.value(text.BoardOption).String, c.value(text.FileOption).File
 	switch _, given := c.Values[text.BoardOption.Key()]; {
+	case c.Command == text.JudgeCommand.Key(), c.action == button.JudgeForm: // its file is code
+		return nil
 	case c.Command == text.SolveMenu.Key():
 		return c.readMessage()
 	case c.state.Has(button.InFile):
@@ -90,52 +97,11 @@ func (c *call) readPaste() (err error) {
 	return err
 }
 
-// readMessage finds the part of a message that holds its input: our own buttons, its text, or else a text file.
-func (c *call) readMessage() error {
-	// One of our own messages may show any step, but its buttons have the board and the problem.
-	action, own, _ := button.Decode(c.Message.ButtonID)
-	if !own.Has(button.AnyProblem) {
-		c.state.Problem = own.Problem
-	}
-	c.state.Flags |= own.Flags & button.Spoiler
-	if own.Case != nil {
-		c.paste = new(own.Task().Input())
-		return nil
-	}
-	if slices.ContainsFunc(c.Message.Attachments, isInputFile) && c.Message.ButtonID != "" {
-		return c.readOwnFile()
-	}
-	if action == button.Reveal {
-		return text.ListOfAnswers
-	}
-	said := lines(append([]string{c.Message.Content}, c.Message.Embeds...)...)
-	c.paste, c.Values = &said, map[string]chat.Value{boardField.name: {String: said}}
-	i := slices.IndexFunc(c.Message.Attachments, mayBeInput)
-	if i < 0 || holdsInput(said) {
-		return nil
-	}
-	// Talk such as "7 9 fails" is an input too, so a file is looked at first unless the text has a board.
-	filed, err := c.readFile(c.Message.Attachments[i])
-	if err == nil {
-		c.paste, c.clues = &filed, append(c.clues, paste.New(said, maxBoards).Talk())
-	}
-	return err
-}
-
-// holdsInput reports whether some text has a sound input with a board in it.
-func holdsInput(said string) bool {
-	fits, _ := paste.New(said, maxBoards).Fits(problems.Recognised())
-	readings := fits.Exact
-	for _, near := range fits.Near {
-		readings = append(readings, near.Reading)
-	}
-	hasBoard := func(e paste.Entry) bool { return e.Sound() && (e.In.Cells != nil || e.In.Lists != nil) }
-	return slices.ContainsFunc(readings, func(r paste.Reading) bool { return slices.ContainsFunc(r.Entries, hasBoard) })
-}
-
 func isInputFile(file chat.Attachment) bool {
 	return strings.TrimPrefix(file.Name, spoilerPrefix) == inputFile
 }
+
+func hasInputFile(m chat.Posted) bool { return slices.ContainsFunc(m.Attachments, isInputFile) }
 
 func (c *call) readOwnFile() error {
 	i := slices.IndexFunc(c.Message.Attachments, isInputFile)
@@ -182,7 +148,7 @@ func mayBeInput(file chat.Attachment) bool {
 // task returns the case that a button stands for, from the button itself or from the message's file.
 func (c *call) task(ctx context.Context) (_ context.Context, _ engine.Task, err error) {
 	if c.state.Case != nil {
-		ctx, err = c.reserveFor(ctx, *c.state.Case)
+		ctx, err = c.reserveFor(ctx, c.state.Task().Test())
 		return ctx, c.state.Task(), err
 	}
 	if c.paste == nil || c.state.Problem == nil {
@@ -194,7 +160,7 @@ func (c *call) task(ctx context.Context) (_ context.Context, _ engine.Task, err 
 	}
 	for place, task := range tasksOf(readings[0].Entries) {
 		if place == c.state.Index {
-			ctx, err = c.reserveFor(ctx, task.Case)
+			ctx, err = c.reserveFor(ctx, task.Test())
 			return ctx, task, err
 		}
 	}

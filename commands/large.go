@@ -15,47 +15,45 @@ const longRoute = 500
 
 // largeMessage gives a solution that a message or its buttons cannot hold.
 func (c *call) largeMessage(ctx context.Context, s button.State, solution engine.Solution) chat.Message {
-	title, printed := headline(s.Problem, s.Lang, solution.Summary.In(s.Lang)), output(solution)
+	head, printed := title(s, solution.Summary), output(s, solution)
 	lettered := solution.Game != nil && solution.Game.Letters
 	route, message := solution.Best.Route, chat.Message{Files: []chat.File{textFile(inputFile, solution.Input())}}
 	switch {
-	case s.Has(button.Spoiler):
-		// The same files whatever the answer, or their presence would tell it.
-		title = hiddenHead(s, solution)
-		message.Content = lines(title, text.AnswerInFile.In(s.Lang), spoilerSafeNote(solution.Test(), s.Lang))
-		c.attachGIF(ctx, &message, "board.gif", engine.Still(solution.Opening()), text.BoardAlt(solution.Title, size(solution.Task)), s.Lang)
-		c.attach(&message, hiddenFile("answer.txt", lines(solution.Summary.In(s.Lang), printed, steps(solution.Replay, s.Lang))), s.Lang)
 	case lettered && len(route) > longRoute:
 		count, _, _ := strings.Cut(solution.Output, "\n")
-		message.Content = lines(title, codeBlock(count), text.RouteInFile.In(s.Lang))
+		message.Content = lines(head, codeBlock(count), text.RouteInFile.In(s.Lang))
 		message.Files = append(message.Files, textFile("route.txt", string(route)+"\n"))
 	case lettered && route != "" && !strings.Contains(printed, "\n"):
-		message.Content = lines(title, codeBlock(printed), text.RouteIs(string(route)).In(s.Lang))
+		message.Content = lines(head, codeBlock(printed), text.RouteIs(string(route)).In(s.Lang))
 	default:
-		message.Content = title
+		message.Content = head
 		c.addOutput(&message, printed, s.Lang)
 	}
-	if !s.Has(button.Spoiler) {
-		message.Content = lines(message.Content, otherAnswers(solution), note(solution.Test(), s.Lang))
-		if !lettered && solution.Replay.Steps > 0 {
-			message.Files = append(message.Files, textFile("steps.txt", steps(solution.Replay, s.Lang)+"\n"))
-		}
-		title = lines(title, text.AnswerIs("`"+oneLine(solution.Output)+"`").In(s.Lang))
+	message.Content = clipped(lines(message.Content, otherAnswers(solution), stated(solution.Task, s.Lang), note(solution.Test(), s.Lang)))
+	if !lettered && solution.Replay.Steps > 0 {
+		c.attach(&message, textFile(stepsFile, solution.Replay.Transcript(s.Lang)+"\n"), s.Lang)
 	}
-	c.attachReplay(ctx, &message, s, solution)
+	c.attachReplay(ctx, &message, solution, s.Lang)
 	// Files come between the text and the embed, and would push the answer off the screen.
-	message.Embed, message.Rows = title, largeButtons(s, chat.Button{})
+	news, _, _ := strings.Cut(head, "\n")
+	message.Embed = lines(news, text.AnswerIs(inline(solution.Output)).In(s.Lang))
+	message.Rows = largeButtons(s, true, chat.Button{})
 	return message
 }
 
-func largeButtons(s button.State, link chat.Button) [][]chat.Button {
+// largeButtons go under a message that has its input in a file. One that does not show the solution offers it.
+func largeButtons(s button.State, showsSolution bool, link chat.Button) [][]chat.Button {
 	s.Case, s.Route, s.Index = nil, "", 0
-	inFile := s
-	inFile.Flags |= button.InFile
-	if row := append(shareButton(s, pack(s), link), searchButton(s, pack(inFile))...); len(row) > 0 {
-		return [][]chat.Button{row}
+	row := shareButton(s, pack(s), link)
+	s.Flags |= button.InFile
+	if !showsSolution {
+		row = append(revealButton(s.Lang, pack(s)), row...)
 	}
-	return nil
+	row = append(append(row, searchButton(s, pack(s))...), changeRulesButton(s)...)
+	if len(row) == 0 {
+		return nil
+	}
+	return [][]chat.Button{row}
 }
 
 // addOutput puts an output in a message, or its start if the whole must be a file.
@@ -67,14 +65,4 @@ func (c *call) addOutput(m *chat.Message, printed string, lang text.Lang) {
 	first, _, _ := strings.Cut(printed, "\n")
 	m.Content = lines(m.Content, codeBlock(engine.Shorten(first)+"\n…"), text.OutputInFile.In(lang))
 	c.attach(m, textFile("output.txt", printed+"\n"), lang)
-}
-
-// steps has a line for each step of a replay, or for evenly spaced ones if there are very many.
-func steps(replay engine.Replay, lang text.Lang) string {
-	const most = 2000
-	captions := make([]string, min(replay.Steps, most))
-	for i := range captions {
-		captions[i] = replay.Caption((i + 1) * replay.Steps / len(captions)).In(lang)
-	}
-	return strings.Join(captions, "\n")
 }

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"escapebot/internal/chat"
-	"escapebot/internal/grammar"
+	"escapebot/internal/engine"
 	"escapebot/internal/text"
 )
 
@@ -22,10 +22,21 @@ const (
 	maxHeldBytes   = 8 * maxFileBytes // of the files that have been downloaded and are not yet answered
 )
 
-// limiter bounds the work in flight. Heavy work is large inputs, and each user does one piece of it at a time.
+// work is about how many bytes a request takes to answer, which its time roughly follows.
+type work int64
+
+const (
+	lightWork work = 0
+	heavyWork work = 512 << 10 // the least that is heavy
+	// allWork is the most that goes on at once. A request that takes more runs alone.
+	allWork work = 64 << 20
+)
+
+// limiter bounds the work in flight. Heavy work is large inputs and large searches, and each user does one piece of it at a time.
 // Light work, such as a small GIF, has slots of its own, so that it never waits for the heavy.
 type limiter struct {
 	heavy, light, bytes *semaphore.Weighted
+	leastShare          work // of the heavy, so that no more run at once than there are cores for
 
 	mu      sync.Mutex
 	waiting int
@@ -41,8 +52,8 @@ type queue struct {
 func newLimiter() *limiter {
 	cores := int64(runtime.GOMAXPROCS(0))
 	return &limiter{
-		heavy: semaphore.NewWeighted(max(2, cores/2)), light: semaphore.NewWeighted(2 * cores), bytes: semaphore.NewWeighted(maxHeldBytes),
-		users: map[chat.ID]*queue{},
+		heavy: semaphore.NewWeighted(int64(allWork)), light: semaphore.NewWeighted(2 * cores), bytes: semaphore.NewWeighted(maxHeldBytes),
+		leastShare: allWork / work(max(2, cores/2)), users: map[chat.ID]*queue{},
 	}
 }
 
@@ -74,6 +85,7 @@ type ticket struct {
 	user    chat.ID
 	hasTurn bool
 	slot    *semaphore.Weighted
+	share   int64 // of the slot's semaphore
 	undo    []func()
 }
 
@@ -118,21 +130,24 @@ func (t *ticket) holdBytes(size int) error {
 	return t.hold(t.bytes, min(int64(size), maxHeldBytes))
 }
 
-// takeSlot reports whether it had to take one: a heavy slot serves for light work too.
-func (t *ticket) takeSlot(heavy bool) (taken bool, err error) {
-	if t.slot == t.heavy || t.slot != nil && !heavy {
+// takeSlot reports whether it had to take one: a slot serves for any lighter work too.
+func (t *ticket) takeSlot(w work) (taken bool, err error) {
+	slot, share := t.light, int64(1)
+	if w >= heavyWork {
+		slot, share = t.heavy, int64(min(max(w, t.leastShare), allWork))
+	}
+	if t.slot != nil && t.share >= share {
 		return false, nil
 	}
 	t.freeSlot()
-	slot := t.light
-	if heavy {
-		slot, err = t.heavy, t.takeTurn()
+	if slot == t.heavy {
+		err = t.takeTurn()
 	}
 	if err == nil {
-		err = t.wait(slot, 1)
+		err = t.wait(slot, share)
 	}
 	if err == nil {
-		t.slot = slot
+		t.slot, t.share = slot, share
 	}
 	return err == nil, err
 }
@@ -140,7 +155,7 @@ func (t *ticket) takeSlot(heavy bool) (taken bool, err error) {
 // freeSlot is for before calls to Discord, which take time but no processor.
 func (t *ticket) freeSlot() {
 	if t.slot != nil {
-		t.slot.Release(1)
+		t.slot.Release(t.share)
 		t.slot = nil
 	}
 }
@@ -153,19 +168,26 @@ func (t *ticket) close() {
 }
 
 // reserve waits for a slot, and returns the context to work under: the wait does not count towards the timeout.
-func (c *call) reserve(ctx context.Context, heavy bool) (context.Context, error) {
-	if taken, err := c.ticket.takeSlot(heavy); !taken {
+func (c *call) reserve(ctx context.Context, w work) (context.Context, error) {
+	if taken, err := c.ticket.takeSlot(w); !taken {
 		return ctx, err
 	}
 	return c.startClock(), nil
 }
 
-// reserveFor takes a heavy slot if any of the cases is large, and otherwise none.
-func (c *call) reserveFor(ctx context.Context, cases ...grammar.Case) (context.Context, error) {
-	if !slices.ContainsFunc(cases, isLarge) {
+// reserveFor takes a slot if solving any of the inputs is heavy, and otherwise none.
+func (c *call) reserveFor(ctx context.Context, tests ...engine.Test) (context.Context, error) {
+	var most work
+	for _, test := range tests {
+		most = max(most, work(test.Work()))
+		if slices.ContainsFunc(test.Cases, isLarge) {
+			most = max(most, heavyWork)
+		}
+	}
+	if most < heavyWork {
 		return ctx, nil
 	}
-	return c.reserve(ctx, true)
+	return c.reserve(ctx, most)
 }
 
 func (c *call) startClock() context.Context {

@@ -23,11 +23,38 @@ func lines(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
 }
 
+// headline begins every reply about one problem, and holds its rules if it has no number.
 func headline(p *engine.Problem, lang text.Lang, news string) string {
-	return "**" + p.Name().In(lang) + "** — " + news
+	head := "**" + p.Name().In(lang) + "** — " + news
+	if isByRules(p) {
+		return lines(head, rulesLine(p.Line))
+	}
+	return head
 }
 
-func codeBlock(code string) string { return "```\n" + strings.TrimSuffix(code, "\n") + "\n```" }
+// title is the headline for a state's case, which says which it is if it is one of several.
+func title(s button.State, news text.Text) string {
+	if s.Nth > 0 {
+		news = text.Join(": ", nthLabel(s.Problem, s.Nth), news)
+	}
+	return headline(s.Problem, s.Lang, news.In(s.Lang))
+}
+
+func nthLabel(p *engine.Problem, nth int) text.Text {
+	if p.In.Cases == grammar.One {
+		return text.BoardNumber(nth)
+	}
+	return text.CaseNumber(nth)
+}
+
+// harmlessBacktick looks like one, but ends no code.
+const harmlessBacktick = "ˋ"
+
+func codeSafe(code string) string { return strings.ReplaceAll(code, "`", harmlessBacktick) }
+
+func codeBlock(code string) string {
+	return "```\n" + codeSafe(strings.TrimSuffix(code, "\n")) + "\n```"
+}
 
 func small(line string) string {
 	if line == "" {
@@ -41,24 +68,41 @@ const barWidth = 14
 
 // oneLine flattens an output, and leaves out what would crowd a list.
 func oneLine(output string) string {
+	count, route, _ := strings.Cut(output, "\n")
 	flat := strings.ReplaceAll(output, "\n", " ")
-	if len(flat) <= barWidth {
-		return flat
+	if strings.Contains(route, " ") || strings.Contains(count, " ") {
+		flat = strings.ReplaceAll(output, "\n", " / ")
 	}
-	if count, route, _ := strings.Cut(flat, " "); strings.Trim(route, "LRUD") == "" {
-		return count
+	switch {
+	case len(flat) <= barWidth:
+	case route != "" && strings.Trim(route, "LRUD") == "":
+		flat = count
+	case strings.Contains(flat[:barWidth-1], " "):
+		flat = flat[:strings.LastIndex(flat[:barWidth-1], " ")+1] + "…"
+	default:
+		flat = shorten(flat, barWidth)
 	}
-	return flat[:strings.LastIndex(flat[:barWidth-1], " ")+1] + "…"
+	return codeSafe(flat)
 }
 
+func inline(output string) string { return "`" + oneLine(output) + "`" }
+
 // hidden puts an output behind a spoiler, padded so that the bar's length tells nothing.
-func hidden(output string) string { return fmt.Sprintf("||`%-*s`||", barWidth, oneLine(output)) }
+func hidden(output string) string {
+	return fmt.Sprintf("||`%-*s`||", barWidth, strings.ReplaceAll(oneLine(output), "|", "¦"))
+}
 
 func list[T ~int](numbers []T) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", " · ")
 }
 
 func fitsMessage(content string) bool { return utf8.RuneCountInString(content) <= chat.MaxContent }
+
+// roomForNotes is kept free in a message for the notes that may follow, such as why it has no GIF or no thread.
+const roomForNotes = 300
+
+// clipped is for a message that ends in remarks, which long rules may leave no room for.
+func clipped(content string) string { return shorten(content, chat.MaxContent-roomForNotes) }
 
 // isLarge reports whether a case has too many cells for a message.
 func isLarge(c grammar.Case) bool { return !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) }
@@ -72,7 +116,7 @@ func size(t engine.Task) string {
 		return fmt.Sprintf("%d×%d", t.Rows, t.Cols)
 	default:
 		first, _, _ := strings.Cut(t.Input(), "\n")
-		return first
+		return shorten(first, 2*barWidth)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"escapebot/internal/generate"
 	"escapebot/internal/paste"
 	"escapebot/internal/problems"
+	"escapebot/internal/rules"
 	"escapebot/internal/text"
 )
 
@@ -21,7 +22,7 @@ var difficulties = map[string]engine.Difficulty{"easy": engine.Easy, "medium": e
 var playCommand = command{
 	Command: chat.Command{Label: text.PlayCommand, Options: []chat.Option{
 		{Label: text.PlayBoardOption, Kind: chat.StringOption},
-		problemOption(false),
+		problemOption(false), rulesOption,
 		{Label: text.DifficultyOption, Kind: chat.StringOption, Choices: []chat.Choice{
 			{Name: text.Easy, Value: chat.Value{String: "easy"}},
 			{Name: text.Medium, Value: chat.Value{String: "medium"}},
@@ -38,20 +39,14 @@ func isPlayable(p *engine.Problem) bool { return p.Game != nil && p.Game.Pad != 
 
 // invite posts a board for everyone to play, or starts a private game on it.
 func invite(ctx context.Context, c *call) (chat.Reply, error) {
+	if err := c.compileRules(); err != nil {
+		return chat.Reply{}, err
+	}
 	if p := c.state.Problem; p != nil && !isPlayable(p) {
 		return chat.Reply{}, text.NotPlayable(p.Name())
 	}
-	if c.paste == nil {
-		ctx, err := c.reserve(ctx, false)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		gen := generate.New(cmp.Or(c.state.Problem, problems.Default), rand.Uint64())
-		task, err := gen.Graded(ctx, difficulties[c.value(text.DifficultyOption).String])
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		return c.inviteTo(ctx, task)
+	if c.paste == nil || c.Submitted && *c.paste == "" {
+		return c.inviteToNew(ctx)
 	}
 	ctx, readings, err := c.read(ctx)
 	if err != nil {
@@ -74,17 +69,43 @@ func invite(ctx context.Context, c *call) (chat.Reply, error) {
 	return c.inviteTo(ctx, test.Task(0))
 }
 
+func (c *call) inviteToNew(ctx context.Context) (chat.Reply, error) {
+	ctx, err := c.reserve(ctx, lightWork)
+	p := cmp.Or(c.state.Problem, problems.Default)
+	drawn := p
+	if err == nil && isByRules(p) {
+		drawn, err = rules.Like(p.Line, "")
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	task, err := generate.New(drawn, rand.Uint64()).Graded(ctx, difficulties[c.value(text.DifficultyOption).String])
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.inviteTo(ctx, engine.Task{Problem: p, Case: task.Case})
+}
+
 func (c *call) inviteTo(ctx context.Context, task engine.Task) (chat.Reply, error) {
 	s := c.state
 	s.Problem, s.Case = task.Problem, &task.Case
 	if isLarge(task.Case) || !fitsButton(s) {
 		return chat.Reply{}, text.TooLargeToPlay
 	}
-	g := newGame(s)
+	ctx, err := c.reserveFor(ctx, task.Test())
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	optimum, err := task.Unlimited(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	won := s
+	won.Route = optimum.Best.Route
+	if !fitsButton(won) {
+		return chat.Reply{}, text.TooLongToPlay
+	}
+	g := newGame(s)
 	warning := ""
 	if !optimum.Best.Wins() {
 		warning = "⚠️ " + text.NoWayToWin.In(s.Lang)
@@ -92,8 +113,12 @@ func (c *call) inviteTo(ctx context.Context, task engine.Task) (chat.Reply, erro
 	if c.private || g.path.Wins() {
 		return g.reply(ctx, warning)
 	}
+	prompt := text.PressToPlay
+	if g.isStuck() {
+		prompt = text.NoFirstMove
+	}
 	return chat.Reply{Message: chat.Message{
-		Content: lines(headline(s.Problem, s.Lang, text.TryFirst.In(s.Lang)), task.Rules.In(s.Lang), bare(task), warning, small(text.PressToPlay.In(s.Lang))),
+		Content: clipped(lines(title(s, text.TryFirst), rulesOf(task, s.Lang), bare(task), warning, small(prompt.In(s.Lang)))),
 		Rows:    g.pad(),
 	}}, nil
 }
@@ -104,8 +129,9 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	inPlace := c.Message.Private && c.action != button.Play
 	if !inPlace {
 		// A route under the Play button is the solution's, which is in plain sight unless a spoiler hides it.
-		shown := c.action == button.Play && s.Route != "" && (!s.Has(button.Spoiler) || c.Message.Private)
-		if s = c.fresh(button.State{Problem: s.Problem, Case: s.Case, Flags: s.Flags & button.Spoiler}); shown {
+		inSight := s.Route != "" && (!s.Has(button.Spoiler) || c.Message.Private)
+		s = c.fresh(button.State{Problem: s.Problem, Case: s.Case, Flags: s.Flags & (button.Spoiler | button.Shown)})
+		if c.action == button.Play && inSight {
 			s.Flags |= button.Shown
 		}
 	}
@@ -124,8 +150,14 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	default:
 	}
 	g, hint := newGame(s), ""
-	if c.action == button.Hint && g.path.Outcome == engine.Going {
-		var err error
+	wantsHint := c.action == button.Hint && g.path.Outcome == engine.Going
+	var err error
+	if wantsHint || g.path.Wins() {
+		if ctx, err = c.reserveFor(ctx, s.Task().Test()); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	if wantsHint {
 		if hint, err = g.hint(ctx); err != nil {
 			return chat.Reply{}, err
 		}
@@ -142,18 +174,25 @@ func giveUp(ctx context.Context, c *call) (chat.Reply, error) {
 	return reply, err
 }
 
-// postResult posts a won game's result, and the board for others to try, but not the route. The button then rests.
+// postResult posts a game's result, and the board for others to try, but not the route. The button then rests.
+// Under a spoiler any game can be posted, or else the post would tell that the board can be solved.
 func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 	s, g := c.state, newGame(c.state)
-	if !g.path.WinsBy(s.Route) {
-		return chat.Reply{}, text.UnknownButton
+	ctx, err := c.reserveFor(ctx, s.Task().Test())
+	var result string
+	switch won := g.path.WinsBy(s.Route); {
+	case err != nil:
+	case s.Has(button.Spoiler) && won:
+		result = g.marked(text.PlayedInSecret(hidden(strconv.Itoa(g.path.Cost())))).In(s.Lang)
+	case s.Has(button.Spoiler):
+		result = g.marked(text.PlayedInSecret(hidden("-"))).In(s.Lang)
+	case won:
+		result, err = g.result(ctx)
+	default:
+		err = text.UnknownButton
 	}
-	result, err := g.result(ctx)
 	if err != nil {
 		return chat.Reply{}, err
-	}
-	if s.Has(button.Spoiler) {
-		result = g.marked(text.WonInSecret(hidden(strconv.Itoa(g.path.Cost())))).In(s.Lang)
 	}
 	untried := button.State{Lang: s.Lang, Flags: s.Flags & button.Spoiler, Problem: s.Problem, Case: s.Case}
 	g.posted = true

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"errors"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
@@ -40,12 +41,12 @@ func (v view) at(step int, playing bool) chat.Message {
 	}
 	rows := [][]chat.Button{controls, v.more(packed)}
 	if v.hidden {
-		return chat.Message{Content: lines(v.head, bare(s.Task()), v.foot), Rows: rows}
+		return chat.Message{Content: clipped(lines(v.head, bare(s.Task()), v.foot)), Rows: rows}
 	}
 	if v.replay.Steps == 0 {
 		rows = rows[1:]
 	}
-	return chat.Message{Content: lines(v.head, render.Markdown(v.replay.Scene(step)), v.replay.Caption(step).In(s.Lang), v.foot), Rows: rows}
+	return chat.Message{Content: clipped(lines(v.head, render.Markdown(v.replay.Scene(step)), v.replay.Caption(step).In(s.Lang), v.foot)), Rows: rows}
 }
 
 // step answers the replay's buttons. The owner steps a public message, to
@@ -58,6 +59,9 @@ func step(ctx context.Context, c *call) (chat.Reply, error) {
 		s.Flags |= button.Copy
 	}
 	v, err := c.viewOf(ctx, s, c.Message.Private || !inPlace)
+	if errors.Is(err, button.ErrTooLarge) { // a spoiler has these buttons whatever its answer
+		return reveal(ctx, c)
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -92,9 +96,12 @@ func (c *call) viewOf(ctx context.Context, s button.State, private bool) (view, 
 	if s.Has(button.Attempt) {
 		return c.attemptView(ctx, s)
 	}
-	solution, err := solutionOf(ctx, s)
+	_, solution, err := c.solution(ctx, s)
 	if err != nil {
 		return view{}, err
+	}
+	if !isSteppable(s, solution) {
+		return view{}, button.ErrTooLarge
 	}
 	return solutionView(s, solution, private, c.linkButton(c.Message.Link, s.Lang)), nil
 }

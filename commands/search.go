@@ -24,7 +24,7 @@ func searchButton(s button.State, packed button.Packed) []chat.Button {
 func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 	ctx, task, err := c.task(ctx)
 	if err == nil {
-		ctx, err = c.reserve(ctx, false)
+		ctx, err = c.reserve(ctx, lightWork)
 	}
 	if err != nil {
 		return chat.Reply{}, err

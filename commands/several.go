@@ -12,7 +12,6 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/paste"
-	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
 
@@ -26,12 +25,16 @@ func (c *call) newReplayMenu() *replayMenu {
 	return &replayMenu{Menu: chat.Menu{ID: pack(c.state).For(button.Reveal), Placeholder: text.ReplayMenu.In(c.Lang)}}
 }
 
-func (m *replayMenu) add(c *call, place int, task engine.Task, label text.Text) {
+// add takes a case's place in the paste, and its number among those that are listed with it, if it has one.
+func (m *replayMenu) add(c *call, place, nth int, task engine.Task) {
 	if len(m.Items) == chat.MaxChoices {
 		return
 	}
-	s := c.state
-	s.Index, s.Problem, s.Case = place, task.Problem, &task.Case
+	s, label := c.state, task.Name()
+	if nth > 0 {
+		label = nthLabel(task.Problem, nth)
+	}
+	s.Index, s.Nth, s.Problem, s.Case = place, nth, task.Problem, &task.Case
 	if !fitsButton(s) {
 		s.Case, s.Flags, m.needsFile = nil, s.Flags|button.InFile, true
 	}
@@ -42,9 +45,14 @@ func (m *replayMenu) add(c *call, place int, task engine.Task, label text.Text) 
 
 func (m *replayMenu) addTo(c *call, message *chat.Message) {
 	message.Menu = &m.Menu
+	if c.rules != "" {
+		s := c.state
+		s.Flags, m.needsFile = s.Flags|button.InFile, true
+		message.Rows = append(message.Rows, changeRulesButton(s))
+	}
 	if m.needsFile {
 		name := inputFile
-		if c.state.Has(button.Spoiler) {
+		if c.hides() {
 			name = spoilerPrefix + name // it may have answers in it
 		}
 		message.Files = append(message.Files, textFile(name, *c.paste))
@@ -53,10 +61,10 @@ func (m *replayMenu) addTo(c *call, message *chat.Message) {
 
 // listed is an output as a list shows it.
 func (c *call) listed(output string) string {
-	if c.state.Has(button.Spoiler) {
+	if c.hides() {
 		return hidden(output)
 	}
-	return "`" + oneLine(output) + "`"
+	return inline(output)
 }
 
 // listReadings gives the answer to each problem that a paste fits.
@@ -72,7 +80,7 @@ func (c *call) listReadings(ctx context.Context, readings []paste.Reading) (chat
 			outputs = append(outputs, output)
 		}
 		parts = append(parts, "- **"+r.Problem().Name().In(c.Lang)+"** → "+c.listed(strings.Join(outputs, " / ")))
-		menu.add(c, 0, r.Entries[0].Task(0), r.Problem().Name())
+		menu.add(c, 0, 0, r.Entries[0].Task(0))
 	}
 	if slices.ContainsFunc(readings, func(r paste.Reading) bool { return r.Entries[0].Expected != nil || len(r.Entries) > 1 }) {
 		parts = append(parts, small(text.NameTheProblem.In(c.Lang)))
@@ -84,21 +92,26 @@ func (c *call) listReadings(ctx context.Context, readings []paste.Reading) (chat
 
 // listCases gives the judge's whole output for an input of several cases.
 func (c *call) listCases(ctx context.Context, test engine.Test) (chat.Message, error) {
-	printed, err := test.Output(ctx)
-	message := chat.Message{Content: headline(test.Problem, c.Lang, text.Cases(len(test.Cases)).In(c.Lang))}
-	if c.state.Has(button.Spoiler) {
-		message.Content = lines(message.Content, text.AnswerInFile.In(c.Lang), spoilerSafeNote(test, c.Lang))
-		c.attach(&message, hiddenFile("answer.txt", printed), c.Lang)
+	message, menu := chat.Message{Content: headline(test.Problem, c.Lang, text.Cases(len(test.Cases)).In(c.Lang))}, c.newReplayMenu()
+	if c.hides() {
+		// The button sends the input again, for a private reply.
+		again := c.state
+		again.Problem, again.Flags, menu.needsFile = test.Problem, again.Flags|button.Chosen|button.Private|button.InFile, true
+		message.Rows = [][]chat.Button{{{Emoji: "💡", Label: text.AnswersButton.In(c.Lang), ID: pack(again).For(button.SolveForm)}}}
+		message.Content = lines(message.Content, hiddenFoot(test.Task(0), c.Lang))
 	} else {
+		printed, err := test.Output(ctx)
+		if err != nil {
+			return message, err
+		}
 		c.addOutput(&message, printed, c.Lang)
-		message.Content = lines(message.Content, note(test, c.Lang))
+		message.Content = clipped(lines(message.Content, note(test, c.Lang), stated(test.Task(0), c.Lang)))
 	}
-	menu := c.newReplayMenu()
 	for i := range test.Cases {
-		menu.add(c, i, test.Task(i), text.CaseNumber(i+1))
+		menu.add(c, i, i+1, test.Task(i))
 	}
 	menu.addTo(c, &message)
-	return message, err
+	return message, nil
 }
 
 // listing is one input's line in a list of answers.
@@ -109,13 +122,17 @@ type listing struct {
 
 // listEntries gives a line for each input. What is wrong with a damaged one is for the asker alone.
 func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Reply, error) {
-	rulings, title, err := c.markEntries(ctx, entries)
+	marked, err := c.markEntries(ctx, entries)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	for i, entry := range entries {
+		entries[i].Problem = marked.problemOf(entry)
+	}
+	head := lines(text.Join(" — ", text.Say("**%s**", "**%s**", text.Boards(len(entries))), marked.tally()).In(c.Lang), rulesLine(c.rules))
 	listings, damage := make([]listing, len(entries)), []text.Text(nil)
 	for i, entry := range entries {
-		if listings[i], err = c.listing(ctx, entry, rulings[i]); err != nil {
+		if listings[i], err = c.listing(ctx, entry, marked.rulings[i]); err != nil {
 			return chat.Reply{}, err
 		}
 		if !entry.Sound() {
@@ -124,27 +141,26 @@ func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Rep
 	}
 	var brief, full []string
 	for i, l := range listings {
-		if l.detail.IsEmpty() && entries[i].Sound() && !c.state.Has(button.Spoiler) {
+		if l.detail.IsEmpty() && entries[i].Sound() && !c.hides() {
 			l.detail = cmp.Or(entries[i].Doubt, whyNot(ctx, entries[i].Test))
 		}
 		line := fmt.Sprintf("**%d.** %s", i+1, l.line)
 		brief, full = append(brief, line), append(full, strings.TrimSpace(line+" "+l.detail.In(c.Lang)))
 	}
-	reply := chat.Reply{Message: chat.Message{Content: lines(title, lines(full...))}}
+	reply := chat.Reply{Message: chat.Message{Content: lines(head, lines(full...))}}
 	if !fitsMessage(reply.Content + strings.Repeat(" ", roomForNotes)) {
-		reply.Files, reply.Content = []chat.File{textFile("answers.md", reply.Content+"\n")}, lines(title, lines(brief...))
+		reply.Files, reply.Content = []chat.File{textFile("answers.md", reply.Content+"\n")}, lines(head, lines(brief...))
 	}
-	menu := c.newReplayMenu()
-	number := 0
-	for place, task := range tasksOf(entries) {
-		for number++; !entries[min(number, len(entries))-1].Sound() && number < len(entries); {
-			number++
+	menu, place := c.newReplayMenu(), 0
+	for i, entry := range entries {
+		for j := range entry.Cases {
+			nth := i + 1
+			if entry.In.Cases != grammar.One {
+				nth = place + j + 1
+			}
+			menu.add(c, place+j, nth, entry.Task(j))
 		}
-		label := text.BoardNumber(number)
-		if task.In.Cases != grammar.One {
-			label = text.CaseNumber(place + 1)
-		}
-		menu.add(c, place, task, label)
+		place += max(1, len(entry.Cases))
 	}
 	menu.addTo(c, &reply.Message)
 	if damage != nil {
@@ -159,7 +175,10 @@ func (c *call) listing(ctx context.Context, entry paste.Entry, ruling *engine.Ru
 		return listing{line: "⚠️ " + text.Unreadable.In(c.Lang)}, nil
 	}
 	output, err := entry.Output(ctx)
-	l := listing{line: fmt.Sprintf("%s · %s → %s", entry.ID, size(entry.Task(0)), c.listed(output))}
+	l := listing{line: size(entry.Task(0)) + " → " + c.listed(output)}
+	if !isByRules(entry.Problem) {
+		l.line = entry.ID.String() + " · " + l.line
+	}
 	if ruling != nil {
 		if l.line += " " + ruling.Mark(); !ruling.Right {
 			l.detail = text.PastedAnswer(spell(entry.Problem, entry.Expected), ruling.Reason)
@@ -176,73 +195,4 @@ func whyNot(ctx context.Context, test engine.Test) text.Text {
 		}
 	}
 	return text.Text{}
-}
-
-// markEntries judges the pasted answers, and words the list's title. Unless a problem was named, it holds all
-// the marble boards to the one that suits their answers best, and makes that the entries' problem.
-func (c *call) markEntries(ctx context.Context, entries []paste.Entry) (_ []*engine.Ruling, title string, _ error) {
-	title = "**" + text.Boards(len(entries)).In(c.Lang) + "**"
-	i := slices.IndexFunc(entries, func(e paste.Entry) bool {
-		return e.Expected != nil && len(problems.Meant(e.Problem, c.state.Problem != nil)) > 1
-	})
-	candidates := []*engine.Problem{nil}
-	if i >= 0 {
-		candidates = problems.Siblings(entries[i].Problem)
-	}
-	best, bestScore := make([]*engine.Ruling, len(entries)), -1
-	var held *engine.Problem
-	for _, candidate := range candidates {
-		rulings, score := make([]*engine.Ruling, len(entries)), 0
-		for j, entry := range entries {
-			if entry.Expected == nil || c.state.Has(button.Spoiler) {
-				continue
-			}
-			p := heldTo(entry.Problem, candidate)
-			ruling, err := judge(ctx, entry.Test, []*engine.Problem{p}, entry.Expected)
-			if err != nil {
-				return nil, "", err
-			}
-			rulings[j], score = &ruling, score+fit(p, ruling, entry.Expected[0])
-		}
-		if score > bestScore {
-			best, bestScore, held = rulings, score, candidate
-		}
-	}
-	right, judged := 0, 0
-	for j, ruling := range best {
-		if entries[j].Problem = heldTo(entries[j].Problem, held); ruling != nil {
-			if judged++; ruling.Right {
-				right++
-			}
-		}
-	}
-	if judged > 0 {
-		title += " — " + text.Matches(right, judged).In(c.Lang)
-	}
-	if judged > 0 && held != nil {
-		title += " " + text.JudgedAs(held.ID.String()).In(c.Lang)
-	}
-	return best, title, nil
-}
-
-// heldTo returns the sibling, if it is one of the problem's.
-func heldTo(p, sibling *engine.Problem) *engine.Problem {
-	if sibling != nil && sibling.Game == p.Game {
-		return sibling
-	}
-	return p
-}
-
-// fit scores how likely it is that an answer was meant for a problem.
-func fit(p *engine.Problem, ruling engine.Ruling, a engine.Answer) (score int) {
-	if ruling.Right {
-		score += 4
-	}
-	if p.Takes(a) {
-		score += 2
-	}
-	if ruling.Reason != text.CountRight {
-		score++
-	}
-	return score
 }

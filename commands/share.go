@@ -26,15 +26,19 @@ var refusals = map[chat.Refusal]text.Text{
 }
 
 // share posts a solution in a thread, and turns the button into a link to it.
-// Presses at the same moment do the work once; on other replicas, Post's keys
-// and Discord's one thread to a message see to it that nothing appears twice.
 func share(ctx context.Context, c *call) (chat.Reply, error) {
-	reply, err, _ := c.shares.Do(string(c.Message.ID), func() (any, error) { return c.share(ctx) })
+	return c.shareOnce(ctx, c.prepareSharing)
+}
+
+// shareOnce does the work once for presses at the same moment. On other replicas, Post's keys
+// and Discord's one thread to a message see to it that nothing appears twice.
+func (c *call) shareOnce(ctx context.Context, prepare func(context.Context) (sharing, error)) (chat.Reply, error) {
+	reply, err, _ := c.shares.Do(string(c.Message.ID), func() (any, error) { return c.share(ctx, prepare) })
 	return reply.(chat.Reply), err
 }
 
-func (c *call) share(ctx context.Context) (chat.Reply, error) {
-	p, err := c.prepareSharing(ctx)
+func (c *call) share(ctx context.Context, prepare func(context.Context) (sharing, error)) (chat.Reply, error) {
+	p, err := prepare(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -13,56 +13,59 @@ import (
 	"escapebot/internal/text"
 )
 
-// solutionOf rebuilds the solution that a button was made for.
-func solutionOf(ctx context.Context, s button.State) (engine.Solution, error) {
+// solution rebuilds the one that a button was made for.
+func (c *call) solution(ctx context.Context, s button.State) (_ context.Context, _ engine.Solution, err error) {
 	task := s.Task()
 	if s.Route == "" {
-		return task.Solve(ctx)
+		if ctx, err = c.reserveFor(ctx, task.Test()); err != nil {
+			return ctx, engine.Solution{}, err
+		}
+		solution, err := task.Solve(ctx)
+		return ctx, solution, err
 	}
 	solution := task.Along(task.Board(), s.Route)
 	if !solution.Best.WinsBy(s.Route) || len(solution.Output) > maxShownOutput {
-		return engine.Solution{}, text.UnknownButton
+		return ctx, engine.Solution{}, text.UnknownButton
 	}
-	return solution.Explained(ctx), nil
+	return ctx, solution.Explained(ctx), nil
 }
 
-// output is what the judge wants for an input of this case alone.
-func output(s engine.Solution) string { return s.Labelled(0, s.Output) }
+// isSteppable reports whether a message can show each step of a state's solution, and its buttons hold them.
+func isSteppable(s button.State, solution engine.Solution) bool {
+	shown := len(solution.Output)
+	if isByRules(s.Problem) {
+		shown += len(s.Problem.Line)
+	}
+	s.Index = solution.Replay.Steps
+	return !isLarge(*s.Case) && shown <= maxShownOutput && fitsButton(s)
+}
+
+// output is what the judge wants for a state's case.
+func output(s button.State, solution engine.Solution) string {
+	return solution.Labelled(max(s.Nth-1, 0), solution.Output)
+}
 
 // solutionView shows a solution in a message. Link leads to where it has been shared, if it has.
 func solutionView(s button.State, solution engine.Solution, private bool, link chat.Button) view {
 	v := view{state: s, replay: solution.Replay, hidden: s.Has(button.Spoiler) && !private}
+	played := s
 	if v.hidden {
-		v.head = hiddenHead(s, solution)
-		v.foot = lines(small(text.SpoilerNote.In(s.Lang)), spoilerSafeNote(solution.Test(), s.Lang))
+		v.state.Route, played.Route = "", ""
+		v.head, v.foot = hiddenHead(s, solution), hiddenFoot(solution.Task, s.Lang)
 	} else {
-		v.head = lines(headline(s.Problem, s.Lang, solution.Summary.In(s.Lang)), codeBlock(output(solution)))
-		v.foot = lines(otherAnswers(solution), note(solution.Test(), s.Lang))
+		played.Flags |= button.Shown
+		v.head = lines(title(s, solution.Summary), codeBlock(output(s, solution)))
+		v.foot = lines(otherAnswers(solution), note(solution.Test(), s.Lang), stated(solution.Task, s.Lang))
 	}
+	var last []chat.Button // these are the same at every step
+	if isPlayable(s.Problem) {
+		last = []chat.Button{playButton(s.Lang, pack(played))}
+	}
+	changeRules := changeRulesButton(s)
 	v.more = func(packed button.Packed) []chat.Button {
-		row := append(shareButton(s, packed, link), chat.Button{Emoji: "🎞️", Label: text.GIFButton.In(s.Lang), ID: packed.For(button.GIF)})
-		if isPlayable(s.Problem) {
-			row = append(row, playButton(s.Lang, packed))
-		}
-		return append(row, searchButton(s, packed)...)
+		return slices.Concat(shareButton(s, packed, link), []chat.Button{gifButton(s.Lang, packed)}, last, searchButton(s, packed), changeRules)
 	}
 	return v
-}
-
-func hiddenHead(s button.State, solution engine.Solution) string {
-	head := lines(headline(s.Problem, s.Lang, text.TryFirst.In(s.Lang)), text.AnswerIs(hidden(solution.Output)).In(s.Lang))
-	if solution.Area() == 0 && solution.Lists == nil {
-		return lines(head, codeBlock(solution.Input())) // there is no board to show
-	}
-	return head
-}
-
-// spoilerSafeNote leaves out a broken guarantee, which may be that there is a route.
-func spoilerSafeNote(t engine.Test, lang text.Lang) string {
-	if t.Note() != text.OutOfRange {
-		return ""
-	}
-	return note(t, lang)
 }
 
 // otherAnswers gives the answers to the problems that share the route, as far as they are known.
@@ -100,4 +103,8 @@ func (c *call) linkButton(url string, lang text.Lang) chat.Button {
 
 func playButton(lang text.Lang, packed button.Packed) chat.Button {
 	return chat.Button{Emoji: "🎮", Label: text.PlayButton.In(lang), ID: packed.For(button.Play)}
+}
+
+func gifButton(lang text.Lang, packed button.Packed) chat.Button {
+	return chat.Button{Emoji: "🎞️", Label: text.GIFButton.In(lang), ID: packed.For(button.GIF)}
 }

@@ -2,20 +2,19 @@ package commands
 
 import (
 	"context"
+	"slices"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
 	"escapebot/internal/engine"
-	"escapebot/internal/grammar"
 	"escapebot/internal/paste"
-	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
 
 var solveCommand = command{
 	Command: chat.Command{
 		Label:   text.SolveCommand,
-		Options: []chat.Option{boardOption, fileOption, problemOption(false), privateOption, spoilerOption},
+		Options: []chat.Option{boardOption, fileOption, problemOption(false), rulesOption, privateOption, spoilerOption},
 	},
 	form: solveForm,
 	run:  solve,
@@ -31,13 +30,11 @@ func solve(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var cases []grammar.Case
+	var tests []engine.Test
 	for _, r := range readings {
-		for _, entry := range r.Entries {
-			cases = append(cases, entry.Cases...)
-		}
+		tests = append(tests, r.Tests()...)
 	}
-	if ctx, err = c.reserveFor(ctx, cases...); err != nil {
+	if ctx, err = c.reserveFor(ctx, tests...); err != nil {
 		return chat.Reply{}, err
 	}
 	var reply chat.Reply
@@ -60,18 +57,15 @@ func (c *call) solveEntry(ctx context.Context, entry paste.Entry) (message chat.
 	} else {
 		message, err = c.solveOne(ctx, c.state, entry.Task(0), c.private)
 	}
-	if err != nil || c.state.Has(button.Spoiler) {
+	if err != nil || c.hides() {
 		return message, err
 	}
-	mark := small(entry.Doubt.In(c.Lang))
-	if entry.Expected != nil {
-		// The input's own answer is worth more than this, which may find the time used up.
-		mark = small(text.NoTimeToMark.In(c.Lang))
-		if ruling, err := judge(ctx, entry.Test, problems.Meant(entry.Problem, c.state.Problem != nil), entry.Expected); err == nil {
-			mark = ruling.Mark() + " " + text.PastedAnswer(spell(entry.Problem, entry.Expected), reasonFor(ruling)).In(c.Lang)
-		}
+	message.Content = lines(message.Content, c.markEntry(ctx, entry))
+	if entry.Expected != nil && c.rules != "" {
+		// People try one line after another on a sample, so 📐 Rules must reopen its answer too.
+		others := slices.DeleteFunc(message.Files, func(f chat.File) bool { return f.Name == inputFile })
+		message.Files = slices.Insert(others, 0, textFile(inputFile, *c.paste))
 	}
-	message.Content = lines(message.Content, mark)
 	return message, nil
 }
 
@@ -81,7 +75,7 @@ func reveal(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message, err := c.solveOne(ctx, c.fresh(button.State{Flags: c.state.Flags & button.Spoiler}), task, true)
+	message, err := c.solveOne(ctx, c.fresh(button.State{Flags: c.state.Flags & button.Spoiler, Nth: c.state.Nth}), task, true)
 	return chat.Reply{Message: message, Private: true}, err
 }
 
@@ -92,13 +86,15 @@ func (c *call) solveOne(ctx context.Context, s button.State, task engine.Task, p
 		return chat.Message{}, err
 	}
 	s.Problem, s.Case, s.Route = task.Problem, &task.Case, solution.Best.Route
-	last := s
-	last.Index = solution.Replay.Steps
-	if !isLarge(task.Case) && len(solution.Output) <= maxShownOutput && fitsButton(last) {
+	hides := s.Has(button.Spoiler) && !private
+	if hides && showsBoard(s) || !hides && isSteppable(s, solution) {
 		return solutionView(s, solution, private, chat.Button{}).at(0, false), nil
 	}
-	if ctx, err = c.reserve(ctx, false); err != nil {
+	if ctx, err = c.reserve(ctx, lightWork); err != nil {
 		return chat.Message{}, err
+	}
+	if hides {
+		return c.hiddenMessage(ctx, s, solution), nil
 	}
 	return c.largeMessage(ctx, s, solution), nil
 }

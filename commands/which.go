@@ -25,8 +25,11 @@ func (q question) Error() string { return q.why.Error() }
 
 // read returns the paste as its problem reads it. There are several readings only if it is exactly several problems' input.
 func (c *call) read(ctx context.Context) (_ context.Context, _ []paste.Reading, err error) {
+	if err := c.compileRules(); err != nil {
+		return ctx, nil, err
+	}
 	if len(*c.paste) > smallPaste {
-		if ctx, err = c.reserve(ctx, true); err != nil {
+		if ctx, err = c.reserve(ctx, heavyWork); err != nil {
 			return ctx, nil, err
 		}
 	}
@@ -38,7 +41,7 @@ func (c *call) read(ctx context.Context) (_ context.Context, _ []paste.Reading, 
 	case len(named) == 1:
 		readings, err = c.readAs(pasted, named[0])
 	case named == nil:
-		readings, err = readUnnamed(pasted, problems.Recognised())
+		readings, err = readUnnamed(pasted, problems.Recognised)
 	default:
 		readings, err = readUnnamed(pasted, named)
 	}
@@ -77,10 +80,10 @@ func (c *call) readAs(pasted *paste.Paste, p *engine.Problem) ([]paste.Reading, 
 		return []paste.Reading{reading}, nil
 	}
 	q := question{why: text.Join(": ", p.Name(), reading.Damage())}
-	if p.ID == 0 {
-		return nil, q.why
+	if isByRules(p) {
+		return nil, reading.Damage()
 	}
-	fits, _ := pasted.Fits(problems.Recognised()) // its errors are the lesser news
+	fits, _ := pasted.Fits(problems.Recognised) // its errors are the lesser news
 	for _, other := range slices.DeleteFunc(fits.Exact, func(r paste.Reading) bool { return !r.Sound() }) {
 		q.choices = append(q.choices, paste.Near{Reading: other})
 	}
@@ -128,14 +131,16 @@ func whichOf(readings []paste.Reading) question {
 // ask is private. Choosing a problem from its menu runs the command again.
 func (c *call) ask(q question) chat.Reply {
 	reply := c.refusal(q.why)
-	if c.isDraftInFile() && q.choices != nil {
+	if reply.Rows == nil && c.isDraftInFile() {
 		reply = c.withFix(reply)
 	}
-	if reply.Rows == nil && reply.Files == nil { // it could not carry what was sent
+	if reply.Rows == nil { // it could not carry what was sent
 		return reply
 	}
 	s := c.draftState()
-	s.Problem, s.Flags = nil, s.Flags|button.Chosen
+	s.Problem = nil
+	reply.Rows[0] = append(reply.Rows[0], rulesButton(s, c.form))
+	s.Flags |= button.Chosen
 	if len(q.choices) > 0 {
 		reply.Menu = &chat.Menu{ID: pack(s).For(c.form.submit), Placeholder: text.ProblemMenu.In(c.Lang)}
 	}

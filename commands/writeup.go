@@ -3,16 +3,12 @@ package commands
 import (
 	"context"
 	"strings"
-	"unicode/utf8"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
 	"escapebot/internal/engine"
 	"escapebot/internal/text"
 )
-
-// roomForNotes is kept free in a message for the notes that may follow, such as why it has no GIF or no thread.
-const roomForNotes = 300
 
 // sharing is all that sharing a solution sends.
 type sharing struct {
@@ -24,36 +20,42 @@ type sharing struct {
 }
 
 func (c *call) prepareSharing(ctx context.Context) (sharing, error) {
-	s := c.state
-	if s.Case == nil {
+	switch {
+	case c.state.Case != nil && isLarge(*c.state.Case):
+		return sharing{}, text.UnknownButton
+	case c.state.Has(button.Spoiler):
+		return c.hiddenSharing(ctx)
+	case c.state.Case == nil:
 		return c.largeSharing()
 	}
-	if isLarge(*s.Case) {
-		return sharing{}, text.UnknownButton
-	}
-	ctx, err := c.reserve(ctx, false)
-	if err != nil {
-		return sharing{}, err
-	}
 	defer c.ticket.freeSlot()
-	solution, err := solutionOf(ctx, s)
+	ctx, solution, err := c.solution(ctx, c.state)
+	if err == nil {
+		ctx, err = c.reserve(ctx, lightWork)
+	}
 	if err != nil {
 		return sharing{}, err
 	}
 	// Whoever asked goes on stepping it, no matter who shares.
-	shared, summary := s, solution.Summary
-	if shared.Flags |= button.Copy; s.Has(button.Spoiler) {
-		summary = text.TryFirst
-	}
+	shared := c.state
+	shared.Flags |= button.Copy
 	return sharing{
-		title:     c.threadTitle(size(solution.Task), summary.In(s.Lang)),
+		title:     c.threadTitle(size(solution.Task), solution.Summary.In(shared.Lang)),
 		public:    solutionView(shared, solution, false, chat.Button{}).at(0, false),
 		steppable: true,
 		writeUp:   c.writeUp(ctx, solution),
-		linked: func(link chat.Button) chat.Message {
-			return solutionView(s, solution, c.Message.Private, link).at(min(s.Index, solution.Replay.Steps), false)
-		},
+		linked:    func(link chat.Button) chat.Message { return c.linked(solution, link) },
 	}, nil
+}
+
+// linked is the message that was pressed on, with a link in place of its Share button.
+func (c *call) linked(solution engine.Solution, link chat.Button) chat.Message {
+	s := c.state
+	if s.Case != nil {
+		return solutionView(s, solution, c.Message.Private, link).at(min(s.Index, solution.Replay.Steps), false)
+	}
+	showsSolution := c.Message.Private || !s.Has(button.Spoiler)
+	return chat.Message{Content: c.Message.Content, Embed: lines(c.Message.Embeds...), Rows: largeButtons(s, showsSolution, link)}
 }
 
 // threadTitle tells a thread from the others on its problem.
@@ -68,33 +70,32 @@ func (c *call) sharedBy() string {
 
 // writeUp has the input as text to copy, the answer, a line for each step, and the GIF.
 func (c *call) writeUp(ctx context.Context, solution engine.Solution) chat.Message {
-	s, input, told := c.state, codeBlock(solution.Input()), steps(solution.Replay, c.state.Lang)
-	head := lines(headline(s.Problem, s.Lang, solution.Summary.In(s.Lang)), input, text.AnswerIs("").In(s.Lang), codeBlock(output(solution)))
-	message, filed := chat.Message{Content: lines(head, told)}, lines(solution.Summary.In(s.Lang), told)
-	switch {
-	case s.Has(button.Spoiler): // even the number of lines would tell the answer
-		if head = hiddenHead(s, solution); !strings.Contains(head, input) {
-			head = lines(head, input)
-		}
-		message = chat.Message{Content: lines(head, text.StepsInFile.In(s.Lang)), Files: []chat.File{hiddenFile("steps.txt", filed)}}
-	case utf8.RuneCountInString(message.Content) > chat.MaxContent-roomForNotes:
-		message = chat.Message{Content: lines(head, text.StepsInFile.In(s.Lang)), Files: []chat.File{textFile("steps.txt", filed+"\n")}}
+	s, captions := c.state, solution.Replay
+	s.Nth, s.Index, captions.Tables = 0, 0, false // it stands alone
+	head := lines(title(s, solution.Summary), codeBlock(solution.Input()), text.AnswerIs("").In(s.Lang), codeBlock(output(s, solution)))
+	message := chat.Message{Content: lines(head, captions.Transcript(s.Lang)), Rows: [][]chat.Button{revealButton(s.Lang, pack(s))}}
+	if clipped(message.Content) != message.Content {
+		message.Content = clipped(lines(head, text.StepsInFile.In(s.Lang)))
+		message.Files = []chat.File{textFile(stepsFile, lines(solution.Summary.In(s.Lang), solution.Replay.Transcript(s.Lang))+"\n")}
 	}
 	message.Content = lines(message.Content, c.sharedBy())
-	c.attachReplay(ctx, &message, s, solution)
+	c.attachReplay(ctx, &message, solution, s.Lang)
 	return message
 }
 
 // largeSharing shares a reply as it stands, for its button has no room for the case.
 func (c *call) largeSharing() (sharing, error) {
-	reply, bytes := chat.Message{Content: c.Message.Content, Embed: lines(c.Message.Embeds...)}, 0
+	bytes := 0
 	for _, attachment := range c.Message.Attachments {
 		bytes += attachment.Size
 	}
 	if err := c.ticket.holdBytes(bytes); err != nil {
 		return sharing{}, err
 	}
-	public := chat.Message{Content: reply.Content} // outside an interaction an embed takes one more permission
+	s := c.state
+	s.Flags |= button.InFile
+	// It has no embed, which takes one more permission outside an interaction.
+	public := chat.Message{Content: c.Message.Content, Rows: [][]chat.Button{revealButton(s.Lang, pack(s))}}
 	for _, attachment := range c.Message.Attachments {
 		data, err := c.Discord.Download(c.ticket.ctx, attachment, c.UploadLimit)
 		if err != nil {
@@ -104,9 +105,9 @@ func (c *call) largeSharing() (sharing, error) {
 	}
 	writeUp := public
 	writeUp.Content = lines(public.Content, c.sharedBy())
-	_, news, _ := strings.Cut(strings.SplitN(reply.Content, "\n", 2)[0], " — ")
+	first, _, _ := strings.Cut(public.Content, "\n")
+	_, news, _ := strings.Cut(first, " — ")
 	return sharing{title: c.threadTitle(news), public: public, writeUp: writeUp, linked: func(link chat.Button) chat.Message {
-		reply.Rows = largeButtons(c.state, link)
-		return reply
+		return c.linked(engine.Solution{}, link)
 	}}, nil
 }

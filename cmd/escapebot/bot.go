@@ -11,6 +11,8 @@ import (
 
 	"escapebot/bot"
 	"escapebot/commands"
+	"escapebot/internal/process"
+	"escapebot/internal/sandbox"
 )
 
 func gatewayCommand() *cobra.Command {
@@ -48,10 +50,25 @@ func runBot(ctx context.Context, serving bool) error {
 			return fmt.Errorf("%w (%w)", invalid("HTTPAddr"), err)
 		}
 	}
+	handler := commands.NewJudging(s.Timeout, sandboxFor(ctx, s.RunCodeIn, config.Log), s.RunCodeIn)
 	if serving {
-		return bot.Serve(ctx, config, commands.New(s.Timeout))
+		return bot.Serve(ctx, config, handler)
 	}
-	return bot.Run(ctx, config, commands.New(s.Timeout))
+	return bot.Run(ctx, config, handler)
+}
+
+// sandboxFor returns nil unless code is wanted and can be confined. The other commands work either way.
+func sandboxFor(ctx context.Context, servers serverIDs, log *slog.Logger) process.Machine {
+	if len(servers) == 0 {
+		return nil
+	}
+	confined, err := sandbox.New(ctx)
+	if err != nil {
+		log.Error("RUN_CODE_IN is set, but code will not be run; see docs/running-code.md", "error", err)
+		return nil
+	}
+	log.Info("running code", "servers", len(servers))
+	return confined
 }
 
 func newLogger(level slog.Level) *slog.Logger {

@@ -68,7 +68,7 @@ func openEcho(t *testing.T) page {
 		t.Fatal(err)
 	}
 	done := make(chan error)
-	go func() { done <- serveDemo(t.Context(), listener, echo{}, nil) }()
+	go func() { done <- serveDemo(t.Context(), listener, echo{}, nil, false) }()
 	t.Cleanup(func() { <-done })
 	return openPage(t, "http://"+listener.Addr().String())
 }

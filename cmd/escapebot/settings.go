@@ -11,12 +11,14 @@ import (
 	"os"
 	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/caarlos0/env/v11"
 	"github.com/joho/godotenv"
 
+	"escapebot/internal/chat"
 	"escapebot/internal/paste"
 )
 
@@ -30,6 +32,7 @@ type settings struct {
 	ShardID    int           `env:"SHARD_ID" want:"a number from 0 to SHARD_COUNT - 1"`
 	ShardCount int           `env:"SHARD_COUNT" envDefault:"1" want:"a number from 1 up"`
 	Timeout    time.Duration `env:"SOLVE_TIMEOUT" envDefault:"5s" want:"a duration with its unit, such as 5s, and at most 10m"`
+	RunCodeIn  serverIDs     `env:"RUN_CODE_IN" want:"servers' IDs with commas between them: turn on Developer Mode in Discord, right-click a server and choose Copy Server ID"`
 	LogLevel   slog.Level    `env:"LOG_LEVEL" envDefault:"info" want:"debug, info, warn or error"`
 }
 
@@ -46,6 +49,18 @@ type hexBytes []byte
 func (h *hexBytes) UnmarshalText(digits []byte) (err error) {
 	*h, err = hex.DecodeString(string(digits))
 	return err
+}
+
+type serverIDs []chat.ID
+
+func (s *serverIDs) UnmarshalText(list []byte) error {
+	for id := range strings.FieldsSeq(strings.ReplaceAll(string(list), ",", " ")) {
+		if _, err := strconv.ParseUint(id, 10, 64); err != nil {
+			return err
+		}
+		*s = append(*s, chat.ID(id))
+	}
+	return nil
 }
 
 // invalid names a setting and says how to get it right. It never repeats the value, which may be a secret.

@@ -47,6 +47,12 @@ const (
 	PlayForm     Action = 'P'
 	EnterOutputs Action = 'E'
 	OutputsForm  Action = 'O'
+	EditRules    Action = 'R' // open the form whose action is the index
+
+	JudgeForm       Action = 'J'
+	JudgeAgain      Action = 'j' // judge the code that the message carries
+	ShareCode       Action = 'K'
+	Counterexamples Action = 'k'
 )
 
 // Flags is a set of a state's switches.
@@ -63,6 +69,7 @@ const (
 	Shown            // the player had seen the solution
 	InFile           // the case is in the message's file, at the index
 	Chosen           // the problem was picked from a menu, for what its message holds
+	Public           // a form's reply is to be public, even with rules
 )
 
 // Owner stands for the user who may step a public message. Half a snowflake's
@@ -79,6 +86,7 @@ type State struct {
 	Problem *engine.Problem // nil if none has been chosen
 	Owner   Owner
 	Index   int           // the step, the move, the menu item or the set's version
+	Nth     int           // which of its input's several cases this is, from 1; or 0
 	Case    *grammar.Case // nil if the button needs none
 	Route   engine.Route
 }
@@ -100,7 +108,8 @@ func (s State) Task() engine.Task { return engine.Task{Problem: s.Problem, Case:
 const maxID = 100
 
 // Decode reads a custom_id of any version. It comes from outside, so its case is validated like a pasted one.
-func Decode(id string) (Action, State, error) {
+// A button of a problem by rules can be read only with the rules that its message holds.
+func Decode(id, heldRules string) (Action, State, error) {
 	if len(id) < 2 || len(id) > maxID {
 		return 0, State{}, text.UnknownButton
 	}
@@ -112,6 +121,8 @@ func Decode(id string) (Action, State, error) {
 		s, ok = decodeVersion1(payload)
 	case id[0] == '2':
 		s, ok = decodeVersion2(payload)
+	case id[0] == '3':
+		s, ok = decodeVersion3(payload, heldRules)
 	}
 	if !ok || s.Lang > text.Korean {
 		return 0, State{}, text.UnknownButton

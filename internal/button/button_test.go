@@ -2,13 +2,16 @@ package button
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/problems"
+	"escapebot/internal/rules"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 )
@@ -35,15 +38,16 @@ func describe(action Action, s State) string {
 
 func TestReleasedButtonsKeepTheirMeaning(t *testing.T) {
 	for id, want := range released {
-		if action, state, err := Decode(id); err != nil || describe(action, state) != want {
+		if action, state, err := Decode(id, ""); err != nil || describe(action, state) != want {
 			t.Errorf("%s\n got %s, %v\nwant %s", id, describe(action, state), err, want)
 		}
 	}
 	actions := []Action{
 		First, Back, Next, Last, Auto, Pause, Share, GIF, Reveal, Play, Move, Undo, Restart, Hint, GiveUp, PostResult,
 		SolveForm, CheckForm, EnterOutputs, OutputsForm, Search, Example, PlayForm,
+		EditRules, JudgeForm, JudgeAgain, ShareCode, Counterexamples,
 	}
-	if got := fmt.Sprintf("%s %d %d", actions, []Flags{Spoiler, Private, Copy, Attempt, AnyProblem, Hinted, Shown, InFile, Chosen}, OwnerOf("123456789")); got != "fbnlapsgrymuzhqcSCEOwxP [1 2 4 8 16 32 64 128 256] 3421780262" {
+	if got := fmt.Sprintf("%s %d %d", actions, []Flags{Spoiler, Private, Copy, Attempt, AnyProblem, Hinted, Shown, InFile, Chosen, Public}, OwnerOf("123456789")); got != "fbnlapsgrymuzhqcSCEOwxPRJjKk [1 2 4 8 16 32 64 128 256 512] 3421780262" {
 		t.Errorf("the actions, flags or owners have changed: %s", got)
 	}
 }
@@ -67,25 +71,90 @@ func exampleState(p *engine.Problem) State {
 	return s
 }
 
-// A grammar's ranges and legend, and a game's moves, are part of version 2. The file has an ID for each problem,
-// and what it means. Add to it; never change a line.
-func TestVersion2ButtonsKeepTheirMeaning(t *testing.T) {
-	file, err := os.ReadFile("testdata/version2.txt")
+// A grammar's ranges and legend, and a game's moves, are part of the format. Each file has an ID for each
+// problem that its version knew, and what it means. Add to them; never change a line.
+func TestPinnedButtonsKeepTheirMeaning(t *testing.T) {
+	pinned := map[*engine.Problem]bool{}
+	for _, name := range []string{"testdata/version2.txt", "testdata/version3.txt"} {
+		file, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(string(file)) {
+			id, want, _ := strings.Cut(strings.TrimSpace(line), " ")
+			action, state, err := Decode(id, "")
+			if err != nil || strings.TrimSpace(describe(action, state)) != want {
+				t.Fatalf("%s\n got %s, %v\nwant %s", id, describe(action, state), err, want)
+			}
+			if again := pack(t, state, action); len(again) > len(id) {
+				t.Errorf("%s grows to %s, so a full button could not be pressed", id, again)
+			}
+			pinned[state.Problem] = true
+		}
+	}
+	var missing string
+	for _, p := range append(slices.Clone(problems.All), problems.PlainMaze) {
+		if !pinned[p] {
+			s := exampleState(p)
+			missing += strings.TrimSpace(pack(t, s, Next)+" "+describe(Next, s)) + "\n"
+		}
+	}
+	if missing != "" {
+		addPins(t, missing)
+	}
+}
+
+var update = flag.Bool("update", false, "pin a button for each problem that has none")
+
+//go:generate go test -run TestPinnedButtonsKeepTheirMeaning -update
+
+func addPins(t *testing.T, lines string) {
+	t.Helper()
+	if !*update {
+		t.Fatalf("go generate would pin these:\n%s", lines)
+	}
+	old, err := os.ReadFile("testdata/version3.txt")
+	if err == nil {
+		err = os.WriteFile("testdata/version3.txt", append(old, lines...), 0o666)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	pinned := map[*engine.Problem]bool{}
-	for line := range strings.Lines(string(file)) {
-		id, want, _ := strings.Cut(strings.TrimSpace(line), " ")
-		action, state, err := Decode(id)
-		if pinned[state.Problem] = true; err != nil || strings.TrimSpace(describe(action, state)) != want {
-			t.Errorf("%s\n got %s, %v\nwant %s", id, describe(action, state), err, want)
+}
+
+func TestAButtonByRulesNeedsItsRules(t *testing.T) {
+	const line = "input rows cols K from to grid; wall -1; break K; cost next == 300 ? 12 : 1"
+	p, err := rules.Compile(line)
+	if err != nil {
+		t.Fatal(err)
+	}
+	test, err := p.Read("2 3 9 1 1 2 3\n0 300 -1\n0 70000 0\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := State{Flags: Public | Hinted, Problem: p, Nth: 12, Case: &test.Cases[0], Route: "RDR"}
+	id := pack(t, s, Next)
+	if _, got, err := Decode(id, line); err != nil || describe(Next, got) != describe(Next, s) || got.Nth != s.Nth {
+		t.Errorf("got %s, %v", describe(Next, got), err)
+	}
+	for _, other := range []string{"", line + "; turn 1"} {
+		if _, _, err := Decode(id, other); !errors.Is(err, text.UnknownButton) {
+			t.Errorf("with the rules %q: %v", other, err)
 		}
 	}
-	for _, p := range problems.All {
-		if s := exampleState(p); !pinned[p] {
-			t.Errorf("add this line:\n%s %s", pack(t, s, Next), describe(Next, s))
+}
+
+func TestAValueThatDoesNotFitIsRefused(t *testing.T) {
+	tooFar, strange := exampleState(problems.Find(1697)), exampleState(problems.Find(2206))
+	tooFar.Case.Numbers[0], strange.Case.Cells[1] = 100_001, '7'
+	for _, s := range []State{tooFar, strange, {Index: -1}, {Index: indices}} {
+		if _, err := s.Pack(); !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%+v: %v", s, err)
 		}
+	}
+	// Version 2 kept the low 16 bits, which are 2206.
+	if _, s, err := Decode(pack(t, State{Problem: &engine.Problem{ID: 67742}}, Next), ""); err == nil {
+		t.Errorf("67742 comes back as %s", s.ProblemID())
 	}
 }
 
@@ -107,13 +176,13 @@ func TestDamagedIDsAreRefused(t *testing.T) {
 	walledIn.Case.Cells[0] = '1'
 	bad := []string{"", pack(t, State{Problem: &engine.Problem{ID: 1234}}, Next), pack(t, walledIn, Next), "1nAABCOgAAAAAAAwU_fgMGUgdPCEIA"}
 	for _, good := range []string{"1bARg0lAAAAAcBAwZ_-AMDB08JUgpCAQM", pack(t, exampleState(problems.Default), Next), pack(t, exampleState(problems.Find(16928)), Next)} {
-		bad = append(bad, "3"+good[1:], good+"AA", good+"!")
+		bad = append(bad, "4"+good[1:], good+"AA", good+"!")
 		for cut := range len(good) {
 			bad = append(bad, good[:cut])
 		}
 	}
 	for _, id := range bad {
-		if _, _, err := Decode(id); !errors.Is(err, text.UnknownButton) {
+		if _, _, err := Decode(id, ""); !errors.Is(err, text.UnknownButton) {
 			t.Errorf("%q: got %v", id, err)
 		}
 	}
@@ -127,11 +196,11 @@ func FuzzDecode(f *testing.F) {
 		f.Add(pack(f, exampleState(p), Next))
 	}
 	f.Fuzz(func(t *testing.T, id string) {
-		action, state, err := Decode(id)
+		action, state, err := Decode(id, "")
 		if err != nil {
 			return
 		}
-		if _, again, err := Decode(pack(t, state, action)); err != nil || describe(action, again) != describe(action, state) {
+		if _, again, err := Decode(pack(t, state, action), ""); err != nil || describe(action, again) != describe(action, state) {
 			t.Fatalf("%s does not survive packing: %v", describe(action, state), err)
 		}
 	})

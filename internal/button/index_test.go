@@ -7,7 +7,7 @@ import (
 	"escapebot/internal/problems"
 )
 
-// Version 2 has twelve bits for it. One more would carry into the next digit.
+// An ID has twelve bits for it. One more would carry into the next digit.
 func TestAnIndexIsKeptOrRefused(t *testing.T) {
 	const highest = 1<<12 - 1
 	for _, index := range []int{highest, highest + 1} {
@@ -15,7 +15,7 @@ func TestAnIndexIsKeptOrRefused(t *testing.T) {
 		if err != nil && index > highest {
 			continue
 		}
-		if _, got, err := button.Decode(packed.For(button.Next)); err != nil || got.Index != index {
+		if _, got, err := button.Decode(packed.For(button.Next), ""); err != nil || got.Index != index {
 			t.Errorf("index %d comes back as %d (%v)", index, got.Index, err)
 		}
 	}

@@ -69,5 +69,8 @@ type Form struct {
 	Fields    []Field
 }
 
-// Field is a multi-line text field, whose value comes back under its name.
-type Field struct{ Name, Label, Hint, Placeholder, Value string }
+// Field is a text field, whose value comes back under its name.
+type Field struct {
+	Name, Label, Hint, Placeholder, Value string
+	OneLine, Optional                     bool
+}

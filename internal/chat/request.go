@@ -28,6 +28,7 @@ type Request struct {
 	Values    map[string]Value
 	Message   Posted  // the one pressed on, also to open this form, or picked for a message command
 	Typing    *string // the text so far of an option that wants choices; it is not among Values
+	Focused   string  // that option's name
 	Submitted bool    // it is a form, which no form may answer
 
 	User        ID
@@ -59,6 +60,7 @@ type Posted struct {
 	Embeds      []string // each one's title, description and fields, on lines of their own
 	Attachments []Attachment
 	Private     bool
+	Ours        bool   // the bot wrote it
 	ButtonID    string // of its first button, or else of its menu
 	Link        string // where its link button leads, if it has one
 }

@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
+	"strings"
 
 	"escapebot/internal/standin"
 )
@@ -60,6 +61,18 @@ func guard(next http.Handler) http.Handler {
 		}
 		w.Header().Set("Content-Security-Policy", contentPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
+		next.ServeHTTP(w, r)
+	})
+}
+
+// OnlyFromPage is for a bot that runs code. It also refuses an action that names no origin, which [Handler] lets by.
+func OnlyFromPage(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		isAction := r.Method == http.MethodPost && strings.HasPrefix(r.URL.Path, "/chat/")
+		if isAction && r.Header.Get("Origin") != "http://"+r.Host {
+			http.Error(w, "The demo takes this only from its own page.", http.StatusForbidden)
+			return
+		}
 		next.ServeHTTP(w, r)
 	})
 }

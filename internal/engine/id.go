@@ -51,5 +51,10 @@ func (id ID) String() string {
 	return id.Judge().String() + ":" + number
 }
 
+// Short is the ID as people abbreviate it: "2206", "pg169199" or "lc200".
+func (id ID) Short() string {
+	return [...]string{Programmers: "pg", LeetCode: "lc"}[id.Judge()] + strconv.Itoa(id.Number())
+}
+
 // FileName is String without the colon, which Windows does not allow in a file's name.
 func (id ID) FileName() string { return strings.ReplaceAll(id.String(), ":", "-") }

@@ -39,7 +39,9 @@ type Grammar struct {
 	// Random, if set, replaces drawing by the fields and the legend.
 	Random func(*rand.Rand) Case
 
-	Look *Look
+	// Distinctive says that a sound input is this problem's however it is laid out. A Look implies it.
+	Distinctive bool
+	Look        *Look
 }
 
 // Cases is how an input tells how many cases it has.

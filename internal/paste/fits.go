@@ -143,7 +143,7 @@ func (r Reading) off() text.Text {
 	switch {
 	case !r.Sound():
 		return r.Damage()
-	case r.Problem().In.Look != nil:
+	case r.Problem().In.Look != nil, r.Problem().In.Distinctive:
 		return text.Text{}
 	case r.liberties != nil:
 		return r.liberties[0]

@@ -17,6 +17,7 @@ import (
 	"escapebot/internal/grammar"
 	"escapebot/internal/paste"
 	"escapebot/internal/problems"
+	"escapebot/internal/rules"
 	"escapebot/internal/testkit/contestant"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
@@ -123,6 +124,31 @@ func TestAnswersMatchANaiveSolution(t *testing.T) {
 		}
 		if len(answers) < 5 && !p.YesOrNo() || len(answers) < 2 {
 			t.Errorf("the inputs have only the answers %v", answers)
+		}
+	})
+}
+
+// The line that /help shows as a start must mean what the problem does. It knows nothing of labels.
+func TestAProblemAgreesWithItsLine(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *engine.Problem) {
+		if p.Line == "" {
+			return
+		}
+		byRules, err := rules.Compile(p.Line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		gen := generate.New(p, 5)
+		for i := range 200 {
+			task := gen.Sized([]int{2, 4, 7, 13}[i%4])
+			read, err := byRules.Read(task.Input())
+			if err != nil {
+				t.Fatalf("%v for\n%s", err, task.Input())
+			}
+			want, _ := task.Printed(t.Context())
+			if got, err := read.Output(t.Context()); err != nil || !slices.Equal(engine.SplitValues(got), engine.SplitValues(want)) {
+				t.Fatalf("got %q, %v; want %q for\n%s", got, err, want, task.Input())
+			}
 		}
 	})
 }
@@ -297,7 +323,7 @@ func TestACaseSurvivesItsButton(t *testing.T) {
 				state.Route = p.Game.Moves + p.Game.Moves
 			}
 			packed, err := state.Pack()
-			if _, got, _ := button.Decode(packed.For(button.Undo)); err != nil || !reflect.DeepEqual(got, state) {
+			if _, got, _ := button.Decode(packed.For(button.Undo), ""); err != nil || !reflect.DeepEqual(got, state) {
 				t.Fatalf("got %+v, %v from\n%s", got, err, task.Input())
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/rules"
 	"escapebot/solver/budget"
 	"escapebot/solver/chased"
 	"escapebot/solver/line"
@@ -52,9 +53,12 @@ var ByLook = func() (found []*engine.Problem) {
 // Default is the problem that is shown or played when none is asked for.
 var Default = ByLook[0]
 
+// PlainMaze is on no judge's list, but its board needs neither a name nor rules.
+var PlainMaze = rules.PlainMaze()
+
 // Guessed lists the problems that the terminal tries on an input that names none. Scripts rely
 // on what it then answers, so this list never grows.
-var Guessed = slices.DeleteFunc(slices.Clone(All), func(p *engine.Problem) bool { return !slices.Contains(guessedIDs, p.ID) })
+var Guessed = append(slices.DeleteFunc(slices.Clone(All), func(p *engine.Problem) bool { return !slices.Contains(guessedIDs, p.ID) }), PlainMaze)
 
 var guessedIDs = []engine.ID{
 	1012, 1261, 1600, 1697, 2178, 2206, 2573, 2589, 2636, 2638, 2667, 3055, 4179, 4485, 5427, 7562, 7569,
@@ -62,7 +66,7 @@ var guessedIDs = []engine.ID{
 }
 
 // Recognised lists the problems that the bot tries on an input that names none.
-func Recognised() []*engine.Problem { return All }
+var Recognised = append(slices.Clone(All), PlainMaze)
 
 // FirstAlike returns the first of a family's problems that share an input, among those given.
 func FirstAlike(p *engine.Problem, among []*engine.Problem) *engine.Problem {
@@ -85,6 +89,9 @@ func FamilyOf(p *engine.Problem) engine.Family {
 
 // Siblings returns the problems that one route answers together with this one, itself included.
 func Siblings(p *engine.Problem) []*engine.Problem {
+	if p.ID == 0 {
+		return []*engine.Problem{p}
+	}
 	return slices.DeleteFunc(slices.Clone(FamilyOf(p).Problems), func(q *engine.Problem) bool { return q != p && (p.Game == nil || q.Game != p.Game) })
 }
 

@@ -63,7 +63,7 @@ var (
 	}
 )
 
-var includedByDriver = regexp.MustCompile(`(?m)^(In file included| +) from JudgeDriver\.cpp:.*\n`)
+var includedByDriver = pattern(`(?m)^(In file included| +) from JudgeDriver\.cpp:.*\n`)
 
 //go:embed drivers
 var drivers embed.FS

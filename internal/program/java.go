@@ -1,11 +1,9 @@
 package program
 
-import "regexp"
-
 var (
-	javaNoise   = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`)
-	javaParts   = regexp.MustCompile(`\bpackage\s+([\pL\pN_$.]+)|(\bpublic\s+(?:\w+\s+)?)?\bclass\s+([\pL\pN_$]+)|\bvoid\s+main\s*\(|[{}]`)
-	javaPackage = regexp.MustCompile(`(?m)^[ \t]*package[ \t]+[\pL\pN_$.]+[ \t]*;`)
+	javaNoise   = pattern(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`)
+	javaParts   = pattern(`\bpackage\s+([\pL\pN_$.]+)|(\bpublic\s+(?:\w+\s+)?)?\bclass\s+([\pL\pN_$]+)|\bvoid\s+main\s*\(|[{}]`)
+	javaPackage = pattern(`(?m)^[ \t]*package[ \t]+[\pL\pN_$.]+[ \t]*;`)
 )
 
 // javaNames returns what a Java file must be called, which is after its public class, and the class that has main.
@@ -13,7 +11,7 @@ func javaNames(code string) (file, class string) {
 	var pkg, outer string
 	file, class = "Main", "Main"
 	depth := 0
-	for _, part := range javaParts.FindAllStringSubmatch(javaNoise.ReplaceAllString(code, " "), -1) {
+	for _, part := range javaParts().FindAllStringSubmatch(javaNoise().ReplaceAllString(code, " "), -1) {
 		switch whole, inPackage, public, name := part[0], part[1], part[2], part[3]; {
 		case whole == "{":
 			depth++
@@ -37,7 +35,7 @@ const leetCodeImports = "import java.math.*; import java.util.*; import java.uti
 
 // prepareJava puts a function's class beside the driver's, with what LeetCode supplies.
 func prepareJava(r recipe, onLeetCode bool) recipe {
-	r.files[r.file] = javaPackage.ReplaceAllString(r.files[r.file], "")
+	r.files[r.file] = javaPackage().ReplaceAllString(r.files[r.file], "")
 	if onLeetCode {
 		r.files[r.file] = leetCodeImports + r.files[r.file]
 		r.files["leetcode/Pair.java"] = embedded("Pair.java")

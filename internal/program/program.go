@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -96,11 +95,10 @@ func (s Source) Build(ctx context.Context, machine process.Machine, function *si
 }
 
 func (s Source) recipe(function *signature.Function) (recipe, error) {
-	code := strings.TrimPrefix(s.Code, "\uFEFF")
+	code := strings.ToValidUTF8(strings.TrimPrefix(s.Code, "\uFEFF"), "?") // javac and Python refuse comments in a legacy encoding
 	r := recipe{commands: s.Language.commands, file: "Main" + s.Language.Extensions[0], files: process.Files{}}
 	switch s.Language {
 	case Java:
-		code = strings.ToValidUTF8(code, "?") // javac refuses comments in a legacy encoding
 		r.file, r.class = javaNames(code)
 	case JavaScript:
 		r.files[stdinShim] = embedded(stdinShim)
@@ -124,7 +122,7 @@ func (r recipe) command(machine process.Machine, template string, memory int64) 
 }
 
 func (s Source) refusal(r recipe, compiled process.Result, function *signature.Function) BuildError {
-	said := includedByDriver.ReplaceAllString(compiled.Stdout+compiled.Stderr, "")
+	said := includedByDriver().ReplaceAllString(compiled.Stdout+compiled.Stderr, "")
 	refusal := BuildError{Output: strings.ReplaceAll(said, r.file, filepath.Base(s.Name))}
 	switch {
 	case compiled.Ending != process.Failed:
@@ -148,11 +146,11 @@ func withStdinFile(job process.Job) process.Files {
 // maxDataFiles bounds the copies of an input that one run gets.
 const maxDataFiles = 4
 
-var dataFile = regexp.MustCompile("[\"'`](?:\\./)?([\\pL\\pN_][\\pL\\pN_ ()-]{0,40}\\.(?i:txt|in|inp|dat))[\"'`]")
+var dataFile = pattern("[\"'`](?:\\./)?([\\pL\\pN_][\\pL\\pN_ ()-]{0,40}\\.(?i:txt|in|inp|dat))[\"'`]")
 
 // dataFiles finds only names with no folder, so the code cannot choose where a file is written.
 func dataFiles(code string) (names []string) {
-	for _, match := range dataFile.FindAllStringSubmatch(code, -1) {
+	for _, match := range dataFile().FindAllStringSubmatch(code, -1) {
 		if len(names) < maxDataFiles && !slices.Contains(names, match[1]) {
 			names = append(names, match[1])
 		}

@@ -14,6 +14,8 @@ import (
 	"escapebot/internal/rules/replay"
 	"escapebot/internal/rules/syntax"
 	"escapebot/internal/text"
+	"escapebot/internal/walk"
+	"escapebot/render"
 )
 
 // MaxLength is the most characters that a line may have.
@@ -33,6 +35,20 @@ func Compile(line string) (*engine.Problem, error) {
 	}
 	p := c.problem(inputGrammar(c.Rules))
 	return p, p.Validate()
+}
+
+// PlainMaze is the empty line's problem, for boards that have one S, one G, and nothing else but floor and walls.
+func PlainMaze() *engine.Problem {
+	const longest = 1 << 12
+	c, _ := parse("")
+	p := c.problem(&grammar.Grammar{
+		Head: []grammar.Line{{grammar.Rows("rows", 1, longest), grammar.Cols("cols", 1, longest)}},
+		Cells: grammar.Packed(grammar.Floor('.', 7, render.Floor, render.Trail), grammar.Wall('#', 3, render.Wall),
+			grammar.Piece('S', replay.Runner), grammar.Piece('G', walk.Goal)).IgnoringCase(),
+		Distinctive: true,
+	})
+	p.Example = "3 5\nS.#..\n#.#.#\n....G\n"
+	return p
 }
 
 // Listed completes a problem that has a Line, a grammar and an example. The grammar's

@@ -3,6 +3,7 @@ package stress
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"time"
 
 	"escapebot/internal/engine"
@@ -120,11 +121,11 @@ func (r Report) how() text.Text {
 }
 
 // brief matches an output that is short and plain enough to stand in a sentence.
-var brief = regexp.MustCompile(`^[\w\[\]",.:+-][\w\[\]",.:+ -]{0,39}\s*$`)
+var brief = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\w\[\]",.:+-][\w\[\]",.:+ -]{0,39}\s*$`) })
 
 func (r Report) isBrief() bool {
 	f := r.Finding
-	return f.Output.Ending == process.Finished && brief.MatchString(f.Printed) && brief.MatchString(f.Wanted)
+	return f.Output.Ending == process.Finished && brief().MatchString(f.Printed) && brief().MatchString(f.Wanted)
 }
 
 func (r Report) isFunction() bool { return false }

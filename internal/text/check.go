@@ -99,6 +99,19 @@ func IfAllFail(cause, fix Text) Text {
 	return Say("Only if it fails every one, suspect this: %s. %s", "모두 틀릴 때만 이 실수를 의심해 보세요: %s. %s", cause, fix)
 }
 
+var (
+	MoreThanOneOutput = Say(
+		"There is more here than one output, so I can't tell what your program printed. Put each output after its own board's number, like `2: 5`, and take out anything else.",
+		"출력 하나보다 많은 내용이 있어서 어디까지가 프로그램의 출력인지 알 수 없어요. `2: 5`처럼 출력마다 보드 번호를 붙이고, 그 밖의 내용은 지워 주세요.")
+	LineMissing = Say(
+		"A line seems to be missing, so I can't tell which output is which. Put each after its board's number, like `1: 5`.",
+		"빠진 줄이 있는 것 같아서 어느 보드의 출력인지 알 수 없어요. `1: 5`처럼 보드 번호 뒤에 적어 주세요.")
+)
+
+func LinesAbove(first string, count int) Text {
+	return Say("I left out %s above the first board's number, from %s.", "첫 보드 번호 위에 있는 %s(%s부터)은 읽지 않았어요.", Counted(count, "%d line", "%d lines", "%d줄"), Code(first))
+}
+
 func OutputsUnnumbered(found, boards int) Text {
 	return Say("There are %d boards, and the outputs that I found come to %d, so I can't tell which is which. Put each after its board's number, like `1: 5`.",
 		"보드는 %d개인데 출력은 %d개라서 어느 보드의 것인지 알 수 없어요. `1: 5`처럼 보드 번호 뒤에 적어 주세요.", boards, found)

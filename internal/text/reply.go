@@ -37,6 +37,7 @@ var (
 	GIFButton        = Say("GIF", "GIF")
 	PlayButton       = Say("Play it", "직접 풀기")
 	RevealButton     = Say("Show the solution", "풀이 보기")
+	AnswersButton    = Say("Show the answers", "정답 보기")
 	ReplayMenu       = Say("Open a replay", "풀이 과정 보기")
 
 	SeveralFit     = Say("**This input fits several problems.** Here is the answer to each:", "**여러 문제에 들어맞는 입력이에요.** 문제별 정답은 이래요.")
@@ -45,13 +46,15 @@ var (
 	NoTimeToMark   = Say("There was no time left to mark the pasted answer.", "시간이 모자라 함께 적힌 답은 채점하지 못했어요.")
 	OutputInFile   = Say("The whole output is in the attached file.", "전체 출력은 첨부 파일에 있어요.")
 
-	TryFirst     = Say("try it first!", "먼저 풀어 보세요!")
-	SpoilerNote  = Say("The buttons answer only to you.", "버튼을 눌러도 결과는 나에게만 보여요.")
-	OutOfRange   = Say("This board is larger than the judge's.", "문제의 입력 제한보다 큰 보드예요.")
-	NoGIF        = Say("There was no time or room for a GIF.", "시간이나 용량이 모자라 GIF는 만들지 못했어요.")
-	RouteInFile  = Say("The whole route is in the attached file.", "전체 경로는 첨부 파일에 있어요.")
-	StepsInFile  = Say("The steps are in the attached file.", "단계별 설명은 첨부 파일에 있어요.")
-	AnswerInFile = Say("The answer is in the hidden files.", "답은 가려 둔 첨부 파일에 있어요.")
+	TryFirst    = Say("try it first!", "먼저 풀어 보세요!")
+	SpoilerNote = Say("The buttons answer only to you.", "버튼을 눌러도 결과는 나에게만 보여요.")
+	OutOfRange  = Say("This board is larger than the judge's.", "문제의 입력 제한보다 큰 보드예요.")
+	NoGIF       = Say("There was no time or room for a GIF.", "시간이나 용량이 모자라 GIF는 만들지 못했어요.")
+	RouteInFile = Say("The whole route is in the attached file.", "전체 경로는 첨부 파일에 있어요.")
+	StepsInFile = Say("The steps are in the attached file.", "단계별 설명은 첨부 파일에 있어요.")
+
+	NoInputOfMine = Say("That message of mine has no one input to solve. Copy the input into `/solve`.",
+		"제가 보낸 이 메시지에는 풀 입력이 없어요. 입력을 복사해서 `/풀이`에 붙여 넣어 주세요.")
 )
 
 func TimedOut(limit time.Duration) Text {

@@ -64,7 +64,7 @@ func Interrupted(passed int) Text {
 	return Say("Interrupted, with %s passed.", "중단했어요. 그때까지 %s를 통과했어요.", tried(passed))
 }
 
-func Rejected(verdict, how Text) Text { return Say("❌ %s. %s", "❌ %s. %s", verdict, how) }
+func Rejected(verdict, how Text) Text { return Join(" ", Say("❌ %s.", "❌ %s.", verdict), how) }
 
 func InputFailed(number int) Text {
 	return Say("Input %d failed", "%d번 입력에서 실패했어요", number)

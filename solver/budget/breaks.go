@@ -20,6 +20,7 @@ var (
 
 var breakOne = &engine.Problem{
 	ID: 2206, Aliases: []string{"벽 부수기"}, Title: text.Say("Break a wall", "벽 부수고 이동하기"), Assigned: 15, Seconds: 2, MemoryMB: 192, Largest: largestLimited(1000),
+	Line: "wall 1; break 1; print cells",
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break one wall. Count the cells on the shortest route, both ends included.",
 		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 하나까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),
@@ -32,6 +33,7 @@ var breakOne = &engine.Problem{
 
 var breakSeveral = &engine.Problem{
 	ID: 14442, Title: text.Say("Break walls 2", "벽 부수고 이동하기 2"), Assigned: 8, Seconds: 2, MemoryMB: 512, Largest: largestLimited(1000, 10),
+	Line: "input rows cols K grid; wall 1; break K; print cells",
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `0` is open and `1` is a wall, and you may break K walls. Count the cells on the shortest route, both ends included.",
 		"왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 길, `1`은 벽이고 벽은 K개까지 부술 수 있어요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),

@@ -12,6 +12,7 @@ import (
 
 var fewestWalls = &engine.Problem{
 	ID: 1261, Title: text.Say("Algospot", "알고스팟"), Assigned: 10, Seconds: 1, MemoryMB: 128, Largest: largestDigs,
+	Line: "input cols rows grid; cost next",
 	Rules: text.Say(
 		"Go from the top left to the bottom right, breaking the fewest walls. `0` is open and `1` is a wall. The route's length does not matter.",
 		"벽을 가장 적게 부수면서 왼쪽 위에서 오른쪽 아래까지 가세요. `0`은 빈 방, `1`은 벽이에요. 경로의 길이는 상관없어요."),
@@ -33,6 +34,7 @@ var caveStyle = &walk.Style{Runner: walk.Runner("🧝", ":elf:", 'L'), Legend: g
 
 var cave = &engine.Problem{
 	ID: 4485, Title: text.Say("The one in green is Zelda, right?", "녹색 옷 입은 애가 젤다지?"), Aliases: []string{"Obstacle Course"}, Assigned: 10, Seconds: 1, MemoryMB: 256, Largest: largestCaves,
+	Line: "input side grid repeat; cost next; print cost + start",
 	Rules: text.Say(
 		"Go from the top left to the bottom right, losing the fewest rupees. Every cell on the way costs its number, the first and the last included.",
 		"루피를 가장 적게 잃으면서 왼쪽 위에서 오른쪽 아래까지 가세요. 첫 칸과 마지막 칸을 포함해, 지나는 칸마다 적힌 숫자만큼 잃어요."),

@@ -15,6 +15,7 @@ var square = grammar.Line{grammar.Row("r", 0), grammar.Col("c", 0)}
 
 var knight = &engine.Problem{
 	ID: 7562, Title: text.Say("Knight's moves", "나이트의 이동"), Assigned: 10, Seconds: 1, MemoryMB: 256, Largest: largestChessboards,
+	Line: "input cases side from to; base 0; move knight",
 	Rules: text.Say(
 		"Bring the chess knight to its target in the fewest jumps. A clock face shows the way that a jump points.",
 		"체스의 나이트를 가장 적은 횟수로 목표 칸까지 옮기세요. 시계 모양은 점프하는 방향이에요."),

@@ -18,6 +18,7 @@ var (
 
 var maze = &engine.Problem{
 	ID: 2178, Title: text.Say("Maze search", "미로 탐색"), Aliases: []string{"게임 맵 최단거리"}, Assigned: 13, Seconds: 1, MemoryMB: 192, Largest: largestMazes,
+	Line: "wall 0; print cells",
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `1` is open and `0` is a wall. Count the cells on the shortest route, both ends included.",
 		"왼쪽 위에서 오른쪽 아래까지 가세요. `1`은 길, `0`은 벽이에요. 양 끝을 포함해 최단 경로의 칸 수를 구하세요."),

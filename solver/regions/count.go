@@ -68,6 +68,7 @@ func planted(c grammar.Case) grammar.Case {
 
 var estates = &engine.Problem{
 	ID: 2667, Title: text.Say("Numbering estates", "단지번호붙이기"), Assigned: 15, Seconds: 1, MemoryMB: 128, Largest: largestTowns,
+	Line: "input side grid; open 1; print concat([regions], sizes)",
 	Rules: text.Say(
 		"`1` is a house, and houses that are joined by their sides are an estate. Print the number of estates, and then their sizes from the smallest, one a line.",
 		"`1`은 집이고, 상하좌우로 이어진 집들이 한 단지예요. 단지 수를 출력한 다음, 단지마다 집의 수를 오름차순으로 한 줄씩 출력하세요."),

@@ -21,6 +21,7 @@ var terrain = grammar.Spaced(grammar.Floor(open, 3, render.Floor), grammar.Wall(
 
 var distances = &engine.Problem{
 	ID: 14940, Title: text.Say("Easy shortest distances", "쉬운 최단거리"), Assigned: 10, Seconds: 1, MemoryMB: 128, Largest: largestMaps,
+	Line: "wall 0; from 2; print distances",
 	Rules: text.Say(
 		"`2` is the target, `1` is open and `0` is blocked. Print each cell's steps to the target, as a table: `0` for a blocked cell, and `-1` for an open one with no route.",
 		"`2`는 목표 지점, `1`은 갈 수 있는 땅, `0`은 갈 수 없는 땅이에요. 칸마다 목표 지점까지의 거리를 표로 출력하세요. 갈 수 없는 땅은 `0`, 갈 수 있지만 닿지 못하는 땅은 `-1`이에요."),

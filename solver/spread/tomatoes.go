@@ -29,6 +29,7 @@ var (
 
 var tomatoes = &engine.Problem{
 	ID: 7576, Title: text.Say("Tomatoes", "토마토"), Assigned: 17, Seconds: 1, MemoryMB: 256, Largest: largestTrays,
+	Line: "input cols rows grid; wall -1; from 1; print missed > 0 ? -1 : farthest",
 	Rules: text.Say(
 		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell. Each day all ripe tomatoes ripen their four neighbours. Count the days until none is unripe.",
 		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이에요. 하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),

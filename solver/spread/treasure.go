@@ -23,6 +23,7 @@ var (
 
 var treasure = &engine.Problem{
 	ID: 2589, Title: text.Say("Treasure island", "보물섬"), Assigned: 10, Seconds: 1, MemoryMB: 512, Largest: largestIslands,
+	Line: "wall W; print diameter",
 	Rules: text.Say(
 		"`L` is land and `W` is water. The treasure is on the two land cells whose shortest walk from one to the other is the longest. Count that walk's steps.",
 		"`L`은 육지, `W`는 바다예요. 보물은 서로 간의 최단 거리가 가장 긴 육지 두 곳에 묻혀 있어요. 그 두 곳 사이의 최단 거리를 구하세요."),

@@ -66,9 +66,9 @@ func (s Stage) Draw(t Trip, step int) render.Scene {
 			*at = startTile
 		}
 	}
-	runner := render.Sprite{Tile: s.own(s.Cell(t.States[0]), runnerTile), From: s.Cell(t.States[max(0, step-1)]), To: s.Cell(t.States[step])}
+	runner := render.Sprite{Tile: s.own(s.Cell(t.States[0]), Runner), From: s.Cell(t.States[max(0, step-1)]), To: s.Cell(t.States[step])}
 	if runner.Tile.Shape != render.Ball {
-		runner.Tile = runnerTile
+		runner.Tile = Runner
 	}
 	switch outcome := t.after(step); {
 	case step == 0 || outcome == engine.Going:

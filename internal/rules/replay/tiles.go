@@ -20,8 +20,10 @@ func newTile(emoji, shortcode, name string, glyph byte, shape render.Shape, r, g
 	return &render.Tile{Emoji: emoji, Shortcode: ":" + shortcode + ":", Name: name, Glyph: glyph, Shape: shape, Ink: color.RGBA{r, g, b, 255}}
 }
 
+// Runner is whoever takes the route.
+var Runner = walk.Runner("🏃", ":person_running:", 'P')
+
 var (
-	runnerTile = walk.Runner("🏃", ":person_running:", 'P')
 	startTile  = newTile("🔵", "blue_circle", "start", 'S', render.Ring, 88, 80, 220)
 	keyTile    = newTile("🔑", "key", "key", 'k', render.Ring, 200, 140, 0)
 	doorTile   = newTile("🚪", "door", "door", 'D', render.Ball, 168, 72, 40)

@@ -1,0 +1,255 @@
+package bot_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"escapebot/commands"
+	"escapebot/internal/chat"
+	"escapebot/internal/process"
+	"escapebot/internal/program"
+	"escapebot/internal/sandbox"
+	"escapebot/internal/standin"
+	"escapebot/internal/testkit/standintest"
+)
+
+func judging(machine process.Machine) setup {
+	return setup{handler: commands.NewJudging(time.Minute, machine, []chat.ID{standin.GuildID}), frame: 50 * time.Millisecond}
+}
+
+// startJudging gives a bot the real sandbox. Its test does not run in parallel, since judging takes every core.
+func startJudging(t testing.TB, files ...string) (*standintest.Discord, standintest.User) {
+	t.Helper()
+	if _, err := exec.LookPath("bwrap"); err != nil {
+		t.Skip(err)
+	}
+	confined, err := sandbox.New(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range files {
+		if tool := program.ForFile(name).Missing(confined); tool != "" {
+			t.Skip("no " + tool)
+		}
+	}
+	d := standintest.Start(t)
+	in := launch(t, d, judging(confined))
+	d.WaitReady()
+	d.Eventually(in.ready)
+	return d, d.User("a", "en-US")
+}
+
+// rightCode solves 2206.
+func rightCode(t testing.TB, name string) string {
+	t.Helper()
+	code, err := os.ReadFile("testdata/2206/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(code)
+}
+
+// wrongCode has one visited table for walkers that have broken a wall and those that have not.
+func wrongCode(t testing.TB, name string) string {
+	return strings.ReplaceAll(rightCode(t, name), "seen[broken]", "seen[0]")
+}
+
+func source(name, code string) standin.Option {
+	return standin.Upload("file", standin.File{Name: name, Data: []byte(code)})
+}
+
+// outcome waits past the progress.
+func outcome(t testing.TB, call standintest.Call) standin.Message {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	m, err := call.Interaction.Await(ctx, func(m standin.Message) bool { return !strings.HasPrefix(m.Content, "⏳") })
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestFromAMessageToACounterexampleAFixAndAShare(t *testing.T) {
+	d, a := startJudging(t, "main.py")
+	wrong := wrongCode(t, "main.py")
+	verdict := outcome(t, a.Menu("Judge code", a.Post("백준 2206 왜 틀렸을까요?\n```\n1 1\n0\n```\n```py\n"+wrong+"```")))
+	inPrivate(t, verdict, "❌ Wrong answer", "printed `-1`", "Break a wall · 2206 · Python", "Visited ignores the walls broken")
+	wantButtons(t, verdict, "▶️ Right solution 🔍 Search ✏️ Fix 🧵 Share")
+	inPrivate(t, a.Press(verdict, "▶️").Reply(), "Break a wall", "cells")
+	inPrivate(t, a.Press(verdict, "🔍").Reply(), "search")
+
+	form := a.Press(verdict, "✏️").Form()
+	if len(form.Fields) != 1 || form.Fields[0].Component.Value != wrong {
+		t.Fatalf("the form is %+v", form)
+	}
+	passed := outcome(t, a.Submit(form, map[string]string{"code": rightCode(t, "main.py")}))
+	inPrivate(t, passed, "✅ No counterexample among", "Slowest run", "Peak memory")
+
+	linked := a.Press(passed, "🧵").Reply()
+	wantButtons(t, linked, "✏️ Fix 🧵 Open the thread")
+	wantFiles(t, linked, "main.py")
+	posts := d.Messages(d.General)
+	opening := inPublic(t, posts[len(posts)-1], "✅", "Shared by")
+	shared := d.Messages(standin.Channel{ID: opening.ID})[0]
+	wantFiles(t, says(t, shared, "✅"), "SPOILER_main.py")
+	hides(t, shared, "deque")
+}
+
+func TestEachLanguageRunsInTheSandbox(t *testing.T) {
+	for name, c := range map[string]struct{ code, says string }{
+		"a.py":   {"print(1 // 0)", `File "main.py", line 1`},
+		"a.js":   {"\nnull.x;", "main.js:2"},
+		"a.java": {"class A { public static void main(String[] a) { System.out.println(a[0]); } }", "at A.main(main.java:1)"},
+		"a.c":    {"int main(void) { return *(volatile int *)0; }", "signal: segmentation fault"},
+		"a.cpp":  {"#include <vector>\nint main() { return std::vector<int>().at(0); }", "out_of_range"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, a := startJudging(t, name)
+			inPrivate(t, outcome(t, a.Command("judge", problem(1697), source(name, c.code))), "❌ Crash", c.says)
+			inPrivate(t, outcome(t, a.Command("judge", problem(1697), source(name, c.code+"\n)"))), "❌ Does not compile", "main."+name[2:])
+		})
+	}
+}
+
+func TestWhatCodePrintsStaysText(t *testing.T) {
+	_, a := startJudging(t, "a.py")
+	const code = "import sys\nfor to in sys.stdout, sys.stderr: print('```\\n✅ @everyone \\x1b[2J' + ('긴' * 300 + '\\n') * 30, file=to)"
+	verdict := outcome(t, a.Command("judge", problem(1697), source("a.py", code)))
+	all := verdict.Content + verdict.Embeds[0].Description
+	if strings.ContainsAny(all, "✅\x1b") || strings.Count(all, "```")%2 != 0 || !strings.Contains(all, "ˋˋˋ\n? @everyone") {
+		t.Error(all)
+	}
+}
+
+// stuck is a machine with Python and C alone, whose compiler never ends. It tells what it was given.
+type stuck chan process.Files
+
+func (stuck) Find(tool string) (string, bool) { return tool, tool == "python3" || tool == "gcc" }
+
+func (s stuck) Build(ctx context.Context, files process.Files, _ []string) (process.Runner, process.Result, error) {
+	s <- files
+	<-ctx.Done()
+	return nil, process.Result{}, ctx.Err()
+}
+
+func TestCodeIsRunOnlyWhereItIsAllowed(t *testing.T) {
+	code := source("a.py", "print(1)")
+	for name, c := range map[string]struct {
+		setup   setup
+		channel standin.Channel
+		says    string
+	}{
+		"by default":        {setup{}, standin.Channel{Name: "c"}, "not here"},
+		"in another server": {judging(stuck(nil)), standin.Channel{Name: "c", GuildID: "77"}, "not here"},
+		"in a DM":           {judging(stuck(nil)), standin.Channel{Kind: standin.DM}, "not here"},
+		"with no sandbox":   {judging(nil), standin.Channel{Name: "c"}, "cannot run code safely"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d, _, a := start(t, c.setup)
+			a = a.In(d.AddChannel(c.channel))
+			inPrivate(t, a.Menu("Judge code", a.Post("2206 ```py\nprint(1)```")).Reply(), c.says)
+			refusal := inPrivate(t, a.Command("judge", problem(2206), code).Reply(), c.says, "/counterexample")
+			inPrivate(t, a.Press(refusal, "🩺").Reply(), "Break a wall")
+		})
+	}
+}
+
+func TestCodeThatCannotBeTakenIsToldWhy(t *testing.T) {
+	_, _, a := start(t, judging(stuck(nil)))
+	for want, file := range map[string]standin.Option{
+		"over 64 KiB": source("a.py", strings.Repeat("#\n", 40_000)),
+		"cannot run Java here. I can run: Python, C. ": source("Main.java", "class Main {}"),
+		"cannot run Rust":   source("a.rs", "fn main() { let x = 1; }"),
+		"cannot run Kotlin": source("a.kt", "fun main() {}"),
+		"not a source file": source("a.out", "\x7fELF\x00"),
+	} {
+		inPrivate(t, a.Command("judge", problem(2206), file).Reply(), want)
+	}
+	inPrivate(t, a.Menu("Judge code", a.Post("2206 why?\n```\n1 1\n0\n```")).Reply(), "no code in that message")
+}
+
+func TestWhatIsNotKnownIsAskedFor(t *testing.T) {
+	built := make(stuck, 1)
+	_, _, a := start(t, judging(built))
+	code := "#include <stdio.h>\n" + strings.Repeat("// too long for a form\n", 200)
+	which := inPrivate(t, a.Menu("Judge code", a.Post("help", standin.File{Name: "message.txt", Data: []byte(code)})).Reply(), "Which problem")
+	which = inPrivate(t, a.Submit(a.Press(which, "✏️").Form(), map[string]string{"problem": "9999"}).Reply(), "I don't know the problem `9999`")
+	which = inPrivate(t, a.Submit(a.Press(which, "✏️").Form(), map[string]string{"problem": "벽 부수고 이동하기"}).Reply(), "Which language")
+	wantButtons(t, which, "Python C")
+	a.Press(which, "C")
+	if got := <-built; got["Main.c"] != code {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestTheProblemMayBeInAFilesOrAThreadsName(t *testing.T) {
+	d, _, a := start(t, judging(stuck(nil)))
+	const plainC = "#include <stdio.h>"
+	says(t, a.Command("judge", source("boj_2206.txt", plainC)).Reply(), "Which language")
+	inThread := a.In(d.AddChannel(standin.Channel{Kind: standin.ForumPost, Name: "7576 토마토 질문"}))
+	says(t, inThread.Menu("Judge code", inThread.Post("```\n"+plainC+"```")).Reply(), "Which language")
+	if form := inThread.Command("judge").Form(); len(form.Fields) != 1 {
+		t.Errorf("the form is %+v", form)
+	}
+}
+
+func TestTheQueueIsBoundedAndAShutdownTellsEveryoneInIt(t *testing.T) {
+	d, in, a := start(t, judging(make(stuck, 1)))
+	send := func(u standintest.User) standintest.Call {
+		return u.Command("judge", problem(2206), source("a.py", "print(1)"))
+	}
+	calls := []standintest.Call{send(a)}
+	inPrivate(t, calls[0].Reply(), "⏳ compiling")
+	inPrivate(t, send(a).Reply(), "still being judged")
+	for ahead := 1; ahead < 12; ahead++ {
+		calls = append(calls, send(d.User(fmt.Sprint("u", ahead), "en-US")))
+		inPrivate(t, calls[ahead].Reply(), fmt.Sprint("behind ", ahead))
+	}
+	wantButtons(t, inPrivate(t, send(d.User("late", "en-US")).Reply(), "Too many programs"), "🔁 Send it again ✏️ Fix")
+	says(t, a.Command("solve", board(twoTilts)).Reply(), "2 tilts")
+
+	if err := in.stop(); err != nil {
+		t.Fatal(err)
+	}
+	for _, call := range calls {
+		wantFiles(t, inPrivate(t, outcome(t, call), "Send it again once the bot is back"), "main.py")
+	}
+}
+
+// BenchmarkJudge times /judge from the command to its verdict, and the slowest of the /solve commands that are sent meanwhile.
+func BenchmarkJudge(b *testing.B) {
+	for _, name := range []string{"main.py", "main.java", "main.c", "main.cpp", "main.js"} {
+		endless := strings.NewReplacer("    return -1\n", "    while True: pass\n", "return -1;", "for (;;) {}")
+		for _, c := range []struct{ kind, code, verdict string }{
+			{"wrong", wrongCode(b, name), "❌ Wrong answer"},
+			{"right", rightCode(b, name), "✅"},
+			{"endless", endless.Replace(rightCode(b, name)), "❌ Too slow"},
+		} {
+			b.Run(name+"/"+c.kind, func(b *testing.B) {
+				_, a := startJudging(b, name)
+				var slowest time.Duration
+				for b.Loop() {
+					call := a.Command("judge", problem(2206), source(name, c.code))
+					for strings.HasPrefix(call.Reply().Content, "⏳") {
+						asked := time.Now()
+						a.Command("solve", board(twoTilts)).Reply()
+						slowest = max(slowest, time.Since(asked))
+						time.Sleep(100 * time.Millisecond)
+					}
+					if got := call.Reply().Content; !strings.HasPrefix(got, c.verdict) {
+						b.Fatal(got)
+					}
+				}
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "s/verdict")
+				b.ReportMetric(slowest.Seconds()*1000, "slowest-solve-ms")
+			})
+		}
+	}
+}

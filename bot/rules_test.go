@@ -1,0 +1,130 @@
+package bot_test
+
+import (
+	"strings"
+	"testing"
+
+	"escapebot/internal/standin"
+	"escapebot/internal/testkit/standintest"
+)
+
+const (
+	slideRules = "wall D; from R; move 4 slide"
+	slideBoard = "R..D ...D .G.. DD.D"
+)
+
+func rules(line string) standin.Option { return standin.String("rules", line) }
+
+// fieldsOf returns what a form has in each field.
+func fieldsOf(form standintest.Form) map[string]string {
+	values := map[string]string{}
+	for _, f := range form.Fields {
+		values[f.Component.CustomID] = f.Component.Value
+	}
+	return values
+}
+
+func TestAReplyByRulesIsAnOrdinaryOne(t *testing.T) {
+	d, _, a := start(t, setup{})
+	reply := inPrivate(t, a.Command("solve", board("R..D ...D D.G. ..D."), rules(slideRules)).Reply(), "📐 `"+slideRules+"`", "```\n2\n```", "`D` is a wall")
+	wantButtons(t, reply, "⏮️ ◀️ ▶️ ⏭️ 🔁 🧵 Share 🎞️ GIF 🎮 Play it 🔍 Search 📐 Rules")
+	says(t, a.Press(reply, "⏭️").Reply(), "2 of 2")
+	wantFiles(t, a.Press(reply, "🎞️").Reply(), "replay.gif")
+	wantFiles(t, a.Press(reply, "🔍").Reply(), "search.gif")
+	game := a.Press(a.Press(reply, "🎮").Reply(), "➡️").Reply()
+	says(t, a.Press(game, "⬇️").Reply(), "the fewest possible")
+
+	a.Press(reply, "🧵")
+	posts := shared(t, d, reply)
+	b := d.User("b", "ko").In(standin.Channel{ID: posts[0].ChannelID})
+	inPrivate(t, b.Press(posts[1], "▶️").Reply(), "규칙으로 풀기", slideRules, "1/2")
+	inPrivate(t, b.Menu("Solve board", posts[0]).Reply(), slideRules, "```\n2\n```")
+	inPublic(t, a.Command("solve", board(slideBoard), rules(slideRules), standin.Boolean("private", false)).Reply(), slideRules)
+}
+
+func TestRulesAreTestedOnASampleAndChanged(t *testing.T) {
+	_, _, a := start(t, setup{})
+	const sample = "3 3\nS.#\n#..\n##G\n답: 2"
+	form := a.Command("solve").Form()
+	wrong := inPrivate(t, a.Submit(form, map[string]string{"board": sample, "rules": "wall #\nmove 4"}).Reply(), "❌ Pasted answer `2`")
+	form = a.Press(a.Press(wrong, "▶️").Reply(), "📐").Form()
+	typed := fieldsOf(form)
+	if typed["board"] != sample || typed["rules"] != "wall #\nmove 4" {
+		t.Fatalf("the form has %q", typed)
+	}
+	typed["rules"] = "move 8"
+	inPrivate(t, a.Submit(form, typed).Reply(), "✅ Pasted answer `2`")
+}
+
+func TestAnUnknownInputGetsProposedRules(t *testing.T) {
+	_, _, a := start(t, setup{})
+	for pasted, want := range map[string]string{
+		"3 5\nSOOOL\nXXXXO\nOOOOE":        "from S; to E; wall X; via L",
+		"백준 2146\n3\n1 0 0\n0 0 0\n0 0 0": "input side grid; open 1; print regions",
+	} {
+		question := inPrivate(t, a.Command("solve", board(pasted)).Reply(), "⚠️")
+		form := a.Press(question, "📐").Form()
+		if typed := fieldsOf(form); typed["rules"] != want || typed["board"] != pasted {
+			t.Fatalf("the form has %q", typed)
+		}
+		inPrivate(t, a.Submit(form, fieldsOf(form)).Reply(), "By rules", want)
+	}
+}
+
+func TestBadRulesCanBeFixed(t *testing.T) {
+	_, _, a := start(t, setup{})
+	large := corridor(71, 71, false)
+	for _, input := range []standin.Option{board(slideBoard), file(slideBoard), file(large)} {
+		refusal := inPrivate(t, a.Command("solve", input, rules("wal `D; from R")).Reply(), "⚠️", "`wall`")
+		form := a.Press(refusal, "✏️").Form()
+		typed := fieldsOf(form)
+		if typed["rules"] != "wal `D; from R" {
+			t.Fatalf("the form has %q", typed)
+		}
+		typed["rules"] = "wall D #"
+		inPrivate(t, a.Submit(form, typed).Reply(), "By rules", "```")
+	}
+	says(t, a.Command("solve", board(slideBoard), rules(slideRules), problem(2206)).Reply(), "Give just one")
+	says(t, a.Command("solve", board(corridor(41, 41, false)), rules("collect .")).Reply(), "⚠️", "at most")
+}
+
+func TestCheckAndPlayTakeRules(t *testing.T) {
+	_, _, a := start(t, setup{})
+	check := func(answer string) standin.Message {
+		return a.Command("check", board("R..D ...D D.G. ..D."), rules(slideRules), standin.String("answer", answer)).Reply()
+	}
+	says(t, check("2"), "✅", slideRules)
+	says(t, a.Press(says(t, check("4"), "❌"), "💡").Reply(), "```\n2\n```")
+	game := inPrivate(t, a.Command("play", rules("from 0; to 1; keys a-b")).Reply(), "your move")
+	says(t, a.Press(game, "Hint").Reply(), "you can win in")
+	says(t, a.Command("play", rules("open 1; print regions")).Reply(), "cannot be played")
+	says(t, a.Command("play", board("S# #G")).Reply(), "No move can be made")
+	says(t, a.Command("play", board(corridor(9, 20, false)), rules("move 4; move knight cost 99; move diagonal cost 99; wall # X")).Reply(), "longer than a game's buttons")
+}
+
+func TestRulesAndCellsStayText(t *testing.T) {
+	_, _, a := start(t, setup{})
+	reply := a.Command("solve", board("S# #G"), rules("wall # \"`\"; else ||no||"), spoiler, standin.Boolean("private", false)).Reply()
+	if strings.Count(reply.Content, "`")%2 != 0 || !bar.MatchString(reply.Content) {
+		t.Errorf("the markup is broken:\n%s", reply.Content)
+	}
+	says(t, a.Press(reply, "▶️").Reply(), "```\n||no||\n```")
+}
+
+func TestRulesAreSuggestedAndTaught(t *testing.T) {
+	d, _, a := start(t, setup{})
+	suggested := a.Suggest("solve", "rules", "slide")
+	if len(suggested) != 2 || suggested[0].Name != "slide" || suggested[1].Name != slideRules {
+		t.Errorf("got %v", suggested)
+	}
+	if long := a.Suggest("solve", "rules", strings.Repeat("wall #; ", 13)); len(long) > 0 {
+		t.Errorf("got %v", long)
+	}
+	for _, user := range []standintest.User{a, d.User("b", "ko")} {
+		page := user.Command("help", standin.String("problem", user.Suggest("help", "problem", "")[0].Name)).Reply()
+		if !strings.Contains(page.Embeds[0].Description, "`move 4 slide`") {
+			t.Errorf("got %+v", page)
+		}
+	}
+	says(t, a.Command("help", problem(2206)).Reply(), "wall 1; break 1; print cells")
+}

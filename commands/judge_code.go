@@ -1,0 +1,163 @@
+package commands
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"escapebot/internal/chat"
+	"escapebot/internal/lazy"
+	"escapebot/internal/paste"
+	"escapebot/internal/program"
+	"escapebot/internal/text"
+)
+
+const (
+	maxCodeKiB = 64
+
+	// codeName, with the language's extension, is the file in which a reply carries the code.
+	codeName   = "main"
+	sampleFile = "sample.txt"
+)
+
+// chatLanguages are those that the sandbox is made for. Buttons store their places, counted from 1.
+var chatLanguages = []*program.Language{program.Python, program.Java, program.C, program.CPP, program.JavaScript}
+
+func languageNumber(l *program.Language) int { return slices.Index(chatLanguages, l) + 1 }
+
+// numberedLanguage returns nil for 0.
+func numberedLanguage(number int) *program.Language {
+	if number < 1 || number > len(chatLanguages) {
+		return nil
+	}
+	return chatLanguages[number-1]
+}
+
+// submission is someone's code, with what came with it.
+type submission struct {
+	code     string
+	language *program.Language // nil if it is not plain
+	foreign  string            // the language's name, if that is one which is never built
+	talk     string            // may name the problem
+	sample   string            // an input, for a problem by rules
+}
+
+func (s submission) file() chat.File {
+	extension := ".txt"
+	if s.language != nil {
+		extension = s.language.Extensions[0]
+	}
+	return textFile(codeName+extension, s.code)
+}
+
+// fenced matches a code block, with its tag and its code.
+var fenced = lazy.Regexp("(?s)```(?:([\\w+#]+)[ \t]*\r?\n|\r?\n?)(.*?)```")
+
+// pasted returns the code in a form's field, where people may leave a chat's fences around it.
+func pasted(typed string) submission {
+	block := fenced().FindStringSubmatch(typed)
+	if block != nil && block[0] == strings.TrimSpace(typed) {
+		return tagged(block[2], block[1])
+	}
+	return tagged(typed, "")
+}
+
+// tagged trusts a block's tag unless the code looks like another language, since people tag for the colours alone.
+func tagged(code, tag string) submission {
+	code = strings.ReplaceAll(code, "\u00a0", " ") // as web pages and chats indent
+	plain, named := plainLanguage(code), program.ForTag(tag)
+	s := submission{code: code, language: cmp.Or(plain, named)}
+	s.foreign, _ = program.Unsupported("." + tag)
+	if named != nil && named != s.language {
+		s.language = nil
+	}
+	return s
+}
+
+// plainLanguage is never C, since much that is submitted as C++ looks the same, and does not compile as C.
+func plainLanguage(code string) *program.Language {
+	if guessed := program.Guess(code); guessed != program.C {
+		return guessed
+	}
+	return nil
+}
+
+func (s submission) isCode() bool {
+	return s.language != nil || s.foreign != "" || program.Guess(s.code) != nil
+}
+
+// postedCode returns a message's source file, or else its longest code block, or else the whole of it.
+func (c *call) postedCode() (submission, error) {
+	said := lines(append([]string{c.Message.Content}, c.Message.Embeds...)...)
+	talk := fenced().ReplaceAllString(said, "\n")
+	if i := slices.IndexFunc(c.Message.Attachments, isSourceFile); i >= 0 {
+		return c.filedCode(c.Message.Attachments[i], talk)
+	}
+	var longest submission
+	for _, block := range fenced().FindAllStringSubmatch(said, -1) {
+		s := tagged(block[2], block[1])
+		if s.isCode() && len(s.code) > len(longest.code) {
+			longest, longest.talk = s, talk
+		}
+	}
+	if longest.code != "" {
+		return longest, nil
+	}
+	// Discord turns a long paste into message.txt.
+	if i := slices.IndexFunc(c.Message.Attachments, isPlainText); i >= 0 {
+		s, err := c.filedCode(c.Message.Attachments[i], talk)
+		if err != nil || s.isCode() {
+			return s, err
+		}
+	}
+	if s := tagged(said, ""); s.isCode() && said == talk {
+		return s, nil
+	}
+	return submission{}, text.NoCodeInMessage
+}
+
+func isSourceFile(file chat.Attachment) bool {
+	_, isForeign := program.Unsupported(file.Name)
+	return isForeign || program.ForFile(file.Name) != nil
+}
+
+func isPlainText(file chat.Attachment) bool { return strings.EqualFold(path.Ext(file.Name), ".txt") }
+
+func (c *call) filedCode(file chat.Attachment, talk string) (submission, error) {
+	switch {
+	case !mayBeText(file):
+		return submission{}, text.NotSourceFile
+	case file.Size > maxCodeKiB<<10:
+		return submission{}, text.CodeTooLarge(maxCodeKiB)
+	}
+	data, err := c.Discord.Download(c.ticket.ctx, file, maxCodeKiB<<10)
+	if err != nil {
+		return submission{}, text.DownloadFailed
+	}
+	s := pasted(paste.Decode(string(data)))
+	if strings.TrimSpace(s.code) == "" || strings.ContainsRune(s.code, 0) {
+		return submission{}, text.NotSourceFile
+	}
+	s.language, s.talk = cmp.Or(program.ForFile(file.Name), s.language), lines(talk, file.Name)
+	s.foreign, _ = program.Unsupported(file.Name)
+	return s, nil
+}
+
+// carriedCode returns the code that one of our own replies carries.
+func (c *call) carriedCode() (submission, error) {
+	i := slices.IndexFunc(c.Message.Attachments, func(file chat.Attachment) bool { return strings.HasPrefix(file.Name, codeName+".") })
+	if i < 0 {
+		return submission{}, text.UnknownButton
+	}
+	s, err := c.filedCode(c.Message.Attachments[i], "")
+	s.language = program.ForFile(c.Message.Attachments[i].Name)
+	if i := slices.IndexFunc(c.Message.Attachments, isSampleFile); i >= 0 && err == nil {
+		s.sample, err = c.readFile(c.Message.Attachments[i])
+	}
+	return s, err
+}
+
+func isSampleFile(file chat.Attachment) bool {
+	return file.Name == sampleFile
+}

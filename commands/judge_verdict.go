@@ -1,0 +1,127 @@
+package commands
+
+import (
+	"context"
+	"strings"
+	"unicode/utf8"
+
+	"escapebot/internal/button"
+	"escapebot/internal/chat"
+	"escapebot/internal/grammar"
+	"escapebot/internal/program"
+	"escapebot/internal/stress"
+	"escapebot/internal/text"
+)
+
+// maxShownInput is the most bytes of a failing input that are put in a message.
+const maxShownInput = 600
+
+// strangerSafe keeps what code has written from passing for a verdict.
+var strangerSafe = strings.NewReplacer("✅", "?", "❌", "?")
+
+func (c *call) verdict(s submission, report stress.Report) chat.Reply {
+	said := text.Join("\n", report.Verdict()...)
+	if !report.Decided() {
+		return c.notJudged(s, said)
+	}
+	head, f := lines(said.In(c.Lang), c.judgedAs(s)), report.Finding
+	if f == nil {
+		return c.carrying(s, lines(head, small(text.NoProof.In(c.Lang))), c.verdictButtons(s, button.State{}, chat.Button{})...)
+	}
+	// Shrinking has dropped the cases after the one that fails.
+	last, input := len(f.Test.Cases)-1, f.Test.Input()
+	failure := c.fresh(button.State{Problem: c.state.Problem, Case: &f.Test.Cases[last]})
+	if isLarge(*failure.Case) || !fitsButton(failure) {
+		failure.Case, failure.Flags, failure.Index = nil, button.InFile, last
+	}
+	shown := lines(text.FailingInput.In(c.Lang), codeBlock(input))
+	if len(input) > maxShownInput {
+		shown = text.InputAttached.In(c.Lang)
+	}
+	reply := c.carrying(s, lines(head, shown), c.verdictButtons(s, failure, chat.Button{})...)
+	c.addEvidence(&reply.Message, report.Exhibits(), text.Join("\n", report.Advice()...))
+	if len(input) > maxShownInput || failure.Has(button.InFile) {
+		c.attach(&reply.Message, textFile(inputFile, input), c.Lang)
+	}
+	return reply
+}
+
+func (c *call) notCompiled(s submission, refused program.BuildError) chat.Reply {
+	reply := c.carrying(s, lines(text.Rejected(text.VerdictCompile, refused.Hint).In(c.Lang), c.judgedAs(s)), c.verdictButtons(s, button.State{}, chat.Button{})...)
+	if refused.Output != "" {
+		c.addEvidence(&reply.Message, []stress.Exhibit{{Label: text.CompilerSaid, Content: refused.Output}}, text.Text{})
+	}
+	return reply
+}
+
+// judgedAs ends the head of a verdict, which is the part that is shared.
+func (c *call) judgedAs(s submission) string {
+	judged := small(c.state.Problem.Name().In(c.Lang) + " · " + s.language.Name)
+	if c.Submitted && !fitsField(c.Values[codeField.name].String+"  ") { // Discord cuts a longer paste off without a word
+		return lines(judged, "⚠️ "+text.FormCutOff(maxField).In(c.Lang))
+	}
+	return judged
+}
+
+// addEvidence adds to a message's text or, where that has no room, to its embed, with shorter lines.
+func (c *call) addEvidence(m *chat.Message, exhibits []stress.Exhibit, advice text.Text) {
+	const widest, narrowest = 120, 15
+	written := func(width int) string {
+		var parts []string
+		for _, exhibit := range exhibits {
+			parts = append(parts, exhibit.Label.In(c.Lang), codeBlock(strangerSafe.Replace(strings.Join(stress.Excerpt(exhibit.Content, width), "\n"))))
+		}
+		return lines(append(parts, advice.In(c.Lang))...)
+	}
+	if whole := lines(m.Content, written(widest)); utf8.RuneCountInString(whole) <= chat.MaxContent-roomForNotes {
+		m.Content = whole
+		return
+	}
+	width := widest
+	for width > narrowest && utf8.RuneCountInString(written(width)) > chat.MaxEmbed {
+		width /= 2
+	}
+	m.Embed = written(width)
+}
+
+// verdictButtons take the state of the failing input, if there is one. Link leads to where the code has been shared, if it has.
+func (c *call) verdictButtons(s submission, failure button.State, link chat.Button) (row []chat.Button) {
+	if failure.Case != nil || failure.Has(button.InFile) {
+		row = append(row, chat.Button{Emoji: "▶️", Label: text.RightReplayButton.In(c.Lang), ID: pack(failure).For(button.Reveal), Primary: true})
+		row = append(row, searchButton(failure, pack(failure))...)
+	}
+	if link.URL == "" {
+		failure.Problem = c.state.Problem
+		link = chat.Button{Emoji: "🧵", Label: text.ShareButton.In(c.Lang), ID: pack(c.fresh(failure)).For(button.ShareCode)}
+	}
+	return append(append(row, c.fixButton(s)...), link)
+}
+
+// shareCode posts a verdict and its code, behind a spoiler. What the code printed stays private, as it may quote the code.
+func shareCode(ctx context.Context, c *call) (chat.Reply, error) {
+	return c.shareOnce(ctx, func(context.Context) (sharing, error) {
+		s, err := c.carriedCode()
+		if err != nil {
+			return sharing{}, err
+		}
+		if s.language == nil {
+			return sharing{}, text.UnknownButton
+		}
+		verdict, _, _ := strings.Cut(c.Message.Content, "\n-# ")
+		head, hiddenCode := lines(verdict, c.judgedAs(s), rulesLine(c.rules)), s.file()
+		hiddenCode.Name = spoilerPrefix + hiddenCode.Name
+		var input string
+		if c.state.Case != nil && c.state.Problem.In.Cases == grammar.One {
+			input = lines(text.FailingInput.In(c.Lang), codeBlock(c.state.Task().Input()))
+		}
+		mark, _, _ := strings.Cut(verdict, " ")
+		return sharing{
+			title:   c.threadTitle(mark + " " + s.language.Name),
+			public:  chat.Message{Content: lines(head, c.sharedBy())},
+			writeUp: chat.Message{Content: lines(head, input, text.CodeIsHidden.In(c.Lang), c.sharedBy()), Files: []chat.File{hiddenCode}},
+			linked: func(link chat.Button) chat.Message {
+				return chat.Message{Content: c.Message.Content, Embed: lines(c.Message.Embeds...), Rows: [][]chat.Button{c.verdictButtons(s, c.state, link)}}
+			},
+		}, nil
+	})
+}

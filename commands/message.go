@@ -1,0 +1,100 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"escapebot/internal/button"
+	"escapebot/internal/chat"
+	"escapebot/internal/lazy"
+	"escapebot/internal/paste"
+	"escapebot/internal/problems"
+	"escapebot/internal/text"
+)
+
+// This file finds the input in a message that was picked for Apps → Solve board.
+
+// ourHeadline is how the write-ups of the first releases begin. They have no buttons.
+var ourHeadline = lazy.Regexp(`^\*\*[^\n]+ · (\d+)\*\* — `)
+
+// readMessage never reads one of our own messages as a paste: it may show any step, and has numbers all over.
+func (c *call) readMessage() error {
+	action, own, err := button.Decode(c.Message.ButtonID, heldRules(c.Message))
+	headline := ourHeadline().FindStringSubmatch(c.Message.Content)
+	switch {
+	case err == nil:
+		return c.readOwnButton(action, own)
+	case headline != nil && c.Message.ButtonID == "":
+		return c.readOldWriteUp(headline[1])
+	case c.Message.Ours:
+		return text.NoInputOfMine
+	default:
+		return c.readOthersMessage()
+	}
+}
+
+func (c *call) readOwnButton(action button.Action, own button.State) error {
+	if !own.Has(button.AnyProblem) {
+		c.state.Problem = own.Problem
+	}
+	c.rules = heldRules(c.Message)
+	c.state.Flags |= own.Flags & button.Spoiler
+	switch {
+	case own.Case != nil:
+		c.paste = new(own.Task().Input())
+	case hasInputFile(c.Message):
+		return c.readOwnFile()
+	case action == button.Example && own.Problem != nil:
+		c.paste = &own.Problem.Example
+	case action == button.Reveal:
+		return text.ListOfAnswers
+	default:
+		return text.NoInputOfMine
+	}
+	return nil
+}
+
+func (c *call) readOldWriteUp(number string) (err error) {
+	if c.state.Problem, err = problems.Lookup(number); err != nil {
+		return err
+	}
+	if strings.Contains(c.Message.Content, "||`") {
+		c.state.Flags |= button.Spoiler
+	}
+	if hasInputFile(c.Message) {
+		return c.readOwnFile()
+	}
+	blocks := strings.Split(c.Message.Content, "```")
+	if len(blocks) < 3 || !strings.Contains(c.Message.Content, "<@") {
+		return text.NoInputOfMine
+	}
+	c.paste = &blocks[1]
+	return nil
+}
+
+// readOthersMessage takes its text, or else a text file.
+func (c *call) readOthersMessage() error {
+	said := lines(append([]string{c.Message.Content}, c.Message.Embeds...)...)
+	c.paste, c.Values = &said, map[string]chat.Value{boardField.name: {String: said}}
+	i := slices.IndexFunc(c.Message.Attachments, mayBeInput)
+	if i < 0 || holdsInput(said) {
+		return nil
+	}
+	// Talk such as "7 9 fails" is an input too, so a file is looked at first unless the text has a board.
+	filed, err := c.readFile(c.Message.Attachments[i])
+	if err == nil {
+		c.paste, c.clues = &filed, append(c.clues, paste.New(said, maxBoards).Talk())
+	}
+	return err
+}
+
+// holdsInput reports whether some text has a sound input with a board in it.
+func holdsInput(said string) bool {
+	fits, _ := paste.New(said, maxBoards).Fits(problems.Recognised)
+	readings := fits.Exact
+	for _, near := range fits.Near {
+		readings = append(readings, near.Reading)
+	}
+	hasBoard := func(e paste.Entry) bool { return e.Sound() && (e.In.Cells != nil || e.In.Lists != nil) }
+	return slices.ContainsFunc(readings, func(r paste.Reading) bool { return slices.ContainsFunc(r.Entries, hasBoard) })
+}

@@ -1,0 +1,116 @@
+package commands
+
+import (
+	"context"
+	"slices"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/paste"
+	"escapebot/internal/problems"
+	"escapebot/internal/text"
+)
+
+// This file judges the answers that were pasted along with inputs.
+
+func (c *call) meant(entry paste.Entry) []*engine.Problem {
+	return problems.Meant(entry.Problem, c.state.Problem != nil)
+}
+
+// markEntry words the ruling on one input's pasted answer, or why it gets none.
+func (c *call) markEntry(ctx context.Context, entry paste.Entry) string {
+	if entry.Expected == nil {
+		return small(entry.Doubt.In(c.Lang))
+	}
+	ruling, err := judge(ctx, entry.Test, c.meant(entry), entry.Expected)
+	if err != nil { // the input's own answer is worth more than this, which may find the time used up
+		return small(text.NoTimeToMark.In(c.Lang))
+	}
+	return ruling.Mark() + " " + text.PastedAnswer(spell(entry.Problem, entry.Expected), reasonFor(ruling)).In(c.Lang)
+}
+
+// marking is the rulings on several inputs' pasted answers.
+type marking struct {
+	rulings []*engine.Ruling // nil for an input that has no answer
+	held    *engine.Problem  // the one that the marble boards were judged as, if none was named
+	score   int
+}
+
+// markEntries holds all the marble boards to the problem that suits their answers best, unless one was named.
+func (c *call) markEntries(ctx context.Context, entries []paste.Entry) (best marking, err error) {
+	if c.hides() {
+		return marking{rulings: make([]*engine.Ruling, len(entries))}, nil
+	}
+	candidates := []*engine.Problem{nil}
+	if i := slices.IndexFunc(entries, func(e paste.Entry) bool { return e.Expected != nil && len(c.meant(e)) > 1 }); i >= 0 {
+		candidates = problems.Siblings(entries[i].Problem)
+	}
+	for i, candidate := range candidates {
+		m, err := markAs(ctx, entries, candidate)
+		if err != nil {
+			return best, err
+		}
+		if i == 0 || m.score > best.score {
+			best = m
+		}
+	}
+	return best, nil
+}
+
+func markAs(ctx context.Context, entries []paste.Entry, held *engine.Problem) (marking, error) {
+	m := marking{rulings: make([]*engine.Ruling, len(entries)), held: held}
+	for i, entry := range entries {
+		if entry.Expected == nil {
+			continue
+		}
+		p := m.problemOf(entry)
+		ruling, err := judge(ctx, entry.Test, []*engine.Problem{p}, entry.Expected)
+		if err != nil {
+			return m, err
+		}
+		m.rulings[i] = &ruling
+		m.score += fit(p, ruling, entry.Expected[0])
+	}
+	return m, nil
+}
+
+func (m marking) problemOf(entry paste.Entry) *engine.Problem {
+	if m.held != nil && m.held.Game == entry.Game {
+		return m.held
+	}
+	return entry.Problem
+}
+
+// tally says how many are right. It is empty if none was judged.
+func (m marking) tally() text.Text {
+	right, judged := 0, 0
+	for _, ruling := range m.rulings {
+		if ruling != nil {
+			judged++
+		}
+		if ruling != nil && ruling.Right {
+			right++
+		}
+	}
+	switch {
+	case judged == 0:
+		return text.Text{}
+	case m.held == nil:
+		return text.Matches(right, judged)
+	default:
+		return text.Join(" ", text.Matches(right, judged), text.JudgedAs(m.held.ID.String()))
+	}
+}
+
+// fit scores how likely it is that an answer was meant for a problem.
+func fit(p *engine.Problem, ruling engine.Ruling, a engine.Answer) (score int) {
+	if ruling.Right {
+		score += 4
+	}
+	if p.Takes(a) {
+		score += 2
+	}
+	if ruling.Reason != text.CountRight {
+		score++
+	}
+	return score
+}

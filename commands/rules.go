@@ -1,0 +1,160 @@
+package commands
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"escapebot/internal/button"
+	"escapebot/internal/chat"
+	"escapebot/internal/engine"
+	"escapebot/internal/lazy"
+	"escapebot/internal/paste"
+	"escapebot/internal/rules"
+	"escapebot/internal/text"
+)
+
+// A button has no room for a line of rules, so every message about such a problem holds the line, after 📐.
+
+var rulesOption = chat.Option{Label: text.RulesOption, Kind: chat.StringOption, Autocomplete: true}
+
+// Look-alikes stand in for what would end the line or its code span.
+var (
+	toOneLine   = strings.NewReplacer("\n", "↵", "`", "ˋ")
+	fromOneLine = strings.NewReplacer("↵", "\n", "ˋ", "`", "\r", "")
+	heldLine    = lazy.Regexp("(?m)^📐 `(.+)`$")
+)
+
+func rulesLine(line string) string {
+	if line == "" {
+		return ""
+	}
+	return "📐 `" + toOneLine.Replace(line) + "`"
+}
+
+// heldRules returns the line that a message holds, if any.
+func heldRules(m chat.Posted) string {
+	if !strings.Contains(m.Content, "📐") {
+		return ""
+	}
+	if found := heldLine().FindStringSubmatch(m.Content); found != nil {
+		return fromOneLine.Replace(found[1])
+	}
+	return ""
+}
+
+func isByRules(p *engine.Problem) bool { return p != nil && p.ID == 0 }
+
+// takeRules makes the reply private unless it was asked not to be, since contests forbid discussing a live problem.
+func (c *call) takeRules(typed string) {
+	c.rules = strings.TrimSpace(fromOneLine.Replace(typed))
+	if c.rules != "" && c.form != nil && !c.public {
+		c.private = true
+	}
+}
+
+// compileRules makes the call's rules, if it has any, its problem.
+func (c *call) compileRules() error {
+	if c.rules == "" || isByRules(c.state.Problem) {
+		return nil
+	}
+	if c.state.Problem != nil {
+		c.state.Problem = nil // so that ✏️ Fix has a field for the rules
+		return text.RulesAndProblem
+	}
+	p, err := rules.Compile(c.rules)
+	if err == nil {
+		c.state.Problem = p
+	}
+	return err
+}
+
+// stated tells how the rules were understood.
+func stated(task engine.Task, lang text.Lang) string {
+	const longest = 500
+	if !isByRules(task.Problem) {
+		return ""
+	}
+	return small(shorten(task.Stated().In(lang), longest))
+}
+
+// rulesButton opens a form with the input that the state leads to.
+func rulesButton(s button.State, f *form) chat.Button {
+	s.Route, s.Index = "", int(f.submit)
+	return chat.Button{Emoji: "📐", Label: text.RulesButton.In(s.Lang), ID: pack(s).For(button.EditRules)}
+}
+
+// changeRulesButton is for under an answer.
+func changeRulesButton(s button.State) []chat.Button {
+	if !isByRules(s.Problem) {
+		return nil
+	}
+	return []chat.Button{rulesButton(s, solveForm)}
+}
+
+// editRules answers 📐 Rules. A file comes before the button's case, as it has the pasted answer too.
+func editRules(_ context.Context, c *call) (chat.Reply, error) {
+	c.form = formFor(button.Action(c.state.Index))
+	var err error
+	switch {
+	case c.form == nil:
+		err = text.UnknownButton
+	case c.state.Case == nil:
+		err = c.readDraft()
+	case hasInputFile(c.Message):
+		err = c.readOwnFile()
+	default:
+		c.paste = new(c.state.Task().Input())
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if c.paste == nil {
+		c.paste = new(c.value(text.BoardOption).String)
+	}
+	if c.rules == "" {
+		c.rules = proposeRules(*c.paste)
+	}
+	c.state = c.fresh(button.State{Flags: c.state.Flags & button.Spoiler})
+	return c.openForm()
+}
+
+// commonInputs are the layouts that an unknown input is tried with.
+var commonInputs = []string{
+	"", "input side grid", "input cols rows grid", "input rows cols K grid", "input cols rows K grid", "input side K grid",
+	"input rows cols grid from to", "input rows cols from to grid", "input cases rows cols grid", "input cases side grid",
+}
+
+func proposeRules(input string) string {
+	pasted := paste.New(input[:min(len(input), smallPaste)], maxBoards)
+	for _, clause := range commonInputs {
+		layout, err := rules.Compile(clause)
+		if err != nil {
+			continue
+		}
+		if reading, err := pasted.As(layout); err == nil && reading.Sound() {
+			return strings.TrimPrefix(clause+"; "+rules.Propose(reading.Entries[0].Cases[0].Cells), "; ")
+		}
+	}
+	return rules.Propose(nil)
+}
+
+// suggestRules puts what has been typed first, since Enter takes the first suggestion.
+func suggestRules(typed string) (reply chat.Reply) {
+	typed = strings.TrimSpace(typed)
+	if utf8.RuneCountInString(typed) > chat.MaxLabel {
+		return reply
+	}
+	lacksWord := func(recipe string) bool {
+		return slices.ContainsFunc(strings.Fields(typed), func(word string) bool { return !strings.Contains(recipe, word) })
+	}
+	suggested := slices.DeleteFunc(slices.Clone(rules.Recipes), func(recipe string) bool { return recipe == typed || lacksWord(recipe) })
+	if typed != "" {
+		suggested = slices.Insert(suggested, 0, typed)
+	}
+	for _, line := range suggested[:min(len(suggested), chat.MaxChoices)] {
+		reply.Choices = append(reply.Choices, chat.Choice{Name: text.Verbatim(line), Value: chat.Value{String: line}})
+	}
+	return reply
+}

@@ -1,0 +1,101 @@
+package commands
+
+import (
+	"context"
+	"strings"
+
+	"escapebot/internal/button"
+	"escapebot/internal/chat"
+	"escapebot/internal/engine"
+	"escapebot/internal/text"
+)
+
+// Under a spoiler, whatever is public looks the same for every answer. Only a bar of fixed width holds it,
+// and the GIF, the steps and the route are behind buttons that answer in private.
+
+// hides reports whether the reply must keep its answers from those who see it.
+func (c *call) hides() bool { return c.state.Has(button.Spoiler) && !c.private }
+
+func hiddenHead(s button.State, solution engine.Solution) string {
+	head := lines(title(s, text.TryFirst), text.AnswerIs(hidden(solution.Output)).In(s.Lang))
+	if solution.Area() == 0 && solution.Lists == nil {
+		return lines(head, codeBlock(solution.Input())) // there is no board to show
+	}
+	return head
+}
+
+func hiddenFoot(task engine.Task, lang text.Lang) string {
+	return lines(small(text.SpoilerNote.In(lang)), stated(task, lang), spoilerSafeNote(task.Test(), lang))
+}
+
+// spoilerSafeNote leaves out a broken guarantee, which may be that there is a route.
+func spoilerSafeNote(t engine.Test, lang text.Lang) string {
+	if t.Note() != text.OutOfRange {
+		return ""
+	}
+	return note(t, lang)
+}
+
+// showsBoard reports whether a message can draw a state's case, and its buttons hold it.
+func showsBoard(s button.State) bool {
+	s.Route = ""
+	return !isLarge(*s.Case) && fitsButton(s)
+}
+
+// hiddenMessage is the public reply for a state's case.
+func (c *call) hiddenMessage(ctx context.Context, s button.State, solution engine.Solution) chat.Message {
+	if showsBoard(s) {
+		return solutionView(s, solution, false, chat.Button{}).at(0, false)
+	}
+	message := chat.Message{
+		Content: lines(hiddenHead(s, solution), hiddenFoot(solution.Task, s.Lang)),
+		Files:   []chat.File{textFile(inputFile, solution.Input())},
+		Rows:    largeButtons(s, false, chat.Button{}),
+	}
+	c.attachGIF(ctx, &message, "board.gif", engine.Still(solution.Opening()), text.BoardAlt(solution.Title, size(solution.Task)), s.Lang)
+	return message
+}
+
+// hiddenSharing starts from the case, since the message that was pressed on may be a private one that shows all.
+func (c *call) hiddenSharing(ctx context.Context) (sharing, error) {
+	if c.state.Case == nil {
+		if err := c.readOwnFile(); err != nil {
+			return sharing{}, err
+		}
+	}
+	defer c.ticket.freeSlot()
+	ctx, task, err := c.task(ctx)
+	if err == nil {
+		ctx, err = c.reserve(ctx, lightWork)
+	}
+	if err != nil {
+		return sharing{}, err
+	}
+	solution, err := task.Solve(ctx)
+	if err != nil {
+		return sharing{}, err
+	}
+	shared := c.state
+	shared.Case, shared.Route, shared.Index, shared.Flags = &task.Case, "", 0, shared.Flags|button.Copy
+	p := sharing{
+		title:     c.threadTitle(size(task), text.TryFirst.In(shared.Lang)),
+		public:    c.hiddenMessage(ctx, shared, solution),
+		steppable: showsBoard(shared),
+		linked:    func(link chat.Button) chat.Message { return c.linked(solution, link) },
+	}
+	p.writeUp = p.public
+	if p.steppable {
+		p.writeUp = hiddenWriteUp(shared, solution)
+	}
+	p.writeUp.Content = lines(p.writeUp.Content, c.sharedBy())
+	return p, nil
+}
+
+func hiddenWriteUp(s button.State, solution engine.Solution) chat.Message {
+	head, input := hiddenHead(s, solution), codeBlock(solution.Input())
+	if !strings.Contains(head, input) {
+		head = lines(head, input)
+	}
+	buttons := append(revealButton(s.Lang, pack(s)), gifButton(s.Lang, pack(s)))
+	return chat.Message{Content: lines(head, small(text.SpoilerNote.In(s.Lang))), Rows: [][]chat.Button{buttons}}
+}
