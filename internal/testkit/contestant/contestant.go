@@ -77,6 +77,26 @@ var references = map[int]func(in *reader) string{
 	programmers + 81302: keptDistances,
 	programmers + 87694: itemPickup,
 	programmers + 60063: movingBlock,
+
+	2468:                 safeAreas,
+	4963:                 eachMap(diagonalIslands),
+	1743:                 foodWaste,
+	leetCode + 200:       numberOfIslands,
+	leetCode + 695:       largestIsland,
+	programmers + 154540: desertIslands,
+	programmers + 1829:   colouringBook,
+
+	1194:                 keysAndDoors,
+	17836:                rescuePrincess,
+	4991:                 eachMap(cleaningRobot),
+	leetCode + 542:       nearestZero,
+	leetCode + 994:       rottingOranges,
+	leetCode + 1091:      diagonalMaze,
+	leetCode + 1293:      removeObstacles,
+	programmers + 1844:   gameMap,
+	programmers + 159993: leverMaze,
+	programmers + 169199: ricochetRobot,
+	programmers + 67259:  raceTrack,
 }
 
 // Right returns the reference for a problem, and panics if there is none. All
