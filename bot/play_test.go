@@ -38,7 +38,7 @@ func TestTwoPeoplePlayFromOneMessageAtOnce(t *testing.T) {
 		t.Error("the result can be posted again")
 	}
 	wantButtons(t, quick, "⬅️ ⬆️ ⬇️ ➡️ 📣 Post my result 🔄 Restart 💡 Show the solution")
-	result := inPublic(t, posting.Messages()[1], "<@"+a.ID+"> solved in 2 tilts")
+	result := inPublic(t, posting.Messages()[1], "<@"+a.ID+"> won with 2 tilts")
 	hides(t, result, "RD", "🟨", "➡️")
 	inPrivate(t, b.Press(result, "🎮").Reply(), "🟫🔴⬜⬜🔵🟫")
 }

@@ -85,7 +85,7 @@ func TestBadRulesCanBeFixed(t *testing.T) {
 		inPrivate(t, a.Submit(form, typed).Reply(), "By rules", "```")
 	}
 	says(t, a.Command("solve", board(slideBoard), rules(slideRules), problem(2206)).Reply(), "Give just one")
-	says(t, a.Command("solve", board(corridor(41, 41, false)), rules("collect .")).Reply(), "⚠️", "at most")
+	says(t, a.Command("solve", board(corridor(41, 41, false)), rules("collect .")).Reply(), "⚠️", "too many states")
 }
 
 func TestCheckAndPlayTakeRules(t *testing.T) {

@@ -38,6 +38,9 @@ func (c *call) verdict(s submission, report stress.Report) chat.Reply {
 	if len(input) > maxShownInput {
 		shown = text.InputAttached.In(c.Lang)
 	}
+	if c.rules != "" {
+		shown = lines(shown, small(text.MayBreakGuarantees.In(c.Lang)))
+	}
 	reply := c.carrying(s, lines(head, shown), c.verdictButtons(s, failure, chat.Button{})...)
 	c.addEvidence(&reply.Message, report.Exhibits(), text.Join("\n", report.Advice()...))
 	if len(input) > maxShownInput || failure.Has(button.InFile) {

@@ -24,10 +24,10 @@ func checkCommand() *cobra.Command {
 		Long:  "Judge a program's output for the boards in INPUT. OUTPUT is held to the judge's format; - is standard input.",
 		Args:  cobra.ExactArgs(2),
 	}
-	problem := addProblemFlag(cmd, "the problem to judge for (default: the one that the input fits)")
+	chosen := addChoice(cmd, "the problem to judge for (default: the one that the input fits)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
-		tests, err := readTests(ctx, args[0], problem.Problem)
+		tests, err := readTests(ctx, args[0], chosen)
 		if err != nil {
 			return err
 		}
@@ -41,7 +41,7 @@ func checkCommand() *cobra.Command {
 			return err
 		}
 		var best marking
-		for i, p := range problems.Meant(tests[0].Problem, problem.Problem != nil) {
+		for i, p := range problems.Meant(tests[0].Problem, chosen.listed.Problem != nil) {
 			m, err := markOutput(ctx, p, tests, output)
 			if err != nil {
 				return err
@@ -100,13 +100,20 @@ func (m marking) score() int {
 	return score
 }
 
+func (m marking) name() string {
+	if m.problem.ID == 0 {
+		return say(m.problem.Title)
+	}
+	return m.problem.ID.String()
+}
+
 func (m marking) print(ctx context.Context) error {
 	if m.results == nil {
-		fmt.Fprintf(stdout, "❌ %s: %s\n", m.problem.ID, say(m.malformed))
+		fmt.Fprintf(stdout, "❌ %s: %s\n", m.name(), say(m.malformed))
 		return errWrong
 	}
 	for i, result := range m.results {
-		fmt.Fprintf(stdout, "%s %s: %s\n", result.Verdict.Mark(), m.problem.ID, say(numbered(i, len(m.results), result.Verdict.Reason)))
+		fmt.Fprintf(stdout, "%s %s: %s\n", result.Verdict.Mark(), m.name(), say(numbered(i, len(m.results), result.Verdict.Reason)))
 	}
 	if m.right == len(m.results) {
 		return nil

@@ -26,20 +26,22 @@ const searchTime = 3 * time.Second
 
 func genCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "gen --problem N",
+		Use:     "gen (--problem N | --rules LINE [--like FILE])",
 		Short:   "Print inputs that are valid for the judge, or write a test pack",
-		Example: "  escapebot gen --problem 13460 --moves 10\n  escapebot gen --problem 7576 --out tests",
+		Example: "  escapebot gen --problem 13460 --moves 10\n  escapebot gen --problem 7576 --out tests\n  escapebot gen --rules 'wall X; via L' --like sample.txt",
 		Args:    cobra.NoArgs,
 	}
-	problem := addProblemFlag(cmd, "the problem")
+	chosen := addChoiceOfInputs(cmd)
 	count := cmd.Flags().Int("count", 1, fmt.Sprintf("make `K` different inputs; with --out, %d unless given", packSize))
 	seed := cmd.Flags().Uint64("seed", 0, "the same seed `S` gives the same inputs (default: a new one)")
 	moves := cmd.Flags().Int("moves", 0, "only boards whose best route has exactly `M` moves")
 	out := cmd.Flags().String("out", "", "write hard inputs and their outputs to `DIR`, as 1.in, 1.out and so on")
-	cobra.CheckErr(cmd.MarkFlagRequired("problem"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		given, ctx, p := cmd.Flags().Changed, cmd.Context(), problem.Problem
+		given, ctx := cmd.Flags().Changed, cmd.Context()
+		p, err := chosen.maker(given("out"))
 		switch {
+		case err != nil:
+			return err
 		case *count < 1 || given("moves") && *moves < 1:
 			return errors.New("--count and --moves must be at least 1")
 		case given("out") && *out == "":

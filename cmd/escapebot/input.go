@@ -8,38 +8,12 @@ import (
 	"os"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"escapebot/internal/engine"
 	"escapebot/internal/paste"
-	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
 
 const maxInputMiB = 16
-
-// problemFlag is --problem. Its problem is nil if none was given.
-type problemFlag struct{ *engine.Problem }
-
-func addProblemFlag(cmd *cobra.Command, usage string) *problemFlag {
-	flag := new(problemFlag)
-	cmd.Flags().Var(flag, "problem", usage+"; 'escapebot problems' lists them")
-	return flag
-}
-
-func (f *problemFlag) Type() string { return "ID" }
-
-func (f *problemFlag) String() string {
-	if f.Problem == nil {
-		return ""
-	}
-	return f.ID.String()
-}
-
-func (f *problemFlag) Set(value string) (err error) {
-	f.Problem, err = problems.Lookup(value)
-	return err
-}
 
 // interruptible runs work that cannot look at a context, such as a read from a terminal, and leaves it behind if ctx ends.
 func interruptible[T any](ctx context.Context, work func() (T, error)) (result T, err error) {
@@ -80,7 +54,11 @@ func readFile(path string) (string, error) {
 }
 
 // readTests refuses a file with any damaged input, since the answers to the others would be out of line.
-func readTests(ctx context.Context, path string, problem *engine.Problem) ([]engine.Test, error) {
+func readTests(ctx context.Context, path string, chosen *choice) ([]engine.Test, error) {
+	problem, err := chosen.problem()
+	if err != nil {
+		return nil, err
+	}
 	return interruptible(ctx, func() ([]engine.Test, error) {
 		input, err := readFile(path)
 		if err != nil {
@@ -92,7 +70,7 @@ func readTests(ctx context.Context, path string, problem *engine.Problem) ([]eng
 		}
 		switch {
 		case reading.Sound():
-		case problem != nil:
+		case chosen.listed.Problem != nil:
 			return nil, text.Join(": ", problem.Name(), reading.Damage())
 		default:
 			return nil, reading.Damage()

@@ -17,7 +17,7 @@ func problemsCommand() *cobra.Command {
 			for _, family := range problems.Families {
 				fmt.Fprintln(stdout, say(family.Name))
 				for _, p := range family.Problems {
-					fmt.Fprintf(stdout, "  %5s  %s\n", p.ID, say(p.Listed()))
+					fmt.Fprintf(stdout, "  %5s  %s\n", p.ID.Short(), say(p.Listed()))
 				}
 			}
 		},

@@ -25,13 +25,13 @@ func solveCommand() *cobra.Command {
 		Short: "Print the judge's output for each input in FILE or on standard input",
 		Args:  cobra.MaximumNArgs(1),
 	}
-	problem := addProblemFlag(cmd, "the problem to answer (default: the one that the input fits)")
+	chosen := addChoice(cmd, "the problem to answer (default: the one that the input fits)")
 	var s solving
 	cmd.Flags().BoolVar(&s.replay, "replay", false, "show every step after the answer")
 	cmd.Flags().BoolVar(&s.distances, "distances", false, "show the search's table of distances after the answer")
 	cmd.Flags().StringVar(&s.gif, "gif", "", "write the replay of a single board to `FILE`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		tests, err := readTests(cmd.Context(), append(args, "-")[0], problem.Problem)
+		tests, err := readTests(cmd.Context(), append(args, "-")[0], chosen)
 		switch {
 		case err != nil:
 			return err
@@ -83,6 +83,9 @@ func (s solving) solve(ctx context.Context, task engine.Task, place int) error {
 
 func printReplay(ctx context.Context, s engine.Solution) {
 	fmt.Fprintf(stdout, "\n%s — %s\n\n", say(s.Name()), say(s.Summary))
+	if s.ID == 0 {
+		fmt.Fprintf(stdout, "%s\n\n", say(s.Stated()))
+	}
 	for step := 0; step <= s.Replay.Steps && ctx.Err() == nil; step++ {
 		scene := s.Replay.Scene(step)
 		caption := render.Plain(say(s.Replay.Caption(step)), slices.Concat(tilesOf(scene), s.Tiles(), []*render.Tile{engine.Reached, engine.Frontier, engine.Broken, render.Trail}))

@@ -33,22 +33,22 @@ type stressing struct {
 
 func stressCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "stress --problem N (FILE | -- COMMAND...)",
+		Use:   "stress (--problem N | --rules LINE --like FILE) (FILE | -- COMMAND...)",
 		Short: "Judge a local program, and find a small input that it gets wrong",
 		Long: "Judge a local program: a .py, .java, .cpp, .cc, .c, .js, .kt or .go file, or any command.\n" +
 			"It is run on many small inputs and a few of the judge's largest, for about 15 seconds.\n" +
 			"A failing input is shrunk and printed alone on standard output; the report goes to standard error.",
 		Example: "  escapebot stress --problem 7576 Main.java\n  escapebot stress --problem 2206 main.py > wrong.txt\n" +
+			"  escapebot stress --rules 'wall X; via L' --like sample.txt main.py\n" +
 			"  escapebot stress --problem 2206 --against accepted.cpp main.py\n  escapebot stress --problem 13460 -- ./a.out",
 		Args: cobra.MinimumNArgs(1),
 	}
 	var s stressing
 	cmd.Flags().SetInterspersed(false) // what follows a command is its own
-	problem := addProblemFlag(cmd, "the problem")
+	chosen := addChoiceOfInputs(cmd)
 	runs := cmd.Flags().Int("runs", 0, "try exactly `K` small inputs, however long they take (default: up to 1000, for about 15s)")
 	cmd.Flags().DurationVar(&s.timeout, "timeout", 0, "the limit on one run's CPU time (default: the judge's for a file, 2s for a command)")
 	cmd.Flags().StringVar(&s.against, "against", "", "take the outputs of the accepted program in `FILE` as right")
-	cobra.CheckErr(cmd.MarkFlagRequired("problem"))
 
 	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
 		if !isSource(args[0]) {
@@ -65,7 +65,11 @@ func stressCommand() *cobra.Command {
 		if given("runs") && *runs < 1 || given("timeout") && s.timeout <= 0 {
 			return errors.New("--runs and --timeout must be more than 0")
 		}
-		s.problem, s.plan = problem.Problem, stress.Quick
+		problem, err := chosen.maker(s.against == "")
+		if err != nil {
+			return err
+		}
+		s.problem, s.plan = problem, stress.Quick
 		if given("runs") {
 			s.plan = stress.Exactly(*runs)
 		}

@@ -54,6 +54,12 @@ func (v verdict) nextSteps() (lines []text.Text) {
 		lines = append(lines, text.GiveTheSource)
 	}
 	command := fmt.Sprintf("escapebot solve --problem %s --replay", f.Test.ID)
+	switch {
+	case f.Test.Game == nil && f.Test.Process == nil: // only the other program knows the answer
+		return lines
+	case f.Test.ID == 0:
+		command = "escapebot solve --rules '" + strings.ReplaceAll(f.Test.Line, "'", `'\''`) + "' --replay"
+	}
 	if f.Test.Game != nil {
 		command += " --distances"
 	}

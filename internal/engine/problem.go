@@ -156,6 +156,10 @@ func (t Test) Note() text.Text {
 
 // Read reads an input of our own, which is in the judge's format.
 func (p *Problem) Read(input string) (Test, error) {
+	if p.In.Arguments != nil {
+		c, _, err := p.In.ReadArguments(input)
+		return Test{p, []grammar.Case{c}}, err
+	}
 	read, err := p.In.Read(grammar.PlainLiterals(input))
 	return Test{p, read.Cases}, err
 }

@@ -138,10 +138,7 @@ func (g Generator) ExactlyWithin(ctx context.Context, moves int, patience time.D
 // Graded returns a roomy case of the given difficulty, which can be solved within the limit of the family's first problem.
 func (g Generator) Graded(ctx context.Context, want engine.Difficulty) (engine.Task, error) {
 	const trivial = 2 // moves
-	limit := engine.NoLimit
-	if g.problem.ID != 0 {
-		limit = problems.Siblings(g.problem)[0].MostMoves()
-	}
+	limit := problems.Siblings(g.problem)[0].MostMoves()
 	c := climber{Generator: g, distance: func(b engine.Board, best engine.Route) int {
 		if len(best) <= trivial || len(best) > limit {
 			return int(engine.Hard) + 1

@@ -28,7 +28,8 @@ type Grammar struct {
 	// Literal makes the cases that are drawn print their grid as a list in brackets.
 	Literal bool
 	// Function is set where the input is a function's arguments. They are printed as JSON.
-	Function *signature.Function
+	Function  *signature.Function
+	Arguments *Arguments // only if they are not one grid among numbers
 
 	// Check refuses a case that the rules give no answer for.
 	Check func(Case) error

@@ -57,6 +57,7 @@ type Legend struct {
 	// Any lets rows hold any symbol, packed or spaced. Cells then only says what is drawn at random.
 	Any bool
 
+	most   int // the highest number, where a legend that takes any symbol is held to numbers
 	common []Symbol
 	ascii  [unicode.MaxASCII + 1]int32 // by Symbol, its index plus 1
 	others map[Symbol]int32            // the same, for the symbols that are not ASCII
@@ -179,6 +180,9 @@ func (l *Legend) Alphabet() string { return strings.ReplaceAll(l.String(), " ", 
 
 func (l *Legend) String() string {
 	const longest = 8
+	if l.most > 0 {
+		return fmt.Sprint("0–", l.most)
+	}
 	if len(l.Cells) > longest && l.countsUp() {
 		return fmt.Sprint(l.Cells[0].Symbol, "–", l.Cells[len(l.Cells)-1].Symbol)
 	}

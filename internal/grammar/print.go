@@ -25,6 +25,9 @@ func (g *Grammar) Print(cases ...Case) string {
 }
 
 func (g *Grammar) appendCase(out []byte, c Case) []byte {
+	if g.Arguments != nil {
+		return g.Arguments.append(out, c)
+	}
 	if g.Function != nil || c.Literal {
 		return g.appendArguments(out, c)
 	}
@@ -110,12 +113,15 @@ func (g *Grammar) Settings(c Case) string {
 
 // Layout describes the input, a part at a time.
 func (g *Grammar) Layout() []text.Text {
+	if g.Arguments != nil {
+		return g.Arguments.Layout
+	}
 	var parts []text.Text
 	switch g.Cases {
 	case Counted:
 		parts = append(parts, text.Say("The number of cases, and then for each:", "테스트 케이스의 수, 이어서 케이스마다:"))
 	case UntilZero:
-		parts = append(parts, text.Say("Cases until a line `0`, each with:", "`0`인 줄이 나올 때까지 케이스마다:"))
+		parts = append(parts, text.Say("Cases until a size of 0, each with:", "크기가 0인 줄이 나올 때까지 케이스마다:"))
 	case One:
 	}
 	for _, line := range g.Head {

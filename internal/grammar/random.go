@@ -79,7 +79,7 @@ func (f Field) Draw(rng *rand.Rand, side int) int {
 	case f.Role.IsPlace():
 		return f.Min // its range is not known before the sizes
 	case f.Role == IsLayers:
-		most = min(most, max(2, side/3))
+		most = min(most, max(f.Min, 2, side/3))
 	case f.Role == IsCount:
 		most = min(most, 2*side*side/3)
 	case f.Role.IsSize():

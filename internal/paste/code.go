@@ -9,7 +9,7 @@ import (
 var (
 	// statement matches what source code has, and talk and inputs have not.
 	statement = lazy.Regexp(`#include\s*[<"]|\bimport (java|sys|\w+$)|\bfrom \w+ import |\busing namespace |\bdef \w+\(|\bfunction \w*\(|` +
-		`\b(public|static) (class|static|void|int) |\bint main\(|\b(for|while|if) ?\(.*[;<>=].*\)|\b(for \w+(, ?\w+)* in|while|elif|if) .*:(\s|$)|` +
+		`\b(public|static) (class|static|void|int) |\bclass \w+ ?[{:]|\bint main\(|\b(for|while|if) ?\(.*[;<>=].*\)|\b(for \w+(, ?\w+)* in|while|elif|if) .*:(\s|$)|` +
 		`\b(input|print|printf|scanf|require|println)\(|\b(cin|cout) ?(>>|<<)|\breturn [\w\[-]`)
 	codeBlock = lazy.Regexp("(?s)```.*?```")
 )

@@ -84,6 +84,9 @@ func (p *Paste) As(problem *engine.Problem) (Reading, error) {
 }
 
 func (p *Paste) read(among []*engine.Problem, isNamed bool) (Reading, error) {
+	if among[0].In.Arguments != nil {
+		return p.readArguments(among[0]), nil
+	}
 	s, err := p.sorted()
 	if cells := spelled(p.clean(), among); cells != p.clean() {
 		s, err = sortPaste(cells)
@@ -100,7 +103,7 @@ func (p *Paste) read(among []*engine.Problem, isNamed bool) (Reading, error) {
 
 // readVerbatim takes a text that is sound inputs and nothing else.
 func (p *Paste) readVerbatim(among []*engine.Problem, isNamed bool) (Reading, bool) {
-	if strings.Contains(p.raw, "[") {
+	if among[0].In.Arguments != nil || strings.Contains(p.raw, "[") {
 		return Reading{}, false
 	}
 	whole := &sorted{text: p.raw, blocks: []block{{end: len(p.raw)}}}

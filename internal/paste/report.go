@@ -64,7 +64,7 @@ func Report(form string, set []engine.Test) (reports []Reported, note text.Text,
 func doubtAboutSurplus(reports []Reported, outputs [][]string, set []engine.Test) error {
 	var doubt error
 	for _, r := range reports {
-		if r.Loose || !hasSurplus(r.Printed, set[r.Board-1]) {
+		if !hasSurplus(r, set[r.Board-1]) {
 			continue
 		}
 		if r.Board < len(set) && outputs[r.Board] != nil {
@@ -75,10 +75,13 @@ func doubtAboutSurplus(reports []Reported, outputs [][]string, set []engine.Test
 	return doubt
 }
 
-func hasSurplus(output string, test engine.Test) bool {
-	words := strings.Fields(typedLabel().ReplaceAllString(output, ""))
+func hasSurplus(r Reported, test engine.Test) bool {
+	words := strings.Fields(typedLabel().ReplaceAllString(r.Printed, ""))
+	if r.Loose {
+		words = slices.DeleteFunc(words, func(word string) bool { return !grammar.IsInteger(word) })
+	}
 	if _, hasAnyLength := test.Out.(engine.Values); hasAnyLength {
-		return strings.Count(output, "\n") >= len(test.Cases)
+		return strings.Count(r.Printed, "\n") >= len(test.Cases)
 	}
 	return len(words) > wordsOf(words, test)
 }

@@ -9,6 +9,8 @@ import (
 	"escapebot/internal/rules"
 	"escapebot/solver/budget"
 	"escapebot/solver/chased"
+	"escapebot/solver/graphs"
+	"escapebot/solver/islands"
 	"escapebot/solver/line"
 	"escapebot/solver/marble"
 	"escapebot/solver/maze"
@@ -16,6 +18,8 @@ import (
 	"escapebot/solver/regions"
 	"escapebot/solver/rounds"
 	"escapebot/solver/spread"
+	"escapebot/solver/twists"
+	"escapebot/solver/waves"
 )
 
 // Families lists every family, in the order in which a study group meets them.
@@ -29,6 +33,10 @@ var Families = []engine.Family{
 	rounds.Family,
 	marble.Family,
 	maze.Family,
+	twists.Family,
+	islands.Family,
+	waves.Family,
+	graphs.Family,
 }
 
 // All lists every problem, the most assigned first.
@@ -82,16 +90,16 @@ func Find(id engine.ID) *engine.Problem {
 	return nil
 }
 
-// FamilyOf returns the family that lists a problem.
+// FamilyOf returns the family that lists a problem. One by rules is a family by itself.
 func FamilyOf(p *engine.Problem) engine.Family {
+	if p.ID == 0 {
+		return engine.Family{Problems: []*engine.Problem{p}}
+	}
 	return Families[slices.IndexFunc(Families, func(f engine.Family) bool { return slices.Contains(f.Problems, p) })]
 }
 
 // Siblings returns the problems that one route answers together with this one, itself included.
 func Siblings(p *engine.Problem) []*engine.Problem {
-	if p.ID == 0 {
-		return []*engine.Problem{p}
-	}
 	return slices.DeleteFunc(slices.Clone(FamilyOf(p).Problems), func(q *engine.Problem) bool { return q != p && (p.Game == nil || q.Game != p.Game) })
 }
 

@@ -60,7 +60,9 @@ func Listed(p engine.Problem, story Story) *engine.Problem {
 	}
 	c.story, c.json = story, p.In.Function != nil
 	c.complete(&p)
-	p.Largest = func() []grammar.Case { return c.largest(p.In) }
+	if p.Largest == nil {
+		p.Largest = func() []grammar.Case { return c.largest(p.In) }
+	}
 	return &p
 }
 
@@ -113,7 +115,10 @@ func (c *compiled) complete(p *engine.Problem) {
 		p.Game = c.game(hops)
 		return
 	}
-	p.Process, p.Start = c.process, c.opening
+	p.Process = c.process
+	if p.Start == nil {
+		p.Start = c.opening
+	}
 }
 
 // isGame reports whether what is printed follows from one route.

@@ -24,6 +24,11 @@ var (
 	Paints = []*render.Tile{Red, Blue, Yellow, Green, square("🟪", "purple", 'P', 168, 120, 224), square("🟧", "orange", 'O', 240, 152, 72)}
 )
 
+// Thing returns the tile of something that stands on the floor. A GIF shows its glyph, ringed in the ink of a plain colour.
+func Thing(emoji, shortcode, name string, glyph byte, colour *render.Tile) *render.Tile {
+	return &render.Tile{Emoji: emoji, Shortcode: ":" + shortcode + ":", Glyph: glyph, Name: name, Shape: render.Ring, Ink: colour.Ink}
+}
+
 // Gap parts the layers of a scene.
 var Gap = &render.Tile{Emoji: "➖", Glyph: '-', Shape: render.Block, Ink: color.RGBA{40, 42, 48, 255}}
 

@@ -63,7 +63,7 @@ type Entry struct {
 // Enter builds a source for a problem, and gives it the judge's limits.
 func Enter(ctx context.Context, machine process.Machine, source program.Source, p *engine.Problem) (Entry, error) {
 	const usualSeconds, usualMB = 2, 512
-	built, err := source.Build(ctx, machine, nil)
+	built, err := source.Build(ctx, machine, p.In.Function)
 	return Entry{Program: built, Limits: source.Language.Limits(cmp.Or(p.Seconds, usualSeconds), cmp.Or(p.MemoryMB, usualMB))}, err
 }
 

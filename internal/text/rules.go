@@ -13,3 +13,7 @@ var (
 
 	RulesAndProblem = Say("You gave both `problem` and `rules`. Give just one.", "`문제`와 `규칙`을 둘 다 주셨어요. 하나만 넣어 주세요.")
 )
+
+var MayBreakGuarantees = Say(
+	"My inputs may break guarantees of the problem that I was not told of.",
+	"문제의 조건 중 제가 모르는 것은 제가 만든 입력이 어길 수도 있어요.")

@@ -17,7 +17,7 @@ var (
 )
 
 var maze = &engine.Problem{
-	ID: 2178, Title: text.Say("Maze search", "미로 탐색"), Aliases: []string{"게임 맵 최단거리"}, Assigned: 13, Seconds: 1, MemoryMB: 192, Largest: largestMazes,
+	ID: 2178, Title: text.Say("Maze search", "미로 탐색"), Assigned: 13, Seconds: 1, MemoryMB: 192, Largest: largestMazes,
 	Line: "wall 0; print cells",
 	Rules: text.Say(
 		"Walk from the top left to the bottom right. `1` is open and `0` is a wall. Count the cells on the shortest route, both ends included.",

@@ -59,7 +59,7 @@ func (s survey) paint(scene render.Scene, last int, tile func(cell, number int) 
 // replay starts with every region in a colour, and then fills them in turn.
 func (s survey) replay(legend *grammar.Legend) engine.Replay {
 	return engine.Replay{
-		Steps: len(s.sizes), Progress: regionOf,
+		Steps: len(s.sizes), Progress: text.RegionOf,
 		Event: func(step int) text.Text {
 			switch {
 			case len(s.sizes) == 0:
@@ -74,10 +74,6 @@ func (s survey) replay(legend *grammar.Legend) engine.Replay {
 			return s.paint(legend.Scene(s.Case), cmp.Or(step, len(s.sizes)), func(_, number int) *render.Tile { return scenes.Paints[(number-1)%len(scenes.Paints)] })
 		},
 	}
-}
-
-func regionOf(step, total int) text.Text {
-	return text.Say("Region %d of %d", "영역 %d/%d", step, total)
 }
 
 func regionCount(n int) text.Text { return text.Counted(n, "%d region", "%d regions", "영역 %d개") }

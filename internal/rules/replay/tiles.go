@@ -2,6 +2,7 @@
 package replay
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strings"
@@ -42,6 +43,8 @@ type Story struct {
 	Tick   Noun      // the unit of a wave's time: "minute"
 	Errand text.Text // what happens on a key, a `via` or a cell to collect: "pulls the lever"
 	Value  text.Text // what a loop's number is: "water level"
+
+	Wall, Floor *render.Tile // where the legend cannot tell which cells are which
 }
 
 // Noun is a word that is counted.
@@ -99,7 +102,7 @@ func (p painter) tile(cell int) *render.Tile {
 	case p.Burning(cell, p.moves):
 		return fireTile
 	case role&board.Wall != 0:
-		return p.own(cell, render.Wall)
+		return p.own(cell, cmp.Or(p.Story.Wall, render.Wall))
 	case p.IsShut(cell, p.state):
 		return p.own(cell, p.withLetter(doorTile, cell))
 	case errands.Key:
@@ -117,7 +120,7 @@ func (p painter) tile(cell int) *render.Tile {
 	case role&board.Errand != 0 || role&board.Start != 0 && p.Rules.WantsRoute():
 		return render.Floor
 	default:
-		return p.own(cell, render.Floor)
+		return p.own(cell, cmp.Or(p.Story.Floor, render.Floor))
 	}
 }
 

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/paste"
+	"escapebot/internal/problems"
+	"escapebot/internal/rules"
+	"escapebot/internal/text"
+)
+
+// choice is the flags that say which problem a command is about.
+type choice struct {
+	cmd         *cobra.Command
+	listed      problemFlag
+	rules, like string
+}
+
+func addChoice(cmd *cobra.Command, usage string) *choice {
+	c := &choice{cmd: cmd}
+	cmd.Flags().Var(&c.listed, "problem", usage+"; 'escapebot problems' lists them")
+	cmd.Flags().StringVar(&c.rules, "rules", "", "describe any other grid problem in a `LINE`, such as 'wall D; from R; move 4 slide'")
+	cmd.MarkFlagsMutuallyExclusive("problem", "rules")
+	return c
+}
+
+// addChoiceOfInputs is for a command that makes its own inputs.
+func addChoiceOfInputs(cmd *cobra.Command) *choice {
+	c := addChoice(cmd, "the problem")
+	cmd.Flags().StringVar(&c.like, "like", "", "with --rules, make the inputs like the sample in `FILE`")
+	cmd.MarkFlagsMutuallyExclusive("problem", "like")
+	return c
+}
+
+func (c *choice) hasRules() bool { return c.cmd.Flags().Changed("rules") }
+
+// problem returns nil if none was chosen.
+func (c *choice) problem() (*engine.Problem, error) {
+	if c.hasRules() {
+		return rules.Compile(c.rules)
+	}
+	return c.listed.Problem, nil
+}
+
+// maker returns the problem to make inputs for. It needs to have answers too, unless another program gives them.
+func (c *choice) maker(needsAnswers bool) (*engine.Problem, error) {
+	if c.listed.Problem != nil {
+		return c.listed.Problem, nil
+	}
+	if !c.hasRules() && (needsAnswers || c.like == "") {
+		return nil, errors.New("name the problem with --problem, or describe it with --rules")
+	}
+	p, err := c.modelled()
+	if err == nil {
+		fmt.Fprintln(os.Stderr, say(text.MayBreakGuarantees))
+	}
+	return p, err
+}
+
+func (c *choice) modelled() (*engine.Problem, error) {
+	if c.like == "" {
+		return rules.Like(c.rules, "")
+	}
+	sample, err := readFile(c.like)
+	if err != nil {
+		return nil, err
+	}
+	if !c.hasRules() {
+		return rules.Unruled(paste.Decode(sample))
+	}
+	p, err := rules.Compile(c.rules)
+	if err == nil {
+		sample, err = paste.Sample(sample, p)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return rules.Like(c.rules, sample)
+}
+
+// problemFlag is --problem. Its problem is nil if none was given.
+type problemFlag struct{ *engine.Problem }
+
+func (f *problemFlag) Type() string { return "ID" }
+
+func (f *problemFlag) String() string {
+	if f.Problem == nil {
+		return ""
+	}
+	return f.ID.String()
+}
+
+func (f *problemFlag) Set(value string) (err error) {
+	f.Problem, err = problems.Lookup(value)
+	return err
+}

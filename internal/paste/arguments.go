@@ -1,0 +1,59 @@
+package paste
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/lazy"
+	"escapebot/internal/text"
+)
+
+// This file reads the arguments of the few functions that take words or lists in place of a grid. A JSON library finds
+// where each ends, so the paste needs no sorting.
+
+var (
+	argumentsStart = lazy.Regexp(`\[\s*\[|"\w+"[\s,]+(?:\w+\s*=\s*)?"`)
+	jsonQuotes     = strings.NewReplacer("'", `"`, "“", `"`, "”", `"`, "```", "\n")
+)
+
+func (p *Paste) readArguments(problem *engine.Problem) (r Reading) {
+	rest := jsonQuotes.Replace(normalise(Decode(p.raw)))
+	for len(r.Entries) <= p.limit {
+		start := argumentsStart().FindStringIndex(rest)
+		if start == nil {
+			break
+		}
+		entry := Entry{Test: engine.Test{Problem: problem}}
+		c, after, err := problem.In.ReadArguments(rest[start[0]:])
+		if errors.As(err, &entry.Damage) {
+			r.Entries = append(r.Entries, entry)
+			break
+		}
+		entry.Cases, rest, r.likeness = []grammar.Case{c}, after, 1
+		if next := argumentsStart().FindStringIndex(rest); next != nil {
+			after = rest[:next[0]]
+		}
+		entry.Expected, entry.Doubt = answerAfterArguments(after, entry.Test)
+		r.Entries = append(r.Entries, entry)
+	}
+	return r
+}
+
+// answerAfterArguments takes the last cell of a table's row, or what follows a label, if that is all that there is.
+func answerAfterArguments(after string, test engine.Test) (_ []engine.Answer, doubt text.Text) {
+	if !strings.ContainsAny(after, "0123456789") {
+		return nil, doubt
+	}
+	words := answerWords(after)
+	if slices.ContainsFunc(words, func(word string) bool { return !grammar.IsInteger(word) }) {
+		return nil, text.NumberBelow
+	}
+	answers, err := Answers(strings.Join(words, " "), test)
+	if err != nil {
+		return nil, text.NumberBelow
+	}
+	return answers, doubt
+}
