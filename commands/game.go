@@ -132,7 +132,7 @@ func (g game) winnersControls() []chat.Button {
 func (g game) hint(ctx context.Context) (string, error) {
 	route, err := g.Search(ctx, g.board, g.path.End(), engine.NoLimit)
 	switch {
-	case route != "":
+	case route != "" && g.Task().Walk(g.board, g.Route+route).Wins(): // a limit on the cost counts the moves so far too
 		return text.HintIs(g.Arrows[engine.Move(route[0])], g.Length(len(route))).In(g.Lang), err
 	case g.Route == "":
 		return text.NoWayAtAll.In(g.Lang), err

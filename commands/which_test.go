@@ -66,15 +66,19 @@ func answeredAs(reply chat.Reply) (answered []*engine.Problem) {
 func isJudgesInput(p *engine.Problem, data string) bool {
 	words := func(s string) string { return strings.Join(engine.SplitValues(s), " ") }
 	for data != "" {
-		test, err := p.Read(data)
+		input, rest, _ := strings.Cut(data, "\n")
+		if p.In.Function == nil {
+			read, _ := p.In.Read(grammar.Cursor(data))
+			input, rest = data, string(read.Rest)
+		}
+		test, err := p.Read(input)
 		if err != nil || !test.Note().IsEmpty() || !strings.HasPrefix(words(data)+" ", words(test.Input())+" ") {
 			return false
 		}
-		if p.In.Function != nil {
-			return words(data) == words(test.Input())
+		if p.In.Function != nil && words(input) != words(test.Input()) {
+			return false
 		}
-		read, _ := p.In.Read(grammar.Cursor(data))
-		data = strings.TrimSpace(string(read.Rest))
+		data = strings.TrimSpace(rest)
 	}
 	return true
 }

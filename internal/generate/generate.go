@@ -137,17 +137,25 @@ func (g Generator) ExactlyWithin(ctx context.Context, moves int, patience time.D
 
 // Graded returns a roomy case of the given difficulty, which can be solved within the limit of the family's first problem.
 func (g Generator) Graded(ctx context.Context, want engine.Difficulty) (engine.Task, error) {
-	const trivial = 2 // moves
+	const trivial, far = 2, 1 << 16 // moves
 	limit := problems.Siblings(g.problem)[0].MostMoves()
 	c := climber{Generator: g, distance: func(b engine.Board, best engine.Route) int {
 		if len(best) <= trivial || len(best) > limit {
-			return int(engine.Hard) + 1
+			return 2 * far
 		}
-		grade := g.problem.Game.Grade(b, best)
-		return int(max(grade, want) - min(grade, want))
+		switch grade := g.problem.Game.Grade(b, best); {
+		case grade > want:
+			return len(best)
+		case grade < want:
+			return far - len(best)
+		default:
+			return 0
+		}
 	}}
-	for c.effort = 0; ; c.effort = 0 {
-		if task, found := c.climb(ctx, g.largest(6)); found || ctx.Err() != nil {
+	// A route from corner to corner is easy only on a small board, so each try asks for less room.
+	for room := 6; ; room = max(1, room/2) {
+		c.effort = 0
+		if task, found := c.climb(ctx, g.largest(room)); found || ctx.Err() != nil {
 			return task, ctx.Err()
 		}
 	}

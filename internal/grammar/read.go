@@ -163,10 +163,10 @@ func (r *reader) casesUntilZero() error {
 
 // closingZero takes the size of 0 that ends the cases, if that comes next.
 func (r *reader) closingZero() bool {
-	rest, closes := r.Rest, false
+	rest, closes, isShort := r.Rest, false, false
 	for _, field := range slices.Concat(r.Head...) {
 		word, after := rest.Next()
-		if !IsInteger(word) {
+		if isShort = !IsInteger(word); isShort {
 			break
 		}
 		rest, closes = after, closes || word == "0" && field.Role.IsSize()
@@ -174,7 +174,7 @@ func (r *reader) closingZero() bool {
 	if !closes || rest.Peek() != "" && !r.Flattened {
 		return false
 	}
-	r.Rest = rest
+	r.Rest, r.Respelled = rest, r.Respelled || isShort
 	return true
 }
 

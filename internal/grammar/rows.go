@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"escapebot/internal/signature"
 	"escapebot/internal/text"
 )
 
@@ -28,7 +29,7 @@ func (r *reader) grid(c *Case, rows rowText) error {
 
 func (g *Grammar) isJudgesSpelling(rows rowText, cols int) bool {
 	if g.Function != nil || rows.literal {
-		return g.Function != nil && rows.literal
+		return g.Function != nil && rows.literal && rows.spaced == (g.gridParam().Type != signature.Strings)
 	}
 	return rows.spaced == g.Cells.Spaced || cols == 1 || g.Cells.Any
 }

@@ -65,10 +65,12 @@ func answerWords(typed string) (words []string) {
 // anyLength reads all the words as one case's answer, for an output whose length may be what is wrong with it.
 func anyLength(words []string, typed string, test engine.Test) ([]engine.Answer, error) {
 	isOther := func(word string) bool { return !isValue(word, test.Problem) }
+	isTalk := func(word string) bool { return !mayPrint(test.Problem, word) }
 	_, takesAnyWords := test.Out.(engine.Values)
+	values := engine.SplitValues(strings.Trim(typed, "` \n"))
 	switch {
-	case takesAnyWords && len(test.Cases) == 1 && strings.TrimSpace(typed) != "":
-		return []engine.Answer{{Value: strings.Join(engine.SplitValues(strings.Trim(typed, "` \n")), " ")}}, nil
+	case takesAnyWords && len(test.Cases) == 1 && strings.TrimSpace(typed) != "" && !slices.ContainsFunc(values, isTalk):
+		return []engine.Answer{{Value: strings.Join(values, " ")}}, nil
 	case len(words) == 0 || slices.ContainsFunc(words, isOther):
 		return nil, unreadable(test.Problem)
 	case len(test.Cases) > 1:
@@ -84,6 +86,12 @@ func anyLength(words []string, typed string, test engine.Test) ([]engine.Answer,
 	default:
 		return nil, unreadable(test.Problem)
 	}
+}
+
+// mayPrint reports whether a word can be a value of a problem whose output is not only numbers: a cell, or a word of its rules.
+func mayPrint(p *engine.Problem, word string) bool {
+	isCell := len(word) == 1
+	return isValue(word, p) || isCell || verdictWord().MatchString(word) || strings.Contains(strings.ToLower(p.Line), strings.ToLower(word))
 }
 
 // unreadable gives examples that the problem would take.
@@ -152,13 +160,18 @@ func anyValues(from grammar.Cursor, oneLine bool, p *engine.Problem) (values []s
 	for rest = from; ; {
 		next, breaks := rest.Skip()
 		word, after := next.Word()
-		hasEnded := values != nil && (breaks > 1 || breaks > 0 && oneLine)
+		hasEnded := values != nil && (breaks > 1 || breaks > 0 && (oneLine || hasLiteralOnLine(next)))
 		isWord := values == nil && verdictWord().MatchString(word) || slices.Contains(engine.SplitValues(p.Out.None()), word)
 		if hasEnded || !grammar.IsInteger(word) && !isWord {
 			return values, rest
 		}
 		values, rest = append(values, word), after
 	}
+}
+
+func hasLiteralOnLine(from grammar.Cursor) bool {
+	line, _, _ := strings.Cut(string(from), "\n")
+	return strings.Contains(line, "[")
 }
 
 func startOf(task engine.Task) string {

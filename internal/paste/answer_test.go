@@ -64,7 +64,11 @@ func exampleOf(id engine.ID) engine.Test {
 
 func TestTheAdviceOnAnUnreadableAnswerCanBeRead(t *testing.T) {
 	for _, p := range problems.All {
-		_, err := Answers("what", exampleOf(p.ID).Task(0).Test())
+		_, err := Answers("3개 what", exampleOf(p.ID).Task(0).Test())
+		if err == nil {
+			t.Errorf("%s takes a word for an answer", p.ID)
+			continue
+		}
 		for i, example := range strings.Split(err.Error(), "`") {
 			if _, err := Answers(example, exampleOf(p.ID).Task(0).Test()); i%2 == 1 && err != nil {
 				t.Errorf("%d advises %q, and then says: %v", p.ID, example, err)

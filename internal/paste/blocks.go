@@ -21,6 +21,7 @@ type block struct {
 	leads      []int // where else its input may start, after what could belong to the talk before it
 	isAside    bool  // it is a word or two in a sentence, or a divider
 	inSentence bool  // talk follows it on its last line
+	mayGoOn    bool  // a line beside it was taken for talk, but could be a row
 }
 
 func (b block) mayBeInput() bool { return !b.isAside && !b.label.isAnswer() }
@@ -48,10 +49,11 @@ func newSorted(words []word) *sorted {
 		if !w.isData {
 			continue
 		}
-		data := leadingData(words[i:])
+		data := beforeLiteral(leadingData(words[i:]))
 		last := i + len(data) - 1
 		b := block{start: starts[i], end: starts[last] + len(words[last].text), label: at(words, i-1).label}
 		b.inSentence = hasTalkAt(words, last, last+1) && at(words, last+1).label == noLabel && bare(at(words, last+1).text) != "예제"
+		b.mayGoOn = mayBeRow(words, i-1) || mayBeRow(words, last+1)
 		followsTalk := !w.startsLine() && b.label == noLabel
 		b.isAside = b.label == noLabel && isAside(data, followsTalk || b.inSentence, isLabelled)
 		for _, lead := range leads(data, followsTalk) {
@@ -60,6 +62,20 @@ func newSorted(words []word) *sorted {
 		s.blocks, i = append(s.blocks, b), last
 	}
 	return s
+}
+
+// beforeLiteral ends some data where rows meet a literal, since no input has both.
+func beforeLiteral(data []word) []word {
+	if len(data) > 1 && data[0].shape == capital && grammar.IsLiteral(data[1].text) {
+		return data[:1]
+	}
+	return data
+}
+
+func mayBeRow(words []word, i int) bool {
+	w := at(words, i)
+	isSentence := w.shape == talk || trailsOff(w.text) || w.shape == prose && !strings.Contains(w.text, ".")
+	return isAlone(words, i) && !isSentence
 }
 
 // firstInput finds the first input's label, since all that comes before it is talk. A problem's page

@@ -99,13 +99,13 @@ var inTalk = []rewriting{
 	{"<", lazy.Regexp(`</?[a-z]{1,6}>|<(@[!&]?|#|a?:\w+:)\d{15,}>`), " → "}, // a tag, or Discord's mention
 	{"(", lazy.Regexp(`\(\.\.\.\)`), " → "},
 	{">", lazy.Regexp(`^\s*>>\s*(-?\d|$)`), "output $1"},
+	{"/", lazy.Regexp(`^([^/]*[^\s/][^/]*)//([^/]*)$`), "$1 → $2"}, // a comment
+	{"<>", lazy.Regexp(`(^|\s)(=>|->|<-)|(=>|->|<-)(\s|$)`), " → "},
 }
 
 var besideRows = []rewriting{
 	{"\t(", lazy.Regexp(`([^\s,\[(])(?:\t+\(| +\(|\t+)\d+, ?\d+\)? *$`), "$1"}, // coordinates
 	{`"'`, lazy.Regexp(`^[^"']*["']([^"']+)["'][^"']*[,;)+] *$`), "$1"},        // the code around one row
-	{"/", lazy.Regexp(`^([^/]*[^\s/][^/]*)//([^/]*)$`), "$1 → $2"},             // a comment
-	{"<>", lazy.Regexp(`(^|\s)(=>|->|<-)|(=>|->|<-)(\s|$)`), " → "},
 }
 
 func rewrite(line string, rewritings []rewriting) string {

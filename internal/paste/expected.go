@@ -102,7 +102,8 @@ func (s *scanner) bareAnswer(b block) (end int, ok bool) {
 		return end, true
 	}
 	last.Expected = answers
-	if last.In.Cells == nil || last.input.Unsized || last.Cases[0].Cols == 1 {
+	mayBeData := last.In.Cells == nil || !last.In.Cells.Lettered() // such as the 0 that ends another problem's cases
+	if mayBeData || last.input.Unsized || last.Cases[0].Cols == 1 {
 		last.liberty = text.NumberBelow
 	}
 	return end, true

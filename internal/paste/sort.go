@@ -82,10 +82,11 @@ func labelAt(words []word, i int) label {
 		return noLabel
 	}
 	found := labels[bare(words[i].text)]
+	continuesColumn := isTwin(words, i, i-1) && at(words, i-1).shape != number
 	switch {
 	case found.isAnswer() && owners[bare(at(words, i-1).text)] && sharesLine(words, i, i-1):
 		return ownAnswer
-	case found == noLabel && isAlone(words, i) && !isTwin(words, i, i-1):
+	case found == noLabel && isAlone(words, i) && !continuesColumn:
 		return shortLabels[strings.ToLower(words[i].text)]
 	default:
 		return found

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -191,13 +192,32 @@ func (c *cutter) addWithEnding(text string) {
 	}
 	text = bold().ReplaceAllString(text, "$1")
 	parts := ending().FindStringSubmatch(text)
-	if parts == nil || shapeOf(text) == prose && strings.Trim(parts[1], ".") == "" && len(parts[1]) <= len("...") && !c.endsWithRow(parts[1]) {
+	if parts == nil || c.isEllipsis(text, parts[1]) || parts[3] != "" && c.continuesRows(text) {
 		c.add(text)
 		return
 	}
 	c.add(parts[1] + parts[3])
 	c.add(parts[2] + parts[4])
 	c.words[len(c.words)-1].shape = talk
+}
+
+// isEllipsis tells the start of "...왜죠" from a row of dots with a particle.
+func (c *cutter) isEllipsis(text, start string) bool {
+	isDots := strings.Trim(start, ".") == "" && len(start) <= len("...")
+	return isDots && shapeOf(text) == prose && !c.endsWithRow(start)
+}
+
+// continuesRows tells the rows "0." and "1.." from a number that ends a sentence.
+func (c *cutter) continuesRows(text string) bool {
+	last := at(c.words, len(c.words)-1)
+	switch {
+	case c.breaks > 0 && strings.HasSuffix(text, ".."):
+		return true
+	case last.shape == number:
+		return last.text == strconv.Itoa(len(text)) && at(c.words, len(c.words)-2).shape == number
+	default:
+		return len(last.text) == len(text) && (last.shape > prose || last.shape == prose && last.startsLine())
+	}
 }
 
 func mayHaveEnding(text string) bool {

@@ -211,13 +211,16 @@ func TestAFastPathAgreesWithStep(t *testing.T) {
 		if cells, _ := board.Size(); path.Outcome != engine.Going || cells > 1000 {
 			return
 		}
-		for _, limit := range []int{1, 8, engine.NoLimit} {
-			plain := engine.NewBFS(board, task.Game.Moves, limit)
-			plain.Start = path.End()
+		plain := engine.NewBFS(board, task.Game.Moves, engine.NoLimit).From(path.End())
+		limits := []int{1, 8, engine.NoLimit}
+		if plain.Cost != nil {
+			limits = limits[2:] // no problem limits the moves of a route that has a price
+		}
+		for _, plain.Limit = range limits {
 			want, _ := plain.Run(t.Context())
-			got, err := task.Game.Search(t.Context(), board, plain.Start, limit)
-			if err != nil || len(got) != len(want) || got != "" && !task.Walk(board, opening+got).WinsBy(opening+got) {
-				t.Fatalf("after %q within %d: got %q, %v; plain BFS gives %q for\n%s", opening, limit, got, err, want, task.Input())
+			got, err := task.Game.Search(t.Context(), board, plain.Start, plain.Limit)
+			if err != nil || len(got) != len(want) || got != "" && !plain.Walk(got).WinsBy(got) {
+				t.Fatalf("after %q within %d: got %q, %v; plain BFS gives %q for\n%s", opening, plain.Limit, got, err, want, task.Input())
 			}
 		}
 	})
@@ -291,6 +294,9 @@ func TestTablesMatchARelaxation(t *testing.T) {
 			for _, move := range []engine.Move(rules.Moves) {
 				hop := rules
 				hop.Start, hop.AtGoal, hop.Base = queue[0], false, costs[queue[0]]
+				if hop.TooDear > 0 {
+					hop.TooDear -= hop.Base
+				}
 				path := hop.Walk(engine.Route(move))
 				known, seen := costs[path.End()]
 				if (path.Outcome == engine.Going || path.Wins()) && (!seen || path.Cost() < known) && note(path.End(), path.Cost()) && (!path.Wins() || task.Game.Open) {

@@ -20,7 +20,7 @@ func ids(found []*engine.Problem) (all []engine.ID) {
 func TestTheBestMatchComesFirst(t *testing.T) {
 	for typed, want := range map[string]engine.ID{
 		"2206": 2206, "220": 2206, "숨바꼭질3": 13549, " 숨바 꼭질 ": 1697, "숨바꼬": 1697, "HIDEANDSEEK4": 13913, "불": 5427, "불!": 4179,
-		"2개의 사탕": 13460, "게임 맵": 2178, "구슬 탈출 2": 13460, "Break a wall · 2206": 2206, "monkey": 1600,
+		"2개의 사탕": 13460, "게임 맵": engine.Programmers.Problem(1844), "구슬 탈출 2": 13460, "Break a wall · 2206": 2206, "monkey": 1600,
 	} {
 		if got := ids(problems.Matching(typed)); len(got) == 0 || got[0] != want {
 			t.Errorf("%q: got %v, want %d first", typed, got, want)

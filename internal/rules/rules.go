@@ -6,6 +6,7 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"escapebot/internal/engine"
@@ -137,6 +138,8 @@ func (c *compiled) format() engine.Format {
 		return engine.Count{Else: c.Else}
 	case c.countsCells():
 		return engine.Count{Else: c.Else, Least: 1}
+	case slices.ContainsFunc([]string{"regions", "reached", "missed", "open"}, c.printsOnly):
+		return engine.Count{}
 	}
 	values := engine.Values{Layout: statePrints(c.Rules)}
 	if c.mayPrintElse() {

@@ -53,5 +53,6 @@ var (
 	LinesJumbled   = Say("Its lines do not break where the judge's do.", "줄을 바꾼 위치가 문제와 달라요.")
 	InASentence    = Say("Its numbers are part of a sentence.", "숫자가 문장 속에 들어 있어요.")
 	NumberAbove    = Say("There is a number before it that is no part of it.", "입력 앞에 입력에 속하지 않는 숫자가 있어요.")
+	WordBeside     = Say("There is a word beside it, which may be a row of a board.", "입력 위나 아래에 보드의 한 줄일 수도 있는 낱말이 있어요.")
 	NumberBelow    = Say("There is a number after it, which may be its answer.", "입력 뒤에 답일 수도 있는 숫자가 있어요.")
 )

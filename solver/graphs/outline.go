@@ -20,7 +20,7 @@ const farthest = 50
 
 func coordinates(names ...string) (line grammar.Line) {
 	for _, name := range names {
-		line = append(line, grammar.Number(name, 1, farthest).Means(text.Say("a coordinate", "좌표")))
+		line = append(line, grammar.Number(name, 1, farthest).Solving(1, farthest).Means(text.Say("a coordinate", "좌표")))
 	}
 	return line
 }
@@ -204,7 +204,7 @@ func pickUp(_ context.Context, c grammar.Case) (engine.Result, error) {
 		Steps: steps, Progress: text.StepOf,
 		Event: func(step int) text.Text {
 			x, y := s.point(way[2*step])
-			return text.Say("at (%d, %d)", "(%d, %d)", x, y)
+			return text.Say("at (%d, %d)", "(%d, %d)에 도착", x, y)
 		},
 		Scenes: func(step int) []render.Scene { return []render.Scene{s.draw(way, step)} },
 	}}, nil

@@ -55,7 +55,7 @@ var movingBlock = &engine.Problem{
 
 func blockGrammar() *grammar.Grammar {
 	g := grammar.SquareArgument(signature.Programmers(signature.Int, signature.IntGrid.Named("board")), 5, 100, blockStyle.Legend)
-	g.Repair = func(c grammar.Case) { c.Cells[0], c.Cells[1], c.Cells[len(c.Cells)-1] = '0', '0', '0' }
+	g.Repair = func(c grammar.Case) { c.Cells[0], c.Cells[min(1, c.Cols-1)], c.Cells[len(c.Cells)-1] = '0', '0', '0' }
 	g.Check = func(c grammar.Case) error {
 		if c.Cols < 2 || c.Cells[0] != '0' || c.Cells[1] != '0' {
 			return text.Say("The robot starts on the first two cells of row 1, so both must be `0`.", "로봇은 1행의 첫 두 칸에서 출발하니 두 칸 모두 `0`이어야 해요.")

@@ -1,0 +1,109 @@
+package paste
+
+import (
+	"strings"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
+	"escapebot/internal/text"
+)
+
+// This file accounts for the data that is left after an input, since none may be dropped.
+
+// mayFollow reports whether a sound input can be told from more of the last one, where no talk stands between them.
+func (s *scanner) mayFollow(next found) bool {
+	last := s.last()
+	switch {
+	case next.In.Look != nil:
+		return true
+	case next.In.Cells == nil && next.In.Lists == nil:
+		return s.isNamed // or else any table of numbers would be a list of them
+	case next.In.Cases != grammar.One && last.input.Bare:
+		return !next.input.Unsized
+	default:
+		return next.input.Whole() && last.input.Whole() && (next.In.Cells == nil || next.input.Flattened == last.input.Flattened)
+	}
+}
+
+// follow accounts for what stands right after the last input, and returns where the next one starts.
+// If that is none of another input, an answer or the start of a sentence, the last one is refused.
+func (s *scanner) follow(b block) int {
+	last := s.last()
+	from := s.skip(last.end, b)
+	if from == b.end {
+		if b.mayGoOn && last.In.Cells == nil {
+			last.liberty = text.WordBeside
+		}
+		s.bareAnswer(b)
+		return from
+	}
+	wasCut := s.boards.startsAt(from)
+	next, rest := s.attempt(from, b), s.cursor(from, b.end)
+	isInput := next.Sound() && s.mayFollow(next)
+	isRow := last.In.StartsWithRow(rest, last.Cases[len(last.Cases)-1])
+	if wasCut || isInput && (next.In.Look != nil || next.Note().IsEmpty()) {
+		return from
+	}
+	if !isRow {
+		if end, ok := s.bareAnswer(b); ok {
+			return end
+		}
+	}
+	switch {
+	case isInput, !isRow && s.isNextInput(next, b):
+		return from
+	case s.isRemark(from, b, isRow):
+		if last.In.Function != nil && grammar.IsInteger(rest.Peek()) {
+			last.liberty = text.NumberBelow // it may be another function's argument
+		}
+		return b.end
+	}
+	damage := surplus(*last, next, rest.Peek())
+	last.Entry = Entry{Test: engine.Test{Problem: last.Problem}, Damage: damage}
+	last.likeness = s.likeness(last.Problem, last.start, b.end)
+	return from
+}
+
+// isNextInput reports whether a damaged input is one of its own, and no part of the one before it.
+func (s *scanner) isNextInput(next found, b block) bool {
+	if next.In.Cells == nil || next.Sound() || !s.last().input.Whole() && next.In.Look == nil {
+		return false
+	}
+	isApart := strings.Count(s.text[s.last().end:next.start], "\n") > 1
+	hasRows := len(strings.Fields(s.text[next.start:min(b.end, next.start+longLine)])) > 3
+	hasSizeLine := next.input.Headed && grammar.IsInteger(s.cursor(next.start, b.end).Peek())
+	return hasRows && hasSizeLine && (isApart || next.In.Look != nil)
+}
+
+// isRemark reports whether the end of a block only looks like data: "...", "TLE", or the 3 of "3 is what I get".
+func (s *scanner) isRemark(from int, b block, isRow bool) bool {
+	last, rest := s.last(), s.cursor(from, b.end)
+	word, after := rest.Word()
+	hasOwnLine := strings.Contains(s.text[last.end:from], "\n")
+	isNumber := grammar.Digits(strings.TrimPrefix(word, "-"))
+	switch {
+	case !after.AtEnd():
+		return false
+	case b.inSentence:
+		return (!isRow || isUniform(word) && !isNumber) && (hasOwnLine || !isNumber || s.endsWithPackedRow(*last))
+	default:
+		isForeign := last.In.Cells != nil && last.In.Cells.Count(word) == 0 && shapeOf(word) != signs
+		return !isNumber && !isRow && last.input.Whole() && (isForeign || word == "...")
+	}
+}
+
+func surplus(last, next found, word string) text.Text {
+	c := last.Cases[len(last.Cases)-1]
+	switch {
+	case last.In.Cases != grammar.One && next.Sound() && !next.input.Unsized:
+		return text.SurplusCase(len(last.Cases))
+	case last.In.Cells != nil && last.input.Unsized:
+		return text.LooseRows
+	case last.In.Cells != nil && last.In.Lists == nil && last.In.Function == nil:
+		return text.SurplusRow(c.Rows * c.Layers)
+	case grammar.IsInteger(word):
+		return text.SurplusNumbers(word)
+	default:
+		return text.RowsFollow
+	}
+}
