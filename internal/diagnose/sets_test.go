@@ -27,7 +27,7 @@ func TestSetsAreSmallAndValid(t *testing.T) {
 	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Test) {
 		for i, test := range set {
 			for _, c := range test.Cases {
-				if !p.In.Admits(c) || len(test.Input()) > 200 {
+				if !p.In.Admits(c) || len(test.Input()) > max(200, len(p.Example)) {
 					t.Errorf("input %d:\n%s", i+1, test.Input())
 				}
 			}

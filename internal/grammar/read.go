@@ -43,7 +43,11 @@ func (g *Grammar) Read(from Cursor) (Input, error) {
 		return r.Input, nil
 	}
 	if g.readsSwapped(from) {
-		return r.Input, r.inCase(sizesSwapped(g.Head[len(g.Head)-1]))
+		refusal := sizesSwapped(g.Head[len(g.Head)-1])
+		if g.Wrapped && g.Cells == nil { // by rules, with places and no grid
+			refusal = text.Join(" ", refusal, rowComesFirst)
+		}
+		return r.Input, r.inCase(refusal)
 	}
 	if g.Cases == Counted {
 		bare := g.newReader(from)

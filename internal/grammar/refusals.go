@@ -64,6 +64,10 @@ func sizesSwapped(line Line) text.Text {
 	return text.Say("The sizes look the other way round. This problem's order is %s.", "가로와 세로가 뒤바뀐 것 같아요. 이 문제는 %s 순서예요.", line.titles())
 }
 
+var rowComesFirst = text.Say(
+	"A place is read as its row and then its column. If the input has them the other way round, swap `rows` and `cols` in the rules.",
+	"위치는 행, 열 순서로 읽어요. 입력이 그 반대라면 규칙에서 `rows`와 `cols`를 맞바꿔 주세요.")
+
 func (l Line) titles() text.Text {
 	titles := make([]text.Text, len(l))
 	for i, field := range l {

@@ -8,9 +8,8 @@ import (
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
-	"escapebot/internal/text"
-
 	"escapebot/internal/lazy"
+	"escapebot/internal/text"
 )
 
 var (

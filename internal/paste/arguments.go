@@ -42,17 +42,20 @@ func (p *Paste) readArguments(problem *engine.Problem) (r Reading) {
 	return r
 }
 
-// answerAfterArguments takes the last cell of a table's row, or what follows a label, if that is all that there is.
+// answerAfterArguments takes the last cell of a table's row, or what follows a label, if no other numbers stand there.
 func answerAfterArguments(after string, test engine.Test) (_ []engine.Answer, doubt text.Text) {
-	if !strings.ContainsAny(after, "0123456789") {
+	isTalk := func(word string) bool { return !grammar.IsInteger(word) }
+	isLabel := func(word string) bool { return labels[bare(word)].isAnswer() }
+	words := answerWords(dropHeadingNumbers(after))
+	first := slices.IndexFunc(words, grammar.IsInteger)
+	if first < 0 {
 		return nil, doubt
 	}
-	words := answerWords(after)
-	if slices.ContainsFunc(words, func(word string) bool { return !grammar.IsInteger(word) }) {
-		return nil, text.NumberBelow
-	}
-	answers, err := Answers(strings.Join(words, " "), test)
-	if err != nil {
+	numbers := slices.DeleteFunc(slices.Clone(words), isTalk)
+	standTogether := slices.Equal(numbers, words[first:first+len(numbers)])
+	isAnnounced := first == 0 || slices.ContainsFunc(words[:first], isLabel)
+	answers, err := Answers(strings.Join(numbers, " "), test)
+	if err != nil || !standTogether || !isAnnounced {
 		return nil, text.NumberBelow
 	}
 	return answers, doubt

@@ -125,8 +125,7 @@ func TestRowsReadAlikeHoweverTheyAreWritten(t *testing.T) {
 	f := failures{T: t}
 	for _, test := range randomTests(40) {
 		task := test.Task(0)
-		// A lone small letter is a word of talk, so 1194's keys are refused in a debug print.
-		if task.Cells == nil || task.Lists != nil || task.In.Function != nil || task.ID == 1194 {
+		if task.Cells == nil || task.Lists != nil || task.In.Function != nil {
 			continue
 		}
 		written := func(before, between, after string) (all string) {
@@ -136,7 +135,11 @@ func TestRowsReadAlikeHoweverTheyAreWritten(t *testing.T) {
 			return all
 		}
 		judges := written("", map[bool]string{true: " "}[task.In.Cells.Spaced], "\n")
-		at := strings.LastIndex(task.Input(), judges)
+		upToRows := task.Input()
+		if task.In.Cases == grammar.UntilZero {
+			upToRows = upToRows[:strings.LastIndex(upToRows, "\n0")+1]
+		}
+		at := strings.LastIndex(upToRows, judges)
 		head, tail := task.Input()[:at], task.Input()[at+len(judges):]
 		spellings := []string{written("", " ", " \n"), written("['", "', '", "'],\n"), "[" + written("[", ",", "],") + "]", written("# [", ", ", "],\n")}
 		if packed := written("", "", "\n"); len(packed) == task.Area()+task.Rows*task.Layers {

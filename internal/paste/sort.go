@@ -40,9 +40,17 @@ func isDataByItself(words []word, i int) bool {
 		return !namesProblem(words, i)
 	case capital:
 		return isRowByItself(words, i)
+	case prose:
+		return isAmongCells(words, i)
 	default:
 		return words[i].shape == signs
 	}
+}
+
+// isAmongCells is true of a small letter in a debug print, such as "o x .".
+func isAmongCells(words []word, i int) bool {
+	isCellOrEnd := func(j int) bool { return !sharesLine(words, i, j) || isTwin(words, i, j) }
+	return width(words[i].text) == 1 && !isAlone(words, i) && isCellOrEnd(i-1) && isCellOrEnd(i+1)
 }
 
 // withoutResidue drops the lone signs that lists and code leave between rows, unless they stand among cells.
@@ -140,7 +148,8 @@ func isRowByItself(words []word, i int) bool {
 func isHeadingMark(words []word, i int) bool {
 	const deepest = 4
 	before, after := at(words, i-1), at(words, i+1)
-	if len(words[i].text) > deepest || !words[i].startsLine() || !hasTalkAt(words, i, i+1) || after.text == "→" {
+	isBeforeTitle := hasTalkAt(words, i, i+1) && after.text != "→" && !isAmongCells(words, i+1)
+	if len(words[i].text) > deepest || !words[i].startsLine() || !isBeforeTitle {
 		return false
 	}
 	closesBoard := isTwin(words, i, i-1) && before.isData && !isUniform(before.text)

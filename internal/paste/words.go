@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"escapebot/internal/grammar"
-
 	"escapebot/internal/lazy"
 )
 
@@ -128,15 +127,16 @@ func isWhole(fields []word, i int) bool {
 	if !strings.ContainsAny(field.text, separators+"?!.") || strings.ContainsAny(field.text, quotes) {
 		return false
 	}
-	isTwin := func(other word, isApart bool) bool {
+	isTwin := func(j int) bool {
+		other := at(fields, j)
 		if width(other.text) != width(field.text) || strings.ContainsAny(other.text, separators) {
 			return false
 		}
 		shape := shapeOf(other.text)
-		return isApart && shape == number && len(other.text) > 2 || shape == signs || shape == capital && len(other.text) > 2
+		mayBeRow := shape == capital || shape == number && isAlone(fields, j)
+		return shape == signs || mayBeRow && len(other.text) > 2
 	}
-	next := at(fields, i+1)
-	return isTwin(at(fields, i-1), field.startsLine()) || isTwin(next, next.startsLine())
+	return isTwin(i-1) || isTwin(i+1)
 }
 
 // at returns a word or, past either end, some talk on a line of its own.

@@ -25,6 +25,11 @@ func (c *compiled) remark(of grammar.Case) text.Text {
 	if c.Loop == nil && c.WantsRoute() && c.Breaks == nil && plan.EndsOnWall() {
 		remarks = append(remarks, text.Say("The goal (%s) is a wall.", "도착 칸(%s)이 벽이에요.", cells(plan.To)))
 	}
+	if c.WantsRoute() && c.Via == nil && c.Collect == nil && plan.SharesEnds() {
+		remarks = append(remarks, text.Say(
+			"A start is also a goal, so the route has no moves. To go from one `C` to the other, write `from C; collect C; to any`.",
+			"출발 칸이 곧 도착 칸이라 이동하지 않아요. 한 `C`에서 다른 `C`로 가려면 `from C; collect C; to any`처럼 써 주세요."))
+	}
 	return text.Join(" ", append(remarks, c.remarkOnSymbols(plan))...)
 }
 

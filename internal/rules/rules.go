@@ -133,7 +133,7 @@ func (c *compiled) countsCells() bool { return c.printsOnly("cells") && !c.Price
 func (c *compiled) format() engine.Format {
 	plainElse := len(engine.SplitValues(c.Else)) == 1 && engine.SplitValues(c.Else)[0] == c.Else
 	switch {
-	case !plainElse || c.Loop != nil:
+	case !plainElse || c.Loop != nil && c.Loop.Keep == syntax.Each:
 	case c.printsOnly("cost") || c.printsOnly("moves") && !c.Priced():
 		return engine.Count{Else: c.Else}
 	case c.countsCells():

@@ -108,7 +108,7 @@ func connect(_ context.Context, c grammar.Case) (engine.Result, error) {
 			if step == 0 {
 				return text.Say("each network's links have a colour", "네트워크마다 연결을 다른 색으로 칠했어요")
 			}
-			return text.Say("computers %s", "컴퓨터 %s", listed(found[step-1]))
+			return text.Say("its computers: %s", "속한 컴퓨터: %s", listed(found[step-1]))
 		},
 		Scenes: func(step int) []render.Scene {
 			scene := links.Scene(c)

@@ -22,7 +22,7 @@ var Family = engine.Family{
 var (
 	island = rules.Story{Region: rules.Noun{One: "island", Many: "islands", Korean: "섬"}}
 	sea    = &render.Tile{Emoji: "🌊", Shortcode: ":ocean:", Glyph: '~', Name: "water", Shape: render.Block, Ink: color.RGBA{24, 72, 136, 255}}
-	land   = scenes.Green.Named("land")
+	land   = render.Wall.Named("land")
 )
 
 func seaAndLand() *grammar.Legend {
@@ -66,7 +66,7 @@ var desertIslands = rules.Listed(engine.Problem{
 	In:      grammar.GridArgument(signature.Programmers(signature.Ints, signature.Strings.Named("maps")), 3, 100, seaAndDigits()),
 	Example: `["19XX4","X3XX8","XX2XX"]` + "\n",
 	Start:   asWritten,
-}, island)
+}, rules.Story{Region: island.Region, Floor: land})
 
 func seaAndDigits() *grammar.Legend {
 	cells := []grammar.Cell{grammar.Wall('X', 7, sea), grammar.Floor('9', 1)}
@@ -90,7 +90,7 @@ var colouringBook = rules.Listed(engine.Problem{
 	Example: "3, 5, [[1,1,0,2,2],[1,3,3,2,0],[0,3,0,1,1]]\n",
 	Out:     engine.Values{Layout: text.Say("`[regions, cells of the largest]`", "`[영역의 수, 가장 큰 영역의 칸 수]`")},
 	Start:   asWritten,
-}, rules.Story{})
+}, rules.Story{Wall: render.Floor, Floor: render.Wall.Named("painted")})
 
 var safeAreas = rules.Listed(engine.Problem{
 	ID: 2468, Title: text.Say("Safe areas", "안전 영역"), Seconds: 1, MemoryMB: 128,

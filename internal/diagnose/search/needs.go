@@ -134,7 +134,7 @@ type candidate struct {
 	outputs []output
 }
 
-func (c *candidate) isLarge() bool { return c.size > longest/2 }
+func (c *candidate) isLarge() bool { return c.size > longest(c.Problem)/2 }
 
 type output struct {
 	known  bool

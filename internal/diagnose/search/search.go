@@ -16,8 +16,21 @@ const (
 	mostBits   = 14   // inputs, where each answer is only a yes or a no
 	room       = 1750 // characters
 	perInput   = 50   // characters that each takes besides its own
-	longest    = 190  // characters in one input and its output
 )
+
+// longest is the most characters in one input and its output. It is more where the judge has no small input.
+func longest(p *engine.Problem) int {
+	const usual, spare = 190, 20
+	if hasOneSize(p) {
+		return max(usual, len(p.Example)+spare)
+	}
+	return usual
+}
+
+func hasOneSize(p *engine.Problem) bool {
+	varies := func(f grammar.Field) bool { return f.Role.IsSize() && f.Min != f.Max }
+	return !slices.ContainsFunc(slices.Collect(p.In.Fields()), varies)
+}
 
 // The effort of a search, in inputs tried.
 const (
@@ -98,7 +111,7 @@ func (s *searcher) fill(most int) {
 // score is an input's gain for the room that it takes.
 func (s *searcher) score(c *candidate) float64 {
 	repeats := func(other *candidate) bool { return other.size == c.size && other.Input() == c.Input() }
-	if c.size > longest || c.size+perInput > s.room || slices.ContainsFunc(s.picked, repeats) {
+	if c.size > longest(s.problem) || c.size+perInput > s.room || slices.ContainsFunc(s.picked, repeats) {
 		return 0
 	}
 	return s.gain(c) / float64(c.size+6*perInput)
@@ -141,7 +154,7 @@ func cost(test engine.Test) int {
 // easiest has an answer to find, and trips up as few programs as can be.
 func (s *searcher) easiest() *candidate {
 	trouble := func(c *candidate) float64 {
-		trouble := float64(c.size) / longest
+		trouble := float64(c.size) / float64(longest(s.problem))
 		if len(c.Cases) > 1 || c.Cases[0].Area() == 1 || slices.Contains([]string{c.Out.None(), "0"}, c.right[0]) {
 			trouble += float64(len(s.programs))
 		}
@@ -174,11 +187,14 @@ func (s *searcher) offer(test engine.Test) {
 }
 
 func isSmall(test engine.Test) bool {
-	return len(test.Input()) <= longest && isQuick(test)
+	return len(test.Input()) <= longest(test.Problem) && isQuick(test)
 }
 
 // isQuick allows fewer cells where the judge does, since that is where a process's work grows fastest.
 func isQuick(test engine.Test) bool {
+	if hasOneSize(test.Problem) {
+		return true
+	}
 	most := 100
 	if test.Game == nil {
 		var largest []int
@@ -227,7 +243,7 @@ func (s *searcher) hunt(program int, seeds []engine.Test) {
 	exposes := func(test engine.Test) bool { return s.output(s.candidate(test), program).weight > 0 }
 	found := 0
 	for _, c := range s.pool {
-		if c.size <= longest/2 && s.output(c, program).weight > 0 {
+		if !c.isLarge() && s.output(c, program).weight > 0 {
 			found++
 		}
 	}

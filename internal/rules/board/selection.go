@@ -210,6 +210,16 @@ func (p *Plan) StartsOnWall() bool { return p.allWalls(p.starts) }
 // EndsOnWall is the same for the goals.
 func (p *Plan) EndsOnWall() bool { return p.allWalls(p.goals) }
 
+// SharesEnds reports whether some symbol marks both the starts and the goals.
+func (p *Plan) SharesEnds() bool {
+	for kind := range int32(len(p.Symbols)) {
+		if p.starts.hasKind(kind) && p.goals.hasKind(kind) {
+			return true
+		}
+	}
+	return false
+}
+
 // PlacedEnds lists the start and the goal, of those that the rules use, if they are one place each.
 func (p *Plan) PlacedEnds() (cells []int) {
 	var ends []selection

@@ -51,6 +51,9 @@ func unknownMember(name string) text.Text {
 
 func unknownName(name string, known []string) text.Text {
 	advice := keyword.Suggest(name, known)
+	if keyword.Nearest(name, known) != "" {
+		advice = text.Join(" ", advice, keyword.List(known)) // the nearest name may mean something else
+	}
 	if len(name) == 1 && !strings.EqualFold(keyword.Nearest(name, known), name) {
 		advice = text.Say(
 			"If it is a number of the input, name it there: `input rows cols %s grid`. If it is a symbol, quote it: `\"%[1]s\"`.",
@@ -76,7 +79,9 @@ func show(value Value) text.Text {
 }
 
 func notANumber(value Value) text.Text {
-	return text.Say("it does arithmetic on %s, which is not a number", "수가 아닌 값(%s)으로 계산하게 돼요", show(value))
+	return text.Say(
+		"it does arithmetic on %s, which is not a number (to join words and a number, write `\"Case \" + string(cost)`)",
+		"수가 아닌 값(%s)으로 계산하게 돼요 (글자와 수를 이으려면 `\"Case \" + string(cost)`처럼 써요)", show(value))
 }
 
 func notWhole(value Value) text.Text {

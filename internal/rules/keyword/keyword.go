@@ -119,5 +119,10 @@ func Suggest(word string, choices []string) text.Text {
 	if nearest := Nearest(word, choices); nearest != "" {
 		return text.Say("Did you mean `%s`?", "혹시 `%s`인가요?", nearest)
 	}
+	return List(choices)
+}
+
+// List names the choices.
+func List(choices []string) text.Text {
 	return text.Say("These can stand here: `%s`.", "여기에 쓸 수 있는 말: `%s`.", strings.Join(choices, "`, `"))
 }
