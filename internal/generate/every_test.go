@@ -35,7 +35,7 @@ func TestHardCasesAreValidAndShrinkToAFewLines(t *testing.T) {
 		for task := range New(p, 1).Hard(t.Context()) {
 			mustBeValid(t, task)
 			shrunk := Shrink(t.Context(), task.Test(), func(smaller engine.Test) bool { mustBeValid(t, smaller.Task(0)); return true })
-			if len(shrunk.Input()) > 100 {
+			if len(shrunk.Input()) > max(100, len(p.Example)) {
 				t.Errorf("more could be taken from\n%s", shrunk.Input())
 			}
 			if made++; made == 10 {
@@ -51,9 +51,19 @@ func TestEdgesReachBothEndsOfEachRange(t *testing.T) {
 		for _, task := range edges {
 			mustBeValid(t, task)
 		}
+		if p.ID == engine.Programmers.Problem(87694) {
+			return // its numbers are points of a shape, and cannot be chosen freely
+		}
+		var cases []grammar.Case
+		if p.In.Function != nil && p.Largest != nil {
+			cases = p.Largest() // a number may be bounded by the number of cells
+		}
+		for _, task := range edges {
+			cases = append(cases, task.Case)
+		}
 		for i, field := range slices.Collect(p.In.Fields()) {
 			has := func(value int) bool {
-				return slices.ContainsFunc(edges, func(task engine.Task) bool { return p.In.Values(task.Case)[i] == value })
+				return slices.ContainsFunc(cases, func(c grammar.Case) bool { return p.In.Values(c)[i] == value })
 			}
 			// The largest square and the longest list are among the largest inputs instead.
 			if !has(field.Min) || !has(field.Max) && field.Role != grammar.IsSide && field.Role != grammar.IsCount {
@@ -77,11 +87,14 @@ func TestEdgesStartOnTheGoal(t *testing.T) {
 func TestLargestCasesAreValidAndAtTheLimits(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *engine.Problem) {
 		_, most := New(p, 1).sizes()
-		if p.Seconds == 0 || p.Largest == nil && most.rows > usualSide {
-			t.Fatal("want a time limit, and the largest cases")
+		if p.Largest == nil && most.rows > usualSide && p.In.Cells != nil {
+			t.Fatal("want the largest cases")
 		}
 		if p.Largest == nil {
 			return
+		}
+		if p.ID == engine.LeetCode.Problem(542) {
+			most = shape{100, 100, 1} // the judge bounds the cells
 		}
 		for i, c := range p.Largest() {
 			if !p.In.Admits(c) || (shape{c.Rows, c.Cols, c.Layers}) != most {

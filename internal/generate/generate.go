@@ -52,14 +52,25 @@ func (g Generator) Sized(side int) engine.Task {
 	return engine.Task{Problem: g.problem, Case: g.problem.In.Draw(g.rng, side)}
 }
 
-// Varied is Random, but seldom a board that is won in one move. By chance, most escapes over an edge are.
+// Varied is Random, but seldom a board that is won in one move, and less often one with no route.
+// By chance, most escapes over an edge are the first, and most slides to a goal the second.
 func (g Generator) Varied() engine.Task {
 	const tries = 6
 	task := g.Random()
+	if task.Game != nil && !hasRoute(task) {
+		task = g.Random()
+	}
 	for try := 1; try < tries && task.Game != nil && wonAtOnce(task); try++ {
 		task = g.Random()
 	}
 	return task
+}
+
+func hasRoute(task engine.Task) bool {
+	board := task.Board()
+	start, _ := board.Start()
+	route, _ := task.Game.Search(context.Background(), board, start, engine.NoLimit) // only a context can make it fail
+	return route != ""
 }
 
 func wonAtOnce(task engine.Task) bool {

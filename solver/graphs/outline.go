@@ -204,7 +204,7 @@ func pickUp(_ context.Context, c grammar.Case) (engine.Result, error) {
 		Steps: steps, Progress: text.StepOf,
 		Event: func(step int) text.Text {
 			x, y := s.point(way[2*step])
-			return text.Say("at (%d, %d)", "(%d, %d)에 도착", x, y)
+			return text.Say("at (%d, %d)", "현재 위치 (%d, %d)", x, y)
 		},
 		Scenes: func(step int) []render.Scene { return []render.Scene{s.draw(way, step)} },
 	}}, nil

@@ -50,7 +50,7 @@ var wordLadder = &engine.Problem{
 	Start:   func(c grammar.Case) render.Scene { return drawWords(c, nil) },
 	Largest: func() []grammar.Case {
 		rng := rand.New(rand.NewPCG(1, 1))
-		return []grammar.Case{randomWords(rng, 50, 10), randomWords(rng, 50, 4)}
+		return []grammar.Case{randomWords(rng, 50, 10), randomWords(rng, 50, 10)}
 	},
 }
 

@@ -16,7 +16,7 @@ var binaryMatrix = rules.Listed(engine.Problem{
 	Rules: text.Say(
 		"Walk from the top left to the bottom right in 8 directions. `0` is open and `1` is a wall, which either end may be. Count the cells on the shortest route.",
 		"왼쪽 위에서 오른쪽 아래까지 8방향으로 가세요. `0`은 길, `1`은 벽이고, 출발 칸이나 도착 칸이 벽일 수도 있어요. 최단 경로의 칸 수를 구하세요."),
-	In:      grammar.SquareArgument(signature.LeetCode("shortestPathBinaryMatrix", signature.Int, signature.IntGrid.Named("grid")), 1, 100, binary('0', '1', 4)),
+	In:      grammar.SquareArgument(signature.LeetCode("shortestPathBinaryMatrix", signature.Int, signature.IntGrid.Named("grid")), 1, 100, binary('0', '1', 2)),
 	Example: "[[0,1,0,0,0],[0,1,0,1,0],[1,0,1,1,0],[1,1,1,0,1],[0,0,0,1,0]]\n",
 }, rules.Story{})
 
