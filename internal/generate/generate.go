@@ -57,7 +57,7 @@ func (g Generator) Sized(side int) engine.Task {
 func (g Generator) Varied() engine.Task {
 	const tries = 6
 	task := g.Random()
-	if task.Game != nil && !hasRoute(task) {
+	if task.Game != nil && !task.YesOrNo() && !hasRoute(task) {
 		task = g.Random()
 	}
 	for try := 1; try < tries && task.Game != nil && wonAtOnce(task); try++ {
