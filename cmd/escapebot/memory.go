@@ -8,7 +8,7 @@ import (
 
 // firstCollection is how much memory the program may take before the collector first runs. Most commands in a
 // terminal end before that, and a collection would be a tenth of their time.
-const firstCollection = 24 << 20
+const firstCollection = 32 << 20
 
 // ballast is never touched, so it takes no memory. The collector counts it all the same.
 var ballast []byte
@@ -21,10 +21,10 @@ func paceCollector() {
 		return
 	}
 	debug.SetGCPercent(-1)
-	usualLimit := debug.SetMemoryLimit(firstCollection)
+	ballast = make([]byte, 32<<20) // now, while the heap has no used pages that would have to be cleared
+	usualLimit := debug.SetMemoryLimit(firstCollection + int64(len(ballast)))
 	runtime.AddCleanup(new(*int), func(limit int64) { // it runs after the first collection
 		debug.SetMemoryLimit(limit)
-		ballast = make([]byte, 32<<20)
 		debug.SetGCPercent(33)
 	}, usualLimit)
 }

@@ -56,12 +56,20 @@ func (s *scanner) scanVerbatim() (Reading, bool) {
 func (s *scanner) isBeyondDoubt(f found) bool {
 	if f.In.Cells != nil && f.In.Cells.Any {
 		typed := s.text[f.start:f.end]
-		isPlain := !strings.ContainsFunc(typed, func(r rune) bool { return r > unicode.MaxASCII || r == '`' })
+		isPlain := isASCII(typed) && !strings.Contains(typed, "`")
 		if !isPlain || !f.input.Headed || !grammar.IsInteger(grammar.Cursor(typed).Peek()) {
 			return false
 		}
 	}
 	return s.found == nil || s.mayFollow(f) && (f.In.Look != nil || f.Note().IsEmpty())
+}
+
+func isASCII(text string) bool {
+	var all byte
+	for _, char := range []byte(text) {
+		all |= char
+	}
+	return all <= unicode.MaxASCII
 }
 
 func (s *scanner) scan() Reading {

@@ -85,10 +85,7 @@ func (p *Plan) findRoles() []Role {
 		}
 		settled[kind] = p.settle(byKind[kind])
 	}
-	roles := make([]Role, len(p.Cells))
-	for cell, symbol := range p.Cells {
-		roles[cell] = settled[p.kind(symbol)]
-	}
+	roles := p.translate(p.Cells, settled)
 	for _, placed := range parts {
 		for cell := range placed.places() {
 			role := byKind[p.kind(p.Cells[cell])]

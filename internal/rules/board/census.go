@@ -61,3 +61,20 @@ func (c *Census) kind(symbol grammar.Symbol) int32 {
 	}
 	return c.far[symbol]
 }
+
+// translate gives each cell the value of its kind.
+func (c *Census) translate(cells []grammar.Symbol, byKind []byte) []byte {
+	var near [len(c.near)]byte
+	for i, kind := range c.near {
+		near[i] = byKind[kind]
+	}
+	values := make([]byte, len(cells))
+	for at, cell := range cells {
+		if i := nearIndex(cell); i < uint32(len(near)) {
+			values[at] = near[i]
+		} else {
+			values[at] = byKind[c.far[cell]]
+		}
+	}
+	return values
+}

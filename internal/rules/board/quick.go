@@ -3,7 +3,6 @@ package board
 import (
 	"cmp"
 	"context"
-	"math"
 	"math/bits"
 	"slices"
 	"sync"
@@ -24,32 +23,11 @@ type quick struct {
 	budget budget
 	places []place
 	leaps  []leap
-	flames []int32 // the places that caught fire last
+	flames []uint32 // the places that caught fire last
 
 	queue  []uint32
 	layers []int // where each starts in the queue
-}
-
-// place is a cell of the grid or of its margin.
-type place struct {
-	best int16 // the most that anyone has had left on it, plus 1
-	toll int8  // what entering it spends
-	kind placeKind
-}
-
-type placeKind uint8
-
-const (
-	isGoal placeKind = 1 << iota
-	canBurn
-)
-
-// closed is the best of a place that nobody may enter.
-const closed = math.MaxInt16
-
-type leap struct {
-	stride int
-	spends int16
+	spare  []uint32
 }
 
 const maxMargin = 8
@@ -65,7 +43,7 @@ func (w *Walker) quickSearch(starts []engine.State) (*quick, bool) {
 	isStep := func(m syntax.Move) bool { return m.IsStep() && !slices.Contains(m.Directions, syntax.Direction{}) }
 	steps := !slices.ContainsFunc(r.Moves, func(m syntax.Move) bool { return !isStep(m) })
 	bare := r.Conditions == nil && r.Portals == nil && r.Locks == nil && !r.Priced()
-	oneBudget := q.budget.values == w.Layers && w.Layers < closed
+	oneBudget := q.budget.values == w.Layers && w.Layers < unbeatable
 	fits := q.margin <= maxMargin && bits.Len(uint((w.Rows+2*q.margin)*q.width))+int(q.shift) < 32
 	// Only the general search breaks ties between starts by the alphabet.
 	fresh := len(starts) > 0 && timeOf(starts[0]) == 0 && (len(starts) == 1 || !r.Wants("route", "start"))
@@ -85,7 +63,7 @@ func (p *Plan) onlyBudget() budget {
 func (q *quick) placeOf(cell int) int { return (cell/q.Cols+q.margin)*q.width + cell%q.Cols + q.margin }
 
 // spending is what a use of a budget takes from the one that is counted.
-func (q *quick) spending(b budget) int16 {
+func (q *quick) spending(b budget) int {
 	if b.limited {
 		return 1
 	}
@@ -98,9 +76,9 @@ func (q *quick) lay(toGoal bool) {
 	for role := range byRole {
 		byRole[role] = q.placeFor(Role(role), toGoal)
 	}
-	outside := place{best: closed}
+	outside := closed
 	if toGoal && q.Rules.Outside {
-		outside = place{kind: isGoal}
+		outside = isGoal
 	}
 	q.places = make([]place, (q.Rows+2*q.margin)*q.width)
 	done := 0
@@ -116,19 +94,22 @@ func (q *quick) lay(toGoal bool) {
 	fill(q.places[done:], outside)
 
 	for cell := range q.cellsOf(q.fires) {
-		q.flames = append(q.flames, int32(q.placeOf(cell)))
+		q.flames = append(q.flames, uint32(q.placeOf(cell)))
 	}
 	for _, h := range q.Hops {
-		l := leap{h.Down*q.width + h.Right, q.spending(q.times[h.Clause])}
+		spends := q.spending(q.times[h.Clause])
 		if q.times[h.Clause].left(0) == 0 {
-			l.spends = closed
+			spends = unbeatable
 		}
-		q.leaps = append(q.leaps, l)
+		q.leaps = append(q.leaps, q.newLeap(h.Down*q.width+h.Right, spends))
+	}
+	for len(q.leaps)%batch != 0 {
+		q.leaps = append(q.leaps, q.newLeap(0, unbeatable))
 	}
 	q.queue = make([]uint32, 0, min(len(q.Cells)*q.Layers, 1<<24)+len(q.starts))
 	for _, start := range q.starts {
 		at, left := q.placeOf(q.Cell(start)), q.budget.left(Index(start))+1
-		q.places[at].best = max(q.places[at].best, int16(left))
+		q.places[at] = max(q.places[at], place(left)<<flagBits|q.places[at]&flags)
 		q.queue = append(q.queue, uint32(at<<q.shift|left))
 	}
 	q.layers = []int{0, len(q.queue)}
@@ -141,55 +122,70 @@ func fill(places []place, with place) {
 }
 
 func (q *quick) placeFor(role Role, toGoal bool) (p place) {
-	if role&Wall != 0 {
-		p.toll = int8(q.spending(q.breaks))
+	if role&Wall != 0 && q.breaks.limited {
+		p |= hasToll
 	}
 	if role&Fire != 0 || role&Wall != 0 && q.breaks.left(0) == 0 {
-		p.best = closed
+		p |= closed
 	}
 	if role&(Wall|Spared|Fire) == 0 {
-		p.kind |= canBurn
+		p |= canBurn
 	}
 	if role&Goal != 0 && toGoal {
-		p.kind |= isGoal
+		p |= isGoal
 	}
 	return p
 }
 
-// spread lets the fire take one step.
+// room returns a slice that has room for so many arrivals, until the next call.
+func (q *quick) room(arrivals int) []uint32 {
+	q.spare = slices.Grow(q.spare[:0], arrivals)
+	return q.spare[:arrivals]
+}
+
+// spread lets the fire take one step. Whether a place can burn is a coin toss, so this does not branch on it.
 func (q *quick) spread() {
-	places, flames, old := q.places, q.flames, len(q.flames)
-	for _, flame := range flames {
-		for _, to := range [...]int32{flame - 1, flame + 1, flame - int32(q.width), flame + int32(q.width)} {
-			if places[to].kind&canBurn != 0 {
-				places[to], flames = place{best: closed}, append(flames, to)
-			}
+	const sides = 4
+	places, next, found := q.places, q.room(sides*len(q.flames)), 0
+	for _, flame := range q.flames {
+		reach := func(to uint32) {
+			burns := places[to] & canBurn / canBurn
+			places[to], next[found] = places[to]&^canBurn|closed*burns, to
+			found += int(burns)
 		}
+		reach(flame - 1)
+		reach(flame + 1)
+		reach(flame - uint32(q.width))
+		reach(flame + uint32(q.width))
 	}
-	q.flames = append(flames[:0], flames[old:]...)
+	q.flames = append(q.flames[:0], next[:found]...)
 }
 
 // advance queues the next layer, or as much of it as comes before a goal, which is then the last in the queue.
 func (q *quick) advance() (won bool) {
 	q.spread()
-	places, leaps, queue := q.places, q.leaps, q.queue
-	shift := q.shift & 31
-	for _, from := range queue[q.layers[len(q.layers)-2]:] {
-		at, has := int(from>>shift), int32(from&(1<<shift-1))
-		for _, l := range leaps {
-			to := at + l.stride
-			p := &places[to]
-			if left := has - int32(l.spends) - int32(p.toll); left > int32(p.best) {
-				p.best, queue = int16(left), append(queue, uint32(to)<<shift|uint32(left))
-				if p.kind&isGoal != 0 {
-					q.queue = queue
-					return true
-				}
-			}
+	layer := q.queue[q.layers[len(q.layers)-2]:]
+	next := q.leap(layer)
+	places, shift := q.places, q.shift&31
+	if goal := slices.IndexFunc(next, func(state uint32) bool { return places[state>>shift]&isGoal != 0 }); goal >= 0 {
+		q.queue = append(q.queue, next[:goal+1]...)
+		return true
+	}
+	q.queue = append(q.queue, next...)
+	q.layers = append(q.layers, len(q.queue))
+	return false
+}
+
+// leap returns the arrivals from a layer that beat their places' best.
+func (q *quick) leap(layer []uint32) []uint32 {
+	next, found, shift := q.room(len(layer)*len(q.leaps)), 0, q.shift&31
+	for _, from := range layer {
+		at, has := int(from>>shift), int(from&(1<<shift-1))
+		for first := 0; first < len(q.leaps); first += batch {
+			found += try((*[batch]leap)(q.leaps[first:]), q.places, from, at, has, (*[batch]uint32)(next[found:]))
 		}
 	}
-	q.queue, q.layers = queue, append(q.layers, len(queue))
-	return false
+	return next[:found]
 }
 
 // run advances until a goal is reached, the limit is, or nothing is left.
@@ -231,15 +227,15 @@ func (q *quick) route(ctx context.Context) (*Route, error) {
 // parent finds the first state of a layer that leads to a state, and the hop by which it does.
 func (q *quick) parent(layer []uint32, child uint32) (i int, hop int32) {
 	shift := q.shift & 31
-	to, left := int(child>>shift), int32(child&(1<<shift-1))
+	to, left := int(child>>shift), int(child&(1<<shift-1))
 	reach := q.margin * (q.width + 1)
 	for i, from := range layer {
 		gap := to - int(from>>shift)
 		if uint(gap+reach) > uint(2*reach) {
 			continue
 		}
-		spent := int32(from&(1<<shift-1)) - left - int32(q.places[to].toll)
-		if hop := slices.Index(q.leaps, leap{gap, int16(spent)}); hop >= 0 {
+		spent := int(from&(1<<shift-1)) - left - int(q.places[to]&hasToll)
+		if hop := slices.Index(q.leaps, q.newLeap(gap, spent)); hop >= 0 {
 			return i, int32(hop)
 		}
 	}

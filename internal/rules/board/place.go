@@ -1,0 +1,54 @@
+package board
+
+import "math"
+
+// This file is the innermost loop of the quick search.
+
+// place is a cell of the grid or of its margin. Above its flags is its best: the most that anyone has had left on it, plus 1.
+type place uint16
+
+const (
+	hasToll place = 1 << iota // entering it spends 1
+	canBurn
+	isGoal
+
+	flagBits = iota
+	flags    = 1<<flagBits - 1
+)
+
+// unbeatable is the best of a closed place, which nobody may enter.
+const (
+	unbeatable       = math.MaxUint16 >> flagBits
+	closed     place = unbeatable << flagBits
+)
+
+// leap is a hop between places. One that spends unbeatable is never made.
+type leap struct {
+	stride, spends int
+	adds           uint32 // to a queued state
+}
+
+func (q *quick) newLeap(stride, spends int) leap {
+	return leap{stride, spends, uint32(stride<<q.shift - spends)}
+}
+
+// batch is how many leaps are tried in one call, which keeps them in the processor's registers.
+const batch = 4
+
+// try makes leaps from a state that is at a place and has so much left. It writes the arrivals that beat their
+// places' best into next, and counts them. Whether one does is a coin toss, so this does not branch on it.
+func try(leaps *[batch]leap, places []place, from uint32, at, has int, next *[batch]uint32) (found int) {
+	arrive := func(l *leap) {
+		to := &places[at+l.stride]
+		before := int(*to)
+		toll := before & int(hasToll)
+		after := max(before, (has-l.spends-toll)<<flagBits|before&flags)
+		*to, next[found&(batch-1)] = place(after), from+l.adds-uint32(toll)
+		found += min(after-before, 1)
+	}
+	arrive(&leaps[0])
+	arrive(&leaps[1])
+	arrive(&leaps[2])
+	arrive(&leaps[3])
+	return found
+}
