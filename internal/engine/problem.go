@@ -1,5 +1,5 @@
-// Package engine says what a problem is, and holds what is written once for
-// all of them: searching, explaining, replaying and judging.
+// Package engine says what a problem is, and holds what all of them share: a plain search, explaining,
+// replaying and judging. A problem may bring a faster search of its own, which tests hold to the plain one.
 package engine
 
 import (

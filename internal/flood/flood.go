@@ -55,18 +55,20 @@ func Find(cells []grammar.Symbol, kind grammar.Symbol) (found []int32) {
 
 // Reset forgets all that has been reached, and opens the cells anew.
 func (f *Flood) Reset(cells []grammar.Symbol, open func(cell grammar.Symbol) bool) {
-	var known [256]int32 // spares a call for each of the cells that are one byte
+	var known [256]int32 // spares a call for each of the cells that are ASCII or a little below 0
+	steps := f.Steps[:len(cells)]
 	for i, cell := range cells {
-		if uint32(cell) < uint32(len(known)) && known[cell] != 0 {
-			f.Steps[i] = known[cell]
+		slot := uint32(cell + 128)
+		if slot < uint32(len(known)) && known[slot] != 0 {
+			steps[i] = known[slot]
 			continue
 		}
-		f.Steps[i] = Closed
+		steps[i] = Closed
 		if open(cell) {
-			f.Steps[i] = Unreached
+			steps[i] = Unreached
 		}
-		if uint32(cell) < uint32(len(known)) {
-			known[cell] = f.Steps[i]
+		if slot < uint32(len(known)) {
+			known[slot] = steps[i]
 		}
 	}
 }

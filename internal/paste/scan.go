@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"encoding/binary"
 	"errors"
 	"slices"
 	"strings"
@@ -64,12 +65,14 @@ func (s *scanner) isBeyondDoubt(f found) bool {
 	return s.found == nil || s.mayFollow(f) && (f.In.Look != nil || f.Note().IsEmpty())
 }
 
+// isASCII goes by eight bytes at a time, since a file may be megabytes.
 func isASCII(text string) bool {
-	var all byte
-	for _, char := range []byte(text) {
-		all |= char
+	const topBits = 0x8080808080808080
+	var all uint64
+	for ; len(text) >= 8; text = text[8:] {
+		all |= binary.LittleEndian.Uint64([]byte(text[:8]))
 	}
-	return all <= unicode.MaxASCII
+	return all&topBits == 0 && !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 func (s *scanner) scan() Reading {

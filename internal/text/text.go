@@ -1,6 +1,6 @@
 // Package text holds what the product says to a user, in English and Korean
-// side by side; a family's own texts are beside its rules. A text with parameters is a function, so the
-// compiler checks every use.
+// side by side; a family's own texts are beside its rules. Nothing checks a wording's
+// verbs against its arguments until it is used, so tests look for fmt's "%!" in what is said.
 package text
 
 import (
@@ -81,6 +81,9 @@ func Quote(word string) string {
 }
 
 func format(lang Lang, wording string, args []any) string {
+	if !strings.Contains(wording, "%") && len(args) == 0 {
+		return wording // thousands of these are made as the program starts
+	}
 	localised := make([]any, len(args))
 	for i, arg := range args {
 		localised[i] = arg

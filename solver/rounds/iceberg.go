@@ -92,21 +92,32 @@ func thaw(ctx context.Context, c grammar.Case) (engine.Result, error) {
 	g.left, g.pieces = []int{len(ice)}, min(1, len(ice))
 	for year := int32(1); g.pieces == 1 && ctx.Err() == nil; year++ {
 		var melted []int32
-		ice = slices.DeleteFunc(ice, func(cell int32) bool {
-			if height[cell] -= sea[cell]; height[cell] <= 0 {
-				melted = append(melted, cell)
-			}
-			return height[cell] <= 0
-		})
+		ice, melted = lower(ice, height, sea)
 		for _, cell := range melted {
 			g.gone[cell], g.Steps[cell] = year, flood.Closed
 			flooded(cell)
 		}
-		if g.left = append(g.left, len(ice)); melted != nil {
+		g.left = append(g.left, len(ice))
+		if melted != nil {
 			g.pieces = g.count(ice)
 		}
 	}
 	return g.result(), ctx.Err()
+}
+
+// lower takes from each cell of the ice its sides on the sea. What is left takes the room of the ice.
+func lower(ice []int32, height, sea []int8) (left, melted []int32) {
+	left = ice[:0]
+	for _, cell := range ice {
+		lowered := height[cell] - sea[cell]
+		height[cell] = lowered
+		if lowered > 0 {
+			left = append(left, cell)
+		} else {
+			melted = append(melted, cell)
+		}
+	}
+	return left, melted
 }
 
 func (g glacier) count(ice []int32) (pieces int) {

@@ -54,7 +54,7 @@ var stackedTomatoes = &engine.Problem{
 
 func boxOf(sizes ...grammar.Field) *grammar.Grammar {
 	return &grammar.Grammar{Head: []grammar.Line{sizes}, Cells: box, BrokenGuarantee: func(c grammar.Case) text.Text {
-		if grammar.Tally(c.Cells, empty) == len(c.Cells) {
+		if !slices.ContainsFunc(c.Cells, flood.Not(empty)) {
 			return text.Say("it promises a tomato", "토마토가 하나 이상 있어야 해요")
 		}
 		return text.Text{}

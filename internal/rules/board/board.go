@@ -50,8 +50,10 @@ func (p *Plan) Board(ctx context.Context, hops []Hop) (*Board, error) {
 	b := &Board{Plan: p, Roles: p.findRoles(), Hops: hops}
 	b.burns = sync.OnceValues(func() ([]int32, int) { return p.burnTimes(b.Roles) })
 	b.placeErrands()
-	for cell := range b.With(Start) {
-		b.Starts = append(b.Starts, b.StateAt(cell))
+	for cell := range p.cellsOf(p.starts) {
+		if b.Roles[cell]&Start != 0 {
+			b.Starts = append(b.Starts, b.StateAt(cell))
+		}
 	}
 	b.pads = map[grammar.Symbol][]int32{}
 	for cell := range p.cellsOf(p.portals) {

@@ -37,18 +37,19 @@ const batch = 4
 
 // try makes leaps from a state that is at a place and has so much left. It writes the arrivals that beat their
 // places' best into next, and counts them. Whether one does is a coin toss, so this does not branch on it.
-func try(leaps *[batch]leap, places []place, from uint32, at, has int, next *[batch]uint32) (found int) {
+// It also gathers the flags of the places that it tries.
+func try(leaps *[batch]leap, places []place, from uint32, at, has int, next *[batch]uint32) (found int, tried place) {
 	arrive := func(l *leap) {
 		to := &places[at+l.stride]
 		before := int(*to)
 		toll := before & int(hasToll)
 		after := max(before, (has-l.spends-toll)<<flagBits|before&flags)
 		*to, next[found&(batch-1)] = place(after), from+l.adds-uint32(toll)
-		found += min(after-before, 1)
+		found, tried = found+min(after-before, 1), tried|place(before)
 	}
 	arrive(&leaps[0])
 	arrive(&leaps[1])
 	arrive(&leaps[2])
 	arrive(&leaps[3])
-	return found
+	return found, tried
 }

@@ -165,27 +165,30 @@ func (q *quick) spread() {
 func (q *quick) advance() (won bool) {
 	q.spread()
 	layer := q.queue[q.layers[len(q.layers)-2]:]
-	next := q.leap(layer)
-	places, shift := q.places, q.shift&31
-	if goal := slices.IndexFunc(next, func(state uint32) bool { return places[state>>shift]&isGoal != 0 }); goal >= 0 {
-		q.queue = append(q.queue, next[:goal+1]...)
-		return true
+	next, tried := q.leap(layer)
+	if tried&isGoal != 0 {
+		goal := slices.IndexFunc(next, func(state uint32) bool { return q.places[state>>q.shift]&isGoal != 0 })
+		if goal >= 0 {
+			q.queue = append(q.queue, next[:goal+1]...)
+			return true
+		}
 	}
 	q.queue = append(q.queue, next...)
 	q.layers = append(q.layers, len(q.queue))
 	return false
 }
 
-// leap returns the arrivals from a layer that beat their places' best.
-func (q *quick) leap(layer []uint32) []uint32 {
+// leap returns the arrivals from a layer that beat their places' best, and the flags of all the places that were tried.
+func (q *quick) leap(layer []uint32) (next []uint32, tried place) {
 	next, found, shift := q.room(len(layer)*len(q.leaps)), 0, q.shift&31
 	for _, from := range layer {
 		at, has := int(from>>shift), int(from&(1<<shift-1))
 		for first := 0; first < len(q.leaps); first += batch {
-			found += try((*[batch]leap)(q.leaps[first:]), q.places, from, at, has, (*[batch]uint32)(next[found:]))
+			more, flags := try((*[batch]leap)(q.leaps[first:]), q.places, from, at, has, (*[batch]uint32)(next[found:]))
+			found, tried = found+more, tried|flags
 		}
 	}
-	return next[:found]
+	return next[:found], tried
 }
 
 // run advances until a goal is reached, the limit is, or nothing is left.
