@@ -53,3 +53,21 @@ func try(leaps *[batch]leap, places []place, from uint32, at, has int, next *[ba
 	arrive(&leaps[3])
 	return found, tried
 }
+
+// tryPlainly is try for a whole layer of states that all have nothing to spend, so that each is twice its place, plus 1.
+func tryPlainly(leaps *[batch]leap, places []place, layer, next []uint32) (found int, tried place) {
+	const visited = 1 << flagBits
+	for _, from := range layer {
+		arrive := func(l *leap) {
+			to := from + l.adds
+			before := places[to/2]
+			places[to/2], next[found] = before|visited, to
+			found, tried = found+int(^before&visited/visited), tried|before
+		}
+		arrive(&leaps[0])
+		arrive(&leaps[1])
+		arrive(&leaps[2])
+		arrive(&leaps[3])
+	}
+	return found, tried
+}

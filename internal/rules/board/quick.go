@@ -20,10 +20,11 @@ type quick struct {
 	margin, width int
 	shift         uint // a queued state is its place, shifted by this, and what it has left plus 1
 
-	budget budget
-	places []place
-	leaps  []leap
-	flames []uint32 // the places that caught fire last
+	budget  budget
+	places  []place
+	leaps   []leap
+	isPlain bool     // one batch of leaps, and nothing to spend
+	flames  []uint32 // the places that caught fire last
 
 	queue  []uint32
 	layers []int // where each starts in the queue
@@ -106,6 +107,8 @@ func (q *quick) lay(toGoal bool) {
 	for len(q.leaps)%batch != 0 {
 		q.leaps = append(q.leaps, q.newLeap(0, unbeatable))
 	}
+	spends := slices.ContainsFunc(q.leaps, func(l leap) bool { return l.spends > 0 })
+	q.isPlain = q.Layers == 1 && len(q.leaps) == batch && !spends
 	q.queue = make([]uint32, 0, min(len(q.Cells)*q.Layers, 1<<24)+len(q.starts))
 	for _, start := range q.starts {
 		at, left := q.placeOf(q.Cell(start)), q.budget.left(Index(start))+1
@@ -181,6 +184,10 @@ func (q *quick) advance() (won bool) {
 // leap returns the arrivals from a layer that beat their places' best, and the flags of all the places that were tried.
 func (q *quick) leap(layer []uint32) (next []uint32, tried place) {
 	next, found, shift := q.room(len(layer)*len(q.leaps)), 0, q.shift&31
+	if q.isPlain {
+		found, tried = tryPlainly((*[batch]leap)(q.leaps), q.places, layer, next)
+		return next[:found], tried
+	}
 	for _, from := range layer {
 		at, has := int(from>>shift), int(from&(1<<shift-1))
 		for first := 0; first < len(q.leaps); first += batch {
