@@ -86,7 +86,7 @@ func TestEveryProblemGoesFromItsZipToADiagnosis(t *testing.T) {
 			}
 		}
 		says(t, english.enter(strings.Join(english.outputs(contestant.Right(int(p.ID))), "\n")), "✅ right on all")
-		if len(p.Mistakes) > 0 {
+		if len(p.Mistakes) > 0 && p.Mistakes[0].Variants != nil {
 			commonest := p.Mistakes[0]
 			says(t, korean.diagnose(fixture.Mistaken(commonest.Variants[0], p)), "실수가 있는 코드", commonest.Cause.In(text.Korean))
 		}

@@ -15,7 +15,6 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -26,6 +25,7 @@ import (
 	"escapebot/bot"
 	"escapebot/commands"
 	"escapebot/internal/chat"
+	"escapebot/internal/engine"
 	"escapebot/internal/standin"
 	"escapebot/internal/testkit/standintest"
 )
@@ -186,7 +186,7 @@ func file(content string) standin.Option {
 	return standin.Upload("file", standin.File{Name: "board.txt", Data: []byte(content)})
 }
 
-func problem(id int) standin.Option { return standin.String("problem", strconv.Itoa(id)) }
+func problem(id int) standin.Option { return standin.String("problem", engine.ID(id).String()) }
 
 var (
 	private = standin.Boolean("private", true)

@@ -31,7 +31,7 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 		if p.Notation() == engine.Stops {
 			shown, _, _ = strings.Cut(output, "\n") // its route may be another
 		}
-		reply := inPublic(t, a.Command("solve", board(flat(input)), id).Reply(), fmt.Sprint(p.ID), "```\n"+shown+"\n")
+		reply := inPublic(t, a.Command("solve", board(flat(input)), id).Reply(), p.ID.String(), "```\n"+shown+"\n")
 		if next := a.Press(reply, "▶️").Reply(); next.ID != reply.ID || next.Content == reply.Content {
 			t.Errorf("%d was not stepped:\n%s", p.ID, next.Content)
 		}
@@ -46,10 +46,12 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 		says(t, a.Command("solve", board(input+"답: "+output), id).Reply(), "✅")
 
 		hidden := says(t, a.Command("solve", file(input), id, spoiler).Reply(), "||`")
-		if before, after, _ := strings.Cut(hidden.Content, "||`"); strings.Contains(before, "```") || strings.ContainsAny(after, "🟨🟧🟠[") && p.ID != 16954 {
+		before, _, _ := strings.Cut(hidden.Content, "||`")
+		_, after, _ := strings.Cut(hidden.Content, "`||")
+		if strings.Contains(before, "```") || strings.ContainsAny(after, "🟨🟧🟠[") && p.ID != 16954 {
 			t.Errorf("%d gives its answer away:\n%s", p.ID, hidden.Content)
 		}
-		says(t, inPrivate(t, a.Press(a.Command("help", id).Reply(), "▶️").Reply(), fmt.Sprint(p.ID)), shown)
+		says(t, inPrivate(t, a.Press(a.Command("help", id).Reply(), "▶️").Reply(), p.ID.String()), shown)
 
 		_, searchable := standintest.Button(reply, "🔍")
 		_, playable := standintest.Button(reply, "🎮")
@@ -130,7 +132,7 @@ func TestTheProblemOptionSuggests(t *testing.T) {
 		{a, "solve", "", "Laboratory · 14502", 25},
 		{a, "help", "숨바꼭질3", "Hide and seek 3 · 13549", 1},
 		{d.User("b", "ko"), "check", "22", "벽 부수고 이동하기 · 2206", 1},
-		{a, "play", "", "Break a wall · 2206", 16},
+		{a, "play", "", "Break a wall · 2206", 25},
 	} {
 		if got := c.user.Suggest(c.command, "problem", c.typed); len(got) != c.count || got[0].Name != c.first {
 			t.Errorf("%q: got %v", c.typed, got)

@@ -25,8 +25,12 @@ var counterexampleCommand = command{
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		parts := []string{headline(problem, c.Lang, text.Counterexamples(len(boards)).In(c.Lang)), text.CounterexampleIntro.In(c.Lang)}
-		files := []chat.File{textFile("README.txt", runAll(len(boards)).In(c.Lang))}
+		intro, howTo := text.CounterexampleIntro, runAll(len(boards))
+		if problem.In.Function != nil {
+			intro, howTo = text.FunctionCounterexampleIntro, text.HowToRunFunction(problem.ID.String())
+		}
+		parts := []string{headline(problem, c.Lang, text.Counterexamples(len(boards)).In(c.Lang)), intro.In(c.Lang)}
+		files := []chat.File{textFile("README.txt", howTo.In(c.Lang))}
 		for i, board := range boards {
 			output, err := board.Output(ctx)
 			if err != nil {

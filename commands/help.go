@@ -25,7 +25,7 @@ var helpCommand = command{
 			return chat.Reply{Message: chat.Message{Content: "**📐 " + text.RulesTopic.In(c.Lang) + "**", Embed: rules.Help().In(c.Lang)}}, nil
 		}
 		example := strings.Join(strings.Fields(problems.Default.Example), " ")
-		return chat.Reply{Message: chat.Message{Content: text.Help(len(problems.All), example).In(c.Lang), Embed: catalogue(c.Lang)}}, nil
+		return chat.Reply{Message: chat.Message{Content: text.Help(example).In(c.Lang), Embed: catalogue(c.Lang)}}, nil
 	},
 }
 

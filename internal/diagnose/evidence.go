@@ -107,7 +107,9 @@ func (o observation) predictedBy(v engine.Variant) (predicted string, fits bool)
 	}
 	predicted, answer := v.Predict(o.Test, o.index), o.Answers[o.index]
 	value := words(predicted)
-	if o.Test.Game != nil {
+	if _, isValues := o.Test.Out.(engine.Values); isValues {
+		value = strings.Join(engine.SplitValues(predicted), " ")
+	} else if o.Test.Game != nil {
 		value, _, _ = strings.Cut(predicted, "\n")
 	}
 	routed, canTell := v.(engine.RouteVariant)

@@ -5,7 +5,7 @@ import "strings"
 // Likeness is the share of a text's cells that the grammar knows, less something for missing pieces. It tells whose
 // complaint about a damaged input is worth hearing. Only the start of the text is looked at.
 func (g *Grammar) Likeness(from Cursor) float64 {
-	const glance, noRows, withoutPieces = 4096, 0.7, 0.25
+	const glance, noRows, withoutPieces, withoutLiteral = 4096, 0.7, 0.25, 0.5
 	r := g.newReader(from[:min(len(from), glance)])
 	known, all, sizes := 0, 0, len(g.zeros())
 	hasMoreNumbers := g.Cases != One || g.Lists != nil || g.Tail != nil
@@ -25,10 +25,12 @@ func (g *Grammar) Likeness(from Cursor) float64 {
 	switch {
 	case g.Cells == nil:
 		return 1
-	case all == 0:
+	case all == 0 && g.Function == nil:
 		return noRows
+	case g.Function != nil && !strings.Contains(string(r.Rest), "["):
+		return withoutLiteral * float64(known) / float64(max(all, 1))
 	default:
-		return float64(known)/float64(all) - withoutPieces*g.Cells.missingShare(string(r.Rest))
+		return float64(known)/float64(max(all, 1)) - withoutPieces*g.Cells.missingShare(string(r.Rest))
 	}
 }
 
@@ -50,7 +52,10 @@ func (r *reader) isCell(word string) bool {
 }
 
 func (r *reader) knownIn(row string) int {
-	if r.Cells.Any {
+	switch {
+	case r.Cells.most > 0:
+		return digits.Count(row)
+	case r.Cells.Any:
 		return r.cellsIn(row)
 	}
 	return r.Cells.Count(row)
@@ -65,3 +70,5 @@ func (r *reader) cellsIn(row string) (cells int) {
 	}
 	return cells
 }
+
+var digits = Numbers(9)

@@ -15,7 +15,7 @@ import (
 
 var (
 	// boardMark is a board's number at the start of a line: "1:", "1)", "1.in:", "1번", "Board 1".
-	boardMark = lazy.Regexp(`(?i)^[ \t]*(?:(?:board|보드) *#?(\d{1,6})(?:번|\b) *[:.)]?|(\d{1,6})(?:\.in\b|\.out\b|번째?(?: 보드)?) *[:.)]?|#?(\d{1,6}) *[:.)])`)
+	boardMark = lazy.Regexp(`(?i)^[ \t]*(?:(?:board|보드|입력) *#?(\d{1,6})(?:번|\b) *[:.)]?|(\d{1,6})(?:\.in\b|\.out\b|번째?(?: 보드| 입력)?) *[:.)]?|#?(\d{1,6}) *[:.)])`)
 	// laterMark is one that may follow another board's output on its line, or else a case's label.
 	laterMark = lazy.Regexp(`(?i)(problem|case)? *[ ,;/] *(\d{1,2}) *[:)]`)
 	// prompt is a shell's, with the command after it. It may touch an output that ends in no line break.

@@ -6,8 +6,8 @@ var (
 	RouteShortest = Say("that is a shortest route", "최단 경로가 맞아요")
 	CountRight    = Say("the count is right; the judge wants the route too", "횟수가 맞아요. 제출할 때는 경로도 출력해야 해요")
 
-	IsSolvable   = Say("the board can be solved", "풀 수 있는 보드예요")
-	NotSolvable  = Say("the board cannot be solved", "풀 수 없는 보드예요")
+	IsSolvable   = Say("the board can be solved", "도착하는 경로가 있어요")
+	NotSolvable  = Say("the board cannot be solved", "도착하는 경로가 없어요")
 	CountTooLow  = Say("no route is that short", "그렇게 짧은 경로는 없어요")
 	CountTooHigh = Say("there is a shorter route", "더 짧은 경로가 있어요")
 
@@ -20,7 +20,7 @@ var (
 )
 
 func NotSolvableWithin(limit Text) Text {
-	return Say("the board cannot be solved within %s", "%s 이내로는 풀 수 없는 보드예요", limit)
+	return Say("the board cannot be solved within %s", "%s 안에 도착하는 경로는 없어요", limit)
 }
 
 func GoesOnAfterWin(won Text) Text {

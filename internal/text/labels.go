@@ -20,11 +20,11 @@ var (
 	SolveMenu = Label{Name: Say("Solve board", "보드 풀기")}
 
 	BoardOption = Label{Say("board", "보드"),
-		Say("The board, pasted as it is; leave it out for a multi-line form", "보드를 그대로 붙여 넣으세요. 비워 두면 여러 줄 입력 창이 열려요")}
+		Say("The board, pasted as it is; leave it out for a multi-line form", "입력을 그대로 붙여 넣으세요. 비워 두면 여러 줄 입력 창이 열려요")}
 	PlayBoardOption = Label{BoardOption.Name,
 		Say("The board to play; leave it out for a new one", "풀어 볼 보드예요. 비워 두면 새로 만들어 줘요")}
 	FileOption = Label{Say("file", "파일"),
-		Say("A text file with the board", "보드가 들어 있는 텍스트 파일")}
+		Say("A text file with the board", "입력이 들어 있는 텍스트 파일")}
 	ProblemOption = Label{Say("problem", "문제"),
 		Say("The problem, by number or title", "문제 번호나 제목")}
 	AnswerOption = Label{Say("answer", "답"),
@@ -50,25 +50,27 @@ var (
 
 func ProblemName(title Text, id string) Text { return Say("%s · %s", "%s · %s", title, id) }
 
-func Help(problems int, example string) Text {
-	return Say("**Paste a board, get the answer.** I solve the %d search problems below.\n"+
+func Help(example string) Text {
+	return Say("**Paste an input, get the answer.** I solve the search problems below, and any grid problem that you describe in a line of rules.\n"+
 		"```\n/solve board: %s\n```\n"+
 		"- `/solve` gives the judge's answer and a replay. Without `board` or `file` it opens a multi-line form. `spoiler` lets the others try first.\n"+
+		"- `/help problem:rules` teaches the `rules` option, for a problem that is not listed.\n"+
+		"- `/help problem:2206` gives one problem's rules, its layout and an example.\n"+
 		"- `/check` judges your answer and says why it is wrong.\n"+
-		"- `/counterexample` gives boards that expose the known mistakes, and names yours from your program's outputs.\n"+
+		"- `/judge` runs your code and finds a counterexample.\n"+
+		"- `/counterexample` gives inputs to run yourself, and looks for the mistake in your outputs.\n"+
 		"- `/play` lets everyone play a board, yours or a new one.\n"+
-		"- `/help problem:` gives a problem's rules, its layout and an example. Many problems share a layout; `problem` says which you mean.\n"+
-		"- **Apps → Solve board** solves the board in any message.\n"+
-		"Paste boards as they are: code blocks, comments, lists or a whole sample section.\n"+
-		"-# Limits: the judge's sizes (marble boards up to 100×100), 25 inputs a request, files up to 4 MiB. I never run your code.",
-		"**보드를 붙여 넣으면 답을 알려 드려요.** 아래의 탐색 문제 %d개를 풀 수 있어요.\n"+
+		"- **Apps → Solve board** and **Apps → Judge code** work on any message.\n"+
+		"-# A request may hold 25 inputs and a file of 4 MiB. I run code only when you send it to `/judge` or Judge code, in a sandbox, and only in servers where my operator allows it.",
+		"**입력을 붙여 넣으면 답을 알려 드려요.** 아래의 탐색 문제와, 규칙 한 줄로 적은 격자 문제를 풀 수 있어요.\n"+
 			"```\n/풀이 보드: %s\n```\n"+
 			"- `/풀이` 정답과 풀이 과정을 보여 줘요. `보드`와 `파일`을 비워 두면 여러 줄 입력 창이 열리고, `스포일러`를 켜면 답을 가려 줘요.\n"+
+			"- `/도움말 문제:규칙` 목록에 없는 문제를 `규칙` 옵션으로 푸는 법을 알려 줘요.\n"+
+			"- `/도움말 문제:2206` 그 문제의 규칙과 입력 형식, 예제를 보여 줘요.\n"+
 			"- `/채점` 내 답을 채점하고 틀린 이유를 알려 줘요.\n"+
-			"- `/반례` 흔한 실수를 잡아내는 반례를 주고, 내 코드의 출력을 보고 원인을 짚어 줘요.\n"+
+			"- `/제출` 내 코드를 실행해서 반례를 찾아 줘요.\n"+
+			"- `/반례` 직접 돌려 볼 입력을 주고, 그 출력을 보고 원인을 짚어 줘요.\n"+
 			"- `/게임` 붙여 넣은 보드나 새 보드를 다 같이 직접 풀어 봐요.\n"+
-			"- `/도움말 문제:` 그 문제의 규칙과 입력 형식, 예제를 보여 줘요. 입력 모양이 같은 문제가 많으니 `문제` 옵션으로 알려 주세요.\n"+
-			"- **앱 → 보드 풀기** 메시지에 있는 보드를 바로 풀어 줘요.\n"+
-			"코드 블록, 주석, 배열, 예제 전체를 그대로 붙여 넣어도 돼요.\n"+
-			"-# 크기는 문제의 입력 제한(구슬 보드는 100×100), 입력은 한 번에 25개, 파일은 4 MiB까지예요. 코드를 실행하지는 않아요.", problems, example)
+			"- **앱 → 보드 풀기**와 **앱 → 코드 채점**은 어느 메시지에서나 쓸 수 있어요.\n"+
+			"-# 입력은 한 번에 25개, 파일은 4 MiB까지예요. 코드는 `/제출`이나 코드 채점으로 보냈을 때만, 운영자가 허용한 서버에서만, 샌드박스 안에서 실행해요.", example)
 }

@@ -10,15 +10,15 @@ var (
 		Say("Check that the solution is called, that it prints to standard output, and that a buffered writer is flushed.",
 			"풀이 함수를 호출하는지, 표준 출력으로 출력하는지, 버퍼를 flush하는지 확인하세요.")}
 	SometimesSilent = Advice{
-		Say("On some boards it prints nothing", "일부 보드에서 아무것도 출력하지 않음"),
+		Say("On some boards it prints nothing", "일부 입력에서 아무것도 출력하지 않음"),
 		Say("Check that it prints on every way out, such as when the queue runs empty.",
 			"큐가 비어서 끝나는 경우를 포함해, 어떻게 끝나든 답을 출력하는지 확인하세요.")}
 	AlwaysCrashes = Advice{
-		Say("It crashes on every board", "모든 보드에서 런타임 에러가 남"),
+		Say("It crashes on every board", "모든 입력에서 런타임 에러가 남"),
 		Say("Check that it starts at all, and that it reads the board from standard input.",
-			"프로그램이 실행은 되는지, 보드를 표준 입력에서 제대로 읽는지 확인하세요.")}
+			"프로그램이 실행은 되는지, 표준 입력을 제대로 읽는지 확인하세요.")}
 	SometimesCrashes = Advice{
-		Say("It crashes on some boards", "일부 보드에서 런타임 에러가 남"),
+		Say("It crashes on some boards", "일부 입력에서 런타임 에러가 남"),
 		Say("That has many causes, and the error's line is the best lead. Check the arrays' sizes, that rows and columns are not swapped, and that bounds are tested before a cell is read.",
 			"원인은 여러 가지일 수 있으니 에러가 난 줄부터 보세요. 배열 크기가 맞는지, 행과 열이 바뀌지 않았는지, 칸을 읽기 전에 범위를 검사하는지 확인하세요.")}
 	HangsOnSmall = Advice{
@@ -38,7 +38,7 @@ var (
 		Say("The cases after it get no answer. Look for a `break` or `return` there, where `continue` was meant.",
 			"그 뒤의 케이스에는 답을 출력하지 않아요. 그 경우를 처리하는 곳에 `continue` 대신 `break`나 `return`을 쓰지 않았는지 확인하세요.")}
 	HangsOnEasiest = Advice{
-		Say("It hangs even on the easiest board", "가장 쉬운 보드에서도 끝나지 않음"),
+		Say("It hangs even on the easiest board", "가장 쉬운 입력에서도 끝나지 않음"),
 		Say("Check that it does not wait for more input than there is, and that every loop can end.",
 			"주어진 것보다 많은 입력을 기다리지는 않는지, 끝나지 않는 반복문은 없는지 확인하세요.")}
 	SometimesSlow = Advice{
@@ -46,9 +46,9 @@ var (
 		Say("That has many causes. Check that every loop can end, even when there is no answer.",
 			"원인은 여러 가지일 수 있어요. 답이 없는 경우에도 모든 반복문이 끝나는지 확인하세요.")}
 	SameOutput = Advice{
-		Say("It prints the same for every board", "모든 보드에서 출력이 같음"),
+		Say("It prints the same for every board", "모든 입력에서 출력이 같음"),
 		Say("Check that it reads standard input rather than a file or a fixed board. Then look for a typo in its directions or in what it compares cells with, such as `'0'` for `0` or `'O'`.",
-			"파일이나 코드에 적어 둔 보드가 아니라 표준 입력을 읽는지 확인하세요. 방향 배열이나 칸을 비교하는 값에 오타(`0`이나 `'O'` 대신 `'0'` 등)가 없는지도 보세요.")}
+			"파일이나 코드에 적어 둔 예제가 아니라 표준 입력을 읽는지 확인하세요. 방향 배열이나 칸을 비교하는 값에 오타(`0`이나 `'O'` 대신 `'0'` 등)가 없는지도 보세요.")}
 	ExtraLines = Advice{
 		Say("The right answer is there, among extra lines", "정답 외에 다른 줄도 출력함"),
 		Say("Take out debug prints and prompts, and check that it stops once it has printed the answer.",

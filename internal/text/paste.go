@@ -16,13 +16,13 @@ var (
 		"입력이 끝난 뒤에 행이 더 이어져요. 그 부분을 지우거나 다른 문제를 골라 주세요.")
 	OneBoardOnly = Say(
 		"I found several boards, and this takes one at a time. Send just one.",
-		"보드가 여러 개 있네요. 여기에는 하나만 보내 주세요.")
+		"입력이 여러 개 있네요. 여기에는 하나만 보내 주세요.")
 )
 
 func NoBoard(example string) Text {
 	return Say(
 		"I found no board. Paste one like this:\n```\n%s```",
-		"보드를 찾지 못했어요. 이런 모양으로 붙여 넣어 주세요.\n```\n%s```", example)
+		"입력을 찾지 못했어요. 이런 모양으로 붙여 넣어 주세요.\n```\n%s```", example)
 }
 
 func UnknownCell(cell string, row, col int, legend string) Text {
@@ -82,12 +82,12 @@ func UnclearSplit(rows int) Text {
 }
 
 func InBoard(number int, cause Text) Text {
-	return Say("Board %d: %s", "%d번 보드: %s", number, cause)
+	return Say("Board %d: %s", "%d번 입력: %s", number, cause)
 }
 
 var ListOfAnswers = Say(
 	"That message is a list of answers, not an input. Pick one from the menu under the original to see its board.",
-	"이 메시지는 입력이 아니라 답 목록이에요. 원본 메시지의 메뉴에서 하나를 고르면 보드를 볼 수 있어요.")
+	"이 메시지는 입력이 아니라 답 목록이에요. 원본 메시지의 메뉴에서 하나를 고르면 풀이를 볼 수 있어요.")
 
 func TooManyWords(limit int) Text {
 	return Say(
@@ -98,7 +98,7 @@ func TooManyWords(limit int) Text {
 func TooManyBoards(limit int) Text {
 	return Say(
 		"That is more than %d boards, the limit for one request. Send them in parts.",
-		"보드는 한 번에 %d개까지만 풀 수 있어요. 나눠서 보내 주세요.", limit)
+		"입력은 한 번에 %d개까지만 풀 수 있어요. 나눠서 보내 주세요.", limit)
 }
 
 func OutputMissing(line int) Text {

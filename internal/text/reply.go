@@ -20,10 +20,10 @@ var (
 		"`보드`와 `파일`을 둘 다 주셨어요. 하나만 넣어 주세요.")
 	NotTextFile = Say(
 		"That file is not text, and I can't read pictures or documents. Paste the board, or attach it as a `.txt`.",
-		"텍스트 파일이 아니에요. 사진이나 문서는 읽지 못하니, 보드를 붙여 넣거나 `.txt`로 올려 주세요.")
+		"텍스트 파일이 아니에요. 사진이나 문서는 읽지 못하니, 입력을 붙여 넣거나 `.txt`로 올려 주세요.")
 	DownloadFailed = Say(
 		"I couldn't download the file from Discord. Try again, or paste the board.",
-		"디스코드에서 파일을 받지 못했어요. 다시 해 보거나 보드를 직접 붙여 넣어 주세요.")
+		"디스코드에서 파일을 받지 못했어요. 다시 해 보거나 입력을 직접 붙여 넣어 주세요.")
 	Withdrawn = Say("That didn't work.", "처리하지 못했어요.")
 
 	BoardField  = Say("Board", "보드")
@@ -48,7 +48,7 @@ var (
 
 	TryFirst    = Say("try it first!", "먼저 풀어 보세요!")
 	SpoilerNote = Say("The buttons answer only to you.", "버튼을 눌러도 결과는 나에게만 보여요.")
-	OutOfRange  = Say("This board is larger than the judge's.", "문제의 입력 제한보다 큰 보드예요.")
+	OutOfRange  = Say("This board is larger than the judge's.", "문제의 제한보다 큰 입력이에요.")
 	NoGIF       = Say("There was no time or room for a GIF.", "시간이나 용량이 모자라 GIF는 만들지 못했어요.")
 	RouteInFile = Say("The whole route is in the attached file.", "전체 경로는 첨부 파일에 있어요.")
 	StepsInFile = Say("The steps are in the attached file.", "단계별 설명은 첨부 파일에 있어요.")
@@ -60,7 +60,7 @@ var (
 func TimedOut(limit time.Duration) Text {
 	return Say(
 		"I stopped the search after %s, my time limit. Try a smaller board, or fewer at once.",
-		"제한 시간 %s 안에 끝나지 않아 탐색을 멈췄어요. 보드 크기나 개수를 줄여 보세요.", limit)
+		"제한 시간 %s 안에 끝나지 않아 탐색을 멈췄어요. 입력 크기나 개수를 줄여 보세요.", limit)
 }
 
 func FileTooLarge(mib int) Text {
@@ -73,9 +73,9 @@ func AnswerIs(answer string) Text { return Say("Answer: %s", "정답: %s", answe
 
 func RouteIs(route string) Text { return Say("Route: `%s`", "경로: `%s`", route) }
 
-func Boards(n int) Text { return Counted(n, "%d board", "%d boards", "보드 %d개") }
+func Boards(n int) Text { return Counted(n, "%d board", "%d boards", "입력 %d개") }
 
-func BoardNumber(n int) Text { return Say("Board %d", "%d번 보드", n) }
+func BoardNumber(n int) Text { return Say("Board %d", "%d번 입력", n) }
 
 func Matches(right, expected int) Text {
 	return Say("%d of %d pasted answers are right", "함께 적힌 답 %[2]d개 중 %[1]d개가 맞아요", right, expected)

@@ -1,8 +1,8 @@
 package text
 
 var (
-	MixedPuzzles = Say("it is of another puzzle than the first. Check one puzzle at a time.", "첫 보드와는 다른 문제의 입력이에요. 한 번에 한 문제만 채점해 주세요.")
-	OneGIFOnly   = Say("--gif takes one board, and the input has several.", "--gif는 보드 하나만 받는데 입력에 여러 개가 있어요.")
+	MixedPuzzles = Say("it is of another puzzle than the first. Check one puzzle at a time.", "첫 입력과는 다른 문제 같아요. 한 번에 한 문제만 채점해 주세요.")
+	OneGIFOnly   = Say("--gif takes one board, and the input has several.", "--gif는 케이스 하나만 받는데 입력에 여러 개가 있어요.")
 )
 
 func InputTooLarge(mib int) Text {

@@ -52,7 +52,7 @@ var itemPickup = &engine.Problem{
 			},
 		},
 	},
-	Example: "[[1,2,6,4],[3,1,5,7]], 1, 2, 6, 3\n",
+	Example: "[[1,2,5,4],[2,1,4,5]], 1, 2, 5, 3\n",
 	Out:     engine.Count{}, Process: pickUp,
 	Start: func(c grammar.Case) render.Scene { return newShape(c).draw(nil, 0) },
 }
