@@ -32,7 +32,9 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 			shown, _, _ = strings.Cut(output, "\n") // its route may be another
 		}
 		reply := inPublic(t, a.Command("solve", board(flat(input)), id).Reply(), p.ID.String(), "```\n"+shown+"\n")
-		if next := a.Press(reply, "▶️").Reply(); next.ID != reply.ID || next.Content == reply.Content {
+		if p.ID == engine.Programmers.Problem(87694) {
+			wantFiles(t, reply, "board.txt steps.txt replay.gif") // its plane is larger than a message
+		} else if next := a.Press(reply, "▶️").Reply(); next.ID != reply.ID || next.Content == reply.Content {
 			t.Errorf("%d was not stepped:\n%s", p.ID, next.Content)
 		}
 		a.Press(reply, "🧵")

@@ -17,7 +17,11 @@ func examples() []demo.Example {
 	board := func(rows string) standin.Option {
 		return standin.String("board", strings.Join(strings.Fields(rows), " "))
 	}
-	var all []demo.Example
+	byRules := func(line string) standin.Option { return standin.String("rules", line) }
+	all := []demo.Example{
+		example("Rules: keys and doors", "규칙: 열쇠와 문", "solve", board(locked), byRules("keys a-b")),
+		example("Rules: sliding on ice", "규칙: 얼음판", "solve", board(ice), byRules("move 4 slide")),
+	}
 	for _, family := range problems.Families {
 		p := family.Problems[0]
 		all = append(all, example(family.Name.In(text.English), family.Name.In(text.Korean), "solve", board(p.Example), standin.String("problem", p.ID.String())))
@@ -37,6 +41,17 @@ func examples() []demo.Example {
 }
 
 const (
+	locked = `
+		S..#b.#.
+		.#.A..#.
+		a#.##.B.
+		##....#G`
+	ice = `
+		S...#..
+		..#....
+		......#
+		#G.....
+		.....#.`
 	overLimit = `
 		#######
 		##....#
