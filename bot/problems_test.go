@@ -32,13 +32,15 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 			shown, _, _ = strings.Cut(output, "\n") // its route may be another
 		}
 		reply := inPublic(t, a.Command("solve", board(flat(input)), id).Reply(), p.ID.String(), "```\n"+shown+"\n")
+		quoted := "```\n" + input + "```"
 		if p.ID == engine.Programmers.Problem(87694) {
+			quoted = ""
 			wantFiles(t, reply, "board.txt steps.txt replay.gif") // its plane is larger than a message
 		} else if next := a.Press(reply, "▶️").Reply(); next.ID != reply.ID || next.Content == reply.Content {
 			t.Errorf("%d was not stepped:\n%s", p.ID, next.Content)
 		}
 		a.Press(reply, "🧵")
-		writeUp := says(t, shared(t, d, reply)[0], "```\n"+input+"```", "<@"+a.ID+">")
+		writeUp := says(t, shared(t, d, reply)[0], quoted, "<@"+a.ID+">")
 		if last := writeUp.Attachments[len(writeUp.Attachments)-1]; last.Filename != "replay.gif" {
 			t.Errorf("%d was shared with %s", p.ID, last.Filename)
 		}
