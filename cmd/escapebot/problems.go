@@ -16,8 +16,12 @@ func problemsCommand() *cobra.Command {
 		Run: func(*cobra.Command, []string) {
 			for _, family := range problems.Families {
 				fmt.Fprintln(stdout, say(family.Name))
+				width := 5
 				for _, p := range family.Problems {
-					fmt.Fprintf(stdout, "  %5s  %s\n", p.ID.Short(), say(p.Listed()))
+					width = max(width, len(p.ID.Short()))
+				}
+				for _, p := range family.Problems {
+					fmt.Fprintf(stdout, "  %*s  %s\n", width, p.ID.Short(), say(p.Listed()))
 				}
 			}
 		},

@@ -137,7 +137,7 @@ func stateErrands(r *syntax.Rules) (parts []text.Text) {
 		}
 	}
 	if letters != nil {
-		parts = append(parts, text.Say("each of the keys `%s` opens its capital", "열쇠 `%s` 칸은 각각 그 대문자 문을 엶", strings.Join(letters, "")))
+		parts = append(parts, text.Say("each key (`%s`) opens the door of its capital letter", "열쇠(`%s`)는 각각 그 대문자 문을 엶", strings.Join(letters, " ")))
 	}
 	if r.Portals != nil {
 		parts = append(parts, text.Say("%s is a portal to the others with its symbol", "%s은 같은 기호끼리 이어진 포탈", cells(r.Portals)))
@@ -158,7 +158,7 @@ func stateMoves(r *syntax.Rules) (parts []text.Text) {
 			cost = text.Say("for %s", "비용 %s", code(m.Cost))
 		}
 		if m.Times != nil {
-			times = text.Say("%s times at most", "최대 %s번", code(m.Times))
+			times = text.Say("at most %s×", "최대 %s번", code(m.Times))
 		}
 		parts = append(parts, text.Join(", ", stateDirections(m), stateGait(m), cost, times))
 	}
