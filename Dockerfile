@@ -6,6 +6,16 @@ COPY . .
 ARG VERSION
 RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w -X main.release=$VERSION" -o /escapebot ./cmd/escapebot
 
+# docker build --target judge: the bot with the sandbox and the toolchains. Read docs/running-code.md first.
+FROM debian:bookworm-slim AS judge
+RUN apt-get update \
+ && apt-get install -y --no-install-recommends ca-certificates bubblewrap python3 g++ default-jdk-headless nodejs \
+ && rm -rf /var/lib/apt/lists/*
+COPY --from=build /escapebot /escapebot
+USER 65532:65532
+ENTRYPOINT ["/escapebot"]
+
+# The default image is the last one, and runs nobody's code.
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /escapebot /escapebot

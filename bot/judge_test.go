@@ -101,6 +101,18 @@ func TestFromAMessageToACounterexampleAFixAndAShare(t *testing.T) {
 	hides(t, shared, "deque")
 }
 
+func TestCodeIsJudgedByRulesAndASample(t *testing.T) {
+	_, a := startJudging(t, "main.py")
+	const line = "input rows cols grid; wall 1; break 1; print cells"
+	neverBreaks := source("main.py", strings.ReplaceAll(rightCode(t, "main.py"), "broken < 2", "broken < 1"))
+	asked := inPrivate(t, a.Command("judge", rules(line), neverBreaks).Reply(), "need a sample input")
+	form := a.Press(asked, "✏️").Form()
+	typed := fieldsOf(form)
+	typed["board"] = "3 4\n0100\n0110\n0000"
+	verdict := inPrivate(t, outcome(t, a.Submit(form, typed)), "❌ Wrong answer", "📐 `"+line+"`", "may break guarantees")
+	inPrivate(t, a.Press(verdict, "▶️").Reply(), "By rules", "breaks")
+}
+
 func TestEachLanguageRunsInTheSandbox(t *testing.T) {
 	for name, c := range map[string]struct{ code, says string }{
 		"a.py":   {"print(1 // 0)", `File "main.py", line 1`},

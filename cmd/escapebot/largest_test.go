@@ -58,19 +58,47 @@ func BenchmarkUploads(b *testing.B) {
 			for i := range 60 {
 				calls = append(calls, t.users[i%30].Command("solve", options...))
 			}
-			for _, call := range calls {
-				for len(call.Messages()) == 0 || call.Messages()[0].Content == "" {
-					if time.Sleep(50 * time.Millisecond); time.Since(began) > 5*time.Minute {
-						b.Fatal("no answer")
-					}
-				}
-				if reply := call.Messages()[0]; !strings.HasPrefix(reply.Content, "**") {
-					b.Error(reply.Content)
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(time.Since(began).Seconds(), "all-s")
-			b.ReportMetric(fixture.Megabytes(b, t.bot.Process.Pid, "VmHWM"), "peak-MB")
+			t.reportAnswers(b, calls, began)
 		})
 	}
+}
+
+// BenchmarkCrowd has 100 users send a few bytes that take a long search, and one more a small /check behind them. Use -benchtime 1x.
+func BenchmarkCrowd(b *testing.B) {
+	binary := build(b)
+	for name, options := range map[string][]standin.Option{
+		"1697":  {standin.String("problem", "1697"), standin.String("board", "100000 0")},
+		"rules": {standin.String("rules", "input side from to; move knight"), standin.String("board", "700 1 1 700 700")},
+	} {
+		b.Run(name, func(b *testing.B) {
+			t, began := newTarget(b, binary, nil), time.Now()
+			var calls []standintest.Call
+			for range 100 {
+				calls = append(calls, t.User("user", "en-US").Command("solve", options...))
+			}
+			asked := time.Now()
+			small := t.users[0].Command("check", oneLine(problems.Default.Example), standin.String("answer", "5"))
+			small.Await(func(m standin.Message) bool { return m.Content != "" })
+			b.ReportMetric(time.Since(asked).Seconds()*1000, "check-ms")
+			t.reportAnswers(b, calls, began)
+		})
+	}
+}
+
+// reportAnswers fails unless each call gets its answer.
+func (t *target) reportAnswers(b *testing.B, calls []standintest.Call, began time.Time) {
+	for _, call := range calls {
+		for len(call.Messages()) == 0 || call.Messages()[0].Content == "" {
+			if time.Since(began) > 5*time.Minute {
+				b.Fatal("no answer")
+			}
+			time.Sleep(50 * time.Millisecond)
+		}
+		if reply := call.Messages()[0]; !strings.HasPrefix(reply.Content, "**") {
+			b.Error(reply.Content)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(time.Since(began).Seconds(), "all-s")
+	b.ReportMetric(fixture.Megabytes(b, t.bot.Process.Pid, "VmHWM"), "peak-MB")
 }
