@@ -49,7 +49,7 @@ type Problem struct {
 	// What a problem by rules has besides, since much depends on the case.
 	RulesFor func(grammar.Case) text.Text // the rules, with the defaults that the case settles
 	Remark   func(grammar.Case) text.Text // what looks like a slip in the rules, if anything does
-	Layered  func(grammar.Case) int       // how many states each cell has
+	Searches func(grammar.Case) Searches  // what solving the case takes
 
 	Mistakes []Mistake // commonest first
 }

@@ -6,12 +6,15 @@ const (
 	bytesPerCell  = 32
 )
 
+// Searches is how many a case takes, one after another, and how many states a cell has in each.
+type Searches struct{ Count, Layers int }
+
 // Work is about how many bytes solving a task takes, which its time roughly follows. It is known before any search.
 func (t Task) Work() int {
 	cells, layers := t.Area(), 1
 	switch {
-	case t.Layered != nil:
-		layers = t.Layered(t.Case)
+	case t.Searches != nil:
+		layers = t.Searches(t.Case).Layers
 	case t.Game != nil:
 		cells, layers = t.Board().Size()
 	}

@@ -187,8 +187,12 @@ func (h hardCases) threshold() (enough, short engine.Task) {
 // improve climbs towards a higher score, for a random while so that the results vary.
 // Solves is how many cases the score has to solve.
 func (h hardCases) improve(task engine.Task, solves int, score func(engine.Task) int) engine.Task {
-	best := score(task)
-	for range min(50+h.rng.IntN(climbLength/3), climbEffort/(solves*h.effort(task))) {
+	best, left := score(task), climbEffort
+	for range 50 + h.rng.IntN(climbLength/3) {
+		left -= solves * h.effort(task) // a climb may add to it, as with one more cell to collect
+		if left < 0 {
+			break
+		}
 		next := h.Neighbour(task)
 		if s := score(next); s >= best {
 			task, best = next, s
@@ -199,6 +203,14 @@ func (h hardCases) improve(task engine.Task, solves int, score func(engine.Task)
 
 // effort estimates how many cells are searched in solving a case.
 func (h hardCases) effort(task engine.Task) int {
+	if task.Searches == nil {
+		return h.plainEffort(task)
+	}
+	s := task.Searches(task.Case)
+	return max(h.plainEffort(task), task.Area()*s.Count*s.Layers)
+}
+
+func (h hardCases) plainEffort(task engine.Task) int {
 	if task.Game == nil {
 		// A process may search far more than its cells, and then the judge keeps its boards small.
 		const rounds = 10

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"strings"
 
 	"escapebot/internal/engine"
@@ -47,35 +48,42 @@ func (c *compiled) firstPlan(of grammar.Case) (*board.Plan, error) {
 	return board.NewPlan(c.Rules, of, names)
 }
 
+// searches counts those that a case takes. Its layers are the most that any has.
+func (c *compiled) searches(of grammar.Case) (engine.Searches, error) {
+	plan, err := c.firstPlan(of)
+	if err != nil {
+		return engine.Searches{}, err
+	}
+	s := engine.Searches{Count: 1, Layers: plan.Layers}
+	if c.Loop != nil {
+		first, last, _ := c.span(plan.Names)
+		plan, err = board.NewPlan(c.Rules, plan.Case, plan.Names.With(c.Loop.Name, max(first, last)))
+		if err != nil {
+			return s, err
+		}
+		s = engine.Searches{Count: max(last-first+1, 1), Layers: max(s.Layers, plan.Layers)}
+	}
+	if c.Wants("diameter") {
+		s.Count = int(min(int64(s.Count)*int64(of.Area()), math.MaxInt))
+	}
+	return s, nil
+}
+
 // check refuses a case that would take too much, before anything is searched.
 func (c *compiled) check(of grammar.Case) error {
-	plan, err := c.firstPlan(of)
+	s, err := c.searches(of)
 	if err != nil {
 		return err
 	}
-	if c.Wants("side") || c.MovesUse("side") || c.SetsUse("side") {
-		err = checkSquare(of)
-	}
-	searches, layers := 1, plan.Layers
-	if c.Loop != nil {
-		first, last, _ := c.span(plan.Names)
-		searches = max(last-first+1, 1)
-		lastPlan, err := board.NewPlan(c.Rules, plan.Case, plan.Names.With(c.Loop.Name, max(first, last)))
-		if err != nil {
-			return err
-		}
-		layers = max(layers, lastPlan.Layers)
-	}
-	work := float64(searches)
-	if c.Wants("diameter") {
-		work *= float64(of.Area())
-	}
-	if states := layers * of.Area(); work*float64(states) > MaxWork {
+	if states := s.Layers * of.Area(); s.Count > MaxWork/states {
 		return text.Say(
-			"These rules take %.0f searches of %d states each, and the limit is %d in all. Try a smaller input.",
-			"이 규칙으로는 상태 %[2]d개짜리 탐색을 %.0[1]f번 해야 해요. 한도는 모두 합쳐 %[3]d개이니 더 작은 입력으로 해 보세요.", work, states, MaxWork)
+			"These rules take %d searches of %d states each, and the limit is %d in all. Try a smaller input.",
+			"이 규칙으로는 상태 %[2]d개짜리 탐색을 %[1]d번 해야 해요. 한도는 모두 합쳐 %[3]d개이니 더 작은 입력으로 해 보세요.", s.Count, states, MaxWork)
 	}
-	return err
+	if c.Wants("side") || c.MovesUse("side") || c.SetsUse("side") {
+		return checkSquare(of)
+	}
+	return nil
 }
 
 func checkSquare(of grammar.Case) error {

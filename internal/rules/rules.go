@@ -107,9 +107,9 @@ func (c *compiled) complete(p *engine.Problem) {
 		}
 		return c.check(of)
 	}
-	p.Layered = func(of grammar.Case) int {
-		plan, _ := c.firstPlan(of)
-		return plan.Layers
+	p.Searches = func(of grammar.Case) engine.Searches {
+		searches, _ := c.searches(of) // the grammar has checked the case
+		return searches
 	}
 	p.Out, p.Mistakes = cmp.Or(p.Out, c.format()), c.nearby()
 	if hops := board.FixedHops(c.Rules); hops != nil && c.isGame() {
