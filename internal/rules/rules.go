@@ -111,7 +111,7 @@ func (c *compiled) complete(p *engine.Problem) {
 		searches, _ := c.searches(of) // the grammar has checked the case
 		return searches
 	}
-	p.Out, p.Mistakes = cmp.Or(p.Out, c.format()), c.nearby()
+	p.Out, p.Mistakes = cmp.Or(p.Out, c.format()), slices.Concat(p.Mistakes, c.nearby())
 	if hops := board.FixedHops(c.Rules); hops != nil && c.isGame() {
 		p.Game = c.game(hops)
 		return
