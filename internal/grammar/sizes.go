@@ -38,15 +38,28 @@ func (g *Grammar) lacksSizeLine(from Cursor) bool {
 		return true
 	case words > sizes && words == from.Below().WordsLeft() && g.isSpacedRow(from):
 		return true
+	case g.Cells.Any:
+		return areRowsOfDigits(first, second, third) && isTooShortFor(first, from)
 	case g.Cells.Count(first) < len(first) || len(first) < 2:
 		return false
 	case words == 1:
 		isTwin := len(second) == len(first) && after.Peek() == ""
 		return isTwin || sizes > 1 && !g.Wrapped
 	default: // packed digits on one line
-		alike := len(second) == len(first) && (third == "" || len(third) == len(first))
-		return alike && !g.Cells.Spaced && (len(first) > 2 || !IsInteger(second))
+		return !g.Cells.Spaced && areRowsOfDigits(first, second, third)
 	}
+}
+
+// areRowsOfDigits reports whether an input's first words are as wide as each other, and are no small sizes.
+func areRowsOfDigits(first, second, third string) bool {
+	alike := len(second) == len(first) && (third == "" || len(third) == len(first))
+	return alike && (len(first) > 2 || !IsInteger(second))
+}
+
+// isTooShortFor reports whether an input cannot hold a square grid of some side.
+func isTooShortFor(side string, input Cursor) bool {
+	n, _ := Integer(side)
+	return n > 0 && len(input)/n < n
 }
 
 // isSpacedRow reports whether every word of a line is a number or one character, and is a cell.
