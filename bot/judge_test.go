@@ -124,7 +124,8 @@ func TestEachLanguageRunsInTheSandbox(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			_, a := startJudging(t, name)
 			inPrivate(t, outcome(t, a.Command("judge", problem(1697), source(name, c.code))), "❌ Crash", c.says)
-			inPrivate(t, outcome(t, a.Command("judge", problem(1697), source(name, c.code+"\n)"))), "❌ Does not compile", "main."+name[2:])
+			refused := inPrivate(t, outcome(t, a.Command("judge", problem(1697), source(name, c.code+"\n)"))), "❌ Does not compile", "main."+name[2:])
+			hides(t, refused, "/main.")
 		})
 	}
 }

@@ -80,7 +80,7 @@ func (*Sandbox) Build(ctx context.Context, files process.Files, compiler []strin
 	command := append([]string{"sh", "-c", `"$@" >&2 && exec tar -cf - .`, "sh"}, compiler...)
 	compiled, err := confine(ctx, process.Job{Command: command, Files: files, Limits: compilerLimits}, nil)
 	archive := compiled.Stdout
-	compiled.Stdout = ""
+	compiled.Stdout, compiled.Stderr = "", strings.ReplaceAll(compiled.Stderr, ownFolder+"/", "")
 	if err != nil || compiled.Ending != process.Finished {
 		return nil, compiled, err
 	}
