@@ -166,7 +166,7 @@ func runPlainBot() {
 		Name: "solve", Description: "fixed",
 		Options: []*discordgo.ApplicationCommandOption{
 			{Name: "board", Description: "ignored", Type: discordgo.ApplicationCommandOptionString},
-			{Name: "problem", Description: "ignored", Type: discordgo.ApplicationCommandOptionInteger},
+			{Name: "problem", Description: "ignored", Type: discordgo.ApplicationCommandOptionString},
 		},
 	}})
 	if err = errors.Join(err, session.Open()); err != nil {

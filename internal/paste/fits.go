@@ -28,8 +28,13 @@ func (p *Paste) Fits(among []*engine.Problem) (Fits, error) {
 	groups := grouped(among)
 	var fits Fits
 	for _, group := range groups {
-		if r, ok := p.readVerbatim(group, false); ok && r.off().IsEmpty() {
-			fits.Exact = append(fits.Exact, r)
+		r, ok := p.readVerbatim(group, false)
+		if !ok || !r.off().IsEmpty() {
+			continue
+		}
+		fits.Exact = append(fits.Exact, r)
+		if r.Problem().In.Look != nil { // no other problem's input looks like it
+			break
 		}
 	}
 	if fits.Exact == nil {
@@ -117,7 +122,7 @@ func (p *Paste) fitsAmidTalk(groups [][]*engine.Problem) (fits Fits, _ error) {
 		isRemark := r.isAside && (r.Problem().In.Cells != nil || !r.Sound())
 		switch off := r.off(); {
 		case isRemark:
-		case off.IsEmpty() && r.Problem().In.Look != nil: // no other problem's input looks like it
+		case off.IsEmpty() && r.Problem().In.Look != nil:
 			return Fits{Exact: []Reading{r}}, nil
 		case off.IsEmpty():
 			fits.Exact = append(fits.Exact, r)

@@ -141,6 +141,9 @@ func Names(list []*engine.Problem) text.Text {
 // Named returns the problems that some talk names, by number or else by the longest title.
 // It refuses a judge's number that is not listed.
 func Named(talk string) ([]*engine.Problem, error) {
+	if strings.TrimSpace(talk) == "" {
+		return nil, nil
+	}
 	talk = JoinNumbers(norm.NFC.String(talk))
 	places, ids := judgeNumbers(talk)
 	bareNumbers := talk
