@@ -79,7 +79,7 @@ func (c *call) inviteToNew(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	task, err := generate.New(drawn, rand.Uint64()).Graded(ctx, difficulties[c.value(text.DifficultyOption).String])
+	task, err := generate.New(drawn, rand.Uint64()).Graded(ctx, difficulties[c.value(text.DifficultyOption).String], c.timeout/5)
 	if err != nil {
 		return chat.Reply{}, err
 	}

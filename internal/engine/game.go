@@ -52,6 +52,7 @@ type Game struct {
 
 	Base   func(grammar.Case) int // the cost of the start itself; nil if it has none
 	Grades [2]int                 // the fewest moves of a medium board and of a hard one
+	Worthy func(best Route) bool  // whether a board with this route is worth making for play; nil if any is
 	Open   bool                   // the goal is a cell like any other, so a search can go on through it
 
 	Words

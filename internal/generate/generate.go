@@ -6,26 +6,12 @@ package generate
 
 import (
 	"context"
-	"errors"
-	"math"
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
-	"escapebot/internal/problems"
-	"escapebot/internal/text"
 )
-
-// A climb tries this many neighbours before it starts afresh, this many times.
-const (
-	climbLength = 3000
-	maxClimbs   = 100
-)
-
-// maxEffort bounds one search for a board, in cells searched.
-const maxEffort = 2e8
 
 // manyNeighbours is enough of them to touch most cells of a board.
 const manyNeighbours = 200
@@ -117,105 +103,4 @@ func (g Generator) largest(of int) engine.Task {
 		}
 	}
 	return task
-}
-
-// Exactly returns a case whose best route has the given length.
-func (g Generator) Exactly(ctx context.Context, moves int) (engine.Task, error) {
-	c := climber{Generator: g, distance: func(_ engine.Board, best engine.Route) int { return max(moves-len(best), len(best)-moves) }}
-	for try := 0; try < maxClimbs && c.effort < maxEffort; try++ {
-		start := g.Random()
-		if g.problem.In.Random == nil {
-			// No neighbour has other sizes, so those must be about right from the start.
-			start = c.nearest(ctx, max(usualSide, min(moves, math.MaxInt32)*(1+try%6)/3))
-		}
-		if task, found := c.climb(ctx, start); found || ctx.Err() != nil {
-			return task, ctx.Err()
-		}
-	}
-	return engine.Task{}, text.NoBoardNeeds(g.problem.Game.Length(moves))
-}
-
-// ExactlyWithin is Exactly for someone who waits: a step of the search costs far more on some problems than on others.
-func (g Generator) ExactlyWithin(ctx context.Context, moves int, patience time.Duration) (engine.Task, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	task, err := g.Exactly(ctx, moves)
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = text.NoBoardNeeds(g.problem.Game.Length(moves))
-	}
-	return task, err
-}
-
-// Graded returns a roomy case of the given difficulty, which can be solved within the limit of the family's first problem.
-func (g Generator) Graded(ctx context.Context, want engine.Difficulty) (engine.Task, error) {
-	const trivial, far = 2, 1 << 16 // moves
-	limit := problems.Siblings(g.problem)[0].MostMoves()
-	c := climber{Generator: g, distance: func(b engine.Board, best engine.Route) int {
-		if len(best) <= trivial || len(best) > limit {
-			return 2 * far
-		}
-		switch grade := g.problem.Game.Grade(b, best); {
-		case grade > want:
-			return len(best)
-		case grade < want:
-			return far - len(best)
-		default:
-			return 0
-		}
-	}}
-	// A route from corner to corner is easy only on a small board, so each try asks for less room.
-	for room := 6; ; room = max(1, room/2) {
-		c.effort = 0
-		if task, found := c.climb(ctx, g.largest(room)); found || ctx.Err() != nil {
-			return task, ctx.Err()
-		}
-	}
-}
-
-// climber looks for a solvable case at distance 0 from what is wanted.
-type climber struct {
-	Generator
-	distance func(engine.Board, engine.Route) int
-	effort   int
-}
-
-// measure takes an ended context for a case with no route, and leaves it to the caller to notice.
-func (c *climber) measure(ctx context.Context, task engine.Task) int {
-	board := task.Board()
-	var best engine.Route
-	if start, outcome := board.Start(); outcome != engine.Won {
-		best, _ = task.Game.Search(ctx, board, start, engine.NoLimit)
-	}
-	if c.effort += task.Area() + 50*len(best); best == "" {
-		return math.MaxInt
-	}
-	return c.distance(board, best)
-}
-
-func (c *climber) nearest(ctx context.Context, side int) (nearest engine.Task) {
-	least := math.MaxInt
-	for try := 0; try == 0 || try < 100 && least > 0 && c.effort < maxEffort && ctx.Err() == nil; try++ {
-		task := c.Sized(side)
-		c.effort += 4 * task.Area()
-		if d := c.measure(ctx, task); d <= least {
-			nearest, least = task, d
-		}
-	}
-	return nearest
-}
-
-// climb walks from a case through its neighbours, never further off.
-func (c *climber) climb(ctx context.Context, task engine.Task) (_ engine.Task, found bool) {
-	best := math.MaxInt
-	for step := 0; step < climbLength && c.effort < maxEffort && ctx.Err() == nil; step++ {
-		next := c.Neighbour(task)
-		d := c.measure(ctx, next)
-		if d == 0 {
-			return next, true
-		}
-		if d <= best {
-			task, best = next, d
-		}
-	}
-	return task, false
 }

@@ -3,7 +3,9 @@ package generate
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/problems"
@@ -15,11 +17,11 @@ import (
 func TestHardBoardsAreHard(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range uint64(25) {
-		marbles, _ := New(problems.Find(13460), seed).Graded(t.Context(), engine.Hard)
+		marbles, _ := New(problems.Find(13460), seed).Graded(t.Context(), engine.Hard, time.Hour)
 		if tilts := contestant.Right(13460)(marbles.Input()); tilts != "9\n" && tilts != "10\n" {
 			t.Errorf("%s tilts for\n%s", tilts, marbles.Grid())
 		}
-		maze, _ := New(problems.Find(16954), seed).Graded(t.Context(), engine.Hard)
+		maze, _ := New(problems.Find(16954), seed).Graded(t.Context(), engine.Hard, time.Hour)
 		if contestant.FastestEscape(maze.Grid()) < 0 || survivesOnward(maze.Grid(), 7, 0, 8) {
 			t.Errorf("no wait or step back is needed in\n%s", maze.Grid())
 		}
@@ -67,5 +69,31 @@ func TestShrinkLeavesAValidBoardThatNothingCanBeTakenFrom(t *testing.T) {
 	shrunk := Shrink(t.Context(), fixture.Test(t, problems.Find(13460).Example), func(engine.Test) bool { return true }).Task(0)
 	if rows, cols := shrunk.Rows, shrunk.Cols; rows*cols > 16 {
 		t.Errorf("got\n%s", shrunk.Grid())
+	}
+}
+
+func TestAMonkeysBoardNeedsAJump(t *testing.T) {
+	for seed := range uint64(20) {
+		task, _ := New(problems.Find(1600), seed).Graded(t.Context(), engine.Hard, time.Hour)
+		if route := fixture.Solution(t, task).Best.Route; len(route) < 11 || strings.Trim(string(route), "UDLR") == "" {
+			t.Errorf("route %q on\n%s", route, task.Input())
+		}
+	}
+}
+
+func TestWithNoPatienceABoardIsStillSolvable(t *testing.T) {
+	easier := 0
+	for seed := range uint64(10) {
+		task, err := New(problems.Find(4179), seed).Graded(t.Context(), engine.Hard, 0)
+		route := fixture.Solution(t, task).Best.Route
+		if err != nil || len(route) < 3 {
+			t.Fatalf("%v, and route %q on\n%s", err, route, task.Input())
+		}
+		if len(route) < 10 {
+			easier++
+		}
+	}
+	if easier == 0 {
+		t.Error("it went on until each board was hard")
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"escapebot/internal/button"
 	"escapebot/internal/engine"
@@ -349,7 +350,7 @@ func TestGeneratedRoutesHaveTheirLengthAndGrade(t *testing.T) {
 			}
 		}
 		for want := engine.Easy; want <= engine.Hard && p.Game.Pad != nil; want++ {
-			task, _ := gen.Graded(t.Context(), want)
+			task, _ := gen.Graded(t.Context(), want, time.Hour)
 			if best := fixture.Solution(t, task).Best; !best.Wins() || p.Game.Grade(task.Board(), best.Route) != want {
 				t.Errorf("difficulty %d has the route %q on\n%s", want, best.Route, task.Input())
 			}

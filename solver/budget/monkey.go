@@ -36,7 +36,8 @@ var monkey = &engine.Problem{
 		},
 		Moves: monkeyMoves, Arrows: walk.Arrows, Pad: slices.Concat(walk.StepPad, walk.JumpPad),
 		Grades: [2]int{7, 11}, Open: true,
-		Words: monkeyWords(),
+		Worthy: func(best engine.Route) bool { return slices.ContainsFunc([]engine.Move(best), walk.IsJump) },
+		Words:  monkeyWords(),
 	},
 	Mistakes: monkeyMistakes,
 }
