@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// BFS is the one search. The fast paths are held to it, and a known mistake is a BFS with one part changed.
+// BFS is the plain search. The fast paths are held to it, and a known mistake is a BFS with one part changed.
 type BFS struct {
 	Start       State
 	OtherStarts []State // a route may begin on any of these too
