@@ -9,17 +9,16 @@ import (
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
-
 	"escapebot/internal/lazy"
 )
 
 // This file finds problems' numbers in what people write.
 
-// judgeWords are what people call each judge.
-var judgeWords = map[engine.Judge]string{
-	engine.Baekjoon:    `baekjoon|boj|백준|acmicpc\.net/problem|boj\.kr|(?:noj|icpc)\.(?:am|me)`,
-	engine.Programmers: `programmers\.co\.kr/learn/courses/\d+/lessons|programmers|pgs?|프로그래머스|프머`,
-	engine.LeetCode:    `leetcode|lc|리트코드|릿코드`,
+// judgeWords are what people call each judge, and what its links have before a problem's number.
+var judgeWords = map[engine.Judge][]string{
+	engine.Baekjoon:    {"baekjoon", "boj", "백준", "acmicpc.net/problem", "boj.kr", "noj.am", "icpc.me"},
+	engine.Programmers: {"programmers.co.kr/learn/courses/30/lessons", "programmers", "pgs", "pg", "프로그래머스", "프머"},
+	engine.LeetCode:    {"leetcode", "lc", "리트코드", "릿코드"},
 }
 
 var judges = []engine.Judge{engine.Baekjoon, engine.Programmers, engine.LeetCode}
@@ -28,10 +27,19 @@ var judges = []engine.Judge{engine.Baekjoon, engine.Programmers, engine.LeetCode
 var judgeNumber = sync.OnceValue(func() *regexp.Regexp {
 	var groups []string
 	for _, judge := range judges {
-		groups = append(groups, "("+judgeWords[judge]+")")
+		groups = append(groups, anyOf(judgeWords[judge]))
 	}
 	return regexp.MustCompile(`(?i)(?:(?:\w+://)?(?:www\.|school\.)?\b|\B)(?:` + strings.Join(groups, "|") + `)[ :#_/-]{0,2}(\d{1,9})(?:번|[/?#]\S*)?`)
 })
+
+// anyOf is a group that matches any of some phrases, with or without their spaces.
+func anyOf(phrases []string) string {
+	var quoted []string
+	for _, phrase := range phrases {
+		quoted = append(quoted, strings.ReplaceAll(regexp.QuoteMeta(phrase), " ", " ?"))
+	}
+	return "(" + strings.Join(quoted, "|") + ")"
+}
 
 // Baekjoon's numbers start at 1000, so "백준 3" is a count of something.
 const lowestAtBaekjoon = 1000
@@ -57,22 +65,36 @@ var (
 	link    = lazy.Regexp(`\w+://\S*?(?:/problems/([\w-]+)\S*)?(?:\s|$)`)
 )
 
-// numberedTitle matches the titles whose last word is a number.
-var numberedTitle = sync.OnceValue(func() *regexp.Regexp {
-	var titles []string
+// numberedTitles lists those whose last word is a number.
+func numberedTitles() (titles []string) {
 	for _, p := range All {
 		for _, title := range Titles(p) {
 			if grammar.Digits(title[len(title)-1:]) {
-				titles = append(titles, strings.ReplaceAll(regexp.QuoteMeta(title), " ", " ?"))
+				titles = append(titles, title)
 			}
 		}
 	}
-	return regexp.MustCompile(`(?i)(` + strings.Join(titles, "|") + `)\b`)
+	return titles
+}
+
+var numberedTitle = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)` + anyOf(numberedTitles()) + `\b`) })
+
+// hints are what a line must have for JoinNumbers to change it. Its regexps would take many seconds over a large file.
+var hints = sync.OnceValue(func() []string {
+	words := []string{"번", "://"}
+	for _, judge := range judges {
+		words = append(words, judgeWords[judge]...)
+	}
+	for _, title := range numberedTitles() {
+		words = append(words, strings.Fields(strings.ToLower(title))[0])
+	}
+	return slices.Compact(slices.Sorted(slices.Values(words)))
 })
 
 // JoinNumbers makes one plain word of each link, and of each number that is part of a problem's name, so that none is taken for input.
 func JoinNumbers(line string) string {
-	if !strings.ContainsFunc(line, func(r rune) bool { return r > '`' }) && !strings.Contains(line, "BOJ") {
+	lower := strings.ToLower(line)
+	if !slices.ContainsFunc(hints(), func(hint string) bool { return strings.Contains(lower, hint) }) {
 		return line
 	}
 	line = ordinal().ReplaceAllString(line, " baekjoon$1$2 ")
