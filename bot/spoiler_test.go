@@ -19,22 +19,23 @@ var (
 
 // looks is all that others can see of a message, but for its board's cells.
 func looks(m standin.Message) string {
-	seen := fmt.Sprintln(cells.Replace(bar.ReplaceAllString(m.Content, "")), m.Embeds)
+	var seen strings.Builder
+	fmt.Fprintln(&seen, cells.Replace(bar.ReplaceAllString(m.Content, "")), m.Embeds)
 	for _, row := range m.Components {
 		for _, c := range row.Components {
-			seen += fmt.Sprintln(c.Label, c.Disabled, len(c.Options))
+			fmt.Fprintln(&seen, c.Label, c.Disabled, len(c.Options))
 		}
 	}
 	for _, file := range m.Attachments {
-		seen += fmt.Sprintln(file.Filename, file.Description)
+		fmt.Fprintln(&seen, file.Filename, file.Description)
 		if !strings.HasSuffix(file.Filename, ".gif") {
-			seen += fmt.Sprintln(file.Size)
+			fmt.Fprintln(&seen, file.Size)
 		}
 	}
 	if m.Thread != nil {
-		seen += m.Thread.Name
+		seen.WriteString(m.Thread.Name)
 	}
-	return seen
+	return seen.String()
 }
 
 // corridor is a plain maze whose one route goes along every other row, unless it is shut.

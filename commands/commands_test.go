@@ -58,7 +58,7 @@ func TestAUsersHeavyWorkTakesTurnsAndTheQueueIsBounded(t *testing.T) {
 }
 
 func TestASearchIsHeavyByWhatItCosts(t *testing.T) {
-	far, small := solveRequest(text.English, "100000 0"), solveRequest(text.English, problems.Default.Example)
+	far, small := solveRequest("100000 0"), solveRequest(problems.Default.Example)
 	far.Values["problem"] = chat.Value{String: "1697"}
 	h := New(time.Minute).(*handler)
 	giant := &ticket{limiter: h.limiter, ctx: t.Context(), user: "giant"}
@@ -75,8 +75,8 @@ func TestASearchIsHeavyByWhatItCosts(t *testing.T) {
 	}
 }
 
-func solveRequest(lang text.Lang, board string) *chat.Request {
-	return &chat.Request{Command: "solve", Lang: lang, Values: map[string]chat.Value{"board": {String: board}}, UploadLimit: 10 << 20}
+func solveRequest(board string) *chat.Request {
+	return &chat.Request{Command: "solve", Values: map[string]chat.Value{"board": {String: board}}, UploadLimit: 10 << 20}
 }
 
 func wantSendable(t *testing.T, m chat.Message) {
@@ -96,7 +96,7 @@ func wantSendable(t *testing.T, m chat.Message) {
 // The chart of a walk on the number line always fits a message, so only the route's length decides.
 func TestARouteTooLongForTheButtonsComesAsFiles(t *testing.T) {
 	for input, files := range map[string]int{"200 0": 0, "400 0": 3} {
-		req := solveRequest(text.English, input)
+		req := solveRequest(input)
 		req.Values["problem"] = chat.Value{Int: 1697}
 		reply, err := New(time.Minute).Handle(t.Context(), req)
 		if wantSendable(t, reply.Message); err != nil || len(reply.Files) != files {
@@ -124,7 +124,7 @@ func TestAVersion1FormIsJudgedOnItsOwnBoards(t *testing.T) {
 }
 
 func TestAGIFOverTheUploadLimitIsLeftOut(t *testing.T) {
-	req := solveRequest(text.English, fixture.Staircase(16))
+	req := solveRequest(fixture.Staircase(16))
 	req.UploadLimit = 1000
 	reply, err := New(time.Minute).Handle(t.Context(), req)
 	if err != nil || len(reply.Files) != 1 || !strings.Contains(reply.Content, "no time or room for a GIF") {
@@ -171,7 +171,7 @@ func BenchmarkRequest(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			defer fixture.TrackPeak(b)()
-			h, req := New(10*time.Minute), solveRequest(text.English, c.board)
+			h, req := New(10*time.Minute), solveRequest(c.board)
 			for b.Loop() {
 				if _, err := h.Handle(b.Context(), req); err != nil {
 					b.Fatal(err)

@@ -94,13 +94,13 @@ func TestADamagedInputNeverGetsAnotherProblemsAnswer(t *testing.T) {
 				// A slip can make a true input of another problem, which nothing could tell from one that was meant.
 				mayAnswer := func(q *engine.Problem) bool { return q.In == p.In || isJudgesInput(q, damaged) }
 
-				unnamed, _ := h.Handle(t.Context(), solveRequest(text.English, pasted))
+				unnamed, _ := h.Handle(t.Context(), solveRequest(pasted))
 				for _, q := range answeredAs(unnamed) {
 					if !mayAnswer(q) {
 						t.Errorf("answered as %s:\n%s", q.ID, pasted)
 					}
 				}
-				named, _ := h.Handle(t.Context(), solveRequest(text.English, p.ID.Short()+" 반례\n"+pasted))
+				named, _ := h.Handle(t.Context(), solveRequest(p.ID.Short()+" 반례\n"+pasted))
 				if slices.ContainsFunc(answeredAs(named), func(q *engine.Problem) bool { return q != p }) {
 					t.Errorf("named, and answered as another:\n%s\n%s", pasted, named.Content)
 				}

@@ -92,15 +92,15 @@ func TestPinnedButtonsKeepTheirMeaning(t *testing.T) {
 			pinned[state.Problem] = true
 		}
 	}
-	var missing string
+	var missing []string
 	for _, p := range append(slices.Clone(problems.All), problems.PlainMaze) {
 		if !pinned[p] {
 			s := exampleState(p)
-			missing += strings.TrimSpace(pack(t, s, Next)+" "+describe(Next, s)) + "\n"
+			missing = append(missing, strings.TrimSpace(pack(t, s, Next)+" "+describe(Next, s))+"\n")
 		}
 	}
-	if missing != "" {
-		addPins(t, missing)
+	if missing != nil {
+		addPins(t, strings.Join(missing, ""))
 	}
 }
 

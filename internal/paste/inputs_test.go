@@ -76,7 +76,8 @@ func TestEveryShapeReadsAsTheCleanInput(t *testing.T) {
 				narrow := slices.ContainsFunc(test.Cases, func(c grammar.Case) bool { return c.Cols == 1 || c.Cols == 2 && test.ID == 1194 })
 				// Only the first problems take letters in either case, and only rows have coordinates beside them.
 				isOther := !slices.Contains(problems.Guessed, test.Problem) && (strings.Contains(name, "case") || name == "coordinates")
-				if _, err := one(dress(test.Input()), test.Problem); err == nil && !(isOther && test.ID == 1194) || !narrow && !isOther {
+				caseMatters, mustRead := isOther && test.ID == 1194, !narrow && !isOther
+				if _, err := one(dress(test.Input()), test.Problem); err == nil && !caseMatters || mustRead {
 					f.wantTest(dress(test.Input()), test)
 				}
 			}

@@ -223,7 +223,8 @@ func sharesCells(text, row string) bool {
 			shared++
 		}
 	}
-	return 2*shared > min(width(text), longWord) && !(trailsOff(text) && shared <= len("..."))
+	isOnlyEllipsis := trailsOff(text) && shared <= len("...")
+	return 2*shared > min(width(text), longWord) && !isOnlyEllipsis
 }
 
 // trailsOff is true of "hmm..." and "why?".

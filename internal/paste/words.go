@@ -60,7 +60,7 @@ func shapeOf(text string) shape {
 		return talk
 	case hangul+foreign > plain:
 		return prose
-	case isUniform(text) && (dots+capitals > 0 || strings.Contains("-_~#", text[:1])):
+	case isUniform(text) && (dots+capitals > 0 || strings.ContainsAny(text, "-_~#")):
 		return capital
 	case isUniform(text) && len(text) > 1:
 		return signs

@@ -195,7 +195,8 @@ func (m *model) keeps(c grammar.Case, plan *board.Plan) bool {
 }
 
 func (c *compiled) hasOpenEnds(plan *board.Plan) bool {
-	return !(c.HasStart() && plan.StartsOnWall()) && !(c.WantsRoute() && plan.EndsOnWall())
+	isStartShut, isGoalShut := c.HasStart() && plan.StartsOnWall(), c.WantsRoute() && plan.EndsOnWall()
+	return !isStartShut && !isGoalShut
 }
 
 // borderOf returns the one symbol that goes all around a board with an inside, or 0.

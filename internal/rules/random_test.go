@@ -258,11 +258,12 @@ func (a *author) finish() string {
 }
 
 func (a *author) input() string {
-	input := fmt.Sprintln(len(a.grid), len(a.grid[0]))
+	var input strings.Builder
+	fmt.Fprintln(&input, len(a.grid), len(a.grid[0]))
 	for _, row := range a.grid {
-		input += strings.Trim(fmt.Sprint(row), "[]") + "\n"
+		fmt.Fprintln(&input, strings.Trim(fmt.Sprint(row), "[]"))
 	}
-	return input
+	return input.String()
 }
 
 // senseless are the causes for which random rules may be refused.

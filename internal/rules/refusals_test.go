@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"escapebot/internal/engine"
 	"escapebot/internal/rules"
 	"escapebot/internal/text"
 )
@@ -77,17 +78,23 @@ func FuzzRules(f *testing.F) {
 		defer cancel()
 		test, err := read(t, line, input)
 		if err == nil && test.Cases[0].Area() <= largest {
-			solution, unsolved := test.Task(0).Solve(ctx)
-			if err = unsolved; err == nil {
-				solution.Stated().In(text.Korean)
-				for _, step := range []int{0, solution.Replay.Steps} {
-					solution.Replay.Caption(step).In(text.English)
-					solution.Replay.Scene(step)
-				}
+			var solution engine.Solution
+			if solution, err = test.Task(0).Solve(ctx); err == nil {
+				wantEndsShown(t, solution)
 			}
 		}
 		if err != nil && !isWorded(err) && ctx.Err() == nil {
 			t.Errorf("the refusal is not worded: %v", err)
 		}
 	})
+}
+
+// wantEndsShown asks for the words and the picture at both ends of a replay.
+func wantEndsShown(t *testing.T, s engine.Solution) {
+	t.Helper()
+	for _, step := range []int{0, s.Replay.Steps} {
+		if s.Stated().In(text.Korean) == "" || s.Replay.Caption(step).In(text.English) == "" || len(s.Replay.Scene(step).Ground) == 0 {
+			t.Errorf("step %d is not shown whole", step)
+		}
+	}
 }

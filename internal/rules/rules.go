@@ -22,11 +22,11 @@ import (
 // MaxLength is the most characters that a line may have.
 const MaxLength = syntax.MaxLength
 
-// What a listed problem calls things.
-type (
-	Story = replay.Story
-	Noun  = replay.Noun
-)
+// Story is what a listed problem calls things.
+type Story = replay.Story
+
+// Noun is a word of a story that is counted.
+type Noun = replay.Noun
 
 // Compile returns the problem that a line describes. The empty line is a plain maze. Its errors are texts.
 func Compile(line string) (*engine.Problem, error) {

@@ -232,7 +232,7 @@ func (c *compiled) legendOf(counts map[grammar.Symbol]int, isPiece func(grammar.
 	if floors != nil {
 		floors[0].Role = grammar.IsFloor
 	}
-	cells := append(floors, others...)
+	cells := slices.Concat(floors, others)
 	if !slices.ContainsFunc(cells, func(cell grammar.Cell) bool { return !cell.Once }) {
 		cells = slices.Insert(cells, 0, grammar.Floor('.', 1))
 	}

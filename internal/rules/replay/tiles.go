@@ -102,7 +102,7 @@ func (p painter) tile(cell int) *render.Tile {
 	case p.Burning(cell, p.moves):
 		return fireTile
 	case role&board.Wall != 0:
-		return p.own(cell, cmp.Or(p.Story.Wall, render.Wall))
+		return p.own(cell, cmp.Or(p.Wall, render.Wall))
 	case p.IsShut(cell, p.state):
 		return p.own(cell, p.withLetter(doorTile, cell))
 	case errands.Key:
@@ -120,7 +120,7 @@ func (p painter) tile(cell int) *render.Tile {
 	case role&board.Errand != 0 || role&board.Start != 0 && p.Rules.WantsRoute():
 		return render.Floor
 	default:
-		return p.own(cell, cmp.Or(p.Story.Floor, render.Floor))
+		return p.own(cell, cmp.Or(p.Floor, render.Floor))
 	}
 }
 
