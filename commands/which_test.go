@@ -15,7 +15,6 @@ import (
 	"escapebot/internal/grammar"
 	"escapebot/internal/paste"
 	"escapebot/internal/problems"
-	"escapebot/internal/text"
 )
 
 // damage makes one slip of the kinds that typing and copying do.
