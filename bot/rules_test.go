@@ -46,7 +46,7 @@ func TestRulesAreTestedOnASampleAndChanged(t *testing.T) {
 	_, _, a := start(t, setup{})
 	const sample = "3 3\nS.#\n#..\n##G\n답: 2"
 	form := a.Command("solve").Form()
-	wrong := inPrivate(t, a.Submit(form, map[string]string{"board": sample, "rules": "wall #\nmove 4"}).Reply(), "❌ Pasted answer `2`")
+	wrong := inPrivate(t, a.Submit(form, map[string]string{"board": sample, "rules": "wall #\nmove 4"}).Reply(), "❌ Pasted answer `2`", "check the rules")
 	form = a.Press(a.Press(wrong, "▶️").Reply(), "📐").Form()
 	typed := fieldsOf(form)
 	if typed["board"] != sample || typed["rules"] != "wall #\nmove 4" {

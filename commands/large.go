@@ -29,7 +29,7 @@ func (c *call) largeMessage(ctx context.Context, s button.State, solution engine
 		message.Content = head
 		c.addOutput(&message, printed, s.Lang)
 	}
-	message.Content = clipped(lines(message.Content, otherAnswers(solution), stated(solution.Task, s.Lang), note(solution.Test(), s.Lang)))
+	message.Content = clipped(lines(message.Content, otherAnswers(solution, s.Lang), stated(solution.Task, s.Lang), note(solution.Test(), s.Lang)))
 	if !lettered && solution.Replay.Steps > 0 {
 		c.attach(&message, textFile(stepsFile, solution.Replay.Transcript(s.Lang)+"\n"), s.Lang)
 	}

@@ -25,7 +25,11 @@ func (c *call) markEntry(ctx context.Context, entry paste.Entry) string {
 	if err != nil { // the input's own answer is worth more than this, which may find the time used up
 		return small(text.NoTimeToMark.In(c.Lang))
 	}
-	return ruling.Mark() + " " + text.PastedAnswer(spell(entry.Problem, entry.Expected), reasonFor(ruling)).In(c.Lang)
+	reason := reasonFor(ruling)
+	if isByRules(entry.Problem) && !ruling.Right { // a sample's answer is likelier to be right than new rules are
+		reason = text.RulesGiveAnother
+	}
+	return ruling.Mark() + " " + text.PastedAnswer(spell(entry.Problem, entry.Expected), reason).In(c.Lang)
 }
 
 // marking is the rulings on several inputs' pasted answers.

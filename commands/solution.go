@@ -55,7 +55,7 @@ func solutionView(s button.State, solution engine.Solution, private bool, link c
 	} else {
 		played.Flags |= button.Shown
 		v.head = lines(title(s, solution.Summary), codeBlock(output(s, solution)))
-		v.foot = lines(otherAnswers(solution), note(solution.Test(), s.Lang), stated(solution.Task, s.Lang))
+		v.foot = lines(otherAnswers(solution, s.Lang), note(solution.Test(), s.Lang), stated(solution.Task, s.Lang))
 	}
 	var last []chat.Button // these are the same at every step
 	if isPlayable(s.Problem) {
@@ -69,15 +69,18 @@ func solutionView(s button.State, solution engine.Solution, private bool, link c
 }
 
 // otherAnswers gives the answers to the problems that share the route, as far as they are known.
-func otherAnswers(solution engine.Solution) string {
+func otherAnswers(solution engine.Solution, lang text.Lang) string {
 	var answers []string
 	for _, p := range problems.Siblings(solution.Problem) {
 		if p != solution.Problem && (!solution.Partial || p.MostMoves() <= solution.MostMoves()) {
 			answers = append(answers, fmt.Sprintf("%s: %s", p.ID, oneLine(solution.As(p).Output)))
 		}
 	}
+	if answers == nil {
+		return ""
+	}
 	slices.Sort(answers)
-	return small(strings.Join(answers, " · "))
+	return small(text.OtherProblems(strings.Join(answers, " · ")).In(lang))
 }
 
 // shareButton returns the Share button, the link that it turns into, or neither.

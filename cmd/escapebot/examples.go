@@ -29,7 +29,7 @@ func examples() []demo.Example {
 	marbles, maze := problems.Default.Example, problems.Find(16954).Example
 	return append(all,
 		example("Which problem?", "어느 문제일까요?", "solve", board("3 22")),
-		example("Too many tilts", "10번을 넘는 보드", "solve", board(overLimit)),
+		example("Too many tilts", "10번 넘게 기울이는 보드", "solve", board(overLimit)),
 		example("No way out", "탈출할 수 없는 미로", "solve", board(trap)),
 		example("Spoiler", "스포일러", "solve", board(marbles), standin.Boolean("spoiler", true)),
 		example("Several boards", "여러 보드", "solve", board(marbles+" 답 5 "+overLimit+" 답 -1 "+maze+" 답 1")),

@@ -137,7 +137,7 @@ func stateErrands(r *syntax.Rules) (parts []text.Text) {
 		}
 	}
 	if letters != nil {
-		parts = append(parts, text.Say("each key (`%s`) opens the door of its capital letter", "열쇠(`%s`)는 각각 그 대문자 문을 엶", strings.Join(letters, " ")))
+		parts = append(parts, text.Say("each key (`%s`) opens the door of its capital letter", "열쇠(`%s`)로 각각 그 대문자 문을 열 수 있음", strings.Join(letters, " ")))
 	}
 	if r.Portals != nil {
 		parts = append(parts, text.Say("%s is a portal to the others with its symbol", "%s은 같은 기호끼리 이어진 포탈", cells(r.Portals)))
@@ -232,7 +232,11 @@ func stateGait(m syntax.Move) text.Text {
 }
 
 func stateCosts(r *syntax.Rules) (parts []text.Text) {
-	if r.Says("cost", "worst") {
+	switch {
+	case !r.Says("cost", "worst"):
+	case r.Cost.Is("next"):
+		parts = append(parts, text.Say("a move costs the number on the cell that it enters", "들어가는 칸에 적힌 수가 이동 비용"))
+	default:
 		parts = append(parts, text.Say("a move costs %s", "이동 비용은 %s", code(r.Cost)))
 	}
 	if r.Turn != nil {

@@ -52,7 +52,7 @@ func AfterSeeing(result Text) Text {
 
 // PlayedInSecret takes a bar that hides the score, or a dash.
 func PlayedInSecret(bar string) Text {
-	return Say("has played; the score, if any: %s", "님이 도전했어요. 기록(없으면 -): %s", bar)
+	return Say("played this board. Result: %s", "님이 도전했어요. 기록: %s", bar)
 }
 
 func NotPlayable(problem Text) Text {

@@ -47,7 +47,7 @@ var (
 	OutputInFile   = Say("The whole output is in the attached file.", "전체 출력은 첨부 파일에 있어요.")
 
 	TryFirst    = Say("try it first!", "먼저 풀어 보세요!")
-	SpoilerNote = Say("The buttons answer only to you.", "버튼을 눌러도 결과는 나에게만 보여요.")
+	SpoilerNote = Say("Anyone can press the buttons. The solution is shown only to whoever asks for it.", "버튼은 누구나 누를 수 있고, 풀이는 누른 사람에게만 보여요.")
 	OutOfRange  = Say("This board is larger than the judge's.", "문제의 제한보다 큰 입력이에요.")
 	NoGIF       = Say("There was no time or room for a GIF.", "시간이나 용량이 모자라 GIF는 만들지 못했어요.")
 	RouteInFile = Say("The whole route is in the attached file.", "전체 경로는 첨부 파일에 있어요.")
@@ -79,6 +79,10 @@ func BoardNumber(n int) Text { return Say("Board %d", "%d번 입력", n) }
 
 func Matches(right, expected int) Text {
 	return Say("%d of %d pasted answers are right", "함께 적힌 답 %[2]d개 중 %[1]d개가 맞아요", right, expected)
+}
+
+func OtherProblems(answers string) Text {
+	return Say("For related problems: %s", "같은 계열 문제의 답: %s", answers)
 }
 
 func PastedAnswer(answer string, verdict Text) Text {

@@ -72,5 +72,5 @@ var (
 	InputAttached = Say("The input is too long to show, and is attached.", "입력이 너무 길어서 파일로 첨부했어요.")
 	CompilerSaid  = Say("The compiler said:", "컴파일러 메시지:")
 	CodeIsHidden  = Say("The code is behind the spoiler.", "코드는 스포일러로 가려 두었어요.")
-	NoProof       = Say("These are my own inputs, so the judge may still find a mistake.", "직접 만든 입력으로 채점한 결과라서, 실제 채점에서는 틀릴 수도 있어요.")
+	NoProof       = Say("These are my own inputs, so the judge may still find a mistake.", "봇이 만든 입력으로 채점한 결과라서, 실제 채점에서는 틀릴 수도 있어요.")
 )

@@ -52,14 +52,14 @@ func unknownMember(name string) text.Text {
 func unknownName(name string, known []string) text.Text {
 	advice := keyword.Suggest(name, known)
 	if keyword.Nearest(name, known) != "" {
-		advice = text.Join(" ", advice, keyword.List(known)) // the nearest name may mean something else
+		advice = text.Join(" ", advice, keyword.List(name, known)) // the nearest name may mean something else
 	}
 	if len(name) == 1 && !strings.EqualFold(keyword.Nearest(name, known), name) {
 		advice = text.Say(
 			"If it is a number of the input, name it there: `input rows cols %s grid`. If it is a symbol, quote it: `\"%[1]s\"`.",
 			"입력에 있는 수라면 `input rows cols %s grid`처럼 이름을 붙여 주세요. 칸의 기호라면 `\"%[1]s\"`처럼 따옴표로 감싸 주세요.", name)
 	}
-	return text.Say("The name %s means nothing here. %s", "여기서는 %s 이름을 쓸 수 없어요. %s", text.Code(name), advice)
+	return text.Say("The name %s means nothing here. %s", "여기에 쓸 수 없는 이름이에요: %s. %s", text.Code(name), advice)
 }
 
 func tooMuchWork(source string) text.Text {
@@ -67,7 +67,7 @@ func tooMuchWork(source string) text.Text {
 }
 
 func failed(source string, cause text.Text) text.Text {
-	return text.Say("I cannot work out %s: %s.", "%s 식을 계산할 수 없어요. %s.", text.Code(source), cause)
+	return text.Say("I cannot work out %s: %s.", "계산할 수 없는 식이에요: %s. %s.", text.Code(source), cause)
 }
 
 // show names a value in a refusal.

@@ -88,11 +88,10 @@ var guesses = map[string][]string{
 // Nearest returns the choice that a wrong word was likeliest meant as, in that word's language, or "".
 func Nearest(word string, choices []string) string {
 	word = strings.ToLower(word)
-	inKorean := strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
 	nearest, least := "", min(3, 1+(utf8.RuneCountInString(word)+1)/2)
 	for _, choice := range choices {
 		guessed := slices.Contains(guesses[choice], word)
-		if inKorean {
+		if isKorean(word) {
 			choice = Korean(choice)
 		}
 		if guessed {
@@ -103,6 +102,10 @@ func Nearest(word string, choices []string) string {
 		}
 	}
 	return nearest
+}
+
+func isKorean(word string) bool {
+	return strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
 }
 
 // Slips counts the typing errors between two words. Letters in the wrong order are one error.
@@ -119,10 +122,16 @@ func Suggest(word string, choices []string) text.Text {
 	if nearest := Nearest(word, choices); nearest != "" {
 		return text.Say("Did you mean `%s`?", "혹시 `%s`인가요?", nearest)
 	}
-	return List(choices)
+	return List(word, choices)
 }
 
-// List names the choices.
-func List(choices []string) text.Text {
+// List names the choices, in a wrong word's language.
+func List(word string, choices []string) text.Text {
+	if isKorean(word) {
+		choices = slices.Clone(choices)
+		for i, choice := range choices {
+			choices[i] = Korean(choice)
+		}
+	}
 	return text.Say("These can stand here: `%s`.", "여기에 쓸 수 있는 말: `%s`.", strings.Join(choices, "`, `"))
 }

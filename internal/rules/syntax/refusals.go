@@ -23,7 +23,7 @@ var (
 		"어느 칸인지가 빠졌어요. `#` 같은 기호, `2,3` 같은 위치, `(cell > 5)` 같은 조건을 써 주세요.")
 	missingDoors = text.Say(
 		"It does not say which doors the key opens. Write `key a opens A`, or `keys a-f` for several letters.",
-		"열쇠로 여는 문이 빠졌어요. `key a opens A`처럼 쓰거나, 여러 글자라면 `keys a-f`처럼 써 주세요.")
+		"열쇠로 여는 문이 빠졌어요. `열쇠 a 문 A`처럼 쓰거나, 여러 글자라면 `열쇠들 a-f`처럼 써 주세요.")
 	missingDirections = text.Say(
 		"The directions are missing. They come first, as in `move 4 slide` or `move knight`.",
 		"방향이 빠졌어요. `move 4 slide`나 `move knight`처럼 방향을 먼저 써 주세요.")
