@@ -86,7 +86,7 @@ func TestWhateverComesFromASpoilerStaysOne(t *testing.T) {
 	hides(t, won, "after seeing")
 	posting := a.Press(won, "📣")
 	first(d, posting)
-	result := inPublic(t, posting.Messages()[1], "if any: ||`4 ")
+	result := inPublic(t, posting.Messages()[1], "Result: ||`4 ")
 	hides(t, result, "tilt", "best")
 
 	for _, source := range []standin.Message{result, a.Command("solve", board(sevenTilts), spoiler).Reply()} {

@@ -41,7 +41,7 @@ func TestAReplayIsSteppedAcrossARestart(t *testing.T) {
 	reply := call.Reply()
 	want := "**Marble escape · 15644** — solved in 2 tilts\n```\n2\nRD\n```\n" +
 		"🟫🟫🟫🟫🟫🟫\n🟫🔴🟨🟨🔵🟫\n🟫⬜🟫🕳️🟫🟫\n🟫🟫🟫🟫🟫🟫\n" +
-		"Start · red's path is traced\n-# 13459: 1 · 13460: 2 · 15653: 2"
+		"Start · red's path is traced\n-# For related problems: 13459: 1 · 13460: 2 · 15653: 2"
 	if reply.Content != want || reply.Private() || len(call.Requests()) != 1 {
 		t.Fatalf("got, in %d calls:\n%s", len(call.Requests()), reply.Content)
 	}

@@ -103,7 +103,7 @@ func TestUnderASpoilerAGameThatIsNotWonCanBePostedToo(t *testing.T) {
 		before := len(d.Messages(d.General))
 		a.Press(game, "📣")
 		d.Eventually(func() bool { return len(d.Messages(d.General)) > before })
-		return looks(inPublic(t, d.Messages(d.General)[before], "has played"))
+		return looks(inPublic(t, d.Messages(d.General)[before], "played this board"))
 	}
 	if won, notWon := post(twoTilts, "➡️", "⬇️"), post("4 6 ###### #R#.B# #.#O## ######"); won != notWon {
 		t.Errorf("a win looks like\n%s\nand no win like\n%s", won, notWon)
