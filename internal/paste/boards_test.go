@@ -371,3 +371,15 @@ func TestWhatCannotBeMarkedIsSaid(t *testing.T) {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
+
+func TestHeadingsInAnotherEncodingAreNoRows(t *testing.T) {
+	const input, output = "\xc0\xd4\xb7\xc2 1\n", "\xc3\xe2\xb7\xc2 1\n" // in CP949
+	r, err := New(input+"2 3\n110\n011\n"+output+"4\n", 1).As(problems.Find(2178))
+	if err != nil || !r.Sound() || r.Entries[0].Input() != "2 3\n110\n011\n" {
+		t.Errorf("%v: %+v", err, r)
+	}
+	r, err = New(input+"3 5\n#####\n#ROB#\n#####\n"+output+"1\nR\n", 2).As(problems.Default)
+	if err != nil || !strings.Contains(r.Damage().Error(), "UTF-8") {
+		t.Errorf("%v: %v", err, r.Damage())
+	}
+}

@@ -100,6 +100,7 @@ var inTalk = []rewriting{
 	{"(", lazy.Regexp(`\(\.\.\.\)`), " → "},
 	{">", lazy.Regexp(`^\s*>>\s*(-?\d|$)`), "output $1"},
 	{"/", lazy.Regexp(`^([^/]*[^\s/][^/]*)//([^/]*)$`), "$1 → $2"}, // a comment
+	{"\uFFFD", lazy.Regexp(`(\x{FFFD}\S*) \d\d?\s*$`), "$1"},       // a heading in another encoding, and its number
 	{"<>", lazy.Regexp(`(^|\s)(=>|->|<-)|(=>|->|<-)(\s|$)`), " → "},
 }
 

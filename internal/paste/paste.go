@@ -97,6 +97,9 @@ func (p *Paste) read(among []*engine.Problem, isNamed bool) (Reading, error) {
 	r := p.newScanner(s, among, isNamed).scan()
 	if strings.ContainsRune(s.talk, utf8.RuneError) {
 		r.Note = text.Undecodable
+		if i := r.firstDamaged(); i >= 0 { // a label that was not read may be the cause
+			r.Entries[i].Damage = text.Join(" ", r.Entries[i].Damage, r.Note)
+		}
 	}
 	return r, nil
 }

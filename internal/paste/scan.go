@@ -58,7 +58,8 @@ func (s *scanner) isBeyondDoubt(f found) bool {
 	if f.In.Cells != nil && f.In.Cells.Any {
 		typed := s.text[f.start:f.end]
 		isPlain := isASCII(typed) && !strings.Contains(typed, "`")
-		if !isPlain || !f.input.Headed || !grammar.IsInteger(grammar.Cursor(typed).Peek()) {
+		hasSizes := f.input.Headed && grammar.IsInteger(grammar.Cursor(typed).Peek())
+		if !isPlain || !hasSizes && !isOnlyRows(s.text) {
 			return false
 		}
 	}
@@ -282,26 +283,4 @@ func (s *scanner) resume(from int, b block) int {
 func (s *scanner) startsInput(from int, b block) bool {
 	f := s.attempt(from, b)
 	return f.Sound() && (f.input.Whole() || f.In.Look != nil)
-}
-
-// refuseLooseRows holds rows with no size line to be all that there is, since talk may have cut a board in two.
-func (s *scanner) refuseLooseRows() {
-	i := slices.IndexFunc(s.found, func(f found) bool { return f.Sound() && f.input.Unsized && f.In.Look == nil })
-	if i < 0 {
-		return
-	}
-	f := s.found[i]
-	isPart := func(b block) bool {
-		if !b.isAside || s.text[b.start-1] != '\n' {
-			return false
-		}
-		isSizeLine := b.end < f.start && s.cursor(b.start, b.end).WordsLeft() > 1
-		isRow := f.Cases[0].Cols > 2 && f.In.StartsWithRow(s.cursor(b.start, b.end), f.Cases[0])
-		return isSizeLine || isRow && b.start != f.start
-	}
-	areLiterals := !slices.ContainsFunc(s.found, func(f found) bool { return !grammar.IsLiteral(s.text[f.start:]) })
-	if len(s.found) > 1 && !areLiterals || slices.ContainsFunc(s.blocks, isPart) {
-		f.Entry, f.likeness = Entry{Test: engine.Test{Problem: f.Problem}, Damage: text.LooseRows}, nearEnough
-		s.found = []found{f}
-	}
 }

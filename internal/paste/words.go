@@ -50,13 +50,13 @@ func shapeOf(text string) shape {
 			foreign++
 		}
 	}
-	plain := capitals + others
+	plain, undecoded := capitals+others, strings.Count(text, string(utf8.RuneError))
 	switch {
 	case grammar.Digits(strings.TrimPrefix(text, "-")):
 		return number
 	case grammar.IsLiteral(text):
 		return signs
-	case hangul > plain+dots, text == "→":
+	case hangul > plain+dots, text == "→", undecoded > 1:
 		return talk
 	case hangul+foreign > plain:
 		return prose

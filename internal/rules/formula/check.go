@@ -2,9 +2,11 @@ package formula
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/expr-lang/expr/ast"
 
+	"escapebot/internal/lazy"
 	"escapebot/internal/rules/keyword"
 )
 
@@ -13,6 +15,20 @@ var (
 	members  = []string{"size", "sum", "top", "left", "bottom", "right", "edge"}
 	lists    = []string{"sizes", "sums", "groups", "distances"}
 )
+
+// callOrString matches a name with its opening bracket, or else a string, in which nothing is a name.
+var callOrString = lazy.Regexp(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\pL\d_]+\(`)
+
+// withEnglishFunctions comes before parsing, since expr's parser treats its own functions specially.
+func withEnglishFunctions(source string) string {
+	return callOrString().ReplaceAllStringFunc(source, func(found string) string {
+		name := keyword.Of(strings.TrimSuffix(found, "("))
+		if slices.Contains(builtins, name) {
+			return name + "("
+		}
+		return found
+	})
+}
 
 // expr cannot be interrupted, so the work of a formula is bounded before it runs.
 const (

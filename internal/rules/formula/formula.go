@@ -63,7 +63,7 @@ func Parse(source string, scope Scope) (*Formula, error) {
 	if n, err := strconv.Atoi(source); err == nil {
 		return Number(n), nil
 	}
-	tree, err := parser.Parse(source)
+	tree, err := parser.Parse(withEnglishFunctions(source))
 	if err != nil {
 		return nil, unreadable(source)
 	}
