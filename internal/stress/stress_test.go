@@ -13,6 +13,7 @@ import (
 	"escapebot/internal/problems"
 	"escapebot/internal/process"
 	"escapebot/internal/program"
+	"escapebot/internal/rules"
 	"escapebot/internal/testkit/contestant"
 	"escapebot/internal/testkit/contestant/slips"
 	"escapebot/internal/testkit/fixture"
@@ -106,6 +107,20 @@ func TestAKnownMistakeIsNamed(t *testing.T) {
 	f := mustFind(t, hunt(p.ID, fixture.Mistaken(mistake.Variants[0], p)), runs)
 	if causes := f.Diagnosis.Causes; len(causes) == 0 || causes[0].Cause != mistake.Cause || f.Diagnosis.Checked < 24 {
 		t.Errorf("got %+v from %d boards", f.Diagnosis, f.Diagnosis.Checked)
+	}
+}
+
+func TestAProgramThatFollowsNearbyRulesIsToldSo(t *testing.T) {
+	t.Parallel()
+	straight, _ := rules.Compile("move 4")
+	h := hunt(0, func(input string) string {
+		test, _ := straight.Read(input)
+		output, _ := test.Output(context.Background())
+		return output
+	})
+	h.Problem, _ = rules.Like("move 8", "3 4\nS..#\n.#..\n...G\n")
+	if got := told(t, h); !strings.Contains(got, "behaves like") || !strings.Contains(got, "4 directions, not 8") {
+		t.Error(got)
 	}
 }
 
