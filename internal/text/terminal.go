@@ -13,8 +13,6 @@ func Seed(seed uint64) Text { return Say("seed %d", "시드 %d", seed) }
 
 func Advised(advice Advice) Text { return Join(". ", advice.Cause, advice.Fix) }
 
-func Because(failure, detail Text) Text { return Say("%s (%s)", "%s (%s)", failure, detail) }
-
 func NoRoute(problem Text, flag string) Text {
 	return Say("“%s” is a process with no route to choose, so %s does not apply.", "‘%s’ 문제는 경로를 고르는 문제가 아니라서 %s 옵션을 쓸 수 없어요.", problem, flag)
 }
