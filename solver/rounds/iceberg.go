@@ -75,43 +75,45 @@ type glacier struct {
 
 func thaw(ctx context.Context, c grammar.Case) (engine.Result, error) {
 	g := glacier{Case: c, Flood: flood.New(c, flood.Not(nothing)), gone: make([]int32, len(c.Cells))}
-	var ice []int32
-	height, sea := make([]int8, len(c.Cells)), make([]int8, len(c.Cells)) // sea counts a cell's sides that are on it
+	var shore []int32                                                     // the ice that has a side on the sea; the rest does not melt
+	height, sea := make([]int8, len(c.Cells)), make([]int8, len(c.Cells)) // sea counts those sides
 	flooded := func(cell int32) {
 		for beside := range g.Neighbours(cell) {
-			sea[beside]++
+			if sea[beside]++; sea[beside] == 1 && c.Cells[beside] != nothing {
+				shore = append(shore, beside)
+			}
 		}
 	}
+	ice := 0
 	for cell, char := range c.Cells {
 		if height[cell] = int8(char.Int()); char == nothing {
 			flooded(int32(cell))
 		} else {
-			ice, g.gone[cell] = append(ice, int32(cell)), math.MaxInt32
+			ice, g.gone[cell] = ice+1, math.MaxInt32
 		}
 	}
-	g.left, g.pieces = []int{len(ice)}, min(1, len(ice))
+	g.left, g.pieces = []int{ice}, min(1, ice)
 	for year := int32(1); g.pieces == 1 && ctx.Err() == nil; year++ {
 		var melted []int32
-		ice, melted = lower(ice, height, sea)
+		shore, melted = lower(shore, height, sea)
 		for _, cell := range melted {
 			g.gone[cell], g.Steps[cell] = year, flood.Closed
 			flooded(cell)
 		}
-		g.left = append(g.left, len(ice))
+		ice -= len(melted)
+		g.left = append(g.left, ice)
 		if melted != nil {
-			g.pieces = g.count(ice)
+			g.pieces = g.count(shore)
 		}
 	}
 	return g.result(), ctx.Err()
 }
 
-// lower takes from each cell of the ice its sides on the sea. What is left takes the room of the ice.
-func lower(ice []int32, height, sea []int8) (left, melted []int32) {
-	left = ice[:0]
-	for _, cell := range ice {
-		lowered := height[cell] - sea[cell]
-		height[cell] = lowered
-		if lowered > 0 {
+// lower takes from each cell of the shore its sides on the sea. What is left takes the room of the shore.
+func lower(shore []int32, height, sea []int8) (left, melted []int32) {
+	left = shore[:0]
+	for _, cell := range shore {
+		if height[cell] -= sea[cell]; height[cell] > 0 {
 			left = append(left, cell)
 		} else {
 			melted = append(melted, cell)
@@ -120,14 +122,16 @@ func lower(ice []int32, height, sea []int8) (left, melted []int32) {
 	return left, melted
 }
 
-func (g glacier) count(ice []int32) (pieces int) {
-	for _, cell := range ice {
+// count relies on every piece having a shore. It forgets only the last piece, since the melting ends at a second.
+func (g glacier) count(shore []int32) (pieces int) {
+	var piece []int32
+	for _, cell := range shore {
 		if g.Steps[cell] == flood.Unreached {
-			g.From(cell)
+			piece = g.From(cell)
 			pieces++
 		}
 	}
-	g.Forget(ice)
+	g.Forget(piece)
 	return pieces
 }
 
