@@ -7,10 +7,11 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"escapebot/internal/lazy"
 )
 
 // CommandType tells where a [Command] is offered.
@@ -32,7 +33,7 @@ const (
 )
 
 var (
-	slashName = regexp.MustCompile(`^[-_'\p{L}\p{N}]+$`)
+	slashName = lazy.Regexp(`^[-_'\p{L}\p{N}]+$`)
 	locales   = strings.Fields(`bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko
 		lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`)
 )
@@ -210,7 +211,7 @@ func (w Wording) checkSlash() error {
 		checkTranslated(w.Name, w.Names, maxName),
 		checkTranslated(w.Description, w.Descriptions, maxSummary),
 		checkEach(variants(w.Name, w.Names), func(name string) error {
-			if !slashName.MatchString(name) || name != strings.ToLower(name) {
+			if !slashName().MatchString(name) || name != strings.ToLower(name) {
 				return invalid("the name %q must be lower-case letters, digits, -, _ or '", name)
 			}
 			return nil
