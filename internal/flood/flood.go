@@ -45,10 +45,8 @@ func Only(open grammar.Symbol) func(grammar.Symbol) bool {
 
 // Find lists the cells of one kind.
 func Find(cells []grammar.Symbol, kind grammar.Symbol) (found []int32) {
-	for at, cell := range cells {
-		if cell == kind {
-			found = append(found, int32(at))
-		}
+	for cell := range grammar.Holding(cells, kind) {
+		found = append(found, int32(cell))
 	}
 	return found
 }

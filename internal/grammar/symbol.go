@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"unicode"
@@ -99,6 +100,35 @@ func ParseSymbol(word string) (Symbol, bool) {
 
 // Symbols returns a symbol for each character of a text.
 func Symbols(chars string) []Symbol { return []Symbol(chars) }
+
+// Index returns the first cell that holds a symbol, or -1. It is slices.Index with fewer turns of the loop,
+// for the pieces that stand once in a million cells.
+func Index(cells []Symbol, symbol Symbol) int {
+	const stride = 8
+	rest := cells
+	for ; len(rest) >= stride; rest = rest[stride:] {
+		if rest[0] == symbol || rest[1] == symbol || rest[2] == symbol || rest[3] == symbol ||
+			rest[4] == symbol || rest[5] == symbol || rest[6] == symbol || rest[7] == symbol {
+			break
+		}
+	}
+	if i := slices.Index(rest, symbol); i >= 0 {
+		return len(cells) - len(rest) + i
+	}
+	return -1
+}
+
+// Holding yields the cells that hold a symbol.
+func Holding(cells []Symbol, symbol Symbol) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for from := 0; ; from++ {
+			gap := Index(cells[from:], symbol)
+			if from += gap; gap < 0 || !yield(from) {
+				return
+			}
+		}
+	}
+}
 
 // Tally counts the cells that hold a symbol.
 func Tally(cells []Symbol, symbol Symbol) (count int) {

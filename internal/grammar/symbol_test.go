@@ -41,3 +41,22 @@ func TestALegendKeepsCaseUnlessTold(t *testing.T) {
 		t.Errorf("got %d cells, want 2", got)
 	}
 }
+
+func TestHoldingFindsEveryCellAtEveryLength(t *testing.T) {
+	const longest = 20
+	for length := range longest {
+		blank := Symbols(strings.Repeat(".", length))
+		if found := slices.Collect(Holding(blank, 'J')); found != nil {
+			t.Errorf("found %v in %d blank cells", found, length)
+		}
+		for first := range length {
+			for second := first; second < length; second++ {
+				cells := slices.Clone(blank)
+				cells[first], cells[second] = 'J', 'J'
+				if found := slices.Collect(Holding(cells, 'J')); !slices.Equal(found, slices.Compact([]int{first, second})) {
+					t.Errorf("found %v in %s", found, string(cells))
+				}
+			}
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"slices"
 	"strings"
 
 	"escapebot/internal/text"
@@ -68,11 +67,11 @@ func (l *Legend) checkPieces(c *Case) error {
 		if !cell.Once {
 			continue
 		}
-		first := slices.Index(c.Cells, cell.Symbol)
+		first := Index(c.Cells, cell.Symbol)
 		if first < 0 {
 			return text.MissingPiece(cell.Symbol.String(), l.pieces())
 		}
-		if gap := slices.Index(c.Cells[first+1:], cell.Symbol); gap >= 0 {
+		if gap := Index(c.Cells[first+1:], cell.Symbol); gap >= 0 {
 			row, col := c.Place(first + 1 + gap)
 			return text.SecondPiece(cell.Symbol.String(), row, col, l.pieces())
 		}

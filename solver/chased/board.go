@@ -1,7 +1,6 @@
 package chased
 
 import (
-	"slices"
 	"sync"
 
 	"escapebot/internal/engine"
@@ -85,7 +84,7 @@ func (s *setting) newBoard(c grammar.Case) engine.Board {
 		if piece == 0 {
 			return walk.Spot{Row: -1}
 		}
-		cell := slices.Index(c.Cells, piece)
+		cell := grammar.Index(c.Cells, piece)
 		return walk.Spot{Row: cell / c.Cols, Col: cell % c.Cols}
 	}
 	return &board{walk.Grid{Case: c, Style: &s.Style, From: spot(s.runner), To: spot(s.den)}, s, sync.OnceValue(func() spread {

@@ -42,22 +42,11 @@ func (p *Plan) cellsOf(s selection) iter.Seq[int] {
 		return s.places()
 	}
 	if first := slices.Index(s.kinds, true); s.placed == nil && !slices.Contains(s.kinds[first+1:], true) {
-		return cellsWith(p.Cells, p.Symbols[first])
+		return grammar.Holding(p.Cells, p.Symbols[first])
 	}
 	return func(yield func(int) bool) {
 		for cell, symbol := range p.Cells {
 			if (s.kinds[p.kind(symbol)] || s.hasPlace(cell)) && !yield(cell) {
-				return
-			}
-		}
-	}
-}
-
-// cellsWith is for the usual set, which is one symbol.
-func cellsWith(cells []grammar.Symbol, only grammar.Symbol) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for cell, symbol := range cells {
-			if symbol == only && !yield(cell) {
 				return
 			}
 		}
