@@ -9,6 +9,7 @@ import (
 	"strings"
 	"text/template"
 
+	"escapebot/internal/lazy"
 	"escapebot/internal/process"
 	"escapebot/internal/signature"
 	"escapebot/internal/text"
@@ -63,7 +64,7 @@ var (
 	}
 )
 
-var includedByDriver = pattern(`(?m)^(In file included| +) from JudgeDriver\.cpp:.*\n`)
+var includedByDriver = lazy.Regexp(`(?m)^(In file included| +) from JudgeDriver\.cpp:.*\n`)
 
 //go:embed drivers
 var drivers embed.FS

@@ -1,9 +1,11 @@
 package program
 
+import "escapebot/internal/lazy"
+
 var (
-	javaNoise   = pattern(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`)
-	javaParts   = pattern(`\bpackage\s+([\pL\pN_$.]+)|(\bpublic\s+(?:\w+\s+)?)?\bclass\s+([\pL\pN_$]+)|\bvoid\s+main\s*\(|[{}]`)
-	javaPackage = pattern(`(?m)^[ \t]*package[ \t]+[\pL\pN_$.]+[ \t]*;`)
+	javaNoise   = lazy.Regexp(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`)
+	javaParts   = lazy.Regexp(`\bpackage\s+([\pL\pN_$.]+)|(\bpublic\s+(?:\w+\s+)?)?\bclass\s+([\pL\pN_$]+)|\bvoid\s+main\s*\(|[{}]`)
+	javaPackage = lazy.Regexp(`(?m)^[ \t]*package[ \t]+[\pL\pN_$.]+[ \t]*;`)
 )
 
 // javaNames returns what a Java file must be called, which is after its public class, and the class that has main.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"escapebot/internal/lazy"
 	"escapebot/internal/process"
 	"escapebot/internal/signature"
 	"escapebot/internal/text"
@@ -146,7 +147,7 @@ func withStdinFile(job process.Job) process.Files {
 // maxDataFiles bounds the copies of an input that one run gets.
 const maxDataFiles = 4
 
-var dataFile = pattern("[\"'`](?:\\./)?([\\pL\\pN_][\\pL\\pN_ ()-]{0,40}\\.(?i:txt|in|inp|dat))[\"'`]")
+var dataFile = lazy.Regexp("[\"'`](?:\\./)?([\\pL\\pN_][\\pL\\pN_ ()-]{0,40}\\.(?i:txt|in|inp|dat))[\"'`]")
 
 // dataFiles finds only names with no folder, so the code cannot choose where a file is written.
 func dataFiles(code string) (names []string) {

@@ -1,12 +1,11 @@
 package stress
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"time"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/lazy"
 	"escapebot/internal/process"
 	"escapebot/internal/text"
 )
@@ -121,7 +120,7 @@ func (r Report) how() text.Text {
 }
 
 // brief matches an output that is short and plain enough to stand in a sentence.
-var brief = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\w\[\]",.:+-][\w\[\]",.:+ -]{0,39}\s*$`) })
+var brief = lazy.Regexp(`^[\w\[\]",.:+-][\w\[\]",.:+ -]{0,39}\s*$`)
 
 func (r Report) isBrief() bool {
 	f := r.Finding
