@@ -11,6 +11,8 @@ import (
 	"escapebot/render"
 )
 
+const floor grammar.Symbol = '.'
+
 // setting is what tells the three problems apart.
 type setting struct {
 	wall, hazard, runner grammar.Symbol
@@ -40,7 +42,7 @@ var (
 
 func newSetting(s setting, hazard, runner *render.Tile) *setting {
 	cells := []grammar.Cell{
-		grammar.Floor('.', 24, walk.Floor(tooLateTile)...), grammar.Wall(s.wall, 14, render.Wall), grammar.Plain(s.hazard, 2, hazard), grammar.Piece(s.runner, runner),
+		grammar.Floor(floor, 24, walk.Floor(tooLateTile)...), grammar.Wall(s.wall, 14, render.Wall), grammar.Plain(s.hazard, 2, hazard), grammar.Piece(s.runner, runner),
 	}
 	if s.den != 0 {
 		cells = append(cells, grammar.Piece(s.den, denTile))

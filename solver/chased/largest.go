@@ -9,7 +9,6 @@ import (
 
 // largest makes a setting's inputs. Each has a wall around it, with the one way out at the bottom right.
 func (s *setting) largest(side int) func() []grammar.Case {
-	const floor = '.'
 	walled := func(inside pattern.Pattern) grammar.Case {
 		c := pattern.All(s.wall).Patch(1, side-2, inside).Square(side)
 		c.Cells[len(c.Cells)-2] = cmp.Or(s.den, floor)

@@ -8,102 +8,80 @@ import (
 	"escapebot/internal/walk"
 )
 
-// mark is what the fast path knows of a cell. The top bits are the step by which it was entered.
-type mark uint8
-
-const (
-	closed mark = 1 << iota // a wall, or a cell that the hazard or the runner has had
-	exit                    // the den, or the margin if the way out is over the edge
-
-	stepShift = iota
-)
-
-// field is a board with a margin, which stands in for tests of the bounds.
-type field struct {
-	marks   []mark
-	strides [len(walk.Steps)]int32
-	spare   []int32 // the last front but one, whose room the next one takes
-}
-
-// advance closes the neighbours of a front that have none of some marks, and returns them as the next front.
-func (f *field) advance(front []int32, stop mark) []int32 {
-	room := len(f.strides) * len(front)
-	marks, next, found := f.marks, slices.Grow(f.spare[:0], room)[:room], 0
-	for _, cell := range front {
-		// Whether a cell is free is a coin toss, so this does not branch on it.
-		enter := func(step int) {
-			to, free := cell+f.strides[step], 0
-			was := marks[to]
-			if was&stop == 0 {
-				free = 1
-			}
-			marks[to], next[found] = was|(closed|mark(step)<<stepShift)&mark(-free), to
-			found += free
-		}
-		enter(0)
-		enter(1)
-		enter(2)
-		enter(3)
-	}
-	f.spare = front
-	return next[:found]
-}
-
 // Search is the fast path. It moves the hazard and the runner in turn, and so spreads the hazard no further
 // than it must. The hazard need not follow the runner either, since it can never overtake.
 func (b *board) Search(ctx context.Context, from engine.State, limit int) (engine.Route, error) {
 	f, hazard := b.newField()
 	start := walk.SpotOf(from)
 	for range start.Spent {
-		hazard = f.advance(hazard, closed|exit)
+		hazard, _ = f.advance(hazard)
 	}
-	runner := []int32{b.place(start)}
-	f.marks[runner[0]] |= closed
+	runner := []int32{f.place(start)}
+	f.marks[runner[0]] = closed
 	for steps := 1; steps <= limit && len(runner) > 0 && ctx.Err() == nil; steps++ {
-		hazard = f.advance(hazard, closed|exit)
-		runner = f.advance(runner, closed)
-		for _, cell := range runner {
-			if f.marks[cell]&exit != 0 {
-				return f.routeTo(cell, steps), nil
-			}
+		hazard, _ = f.advance(hazard)
+		next, met := f.advance(runner)
+		if met&exit != 0 {
+			return f.routeOut(runner, steps), nil
 		}
+		runner = next
 	}
 	return "", ctx.Err()
 }
 
-// place returns a spot's cell in the field.
-func (b *board) place(s walk.Spot) int32 { return int32((s.Row+1)*(b.Cols+2) + s.Col + 1) }
+// advance takes the free neighbours of a front, which are the next front. It also returns the marks that it met.
+func (f *field) advance(front []int32) (next []int32, met mark) {
+	room := len(walk.Steps) * len(front)
+	next, f.spare = slices.Grow(f.spare[:0], room)[:room], front
+	found, met := tryNeighbours(f.marks, f.width, front, next)
+	return next[:found], met
+}
 
-func (b *board) newField() (f field, hazard []int32) {
-	for i := range f.strides {
-		f.strides[i] = b.place(walk.Offset(engine.Move(walk.Steps[i]))) - b.place(walk.Spot{})
+// tryNeighbours goes in the order of walk.Steps. It is a function by itself so that all it uses stays in registers.
+func tryNeighbours(marks []mark, width int, front, next []int32) (found int, met mark) {
+	// Whether a cell is free is a coin toss, so this does not branch on it.
+	try := func(step, to int) {
+		was := marks[to]
+		marks[to], next[found] = afterStep[step][was], int32(to)
+		found, met = found+int(was&free), met|was
 	}
-	var marks [256]mark
-	marks[b.wall], marks[b.hazard], marks[b.den] = closed, closed, exit
-	margin := closed
-	if b.den == 0 {
-		margin = exit
+	for _, cell := range front {
+		try(0, int(cell)+width)
+		try(1, int(cell)+1)
+		try(2, int(cell)-width)
+		try(3, int(cell)-1)
 	}
-	f.marks = slices.Repeat([]mark{margin}, (b.Rows+2)*(b.Cols+2))
-	source := b.hazard
-	for row := range b.Rows {
-		first, cells := b.place(walk.Spot{Row: row}), b.Cells[row*b.Cols:][:b.Cols]
-		line := f.marks[first:][:len(cells)]
-		for col, cell := range cells {
-			line[col] = marks[byte(cell)]
-			if cell == source {
-				hazard = append(hazard, first+int32(col))
+	return found, met
+}
+
+// afterStep has, for each step, what a mark becomes when that step tries its cell.
+var afterStep = func() (after [len(walk.Steps)][256]mark) {
+	for step := range after {
+		for was := range after[step] {
+			after[step][was] = mark(was)
+		}
+		after[step][free] = mark(step) << stepShift
+	}
+	return after
+}()
+
+// routeOut returns the route through the first cell of a front that has an exit beside it.
+func (f *field) routeOut(front []int32, steps int) engine.Route {
+	for _, cell := range front {
+		for step := range len(walk.Steps) {
+			if f.marks[cell+f.stride(step)] == exit {
+				return f.routeTo(cell, steps-1) + walk.Steps[step:step+1]
 			}
 		}
 	}
-	return f, hazard
+	return ""
 }
 
 func (f *field) routeTo(cell int32, steps int) engine.Route {
 	route := make([]byte, steps)
 	for i := range slices.Backward(route) {
-		step := f.marks[cell] >> stepShift
-		route[i], cell = walk.Steps[step], cell-f.strides[step]
+		step := int(f.marks[cell] >> stepShift)
+		route[i], cell = walk.Steps[step], cell-f.stride(step)
 	}
 	return engine.Route(route)
 }
