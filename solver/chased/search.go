@@ -16,7 +16,7 @@ func (b *board) Search(ctx context.Context, from engine.State, limit int) (engin
 	for range start.Spent {
 		hazard, _ = f.advance(hazard)
 	}
-	runner := []int32{f.place(start)}
+	runner := append(b.newFront(), f.place(start))
 	f.marks[runner[0]] = closed
 	for steps := 1; steps <= limit && len(runner) > 0 && ctx.Err() == nil; steps++ {
 		hazard, _ = f.advance(hazard)
