@@ -86,8 +86,8 @@ func TestEveryProblemGoesFromItsZipToADiagnosis(t *testing.T) {
 			}
 		}
 		says(t, english.enter(strings.Join(english.outputs(contestant.Right(int(p.ID))), "\n")), "✅ right on all")
-		if len(p.Mistakes) > 0 && p.Mistakes[0].Variants != nil {
-			commonest := p.Mistakes[0]
+		if p.Mistakes != nil && p.Mistakes.List()[0].Variants != nil {
+			commonest := p.Mistakes.List()[0]
 			says(t, korean.diagnose(fixture.Mistaken(commonest.Variants[0], p)), "실수가 있는 코드", commonest.Cause.In(text.Korean))
 		}
 		// The longest of replies: long wrong outputs, and a symptom with things to check.
@@ -213,7 +213,7 @@ func TestASymptomIsReportedWithNoCause(t *testing.T) {
 func TestThinEvidenceBringsBoardsThatWouldConfirmIt(t *testing.T) {
 	_, _, a := start(t, setup{})
 	p := problems.Find(2667)
-	c, right, wrong := visit(t, a, 2667), contestant.Right(2667), fixture.Mistaken(p.Mistakes[0].Variants[0], p)
+	c, right, wrong := visit(t, a, 2667), contestant.Right(2667), fixture.Mistaken(p.Mistakes.List()[0].Variants[0], p)
 	outputs, wanted := c.outputs(wrong), c.outputs(right)
 	for i, failed := 0, false; i < len(outputs); i++ {
 		if differs := outputs[i] != wanted[i]; differs && failed {

@@ -115,7 +115,7 @@ func TestAVersion1FormIsJudgedOnItsOwnBoards(t *testing.T) {
 	set, _ := diagnose.Set(1, p)
 	var outputs strings.Builder
 	for _, test := range set {
-		outputs.WriteString(fixture.Mistaken(p.Mistakes[2].Variants[0], p)(test.Input()) + "\n")
+		outputs.WriteString(fixture.Mistaken(p.Mistakes.List()[2].Variants[0], p)(test.Input()) + "\n")
 	}
 	reply, err := h.Handle(t.Context(), &chat.Request{CustomID: opened.Form.ID, Submitted: true, Values: map[string]chat.Value{"outputs": {String: outputs.String()}}})
 	if err != nil || !strings.Contains(reply.Content, fmt.Sprintf("of %d boards failed", len(set))) || !strings.Contains(reply.Content, "An 11th tilt is allowed") {

@@ -160,7 +160,7 @@ func NewPuzzle(family engine.Family, _ func(grammar.Grid) engine.Board) *Puzzle 
 		format := slices.Index(formats, problem.Out)
 		p.Problems = append(p.Problems, Problem{ProblemID(problem.ID), problem.MostMoves(), Format(format)})
 	}
-	for _, m := range first.Mistakes {
+	for _, m := range first.Mistakes.List() {
 		mistake := Mistake{Advice: text.Advice{Cause: m.Cause, Fix: m.Fix}, Symptom: Symptom(m.Symptom)}
 		if m.Witness != "" {
 			mistake.Witness = grid(m.Witness)

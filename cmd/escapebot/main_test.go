@@ -41,7 +41,7 @@ func runContestant() {
 	}
 	mistake, _ := strconv.Atoi(os.Args[2])
 	problem := problems.Find(engine.ID(id))
-	fmt.Println(fixture.Mistaken(problem.Mistakes[mistake].Variants[0], problem)(string(input)))
+	fmt.Println(fixture.Mistaken(problem.Mistakes.List()[mistake].Variants[0], problem)(string(input)))
 }
 
 func TestScripts(t *testing.T) {

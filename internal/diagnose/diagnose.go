@@ -93,7 +93,7 @@ func weigh(ctx context.Context, p *engine.Problem, seen []observation) (d Diagno
 		share float64 // of its variants
 	}
 	var fits []fit
-	for _, m := range p.Mistakes {
+	for _, m := range p.Mistakes.List() {
 		fitting, most := m, 0
 		fitting.Variants = nil
 		for _, v := range m.Variants {
@@ -124,7 +124,7 @@ func passes(seen []observation) int {
 
 // witnessed returns the mistakes whose symptom the program shows on their witness, and nowhere else.
 func witnessed(results []Result) (causes []engine.Mistake) {
-	for _, m := range results[0].Test.Mistakes {
+	for _, m := range results[0].Test.Mistakes.List() {
 		if m.Witness != "" && m.Symptom != engine.Answered && len(results) > minPattern && all(results, func(r Result) bool {
 			return r.Verdict.Right || r.Symptom == m.Symptom && r.Test.Input() == m.Witness
 		}) {

@@ -156,7 +156,7 @@ func TestATimeoutIsBlamedOnlyIfItsWitnessAloneTimesOut(t *testing.T) {
 func TestOneWrongOutputMakesASuspectThatMoreInputsConfirm(t *testing.T) {
 	for _, id := range []engine.ID{13460, 2667, 1697, 14940, 19238} {
 		p := problems.Find(id)
-		m := p.Mistakes[slices.IndexFunc(p.Mistakes, func(m engine.Mistake) bool { return !m.Edge })]
+		m := p.Mistakes.List()[slices.IndexFunc(p.Mistakes.List(), func(m engine.Mistake) bool { return !m.Edge })]
 		program := fixture.Mistaken(m.Variants[0], p)
 		failures := failuresOf(run(t, latest(t, p), program))
 		one := []Result{slices.MinFunc(failures, func(a, b Result) int { return len(a.Test.Cases) - len(b.Test.Cases) })}
@@ -182,7 +182,7 @@ func runner(t *testing.T, program func(string) string, runs int) Runner {
 
 func TestAConfirmationThatIsCutShortNamesNothing(t *testing.T) {
 	p := problems.Find(2206)
-	program, set := fixture.Mistaken(p.Mistakes[0].Variants[0], p), latest(t, p)
+	program, set := fixture.Mistaken(p.Mistakes.List()[0].Variants[0], p), latest(t, p)
 	results := run(t, set, program)
 	if diagnosis(t, results).Causes == nil {
 		t.Fatal("the set alone should name it")

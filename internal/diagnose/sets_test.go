@@ -72,7 +72,7 @@ var twins = []string{"Success is declared when red drops, though blue drops too"
 
 func TestMistakesAreNamedAndNeverTakenForOthers(t *testing.T) {
 	eachSet(t, func(t *testing.T, p *engine.Problem, set []engine.Test) {
-		for _, m := range p.Mistakes {
+		for _, m := range p.Mistakes.List() {
 			cause, named, tried := m.Cause.Error(), 0, 0
 			if m.Variants == nil || slices.Contains(harmless[p.ID], cause) {
 				continue

@@ -61,7 +61,7 @@ func partialSymptom(results []Result, seen []observation) text.Advice {
 // withChecks adds the known mistakes that could give a symptom on inputs of this size, as things to rule out.
 func withChecks(symptom text.Advice, failures []Result, of engine.Symptom) text.Advice {
 	listed, tiny := 0, endsOnTiny(failures, of)
-	for _, m := range failures[0].Test.Mistakes {
+	for _, m := range failures[0].Test.Mistakes.List() {
 		tooSmall := tiny && m.OnlyLarge
 		if m.Symptom == of && !tooSmall && listed < MaxGuesses {
 			symptom.Fix, listed = text.Join("\n  - ", symptom.Fix, text.RuleOut(m.Cause, m.Fix)), listed+1

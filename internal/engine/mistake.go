@@ -30,6 +30,18 @@ type Mistake struct {
 	Witness    string // an input that brings it out, which the set must have
 }
 
+// Catalogue lists a problem's mistakes, commonest first. It is a function because most runs
+// of the program need none, and making them all would be a tenth of its start.
+type Catalogue func() []Mistake
+
+// List is empty for a nil catalogue.
+func (c Catalogue) List() []Mistake {
+	if c == nil {
+		return nil
+	}
+	return c()
+}
+
 // Variant is a program with a mistake. It is meant for small inputs.
 type Variant interface {
 	// Predict returns what it prints for a case of a test, less the label.

@@ -51,7 +51,7 @@ type Problem struct {
 	Remark   func(grammar.Case) text.Text // what looks like a slip in the rules, if anything does
 	Searches func(grammar.Case) Searches  // what solving the case takes
 
-	Mistakes []Mistake // commonest first
+	Mistakes Catalogue
 }
 
 // Name is the title with the ID. A problem by rules has only its title.

@@ -111,7 +111,9 @@ func (c *compiled) complete(p *engine.Problem) {
 		searches, _ := c.searches(of) // the grammar has checked the case
 		return searches
 	}
-	p.Out, p.Mistakes = cmp.Or(p.Out, c.format()), slices.Concat(p.Mistakes, c.nearby())
+	own := p.Mistakes
+	p.Mistakes = func() []engine.Mistake { return slices.Concat(own.List(), c.nearby()) }
+	p.Out = cmp.Or(p.Out, c.format())
 	if hops := board.FixedHops(c.Rules); hops != nil && c.isGame() {
 		p.Game = c.game(hops)
 		return

@@ -170,7 +170,7 @@ func (r Report) Advice() (lines []text.Text) {
 	switch {
 	case f.solverDiffers:
 		return append(lines, text.SolverDiffers)
-	case lines != nil || f.onlyObstacle || r.againstProgram || len(r.problem.Mistakes) == 0:
+	case lines != nil || f.onlyObstacle || r.againstProgram || r.problem.Mistakes == nil:
 		return lines
 	case !f.diagnosed:
 		return []text.Text{text.NoTimeForCause}

@@ -103,7 +103,7 @@ func TestARightProgramPassesExactlyItsRuns(t *testing.T) {
 func TestAKnownMistakeIsNamed(t *testing.T) {
 	t.Parallel()
 	p := problems.Find(13460)
-	mistake := p.Mistakes[0]
+	mistake := p.Mistakes.List()[0]
 	f := mustFind(t, hunt(p.ID, fixture.Mistaken(mistake.Variants[0], p)), runs)
 	if causes := f.Diagnosis.Causes; len(causes) == 0 || causes[0].Cause != mistake.Cause || f.Diagnosis.Checked < 24 {
 		t.Errorf("got %+v from %d boards", f.Diagnosis, f.Diagnosis.Checked)

@@ -13,94 +13,104 @@ import (
 	"escapebot/internal/walk"
 )
 
-var breakMistakes = mistake.List{
-	{
-		Cause: text.Say("Visited ignores the walls broken", "방문 체크에 벽을 부순 횟수를 넣지 않음"),
-		Fix: text.Say("An early arrival that has used its breaks shuts out a later one that has not. Use `visited[broken][y][x]`.",
-			"벽을 부수고 먼저 온 경로가 부수지 않고 온 경로를 막아요. `visited[부순 횟수][y][x]`를 쓰세요."),
-		Variants: mistake.InOrders(mistake.StepOrders, visitUpTo(0), wallsLast(visitUpTo(0))),
-	},
-	mistake.StartIsGoal, mistake.StepsNotCells,
-	{
-		Cause: text.Say("One count of the walls broken serves the whole search", "벽을 부순 횟수를 탐색 전체에서 하나만 둠"),
-		Fix: text.Say("The first wall that any route meets then uses a break up for all. Keep the count in each entry of the queue.",
-			"어느 경로든 먼저 만난 벽이 모든 경로의 횟수를 써 버려요. 횟수를 큐의 원소마다 따로 넣으세요."),
-		Variants: mistake.Programs(sharingBreaks()...),
-	},
-	{
-		Cause: text.Say("One wall too many may be broken", "벽을 제한보다 하나 더 부숨"),
-		Fix: text.Say("Break a wall only while the number broken is less than the number allowed.",
-			"지금까지 부순 횟수가 허용된 횟수보다 작을 때만 부수세요."),
-		Variants: mistake.WrongSearches(allowing(+1)),
-	},
-	{
-		Cause: text.Say("One wall too few may be broken", "벽을 제한보다 하나 덜 부숨"),
-		Fix: text.Say("The last break that is allowed is never made. Check the comparison, and what the count starts at.",
-			"허용된 마지막 한 번을 쓰지 못하고 있어요. 부등호와 횟수의 초깃값을 확인하세요."),
-		Variants: mistake.WrongSearches(allowing(-1)),
-	},
-	allSpent, mistake.OneTooHigh, mistake.RightAndDown, mistake.StepMissing, mistake.StepsShortOfEdge, mistake.SwappedSizes,
-	{
-		Cause: text.Say("A fresh search is run for each wall", "벽마다 탐색을 새로 함"),
-		Fix: text.Say("One search is enough if the walls broken are part of its state.",
-			"부순 횟수를 상태에 넣으면 탐색 한 번으로 충분해요."),
-		Symptom: engine.TimedOut, OnlyLarge: true,
-	},
-	mistake.MarkedLate, mistake.SlowQueue, mistake.PackedRows,
+func breakMistakes() mistake.List {
+	return mistake.List{
+		{
+			Cause: text.Say("Visited ignores the walls broken", "방문 체크에 벽을 부순 횟수를 넣지 않음"),
+			Fix: text.Say("An early arrival that has used its breaks shuts out a later one that has not. Use `visited[broken][y][x]`.",
+				"벽을 부수고 먼저 온 경로가 부수지 않고 온 경로를 막아요. `visited[부순 횟수][y][x]`를 쓰세요."),
+			Variants: mistake.InOrders(mistake.StepOrders, visitUpTo(0), wallsLast(visitUpTo(0))),
+		},
+		mistake.StartIsGoal, mistake.StepsNotCells,
+		{
+			Cause: text.Say("One count of the walls broken serves the whole search", "벽을 부순 횟수를 탐색 전체에서 하나만 둠"),
+			Fix: text.Say("The first wall that any route meets then uses a break up for all. Keep the count in each entry of the queue.",
+				"어느 경로든 먼저 만난 벽이 모든 경로의 횟수를 써 버려요. 횟수를 큐의 원소마다 따로 넣으세요."),
+			Variants: mistake.Programs(sharingBreaks()...),
+		},
+		{
+			Cause: text.Say("One wall too many may be broken", "벽을 제한보다 하나 더 부숨"),
+			Fix: text.Say("Break a wall only while the number broken is less than the number allowed.",
+				"지금까지 부순 횟수가 허용된 횟수보다 작을 때만 부수세요."),
+			Variants: mistake.WrongSearches(allowing(+1)),
+		},
+		{
+			Cause: text.Say("One wall too few may be broken", "벽을 제한보다 하나 덜 부숨"),
+			Fix: text.Say("The last break that is allowed is never made. Check the comparison, and what the count starts at.",
+				"허용된 마지막 한 번을 쓰지 못하고 있어요. 부등호와 횟수의 초깃값을 확인하세요."),
+			Variants: mistake.WrongSearches(allowing(-1)),
+		},
+		allSpent, mistake.OneTooHigh, mistake.RightAndDown, mistake.StepMissing, mistake.StepsShortOfEdge, mistake.SwappedSizes,
+		{
+			Cause: text.Say("A fresh search is run for each wall", "벽마다 탐색을 새로 함"),
+			Fix: text.Say("One search is enough if the walls broken are part of its state.",
+				"부순 횟수를 상태에 넣으면 탐색 한 번으로 충분해요."),
+			Symptom: engine.TimedOut, OnlyLarge: true,
+		},
+		mistake.MarkedLate, mistake.SlowQueue, mistake.PackedRows,
+	}
 }
 
-var severalBreakMistakes = slices.Concat(breakMistakes[:1], mistake.List{{
-	Cause: text.Say("Visited keeps only whether a wall was broken", "방문 체크에 벽을 부쉈는지 여부만 넣음"),
-	Fix: text.Say("Each number of breaks is a state of its own. Give visited K+1 layers.",
-		"부순 횟수가 다르면 다른 상태예요. 방문 배열에 크기가 K+1인 차원을 두세요."),
-	Variants: mistake.InOrders(mistake.StepOrders, visitUpTo(1)),
-}, tooFewLayers}, breakMistakes[1:])
-
-var monkeyMistakes = mistake.List{
-	{
-		Cause: text.Say("Visited ignores the jumps used", "방문 체크에 점프한 횟수를 넣지 않음"),
-		Fix: text.Say("An early arrival with no jump left shuts out a later one that has some. Use `visited[jumps][y][x]`.",
-			"점프를 다 쓰고 먼저 온 경로가 점프를 아껴 온 경로를 막아요. `visited[점프 횟수][y][x]`를 쓰세요."),
-		Variants: mistake.InOrders([]engine.Route{monkeyMoves, walk.Jumps + walk.Steps, "ULRDhagbfced", "hagbfcedULRD"}, visitUpTo(0)),
-	},
-	mistake.StartIsGoal, mistake.SwappedSizes,
-	{
-		Cause:    text.Say("K+1 jumps are allowed", "점프를 K+1회까지 허용함"),
-		Fix:      text.Say("Jump only while the jumps used are fewer than K.", "지금까지 점프한 횟수가 K보다 작을 때만 점프하세요."),
-		Variants: mistake.Misread(func(c *grammar.Case) { c.Numbers[0]++ }),
-	},
-	{
-		Cause:    text.Say("Only K−1 jumps are allowed", "점프를 K−1회까지만 허용함"),
-		Fix:      text.Say("The K-th jump counts too. Check the comparison.", "K번째 점프까지 할 수 있어요. 부등호를 확인하세요."),
-		Variants: mistake.Misread(func(c *grammar.Case) { c.Numbers[0] = max(0, c.Numbers[0]-1) }),
-	},
-	allSpent, mistake.JumpMissing, mistake.StepMissing, mistake.OneTooHigh, mistake.MarkedLate, tooFewLayers,
+func severalBreakMistakes() mistake.List {
+	return slices.Concat(breakMistakes()[:1], mistake.List{{
+		Cause: text.Say("Visited keeps only whether a wall was broken", "방문 체크에 벽을 부쉈는지 여부만 넣음"),
+		Fix: text.Say("Each number of breaks is a state of its own. Give visited K+1 layers.",
+			"부순 횟수가 다르면 다른 상태예요. 방문 배열에 크기가 K+1인 차원을 두세요."),
+		Variants: mistake.InOrders(mistake.StepOrders, visitUpTo(1)),
+	}, tooFewLayers}, breakMistakes()[1:])
 }
 
-var wallMistakes = mistake.List{
-	mistake.FirstVisit(mistake.StepOrders), mistake.SwappedSizes, mistake.RightAndDown, mistake.StepMissing,
-	mistake.StartIsGoal, mistake.StepsShortOfEdge, mistake.OneTooHigh, equalCost, mistake.PackedRows,
+func monkeyMistakes() mistake.List {
+	return mistake.List{
+		{
+			Cause: text.Say("Visited ignores the jumps used", "방문 체크에 점프한 횟수를 넣지 않음"),
+			Fix: text.Say("An early arrival with no jump left shuts out a later one that has some. Use `visited[jumps][y][x]`.",
+				"점프를 다 쓰고 먼저 온 경로가 점프를 아껴 온 경로를 막아요. `visited[점프 횟수][y][x]`를 쓰세요."),
+			Variants: mistake.InOrders([]engine.Route{monkeyMoves, walk.Jumps + walk.Steps, "ULRDhagbfced", "hagbfcedULRD"}, visitUpTo(0)),
+		},
+		mistake.StartIsGoal, mistake.SwappedSizes,
+		{
+			Cause:    text.Say("K+1 jumps are allowed", "점프를 K+1회까지 허용함"),
+			Fix:      text.Say("Jump only while the jumps used are fewer than K.", "지금까지 점프한 횟수가 K보다 작을 때만 점프하세요."),
+			Variants: mistake.Misread(func(c *grammar.Case) { c.Numbers[0]++ }),
+		},
+		{
+			Cause:    text.Say("Only K−1 jumps are allowed", "점프를 K−1회까지만 허용함"),
+			Fix:      text.Say("The K-th jump counts too. Check the comparison.", "K번째 점프까지 할 수 있어요. 부등호를 확인하세요."),
+			Variants: mistake.Misread(func(c *grammar.Case) { c.Numbers[0] = max(0, c.Numbers[0]-1) }),
+		},
+		allSpent, mistake.JumpMissing, mistake.StepMissing, mistake.OneTooHigh, mistake.MarkedLate, tooFewLayers,
+	}
 }
 
-var caveMistakes = mistake.List{
-	mistake.RightAndDown,
-	{
-		Cause:    text.Say("The first cell is not paid for", "첫 칸의 비용을 빠뜨림"),
-		Fix:      text.Say("The start's cost is its own number, not 0.", "시작 칸의 비용은 0이 아니라 그 칸에 적힌 숫자예요."),
-		Variants: mistake.Misread(func(c *grammar.Case) { c.Cells[0] = grammar.Num(0) }),
-	},
-	{
-		Cause:    text.Say("The last cell is not paid for", "마지막 칸의 비용을 빠뜨림"),
-		Fix:      text.Say("Add the number of the cell that is entered, the goal's too.", "들어가는 칸의 숫자를 더하세요. 도착 칸도 포함이에요."),
-		Variants: mistake.Misread(func(c *grammar.Case) { c.Cells[len(c.Cells)-1] = grammar.Num(0) }),
-	},
-	mistake.FirstVisit(mistake.StepOrders), mistake.StepMissing, mistake.StepsShortOfEdge, equalCost,
-	{
-		Cause: text.Say("The label is not exact", "케이스 번호의 형식이 다름"),
-		Fix: text.Say("Print `Problem 1: 20`, with a capital P, one space after the colon, and cases counted from 1.",
-			"`Problem 1: 20`처럼 출력하세요. P는 대문자, 콜론 뒤에는 공백 하나, 번호는 1부터예요."),
-		Symptom: engine.Garbled,
-	},
+func wallMistakes() mistake.List {
+	return mistake.List{
+		mistake.FirstVisit(mistake.StepOrders), mistake.SwappedSizes, mistake.RightAndDown, mistake.StepMissing,
+		mistake.StartIsGoal, mistake.StepsShortOfEdge, mistake.OneTooHigh, equalCost, mistake.PackedRows,
+	}
+}
+
+func caveMistakes() mistake.List {
+	return mistake.List{
+		mistake.RightAndDown,
+		{
+			Cause:    text.Say("The first cell is not paid for", "첫 칸의 비용을 빠뜨림"),
+			Fix:      text.Say("The start's cost is its own number, not 0.", "시작 칸의 비용은 0이 아니라 그 칸에 적힌 숫자예요."),
+			Variants: mistake.Misread(func(c *grammar.Case) { c.Cells[0] = grammar.Num(0) }),
+		},
+		{
+			Cause:    text.Say("The last cell is not paid for", "마지막 칸의 비용을 빠뜨림"),
+			Fix:      text.Say("Add the number of the cell that is entered, the goal's too.", "들어가는 칸의 숫자를 더하세요. 도착 칸도 포함이에요."),
+			Variants: mistake.Misread(func(c *grammar.Case) { c.Cells[len(c.Cells)-1] = grammar.Num(0) }),
+		},
+		mistake.FirstVisit(mistake.StepOrders), mistake.StepMissing, mistake.StepsShortOfEdge, equalCost,
+		{
+			Cause: text.Say("The label is not exact", "케이스 번호의 형식이 다름"),
+			Fix: text.Say("Print `Problem 1: 20`, with a capital P, one space after the colon, and cases counted from 1.",
+				"`Problem 1: 20`처럼 출력하세요. P는 대문자, 콜론 뒤에는 공백 하나, 번호는 1부터예요."),
+			Symptom: engine.Garbled,
+		},
+	}
 }
 
 var (

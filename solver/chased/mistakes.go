@@ -11,38 +11,44 @@ import (
 	"escapebot/internal/walk"
 )
 
-var fireMistakes = slices.Concat(hazardMistakes(fire, leavesInTime), mistake.List{
-	{
-		Cause: text.Say("A start on the border is missed", "가장자리에서 출발하는 경우를 놓침"),
-		Fix: text.Say("The answer is then 1. Test for the way out as a cell leaves the queue, so that the start is tested too.",
-			"이때 답은 1이에요. 큐에서 꺼낼 때 탈출 여부를 확인하면 출발 칸도 함께 확인돼요."),
-		Variants: []engine.Variant{mistake.Forbid(leavesFromStart), mistake.Where(func(t engine.Task) bool { return mistake.Right(t) == "1" })},
-	},
-	{
-		Cause:    text.Say("The step off the edge is not counted", "밖으로 나가는 마지막 걸음을 세지 않음"),
-		Fix:      text.Say("Reaching the border is not yet the escape. Add 1.", "가장자리에 닿은 뒤 한 번 더 움직여야 탈출이에요. 1을 더하세요."),
-		Variants: mistake.OneTooLow.Variants[:1],
-	},
-}, otherMistakes)
+func fireMistakes() mistake.List {
+	return slices.Concat(hazardMistakes(fire, leavesInTime), mistake.List{
+		{
+			Cause: text.Say("A start on the border is missed", "가장자리에서 출발하는 경우를 놓침"),
+			Fix: text.Say("The answer is then 1. Test for the way out as a cell leaves the queue, so that the start is tested too.",
+				"이때 답은 1이에요. 큐에서 꺼낼 때 탈출 여부를 확인하면 출발 칸도 함께 확인돼요."),
+			Variants: []engine.Variant{mistake.Forbid(leavesFromStart), mistake.Where(func(t engine.Task) bool { return mistake.Right(t) == "1" })},
+		},
+		{
+			Cause:    text.Say("The step off the edge is not counted", "밖으로 나가는 마지막 걸음을 세지 않음"),
+			Fix:      text.Say("Reaching the border is not yet the escape. Add 1.", "가장자리에 닿은 뒤 한 번 더 움직여야 탈출이에요. 1을 더하세요."),
+			Variants: mistake.OneTooLow.Variants[:1],
+		},
+	}, otherMistakes())
+}
 
-var floodMistakes = slices.Concat(hazardMistakes(water), mistake.List{
-	{
-		Cause:    text.Say("Water enters the den", "물이 비버의 굴로 들어감"),
-		Fix:      text.Say("To the water, `D` is a wall.", "물을 퍼뜨릴 때는 `D`를 벽처럼 처리하세요."),
-		Variants: mistake.WrongSearches(spreading(floodDen(true)), spreading(floodDen(false))),
-	},
-	mistake.StepsShortOfEdge, mistake.OneTooLow,
-}, otherMistakes)
+func floodMistakes() mistake.List {
+	return slices.Concat(hazardMistakes(water), mistake.List{
+		{
+			Cause:    text.Say("Water enters the den", "물이 비버의 굴로 들어감"),
+			Fix:      text.Say("To the water, `D` is a wall.", "물을 퍼뜨릴 때는 `D`를 벽처럼 처리하세요."),
+			Variants: mistake.WrongSearches(spreading(floodDen(true)), spreading(floodDen(false))),
+		},
+		mistake.StepsShortOfEdge, mistake.OneTooLow,
+	}, otherMistakes())
+}
 
-var otherMistakes = mistake.List{
-	mistake.SwappedSizes, mistake.OneTooHigh, mistake.StepMissing,
-	{
-		Cause: text.Say("Cells that are already taken spread again every turn", "이미 번진 칸에서 매번 다시 퍼뜨림"),
-		Fix: text.Say("Only the newest cells can spread. Keep those in a queue, and mark the runner's cells as visited too.",
-			"새로 번진 칸만 큐에 넣어 퍼뜨리세요. 도망치는 쪽에도 방문 체크가 필요해요."),
-		Symptom: engine.TimedOut, OnlyLarge: true,
-	},
-	mistake.MarkedLate, mistake.SlowQueue,
+func otherMistakes() mistake.List {
+	return mistake.List{
+		mistake.SwappedSizes, mistake.OneTooHigh, mistake.StepMissing,
+		{
+			Cause: text.Say("Cells that are already taken spread again every turn", "이미 번진 칸에서 매번 다시 퍼뜨림"),
+			Fix: text.Say("Only the newest cells can spread. Keep those in a queue, and mark the runner's cells as visited too.",
+				"새로 번진 칸만 큐에 넣어 퍼뜨리세요. 도망치는 쪽에도 방문 체크가 필요해요."),
+			Symptom: engine.TimedOut, OnlyLarge: true,
+		},
+		mistake.MarkedLate, mistake.SlowQueue,
+	}
 }
 
 // hazardMistakes takes any further ways in which the problem lets a tie go to the runner.

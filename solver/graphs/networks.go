@@ -41,7 +41,11 @@ var networks = &engine.Problem{
 		chain := pattern.Pattern(func(row, col int) grammar.Symbol { return grammar.Num(1 - min(max(row-col, col-row)/2, 1)) })
 		return []grammar.Case{pattern.All(linked).Square(200), chain.Square(200)}
 	},
-	Mistakes: []engine.Mistake{
+	Mistakes: networkMistakes,
+}
+
+func networkMistakes() []engine.Mistake {
+	return []engine.Mistake{
 		{
 			Cause: text.Say("Links are followed only to higher numbers", "번호가 더 큰 컴퓨터로만 따라감"),
 			Fix:   text.Say("A network may be joined through a higher computer back to a lower one. Look at the whole row.", "큰 번호를 거쳐 다시 작은 번호로 이어질 수도 있어요. 행 전체를 살펴보세요."),
@@ -56,7 +60,7 @@ var networks = &engine.Problem{
 				return strconv.Itoa(len(slices.Collect(flood.New(t.Case, flood.Only(linked)).Regions())))
 			})},
 		},
-	},
+	}
 }
 
 func mirror(c grammar.Case) {

@@ -15,7 +15,9 @@ import (
 	"escapebot/render"
 )
 
-var fillMistakes = []engine.Mistake{mistake.DeepRecursion, mistake.MarkedLate}
+func fillMistakes() mistake.List {
+	return mistake.List{mistake.DeepRecursion, mistake.MarkedLate}
+}
 
 // rowsOf returns a grid as a function returns it.
 func rowsOf[T any](cells []grammar.Symbol, cols int, item func(grammar.Symbol) T) string {

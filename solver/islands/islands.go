@@ -100,7 +100,7 @@ var safeAreas = rules.Listed(engine.Problem{
 		"숫자는 높이예요. 비가 오면 어떤 높이 이하의 칸이 모두 잠기고, 아무 칸도 잠기지 않을 수도 있어요. 상하좌우로 이어진 마른 칸이 안전 영역 하나예요. 안전 영역의 최대 개수를 구하세요."),
 	In:       &grammar.Grammar{Head: []grammar.Line{{grammar.Side("N", 2, 100)}}, Cells: heights()},
 	Example:  "4\n7 2 6 6\n3 2 3 5\n8 4 9 2\n8 1 3 7\n",
-	Mistakes: []engine.Mistake{peakOfOneRow},
+	Mistakes: safeAreaMistakes,
 	Start:    asWritten,
 }, rules.Story{Region: rules.Noun{One: "safe area", Many: "safe areas", Korean: "안전 영역"}, Value: text.Say("water level", "물 높이"), Wall: sea})
 

@@ -29,14 +29,18 @@ var oil = &engine.Problem{
 	In:      grammar.GridArgument(signature.Programmers(signature.Int, signature.IntGrid.Named("land")), 1, 500, ground),
 	Example: "[[1,1,0,0,1],[0,0,0,1,1],[0,1,0,0,0],[0,1,1,1,0]]\n",
 	Out:     engine.Count{}, Process: drill, Start: ground.Scene,
-	Mistakes: append(slices.Clone(fillMistakes), engine.Mistake{
-		Cause:   text.Say("The pools are searched again for each column", "열마다 덩어리를 새로 탐색함"),
-		Fix:     text.Say("Search each pool once, and add its size to every column that it spans.", "덩어리마다 한 번만 탐색하고, 그 덩어리가 걸친 모든 열에 크기를 더하세요."),
-		Symptom: engine.TimedOut, OnlyLarge: true,
-	}),
+	Mistakes: oilMistakes,
 	Largest: func() []grammar.Case {
 		return []grammar.Case{pattern.All('1').Square(500), pattern.Chessboard('1', '0').Square(500), pattern.Mixed('0', '1').Square(500)}
 	},
+}
+
+func oilMistakes() []engine.Mistake {
+	return append(fillMistakes(), engine.Mistake{
+		Cause:   text.Say("The pools are searched again for each column", "열마다 덩어리를 새로 탐색함"),
+		Fix:     text.Say("Search each pool once, and add its size to every column that it spans.", "덩어리마다 한 번만 탐색하고, 그 덩어리가 걸친 모든 열에 크기를 더하세요."),
+		Symptom: engine.TimedOut, OnlyLarge: true,
+	})
 }
 
 // pool is some oil, with the columns that it spans.

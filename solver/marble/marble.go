@@ -26,7 +26,7 @@ func problem(id engine.ID, part, assigned, limit int, out engine.Format, aliases
 	return &engine.Problem{
 		ID: id, Title: title, Part: part, Aliases: aliases, Assigned: assigned, Seconds: 2, Rules: rules,
 		In: layout, Example: "6 7\n#######\n#R..#B#\n##....#\n#..#..#\n#O...##\n#######\n", Out: out,
-		Game: game, Limit: limit, Mistakes: mistakesWith(limit),
+		Game: game, Limit: limit, Mistakes: func() []engine.Mistake { return mistakesWith(limit) },
 	}
 }
 

@@ -11,37 +11,41 @@ import (
 	"escapebot/internal/text"
 )
 
-var cheeseMistakes = slices.Concat(airMistakes(1), mistake.List{
-	{
-		Cause: text.Say("The last count is lost when all melts in one hour", "한 시간 만에 다 녹을 때 직전의 치즈 칸 수가 틀림"),
-		Fix: text.Say("Count the cheese before each hour, the first included.",
-			"맨 처음을 포함해 매시간 녹이기 전에 치즈를 세어 두세요."),
-		Variants: mistake.Models(warming{sides: 1, countsAfter: true}),
-	},
-	{
-		Cause:    text.Say("The cheese is counted after it has all melted", "다 녹은 뒤의 치즈를 셈"),
-		Fix:      text.Say("The second line is what there was as the last hour began.", "둘째 줄은 모두 녹기 한 시간 전에 남아 있던 칸 수예요."),
-		Variants: mistake.Programs(func(t engine.Task) string { return fmt.Sprint(len(melt(t.Case, 1).left)-1, "\n0") }),
-	},
-})
+func cheeseMistakes() mistake.List {
+	return slices.Concat(airMistakes(1), mistake.List{
+		{
+			Cause: text.Say("The last count is lost when all melts in one hour", "한 시간 만에 다 녹을 때 직전의 치즈 칸 수가 틀림"),
+			Fix: text.Say("Count the cheese before each hour, the first included.",
+				"맨 처음을 포함해 매시간 녹이기 전에 치즈를 세어 두세요."),
+			Variants: mistake.Models(warming{sides: 1, countsAfter: true}),
+		},
+		{
+			Cause:    text.Say("The cheese is counted after it has all melted", "다 녹은 뒤의 치즈를 셈"),
+			Fix:      text.Say("The second line is what there was as the last hour began.", "둘째 줄은 모두 녹기 한 시간 전에 남아 있던 칸 수예요."),
+			Variants: mistake.Programs(func(t engine.Task) string { return fmt.Sprint(len(melt(t.Case, 1).left)-1, "\n0") }),
+		},
+	})
+}
 
-var firmCheeseMistakes = slices.Concat(airMistakes(2), mistake.List{
-	{
-		Cause:    text.Say("One side on the air melts the cheese", "한 변만 공기에 닿아도 녹임"),
-		Fix:      text.Say("It takes at least two.", "두 변 이상 닿아야 녹아요."),
-		Variants: mistake.Programs(func(t engine.Task) string { return melt(t.Case, 1).result().Output }),
-	},
-	{
-		Cause:    text.Say("Sides on the air are counted again next hour", "공기에 닿은 횟수가 다음 시간까지 누적됨"),
-		Fix:      text.Say("Set every cell's count to 0 as each hour begins.", "매시간 칸마다 닿은 횟수를 0으로 초기화하세요."),
-		Variants: mistake.Models(warming{sides: 2, addsUp: true}),
-	},
-	{
-		Cause:   text.Say("Cheese is marked visited at its first contact", "치즈에 처음 닿을 때 방문 체크를 함"),
-		Fix:     text.Say("The second contact is then lost, and nothing melts. Mark only the air.", "두 번째 접촉을 세지 못해 녹지 않아요. 공기에만 방문 체크를 하세요."),
-		Symptom: engine.TimedOut, OnlyLarge: true,
-	},
-})
+func firmCheeseMistakes() mistake.List {
+	return slices.Concat(airMistakes(2), mistake.List{
+		{
+			Cause:    text.Say("One side on the air melts the cheese", "한 변만 공기에 닿아도 녹임"),
+			Fix:      text.Say("It takes at least two.", "두 변 이상 닿아야 녹아요."),
+			Variants: mistake.Programs(func(t engine.Task) string { return melt(t.Case, 1).result().Output }),
+		},
+		{
+			Cause:    text.Say("Sides on the air are counted again next hour", "공기에 닿은 횟수가 다음 시간까지 누적됨"),
+			Fix:      text.Say("Set every cell's count to 0 as each hour begins.", "매시간 칸마다 닿은 횟수를 0으로 초기화하세요."),
+			Variants: mistake.Models(warming{sides: 2, addsUp: true}),
+		},
+		{
+			Cause:   text.Say("Cheese is marked visited at its first contact", "치즈에 처음 닿을 때 방문 체크를 함"),
+			Fix:     text.Say("The second contact is then lost, and nothing melts. Mark only the air.", "두 번째 접촉을 세지 못해 녹지 않아요. 공기에만 방문 체크를 하세요."),
+			Symptom: engine.TimedOut, OnlyLarge: true,
+		},
+	})
+}
 
 func airMistakes(sides int) mistake.List {
 	return mistake.List{
@@ -130,34 +134,36 @@ func count(cells []int, holds func(cell int) bool) (n int) {
 	return n
 }
 
-var icebergMistakes = mistake.List{
-	{
-		Cause: text.Say("Ice that has just melted melts its neighbour in the same year", "방금 녹은 칸이 같은 해에 옆 칸을 녹임"),
-		Fix: text.Say("Count every cell's sea first, and only then lower the heights.",
-			"칸마다 맞닿은 바다의 수를 먼저 모두 센 다음 한꺼번에 높이를 낮추세요."),
-		Variants: mistake.Models(thawing{inPlace: true}),
-	},
-	{
-		Cause:    text.Say("Ice that vanishes whole does not give 0", "갈라지지 않고 다 녹는 경우를 놓침"),
-		Fix:      text.Say("Stop when no piece is left, and print `0`.", "남은 덩어리가 없으면 멈추고 `0`을 출력하세요."),
-		Variants: append(mistake.Models(thawing{printsYear: true}), mistake.Where(func(t engine.Task) bool { return mistake.Right(t) == "0" })),
-	},
-	{
-		Cause:    text.Say("A height below 0 is not seen as sea", "음수가 된 높이를 바다로 보지 않음"),
-		Fix:      text.Say("Stop each height at 0: `max(0, h - sea)`.", "높이는 0에서 멈춰야 해요. `max(0, h - sea)`를 쓰세요."),
-		Variants: mistake.Models(thawing{sinks: true}),
-	},
-	{
-		Cause:    text.Say("Enclosed lakes do not melt the ice", "안쪽의 호수를 바다로 보지 않음"),
-		Fix:      text.Say("Every `0` counts, wherever it is.", "어디에 있든 `0`은 모두 바다예요."),
-		Variants: mistake.Models(thawing{noLakes: true}),
-	},
-	mistake.OneTooHigh, mistake.OneTooLow, mistake.Diagonals(thawing{}), mistake.DeepRecursion,
-	{
-		Cause:   text.Say("The whole board is copied and scanned every year", "해마다 보드 전체를 복사하고 훑음"),
-		Fix:     text.Say("At most 10,000 cells are ice. Keep a list of those.", "빙산은 많아야 10,000칸이에요. 그 칸들만 목록으로 관리하세요."),
-		Symptom: engine.TimedOut, OnlyLarge: true,
-	},
+func icebergMistakes() mistake.List {
+	return mistake.List{
+		{
+			Cause: text.Say("Ice that has just melted melts its neighbour in the same year", "방금 녹은 칸이 같은 해에 옆 칸을 녹임"),
+			Fix: text.Say("Count every cell's sea first, and only then lower the heights.",
+				"칸마다 맞닿은 바다의 수를 먼저 모두 센 다음 한꺼번에 높이를 낮추세요."),
+			Variants: mistake.Models(thawing{inPlace: true}),
+		},
+		{
+			Cause:    text.Say("Ice that vanishes whole does not give 0", "갈라지지 않고 다 녹는 경우를 놓침"),
+			Fix:      text.Say("Stop when no piece is left, and print `0`.", "남은 덩어리가 없으면 멈추고 `0`을 출력하세요."),
+			Variants: append(mistake.Models(thawing{printsYear: true}), mistake.Where(func(t engine.Task) bool { return mistake.Right(t) == "0" })),
+		},
+		{
+			Cause:    text.Say("A height below 0 is not seen as sea", "음수가 된 높이를 바다로 보지 않음"),
+			Fix:      text.Say("Stop each height at 0: `max(0, h - sea)`.", "높이는 0에서 멈춰야 해요. `max(0, h - sea)`를 쓰세요."),
+			Variants: mistake.Models(thawing{sinks: true}),
+		},
+		{
+			Cause:    text.Say("Enclosed lakes do not melt the ice", "안쪽의 호수를 바다로 보지 않음"),
+			Fix:      text.Say("Every `0` counts, wherever it is.", "어디에 있든 `0`은 모두 바다예요."),
+			Variants: mistake.Models(thawing{noLakes: true}),
+		},
+		mistake.OneTooHigh, mistake.OneTooLow, mistake.Diagonals(thawing{}), mistake.DeepRecursion,
+		{
+			Cause:   text.Say("The whole board is copied and scanned every year", "해마다 보드 전체를 복사하고 훑음"),
+			Fix:     text.Say("At most 10,000 cells are ice. Keep a list of those.", "빙산은 많아야 10,000칸이에요. 그 칸들만 목록으로 관리하세요."),
+			Symptom: engine.TimedOut, OnlyLarge: true,
+		},
+	}
 }
 
 // thawing is right as its zero value.

@@ -10,16 +10,18 @@ import (
 	"escapebot/internal/text"
 )
 
-var stackMistakes = slices.Concat(mistake.List{{
-	Cause: text.Say("The layers are joined as one tall board", "여러 층을 긴 보드 하나로 이어 붙임"),
-	Fix: text.Say("One layer's last row does not touch the next one's first. Keep three coordinates, and test each.",
-		"한 층의 마지막 행은 다음 층의 첫 행과 닿아 있지 않아요. 좌표 세 개를 따로 두고 각각 범위를 확인하세요."),
-	Variants: slices.Concat(mistake.Models(ripening{rowsRunOn: true}), mistake.Misread(func(c *grammar.Case) { c.Rows, c.Layers = c.Rows*c.Layers, 1 })),
-}, {
-	Cause:    text.Say("Nothing ripens from one layer to another", "위아래 층으로는 퍼뜨리지 않음"),
-	Fix:      text.Say("A tomato has six neighbours. Check the loop's bound.", "이웃은 위아래를 포함해 여섯 방향이에요. 반복 범위를 확인하세요."),
-	Variants: mistake.Models(ripening{flat: true}),
-}}, ripeningMistakes(6))
+func stackMistakes() mistake.List {
+	return slices.Concat(mistake.List{{
+		Cause: text.Say("The layers are joined as one tall board", "여러 층을 긴 보드 하나로 이어 붙임"),
+		Fix: text.Say("One layer's last row does not touch the next one's first. Keep three coordinates, and test each.",
+			"한 층의 마지막 행은 다음 층의 첫 행과 닿아 있지 않아요. 좌표 세 개를 따로 두고 각각 범위를 확인하세요."),
+		Variants: slices.Concat(mistake.Models(ripening{rowsRunOn: true}), mistake.Misread(func(c *grammar.Case) { c.Rows, c.Layers = c.Rows*c.Layers, 1 })),
+	}, {
+		Cause:    text.Say("Nothing ripens from one layer to another", "위아래 층으로는 퍼뜨리지 않음"),
+		Fix:      text.Say("A tomato has six neighbours. Check the loop's bound.", "이웃은 위아래를 포함해 여섯 방향이에요. 반복 범위를 확인하세요."),
+		Variants: mistake.Models(ripening{flat: true}),
+	}}, ripeningMistakes(6))
+}
 
 func ripeningMistakes(directions int) mistake.List {
 	together := text.Say("All ripe tomatoes act at once. Put every one in the queue before the search starts.",

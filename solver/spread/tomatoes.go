@@ -37,7 +37,7 @@ var tomatoes = &engine.Problem{
 	Example: "7 5\n1 0 0 -1 0 0 0\n0 0 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 -1 0 0 -1 0 0\n0 0 0 0 -1 0 1\n",
 	Out:     engine.Count{Else: "-1"},
 	Process: ripen, Start: func(c grammar.Case) render.Scene { return layered(c, box.Scene(c)) },
-	Mistakes: ripeningMistakes(4),
+	Mistakes: func() []engine.Mistake { return ripeningMistakes(4) },
 }
 
 var stackedTomatoes = &engine.Problem{

@@ -43,14 +43,18 @@ var movingBlock = &engine.Problem{
 		const side = 100
 		return []grammar.Case{pattern.All('0').Square(side), pattern.Mixed(grammar.Symbols("0000000001")...).Crossing(side, '0').Square(side)}
 	},
-	Mistakes: []engine.Mistake{
+	Mistakes: blockMistakes,
+}
+
+func blockMistakes() mistake.List {
+	return mistake.List{
 		{
 			Cause:    text.Say("A turn sweeps through a wall", "회전할 때 지나가는 칸을 확인하지 않음"),
 			Fix:      text.Say("All four cells of the square must be open, not only the one where the robot ends up.", "도착하는 칸뿐 아니라 2×2 네 칸이 모두 비어 있어야 회전할 수 있어요."),
 			Variants: []engine.Variant{engine.WrongSearch(func(b engine.Board, s *engine.BFS) { s.Step = (&block{b.(*block).Grid, true}).Step })},
 		},
 		mistake.MarkedLate, mistake.SlowQueue,
-	},
+	}
 }
 
 func blockGrammar() *grammar.Grammar {

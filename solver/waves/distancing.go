@@ -40,14 +40,18 @@ var distancing = &engine.Problem{
 	},
 	Example: `[["POOPO","OXOOO","OOOOP","PXPOO","OOOOO"],["OPOOO","OXPOO","OOOOO","OOOOO","POOOP"],["PXOOO","XPOOO","OOOOO","OOOPO","OOOOO"],` +
 		`["OOOOO","OOOOO","POPOO","OOOOO","OOOOO"],["XXXXX","XOOOX","XOPOX","XOOOX","XXXXX"]]` + "\n",
-	Out:     engine.Values{Layout: text.Say("A list with 1 or 0 for each room", "대기실마다 1 또는 0을 담은 리스트")},
-	Process: func(_ context.Context, c grammar.Case) (engine.Result, error) { return inspect(c), nil },
-	Start:   drawRooms,
-	Mistakes: []engine.Mistake{{
+	Out:      engine.Values{Layout: text.Say("A list with 1 or 0 for each room", "대기실마다 1 또는 0을 담은 리스트")},
+	Process:  func(_ context.Context, c grammar.Case) (engine.Result, error) { return inspect(c), nil },
+	Start:    drawRooms,
+	Mistakes: distancingMistakes,
+}
+
+func distancingMistakes() []engine.Mistake {
+	return []engine.Mistake{{
 		Cause:    text.Say("Partitions are ignored", "파티션을 고려하지 않음"),
 		Fix:      text.Say("Two people may sit 2 apart if every cell between them is a partition.", "거리가 2여도 사이의 칸이 모두 파티션이면 괜찮아요."),
 		Variants: []engine.Variant{engine.Program(withoutPartitions)},
-	}},
+	}}
 }
 
 var fiveRooms = text.Say("`places`, 5 rooms, each a list of 5 strings of 5 cells: `O X P`", "`places`(대기실 5개, 각각 5글자 문자열 5개의 리스트): `O X P`")

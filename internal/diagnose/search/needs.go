@@ -49,14 +49,16 @@ type feature struct {
 
 // needs is what the inputs that have been picked leave to do.
 type needs struct {
+	known    int // how many mistakes the catalogue has
 	programs []program
 	alike    [][2]int // programs that have given the same outputs
 	features []feature
 }
 
 func newNeeds(p *engine.Problem) *needs {
-	n := &needs{}
-	for i, m := range p.Mistakes {
+	mistakes := p.Mistakes.List()
+	n := &needs{known: len(mistakes)}
+	for i, m := range mistakes {
 		worth := 1.0
 		if i < commonest {
 			worth = 2
@@ -68,7 +70,7 @@ func newNeeds(p *engine.Problem) *needs {
 	// A mistake that printed the same for the whole set would be reported as that symptom.
 	for i, output := range []string{p.Out.None(), "1"} {
 		constant := engine.Program(func(engine.Task) string { return output })
-		n.programs = append(n.programs, program{Variant: constant, mistake: len(p.Mistakes) + i, share: 1, enough: 1})
+		n.programs = append(n.programs, program{Variant: constant, mistake: n.known + i, share: 1, enough: 1})
 	}
 	for _, v := range decoys(p) {
 		n.programs = append(n.programs, program{Variant: v, mistake: -1, share: 1})

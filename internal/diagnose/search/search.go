@@ -62,7 +62,7 @@ func search(p *engine.Problem) []engine.Test {
 	if p.YesOrNo() {
 		most = mostBits
 	}
-	for _, m := range p.Mistakes {
+	for _, m := range p.Mistakes.List() {
 		if m.Witness != "" {
 			witness, _ := p.Read(m.Witness) // the sets' test reads it again
 			s.take(s.candidate(witness))
@@ -273,5 +273,5 @@ func (s *searcher) hunt(program int, seeds []engine.Test) {
 }
 
 func (s *searcher) isKnown(p program) bool {
-	return p.mistake >= 0 && p.mistake < len(s.problem.Mistakes)
+	return p.mistake >= 0 && p.mistake < s.known
 }
