@@ -1,14 +1,16 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
 	"math"
 	"os"
-	"strings"
+	"unsafe"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/pages"
 	"escapebot/internal/paste"
 	"escapebot/internal/text"
 )
@@ -42,15 +44,17 @@ func readFile(path string) (string, error) {
 		}
 		defer file.Close()
 	}
-	var content strings.Builder
+	content := new(bytes.Buffer)
 	if info, err := file.Stat(); err == nil {
-		content.Grow(int(min(info.Size(), maxInputMiB<<20)))
+		size := int(min(info.Size(), maxInputMiB<<20))
+		content = bytes.NewBuffer(pages.Room[byte](size + bytes.MinRead))
 	}
-	size, err := io.Copy(&content, io.LimitReader(file, maxInputMiB<<20+1))
+	size, err := content.ReadFrom(io.LimitReader(file, maxInputMiB<<20+1))
 	if size > maxInputMiB<<20 {
 		return "", text.InputTooLarge(maxInputMiB)
 	}
-	return content.String(), err
+	// Nothing else holds these bytes, so the string can have them without a copy.
+	return unsafe.String(unsafe.SliceData(content.Bytes()), size), err
 }
 
 // readTests refuses a file with any damaged input, since the answers to the others would be out of line.
