@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"slices"
 	"strconv"
 
 	"escapebot/internal/engine"
@@ -24,7 +25,7 @@ func (s Stage) Wave(w *board.Wave) engine.Replay {
 		Steps: steps, Progress: s.waveProgress,
 		Event: func(step int) text.Text {
 			if step == 0 {
-				return s.tellReach()
+				return s.tellReach(w)
 			}
 			return s.tellLevel(w, step-1+first)
 		},
@@ -54,14 +55,16 @@ func (s Stage) waveProgress(step, total int) text.Text {
 	return text.StepOf(step, total)
 }
 
-func (s Stage) tellReach() text.Text {
+func (s Stage) tellReach(w *board.Wave) text.Text {
 	switch {
 	case s.spreads():
 		return text.Text{}
 	case s.showsCosts():
 		return text.Say("each number is the least cost of its cell; `#` is a wall, and `.` is not reached", "숫자는 그 칸까지의 최소 비용이에요. `#`은 벽, `.`은 닿지 못한 칸이에요")
+	case slices.Contains(s.drawWave(w, len(w.Levels), false).Ground, engine.Reached):
+		return text.Say("🟩 marks the floor that can be reached", "🟩 표시가 갈 수 있는 빈칸이에요")
 	default:
-		return text.Say("🟩 is all that can be reached", "🟩 표시가 갈 수 있는 칸이에요")
+		return text.Text{}
 	}
 }
 
