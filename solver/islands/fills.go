@@ -73,7 +73,7 @@ func fill(_ context.Context, c grammar.Case) (engine.Result, error) {
 			return []render.Scene{scene}
 		},
 	}
-	summary := text.Say("%s painted with %s", "%s을 색 %s(으)로 칠해요", text.Cells(len(wave)), colour)
+	summary := text.Say("%s painted with %s", "%s을 %s번 색으로 칠해요", text.Cells(len(wave)), colour)
 	return engine.Result{Output: rowsOf(painted(len(wave)), c.Cols, grammar.Symbol.Int), Summary: summary, Replay: replay}, nil
 }
 

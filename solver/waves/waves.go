@@ -2,6 +2,7 @@
 package waves
 
 import (
+	"image/color"
 	"slices"
 
 	"escapebot/internal/engine"
@@ -16,6 +17,8 @@ import (
 // Family lists the problems.
 var Family = engine.Family{Name: text.Say("The nearest of many", "가장 가까운 칸까지"), Problems: []*engine.Problem{oranges, nearestZero, distancing}}
 
+var rottenTile = &render.Tile{Emoji: "🦠", Shortcode: ":microbe:", Glyph: 'x', Name: "rotten", Shape: render.Ball, Ink: color.RGBA{136, 72, 208, 255}}
+
 var oranges = rules.Listed(engine.Problem{
 	ID: engine.LeetCode.Problem(994), Title: text.Say("Rotting Oranges", "썩는 오렌지"),
 	Line: "wall 0; from 2; print missed > 0 ? -1 : farthest",
@@ -23,7 +26,7 @@ var oranges = rules.Listed(engine.Problem{
 		"`1` is a fresh orange, `2` a rotten one and `0` an empty cell. Each minute, the fresh ones beside a rotten one rot. Count the minutes until none is fresh.",
 		"`1`은 싱싱한 오렌지, `2`는 썩은 오렌지, `0`은 빈칸이에요. 1분마다 썩은 오렌지의 상하좌우에 있는 오렌지가 썩어요. 모두 썩을 때까지의 시간을 구하세요."),
 	In: grammar.GridArgument(signature.LeetCode("orangesRotting", signature.Int, signature.IntGrid.Named("grid")), 1, 10, grammar.Spaced(
-		grammar.Floor('1', 8, scenes.Thing("🍊", "tangerine", "fresh", 'o', scenes.Red)), grammar.Wall('0', 3, render.Floor), grammar.Plain('2', 1, render.Wall.Named("rotten")))),
+		grammar.Floor('1', 8, scenes.Thing("🍊", "tangerine", "fresh", 'o', scenes.Red)), grammar.Wall('0', 3, render.Floor), grammar.Plain('2', 1, rottenTile))),
 	Example: "[[2,1,1,0,1],[0,0,1,1,1],[1,1,1,0,2]]\n",
 	Out:     engine.Count{Else: "-1"},
 }, rules.Story{Tick: rules.Noun{One: "minute", Many: "minutes", Korean: "분"}})
