@@ -43,6 +43,7 @@ type head struct {
 func (h *head) Write(p []byte) (int, error) {
 	room := h.limit - h.kept.Len()
 	if h.limit == 0 || len(p) <= room {
+		h.kept.Grow(len(p)) // by doubling, which leaves far less garbage than Write would
 		return h.kept.Write(p)
 	}
 	h.kept.Write(p[:room])

@@ -36,7 +36,8 @@ const (
 	Failed                 // with another exit status
 	Killed                 // by a signal that was not ours, such as a segmentation fault
 	OverTime
-	Stalled // it passed its time on the clock, but hardly used the CPU
+	Stalled // it slept for longer than its time, and hardly used the CPU
+	Starved // it was given up before it had had its CPU time, and was not seen to sleep
 	OverMemory
 	OverOutput
 )
@@ -48,15 +49,26 @@ type Result struct {
 	Status         string // of a run that failed or was killed, as in "exit status 1"
 	ExitCode       int    // of a run that failed
 	Stdout, Stderr string
+
+	Elapsed time.Duration // on the clock
+	awake   time.Duration // the part of that in which it was seen to run, or to wait for a core or the disk
+	asleep  time.Duration
 }
+
+// Crowded reports whether a run spent most of its waking time waiting for the machine.
+func (r Result) Crowded() bool { return r.awake > time.Second && r.Time < r.awake/2 }
 
 // A run is looked at often at first, since most last a few milliseconds.
 const (
 	firstLook   = time.Millisecond
 	slowestLook = 8 * time.Millisecond
+
+	// longestGap is the most time that one look speaks for. In a longer gap, this program was held up too.
+	longestGap = 100 * time.Millisecond
 )
 
-// Run runs a command that has no outputs set. An error means that it could not start, or that ctx ended.
+// Run runs a command that has no outputs set. An error means that it could not start, or that ctx ended;
+// the result then says how far it got.
 func Run(ctx context.Context, cmd *exec.Cmd, limits Limits) (Result, error) {
 	return run(ctx, cmd, limits, nil)
 }
@@ -103,23 +115,41 @@ func supervise(ctx context.Context, cmd *exec.Cmd, limits Limits, stdout *head, 
 	for start, pause := time.Now(), firstLook; ; pause = min(2*pause, slowestLook) {
 		select {
 		case <-ended:
+			seen.Elapsed = time.Since(start)
 			return limits.conclude(seen, cmd), nil
 		case <-time.After(pause):
 		}
-		seen.Usage = seen.Max(usageNow(cmd.Process.Pid))
-		seen.Ending = cmp.Or(seen.Ending, limits.passedBy(seen.Usage), limits.stalledAt(seen.Usage, time.Since(start)))
+		seen.add(lookAt(cmd.Process.Pid), time.Since(start))
+		seen.Ending = cmp.Or(seen.Ending, limits.passedBy(seen.Usage), limits.outwaitedBy(seen))
 		if seen.Ending != Finished || stdout.full.Load() || ctx.Err() != nil {
 			killAll(cmd.Process)
 		}
 	}
 }
 
+// look is what a run's processes are seen to have used, and to be doing. It is empty where the system does not tell.
+type look struct {
+	Usage
+	awake, asleep bool // any of their threads; all of them
+}
+
+func (r *Result) add(now look, elapsed time.Duration) {
+	gap := min(elapsed-r.Elapsed, longestGap)
+	r.Usage, r.Elapsed = r.Max(now.Usage), elapsed
+	if now.awake {
+		r.awake += gap
+	}
+	if now.asleep {
+		r.asleep += gap
+	}
+}
+
 // conclude adds what the system tells of an ended command to what was seen while it ran.
-func (l Limits) conclude(seen Result, cmd *exec.Cmd) Result {
+func (l Limits) conclude(r Result, cmd *exec.Cmd) Result {
 	const killedBySignal = -1
 	state := cmd.ProcessState
-	r := Result{Usage: seen.Max(Usage{state.UserTime() + state.SystemTime(), peakMemory(state)})}
-	r.Ending = cmp.Or(l.passedBy(r.Usage), seen.Ending)
+	r.Usage = r.Max(Usage{state.UserTime() + state.SystemTime(), peakMemory(state)})
+	r.Ending = cmp.Or(l.passedBy(r.Usage), r.Ending)
 	switch {
 	case r.Ending != Finished || state.Success():
 	case state.ExitCode() == killedBySignal:
@@ -141,12 +171,17 @@ func (l Limits) passedBy(used Usage) Ending {
 	}
 }
 
-// stalledAt gives up on a run that is past its time on the clock. One that gets a tenth of a core is
-// only slowed by a busy machine, so it goes on until it has had its CPU time.
-func (l Limits) stalledAt(used Usage, elapsed time.Duration) Ending {
-	late := l.Time > 0 && elapsed > l.Time+time.Second/2
-	if late && used.Time < elapsed/10 {
+// outwaitedBy gives up on a run that is past its time on the clock. One that gets a tenth of a core
+// goes on until it has had its CPU time.
+func (l Limits) outwaitedBy(seen Result) Ending {
+	switch {
+	case l.Time == 0 || seen.Time >= seen.Elapsed/10:
+		return Finished
+	case seen.asleep > l.Time+time.Second/2:
 		return Stalled
+	case seen.Elapsed > l.Time+patience:
+		return Starved
+	default:
+		return Finished
 	}
-	return Finished
 }

@@ -2,12 +2,16 @@ package process
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os/exec"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 const mib = 1 << 20
@@ -51,6 +55,63 @@ func TestEachEndingIsToldApart(t *testing.T) {
 				t.Errorf("got %+v", got)
 			}
 		})
+	}
+}
+
+// On one core with two dozen busy loops, a run passes its time on the clock long before it has had it.
+func TestARunThatWaitsForACoreIsNotStalled(t *testing.T) {
+	var cores unix.CPUSet
+	if err := unix.SchedGetaffinity(0, &cores); err != nil {
+		t.Fatal(err)
+	}
+	core := 0
+	for !cores.IsSet(core) {
+		core++
+	}
+	pinned := func(script string, limits Limits) Job {
+		return Job{Command: []string{"taskset", "-c", fmt.Sprint(core), "sh", "-c", script}, Limits: limits}
+	}
+	if _, err := exec.LookPath("taskset"); err != nil {
+		t.Skip(err)
+	}
+	ctx, stop := context.WithTimeout(t.Context(), 30*time.Second)
+	var crowd sync.WaitGroup
+	defer crowd.Wait()
+	defer stop()
+	const loop = "while :; do :; done"
+	for range 24 {
+		command := pinned(loop, Limits{}).Command
+		crowd.Go(func() { _, _ = run(ctx, exec.CommandContext(ctx, command[0], command[1:]...), Limits{}, nil) })
+	}
+	if got := mustRun(t, pinned(loop, Limits{Time: 100 * time.Millisecond})); got.Ending != OverTime && got.Ending != Starved {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestARunIsGivenUpForWhatItWasSeenToDo(t *testing.T) {
+	const s = time.Second
+	for _, c := range []struct {
+		seen    look
+		every   time.Duration
+		until   time.Duration
+		want    Ending
+		crowded bool
+	}{
+		{look{asleep: true}, slowestLook, 2 * s, Stalled, false},
+		{look{asleep: true}, 3 * s, 3 * s, Finished, false}, // the whole machine stood still
+		{look{awake: true}, slowestLook, 10 * s, Finished, true},
+		{look{awake: true}, slowestLook, 20 * s, Starved, true},
+		{look{awake: true, Usage: Usage{Time: 3 * s}}, slowestLook, 20 * s, Finished, true},
+		{look{awake: true, Usage: Usage{Time: 3 * s}}, slowestLook, 4 * s, Finished, false},
+		{look{}, slowestLook, 20 * s, Starved, false},
+	} {
+		var r Result
+		for r.Elapsed < c.until {
+			r.add(c.seen, r.Elapsed+c.every)
+		}
+		if got := (Limits{Time: s}).outwaitedBy(r); got != c.want || r.Crowded() != c.crowded {
+			t.Errorf("%+v: got ending %d, crowded: %v", c, got, r.Crowded())
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ package process
 import (
 	"os"
 	"syscall"
+	"time"
 )
 
 // There are no process groups to use here: Ctrl-C reaches the whole console, and a limit kills only the program
@@ -14,8 +15,10 @@ func isolated(attributes *syscall.SysProcAttr) *syscall.SysProcAttr { return att
 func killGroup(*os.Process)                                         {}
 func killAll(p *os.Process)                                         { _ = p.Kill() } // it fails if it has just ended
 func withStack(_ int64, command []string) []string                  { return command }
-func usageNow(int) Usage                                            { return Usage{} }
+func lookAt(int) look                                               { return look{} }
 func peakMemory(*os.ProcessState) int64                             { return 0 }
+
+const patience = time.Second / 2
 
 type cleaner struct{}
 

@@ -6,13 +6,15 @@ import (
 	"os"
 	"runtime"
 	"syscall"
+	"time"
 )
 
-// With no /proc, a run's usage is known only once it has ended.
+// With no /proc, a run's usage is known only once it has ended, so it is ended soon after its time.
+const patience = time.Second / 2
 
 func dieWithUs(*syscall.SysProcAttr) {}
 func family(pid int) []int           { return []int{pid} }
-func usageNow(int) Usage             { return Usage{} }
+func lookAt(int) look                { return look{} }
 
 func peakMemory(state *os.ProcessState) int64 {
 	usage, ok := state.SysUsage().(*syscall.Rusage)

@@ -3,6 +3,7 @@ package process
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -11,6 +12,9 @@ import (
 
 // tick is the unit of the times in /proc.
 const tick = 10 * time.Millisecond
+
+// patience is how long after its time a run may still wait for a busy machine.
+const patience = 15 * time.Second
 
 func dieWithUs(attributes *syscall.SysProcAttr) { attributes.Pdeathsig = syscall.SIGKILL }
 
@@ -45,20 +49,33 @@ func threads(pid int) (folders []string) {
 	return folders
 }
 
-// usageNow adds up what a process and its descendants have used so far.
-func usageNow(pid int) (sum Usage) {
+// lookAt adds up what a process and its descendants have used so far.
+func lookAt(pid int) (sum look) {
 	for _, member := range family(pid) {
 		sum.Time += cpuTime(member)
 		sum.Memory += highWater(member)
+		sum.awake = sum.awake || slices.ContainsFunc(threads(member), isAwake)
 	}
+	sum.asleep = !sum.awake
 	return sum
+}
+
+// isAwake reports whether a thread runs, is ready to, or waits for the disk.
+func isAwake(thread string) bool {
+	fields := statOf(thread)
+	return len(fields) > 0 && (fields[0] == "R" || fields[0] == "D")
+}
+
+// statOf returns the fields that follow the name of a process or a thread.
+func statOf(folder string) []string {
+	stat := read(folder + "/stat")
+	return strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
 }
 
 // cpuTime includes the children that the process has waited for.
 func cpuTime(pid int) (sum time.Duration) {
-	const firstTime, times = 11, 4 // utime, stime, cutime and cstime, counted from the field after the name
-	stat := read(fmt.Sprintf("/proc/%d/stat", pid))
-	fields := strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
+	const firstTime, times = 11, 4 // utime, stime, cutime and cstime
+	fields := statOf(fmt.Sprint("/proc/", pid))
 	if len(fields) < firstTime+times {
 		return 0
 	}
