@@ -21,8 +21,8 @@ import (
 // nobody is who a bot that is root runs code as. The kernel does not hold root to a limit on processes.
 var nobody = &syscall.Credential{Uid: 65534, Gid: 65534}
 
-// confine runs a job in a new sandbox, where the code's files can be read.
-func confine(ctx context.Context, job process.Job, code process.Files) (process.Result, error) {
+// confine runs a job in a new sandbox, where the code's files can be read and some bytes of disk written.
+func confine(ctx context.Context, job process.Job, code process.Files, disk int) (process.Result, error) {
 	if err := process.CheckWatch(); err != nil {
 		return process.Result{}, err
 	}
@@ -30,7 +30,7 @@ func confine(ctx context.Context, job process.Job, code process.Files) (process.
 	maps.Copy(files, placed(ownFolder, job.Files))
 
 	// Bubblewrap gets these as descriptors: the input as 0, the filter as 3, and the files from 4 on.
-	contents, flags := []string{job.Input, filter()}, append(isolation(), "--seccomp", "3")
+	contents, flags := []string{job.Input, filter()}, append(isolation(disk), "--seccomp", "3")
 	for name, content := range files {
 		flags = append(flags, "--perms", "0755", "--file", strconv.Itoa(len(contents)+2), name)
 		contents = append(contents, content)
@@ -45,7 +45,7 @@ func confine(ctx context.Context, job process.Job, code process.Files) (process.
 		handed[i] = file
 	}
 
-	cmd := exec.CommandContext(ctx, "bwrap", slices.Concat(flags, []string{"--remount-ro", "/", "--"}, limited(job))...)
+	cmd := exec.CommandContext(ctx, "bwrap", slices.Concat(flags, []string{"--remount-ro", "/", "--"}, limited(job, disk))...)
 	cmd.Dir, cmd.Env, cmd.Stdin, cmd.ExtraFiles = "/", []string{}, handed[0], handed[1:]
 	if os.Geteuid() == 0 {
 		cmd.SysProcAttr = &syscall.SysProcAttr{Credential: nobody}
@@ -61,7 +61,7 @@ func confine(ctx context.Context, job process.Job, code process.Files) (process.
 func ofTheCode(result process.Result) (process.Result, error) {
 	const signalled, lastSignal = 128, 31 // a shell reports a signal as a status above 128
 	said, started := strings.CutPrefix(result.Stderr, startMark)
-	if !started {
+	if !started && result.Ending != process.Starved {
 		return process.Result{}, fmt.Errorf("the sandbox did not start: %s", strings.TrimSpace(said))
 	}
 	result.Stderr = said

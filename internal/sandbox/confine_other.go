@@ -9,6 +9,6 @@ import (
 	"escapebot/internal/process"
 )
 
-func confine(context.Context, process.Job, process.Files) (process.Result, error) {
+func confine(context.Context, process.Job, process.Files, int) (process.Result, error) {
 	return process.Result{}, errors.New("the sandbox needs Linux on amd64 or arm64")
 }

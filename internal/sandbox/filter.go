@@ -14,19 +14,22 @@ import (
 var refused = []uint32{
 	// These hold memory that belongs to no process, which the watch would not see.
 	unix.SYS_MEMFD_CREATE, unix.SYS_MEMFD_SECRET, unix.SYS_SHMGET, unix.SYS_MSGGET, unix.SYS_SEMGET, unix.SYS_MQ_OPEN, unix.SYS_SETSOCKOPT,
-	// No namespace hides the host's keys.
-	unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY, unix.SYS_KEYCTL,
-	// These are large parts of the kernel, and so likely places for its bugs.
+	// No namespace hides the host's keys, and a network namespace does not confine every family of sockets.
+	unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY, unix.SYS_KEYCTL, unix.SYS_SOCKET,
+	// These are large parts of the kernel, and so likely places for its bugs. A ring could also open a socket.
 	unix.SYS_IO_URING_SETUP, unix.SYS_BPF, unix.SYS_PERF_EVENT_OPEN, unix.SYS_USERFAULTFD, unix.SYS_PTRACE,
 }
 
 // filter returns a seccomp program that fails the refused calls, and any shared mapping that has no file,
-// whose pages a process can keep without their counting as its own.
+// whose pages a process can keep without their counting as its own. Java cannot read a file without a pair of
+// sockets, so it allows the kind that can never be pointed at anything but each other.
 var filter = sync.OnceValue(func() string {
 	const (
-		callAt, architectureAt, mmapFlagsAt = 0, 4, 40 // in the kernel's seccomp_data
-		x32Calls                            = 1 << 30  // the same calls under other numbers
+		callAt, architectureAt              = 0, 4       // in the kernel's seccomp_data
+		familyAt, socketTypeAt, mmapFlagsAt = 16, 24, 40 // the first, second and fourth argument
+		x32Calls                            = 1 << 30    // the same calls under other numbers
 		sharedAnonymous                     = unix.MAP_SHARED | unix.MAP_ANONYMOUS
+		socketTypeBits                      = 0xf
 	)
 	architecture := map[string]uint32{"amd64": unix.AUDIT_ARCH_X86_64, "arm64": unix.AUDIT_ARCH_AARCH64}[runtime.GOARCH]
 	load := func(offset uint32) unix.SockFilter {
@@ -39,6 +42,9 @@ var filter = sync.OnceValue(func() string {
 	nextUnless := func(value uint32) unix.SockFilter {
 		return unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JEQ, K: value, Jt: 1}
 	}
+	keepBits := func(mask uint32) unix.SockFilter {
+		return unix.SockFilter{Code: unix.BPF_ALU | unix.BPF_AND, K: mask}
+	}
 	allow := unix.SockFilter{Code: unix.BPF_RET, K: unix.SECCOMP_RET_ALLOW}
 	refuse := unix.SockFilter{Code: unix.BPF_RET, K: unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)}
 
@@ -49,10 +55,14 @@ var filter = sync.OnceValue(func() string {
 	for _, call := range refused {
 		steps = append(steps, nextIf(unix.BPF_JEQ, call), refuse)
 	}
-	steps = append(steps,
-		nextUnless(unix.SYS_MMAP), allow,
-		load(mmapFlagsAt), unix.SockFilter{Code: unix.BPF_ALU | unix.BPF_AND, K: sharedAnonymous}, nextIf(unix.BPF_JEQ, sharedAnonymous), refuse,
-		allow)
+	check := func(call uint32, checks ...unix.SockFilter) {
+		skip := unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JEQ, K: call, Jf: uint8(len(checks) + 1)}
+		steps = append(append(append(steps, skip), checks...), allow)
+	}
+	check(unix.SYS_MMAP, load(mmapFlagsAt), keepBits(sharedAnonymous), nextIf(unix.BPF_JEQ, sharedAnonymous), refuse)
+	check(unix.SYS_SOCKETPAIR, load(familyAt), nextUnless(unix.AF_UNIX), refuse,
+		load(socketTypeAt), keepBits(socketTypeBits), nextUnless(unix.SOCK_STREAM), refuse)
+	steps = append(steps, allow)
 	program, _ := binary.Append(nil, binary.NativeEndian, steps) // it fails only for types of no fixed size
 	return string(program)
 })

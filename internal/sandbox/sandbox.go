@@ -23,11 +23,15 @@ import (
 const (
 	maxProcesses = 128 // and threads
 	maxOpenFiles = 64
-	diskBytes    = 64 << 20
 	maxBuilt     = 256 // files
+
+	runDisk = 64 << 20
+	// An array with initial values is written out whole, in the object file and again in the program.
+	builtBytes   = 128 << 20
+	compilerDisk = 2*builtBytes + runDisk
 )
 
-var compilerLimits = process.Limits{Time: 10 * time.Second, Memory: 1 << 30, Output: diskBytes}
+var compilerLimits = process.Limits{Time: 10 * time.Second, Memory: 1 << 30, Output: builtBytes}
 
 // Sandbox is a process.Machine. Every command gets a new sandbox of its own.
 type Sandbox struct {
@@ -41,7 +45,7 @@ func New(ctx context.Context) (*Sandbox, error) {
 		return nil, err
 	}
 	const list = `IFS=:; for folder in $PATH; do for tool in "$folder"/*; do [ ! -x "$tool" ] || echo "$tool"; done; done`
-	listed, err := confine(ctx, process.Job{Command: []string{"sh", "-c", list}, Limits: compilerLimits}, nil)
+	listed, err := confine(ctx, process.Job{Command: []string{"sh", "-c", list}, Limits: compilerLimits}, nil, runDisk)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +82,7 @@ func (s *Sandbox) Find(tool string) (string, bool) {
 // Build runs a compiler in a sandbox, which hands its folder back as an archive.
 func (*Sandbox) Build(ctx context.Context, files process.Files, compiler []string) (process.Runner, process.Result, error) {
 	command := append([]string{"sh", "-c", `"$@" >&2 && exec tar -cf - .`, "sh"}, compiler...)
-	compiled, err := confine(ctx, process.Job{Command: command, Files: files, Limits: compilerLimits}, nil)
+	compiled, err := confine(ctx, process.Job{Command: command, Files: files, Limits: compilerLimits}, nil, compilerDisk)
 	archive := compiled.Stdout
 	compiled.Stdout, compiled.Stderr = "", strings.ReplaceAll(compiled.Stderr, ownFolder+"/", "")
 	if err != nil || compiled.Ending != process.Finished {
@@ -90,15 +94,16 @@ func (*Sandbox) Build(ctx context.Context, files process.Files, compiler []strin
 	}
 	return func(ctx context.Context, job process.Job) (process.Result, error) {
 		job.Command = job.CommandIn(codeFolder)
-		result, err := confine(ctx, job, built)
+		result, err := confine(ctx, job, built, runDisk)
 		result.Stderr = strings.ReplaceAll(result.Stderr, codeFolder+"/", "")
 		return result, err
 	}, compiled, err
 }
 
-// unpack keeps only plain files whose names stay inside the folder.
+// unpack keeps only plain files whose names stay inside the folder. They share the archive's memory.
 func unpack(archive string) (process.Files, error) {
-	files, reader := process.Files{}, tar.NewReader(strings.NewReader(archive))
+	unread := strings.NewReader(archive)
+	files, reader := process.Files{}, tar.NewReader(unread)
 	for {
 		header, err := reader.Next()
 		if errors.Is(err, io.EOF) {
@@ -108,11 +113,8 @@ func unpack(archive string) (process.Files, error) {
 			return nil, err
 		}
 		if name := path.Clean(header.Name); header.Typeflag == tar.TypeReg && fs.ValidPath(name) {
-			content, err := io.ReadAll(io.LimitReader(reader, diskBytes))
-			if err != nil {
-				return nil, err
-			}
-			files[name] = string(content)
+			rest := archive[len(archive)-unread.Len():]
+			files[name] = rest[:min(header.Size, int64(len(rest)))]
 		}
 	}
 }

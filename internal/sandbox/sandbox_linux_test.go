@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"escapebot/internal/process"
 )
@@ -116,13 +117,35 @@ print(sorted(m[1] for m in mounts if "rw" in m[3].split(",")))`, "['/dev/null', 
 	mustRefuse(t, `os.write(0, b"more")`, "EPERM")
 }
 
-func TestThereIsNoNetwork(t *testing.T) {
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+func TestNoSocketCanBeMadeButAPairThatIsJoinedForGood(t *testing.T) {
+	for _, statement := range []string{
+		"socket.socket(socket.AF_INET)", "socket.socket(socket.AF_UNIX)",
+		"socket.socketpair(socket.AF_INET)", "socket.socketpair(socket.AF_UNIX, socket.SOCK_DGRAM)",
+		fmt.Sprintf("call(libc.syscall(%d, 1, ctypes.create_string_buffer(120)))", unix.SYS_IO_URING_SETUP),
+	} {
+		mustRefuse(t, statement, "ENOSYS")
+	}
+	mustPrint(t, "import socket\nprint(len(socket.socketpair()))", "2")
+}
+
+func TestTheNetworkIsNotTheHosts(t *testing.T) {
+	ours, err := os.Readlink("/proc/self/ns/net")
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer listener.Close()
-	mustRefuse(t, fmt.Sprintf(`socket.create_connection(("127.0.0.1", %d), 5)`, listener.Addr().(*net.TCPAddr).Port), "ECONNREFUSED")
+	mustPrint(t, fmt.Sprintf("import os\nprint(os.readlink('/proc/self/ns/net') == %q)", ours), "False")
+}
+
+func TestACompilerHasRoomForALargeProgramAndItsObjectFile(t *testing.T) {
+	const compiler = "head -c 70M /dev/urandom > object && cp object program && rm object && cksum < program > sum"
+	run, compiled, err := open(t).Build(t.Context(), nil, []string{"sh", "-c", compiler})
+	if err != nil || compiled.Ending != process.Finished {
+		t.Fatalf("got %+v, %v", compiled, err)
+	}
+	got, err := run(t.Context(), process.Job{Command: []string{"sh", "-c", "cksum < {code}/program | cmp - {code}/sum"}, Limits: roomy})
+	if err != nil || got.Ending != process.Finished {
+		t.Errorf("got %+v, %v", got, err)
+	}
 }
 
 func TestThereIsNoEnvironmentAndNoOtherProcess(t *testing.T) {
