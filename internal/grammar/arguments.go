@@ -64,9 +64,9 @@ type Arguments struct {
 	Layout []text.Text
 }
 
-// CutValue takes the JSON value that a text begins with, past any comma and any "name =" before it.
+// CutValue takes the JSON value that a text begins with, past any comma, a table's bar and any "name =" before it.
 func CutValue(from string) (value, rest string, found bool) {
-	from = strings.TrimLeft(from, ", \t\r\n")
+	from = strings.TrimLeft(from, ",| \t\r\n")
 	if name := argumentName().FindStringIndex(from[:min(len(from), 32)]); name != nil && name[0] == 0 {
 		from = from[name[1]:]
 	}

@@ -38,8 +38,9 @@ func (c Cursor) Words() iter.Seq[string] {
 }
 
 // WordsLeft counts the words that are left on this line. It stops at more than any row has.
-func (c Cursor) WordsLeft() (count int) {
-	const enough = 10_000
+func (c Cursor) WordsLeft() int { return c.wordsUpTo(10_000) }
+
+func (c Cursor) wordsUpTo(enough int) (count int) {
 	for range c.Words() {
 		count++
 		if count == enough {

@@ -25,6 +25,8 @@ type Grammar struct {
 
 	// Wrapped lets a line break stand between any two numbers, and the input end without its closing 0.
 	Wrapped bool
+	// MayBeSquare lets one size stand for the two of the head.
+	MayBeSquare bool
 	// Literal makes the cases that are drawn print their grid as a list in brackets.
 	Literal bool
 	// Function is set where the input is a function's arguments. They are printed as JSON.

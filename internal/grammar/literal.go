@@ -4,13 +4,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"escapebot/internal/lazy"
 	"escapebot/internal/signature"
 )
-
-// A grid literal opens a list in a list, or a list of rows in quotes. A list of single cells is only a row.
-var literalStart = lazy.Regexp(`[\[{]\s*(?:[\[{]|["'](?:[^"'\s]{3,}|[^"'\s\d-][^"'\s]|\d[^"'\s\d])["'])`)
 
 var (
 	// argumentName is the "k =" before an argument.
@@ -24,9 +22,13 @@ func IsLiteral(word string) bool { return strings.HasPrefix(word, "[") }
 // CompactLiterals makes one word of each grid literal, whichever language it is written in, and changes the text between them.
 func CompactLiterals(s string, between func(string) string) string {
 	var out strings.Builder
+	out.Grow(len(s) + len("  "))
 	for s != "" {
 		before, literal, rest := cutLiteral(s)
-		out.WriteString(between(before) + " " + literal + " ")
+		for _, part := range [...]string{between(before), literal} {
+			out.WriteString(part)
+			out.WriteByte(' ')
+		}
 		s = rest
 	}
 	return out.String()
@@ -39,26 +41,67 @@ func HasLiteral(s string) bool {
 }
 
 func cutLiteral(s string) (before, literal, rest string) {
-	for rest = s; strings.ContainsAny(rest, "[{"); {
-		at := literalStart().FindStringIndex(rest)
-		if at == nil {
-			break
+	for rest = s; ; {
+		at := strings.IndexAny(rest, "[{")
+		if at < 0 {
+			return s, "", ""
 		}
-		before = s[:len(s)-len(rest)+at[0]]
-		literal, rest = compact(rest[at[0]:])
-		if !isRowOfNumbers(literal) {
+		before, rest = s[:len(s)-len(rest)+at], rest[at:]
+		if !opensGrid(rest) && !isLoneCell(before, rest) {
+			rest = rest[1:]
+			continue
+		}
+		if literal, rest = compact(rest); !isRowOfNumbers(literal) {
 			return before, literal, rest
 		}
 	}
-	return s, "", ""
+}
+
+// opensGrid reports whether a list begins with a list, or with a row in quotes. A list of single cells is only a row.
+func opensGrid(list string) bool {
+	inside, _ := Cursor(list[1:]).Skip()
+	if inside != "" && (inside[0] == '[' || inside[0] == '{') {
+		return true
+	}
+	row, _ := cutQuoted(inside)
+	isNumber := len(row) == 2 && (Digits(row) || row[0] == '-')
+	return width(row) > 1 && !isNumber
+}
+
+// isLoneCell is true of ["."], unless it is one of the rows of a column, which have a list each.
+func isLoneCell(before, list string) bool {
+	const between = ", \t\n"
+	cell, rest := cutQuoted(Cursor(list[1:]))
+	after, isClosed := strings.CutPrefix(strings.TrimLeft(rest, between), "]")
+	return width(cell) == 1 && isClosed &&
+		!strings.HasSuffix(strings.TrimRight(before, between), "]") && !strings.HasPrefix(strings.TrimLeft(after, between), "[")
+}
+
+// cutQuoted takes the word in quotes that comes next, if one does.
+func cutQuoted(from Cursor) (word, rest string) {
+	from, _ = from.Skip()
+	if from == "" || from[0] != '"' && from[0] != '\'' {
+		return "", ""
+	}
+	quoted := string(from[1:])
+	end := strings.IndexAny(quoted, "\"' \t\n")
+	if end < 0 || quoted[end] <= ' ' {
+		return "", ""
+	}
+	return quoted[:end], quoted[end+1:]
 }
 
 // isRowOfNumbers tells ['100', '62'] from ['100', '010'], which is two rows.
-func isRowOfNumbers(literal string) bool {
-	items := strings.Split(strings.TrimSuffix(literal[1:], "]"), ",")
-	isOther := func(item string) bool { return !IsInteger(item) }
-	isShorter := func(item string) bool { return len(item) < len(items[0])-1 || len(item) < 3 }
-	return !slices.ContainsFunc(items, isOther) && slices.ContainsFunc(items, isShorter)
+func isRowOfNumbers(literal string) (hasShorter bool) {
+	items := strings.TrimSuffix(literal[1:], "]")
+	first, _, hasMore := strings.Cut(items, ",")
+	for item := range strings.SplitSeq(items, ",") {
+		if !IsInteger(item) {
+			return false
+		}
+		hasShorter = hasShorter || len(item) < len(first)-1 || len(item) < 3
+	}
+	return hasShorter && hasMore
 }
 
 // PlainLiterals prepares a text for Read, if it is a function's arguments and nothing else.
@@ -71,7 +114,22 @@ func PlainLiterals(arguments string) Cursor {
 
 // WithoutArgumentNames leaves the values of the arguments that stand around a literal.
 func WithoutArgumentNames(s string) string {
-	return punctuation.Replace(argumentName().ReplaceAllString(s, " "))
+	var values strings.Builder
+	for piece := range strings.SplitAfterSeq(s, "=") {
+		if named, isName := strings.CutSuffix(piece, "="); isName {
+			named = strings.TrimRight(named, " \t\n")
+			before := strings.TrimRightFunc(named, isNamePart)
+			if name := named[len(before):]; name != "" && !Digits(name[:1]) {
+				piece = before + " "
+			}
+		}
+		values.WriteString(piece)
+	}
+	return punctuation.Replace(values.String())
+}
+
+func isNamePart(r rune) bool {
+	return r == '_' || r <= unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r))
 }
 
 // compact rewrites the literal that a text begins with as its items, with commas between and square brackets around.

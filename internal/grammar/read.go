@@ -17,6 +17,8 @@ type Input struct {
 	Headed    bool // the numbers that begin a case were there
 	Bare      bool // it is one case, with no count before it or 0 after it
 	Unsized   bool // it is rows with no size line
+	Square    bool // it has one size in place of two
+	Bracketed bool // its grid is a literal
 	Respelled bool // its cells are spaced, packed or in small letters where the judge's are not
 	Flattened bool // its lines do not each have a line of their own
 }
@@ -35,10 +37,19 @@ func (g *Grammar) Read(from Cursor) (Input, error) {
 		r := g.newReader(from)
 		r.Unsized, r.Bare = true, g.Cases != One
 		err := r.oneCase()
+		if err == nil && g.Wrapped && startsWithSizes(from, r.Input.Cases[0]) {
+			err = rowOrSizes
+		}
 		return r.Input, err
 	}
 	r := g.newReader(from)
 	err := r.input()
+	if (err != nil || r.Rest.Peek() != "") && g.startsSquare(from) {
+		r = g.newReader(from)
+		r.Square = true
+		err := r.oneCase()
+		return r.Input, err
+	}
 	if err == nil {
 		return r.Input, nil
 	}
@@ -205,6 +216,12 @@ func (r *reader) oneCase() error {
 func (r *reader) head() (values []int, err error) {
 	if r.Unsized {
 		return r.zeros(), nil
+	}
+	if r.Square {
+		word, rest := r.Rest.Word()
+		side, _ := Integer(word)
+		r.Rest, r.Headed = rest, true
+		return []int{side, side}, nil
 	}
 	for _, line := range r.Head {
 		numbers, err := r.numbers(line, headLine)

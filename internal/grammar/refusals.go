@@ -68,6 +68,16 @@ var rowComesFirst = text.Say(
 	"A place is read as its row and then its column. If the input has them the other way round, swap `rows` and `cols` in the rules.",
 	"위치는 행, 열 순서로 읽어요. 입력이 그 반대라면 규칙에서 `rows`와 `cols`를 맞바꿔 주세요.")
 
+var rowOrSizes = text.Say(
+	"The first line could be a row, or the sizes and more numbers. If it is a row, put the size line above it. If not, name its numbers in the rules, as in `input rows cols K grid`.",
+	"첫 줄이 격자의 행인지, 크기와 다른 수를 적은 줄인지 알 수 없어요. 행이라면 그 위에 크기를 적어 주세요. 아니라면 `input rows cols K grid`처럼 규칙에서 수마다 이름을 붙여 주세요.")
+
+func unnamedNumbers(count int) text.Text {
+	return text.Say(
+		"The line above the grid has %s more than the rules name. Name each of its numbers, as in `input rows cols K grid`.",
+		"격자 위의 줄에 규칙에 없는 %s 더 있어요. `input rows cols K grid`처럼 수마다 이름을 붙여 주세요.", text.Counted(count, "%d number", "%d numbers", "수가 %d개"))
+}
+
 func (l Line) titles() text.Text {
 	titles := make([]text.Text, len(l))
 	for i, field := range l {

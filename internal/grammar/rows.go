@@ -13,7 +13,10 @@ import (
 // grid reads the rows that the sizes promise.
 func (r *reader) grid(c *Case, rows rowText) error {
 	followsHead := r.started && r.Rest.Peek() != ""
-	r.Flattened = r.Flattened || followsHead
+	if followsHead && r.Wrapped && !r.Flattened && rows.text == "" && r.hasGridBelow(*c) {
+		return unnamedNumbers(r.Rest.WordsLeft())
+	}
+	r.Flattened, r.Bracketed = r.Flattened || followsHead, rows.literal
 	source := r
 	if rows.text != "" {
 		source = r.newReader(rows.text)
@@ -26,6 +29,16 @@ func (r *reader) grid(c *Case, rows rowText) error {
 	r.Respelled = r.Respelled || source.Respelled || !r.isJudgesSpelling(rows, c.Cols)
 	r.started = true
 	return err
+}
+
+// hasGridBelow reports whether a few numbers are left on the head's line, with all the rows under them.
+func (r *reader) hasGridBelow(c Case) bool {
+	left := r.Rest.wordsUpTo(mostInHead)
+	if left == mostInHead || !startsWithNumbers(r.Rest, left) {
+		return false
+	}
+	below := r.newReader(r.Rest.Below())
+	return below.rows(&c, below.startsSpaced(c)) == nil && below.Rest.Peek() == ""
 }
 
 func (g *Grammar) isJudgesSpelling(rows rowText, cols int) bool {

@@ -50,6 +50,39 @@ func (g *Grammar) lacksSizeLine(from Cursor) bool {
 	}
 }
 
+// startsSquare reports whether an input begins with one size on a line, above a row that is as wide.
+func (g *Grammar) startsSquare(from Cursor) bool {
+	word, rest := from.Word()
+	side, isNumber := Integer(word)
+	if !g.MayBeSquare || !isNumber || rest.Peek() != "" {
+		return false
+	}
+	row, _ := rest.Skip()
+	cells := row.WordsLeft()
+	first, after := row.Word()
+	if side == 1 { // "1⏎3" may also begin a row of three
+		return width(first) == 1 && after.AtEnd()
+	}
+	return cells == side || cells == 1 && (width(first) == side || IsLiteral(first))
+}
+
+// mostInHead is more numbers than any judge puts on a first line.
+const mostInHead = 8
+
+// startsWithSizes reports whether what was read as a first row could be the sizes of the other rows, among more numbers.
+func startsWithSizes(from Cursor, c Case) bool {
+	if c.Rows < 2 || c.Cols > mostInHead || from.WordsLeft() != c.Cols || !startsWithNumbers(from, c.Cols) {
+		return false
+	}
+	first, rows, cols := c.Cells[:c.Cols], Num(c.Rows-1), Num(c.Cols)
+	for i := range first[1:] {
+		if first[i] == rows && first[i+1] == cols || first[i] == cols && first[i+1] == rows {
+			return true
+		}
+	}
+	return rows == cols && first[0] == rows
+}
+
 // areRowsOfDigits reports whether an input's first words are as wide as each other, and are no small sizes.
 func areRowsOfDigits(first, second, third string) bool {
 	alike := len(second) == len(first) && (third == "" || len(third) == len(first))

@@ -1,7 +1,9 @@
 package grammar
 
 import (
+	"cmp"
 	"iter"
+	"math"
 	"slices"
 	"strconv"
 	"unicode"
@@ -10,18 +12,19 @@ import (
 
 // Symbol is what stands in a cell: a character, a whole number or a short word.
 // A character is its rune, so '0' to '9' are also the numbers 0 to 9.
-// Symbols that are numbers compare as the numbers do, but cannot be added.
+// Buttons store these codes, so none may move. Compare puts them in order, and they cannot be added.
 type Symbol int32
 
 // The numbers that a cell can hold.
 const (
 	MinNumber = -1_000_000_000
-	MaxNumber = 2_000_000_000
+	MaxNumber = math.MaxInt32
 )
 
 const (
-	numberBase = unicode.MaxRune + 1 // a number from 10 up is this much above itself
-	wordBase   = -(1 << 30)          // a word is its letters, 7 bits each, below this
+	numberBase = unicode.MaxRune + 1        // a number from 10 up is this much above itself
+	wrapsBelow = math.MinInt32 + numberBase // so the last million numbers wrap around, to codes that no word has
+	wordBase   = -(1 << 30)                 // a word is its letters, 7 bits each, below this
 	letterBits = 7
 	maxLetters = 4
 )
@@ -34,7 +37,7 @@ func Num(n int) Symbol {
 	case n <= 9:
 		return Symbol('0' + n)
 	default:
-		return Symbol(numberBase + n)
+		return numberBase + Symbol(n)
 	}
 }
 
@@ -43,7 +46,7 @@ func (s Symbol) Number() (int, bool) {
 	switch {
 	case '0' <= s && s <= '9':
 		return int(s - '0'), true
-	case s >= numberBase:
+	case s >= numberBase, s < wrapsBelow:
 		return int(s - numberBase), true
 	case MinNumber <= s && s < 0:
 		return int(s), true
@@ -51,6 +54,9 @@ func (s Symbol) Number() (int, bool) {
 		return 0, false
 	}
 }
+
+// Compare orders characters by their runes, and numbers as numbers.
+func (s Symbol) Compare(other Symbol) int { return cmp.Compare(s-numberBase, other-numberBase) }
 
 // Int is Number for a grid that has only numbers. Any other symbol gives 0.
 func (s Symbol) Int() int {

@@ -15,12 +15,12 @@ import (
 // where each ends, so the paste needs no sorting.
 
 var (
-	argumentsStart = lazy.Regexp(`\[\s*\[|"\w+"[\s,]+(?:\w+\s*=\s*)?"`)
+	argumentsStart = lazy.Regexp(`\[\s*\[|"\w+"[\s,|]+(?:\w+\s*=\s*)?"`)
 	jsonQuotes     = strings.NewReplacer("'", `"`, "“", `"`, "”", `"`, "```", "\n")
 )
 
 func (p *Paste) readArguments(problem *engine.Problem) (r Reading) {
-	rest := jsonQuotes.Replace(normalise(Decode(p.raw)))
+	rest := jsonQuotes.Replace(labelTables(normalise(p.raw)))
 	for len(r.Entries) <= p.limit {
 		start := argumentsStart().FindStringIndex(rest)
 		if start == nil {
@@ -35,6 +35,9 @@ func (p *Paste) readArguments(problem *engine.Problem) (r Reading) {
 		entry.Cases, rest, r.likeness = []grammar.Case{c}, after, 1
 		if next := argumentsStart().FindStringIndex(rest); next != nil {
 			after = rest[:next[0]]
+		}
+		if explanation := len(after) - len(fromWord(after, headsExplanation)); explanation < len(after) {
+			after, rest = after[:explanation], fromWord(rest[explanation:], isInputLabel)
 		}
 		entry.Expected, entry.Doubt = answerAfterArguments(after, entry.Test)
 		r.Entries = append(r.Entries, entry)
@@ -60,3 +63,17 @@ func answerAfterArguments(after string, test engine.Test) (_ []engine.Answer, do
 	}
 	return answers, doubt
 }
+
+// fromWord returns a text from the first word that a test holds of, or else "".
+func fromWord(text string, holds func(word string, endsLine bool) bool) string {
+	for rest := grammar.Cursor(text); !rest.AtEnd(); {
+		word, next := rest.Next()
+		if holds(word, next.Peek() == "") {
+			return string(rest)
+		}
+		rest = next
+	}
+	return ""
+}
+
+func isInputLabel(word string, _ bool) bool { return labels[bare(word)].isInput() }

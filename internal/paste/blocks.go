@@ -22,6 +22,8 @@ type block struct {
 	isAside    bool  // it is a word or two in a sentence, or a divider
 	inSentence bool  // talk follows it on its last line
 	mayGoOn    bool  // a line beside it was taken for talk, but could be a row
+
+	isAnsweredAgain bool // it is an answer, and the same label follows it
 }
 
 func (b block) mayBeInput() bool { return !b.isAside && !b.label.isAnswer() }
@@ -54,6 +56,7 @@ func newSorted(words []word) *sorted {
 		b := block{start: starts[i], end: starts[last] + len(words[last].text), label: at(words, i-1).label}
 		b.inSentence = hasTalkAt(words, last, last+1) && at(words, last+1).label == noLabel && bare(at(words, last+1).text) != "예제"
 		b.mayGoOn = mayBeRow(words, i-1) || mayBeRow(words, last+1)
+		b.isAnsweredAgain = b.label.isAnswer() && at(words, last+1).label == b.label
 		followsTalk := !w.startsLine() && b.label == noLabel
 		b.isAside = b.label == noLabel && isAside(data, followsTalk || b.inSentence, isLabelled)
 		for _, lead := range leads(data, followsTalk) {

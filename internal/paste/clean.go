@@ -51,12 +51,13 @@ var lineBreaks = sync.OnceValue(func() *strings.Replacer {
 // the markup and the numbers that are certainly no part of an input.
 func clean(paste string) string {
 	paste = lineBreaks().Replace(withoutCodeBlocks(normalise(paste)))
-	paste = dropHeadingNumbers(withoutBold(emojiOfShortcodes(paste)))
-	paste = eachLine(paste, func(line string) string { return problems.JoinNumbers(withoutMarks(rewrite(line, inTalk))) })
+	paste = dropHeadingNumbers(labelTables(withoutBlockComments(withoutBold(emojiOfShortcodes(paste)))))
+	var marks commentMarks
+	paste = eachLine(paste, func(line string) string { return problems.JoinNumbers(marks.takeOff(rewrite(line, inTalk))) })
 	if !grammar.HasLiteral(paste) {
 		return brackets.Replace(eachLine(paste, func(line string) string { return rewrite(line, besideRows) }))
 	}
-	return grammar.CompactLiterals(paste, grammar.WithoutArgumentNames)
+	return grammar.CompactLiterals(withoutNotesInLists(paste), grammar.WithoutArgumentNames)
 }
 
 // brackets that are no grid's close a row, as the slashes of a flattened paste do.
@@ -98,6 +99,8 @@ var inTalk = []rewriting{
 	{":", lazy.Regexp(`\bProblem \d+:`), ""},                                // the label of an answer
 	{"<", lazy.Regexp(`</?[a-z]{1,6}>|<(@[!&]?|#|a?:\w+:)\d{15,}>`), " → "}, // a tag, or Discord's mention
 	{"(", lazy.Regexp(`\(\.\.\.\)`), " → "},
+	{"=", lazy.Regexp(`\b(?:((?i:input|output|expected|answer))|[A-Za-z_]\w*)(?:: \w+)? *= *[rf]?(?:"""|'''|\x60)`), "코드 $1\n"}, // a variable, whose name could pass for a row
+	{"(", lazy.Regexp(`(?:"""|'''|\x60)\.[a-z]\w+\(.*`), ""},                                                                    // what is called on a text
 	{">", lazy.Regexp(`^\s*>>\s*(-?\d|$)`), "output $1"},
 	{"/", lazy.Regexp(`^([^/]*[^\s/][^/]*)//([^/]*)$`), "$1 → $2"}, // a comment
 	{"\uFFFD", lazy.Regexp(`(\x{FFFD}\S*) \d\d?\s*$`), "$1"},       // a heading in another encoding, and its number
@@ -105,8 +108,8 @@ var inTalk = []rewriting{
 }
 
 var besideRows = []rewriting{
-	{"\t(", lazy.Regexp(`([^\s,\[(])(?:\t+\(| +\(|\t+)\d+, ?\d+\)? *$`), "$1"}, // coordinates
-	{`"'`, lazy.Regexp(`^[^"']*["']([^"']+)["'][^"']*[,;)+] *$`), "$1"},        // the code around one row
+	{"\t(", lazy.Regexp(`([^\s,\[(])(?:(?:\s+\( *\d+ *, *\d+ *\),?)+| *\t\s*(?:\( *\d+ *\)|\(?\d+ *, *\d+\)?))\s*$`), "$1"}, // coordinates
+	{`"'`, lazy.Regexp(`^[^"']*["']([^"']+)["'][^"']*[,;)+] *$`), "$1"},                                                     // the code around one row
 }
 
 func rewrite(line string, rewritings []rewriting) string {
@@ -116,40 +119,6 @@ func rewrite(line string, rewritings []rewriting) string {
 		}
 	}
 	return line
-}
-
-// withoutMarks takes the mark of a quote or a comment off a line, and off the others that may have been flattened into it.
-func withoutMarks(line string) string {
-	words := strings.Fields(line)
-	if len(words) < 2 || !isCommentMark(words) {
-		return line
-	}
-	var kept []string
-	for _, word := range words {
-		if word != words[0] {
-			kept = append(kept, word)
-		}
-	}
-	return strings.Join(kept, " ")
-}
-
-// isCommentMark tells the "#" of "# 4 3" from that of a debug print's "# . J #".
-func isCommentMark(words []string) bool {
-	mark := words[0]
-	switch mark {
-	case "//", "-#":
-		return true
-	case "#", "*", ">", "-":
-		for i, word := range words[1:] {
-			isCell := word != mark && width(word) == 1 && !grammar.Digits(word) && i < 3
-			if isCell && mark != ">" || word == mark && (words[i] == mark || i+2 == len(words)) {
-				return false
-			}
-		}
-		return words[1] != "=>"
-	default:
-		return false
-	}
 }
 
 // withoutBold unwraps a whole paste, where its stars cannot be cells.

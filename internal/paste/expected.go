@@ -12,9 +12,57 @@ import (
 // This file finds the answers that are pasted with the inputs. In doubt it takes none: a false ❌ is a misread too.
 
 // answerAt reads an answer to the last input. It may run on into the talk, as "1 R" and "IMPOSSIBLE" do.
-func (s *scanner) answerAt(from int) (answers []engine.Answer, end int) {
-	answers, rest := leadingAnswers(s.cursor(from, len(s.text)), s.last().Test, false)
-	return answers, len(s.text) - len(rest)
+// If it cannot be told from the next input, the last one is refused.
+func (s *scanner) answerAt(from int, b block) (answers []engine.Answer, end int) {
+	last, to := s.last(), len(s.text)
+	answers, rest := leadingAnswers(s.cursor(from, to), last.Test, false)
+	end = to - len(rest)
+	if answers == nil || last.input.Bracketed || last.Out.Words(last.Cases[0], 0) > 0 {
+		return answers, end
+	}
+	// The answer may have any length, so it has taken every line of numbers.
+	next, isInput := s.inputWithin(from, end, b)
+	isAnsweredAgain := b.isAnsweredAgain && strings.Contains(strings.TrimSpace(s.text[from:end]), "\n") && end == b.end
+	switch {
+	case isInput && (next.end > end || isAnsweredAgain):
+		answers, rest = leadingAnswers(s.cursor(from, next.start), last.Test, false)
+		return answers, next.start - len(rest)
+	case isAnsweredAgain, isInput && next.Cases[0].Area() > 1 && !isTable(s.text[from:end], last.Cases[0]):
+		last.refuse(text.AnswerOrInput)
+		return nil, end
+	default:
+		return answers, end
+	}
+}
+
+// inputWithin finds an input that is laid out as the last one is, and starts on a later line of what was taken for an answer.
+func (s *scanner) inputWithin(from, to int, b block) (found, bool) {
+	head := s.cursor(s.last().start, s.last().end).WordsLeft()
+	line, _ := s.cursor(from, to).Skip()
+	isFirst := true
+	for line = line.Below(); line != ""; line = line.Below() {
+		if line.WordsLeft() != head && !s.last().input.Flattened || !s.mayLookAhead(to-len(line), b) {
+			continue
+		}
+		// Two rows of a damaged input may make one of a single cell.
+		f := s.attempt(to-len(line), b)
+		if f.Sound() && s.mayFollow(f) && f.input.Rest.Peek() == "" && (isFirst || f.Cases[0].Area() > 1) {
+			return f, true
+		}
+		isFirst = false
+	}
+	return found{}, false
+}
+
+// isTable reports whether an answer has a line for each row of a case, and a value for each cell.
+func isTable(answer string, c grammar.Case) bool {
+	rows := 0
+	for line, _ := grammar.Cursor(answer).Skip(); line != ""; line = line.Below() {
+		if rows++; line.WordsLeft() != c.Cols {
+			return false
+		}
+	}
+	return rows == c.Rows
 }
 
 // endsData reports whether nothing but another input follows in a block.
@@ -32,8 +80,10 @@ func (s *scanner) labelledAnswer(b block) int {
 	if !last.Sound() {
 		return s.resume(b.start, b)
 	}
-	answers, end := s.answerAt(b.start)
+	answers, end := s.answerAt(b.start, b)
 	switch {
+	case !last.Sound():
+		return end
 	case answers != nil && s.endsData(end, b):
 		if b.label > max(last.label, ownAnswer) {
 			last.Expected, last.label, last.Doubt = answers, b.label, text.Text{}
@@ -79,9 +129,9 @@ func (s *scanner) moveAnswersDown() {
 // bareAnswer takes an answer with no label. It must be laid out as an output is, and be the last of its input's data.
 func (s *scanner) bareAnswer(b block) (end int, ok bool) {
 	last := s.last()
-	answers, end := s.answerAt(last.end)
+	answers, end := s.answerAt(last.end, b)
 	if answers == nil {
-		return 0, false
+		return end, false
 	}
 	typed := strings.TrimSpace(s.text[last.end:end])
 	hasOwnLine := s.cursor(last.end, end).Peek() == ""

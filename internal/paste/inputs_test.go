@@ -75,7 +75,7 @@ func TestEveryShapeReadsAsTheCleanInput(t *testing.T) {
 				// In one column of signs, a comment's mark cannot be told from a cell.
 				narrow := slices.ContainsFunc(test.Cases, func(c grammar.Case) bool { return c.Cols == 1 || c.Cols == 2 && test.ID == 1194 })
 				// Only the first problems take letters in either case, and only rows have coordinates beside them.
-				isOther := !slices.Contains(problems.Guessed, test.Problem) && (strings.Contains(name, "case") || name == "coordinates")
+				isOther := !slices.Contains(problems.Guessed, test.Problem) && (strings.Contains(name, "case") || strings.Contains(name, "coordinates"))
 				caseMatters, mustRead := isOther && test.ID == 1194, !narrow && !isOther
 				if _, err := one(dress(test.Input()), test.Problem); err == nil && !caseMatters || mustRead {
 					f.wantTest(dress(test.Input()), test)
@@ -95,17 +95,19 @@ func TestEveryShapeReadsAsTheCleanInput(t *testing.T) {
 		}
 	}
 	for name, dress := range map[string]func(string) string{
-		"all lower case":  strings.ToLower,
-		"bold":            func(s string) string { return "**" + strings.TrimSpace(s) + "**" },
-		"numbers in talk": func(s string) string { return "I failed tests 7 9\n" + s },
-		"headings":        func(s string) string { return "### Board\n" + s + "## Notes" },
-		"spoilers":        byLine(func(line string) string { return "||" + line + "||" }),
-		"strings":         byLine(func(line string) string { return `"` + line + `",` }),
-		"concatenation":   byLine(func(line string) string { return `"` + line + `\n" +` }),
-		"calls":           byLine(func(line string) string { return `lines[2] = read("` + line + `");` }),
-		"notes":           byLine(func(line string) string { return line + " => 여기 3번" }),
-		"comments":        byLine(func(line string) string { return line + " // row 1" }),
-		"coordinates":     byLine(func(line string) string { return line + "\t(1, 2)" }),
+		"all lower case":    strings.ToLower,
+		"bold":              func(s string) string { return "**" + strings.TrimSpace(s) + "**" },
+		"numbers in talk":   func(s string) string { return "I failed tests 7 9\n" + s },
+		"headings":          func(s string) string { return "### Board\n" + s + "## Notes" },
+		"spoilers":          byLine(func(line string) string { return "||" + line + "||" }),
+		"strings":           byLine(func(line string) string { return `"` + line + `",` }),
+		"concatenation":     byLine(func(line string) string { return `"` + line + `\n" +` }),
+		"calls":             byLine(func(line string) string { return `lines[2] = read("` + line + `");` }),
+		"notes":             byLine(func(line string) string { return line + " => 여기 3번" }),
+		"comments":          byLine(func(line string) string { return line + " // row 1" }),
+		"loose coordinates": byLine(func(line string) string { return line + "\t(1 , 2)" }),
+		"half coordinates":  byLine(func(line string) string { return line + "\t(2 )" }),
+		"coordinates":       byLine(func(line string) string { return line + "\t(1, 2)" }),
 	} {
 		try(name, dress)
 	}
@@ -142,7 +144,9 @@ func TestRowsReadAlikeHoweverTheyAreWritten(t *testing.T) {
 		}
 		at := strings.LastIndex(upToRows, judges)
 		head, tail := task.Input()[:at], task.Input()[at+len(judges):]
-		spellings := []string{written("", " ", " \n"), written("['", "', '", "'],\n"), "[" + written("[", ",", "],") + "]", written("# [", ", ", "],\n")}
+		spellings := []string{written("", " ", " \n"), written("['", "', '", "'],\n"), "[" + written("[", ",", "],") + "]", written("# [", ", ", "],\n"),
+			"# g = [\n" + written("# ['", "','", "'],\n") + "# ]\n", "// {\n" + written("//   {", ", ", "},\n") + "// };\n",
+			"[\n" + written("  [", ", ", "], // row 1\n") + "]\n", "[\n" + written("  ['", "', '", "'],  # row 1\n") + "]\n"}
 		if packed := written("", "", "\n"); len(packed) == task.Area()+task.Rows*task.Layers {
 			spellings = append(spellings, packed)
 		}

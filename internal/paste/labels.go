@@ -36,6 +36,18 @@ var shortLabels = map[string]label{"in": input, "out": output, ">": output}
 // owners make an answer the asker's own, which is not the expected one.
 var owners = map[string]bool{"내": true, "제": true, "my": true, "wrong": true}
 
+// headsExplanation is true of the headings under a sample. The Korean ones are common words in a sentence.
+func headsExplanation(word string, endsLine bool) bool {
+	switch bare(word) {
+	case "explanation", "constraints":
+		return true
+	case "설명", "힌트", "노트", "출처", "hint", "note":
+		return endsLine
+	default:
+		return false
+	}
+}
+
 func bare(word string) string { return strings.ToLower(strings.Trim(word, "*_~#.:")) }
 
 // heading matches a label and the number that may follow it. Its groups are the word for "sample",

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/text"
 )
@@ -29,7 +28,8 @@ func (s *scanner) refuseLooseRows() {
 	areLiterals := !slices.ContainsFunc(s.found, func(f found) bool { return !grammar.IsLiteral(s.text[f.start:]) })
 	areSeveral := len(s.found) > 1 && !areLiterals
 	if areSeveral || slices.ContainsFunc(s.blocks, isPart) || s.hasTalkLikeARow(f) {
-		f.Entry, f.likeness = Entry{Test: engine.Test{Problem: f.Problem}, Damage: text.LooseRows}, nearEnough
+		f.refuse(text.LooseRows)
+		f.likeness = nearEnough
 		s.found = []found{f}
 	}
 }

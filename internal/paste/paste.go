@@ -155,6 +155,7 @@ type Reading struct {
 
 	liberties []text.Text // what was overlooked or supplied to read it
 	isAside   bool        // all that it has is a word or two in a sentence
+	isSquare  bool        // an input has one size where the problem prints two
 	likeness  float64     // of its inputs to the problem's, up to 1
 	reach     int         // how much of them could be read
 }

@@ -6,6 +6,7 @@ import (
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
+	"escapebot/internal/text"
 )
 
 // Sample returns the one input that a text holds for a problem by rules, without the talk around it.
@@ -19,6 +20,9 @@ func Sample(raw string, problem *engine.Problem) (string, error) {
 	test, err := reading.Only()
 	if err != nil {
 		return "", err
+	}
+	if reading.isSquare {
+		return "", text.SampleHasOneSize
 	}
 	if isUnsized(pasted.clean(), problem) {
 		return pasted.clean() + "\n", nil

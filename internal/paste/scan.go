@@ -19,6 +19,7 @@ type scanner struct {
 	isNamed bool
 	most    int // of inputs
 	boards  boardCutter
+	ahead   int // the bytes that looking ahead has taken
 
 	found      []found
 	above      []engine.Answer // the one, if any, that stands before the first input
@@ -34,6 +35,10 @@ type found struct {
 	liberty    text.Text
 	isAside    bool
 	likeness   float64
+}
+
+func (f *found) refuse(damage text.Text) {
+	f.Entry = Entry{Test: engine.Test{Problem: f.Problem}, Damage: damage}
 }
 
 func (p *Paste) newScanner(s *sorted, among []*engine.Problem, isNamed bool) *scanner {
@@ -106,6 +111,7 @@ func (s *scanner) reading() (r Reading) {
 		if f.Sound() && f.input.Bare && f.In.Cases == grammar.UntilZero && !f.input.Unsized {
 			r.Note = text.NoClosingZero
 		}
+		r.isSquare = r.isSquare || f.input.Square
 		r.Entries, r.isAside = append(r.Entries, f.Entry), r.isAside && f.isAside
 		if r.liberties == nil {
 			r.liberties = s.liberties(f)
@@ -252,6 +258,8 @@ func mayBeItsHead(lead []string, f found) bool {
 	switch {
 	case !f.input.Unsized || !isNumber || len(last) == c.Cols:
 		return true
+	case f.In.MayBeSquare && size == c.Cols:
+		return true
 	case f.In.Look == nil:
 		return len(lead) > 1 || len(f.In.Head[0]) == 1 || len(last) > 1
 	default:
@@ -262,8 +270,7 @@ func mayBeItsHead(lead []string, f found) bool {
 
 // resume moves past a damaged input, to the next sound one that starts a paragraph.
 func (s *scanner) resume(from int, b block) int {
-	const farthest = 1 << 16
-	for tries := 0; from < b.end && tries < farthest; tries++ {
+	for from < b.end && s.ahead < farthestAhead {
 		rest, breaks := s.cursor(from, b.end).Skip()
 		word, after := rest.Word()
 		from = b.end - len(rest)
@@ -271,12 +278,23 @@ func (s *scanner) resume(from int, b block) int {
 			return from
 		}
 		mayStart := breaks > 1 || s.among[0].In.Look != nil
-		if mayStart && (grammar.IsInteger(word) || grammar.IsLiteral(word)) && from > s.last().start && s.startsInput(from, b) {
+		if mayStart && (grammar.IsInteger(word) || grammar.IsLiteral(word)) && from > s.last().start && s.mayLookAhead(from, b) && s.startsInput(from, b) {
 			return from
 		}
 		from = b.end - len(after)
 	}
 	return b.end
+}
+
+// farthestAhead bounds the search for where an input starts, which tries one place after another.
+const farthestAhead = 1 << 25
+
+// mayLookAhead counts a try as if it read its block to the end, and reports whether there is room for it.
+func (s *scanner) mayLookAhead(from int, b block) bool {
+	const perTry = 1 << 10
+	hasRoom := s.ahead < farthestAhead
+	s.ahead += b.end - from + perTry
+	return hasRoom
 }
 
 // startsInput reports whether a sound input that says where it ends starts here.

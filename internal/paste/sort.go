@@ -31,7 +31,26 @@ func sortWords(words []word) []word {
 	for i := range slices.Backward(words) {
 		words[i].isData = words[i].isData || goesWith(words, i, i+1)
 	}
+	markExplanations(words)
 	return withoutNotes(words, beforeRemark)
+}
+
+// markExplanations makes talk of what a problem's page says after a sample, up to the next input.
+func markExplanations(words []word) {
+	var hasInput, hasOutput, explains bool
+	for i := range words {
+		w := &words[i]
+		switch {
+		case w.label.isInput() && isSubstantial(leadingData(words[i+1:min(len(words), i+3)])):
+			hasInput, hasOutput, explains = true, false, false
+		case explains && w.breaks > 1 && grammar.IsLiteral(w.text) && isAlone(words, i):
+			explains = false
+		case explains, hasOutput && !w.isData && headsExplanation(w.text, at(words, i+1).startsLine()):
+			w.shape, w.isData, w.label, explains = talk, false, noLabel, true
+		case w.label.isAnswer():
+			hasOutput = hasInput
+		}
+	}
 }
 
 func isDataByItself(words []word, i int) bool {

@@ -3,7 +3,6 @@ package paste
 import (
 	"strings"
 
-	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/text"
 )
@@ -40,12 +39,12 @@ func (s *scanner) follow(b block) int {
 	wasCut := s.boards.startsAt(from)
 	next, rest := s.attempt(from, b), s.cursor(from, b.end)
 	isInput := next.Sound() && s.mayFollow(next)
-	isRow := last.In.StartsWithRow(rest, last.Cases[len(last.Cases)-1])
+	isRow := !last.input.Bracketed && last.In.StartsWithRow(rest, last.Cases[len(last.Cases)-1])
 	if wasCut || isInput && (next.In.Look != nil || next.Note().IsEmpty()) {
 		return from
 	}
 	if !isRow {
-		if end, ok := s.bareAnswer(b); ok {
+		if end, ok := s.bareAnswer(b); ok || !last.Sound() {
 			return end
 		}
 	}
@@ -59,7 +58,7 @@ func (s *scanner) follow(b block) int {
 		return b.end
 	}
 	damage := surplus(*last, next, rest.Peek())
-	last.Entry = Entry{Test: engine.Test{Problem: last.Problem}, Damage: damage}
+	last.refuse(damage)
 	last.likeness = s.likeness(last.Problem, last.start, b.end)
 	return from
 }

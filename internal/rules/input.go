@@ -16,7 +16,7 @@ func inputGrammar(r *syntax.Rules) *grammar.Grammar {
 	if in.Words == nil {
 		in.Words = []string{"rows", "cols", "grid"}
 	}
-	g := &grammar.Grammar{Cases: in.Cases, Wrapped: true}
+	g := &grammar.Grammar{Cases: in.Cases, Wrapped: true, MayBeSquare: r.Input.Words == nil && in.Cases == grammar.One}
 	if implied := impliedSizes(in); implied != nil {
 		g.Head = append(g.Head, implied)
 	}

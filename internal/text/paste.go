@@ -14,6 +14,12 @@ var (
 	RowsFollow = Say(
 		"Rows follow the input, where this problem has none. Take them out, or choose another problem.",
 		"입력이 끝난 뒤에 행이 더 이어져요. 그 부분을 지우거나 다른 문제를 골라 주세요.")
+	SampleHasOneSize = Say(
+		"The sample has one size above its grid. Add `input side grid` to the rules, so that the inputs I make have one too.",
+		"예제의 격자 위에 크기가 하나만 적혀 있어요. 입력을 같은 모양으로 만들 수 있게 규칙에 `input side grid`를 넣어 주세요.")
+	AnswerOrInput = Say(
+		"I can't tell where its answer ends, since the answer's last lines could be another input. Put a blank line before the next input, or write the answer on one line.",
+		"답의 뒷부분이 다음 입력일 수도 있어서 답이 어디서 끝나는지 알 수 없어요. 다음 입력 앞에 빈 줄을 넣거나, 답을 한 줄에 적어 주세요.")
 	OneBoardOnly = Say(
 		"I found several boards, and this takes one at a time. Send just one.",
 		"입력이 여러 개 있네요. 여기에는 하나만 보내 주세요.")

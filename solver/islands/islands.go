@@ -3,6 +3,7 @@ package islands
 
 import (
 	"image/color"
+	"math"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -86,7 +87,7 @@ var colouringBook = rules.Listed(engine.Problem{
 		Function: signature.Programmers(signature.Ints, signature.Int.Named("m"), signature.Int.Named("n"), signature.IntGrid.Named("picture")),
 		Head:     []grammar.Line{{grammar.Rows("m", 1, 100), grammar.Cols("n", 1, 100)}},
 		Cells:    grammar.AnySymbols(grammar.Wall('0', 2, render.Floor), grammar.Floor('1', 3), grammar.Plain('2', 2), grammar.Plain(grammar.Num(1000), 1)),
-	}).OnlyNumbers(grammar.MaxNumber),
+	}).OnlyNumbers(math.MaxInt32),
 	Example: "3, 5, [[1,1,0,2,2],[1,3,3,2,0],[0,3,0,1,1]]\n",
 	Out:     engine.Values{Layout: text.Say("`[regions, cells of the largest]`", "`[영역의 수, 가장 큰 영역의 칸 수]`")},
 	Start:   asWritten,

@@ -60,7 +60,7 @@ func (s Set) Names(symbol grammar.Symbol) bool {
 
 // Names reports whether the item is a symbol, or a range that holds it.
 func (item Item) Names(symbol grammar.Symbol) bool {
-	if item.Kind != Symbols || symbol < item.Low || symbol > item.High {
+	if item.Kind != Symbols || symbol.Compare(item.Low) < 0 || symbol.Compare(item.High) > 0 {
 		return false
 	}
 	// Letters lie between the symbols of 9 and of 10.
@@ -114,7 +114,7 @@ func (p *parser) item(word string) (Item, error) {
 		return Item{Kind: Condition, Condition: condition}, err
 	}
 	if low, high, isRange := cutRange(word); isRange {
-		if low > high {
+		if low.Compare(high) > 0 {
 			return Item{}, backwardRange(word)
 		}
 		return Item{Kind: Symbols, Low: low, High: high}, nil
