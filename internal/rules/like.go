@@ -107,11 +107,8 @@ type model struct {
 	side    int            // the longest
 	states  int            // the most
 
-	// What the sample has, and so the judge may guarantee.
 	openEnds bool // no start or goal is a wall
-	square   bool // which size comes first cannot be told, so they must be equal
-	border   grammar.Symbol
-	corners  grammar.Symbol // at the top left and the bottom right
+	traits
 }
 
 func (m *model) problem() (*engine.Problem, error) {
@@ -142,6 +139,8 @@ func (m *model) narrow(leastSide, mostSide int) {
 				f.Min, f.Max = leastSide, mostSide
 			case f.Role == grammar.IsCount:
 				f.Min, f.Max = 1, mostSide*mostSide
+			case f.Role == grammar.IsNumber && n < 0:
+				f.Min, f.Max = max(2*n, f.Least), -1
 			case f.Role == grammar.IsNumber:
 				f.Min, f.Max = min(n, 1), min(max(2*n, 3), f.Most)
 			}
@@ -151,26 +150,19 @@ func (m *model) narrow(leastSide, mostSide int) {
 
 // repair gives a drawn case what the sample has, and moves its places to open cells.
 func (m *model) repair(c grammar.Case) {
-	for cell := range c.Cells {
-		if m.border != 0 && c.OnBorder(cell) {
-			c.Cells[cell] = m.border
-		}
-	}
-	if m.corners != 0 {
-		c.Cells[0], c.Cells[len(c.Cells)-1] = m.corners, m.corners
-	}
 	if m.Input.Has("marks") {
 		c.SpreadOut(c.Lists[0], 0, 1, m.Base)
 	}
 	plan, err := m.firstPlan(c)
-	if err != nil || c.Cells == nil || !m.openEnds {
+	if err != nil || c.Cells == nil {
 		return
 	}
 	for _, cell := range plan.PlacedEnds() {
-		if plan.IsWall(cell) {
+		if m.openEnds && plan.IsWall(cell) {
 			c.Cells[cell] = m.in.Cells.Common()[0]
 		}
 	}
+	m.impose(c, plan, m.in.Cells)
 }
 
 func (m *model) brokenGuarantee(c grammar.Case) text.Text {
@@ -183,9 +175,9 @@ func (m *model) brokenGuarantee(c grammar.Case) text.Text {
 
 func (m *model) keeps(c grammar.Case, plan *board.Plan) bool {
 	switch {
-	case plan.Layers*c.Area() > max(likeStates, m.states), m.square && c.Rows != c.Cols:
+	case plan.Layers*c.Area() > max(likeStates, m.states):
 		return false
-	case m.border != 0 && borderOf(c) != m.border, m.corners != 0 && cornersOf(c) != m.corners:
+	case !m.heldBy(c, plan, m.in.Cells):
 		return false
 	case m.Input.Has("marks") && grammar.Tally(plan.Cells, board.Marked) < len(c.Lists[0]):
 		return false
@@ -197,24 +189,4 @@ func (m *model) keeps(c grammar.Case, plan *board.Plan) bool {
 func (c *compiled) hasOpenEnds(plan *board.Plan) bool {
 	isStartShut, isGoalShut := c.HasStart() && plan.StartsOnWall(), c.WantsRoute() && plan.EndsOnWall()
 	return !isStartShut && !isGoalShut
-}
-
-// borderOf returns the one symbol that goes all around a board with an inside, or 0.
-func borderOf(c grammar.Case) grammar.Symbol {
-	if min(c.Rows, c.Cols) < 3 || c.Cells == nil {
-		return 0
-	}
-	for cell, symbol := range c.Cells {
-		if c.OnBorder(cell) && symbol != c.Cells[0] {
-			return 0
-		}
-	}
-	return c.Cells[0]
-}
-
-func cornersOf(c grammar.Case) grammar.Symbol {
-	if c.Cells[0] != c.Cells[len(c.Cells)-1] {
-		return 0
-	}
-	return c.Cells[0]
 }

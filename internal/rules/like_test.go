@@ -76,6 +76,61 @@ func TestInputsAreLikeTheSample(t *testing.T) {
 	}
 }
 
+func TestInputsKeepWhatTheSampleKeeps(t *testing.T) {
+	has := func(symbol grammar.Symbol, counts ...int) func(engine.Task) bool {
+		return func(task engine.Task) bool { return slices.Contains(counts, grammar.Tally(task.Cells, symbol)) }
+	}
+	const twoCases = "2\n2 4\nS*.*\n#..G\n1 5\nS*..G\n"
+	for _, c := range []struct {
+		line, sample string
+		always       func(engine.Task) bool
+		sometimes    func(engine.Task) bool
+	}{
+		{"portal T", "2 4\nST#.\n.#TG\n", has('T', 2), has('#', 0)},
+		{"portal T", "2 4\nS.#.\n.#.G\n", has('T', 0, 2), has('T', 2)},
+		{"portal a-z", "2 4\nSa#b\nb#aG\n", has('b', 2), has('a', 2)},
+		{"collect *", "2 4\nS*.*\n#*.G\n", has('*', 3), has('#', 0)},
+		{"input cases rows cols grid; collect *", twoCases, has('S', 1), has('*', 0, 3)},
+		{"fire F", "2 4\nS..#\n#..G\n", has('S', 1), has('F', 1, 2)},
+		{"", "3 3\n#.#\n.S.\nG..\n", has('S', 1), has('#', 0, 1)},
+		{"cost next", "2 3\n0 4 2\n7 1 0\n", func(task engine.Task) bool {
+			return task.Cells[0] == '0' && task.Cells[len(task.Cells)-1] == '0'
+		}, has('7', 0, 2)},
+		{"input side grid; if next > here; from any; print farthest", "3\n4 9 2\n3 5 7\n8 1 6\n", func(task engine.Task) bool {
+			for n := range task.Area() {
+				if grammar.Tally(task.Cells, grammar.Num(n+1)) != 1 {
+					return false
+				}
+			}
+			return true
+		}, has(grammar.Num(16), 1)},
+		{"cost next", "2 4\n2 30 9 14\n21 5 17 8\n", func(task engine.Task) bool {
+			return len(slices.Compact(slices.Sorted(slices.Values(task.Cells)))) == task.Area()
+		}, has(grammar.Num(10), 1)},
+	} {
+		t.Run(c.line, func(t *testing.T) {
+			t.Parallel()
+			p, err := rules.Like(c.line, c.sample)
+			if err != nil {
+				t.Fatal(err)
+			}
+			tasks := drawn(t, p)
+			for _, task := range tasks[len(tasks)-3:] {
+				shrunk := generate.Shrink(t.Context(), task.Test(), func(engine.Test) bool { return true })
+				tasks = append(tasks, shrunk.Task(0))
+			}
+			for _, task := range tasks {
+				if !c.always(task) {
+					t.Fatalf("it made\n%s", task.Input())
+				}
+			}
+			if !slices.ContainsFunc(tasks, c.sometimes) {
+				t.Error("it keeps more than the sample tells")
+			}
+		})
+	}
+}
+
 func TestInputsIncludeOneRowAndOneSymbol(t *testing.T) {
 	p, err := rules.Like("open 1; print regions", "2 3\n101\n010\n")
 	if err != nil {
@@ -91,13 +146,14 @@ func TestInputsIncludeOneRowAndOneSymbol(t *testing.T) {
 
 func TestASampleWithoutRules(t *testing.T) {
 	for sample, shape := range map[string]string{
-		"3 2\n0 1 0\n0 0 1\n":    `^(1 \d+\n([01]\n)+|2 \d+\n([01] [01]\n)+|([3-9]|\d\d) \d+\n[01 \n]+)$`,
-		"2 3 7\nS.#\n..E\n":      `^\d+ \d+ \d+\n[.#\n]*(S[.#\n]*E|E[.#\n]*S)[.#\n]*$`,
-		"2\n3 9\n5 7\n":          `^\d+\n[3-9 \n]+$`,
-		"2 2\n01\n10\n":          `^(1 1|2 2|3 3|4 4|5 5|6 6|7 7|8 8|9 9|\d\d \d\d)\n0([01\n]*0)?\n$`,
-		"S.#\n..E\n":             "",
-		"4 4\n01\n10\n":          "",
-		"2 2\n01\n10\n1 1 2 2\n": "",
+		"3 2\n0 1 0\n0 0 1\n":     `^(1 \d+\n([01]\n)+|2 \d+\n([01] [01]\n)+|([3-9]|\d\d) \d+\n[01 \n]+)$`,
+		"2 3 7\nS.#\n..E\n":       `^\d+ \d+ \d+\n[.#\n]*(S[.#\n]*E|E[.#\n]*S)[.#\n]*$`,
+		"2\n3 9\n5 7\n":           `^\d+\n[3-9 \n]+$`,
+		"2 2\n01\n10\n":           `^(1 1|2 2|3 3|4 4|5 5|6 6|7 7|8 8|9 9|\d\d \d\d)\n0([01\n]*0)?\n$`,
+		"2 4\n0 2 0 1\n1 0 2 0\n": `^\d+ \d+\n[01 \n]*(2[01 \n]*){2}$`,
+		"S.#\n..E\n":              "",
+		"4 4\n01\n10\n":           "",
+		"2 2\n01\n10\n1 1 2 2\n":  "",
 	} {
 		p, err := rules.Unruled(sample)
 		if (err != nil) != (shape == "") {

@@ -32,13 +32,23 @@ func (c *compiled) study(sample string, unruled bool) (*model, error) {
 	if m.in.Cells == nil {
 		return m, nil
 	}
+	m.learnOrder(read.Cases)
+	spaced := isSpaced(sample, first)
 	counts, once := m.countSymbols(read.Cases, unruled)
+	if m.gapless && (spaced || m.in.Literal) {
+		const mostCells = 100
+		for n := range mostCells {
+			counts[grammar.Num(slices.Min(first.Cells).Int()+n)] = 1
+		}
+	}
 	m.in.Cells = c.legendOf(counts, once)
-	m.in.Cells.Spaced = isSpaced(sample, first)
+	m.in.Cells.Spaced = spaced
+	m.learnEnds(read.Cases)
+	m.learnRare(read.Cases, unruled)
 	if unruled {
 		m.square = first.Rows == first.Cols
 	}
-	if unruled && len(m.in.Cells.Common()) == len(counts) {
+	if unruled && !m.distinct && len(m.in.Cells.Common()) == len(counts) {
 		m.corners = cornersOf(first) // with no piece to start on, a route may well go between them
 	}
 	return m, nil
@@ -130,10 +140,15 @@ func (m *model) countSymbols(cases []grammar.Case, unruled bool) (counts map[gra
 			counts[grammar.Num(n)] = max(counts[grammar.Num(n)], 1)
 		}
 	}
-	// A sample may have no wall, though the rules name one.
+	// A sample may lack a wall, or another symbol, though the rules name it.
 	for _, item := range m.Walls {
 		if item.Names(item.Low) && (m.Says("wall") || !allNumbers && counts['.'] > 0) {
 			counts[item.Low] = max(counts[item.Low], 1+len(cases[0].Cells)/8)
+		}
+	}
+	for _, item := range slices.Concat(m.Portals, m.Fire, m.Collect, m.Open) {
+		if item.Names(item.Low) && !slices.ContainsFunc(symbols, item.Names) {
+			counts[item.Low] = 1
 		}
 	}
 	return counts, once
