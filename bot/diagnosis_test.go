@@ -180,7 +180,7 @@ func TestWordsForWhatHappenedAreRead(t *testing.T) {
 		"2: 1.0":                                   "Board 2: printed `1.0`",
 		"2: None":                                  "Board 2: printed `None`",
 		"2: 출력 없음":                                 "Board 2: it printed nothing",
-		"1: RE\n2: 런타임 에러":                         "crashes on every board",
+		"1: RE\n2: 런타임 에러":                         "crashes on every input",
 		"1: 5\n2: what":                            "Board 2: I can't read",
 		"%s":                                       "I found no output",
 		"1: 5\n99: 5":                              "no board 99",
@@ -194,8 +194,8 @@ func TestASymptomIsReportedWithNoCause(t *testing.T) {
 	_, _, a := start(t, setup{})
 	c, right := visit(t, a, 13460), contestant.Right(13460)
 	for want, program := range map[string]func(string) string{
-		"prints the same for every board":           always("-1"),
-		"hangs even on the easiest board":           always("시간 초과"),
+		"prints the same for every input":           always("-1"),
+		"hangs even on the easiest input":           always("시간 초과"),
 		"It prints nothing":                         always("출력 없음"),
 		"among extra lines":                         func(input string) string { return "start\n" + right(input) },
 		"would be right for “Marble escape · 13459": contestant.Right(13459),

@@ -112,7 +112,7 @@ func TestCodeIsJudgedByRulesAndASample(t *testing.T) {
 	form := a.Press(asked, "✏️").Form()
 	typed := fieldsOf(form)
 	typed["board"] = "3 4\n0100\n0110\n0000"
-	verdict := inPrivate(t, outcome(t, a.Submit(form, typed)), "❌ Wrong answer", "📐 `"+line+"`", "may break guarantees")
+	verdict := inPrivate(t, outcome(t, a.Submit(form, typed)), "⚠️ It differs on this input, if the problem allows it", "📐 `"+line+"`")
 	inPrivate(t, a.Press(verdict, "▶️").Reply(), "By rules", "breaks")
 }
 
@@ -130,6 +130,21 @@ func TestEachLanguageRunsInTheSandbox(t *testing.T) {
 			refused := inPrivate(t, outcome(t, a.Command("judge", problem(1697), source(name, c.code+"\n)"))), "❌ Does not compile", "main."+name[2:])
 			hides(t, refused, "/main.")
 		})
+	}
+}
+
+func TestALargeArrayWithInitialValuesCompiles(t *testing.T) {
+	_, a := startJudging(t, "a.c")
+	const code = "#include <stdio.h>\nint far[12000000] = {-1};\nint main(void) { scanf(\"%d\", far + 1); return far[0] + 4; }"
+	inPrivate(t, outcome(t, a.Command("judge", problem(14442), source("a.c", code))), "❌ Crash", "exit status 3")
+}
+
+func TestWhatIsMissingHereGetsNoBlameAndCanBeSentAgain(t *testing.T) {
+	for name, code := range map[string]string{"a.py": "import absent", "a.c": "#include <absent>"} {
+		_, a := startJudging(t, name)
+		reply := inPrivate(t, outcome(t, a.Command("judge", problem(1697), source(name, code))), "⚠️ The code needs `absent`, which is missing here")
+		wantButtons(t, reply, "🔁 Send it again ✏️ Fix")
+		hides(t, reply, "❌")
 	}
 }
 
@@ -187,6 +202,15 @@ func TestCodeThatCannotBeTakenIsToldWhy(t *testing.T) {
 	} {
 		inPrivate(t, a.Command("judge", problem(2206), file).Reply(), want)
 	}
+	for want, post := range map[string]string{
+		"Rust":  "2206 ```\nuse std::io;\nfn main() { let x = 1; }```",
+		"Swift": "2206 ```swift\nlet x = 1```",
+		"C#":    "2206\nusing System;\nclass P { public static void Main() {} }",
+	} {
+		inPrivate(t, a.Menu("Judge code", a.Post(post)).Reply(), "cannot run "+want)
+	}
+	form := a.Command("judge", problem(2206)).Form()
+	inPrivate(t, a.Submit(form, map[string]string{"code": "```rust\nconst N: usize = 1;```"}).Reply(), "cannot run Rust")
 	inPrivate(t, a.Menu("Judge code", a.Post("2206 why?\n```\n1 1\n0\n```")).Reply(), "no code in that message")
 }
 

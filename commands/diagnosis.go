@@ -11,6 +11,7 @@ import (
 	"escapebot/internal/diagnose"
 	"escapebot/internal/engine"
 	"escapebot/internal/paste"
+	"escapebot/internal/program"
 	"escapebot/internal/text"
 )
 
@@ -64,7 +65,8 @@ func mark(ctx context.Context, boards []engine.Test, reports []paste.Reported, l
 			continue
 		}
 		report := reports[at]
-		result, err := diagnose.Judge(ctx, diagnose.Run{Test: board, Symptom: report.Symptom, Answers: report.Answers, Printed: report.Printed})
+		run := diagnose.Run{Test: board, Symptom: report.Symptom, Answers: report.Answers, Printed: report.Printed, Delivery: program.DeliveryOf(board.In.Function)}
+		result, err := diagnose.Judge(ctx, run)
 		if err != nil {
 			return m, err
 		}
@@ -86,10 +88,10 @@ func mark(ctx context.Context, boards []engine.Test, reports []paste.Reported, l
 
 // describe quotes a garbled output, which a terminal shows in another way.
 func describe(r diagnose.Result) text.Text {
-	if r.Symptom != engine.Garbled || r.Printed == "" {
+	if r.Symptom != engine.Garbled || r.Silent() {
 		return r.Describe()
 	}
-	return text.Printed(text.Quote(strings.Join(strings.Fields(r.Printed), " ")), engine.Shorten(r.Wanted), r.Describe())
+	return text.Join(": ", r.Delivery.GaveNotExpected(text.Quote(strings.Join(strings.Fields(r.Printed), " ")), engine.Shorten(r.Wanted)), r.Describe())
 }
 
 // news has a ✅ only if every board's whole output is right.
@@ -127,7 +129,7 @@ func finding(d diagnose.Diagnosis, m marks, lang text.Lang) string {
 	case m.failed != nil:
 		return text.NothingFits.In(lang)
 	case m.loose != nil:
-		return text.WrongFormat(m.results[0].Test.DescribeOutput()).Fix.In(lang)
+		return text.WrongFormat(m.results[0].Delivery, m.results[0].Test.DescribeOutput()).Fix.In(lang)
 	case m.blank == nil && m.routeless == nil:
 		return text.NoKnownMistake.In(lang)
 	default:

@@ -125,7 +125,7 @@ func (c *call) judgeCode(s submission, unreadable error) (chat.Reply, error) {
 		return chat.Reply{}, unreadable
 	}
 	if chosen := numberedLanguage(c.state.Index); chosen != nil {
-		s.language, s.foreign = chosen, ""
+		s.language = chosen
 	}
 	if typed, given := c.Values[sampleField.name]; given {
 		s.sample = typed.String
@@ -135,9 +135,9 @@ func (c *call) judgeCode(s submission, unreadable error) (chat.Reply, error) {
 	if err != nil {
 		return c.notUnderstood(s, err)
 	}
-	switch lacking := c.lackedLanguage(s); {
-	case lacking != "":
-		return chat.Reply{}, text.LanguageLacking(lacking, c.languageNames())
+	switch {
+	case s.language != nil && !slices.Contains(c.languagesHere(), s.language):
+		return chat.Reply{}, text.LanguageLacking(s.language.Name, c.languageNames())
 	case judged == nil:
 		return c.carrying(s, text.WhichProblemOfCode.In(c.Lang), c.judgeButton("✏️", text.NameProblemButton, button.JudgeForm, s.chosenLanguage())), nil
 	case s.language == nil:
@@ -193,14 +193,6 @@ func (c *call) languageNames() string {
 	return cmp.Or(strings.Join(names, ", "), "—")
 }
 
-// lackedLanguage returns the name of the code's language, if that is known and cannot be run here.
-func (c *call) lackedLanguage(s submission) string {
-	if s.foreign == "" && s.language != nil && !slices.Contains(c.languagesHere(), s.language) {
-		return s.language.Name
-	}
-	return s.foreign
-}
-
 // notUnderstood is for a problem, rules or a sample that ✏️ Fix can mend.
 func (c *call) notUnderstood(s submission, err error) (chat.Reply, error) {
 	why, worded := errors.AsType[text.Text](err)
@@ -222,10 +214,13 @@ func (c *call) askLanguage(s submission) chat.Reply {
 
 // notJudged keeps the code, so that sending it again takes one press.
 func (c *call) notJudged(s submission, why text.Text) chat.Reply {
-	again := c.judgeButton("🔁", text.JudgeAgainButton, button.JudgeAgain, 0)
-	reply := c.carrying(s, "⚠️ "+why.In(c.Lang), append([]chat.Button{again}, c.fixButton(s)...)...)
+	reply := c.carrying(s, "⚠️ "+why.In(c.Lang), c.againButtons(s)...)
 	reply.Refused = true
 	return reply
+}
+
+func (c *call) againButtons(s submission) []chat.Button {
+	return append([]chat.Button{c.judgeButton("🔁", text.JudgeAgainButton, button.JudgeAgain, 0)}, c.fixButton(s)...)
 }
 
 // carrying is a private reply that holds all that was sent.

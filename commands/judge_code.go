@@ -38,7 +38,6 @@ func numberedLanguage(number int) *program.Language {
 type submission struct {
 	code     string
 	language *program.Language // nil if it is not plain
-	foreign  string            // the language's name, if that is one which is never built
 	talk     string            // may name the problem
 	sample   string            // an input, for a problem by rules
 }
@@ -64,12 +63,15 @@ func pasted(typed string) submission {
 }
 
 // tagged trusts a block's tag unless the code looks like another language, since people tag for the colours alone.
+// Code in a language that is never built may look like anything.
 func tagged(code, tag string) submission {
 	code = strings.ReplaceAll(code, "\u00a0", " ") // as web pages and chats indent
 	plain, named := plainLanguage(code), program.ForTag(tag)
 	s := submission{code: code, language: cmp.Or(plain, named)}
-	s.foreign, _ = program.Unsupported("." + tag)
-	if named != nil && named != s.language {
+	switch {
+	case named != nil && !named.CanBuild():
+		s.language = named
+	case named != nil && named != s.language:
 		s.language = nil
 	}
 	return s
@@ -84,7 +86,7 @@ func plainLanguage(code string) *program.Language {
 }
 
 func (s submission) isCode() bool {
-	return s.language != nil || s.foreign != "" || program.Guess(s.code) != nil
+	return s.language != nil || program.Guess(s.code) != nil
 }
 
 // postedCode returns a message's source file, or else its longest code block, or else the whole of it.
@@ -117,10 +119,7 @@ func (c *call) postedCode() (submission, error) {
 	return submission{}, text.NoCodeInMessage
 }
 
-func isSourceFile(file chat.Attachment) bool {
-	_, isForeign := program.Unsupported(file.Name)
-	return isForeign || program.ForFile(file.Name) != nil
-}
+func isSourceFile(file chat.Attachment) bool { return program.ForFile(file.Name) != nil }
 
 func isPlainText(file chat.Attachment) bool { return strings.EqualFold(path.Ext(file.Name), ".txt") }
 
@@ -140,7 +139,6 @@ func (c *call) filedCode(file chat.Attachment, talk string) (submission, error) 
 		return submission{}, text.NotSourceFile
 	}
 	s.language, s.talk = cmp.Or(program.ForFile(file.Name), s.language), lines(talk, file.Name)
-	s.foreign, _ = program.Unsupported(file.Name)
 	return s, nil
 }
 

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -98,12 +97,10 @@ func (q *judgeQueue) hunt(ctx context.Context, source program.Source, p *engine.
 	defer cancel()
 	progress(text.Compiling)
 	entry, err := stress.Enter(compiling, q.machine, source, p)
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = text.CompilerStopped
-	}
 	if err != nil {
 		return stress.Report{}, err
 	}
 	plan := stress.Plan{Runs: stress.Quick.Runs, Search: 9 * time.Second, Shrink: 4 * time.Second, Name: 12 * time.Second, Total: time.Until(deadline)}
-	return stress.Hunt{Problem: p, Entry: entry, Plan: plan, Progress: progress}.Run(ctx)
+	// In chat, rules always come with a sample.
+	return stress.Hunt{Problem: p, Sampled: true, Entry: entry, Plan: plan, Progress: progress}.Run(ctx)
 }

@@ -20,13 +20,13 @@ const maxShownInput = 600
 var strangerSafe = strings.NewReplacer("✅", "?", "❌", "?")
 
 func (c *call) verdict(s submission, report stress.Report) chat.Reply {
-	said := text.Join("\n", report.Verdict()...)
-	if !report.Decided() {
-		return c.notJudged(s, said)
-	}
-	head, f := lines(said.In(c.Lang), c.judgedAs(s)), report.Finding
-	if f == nil {
+	verdict := report.Verdict()
+	head, f := lines(verdict.Text.In(c.Lang), c.judgedAs(s)), report.Finding
+	switch {
+	case verdict.Standing == stress.Passed:
 		return c.carrying(s, lines(head, small(text.NoProof.In(c.Lang))), c.verdictButtons(s, button.State{}, chat.Button{})...)
+	case f == nil:
+		return c.carrying(s, head, c.againButtons(s)...)
 	}
 	// Shrinking has dropped the cases after the one that fails.
 	last, input := len(f.Test.Cases)-1, f.Test.Input()
@@ -38,10 +38,11 @@ func (c *call) verdict(s submission, report stress.Report) chat.Reply {
 	if len(input) > maxShownInput {
 		shown = text.InputAttached.In(c.Lang)
 	}
-	if c.rules != "" {
-		shown = lines(shown, small(text.MayBreakGuarantees.In(c.Lang)))
+	buttons := c.verdictButtons(s, failure, chat.Button{})
+	if f.Blameless() {
+		buttons = c.againButtons(s)
 	}
-	reply := c.carrying(s, lines(head, shown), c.verdictButtons(s, failure, chat.Button{})...)
+	reply := c.carrying(s, lines(head, shown), buttons...)
 	c.addEvidence(&reply.Message, report.Exhibits(), text.Join("\n", report.Advice()...))
 	if len(input) > maxShownInput || failure.Has(button.InFile) {
 		c.attach(&reply.Message, textFile(inputFile, input), c.Lang)
@@ -50,7 +51,7 @@ func (c *call) verdict(s submission, report stress.Report) chat.Reply {
 }
 
 func (c *call) notCompiled(s submission, refused program.BuildError) chat.Reply {
-	reply := c.carrying(s, lines(text.Rejected(text.VerdictCompile, refused.Hint).In(c.Lang), c.judgedAs(s)), c.verdictButtons(s, button.State{}, chat.Button{})...)
+	reply := c.carrying(s, lines(stress.NotCompiled(refused).Text.In(c.Lang), c.judgedAs(s)), c.verdictButtons(s, button.State{}, chat.Button{})...)
 	if refused.Output != "" {
 		c.addEvidence(&reply.Message, []stress.Exhibit{{Label: text.CompilerSaid, Content: refused.Output}}, text.Text{})
 	}

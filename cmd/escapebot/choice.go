@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -11,7 +9,6 @@ import (
 	"escapebot/internal/paste"
 	"escapebot/internal/problems"
 	"escapebot/internal/rules"
-	"escapebot/internal/text"
 )
 
 // choice is the flags that say which problem a command is about.
@@ -55,11 +52,7 @@ func (c *choice) maker(needsAnswers bool) (*engine.Problem, error) {
 	if !c.hasRules() && (needsAnswers || c.like == "") {
 		return nil, errors.New("name the problem with --problem, or describe it with --rules")
 	}
-	p, err := c.modelled()
-	if err == nil {
-		fmt.Fprintln(os.Stderr, say(text.MayBreakGuarantees))
-	}
-	return p, err
+	return c.modelled()
 }
 
 func (c *choice) modelled() (*engine.Problem, error) {

@@ -39,6 +39,9 @@ func genCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		given, ctx := cmd.Flags().Changed, cmd.Context()
 		p, err := chosen.maker(given("out"))
+		if err == nil && p.ID == 0 {
+			fmt.Fprintln(os.Stderr, say(text.MayBreakGuarantees))
+		}
 		switch {
 		case err != nil:
 			return err

@@ -27,6 +27,9 @@ const (
 // errWrong ends a command that has already reported a wrong answer.
 var errWrong = errors.New("wrong answer")
 
+// errUndecided ends a command that has already said why it has no verdict.
+var errUndecided = errors.New("no verdict")
+
 // stdout keeps the first error in writing, which run reports.
 var stdout = bufio.NewWriterSize(os.Stdout, 64<<10)
 
@@ -53,6 +56,8 @@ func run() int {
 		return 0
 	case errors.Is(err, errWrong):
 		return exitWrong
+	case errors.Is(err, errUndecided):
+		return exitUsage
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
 	default:

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,6 +28,7 @@ type stressing struct {
 	plan    stress.Plan
 	timeout time.Duration // 0 for the judge's
 	against string
+	sampled bool
 }
 
 func stressCommand() *cobra.Command {
@@ -69,7 +69,7 @@ func stressCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		s.problem, s.plan = problem, stress.Quick
+		s.problem, s.plan, s.sampled = problem, stress.Quick, chosen.like != ""
 		if given("runs") {
 			s.plan = stress.Exactly(*runs)
 		}
@@ -99,13 +99,23 @@ func (s stressing) run(ctx context.Context, command []string) error {
 	case err != nil && !errors.Is(err, context.Canceled):
 		return fmt.Errorf("cannot run the program: %w", err)
 	}
-	return verdict{Report: report, interrupted: err != nil, guessedLimit: !isSource(command[0]) && s.timeout == 0}.print()
+	return verdict{Report: report, interrupted: err != nil, timeHint: s.timeHint(command[0])}.print()
+}
+
+// timeHint tells how to replace a time limit that is only a guess.
+func (s stressing) timeHint(path string) text.Text {
+	if !isSource(path) && s.problem.Seconds > 0 {
+		return text.GiveTheSource
+	}
+	return text.GiveTheTimeout
 }
 
 func (s stressing) prepare(ctx context.Context, host *process.Host, command []string) (stress.Hunt, error) {
 	entry, err := s.enter(ctx, host, command)
-	entry.Limits.Time, entry.Strict = cmp.Or(s.timeout, entry.Limits.Time), s.timeout > 0
-	hunt := stress.Hunt{Problem: s.problem, Entry: entry, Plan: s.plan, Progress: showProgress}
+	if s.timeout > 0 {
+		entry.Limits.Time, entry.Strict, entry.GuessedTime = s.timeout, true, false
+	}
+	hunt := stress.Hunt{Problem: s.problem, Sampled: s.sampled, Entry: entry, Plan: s.plan, Progress: showProgress}
 	if err != nil || s.against == "" {
 		return hunt, err
 	}
@@ -118,11 +128,8 @@ func (s stressing) prepare(ctx context.Context, host *process.Host, command []st
 // enter builds a source file, and takes anything else as a command.
 func (s stressing) enter(ctx context.Context, host *process.Host, command []string) (stress.Entry, error) {
 	path := command[0]
-	if language, is := program.Unsupported(path); is && !isScript(path) {
-		return stress.Entry{}, text.CannotBuild(language)
-	}
 	if !isSource(path) {
-		return stress.Entry{Program: program.Command(host, command...), Limits: process.Limits{Time: commandTimeLimit}}, nil
+		return stress.Entry{Program: program.Command(host, command...), Name: path, Limits: process.Limits{Time: commandTimeLimit}, GuessedTime: true}, nil
 	}
 	code, err := readFile(path)
 	if err != nil {

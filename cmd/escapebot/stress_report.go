@@ -11,7 +11,6 @@ import (
 	"golang.org/x/term"
 
 	"escapebot/internal/engine"
-	"escapebot/internal/process"
 	"escapebot/internal/stress"
 	"escapebot/internal/text"
 )
@@ -22,22 +21,23 @@ const maxShownInput = 4 << 10
 // verdict is a hunt's report, with what the terminal adds to it.
 type verdict struct {
 	stress.Report
-	interrupted  bool
-	guessedLimit bool // it is neither the judge's nor the user's
+	interrupted bool
+	timeHint    text.Text // for a run that passed a time limit which was guessed
 }
 
 // print returns the error that gives the exit status. A report that is lost must not pass for a verdict.
 func (v verdict) print() error {
-	f := v.Finding
+	f, said := v.Finding, v.Verdict()
+	status := [...]error{stress.Undecided: errUndecided, stress.Passed: nil, stress.Suspected: errWrong, stress.Failed: errWrong}[said.Standing]
 	switch {
 	case f == nil && v.interrupted:
 		return cmp.Or(tell(text.Interrupted(v.Passed+v.Largest)), context.Canceled)
 	case f == nil:
-		return tell(v.Verdict()...)
+		return cmp.Or(tell(said.Text), status)
 	case v.interrupted:
-		return cmp.Or(tell(v.Verdict()...), showInput(f.Test), tell(v.evidence()...), context.Canceled)
+		return cmp.Or(tell(said.Text), showInput(f.Test), tell(v.evidence()...), context.Canceled)
 	default:
-		return cmp.Or(tell(v.Verdict()...), showInput(f.Test), tell(v.evidence()...), tell(v.Advice()...), tell(v.nextSteps()...), errWrong)
+		return cmp.Or(tell(said.Text), showInput(f.Test), tell(v.evidence()...), tell(v.Advice()...), tell(v.nextSteps(said.Standing)...), status)
 	}
 }
 
@@ -48,10 +48,13 @@ func (v verdict) evidence() (lines []text.Text) {
 	return lines
 }
 
-func (v verdict) nextSteps() (lines []text.Text) {
+func (v verdict) nextSteps(standing stress.Standing) (lines []text.Text) {
 	f := v.Finding
-	if v.guessedLimit && f.Large && f.Output.Ending == process.OverTime {
-		lines = append(lines, text.GiveTheSource)
+	if f.Blameless() {
+		return nil
+	}
+	if standing == stress.Undecided && f.Symptom == engine.TimedOut {
+		lines = append(lines, v.timeHint)
 	}
 	command := fmt.Sprintf("escapebot solve --problem %s --replay", f.Test.ID)
 	switch {

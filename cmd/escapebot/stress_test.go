@@ -40,12 +40,14 @@ func TestAnInterruptSaysHowManyPassed(t *testing.T) {
 func TestTheSharedProgramsAreToldTheTruth(t *testing.T) {
 	const bounds = "The bounds test"
 	for name, c := range map[string]struct{ says, never string }{
-		"1261_never_leaves_start.c":      {"❌ Wrong answer", bounds},
-		"1697_exit_1_after_answer.py":    {"Write `exit(0)`", "starts at all"},
-		"1697_ok_dev_stdin_relative.js":  {"✅", "❌"},
-		"1697_ok_online_judge_guard.cpp": {"✅", "❌"},
-		"2206_one_distance_table.c":      {"Visited ignores the walls broken", bounds},
-		"7562_break_on_same_square.c":    {"`break`", "`-1`"},
+		"1261_never_leaves_start.c":          {"❌ Wrong answer", bounds},
+		"1697_exit_1_after_answer.py":        {"Write `exit(0)`", "starts at all"},
+		"1697_ok_dev_stdin_relative.js":      {"✅", "❌"},
+		"1697_ok_online_judge_guard.cpp":     {"✅", "❌"},
+		"pg1844_prints_for_return.py":        {"It returns nothing", "standard input"},
+		"pg43163_remark_on_another_input.py": {"returned `", "format"},
+		"2206_one_distance_table.c":          {"Visited ignores the walls broken", bounds},
+		"7562_break_on_same_square.c":        {"`break`", "`-1`"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path, _ := filepath.Abs("../../../shared/cases/programs/" + name)

@@ -28,7 +28,7 @@ type Diagnosis struct {
 	Symptom  text.Advice      // empty if there is none
 	Causes   []engine.Mistake // that the evidence supports
 	Suspects []engine.Mistake // that fit, but on thin evidence
-	Checked  int              // the inputs that it rests on
+	Checked  int              // the inputs that its causes rest on
 }
 
 // Unconfirmed is the diagnosis when some of the inputs that should have tested it were never run.
@@ -45,13 +45,21 @@ func (d Diagnosis) Possible() []engine.Mistake {
 	return all[:min(len(all), MaxGuesses)]
 }
 
-// Diagnose weighs results, which are for one problem. Where all are right it says nothing.
+// Diagnose weighs results, which are for one problem and are all shown. Where all are right it says nothing.
 func Diagnose(ctx context.Context, results []Result) (Diagnosis, error) {
-	if !slices.ContainsFunc(results, Result.failed) {
+	return explain(ctx, results, failuresOf(results))
+}
+
+// explain says only what is true of a failure that is shown. The other results are evidence for that.
+func explain(ctx context.Context, results, shown []Result) (Diagnosis, error) {
+	if len(shown) == 0 {
 		return Diagnosis{}, nil
 	}
-	small := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !isSmall(r.Test) })
-	symptom, sibling := plainSymptom(results), siblingSymptom(ctx, small)
+	var small []Result
+	if slices.ContainsFunc(shown, func(r Result) bool { return isSmall(r.Test) }) {
+		small = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !isSmall(r.Test) })
+	}
+	symptom, sibling := plainSymptom(results, shown), siblingSymptom(ctx, small)
 	if symptom == text.ExtraLines {
 		symptom = cmp.Or(sibling, symptom) // they may be the route that a sibling asks for
 	}
@@ -61,7 +69,7 @@ func Diagnose(ctx context.Context, results []Result) (Diagnosis, error) {
 	}
 	// What explains the failures whatever the search does leaves nothing to name.
 	if !symptom.Cause.IsEmpty() {
-		return Diagnosis{Symptom: symptom, Checked: len(results)}, nil
+		return Diagnosis{Symptom: symptom}, nil
 	}
 	d := weigh(ctx, results[0].Test.Problem, seen)
 	if !searchWorks(seen) {
@@ -70,9 +78,9 @@ func Diagnose(ctx context.Context, results []Result) (Diagnosis, error) {
 	if d.Causes == nil {
 		d.Causes = witnessed(results)
 	}
-	d.Symptom, d.Checked = sibling, len(results)
+	d.Symptom, d.Checked = sibling, len(small)
 	if d.Symptom.Cause.IsEmpty() && d.Causes == nil {
-		d.Symptom = partialSymptom(results, seen)
+		d.Symptom = partialSymptom(results, shown, seen)
 	}
 	return d, ctx.Err()
 }

@@ -92,16 +92,16 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 		program func(string) string
 		want    text.Advice
 	}{
-		{13460, says("-1"), text.SameOutput},
-		{2178, says("hello"), text.SameOutput},
-		{13460, says(""), text.PrintsNothing},
-		{13460, hang, text.HangsOnEasiest},
-		{13460, crash, text.AlwaysCrashes},
+		{13460, says("-1"), text.SameOutput.For(text.ByPrinting)},
+		{2178, says("hello"), text.SameOutput.For(text.ByPrinting)},
+		{13460, says(""), text.PrintsNothing.For(text.ByPrinting)},
+		{13460, hang, text.HangsOnEasiest.For(text.ByPrinting)},
+		{13460, crash, text.AlwaysCrashes.For(text.ByPrinting)},
 		{13460, unless(13460, oblong, crash), text.OnlyOblongFail},
 		{16236, unless(16236, large, crash), text.SometimesCrashes},
 		{16236, unless(16236, large, hang), text.HangsOnSmall},
-		{16236, unless(16236, large, says("")), text.SometimesSilent},
-		{16236, unless(16236, large, says("None")), text.WrongFormat(text.Text{})},
+		{16236, unless(16236, large, says("")), text.SometimesSilent.For(text.ByPrinting)},
+		{16236, unless(16236, large, says("None")), text.WrongFormat(text.ByPrinting, text.Text{})},
 		{15644, func(input string) string { return "3 4\n" + right(15644)(input) }, text.ExtraLines},
 		{2667, func(input string) string { return "reading\n" + right(2667)(input) }, text.ExtraLines},
 		{13460, right(13459), text.RightForSibling(problems.Find(13459).Name())},
@@ -205,7 +205,7 @@ func TestASearchThatGetsNowhereIsNotBlamedOnTheBounds(t *testing.T) {
 		}
 		failure := failuresOf(run(t, latest(t, p), program))[0]
 		d, err := Investigate(t.Context(), time.Minute, failure, runner(t, program, math.MaxInt))
-		if err != nil || len(d.Possible()) > 0 || d.Symptom != text.FindsAlmostNothing && d.Symptom != text.SameOutput {
+		if err != nil || len(d.Possible()) > 0 || d.Symptom != text.FindsAlmostNothing && d.Symptom != text.SameOutput.For(text.ByPrinting) {
 			t.Errorf("%d: %q and %q, %v", id, d.Symptom.Cause, titles(d.Possible()), err)
 		}
 	}

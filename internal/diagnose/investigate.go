@@ -25,12 +25,12 @@ func Investigate(ctx context.Context, within time.Duration, failure Result, run 
 	defer cancel()
 	trials := trials{run: run, results: []Result{failure}, tried: map[string]bool{failure.Test.Input(): true}}
 	trials.add(running, firstInputs(failure.Test.Problem))
-	guess, err := Diagnose(ctx, trials.results)
+	guess, err := explain(ctx, trials.results, []Result{failure})
 	if err != nil || guess.isEmpty() {
 		return guess, err
 	}
 	trials.add(running, checks(running, failure.Test, slices.Concat(guess.Causes, guess.Suspects)))
-	guess, err = Diagnose(ctx, trials.results)
+	guess, err = explain(ctx, trials.results, []Result{failure})
 	if trials.cutShort {
 		guess = guess.Unconfirmed()
 	}

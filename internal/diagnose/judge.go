@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"escapebot/internal/engine"
@@ -15,6 +16,8 @@ type Run struct {
 	Symptom engine.Symptom
 	Answers []engine.Answer // one for each case, if it answered
 	Printed string          // its raw output, if that is known
+
+	Delivery text.Delivery
 }
 
 // Result is a judged run.
@@ -66,16 +69,24 @@ func (r Result) Describe() text.Text {
 	case engine.TimedOut:
 		return text.RanOutOfTime
 	case engine.Garbled:
-		if r.silent() {
-			return text.PrintedNothing
+		if r.Silent() {
+			return r.Delivery.GaveNothing()
 		}
 		return text.Garbled
 	default:
-		return text.Printed(r.spell(), engine.Shorten(r.Wanted), r.Verdict.Reason)
+		return text.Join(": ", r.Delivery.GaveNotExpected(r.spell(), engine.Shorten(r.Wanted)), r.Verdict.Reason)
 	}
 }
 
-func (r Run) silent() bool { return r.Symptom == engine.Garbled && strings.TrimSpace(r.Printed) == "" }
+// nothings are what the languages, and the drivers that call them, write for a function that returns no value.
+var nothings = []string{"null", "None", "undefined", `"undefined"`}
+
+// Silent reports whether a run ended without giving anything.
+func (r Run) Silent() bool {
+	given := strings.TrimSpace(r.Printed)
+	ended := r.Symptom == engine.Garbled || r.Symptom == engine.Answered && r.Answers == nil
+	return ended && (given == "" || r.Delivery == text.ByReturning && slices.Contains(nothings, given))
+}
 
 // spell writes the answers on one line.
 func (r Run) spell() string {

@@ -44,10 +44,11 @@ func findsNothing(seen []observation) bool {
 	return !searchWorks(seen) && missed >= minPattern && all(seen, observation.answered)
 }
 
-// offset returns by how much every answer is off, if that is one amount, or else 0.
+// offset returns by how much every answer is off, if that is one amount and an input that is shown has it, or else 0.
 // Where the right output is "no" or 0, a program may get there in another way, so those do not count.
-func offset(seen []observation) int {
+func offset(seen []observation, shown []Result) int {
 	var gaps []int
+	isShown := false
 	for _, o := range seen {
 		wanted, isNumber := grammar.Integer(o.wanted)
 		if !isNumber || o.wanted == o.Test.Out.None() || wanted == 0 {
@@ -58,8 +59,9 @@ func offset(seen []observation) int {
 			return 0
 		}
 		gaps = append(gaps, printed-wanted)
+		isShown = isShown || slices.ContainsFunc(shown, func(r Result) bool { return r.Test.Input() == o.Test.Input() })
 	}
-	if len(gaps) < minPattern || slices.Min(gaps) != slices.Max(gaps) || seen[0].Test.YesOrNo() {
+	if !isShown || len(gaps) < minPattern || slices.Min(gaps) != slices.Max(gaps) || seen[0].Test.YesOrNo() {
 		return 0
 	}
 	return gaps[0]

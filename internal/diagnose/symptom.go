@@ -13,19 +13,21 @@ import (
 )
 
 // plainSymptom finds what is wrong with a program before its search matters.
-func plainSymptom(results []Result) text.Advice {
-	p, failures := results[0].Test.Problem, failuresOf(results)
+func plainSymptom(results, shown []Result) text.Advice {
+	p, delivery, failures := results[0].Test.Problem, results[0].Delivery, failuresOf(results)
 	switch {
-	case all(results, Result.silent):
-		return text.PrintsNothing
-	case all(failures, Result.crashesAfterAnswer):
+	case all(results, Result.Silent):
+		return text.PrintsNothing.For(delivery)
+	case delivery == text.ByPrinting && all(failures, Result.crashesAfterAnswer):
 		return text.CrashesAfterAnswer
 	case len(results) > 1 && all(results, ends(engine.Crashed)):
-		return text.AlwaysCrashes
-	case slices.ContainsFunc(failures, func(r Result) bool { return r.Symptom == engine.TimedOut && isEasiest(r.Test) }):
-		return text.HangsOnEasiest
+		return text.AlwaysCrashes.For(delivery)
+	case slices.ContainsFunc(shown, func(r Result) bool { return r.Symptom == engine.TimedOut && isEasiest(r.Test) }):
+		return text.HangsOnEasiest.For(delivery)
 	case len(results) >= minPattern && isConstant(results):
-		return text.SameOutput
+		return text.SameOutput.For(delivery)
+	case delivery != text.ByPrinting:
+		return text.Advice{}
 	case all(failures, Result.hasExtraLines) && !p.PrintsSeveral() || all(results, Result.hasExtraLines):
 		return text.ExtraLines
 	default:
@@ -34,25 +36,25 @@ func plainSymptom(results []Result) text.Advice {
 }
 
 // partialSymptom describes failures that no known mistake is named for.
-func partialSymptom(results []Result, seen []observation) text.Advice {
-	p, failures := results[0].Test.Problem, failuresOf(results)
-	switch gap := offset(seen); {
+func partialSymptom(results, shown []Result, seen []observation) text.Advice {
+	p, delivery := results[0].Test.Problem, results[0].Delivery
+	switch gap := offset(seen, shown); {
 	case gap != 0:
 		return text.AlwaysOffBy(gap)
 	case onlyOblongFail(results):
 		return text.OnlyOblongFail
 	case onlyLaterCasesFail(results):
 		return text.OnlyLaterCasesFail
-	case slices.ContainsFunc(failures, ends(engine.Crashed)):
-		return withChecks(text.SometimesCrashes, failures, engine.Crashed)
-	case endsOnTiny(failures, engine.TimedOut):
-		return withChecks(text.HangsOnSmall, failures, engine.TimedOut)
-	case slices.ContainsFunc(failures, ends(engine.TimedOut)):
-		return withChecks(text.SometimesSlow, failures, engine.TimedOut)
-	case slices.ContainsFunc(failures, Result.silent):
-		return text.SometimesSilent
-	case slices.ContainsFunc(failures, ends(engine.Garbled)):
-		return withChecks(text.WrongFormat(p.DescribeOutput()), failures, engine.Garbled)
+	case slices.ContainsFunc(shown, ends(engine.Crashed)):
+		return withChecks(text.SometimesCrashes, shown, engine.Crashed)
+	case endsOnTiny(shown, engine.TimedOut):
+		return withChecks(text.HangsOnSmall, shown, engine.TimedOut)
+	case slices.ContainsFunc(shown, ends(engine.TimedOut)):
+		return withChecks(text.SometimesSlow, shown, engine.TimedOut)
+	case slices.ContainsFunc(shown, Result.Silent):
+		return text.SometimesSilent.For(delivery)
+	case slices.ContainsFunc(shown, ends(engine.Garbled)):
+		return withChecks(text.WrongFormat(delivery, p.DescribeOutput()), shown, engine.Garbled)
 	default:
 		return text.Advice{}
 	}
@@ -70,15 +72,16 @@ func withChecks(symptom text.Advice, failures []Result, of engine.Symptom) text.
 	return symptom
 }
 
-// endsOnTiny reports whether a symptom shows on an input that no wasteful way of solving is too slow or too deep for.
 func endsOnTiny(failures []Result, symptom engine.Symptom) bool {
+	return slices.ContainsFunc(failures, func(r Result) bool { return r.Symptom == symptom && IsTiny(r.Test) })
+}
+
+// IsTiny reports whether no wasteful way of solving is too slow or too deep for an input.
+func IsTiny(t engine.Test) bool {
 	const mostNumber = 500
-	mostCells := min(100, largestArea(failures[0].Test.In)/4)
-	isTiny := func(c grammar.Case) bool {
+	mostCells := min(100, largestArea(t.In)/4)
+	return isSmall(t) && all(t.Cases, func(c grammar.Case) bool {
 		return c.Area() <= mostCells && (c.Area() > 0 || all(c.Numbers, func(n int) bool { return n <= mostNumber }))
-	}
-	return slices.ContainsFunc(failures, func(r Result) bool {
-		return r.Symptom == symptom && isSmall(r.Test) && all(r.Test.Cases, isTiny)
 	})
 }
 

@@ -97,14 +97,36 @@ var (
 	}
 )
 
-// Languages lists them all.
-var Languages = []*Language{Python, Java, C, CPP, JavaScript, Kotlin, Go}
+// These are known only so that their code is told that it cannot be built here.
+var (
+	rust       = foreign("Rust", ".rs")
+	cSharp     = foreign("C#", ".cs", "csharp")
+	swift      = foreign("Swift", ".swift")
+	typeScript = foreign("TypeScript", ".ts")
+	ruby       = foreign("Ruby", ".rb")
+	php        = foreign("PHP", ".php")
+	scala      = foreign("Scala", ".scala")
+	dart       = foreign("Dart", ".dart")
+	lua        = foreign("Lua", ".lua")
+	haskell    = foreign("Haskell", ".hs")
+	pascal     = foreign("Pascal", ".pas", "delphi")
+	perl       = foreign("Perl", ".pl")
+	elixir     = foreign("Elixir", ".exs")
+)
 
-// others are languages that people submit, and that have to be given as a command.
-var others = map[string]string{
-	".cs": "C#", ".rs": "Rust", ".swift": "Swift", ".ts": "TypeScript", ".rb": "Ruby", ".php": "PHP",
-	".scala": "Scala", ".dart": "Dart", ".lua": "Lua", ".hs": "Haskell", ".pas": "Pascal",
+func foreign(name, extension string, tags ...string) *Language {
+	return &Language{Name: name, Extensions: []string{extension}, Tags: append(tags, strings.ToLower(name))}
 }
+
+var languages = []*Language{
+	Python, Java, C, CPP, JavaScript, Kotlin, Go,
+	rust, cSharp, swift, typeScript, ruby, php, scala, dart, lua, haskell, pascal, perl, elixir,
+	foreign("OCaml", ".ml"), foreign("F#", ".fs", "fsharp"), foreign("Visual Basic", ".vb", "vbnet"), foreign("Julia", ".jl"),
+	foreign("Erlang", ".erl"), foreign("Racket", ".rkt"), foreign("Zig", ".zig"), foreign("Nim", ".nim"), foreign("R", ".r"),
+}
+
+// CanBuild is false for a language that has to be given as a command.
+func (l *Language) CanBuild() bool { return l.build != "" }
 
 // ForFile returns the language that a file's name tells, or nil.
 func ForFile(name string) *Language { return ForTag(strings.TrimPrefix(filepath.Ext(name), ".")) }
@@ -112,18 +134,12 @@ func ForFile(name string) *Language { return ForTag(strings.TrimPrefix(filepath.
 // ForTag returns the language that a word such as "py" or "C++" names, or nil.
 func ForTag(tag string) *Language {
 	tag = strings.ToLower(tag)
-	for _, l := range Languages {
+	for _, l := range languages {
 		if slices.Contains(l.Extensions, "."+tag) || slices.Contains(l.Tags, tag) {
 			return l
 		}
 	}
 	return nil
-}
-
-// Unsupported returns the name of a file's language, if that is one which cannot be built here.
-func Unsupported(file string) (name string, is bool) {
-	name, is = others[strings.ToLower(filepath.Ext(file))]
-	return name, is
 }
 
 // Limits returns the judge's limits for a problem's, in this language.

@@ -3,6 +3,7 @@ package program
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -27,6 +28,8 @@ type Program struct {
 	// Run runs it once. The job has no command. An error means that it could not be run at all.
 	Run func(context.Context, process.Job) (Output, error)
 
+	Delivery text.Delivery
+
 	// DataFiles are the plain file names in its code, such as input.txt, from which it may be reading its input.
 	DataFiles []string
 }
@@ -34,7 +37,20 @@ type Program struct {
 // Output is what came of one run. For a function, Stdout is the returned value as JSON.
 type Output struct {
 	process.Result
-	Prints string // what a function printed
+	Prints  string // what a function printed
+	Missing string // a library that it failed for want of
+}
+
+// DeliveryOf tells how a function answers, or a whole program if that is nil.
+func DeliveryOf(function *signature.Function) text.Delivery {
+	switch {
+	case function == nil:
+		return text.ByPrinting
+	case function.InPlace():
+		return text.InPlace
+	default:
+		return text.ByReturning
+	}
 }
 
 // Command returns the program that a command of the user's own is.
@@ -42,11 +58,11 @@ func Command(host *process.Host, command ...string) Program {
 	return Program{Run: func(ctx context.Context, job process.Job) (Output, error) {
 		job.Command = command
 		result, err := host.Run(ctx, job)
-		return Output{Result: result}, err
+		return Output{Result: result, Missing: missingLibrary(result)}, err
 	}}
 }
 
-// BuildError is why code could not be built.
+// BuildError is why code does not compile, though the compiler had all that it needed.
 type BuildError struct {
 	Output string    // the compiler's
 	Hint   text.Text // empty if there is nothing to add
@@ -62,7 +78,11 @@ type recipe struct {
 }
 
 // Build compiles the source. If function is not nil, the source defines that and is not a whole program.
+// A fault of the code is a BuildError. What this machine lacks is told by a text.Text.
 func (s Source) Build(ctx context.Context, machine process.Machine, function *signature.Function) (Program, error) {
+	if !s.Language.CanBuild() {
+		return Program{}, text.CannotBuild(s.Language.Name)
+	}
 	if tool := s.Language.Missing(machine); tool != "" {
 		return Program{}, text.ToolMissing(tool, s.Language.Extensions[0])
 	}
@@ -71,8 +91,13 @@ func (s Source) Build(ctx context.Context, machine process.Machine, function *si
 		return Program{}, err
 	}
 	runner, compiled, err := machine.Build(ctx, r.files, r.command(machine, r.build, 0))
-	if err != nil {
+	if errors.Is(err, context.DeadlineExceeded) {
+		compiled.Ending = process.Starved
+	} else if err != nil {
 		return Program{}, err
+	}
+	if lacking := compilerLacked(compiled); !lacking.IsEmpty() {
+		return Program{}, lacking
 	}
 	if compiled.Ending != process.Finished {
 		return Program{}, s.refusal(r, compiled, function)
@@ -87,10 +112,10 @@ func (s Source) Build(ctx context.Context, machine process.Machine, function *si
 		if result.Ending == process.Failed && strings.Contains(result.Stderr, "java.lang.OutOfMemoryError") {
 			result.Ending = process.OverMemory // the heap is as large as the limit
 		}
-		return Output{Result: result}, err
+		return Output{Result: result, Missing: missingLibrary(result)}, err
 	}
 	if function != nil {
-		return Program{Run: s.Language.driver.call(run)}, nil
+		return Program{Run: s.Language.driver.call(run), Delivery: DeliveryOf(function)}, nil
 	}
 	return Program{Run: run, DataFiles: dataFiles(s.Code)}, nil
 }
@@ -125,10 +150,7 @@ func (r recipe) command(machine process.Machine, template string, memory int64) 
 func (s Source) refusal(r recipe, compiled process.Result, function *signature.Function) BuildError {
 	said := includedByDriver().ReplaceAllString(compiled.Stdout+compiled.Stderr, "")
 	refusal := BuildError{Output: strings.ReplaceAll(said, r.file, filepath.Base(s.Name))}
-	switch {
-	case compiled.Ending != process.Failed:
-		refusal.Hint = text.CompilerStopped
-	case function != nil && strings.Contains(said, driverName):
+	if function != nil && strings.Contains(said, driverName) {
 		refusal.Hint = text.MustDefine(s.Language.driver.declare(function))
 	}
 	return refusal

@@ -9,6 +9,7 @@ import (
 
 	"escapebot/internal/process"
 	"escapebot/internal/signature"
+	"escapebot/internal/text"
 )
 
 func build(t *testing.T, name, code string, function *signature.Function) (Program, error) {
@@ -99,17 +100,39 @@ func TestOnlyPlainNamesAreDataFiles(t *testing.T) {
 
 func TestTheLanguageIsGuessed(t *testing.T) {
 	for code, want := range map[string]*Language{
-		"n, k = map(int, input().split())":                             Python,
-		"class Solution:\n    def numIslands(self, grid):":             Python,
-		"#include <stdio.h>\nint main() {}":                            C,
-		"#include <stdio.h>\n#include <queue>":                         CPP,
-		"class Solution {\npublic:\n  int f(int n) { return n; } };":   CPP,
-		"class Solution { public int solution(int[][] maps) { } }":     Java,
-		"import java.util.*;\nclass Main { /* for i in range(n) */ }":  Java,
-		"var numIslands = function(grid) { return 0; };":               JavaScript,
-		"const input = () => lines[at++];\nconst n = Number(input());": JavaScript,
-		"2 2\n01\n10": nil,
-		"왜 틀렸을까요?":    nil,
+		"n, k = map(int, input().split())":                                       Python,
+		"class Solution:\n    def numIslands(self, grid):":                       Python,
+		"#include <stdio.h>\nint main() {}":                                      C,
+		"#include <stdio.h>\n#include <queue>":                                   CPP,
+		"class Solution {\npublic:\n  int f(int n) { return n; } };":             CPP,
+		"class Solution { public int solution(int[][] maps) { } }":               Java,
+		"import java.util.*;\nclass Main { /* for i in range(n) */ }":            Java,
+		"var numIslands = function(grid) { return 0; };":                         JavaScript,
+		"const input = () => lines[at++];\nconst n = Number(input());":           JavaScript,
+		"use std::io;\nfn main() { let n = 1; }":                                 rust,
+		"impl Solution {\n  pub fn f(n: i32) -> i32 { let m = n; m }\n}":         rust,
+		"#include <cstdio>\nstruct fn {};\nfn make() { return {}; }":             CPP,
+		"using System;\nclass P { public static void Main() {} }":                cSharp,
+		"public class Solution { public int F(int[][] g) { return g.Length; } }": cSharp,
+		"let n = Int(readLine()!)!\nprint(n)":                                    swift,
+		"func solution(_ maps: [[Int]]) -> Int { let n = 1 }":                    swift,
+		"func numIslands(grid [][]byte) int { const n = 1 }":                     Go,
+		"import java.util.*\nfun main() { readLine()!! }":                        Kotlin,
+		"object Main extends App {\n  def f(n: Int): Int = n }":                  scala,
+		"function f(grid: string[][]): number { const n = 1 }":                   typeScript,
+		"n, k = gets.split.map(&:to_i)\nprint(n)":                                ruby,
+		"def f(n)\n  n\nend\n":                                                   ruby,
+		"def f(n)\n  print(n,\n    end\n  )":                                     Python,
+		"<?php\nfunction f($n) {}":                                               php,
+		"local n = io.read()\nprint(n)":                                          lua,
+		"local = int(input())":                                                   Python,
+		"import Data.List\nmain = do":                                            haskell,
+		"import 'dart:io';\nvoid main() { const n = 1; }":                        dart,
+		"my ($n, $k) = split;\nprint($n);":                                       perl,
+		"defmodule Solution do\n  def f(n), do: n\nend":                          elixir,
+		"begin\n  writeln(1);\nend.":                                             pascal,
+		"2 2\n01\n10":                                                            nil,
+		"왜 틀렸을까요?":                                                               nil,
 	} {
 		if got := Guess(code); got != want {
 			t.Errorf("got %+v for %s", got, code)
@@ -129,5 +152,54 @@ func TestCodeWithoutTheFunctionIsToldItsFirstLine(t *testing.T) {
 				t.Errorf("got %+v", err)
 			}
 		})
+	}
+}
+
+func TestWhatIsMissingHereIsNotTheCodesFault(t *testing.T) {
+	for name, c := range map[string]struct{ code, missing string }{
+		"a.cpp":  {"#include <absent/all>\nint main() {}", "absent/all"},
+		"a.java": {"import absent.util.Pair;\nclass A {}", "absent.util"},
+		"a.py":   {"import absent", "absent"},
+		"a.js":   {"require('absent')", "absent"},
+		"b.java": {"class A { void f() { system.out.println(); } }", ""},
+		"b.py":   {"absent()", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			built, err := build(t, name, c.code, nil)
+			if err != nil {
+				if _, isCodes := errors.AsType[BuildError](err); isCodes != (c.missing == "") || !isCodes && !errors.Is(err, text.MissingHere(c.missing)) {
+					t.Errorf("got %v", err)
+				}
+				return
+			}
+			if got, err := built.Run(t.Context(), process.Job{}); err != nil || got.Missing != c.missing {
+				t.Errorf("got %+v, %v", got, err)
+			}
+		})
+	}
+}
+
+func TestACompilerThatLackedRoomIsNotTheCodesFault(t *testing.T) {
+	for _, compiled := range []process.Result{
+		{Ending: process.OverMemory},
+		{Ending: process.Failed, Stderr: "ld: final link failed: No space left on device"},
+	} {
+		if got := compilerLacked(compiled); got != text.CompilerLacksRoom {
+			t.Errorf("%+v: got %q", compiled, got)
+		}
+	}
+}
+
+func TestAProblemsFunctionTellsHowItAnswers(t *testing.T) {
+	const code = "def solution(a): pass\nclass Solution:\n  def fill(self, a): pass"
+	for want, function := range map[text.Delivery]*signature.Function{
+		text.ByPrinting:  nil,
+		text.ByReturning: signature.Programmers(signature.Int, signature.Ints.Named("a")),
+		text.InPlace:     signature.LeetCode("fill", signature.Nothing, signature.Ints.Named("a")),
+	} {
+		if built, err := build(t, "a.py", code, function); err != nil || built.Delivery != want {
+			t.Errorf("want %d, got %d, %v", want, built.Delivery, err)
+		}
 	}
 }

@@ -17,11 +17,10 @@ import (
 // hangStageTime cuts shrinking and naming short after a time-out. Most runs are then slow, and a quick report is worth more.
 const hangStageTime = 5 * time.Second
 
-// Finding is an input that the program gets wrong.
+// Finding is an input that the program gets wrong or, if it is Blameless, one that could not be judged.
 type Finding struct {
 	Trial
-	Large  bool // only one of the largest inputs brought it out
-	Shrunk bool
+	Large bool // only one of the largest inputs brought it out, and it is still not tiny
 
 	Diagnosis diagnose.Diagnosis // its causes are confirmed
 
@@ -35,8 +34,10 @@ func (h Hunt) explain(ctx context.Context, r Report) error {
 	f := r.Finding
 	hung := f.Symptom == engine.TimedOut
 	switch {
+	case f.Blameless():
+		return nil
 	case !hung:
-		h = h.impatient(max(r.longest, f.elapsed))
+		h = h.impatient(max(r.longest, f.Output.Elapsed))
 		h.shrink(ctx, f)
 	case r.Passed == 0: // the first input is the easiest, so more runs would only hang too
 		return nil
@@ -65,7 +66,11 @@ func (h Hunt) impatient(usual time.Duration) Hunt {
 }
 
 // shrink makes a failing input as small as it can while it fails in the same way.
+// A sample stays as it is, since the problem is known to allow it and may not allow a smaller one.
 func (h Hunt) shrink(ctx context.Context, f *Finding) {
+	if h.Problem.ID == 0 && h.allows(f.Test) {
+		return
+	}
 	h.Progress(text.Shrinking)
 	ctx, cancel := within(ctx, h.Plan.Shrink)
 	defer cancel()
@@ -77,14 +82,14 @@ func (h Hunt) shrink(ctx context.Context, f *Finding) {
 		trial, err := h.try(ctx, smaller)
 		same := err == nil && trial.failed() && trial.failsLike(f.Trial)
 		if same {
-			f.Trial, f.Shrunk = trial, true
+			f.Trial, f.Large = trial, f.Large && !diagnose.IsTiny(smaller)
 		}
 		return same
 	})
 }
 
 func (t Trial) failsLike(other Trial) bool {
-	return t.Symptom == other.Symptom && t.Output.Ending == other.Output.Ending
+	return !t.Blameless() && t.Symptom == other.Symptom && t.Output.Ending == other.Output.Ending
 }
 
 // diagnose looks for the cause. A run that stalls is left out, since that may be the machine's doing.
@@ -94,7 +99,7 @@ func (h Hunt) diagnose(ctx context.Context, f *Finding) (err error) {
 	f.Diagnosis, err = diagnose.Investigate(ctx, h.Plan.Name, f.Result, func(ctx context.Context, tests []engine.Test) (results []diagnose.Result) {
 		ended := map[int]diagnose.Result{}
 		cut := h.tryEach(ctx, slices.Values(tests), runtime.GOMAXPROCS(0), func(i int, trial Trial) bool {
-			if !trial.dropped && trial.Output.Ending != process.Stalled {
+			if !trial.dropped && !trial.Blameless() && trial.Output.Ending != process.Stalled {
 				ended[i] = trial.Result
 			}
 			return true

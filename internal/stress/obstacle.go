@@ -14,8 +14,8 @@ import (
 // An obstacle fails a program whatever its search does, and so hides any mistake there. The hunt
 // reports it, and starts again with the obstacle excused.
 type obstacle struct {
-	advice text.Advice
-	ending process.Ending // of the run that showed it
+	advice   text.Advice
+	*Finding // that showed it
 }
 
 // excuses are the obstacles that a hunt looks past.
@@ -41,7 +41,7 @@ func (h Hunt) pastObstacles(ctx context.Context, started time.Time) (Report, err
 		if advice == (text.Advice{}) {
 			return report, h.explain(ctx, report)
 		}
-		obstacles = append(obstacles, obstacle{advice, report.Finding.Output.Ending})
+		obstacles = append(obstacles, obstacle{advice, report.Finding})
 		blocked, strict, h = report.Finding, h, lenient
 	}
 }
@@ -50,7 +50,7 @@ func (h Hunt) pastObstacles(ctx context.Context, started time.Time) (Report, err
 func (h Hunt) excuse(ctx context.Context, f *Finding) (advice text.Advice, lenient Hunt) {
 	lenient = h
 	switch {
-	case f.onlyObstacle:
+	case f.onlyObstacle, f.Blameless():
 	case !h.excused.dataFile && h.readsDataFile(ctx, f.Trial):
 		advice, lenient.excused.dataFile = text.ReadsDataFile(h.Entry.DataFiles), true
 	case !h.excused.exitStatus && exitsQuietly(f.Output):

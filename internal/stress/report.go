@@ -18,56 +18,63 @@ type Report struct {
 	Finding         *Finding // nil if none failed
 	CutShort        bool     // it ended before its plan was done
 
-	problem        *engine.Problem
-	limits         process.Limits
-	againstProgram bool
-	obstacles      []obstacle
-	largestWanted  int
-	longest        time.Duration // on the clock, of the runs that passed
+	hunt          Hunt
+	obstacles     []obstacle
+	largestWanted int
+	longest       time.Duration // on the clock, of the runs that passed
 }
 
-// Decided reports whether enough was run for a verdict.
-func (r Report) Decided() bool {
-	return r.Finding != nil || !r.CutShort || r.Passed >= fewestInputs
-}
-
-// Verdict returns the lines that come before a failing input. The first begins with ✅ or ❌, if it is Decided.
-func (r Report) Verdict() []text.Text {
-	switch f := r.Finding; {
-	case !r.Decided():
-		return []text.Text{text.NoVerdictInTime(r.Passed)}
-	case f == nil:
-		return append([]text.Text{text.NothingFound(r.Passed, r.Largest), text.MostUsed(r.Time, r.limits.Time, r.Memory)}, r.warnings()...)
-	case r.obstacles == nil:
-		return []text.Text{text.Rejected(kindOf(f.Output.Ending), r.failure())}
-	default:
+// Verdict is what comes before a failing input.
+func (r Report) Verdict() Verdict {
+	if r.obstacles != nil {
 		return r.withObstacles()
 	}
+	v := verdictOn(r.ground())
+	if v.Standing == Passed {
+		v.Text = text.Join("\n", v.Text, r.measures())
+	}
+	return v
 }
 
-func (r Report) warnings() (lines []text.Text) {
-	if r.Time > r.limits.Time {
+// measures is what a pass took.
+func (r Report) measures() text.Text {
+	var limit time.Duration
+	if !r.hunt.Entry.GuessedTime {
+		limit = r.hunt.Entry.Limits.Time
+	}
+	lines := []text.Text{text.MostUsed(r.Time, limit, r.Memory)}
+	if limit > 0 && r.Time > limit {
 		lines = append(lines, text.NearMiss)
 	}
-	if r.CutShort && r.Largest < r.largestWanted {
-		lines = append(lines, text.LargestUntried(r.largestWanted-r.Largest))
-	}
-	if r.againstProgram && r.Dropped > 0 {
+	if r.hunt.Against != nil && r.Dropped > 0 {
 		lines = append(lines, text.ReferenceFailed(r.Dropped))
 	}
-	return lines
+	return text.Join("\n", lines...)
 }
 
-func (r Report) withObstacles() []text.Text {
-	first, f := r.obstacles[0], r.Finding
-	lines := []text.Text{text.Rejected(kindOf(first.ending), text.Advised(first.advice))}
-	for _, next := range r.obstacles[1:] {
-		lines = append(lines, text.Advised(next.advice))
+// withObstacles stands on the first obstacle if that alone fails the program, and else on the input that is shown.
+func (r Report) withObstacles() Verdict {
+	first, behind := r.obstacles[0], r.ground()
+	v, obstacles := verdictOn(behind), r.obstacles
+	var rest text.Text
+	if g, fails := r.groundOf(first.Finding, text.Text{}).(refuted); fails {
+		v, obstacles, rest = verdictOn(refuted{g.kind, text.Advised(first.advice)}), obstacles[1:], otherwise(behind)
 	}
-	if f.onlyObstacle {
-		return append(lines, text.OtherwiseRight(r.Passed+r.Largest))
+	for _, next := range obstacles {
+		v.Text = text.Join("\n", v.Text, text.Advised(next.advice))
 	}
-	return append(lines, text.OtherwiseFailed(kindOf(f.Output.Ending), r.failure()))
+	if r.Finding.onlyObstacle {
+		rest = text.OtherwiseRight(r.Passed + r.Largest)
+	}
+	v.Text = text.Join("\n", v.Text, rest)
+	return v
+}
+
+func otherwise(behind ground) text.Text {
+	if behind.standing() == Failed {
+		return text.OtherwiseFailed(behind.claim())
+	}
+	return text.Otherwise(verdictOn(behind).Text)
 }
 
 func kindOf(ending process.Ending) text.Text {
@@ -87,35 +94,39 @@ func kindOf(ending process.Ending) text.Text {
 	}
 }
 
-// failure says which input failed, and how.
-func (r Report) failure() text.Text {
-	f := r.Finding
-	which := text.InputFailed(r.Passed + 1)
+// located says that something happened on the input that is shown.
+func (r Report) located(f *Finding, how text.Text) text.Text {
 	if f.Large {
-		which = text.LargestFailed(r.Passed)
+		return text.OnLargeInput(r.Passed, how)
 	}
-	return text.Found(which, f.Shrunk, r.how())
+	return text.OnThisInput(how)
+}
+
+func (r Report) howFar(f *Finding) text.Text {
+	return r.located(f, text.UnfinishedAfter(f.Output.Time, f.Output.Elapsed))
 }
 
 func (r Report) how() text.Text {
-	f := r.Finding
+	f, limits := r.Finding, r.hunt.Entry.Limits
 	switch ending := f.Output.Ending; {
 	case ending == process.OverTime:
-		return text.OverTimeLimit(r.limits.Time)
+		return text.OverTimeLimit(limits.Time)
 	case ending == process.Stalled:
 		return text.StalledTwice
 	case ending == process.OverMemory:
-		return text.OverMemoryLimit(r.limits.Memory >> 20)
+		return text.OverMemoryLimit(limits.Memory >> 20)
 	case ending == process.OverOutput:
 		return text.OverOutputLimit
 	case ending != process.Finished:
 		return text.CrashedWith(f.Output.Status)
-	case lines(f.Printed) == nil:
-		return text.PrintedNothing
+	case f.Silent():
+		return f.Delivery.GaveNothing()
+	case r.isBrief() && r.hunt.Against != nil:
+		return f.Delivery.GaveAnother(strings.TrimSpace(f.Printed), f.Wanted)
 	case r.isBrief():
-		return text.Join(": ", text.GaveNotExpected(r.isFunction(), strings.TrimSpace(f.Printed), f.Wanted), f.Verdict.Reason, f.misprint)
+		return text.Join(": ", f.Delivery.GaveNotExpected(strings.TrimSpace(f.Printed), f.Wanted), f.Verdict.Reason, f.misprint)
 	default:
-		return text.Join(": ", text.OutputDiffers, f.Verdict.Reason, f.misprint)
+		return text.Join(": ", f.Delivery.Differs(), f.Verdict.Reason, f.misprint)
 	}
 }
 
@@ -124,10 +135,8 @@ var brief = lazy.Regexp(`^[\w\[\]",.:+-][\w\[\]",.:+ -]{0,39}\s*$`)
 
 func (r Report) isBrief() bool {
 	f := r.Finding
-	return f.Output.Ending == process.Finished && brief().MatchString(f.Printed) && brief().MatchString(f.Wanted)
+	return f.Output.Ending == process.Finished && !f.Silent() && brief().MatchString(f.Printed) && brief().MatchString(f.Wanted)
 }
-
-func (r Report) isFunction() bool { return false }
 
 // Exhibit is a text that is evidence of a failure. Its content may be anything that a program wrote.
 type Exhibit struct {
@@ -143,12 +152,15 @@ func (r Report) Exhibits() (shown []Exhibit) {
 			shown = append(shown, Exhibit{label, content})
 		}
 	}
-	said := r.isBrief() && !f.onlyObstacle
-	if !said {
-		add(text.RightOutput, f.Wanted)
+	said, right := r.isBrief() && !f.onlyObstacle, text.RightOutput
+	if r.hunt.Against != nil {
+		right = text.OutputOf(r.hunt.Against.Name)
 	}
-	if !said || f.Printed != f.Output.Stdout {
-		add(text.ItsOutput(r.isFunction()), f.Output.Stdout)
+	if !said && !f.Blameless() {
+		add(right, f.Wanted)
+	}
+	if (!said || f.Printed != f.Output.Stdout) && !f.Blameless() && !f.Silent() {
+		add(f.Delivery.Label(), f.Output.Stdout)
 	}
 	add(text.ItsPrints, f.Output.Prints)
 	add(text.ItsErrors, f.Output.Stderr)
@@ -158,6 +170,9 @@ func (r Report) Exhibits() (shown []Exhibit) {
 // Advice returns what is known of a failure's cause, and what to check.
 func (r Report) Advice() (lines []text.Text) {
 	f := r.Finding
+	if f.Blameless() {
+		return nil
+	}
 	if symptom := r.symptom(); symptom != (text.Advice{}) {
 		lines = append(lines, text.Advised(symptom))
 	}
@@ -170,7 +185,7 @@ func (r Report) Advice() (lines []text.Text) {
 	switch {
 	case f.solverDiffers:
 		return append(lines, text.SolverDiffers)
-	case lines != nil || f.onlyObstacle || r.againstProgram || r.problem.Mistakes == nil:
+	case lines != nil || f.onlyObstacle || r.hunt.Against != nil || r.hunt.Problem.Mistakes == nil:
 		return lines
 	case !f.diagnosed:
 		return []text.Text{text.NoTimeForCause}
@@ -190,13 +205,13 @@ func (r Report) symptom() text.Advice {
 	case ending == process.Stalled:
 		return text.Waits
 	case ending == process.OverMemory:
-		return text.TakesMemory(f.Large)
+		return text.TakesMemory
 	case ending == process.OverTime && f.Large:
-		return text.SlowWhenLarge
+		return text.SlowWhenLarge.For(f.Delivery)
 	case ending == process.OverTime && r.Passed == 0:
-		return text.SlowOnFirst
+		return text.SlowOnFirst.For(f.Delivery)
 	case ending == process.OverTime:
-		return text.SlowWhenSmall
+		return text.SometimesSlow
 	case f.Symptom == engine.Crashed && f.Large:
 		return text.CrashesWhenLarge
 	default:

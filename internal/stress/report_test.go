@@ -20,7 +20,12 @@ func answer(id int, input string) process.Result {
 
 func mustSay(t *testing.T, h Hunt, wanted ...string) {
 	t.Helper()
-	got := told(t, h)
+	mustHave(t, told(t, h), wanted...)
+}
+
+// mustHave wants each phrase or, after a !, its absence.
+func mustHave(t *testing.T, got string, wanted ...string) {
+	t.Helper()
 	for _, want := range wanted {
 		if unwanted, not := strings.CutPrefix(want, "!"); strings.Contains(got, unwanted) == not {
 			t.Errorf("want %q of:\n%s", want, got)
@@ -119,13 +124,13 @@ func TestAQuickHuntStillTriesTheSetAndTheLargest(t *testing.T) {
 func TestAHuntThatIsCutShortAtOnceGivesNoVerdict(t *testing.T) {
 	h := hunt(seek, contestant.Right(seek))
 	h.Plan.Total = time.Nanosecond
-	mustSay(t, h, "too few for a verdict", "!✅", "!❌")
+	mustSay(t, h, "⚠️ Time ran out", "!✅", "!❌")
 }
 
 func TestAReferenceIsTheTruthExceptWhereItFails(t *testing.T) {
 	against := func(mine, theirs contestant.Program) Hunt {
 		h, reference := hunt(snakes, mine), hunt(snakes, theirs).Entry
-		h.Against = &reference
+		h.Against, reference.Name = &reference, "theirs.py"
 		return h
 	}
 	right := contestant.Right(snakes)
@@ -136,6 +141,7 @@ func TestAReferenceIsTheTruthExceptWhereItFails(t *testing.T) {
 		return right(input)
 	}
 	mustSay(t, against(right, fragile), "✅", "which were left out")
-	mustSay(t, against(func(string) string { return "77" }, fragile), "❌", "printed `77`", "!may be the wrong one")
-	mustSay(t, against(right, func(string) string { return "77" }), "❌", "may be the wrong one")
+	mustSay(t, against(func(string) string { return "77" }, fragile), "⚠️ It differs from `theirs.py`", "printed `77`", "!❌", "!expected", "!own solver", "!allows")
+	mustSay(t, against(right, func(string) string { return "77" }), "⚠️ It differs", "own solver accepts")
+	mustSay(t, against(fragile, right), "❌ Crash")
 }

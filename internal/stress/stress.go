@@ -45,6 +45,7 @@ func Exactly(runs int) Plan {
 // Hunt tests one program on one problem.
 type Hunt struct {
 	Problem  *engine.Problem
+	Sampled  bool // the problem's Example is a sample that a person gave
 	Entry    Entry
 	Against  *Entry // the program whose outputs are taken as right; nil for the problem's own solver
 	Plan     Plan
@@ -53,18 +54,33 @@ type Hunt struct {
 	excused excuses
 }
 
+// allows reports whether the problem is known to allow an input. Limits that were guessed from a sample do not count.
+func (h Hunt) allows(test engine.Test) bool {
+	if h.Problem.ID != 0 {
+		return true
+	}
+	sample, err := h.Problem.Read(h.Problem.Example)
+	return h.Sampled && err == nil && sample.Input() == test.Input()
+}
+
 // Entry is a program with the limits that it runs under.
 type Entry struct {
 	program.Program
+	Name   string // of its file or command
 	Limits process.Limits
 	Strict bool // the time limit is the user's own, so a near miss fails too
+
+	GuessedTime, GuessedMemory bool // the limit is neither the judge's nor the user's
 }
 
 // Enter builds a source for a problem, and gives it the judge's limits.
 func Enter(ctx context.Context, machine process.Machine, source program.Source, p *engine.Problem) (Entry, error) {
 	const usualSeconds, usualMB = 2, 512
 	built, err := source.Build(ctx, machine, p.In.Function)
-	return Entry{Program: built, Limits: source.Language.Limits(cmp.Or(p.Seconds, usualSeconds), cmp.Or(p.MemoryMB, usualMB))}, err
+	return Entry{
+		Program: built, Name: source.Name, Limits: source.Language.Limits(cmp.Or(p.Seconds, usualSeconds), cmp.Or(p.MemoryMB, usualMB)),
+		GuessedTime: p.Seconds == 0, GuessedMemory: p.MemoryMB == 0,
+	}, err
 }
 
 // Run hunts until the plan is done. Its report holds even if ctx ends.
@@ -84,7 +100,7 @@ func (h Hunt) Run(ctx context.Context) (Report, error) {
 
 // search looks for a failure: in the most telling inputs, then in the largest, and then in more small ones.
 func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
-	report := Report{problem: h.Problem, limits: h.Entry.Limits, againstProgram: h.Against != nil}
+	report := Report{hunt: h}
 	next, stop := iter.Pull(take(h.Plan.Runs, Inputs(ctx, h.Problem, huntSeed)))
 	defer stop()
 	drawn := 0
@@ -122,7 +138,8 @@ type stage struct {
 	large   bool
 }
 
-// runStage adds to a report. Its finding is the earliest input that fails, however the runs overlap.
+// runStage adds to a report. Its finding is the earliest input that fails, however the runs overlap,
+// or else the earliest that could not be judged.
 func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
 	passed, progress := &r.Passed, text.Trying
 	if s.large {
@@ -137,9 +154,10 @@ func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
 			r.Dropped++
 		case trial.Verdict.Right:
 			passes = append(passes, i)
-			r.Usage, r.longest = r.Max(trial.Output.Usage), max(r.longest, trial.elapsed)
+			r.Usage, r.longest = r.Max(trial.Output.Usage), max(r.longest, trial.Output.Elapsed)
 			h.Progress(progress(before + len(passes) + 1))
-		case r.Finding == nil || i < failedAt:
+		case r.Finding != nil && trial.Blameless() && !r.Finding.Blameless():
+		case r.Finding == nil || i < failedAt || r.Finding.Blameless() && !trial.Blameless():
 			r.Finding, failedAt = &Finding{Trial: trial, Large: s.large}, i
 		}
 		return r.Finding == nil
@@ -151,7 +169,7 @@ func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
 	return err
 }
 
-// tryEach hands each trial to see as it ends, one at a time, and starts no more once see returns false.
+// tryEach hands each trial to see as it ends or is cut off, one at a time, and starts no more once see returns false.
 func (h Hunt) tryEach(ctx context.Context, tests iter.Seq[engine.Test], workers int, see func(i int, trial Trial) bool) error {
 	var (
 		mu      sync.Mutex
@@ -174,12 +192,14 @@ func (h Hunt) tryEach(ctx context.Context, tests iter.Seq[engine.Test], workers 
 		group.Go(func() error {
 			for i, test, ok := claim(); ok; i, test, ok = claim() {
 				trial, err := h.try(running, test)
+				if err == nil || trial.Blameless() {
+					mu.Lock()
+					stopped = !see(i, trial) || stopped
+					mu.Unlock()
+				}
 				if err != nil {
 					return err
 				}
-				mu.Lock()
-				stopped = !see(i, trial) || stopped
-				mu.Unlock()
 			}
 			return nil
 		})

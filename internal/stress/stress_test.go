@@ -49,7 +49,11 @@ func told(t *testing.T, h Hunt) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lines := report.Verdict()
+	return words(report)
+}
+
+func words(report Report) string {
+	lines := []text.Text{report.Verdict().Text}
 	if report.Finding != nil {
 		lines = append(lines, report.Advice()...)
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"escapebot/internal/diagnose"
 	"escapebot/internal/engine"
@@ -26,27 +25,31 @@ type Trial struct {
 	diagnose.Result
 	Output program.Output
 
-	misprint text.Text     // why the output is not in the judge's format
-	elapsed  time.Duration // on the clock
-	dropped  bool          // it says nothing about the program
+	misprint text.Text // why the output is not in the judge's format
+	dropped  bool      // it says nothing about the program
 }
 
 func (t Trial) failed() bool { return !t.dropped && !t.Verdict.Right }
 
+// Blameless reports whether the run lacked something that the judge would have given it: its time, or a library.
+func (t Trial) Blameless() bool { return t.Output.Ending == process.Starved || t.Output.Missing != "" }
+
+// try runs the program on an input. A run that a deadline cuts off is returned with the error.
 func (h Hunt) try(ctx context.Context, test engine.Test) (Trial, error) {
 	wanted, known, err := h.expected(ctx, test)
 	if err != nil || !known {
 		return Trial{dropped: true}, err
 	}
-	started := time.Now()
 	output, err := h.Entry.run(ctx, h.job(test, spareOutput+2*len(wanted)))
+	if errors.Is(err, context.DeadlineExceeded) {
+		cutOff := Trial{Output: output}
+		cutOff.Test, cutOff.Symptom, cutOff.Output.Ending = test, engine.TimedOut, process.Starved
+		return cutOff, err
+	}
 	if err != nil {
 		return Trial{}, err
 	}
-	elapsed := time.Since(started)
-	trial, err := h.judge(ctx, test, wanted, output)
-	trial.elapsed = elapsed
-	return trial, err
+	return h.judge(ctx, test, wanted, output)
 }
 
 // expected returns the right output. It is not known if the reference program fails on the input.
@@ -82,16 +85,13 @@ func (e Entry) copiesOf(input string) process.Files {
 }
 
 // run adds the limits on time and memory to a job. A run may take half as long again as the judge allows,
-// since this machine is not the judge's. One that stalls gets a second try, since the machine may have been busy.
+// since this machine is not the judge's. One that stalls gets a second try, since what it waited for may have been the machine's.
 func (e Entry) run(ctx context.Context, job process.Job) (program.Output, error) {
 	job.Time, job.Memory = e.Limits.Time, e.Limits.Memory
 	if !e.Strict {
 		job.Time += job.Time / 2
 	}
 	output, err := e.Run(ctx, job)
-	if output.Ending == process.Stalled && output.Time > e.Limits.Time {
-		output.Ending = process.OverTime // some systems tell the CPU time only at the end
-	}
 	if output.Ending == process.Stalled && err == nil {
 		return e.Run(ctx, job)
 	}
@@ -100,7 +100,7 @@ func (e Entry) run(ctx context.Context, job process.Job) (program.Output, error)
 
 func (h Hunt) judge(ctx context.Context, test engine.Test, wanted string, output program.Output) (Trial, error) {
 	trial := Trial{Output: output, dropped: h.excused.extraLines && output.Ending == process.OverOutput}
-	run := diagnose.Run{Test: test, Symptom: symptomOf(output.Ending), Printed: output.Stdout}
+	run := diagnose.Run{Test: test, Symptom: symptomOf(output.Ending), Printed: output.Stdout, Delivery: h.Entry.Delivery}
 	if h.excused.exitStatus && exitsQuietly(output) {
 		trial.Output.Ending, run.Symptom = process.Finished, engine.Answered
 	}
@@ -120,7 +120,7 @@ func symptomOf(ending process.Ending) engine.Symptom {
 	switch ending {
 	case process.Finished:
 		return engine.Answered
-	case process.OverTime, process.Stalled:
+	case process.OverTime, process.Stalled, process.Starved:
 		return engine.TimedOut
 	case process.OverOutput:
 		return engine.Garbled
@@ -135,6 +135,9 @@ func bySolver(ctx context.Context, run diagnose.Run) (_ diagnose.Result, misprin
 	}
 	if errors.As(err, &misprint) {
 		run.Symptom = engine.Garbled
+	}
+	if run.Delivery != text.ByPrinting {
+		misprint = text.Text{} // it speaks of lines, which a value does not have
 	}
 	result, err := diagnose.Judge(ctx, run)
 	return result, misprint, err

@@ -20,10 +20,9 @@ var (
 		"I found no output. Keep each board's number, and write the output after it, like `1: 5`.",
 		"출력을 찾지 못했어요. `1: 5`처럼 입력 번호 뒤에 출력을 적어 주세요.")
 
-	Crashed        = Say("it crashed", "런타임 에러")
-	Garbled        = Say("its output is not in the judge's format", "출력 형식이 잘못됨")
-	PrintedNothing = Say("it printed nothing", "출력 없음")
-	RanOutOfTime   = Say("it ran out of time", "시간 초과")
+	Crashed      = Say("it crashed", "런타임 에러")
+	Garbled      = Say("its output is not in the judge's format", "출력 형식이 잘못됨")
+	RanOutOfTime = Say("it ran out of time", "시간 초과")
 
 	NoKnownMistake = Say(
 		"These boards show no mistake. If the judge still disagrees, `escapebot stress` tries many more on your own machine.",
@@ -145,10 +144,6 @@ func HowToRunFunction(problem string) Text {
 }
 
 func Skipped(numbers string) Text { return Say("Left blank: %s", "비워 둔 입력: %s", numbers) }
-
-func Printed(got, want string, reason Text) Text {
-	return Say("printed `%s`, expected `%s`: %s", "출력 `%s`, 정답 `%s`: %s", got, want, reason)
-}
 
 func AnswerTooLong(limit int) Text {
 	return Say(

@@ -5,20 +5,31 @@ type Advice struct{ Cause, Fix Text }
 
 // The symptoms. Each says only what was seen, and then what to check.
 var (
-	PrintsNothing = Advice{
-		Say("It prints nothing", "아무것도 출력하지 않음"),
-		Say("Check that the solution is called, that it prints to standard output, and that a buffered writer is flushed.",
-			"풀이 함수를 호출하는지, 표준 출력으로 출력하는지, 버퍼를 flush하는지 확인하세요.")}
-	SometimesSilent = Advice{
-		Say("On some boards it prints nothing", "일부 입력에서 아무것도 출력하지 않음"),
-		Say("Check that it prints on every way out, such as when the queue runs empty.",
-			"큐가 비어서 끝나는 경우를 포함해, 어떻게 끝나든 답을 출력하는지 확인하세요.")}
-	AlwaysCrashes = Advice{
-		Say("It crashes on every board", "모든 입력에서 런타임 에러가 남"),
-		Say("Check that it starts at all, and that it reads the board from standard input.",
-			"프로그램이 실행은 되는지, 표준 입력을 제대로 읽는지 확인하세요.")}
+	PrintsNothing = Remark{
+		Advice{
+			Say("It prints nothing", "아무것도 출력하지 않음"),
+			Say("Check that the solution is called, that it prints to standard output, and that a buffered writer is flushed.",
+				"풀이 함수를 호출하는지, 표준 출력으로 출력하는지, 버퍼를 flush하는지 확인하세요.")},
+		Advice{
+			Say("It returns nothing", "아무것도 반환하지 않음"),
+			Say("The judge takes what the function returns, and not what it prints. Hand the answer back with `return`.",
+				"채점에는 함수가 출력한 내용이 아니라 반환값을 써요. 답을 `return`으로 돌려주세요.")}}
+	SometimesSilent = Remark{
+		Advice{
+			Say("On some inputs it prints nothing", "일부 입력에서 아무것도 출력하지 않음"),
+			Say("Check that it prints on every way out, such as when the queue runs empty.",
+				"큐가 비어서 끝나는 경우를 포함해, 어떻게 끝나든 답을 출력하는지 확인하세요.")},
+		Advice{
+			Say("On some inputs it returns nothing", "일부 입력에서 아무것도 반환하지 않음"),
+			Say("Check that it has a `return` on every way out, such as when the queue runs empty.",
+				"큐가 비어서 끝나는 경우를 포함해, 어떻게 끝나든 답을 `return`하는지 확인하세요.")}}
+	AlwaysCrashes = Remark{
+		Advice{alwaysCrashes, Say("Check that it starts at all, and that it reads standard input in the problem's layout.",
+			"프로그램이 실행은 되는지, 표준 입력을 문제의 형식대로 읽는지 확인하세요.")},
+		Advice{alwaysCrashes, Say("Start from the error's line, and check the order and the types of the function's parameters.",
+			"에러가 난 줄부터 보고, 함수 매개변수의 순서와 타입을 확인하세요.")}}
 	SometimesCrashes = Advice{
-		Say("It crashes on some boards", "일부 입력에서 런타임 에러가 남"),
+		Say("It crashes on some inputs", "일부 입력에서 런타임 에러가 남"),
 		Say("That has many causes, and the error's line is the best lead. Check the arrays' sizes, that rows and columns are not swapped, and that bounds are tested before a cell is read.",
 			"원인은 여러 가지일 수 있으니 에러가 난 줄부터 보세요. 배열 크기가 맞는지, 행과 열이 바뀌지 않았는지, 칸을 읽기 전에 범위를 검사하는지 확인하세요.")}
 	HangsOnSmall = Advice{
@@ -37,18 +48,21 @@ var (
 		Say("It stops after a case whose start is the goal", "출발점이 곧 도착점인 케이스 뒤에 끝남"),
 		Say("The cases after it get no answer. Look for a `break` or `return` there, where `continue` was meant.",
 			"그 뒤의 케이스에는 답을 출력하지 않아요. 그 경우를 처리하는 곳에 `continue` 대신 `break`나 `return`을 쓰지 않았는지 확인하세요.")}
-	HangsOnEasiest = Advice{
-		Say("It hangs even on the easiest board", "가장 쉬운 입력에서도 끝나지 않음"),
-		Say("Check that it does not wait for more input than there is, and that every loop can end.",
-			"주어진 것보다 많은 입력을 기다리지는 않는지, 끝나지 않는 반복문은 없는지 확인하세요.")}
+	HangsOnEasiest = Remark{
+		Advice{hangsOnEasiest, Say("Check that it does not wait for more input than there is, and that every loop can end.",
+			"주어진 것보다 많은 입력을 기다리지는 않는지, 끝나지 않는 반복문은 없는지 확인하세요.")},
+		Advice{hangsOnEasiest, loopsCanEnd}}
 	SometimesSlow = Advice{
-		Say("It runs out of time", "제한 시간 안에 끝나지 않음"),
-		Say("That has many causes. Check that every loop can end, even when there is no answer.",
-			"원인은 여러 가지일 수 있어요. 답이 없는 경우에도 모든 반복문이 끝나는지 확인하세요.")}
-	SameOutput = Advice{
-		Say("It prints the same for every board", "모든 입력에서 출력이 같음"),
-		Say("Check that it reads standard input rather than a file or a fixed board. Then look for a typo in its directions or in what it compares cells with, such as `'0'` for `0` or `'O'`.",
-			"파일이나 코드에 적어 둔 예제가 아니라 표준 입력을 읽는지 확인하세요. 방향 배열이나 칸을 비교하는 값에 오타(`0`이나 `'O'` 대신 `'0'` 등)가 없는지도 보세요.")}
+		Say("It does not finish in time", "제때 끝나지 않음"),
+		Say("Check that every loop can end, even when there is no answer, and that no state is searched again and again.",
+			"답이 없는 경우에도 모든 반복문이 끝나는지, 같은 상태를 몇 번이고 다시 탐색하지는 않는지 확인하세요.")}
+	SameOutput = Remark{
+		Advice{
+			Say("It prints the same for every input", "모든 입력에서 출력이 같음"),
+			Join(" ", Say("Check that it reads standard input rather than a file or a fixed example.", "파일이나 코드에 적어 둔 예제가 아니라 표준 입력을 읽는지 확인하세요."), noTypo)},
+		Advice{
+			Say("It gives the same answer for every input", "모든 입력에서 답이 같음"),
+			Join(" ", Say("Check that it uses its arguments rather than a fixed example.", "코드에 적어 둔 예제가 아니라 함수의 인자를 쓰는지 확인하세요."), noTypo)}}
 	ExtraLines = Advice{
 		Say("The right answer is there, among extra lines", "정답 외에 다른 줄도 출력함"),
 		Say("Take out debug prints and prompts, and check that it stops once it has printed the answer.",
@@ -63,15 +77,25 @@ var (
 			"틀린 케이스만 따로 돌려 보세요. 그때는 맞는다면 케이스마다 방문 배열, 보드, 큐, 답을 초기화하는지 확인하세요.")}
 )
 
-func WrongFormat(output Text) Advice {
-	return Advice{Say("Its output is not in the judge's format", "출력 형식이 문제와 다름"), Say("What to print: %s.", "출력할 것: %s.", output)}
+var (
+	alwaysCrashes  = Say("It crashes on every input", "모든 입력에서 런타임 에러가 남")
+	hangsOnEasiest = Say("It hangs even on the easiest input", "가장 쉬운 입력에서도 끝나지 않음")
+	noTypo         = Say("Then look for a typo in its directions or in what it compares cells with, such as `'0'` for `0` or `'O'`.",
+		"방향 배열이나 칸을 비교하는 값에 오타(`0`이나 `'O'` 대신 `'0'` 등)가 없는지도 보세요.")
+)
+
+func WrongFormat(d Delivery, output Text) Advice {
+	return Remark{
+		Advice{Say("Its output is not in the judge's format", "출력 형식이 문제와 다름"), Say("What to print: %s.", "출력할 것: %s.", output)},
+		Advice{Say("Its answer is not in the judge's format", "답의 형식이 문제와 다름"), Say("What is asked for: %s.", "구할 것: %s.", output)},
+	}.For(d)
 }
 
 // AlwaysOffBy is for answers that are all too high by one amount, or too low if that is negative.
 func AlwaysOffBy(gap int) Advice {
-	seen := Say("Every answer is too high by %d", "모든 답이 정답보다 %d만큼 큼", gap)
+	seen := Say("Wherever there is an answer, it is too high by %d", "답이 있는 입력마다 정답보다 %d만큼 큼", gap)
 	if gap < 0 {
-		seen = Say("Every answer is too low by %d", "모든 답이 정답보다 %d만큼 작음", -gap)
+		seen = Say("Wherever there is an answer, it is too low by %d", "답이 있는 입력마다 정답보다 %d만큼 작음", -gap)
 	}
 	return Advice{seen, Say("The search looks right, so check the count: what it starts at, and whether the start and the last step are counted.",
 		"탐색은 맞아 보이니 세는 방법을 확인하세요. 몇부터 세는지, 시작과 마지막 단계를 세는지 보세요.")}

@@ -2,13 +2,19 @@ package text
 
 // About building someone's code.
 var (
-	CompilerStopped = Say("The compiler was stopped, since it took too much time or memory. Check for a very large array with initial values.",
-		"컴파일에 시간이나 메모리가 너무 많이 들어서 중단했어요. 초깃값을 넣은 아주 큰 배열이 있는지 확인하세요.")
+	CompilerLacksRoom = Say("The compiler needs more time, memory or disk for this code than it gets here, so there is no verdict. `escapebot stress` on your own computer has no such limits.",
+		"이 코드를 컴파일하기에는 여기서 쓸 수 있는 시간이나 메모리, 디스크가 모자라서 판정하지 못했어요. 내 컴퓨터에서 `escapebot stress`로 채점하면 이런 제한이 없어요.")
 	OneSourceOnly = Say("Give one source file, with no arguments. To run it your own way, put the whole command after `--`.",
 		"소스 파일은 인자 없이 하나만 넘겨 주세요. 다른 방법으로 실행하려면 `--` 뒤에 명령 전체를 적으세요.")
-	GiveTheSource = Say("The judge allows some languages longer. Give the source file instead of a command to get its limit, or set --timeout.",
-		"채점 서버는 언어에 따라 추가 시간을 줘요. 명령 대신 소스 파일을 넘기면 그 언어의 제한 시간이 적용되고, --timeout으로 직접 정할 수도 있어요.")
+	GiveTheSource = Say("The judge's time limit depends on the language. Give the source file instead of a command to get it, or set --timeout.",
+		"채점 서버의 제한 시간은 언어마다 달라요. 명령 대신 소스 파일을 넘기면 그 언어의 제한 시간이 적용되고, --timeout으로 직접 정할 수도 있어요.")
+	GiveTheTimeout = Say("If you know the limit, give it with --timeout.", "제한 시간을 안다면 --timeout으로 정해 주세요.")
 )
+
+func MissingHere(library string) Text {
+	return Say("The code needs %s, which is missing here, so there is no verdict. Check its spelling, and that the judge has it.",
+		"코드에 필요한 %s 라이브러리가 여기에는 없어서 판정하지 못했어요. 철자가 맞는지, 채점 서버에는 있는 것인지 확인하세요.", Code(library))
+}
 
 func ToolMissing(tool, extension string) Text {
 	return Say("A %[2]s file needs `%[1]s`, which is not on the PATH. Install it, or give a command of your own after `--`.",

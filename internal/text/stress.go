@@ -33,67 +33,87 @@ func tried(n int) Text { return Counted(n, "%d input", "%d inputs", "입력 %d�
 
 func NothingFound(small, largest int) Text {
 	if largest == 0 {
-		return Say("✅ No counterexample among %s.", "✅ %s에서 반례를 찾지 못했어요.", tried(small))
+		return Say("No counterexample among %s.", "%s에서 반례를 찾지 못했어요.", tried(small))
 	}
-	return Say("✅ No counterexample among %s and %d of the largest size.", "✅ %s와 최대 크기 입력 %d개에서 반례를 찾지 못했어요.", tried(small), largest)
+	return Say("No counterexample among %s and %d of the largest size.", "%s와 최대 크기 입력 %d개에서 반례를 찾지 못했어요.", tried(small), largest)
 }
 
-// MostUsed leaves the memory out if it is 0 bytes.
+// MostUsed leaves out a limit or a memory that is 0.
 func MostUsed(slowest, limit time.Duration, memory int64) Text {
-	used := Say("Slowest run: %s (the limit is %s).", "가장 느린 실행은 %s 걸렸어요(제한 시간 %s).", max(slowest.Round(time.Millisecond), time.Millisecond), limit)
+	slowest = max(slowest.Round(time.Millisecond), time.Millisecond)
+	used := Say("Slowest run: %s (the limit is %s).", "가장 느린 실행은 %s 걸렸어요(제한 시간 %s).", slowest, limit)
+	if limit == 0 {
+		used = Say("Slowest run: %s.", "가장 느린 실행은 %s 걸렸어요.", slowest)
+	}
 	if memory == 0 {
 		return used
 	}
 	return Say("%s Peak memory: %d MiB.", "%s 메모리는 최대 %d MiB를 썼어요.", used, (memory-1)>>20+1)
 }
 
-var NearMiss = Say("⚠️ That is a little over the limit. It may still pass at the judge, whose machine is different and whose inputs may be easier.",
-	"⚠️ 제한 시간을 조금 넘었어요. 채점 서버는 성능이 다르고 입력이 더 쉬울 수도 있어서, 실제로는 통과할 수도 있어요.")
+var NearMiss = Say("⚠️ That is a little over the limit, but too close to call, since this machine is not the judge's.",
+	"⚠️ 제한 시간을 조금 넘었어요. 채점 서버는 성능이 달라서, 이 정도 차이로는 시간 초과라고 할 수 없어요.")
 
-func LargestUntried(count int) Text {
-	return Say("⚠️ Time ran out with %d of the largest inputs still to do, so the program may be too slow on those.",
-		"⚠️ 채점 시간이 모자라 최대 크기 입력 %d개는 끝까지 돌리지 못했어요. 그 입력에서는 시간 초과가 날 수도 있어요.", count)
-}
+// Why there is no verdict.
+var (
+	MachineIsBusy  = Say("The machine is busy, so there is no verdict.", "컴퓨터가 다른 일로 바빠서 판정하지 못했어요.")
+	TimeRanOut     = Say("My time for judging ran out, so there is no verdict.", "채점에 쓸 수 있는 시간이 끝나서 판정하지 못했어요.")
+	MayBeTooSlow   = Say("It may be too slow.", "시간 초과가 날 수 있어요.")
+	MayTakeTooMuch = Say("It may take too much memory.", "메모리 초과가 날 수 있어요.")
+
+	TryAgainOrLocally  = Say("Try again later, or with `escapebot stress` on a computer that is idle.", "잠시 뒤에 다시 해 보거나, 한가한 컴퓨터에서 `escapebot stress`로 채점해 보세요.")
+	TimeLimitUnknown   = Say("I do not know the judge's time limit for it, so this is no verdict.", "채점 서버의 제한 시간을 알지 못해서 판정하지는 않아요.")
+	MemoryLimitUnknown = Say("I do not know the judge's memory limit for it, so this is no verdict.", "채점 서버의 메모리 제한을 알지 못해서 판정하지는 않아요.")
+)
 
 func NoVerdictInTime(passed int) Text {
-	return Say("⏱️ Time ran out with %s passed, which is too few for a verdict. Check for slow work that is done whatever the input, such as filling a very large table.",
-		"⏱️ %s만 통과한 채로 채점 시간이 끝나서 판정할 수 없어요. 아주 큰 배열을 채우는 것처럼 입력과 상관없이 오래 걸리는 부분이 있는지 확인하세요.", tried(passed))
+	return Say("Time ran out with %s passed and others untried, so there is no verdict.", "%s를 통과했지만 나머지를 돌리기 전에 채점 시간이 끝나서 판정하지 못했어요.", tried(passed))
+}
+
+// UnfinishedAfter says how far a run got.
+func UnfinishedAfter(used, elapsed time.Duration) Text {
+	const step = 10 * time.Millisecond
+	return Say("it had not finished after %s of CPU time, in %s on the clock", "CPU 시간 %s(실제 시간 %s) 동안 끝나지 않았어요", used.Round(step), elapsed.Round(step))
 }
 
 func Interrupted(passed int) Text {
 	return Say("Interrupted, with %s passed.", "중단했어요. 그때까지 %s를 통과했어요.", tried(passed))
 }
 
-func Rejected(verdict, how Text) Text { return Join(" ", Say("❌ %s.", "❌ %s.", verdict), how) }
+func Rejected(verdict, how Text) Text { return Join(" ", Say("%s.", "%s.", verdict), how) }
 
-func InputFailed(number int) Text {
-	return Say("Input %d failed", "%d번 입력에서 실패했어요", number)
+func OnThisInput(how Text) Text { return Say("On this input: %s.", "이 입력의 결과: %s.", how) }
+
+func OnLargeInput(passed int, how Text) Text {
+	return Say("It passed %s before the largest. On this one: %s.", "최대 크기 입력 전까지 %s는 통과했어요. 이 입력의 결과: %s.", tried(passed), how)
 }
 
-func LargestFailed(passed int) Text {
-	return Say("It passed %s, but one of the largest size failed", "%s는 통과했지만 최대 크기 입력에서 실패했어요", tried(passed))
-}
-
-func Found(failed Text, shrunk bool, how Text) Text {
-	if shrunk {
-		return Say("%s. On the shrunk input: %s.", "%s. 입력을 줄여서 돌린 결과: %s.", failed, how)
+func FailsIfAllowed(answered bool, how Text) Text {
+	if answered {
+		return Say("It differs on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 답이 달라요: %s.", how)
 	}
-	return Say("%s: %s.", "%s. 결과: %s.", failed, how)
+	return Say("It fails on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 실패해요: %s.", how)
 }
+
+var LimitsAreGuessed = Say("I guessed the problem's limits and guarantees, so check the input against its statement. An input that the problem rules out shows no mistake.",
+	"문제의 제한과 조건은 짐작한 것이니, 이 입력이 문제에 맞는지 확인하세요. 문제에서 주어질 수 없는 입력이라면 틀린 것이 아니에요.")
 
 func OtherwiseRight(passed int) Text {
 	return Say("Apart from that, its output was right on %s.", "그 점만 빼면 %s에서 출력이 모두 맞았어요.", tried(passed))
 }
 
-func OtherwiseFailed(verdict, how Text) Text {
-	return Say("With that put right, it would still fail. %s. %s", "그 점을 고쳐도 통과하지 못해요. %s. %s", verdict, how)
+func OtherwiseFailed(verdict Text) Text {
+	return Say("With that put right, it would still fail. %s", "그 점을 고쳐도 통과하지 못해요. %s", verdict)
+}
+
+func Otherwise(verdict Text) Text {
+	return Say("With that put right: %s", "그 점을 고치고 나면: %s", verdict)
 }
 
 // How one run failed.
 var (
-	StalledTwice    = Say("it passed the time limit twice while hardly using the CPU", "CPU를 거의 쓰지 않은 채로 두 번이나 제한 시간을 넘겼어요")
+	StalledTwice    = Say("twice, it slept for longer than the time limit", "두 번 모두 아무 일도 하지 않고 기다리다가 제한 시간을 넘겼어요")
 	OverOutputLimit = Say("it printed far more than the answer", "정답보다 훨씬 많이 출력했어요")
-	OutputDiffers   = Say("the output is not the expected one", "출력이 정답과 달라요")
 )
 
 func OverTimeLimit(limit time.Duration) Text {
@@ -108,26 +128,12 @@ func CrashedWith(status string) Text {
 	return Say("it crashed (%s)", "비정상 종료했어요(%s)", status)
 }
 
-func GaveNotExpected(returned bool, got, wanted string) Text {
-	if returned {
-		return Say("returned `%s`, expected `%s`", "반환값 `%s`, 정답 `%s`", got, wanted)
-	}
-	return Say("printed `%s`, expected `%s`", "출력 `%s`, 정답 `%s`", got, wanted)
-}
-
 // The labels of a failure's evidence.
 var (
 	RightOutput = Say("Expected:", "정답:")
 	ItsPrints   = Say("What it printed on the way:", "함수가 출력한 내용:")
 	ItsErrors   = Say("Its standard error:", "표준 오류 출력:")
 )
-
-func ItsOutput(returned bool) Text {
-	if returned {
-		return Say("It returned:", "반환값:")
-	}
-	return Say("Its output:", "프로그램의 출력:")
-}
 
 // What is known of the cause.
 var (
@@ -160,17 +166,16 @@ func ExitsWithStatus(status string) Advice {
 
 // What the judge saw of a run that did not end well, and what to check.
 var (
-	SlowOnFirst = Advice{
-		Say("It does not finish even the first input, which is an easy one", "쉬운 입력인 첫 번째 입력에서도 끝나지 않아요"),
-		Say("Check that every loop can end, also at the end of the input.", "입력이 끝난 경우를 포함해, 모든 반복문이 끝날 수 있는지 확인하세요.")}
-	SlowWhenSmall = Advice{
-		Say("This is not one of the largest inputs, so faster reading or a faster queue is unlikely to help", "최대 크기 입력이 아니라서, 입출력이나 큐를 빠르게 바꿔도 해결되지 않을 가능성이 높아요"),
-		Say("Check that every loop can end, even when there is no answer, and that no state is searched again and again.",
-			"답이 없는 경우에도 모든 반복문이 끝나는지, 같은 상태를 몇 번이고 다시 탐색하지는 않는지 확인하세요.")}
-	SlowWhenLarge = Advice{
-		Say("It is too slow on a large input", "큰 입력에서 시간 초과가 나요"),
-		Say("Check that a state is marked as it enters the queue, that taking from the queue takes constant time, that the board is not scanned more often than it must be, and that input and output are buffered.",
-			"큐에 넣을 때 방문 체크를 하는지, 큐에서 꺼내는 데 상수 시간이 걸리는지, 보드 전체를 필요 이상으로 훑지는 않는지, 빠른 입출력을 쓰는지 확인하세요.")}
+	SlowOnFirst = Remark{
+		Advice{slowOnFirst, Say("Check that every loop can end, also at the end of the input.", "입력이 끝난 경우를 포함해, 모든 반복문이 끝날 수 있는지 확인하세요.")},
+		Advice{slowOnFirst, loopsCanEnd}}
+	SlowWhenLarge = Remark{
+		Advice{slowWhenLarge, Join(" ", searchIsLean, Say("Buffer the input and the output.", "빠른 입출력도 쓰세요."))},
+		Advice{slowWhenLarge, searchIsLean}}
+	TakesMemory = Advice{
+		Say("It takes much memory", "메모리를 많이 써요"),
+		Say("Check that a state is marked as it enters the queue, that no queue or recursion grows without end, and how large the visited table is.",
+			"큐에 넣을 때 방문 체크를 하는지, 끝없이 늘어나는 큐나 재귀가 없는지, 방문 배열이 얼마나 큰지 확인하세요.")}
 	Waits = Advice{
 		Say("It seems to be waiting for something", "무언가를 기다리고 있는 것 같아요"),
 		Say("Check for a sleep, a timer or a thread that is still running, and for `get` or `take` on an empty blocking queue.",
@@ -183,25 +188,31 @@ var (
 		Say("Check that it stops once it has printed the answer, with exit code 0, and does not read past the end of the input.", "답을 출력한 뒤에 종료 코드 0으로 끝내는지, 입력이 끝났는데도 더 읽지는 않는지 확인하세요.")}
 )
 
-func TakesMemory(large bool) Advice {
-	if large {
-		return Advice{
-			Say("It takes too much memory on a large input", "큰 입력에서 메모리를 너무 많이 써요"),
-			Say("Check that a state is marked as it enters the queue, and how much each entry of the visited table takes.", "큐에 넣을 때 방문 체크를 하는지, 방문 배열의 한 칸이 메모리를 얼마나 쓰는지 확인하세요.")}
-	}
-	return Advice{
-		Say("This is not one of the largest inputs", "최대 크기 입력이 아닌데도 메모리가 모자라요"),
-		Say("Check for a queue or a recursion that grows without end, and for a table that is far too large.", "끝없이 늘어나는 큐나 재귀, 지나치게 큰 배열이 있는지 확인하세요.")}
-}
+var (
+	slowOnFirst   = Say("It does not finish even the first input", "첫 번째 입력에서도 끝나지 않아요")
+	slowWhenLarge = Say("It is slow on a large input", "큰 입력에서 오래 걸려요")
+	loopsCanEnd   = Say("Check that every loop can end.", "모든 반복문이 끝날 수 있는지 확인하세요.")
+	searchIsLean  = Say("Check that a state is marked as it enters the queue, that taking from the queue takes constant time, and that the board is not scanned more often than it must be.",
+		"큐에 넣을 때 방문 체크를 하는지, 큐에서 꺼내는 데 상수 시간이 걸리는지, 보드 전체를 필요 이상으로 훑지는 않는지 확인하세요.")
+)
 
 // About a reference program.
 var (
-	ReferenceAlwaysFails = Say("The program given with --against fails on every input, so there is nothing to compare with.",
-		"--against로 넘긴 프로그램이 모든 입력에서 실패해서 비교할 수 없어요.")
-	SolverDiffers = Say("⚠️ escapebot's own answer is the same as your program's, so the other program may be the wrong one here.",
-		"⚠️ escapebot이 구한 답은 내 프로그램의 출력과 같아요. 이 입력에서는 비교 대상 프로그램이 틀렸을 수도 있어요.")
+	ReferenceAlwaysFails = Say("The program given with --against gave no answer on any input, so there is nothing to compare with.",
+		"--against로 넘긴 프로그램이 어느 입력에서도 답을 내지 못해서 비교할 수 없어요.")
+	MayBothBeRight = Say("That alone is no mistake, since a problem may have several right answers.", "정답이 여러 가지인 문제도 있어서, 다르다는 것만으로 틀렸다고 할 수는 없어요.")
+	SolverDiffers  = Say("escapebot's own solver accepts your program's answer here.", "escapebot의 풀이로는 이 입력에서 내 프로그램의 답이 맞아요.")
 )
 
+func DiffersFrom(program string, allowed bool, how Text) Text {
+	if allowed {
+		return Say("It differs from %s on this input: %s.", "이 입력에서 %s 코드와 답이 달라요: %s.", Code(program), how)
+	}
+	return Say("It differs from %s on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 %s 코드와 답이 달라요: %s.", Code(program), how)
+}
+
+func OutputOf(program string) Text { return Say("%s gave:", "%s 코드의 답:", Code(program)) }
+
 func ReferenceFailed(count int) Text {
-	return Say("The other program failed on %s, which were left out.", "비교 대상 프로그램이 실패한 %s는 건너뛰었어요.", tried(count))
+	return Say("The other program gave no answer on %s, which were left out.", "비교 대상 프로그램이 답을 내지 못한 %s는 건너뛰었어요.", tried(count))
 }
