@@ -95,7 +95,7 @@ func NewJudging(timeout time.Duration, sandbox process.Machine, servers []chat.I
 type call struct {
 	*handler
 	*chat.Request
-	ticket  ticket
+	ticket  *ticket
 	action  button.Action
 	state   button.State // the button's, or a new one made from a command's options
 	private bool         // whether a command's or a form's reply is
@@ -117,7 +117,7 @@ func (h *handler) Commands() []chat.Command {
 }
 
 func (h *handler) Private(req *chat.Request) bool {
-	c, _, err := h.route(req)
+	c, _, err := h.route(context.Background(), req)
 	return err != nil || c.private
 }
 
@@ -128,26 +128,27 @@ func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, er
 	case req.Typing != nil:
 		return suggestProblems(req), nil
 	}
-	c, run, err := h.route(req)
+	t := &ticket{limiter: h.limiter, user: req.User}
+	ctx = t.start(ctx, h.timeout)
+	defer t.close()
+	c, run, err := h.route(ctx, req)
 	if why, worded := errors.AsType[text.Text](err); worded && req.Command != "" && c != nil {
 		return c.refusal(why), nil
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	c.ticket = ticket{limiter: h.limiter, ctx: ctx, user: req.User}
-	defer c.ticket.close()
-	// A download has a limit of its own, and does not count towards the timeout.
+	c.ticket = t
 	if err := c.readPaste(); err != nil {
 		return chat.Reply{}, err
 	}
 	given := c.state.Problem
-	reply, err := run(c.startClock(), c)
+	reply, err := run(ctx, c)
 	if c.state.Problem != nil {
 		c.state.Problem = given // ✏️ Fix may change the talk that named it
 	}
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = text.TimedOut(h.timeout)
+	if err != nil && ctx.Err() != nil {
+		err = context.Cause(ctx) // whatever else went wrong may be only for lack of time
 	}
 	if q, isQuestion := errors.AsType[question](err); isQuestion {
 		return c.ask(q), nil
@@ -159,7 +160,7 @@ func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, er
 	return reply, err
 }
 
-func (h *handler) route(req *chat.Request) (*call, answer, error) {
+func (h *handler) route(ctx context.Context, req *chat.Request) (*call, answer, error) {
 	request := *req // its values may be replaced
 	c := &call{handler: h, Request: &request}
 	if req.Command != "" {
@@ -169,13 +170,13 @@ func (h *handler) route(req *chat.Request) (*call, answer, error) {
 		}
 		return c, commands[i].run, c.readOptions(commands[i])
 	}
-	run, err := c.readButton()
+	run, err := c.readButton(ctx)
 	return c, run, err
 }
 
 // readButton takes the state of a button, a menu's item or a form.
-func (c *call) readButton() (_ answer, err error) {
-	if c.action, c.state, err = button.Decode(c.CustomID, heldRules(c.Message)); err != nil {
+func (c *call) readButton(ctx context.Context) (_ answer, err error) {
+	if c.action, c.state, err = button.Decode(ctx, c.CustomID, heldRules(c.Message)); err != nil {
 		return nil, err
 	}
 	a, known := actions[c.action]

@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/chat"
 	"escapebot/internal/engine"
 	"escapebot/internal/text"
@@ -46,6 +47,12 @@ func (c *call) attach(m *chat.Message, file chat.File, lang text.Lang) {
 		return
 	}
 	m.Files = append(m.Files, file)
+}
+
+// download has a time limit of its own, and does not count towards the request's.
+func (c *call) download(file chat.Attachment, mostBytes int) ([]byte, error) {
+	defer budget.Pause(c.ticket.ctx)()
+	return c.Discord.Download(c.ticket.ctx, file, mostBytes)
 }
 
 func textFile(name, content string) chat.File { return chat.File{Name: name, Data: []byte(content)} }

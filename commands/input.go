@@ -126,7 +126,7 @@ func (c *call) readFile(file chat.Attachment) (string, error) {
 	if err := c.ticket.holdBytes(file.Size); err != nil {
 		return "", err
 	}
-	data, err := c.Discord.Download(c.ticket.ctx, file, maxFileBytes)
+	data, err := c.download(file, maxFileBytes)
 	if err != nil {
 		return "", text.DownloadFailed
 	}

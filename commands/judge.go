@@ -178,7 +178,7 @@ func (c *call) judgedProblem(sample string) (*engine.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rules.Like(c.rules, sample)
+	return rules.Like(c.Running, c.rules, sample)
 }
 
 func (c *call) languagesHere() []*program.Language {

@@ -130,7 +130,7 @@ func (c *call) filedCode(file chat.Attachment, talk string) (submission, error) 
 	case file.Size > maxCodeKiB<<10:
 		return submission{}, text.CodeTooLarge(maxCodeKiB)
 	}
-	data, err := c.Discord.Download(c.ticket.ctx, file, maxCodeKiB<<10)
+	data, err := c.download(file, maxCodeKiB<<10)
 	if err != nil {
 		return submission{}, text.DownloadFailed
 	}

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/chat"
 	"escapebot/internal/engine"
 	"escapebot/internal/text"
@@ -81,7 +82,7 @@ func (l *limiter) join(user chat.ID) (_ *queue, leave func(), _ error) {
 // ticket is what one request holds of the limiter. It takes its turn, then bytes, then a slot, so that no two wait for each other.
 type ticket struct {
 	*limiter
-	ctx     context.Context // the request's, without its timeout
+	ctx     context.Context // the request's, with its budget
 	user    chat.ID
 	hasTurn bool
 	slot    *semaphore.Weighted
@@ -89,7 +90,21 @@ type ticket struct {
 	undo    []func()
 }
 
+// start gives the request its budget, which takes a slot for work that turns out to be heavy.
+func (t *ticket) start(ctx context.Context, timeout time.Duration) context.Context {
+	ctx, b := budget.Start(ctx, timeout, func(bytes int) error {
+		if work(bytes) > t.leastShare {
+			return t.takeSlot(allWork)
+		}
+		return t.takeSlot(heavyWork)
+	})
+	t.ctx, t.undo = ctx, append(t.undo, b.End)
+	return ctx
+}
+
+// wait does not count towards the timeout.
 func (t *ticket) wait(of *semaphore.Weighted, amount int64) error {
+	defer budget.Pause(t.ctx)()
 	ctx, cancel := context.WithTimeoutCause(t.ctx, patience, text.Busy)
 	defer cancel()
 	if of.Acquire(ctx, amount) != nil {
@@ -130,14 +145,14 @@ func (t *ticket) holdBytes(size int) error {
 	return t.hold(t.bytes, min(int64(size), maxHeldBytes))
 }
 
-// takeSlot reports whether it had to take one: a slot serves for any lighter work too.
-func (t *ticket) takeSlot(w work) (taken bool, err error) {
+// takeSlot waits for one. A slot serves for any lighter work too.
+func (t *ticket) takeSlot(w work) (err error) {
 	slot, share := t.light, int64(1)
 	if w >= heavyWork {
 		slot, share = t.heavy, int64(min(max(w, t.leastShare), allWork))
 	}
 	if t.slot != nil && t.share >= share {
-		return false, nil
+		return nil
 	}
 	t.freeSlot()
 	if slot == t.heavy {
@@ -149,7 +164,7 @@ func (t *ticket) takeSlot(w work) (taken bool, err error) {
 	if err == nil {
 		t.slot, t.share = slot, share
 	}
-	return err == nil, err
+	return err
 }
 
 // freeSlot is for before calls to Discord, which take time but no processor.
@@ -167,12 +182,8 @@ func (t *ticket) close() {
 	}
 }
 
-// reserve waits for a slot, and returns the context to work under: the wait does not count towards the timeout.
 func (c *call) reserve(ctx context.Context, w work) (context.Context, error) {
-	if taken, err := c.ticket.takeSlot(w); !taken {
-		return ctx, err
-	}
-	return c.startClock(), nil
+	return ctx, c.ticket.takeSlot(w)
 }
 
 // reserveFor takes a slot if solving any of the inputs is heavy, and otherwise none.
@@ -188,10 +199,4 @@ func (c *call) reserveFor(ctx context.Context, tests ...engine.Test) (context.Co
 		return ctx, nil
 	}
 	return c.reserve(ctx, most)
-}
-
-func (c *call) startClock() context.Context {
-	ctx, cancel := context.WithTimeout(c.ticket.ctx, c.timeout)
-	c.ticket.undo = append(c.ticket.undo, cancel)
-	return ctx
 }

@@ -19,7 +19,7 @@ var ourHeadline = lazy.Regexp(`^\*\*[^\n]+ · (\d+)\*\* — `)
 
 // readMessage never reads one of our own messages as a paste: it may show any step, and has numbers all over.
 func (c *call) readMessage() error {
-	action, own, err := button.Decode(c.Message.ButtonID, heldRules(c.Message))
+	action, own, err := button.Decode(c.ticket.ctx, c.Message.ButtonID, heldRules(c.Message))
 	headline := ourHeadline().FindStringSubmatch(c.Message.Content)
 	switch {
 	case err == nil:

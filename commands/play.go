@@ -74,7 +74,7 @@ func (c *call) inviteToNew(ctx context.Context) (chat.Reply, error) {
 	p := cmp.Or(c.state.Problem, problems.Default)
 	drawn := p
 	if err == nil && isByRules(p) {
-		drawn, err = rules.Like(p.Line, "")
+		drawn, err = rules.Like(ctx, p.Line, "")
 	}
 	if err != nil {
 		return chat.Reply{}, err

@@ -89,7 +89,7 @@ func step(ctx context.Context, c *call) (chat.Reply, error) {
 		}
 	}
 	reply.Message = v.at(at, len(reply.Frames) > 0)
-	return reply, nil
+	return reply, ctx.Err() // a frame may have been cut short
 }
 
 func (c *call) viewOf(ctx context.Context, s button.State, private bool) (view, error) {

@@ -63,7 +63,7 @@ func (c *call) compileRules() error {
 		c.state.Problem = nil // so that ✏️ Fix has a field for the rules
 		return text.RulesAndProblem
 	}
-	p, err := rules.Compile(c.rules)
+	p, err := rules.Compile(c.ticket.ctx, c.rules)
 	if err == nil {
 		c.state.Problem = p
 	}
@@ -94,7 +94,7 @@ func changeRulesButton(s button.State) []chat.Button {
 }
 
 // editRules answers 📐 Rules. A file comes before the button's case, as it has the pasted answer too.
-func editRules(_ context.Context, c *call) (chat.Reply, error) {
+func editRules(ctx context.Context, c *call) (chat.Reply, error) {
 	c.form = formFor(button.Action(c.state.Index))
 	var err error
 	switch {
@@ -114,7 +114,7 @@ func editRules(_ context.Context, c *call) (chat.Reply, error) {
 		c.paste = new(c.value(text.BoardOption).String)
 	}
 	if c.rules == "" {
-		c.rules = proposeRules(*c.paste)
+		c.rules = proposeRules(ctx, *c.paste)
 	}
 	c.state = c.fresh(button.State{Flags: c.state.Flags & button.Spoiler})
 	return c.openForm()
@@ -126,10 +126,10 @@ var commonInputs = []string{
 	"input rows cols grid from to", "input rows cols from to grid", "input cases rows cols grid", "input cases side grid",
 }
 
-func proposeRules(input string) string {
+func proposeRules(ctx context.Context, input string) string {
 	pasted := paste.New(input[:min(len(input), smallPaste)], maxBoards)
 	for _, clause := range commonInputs {
-		layout, err := rules.Compile(clause)
+		layout, err := rules.Compile(ctx, clause)
 		if err != nil {
 			continue
 		}

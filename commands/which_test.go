@@ -43,7 +43,7 @@ func damage(rng *rand.Rand, input string) string {
 var talks = []string{"%s", "why is this wrong?\n%s\nI have no idea", "반례입니다\n```\n%s\n```\n도와주세요", "my test:\n\n%s\n\nthanks!"}
 
 // answeredAs returns the problems that a reply gives answers to.
-func answeredAs(reply chat.Reply) (answered []*engine.Problem) {
+func answeredAs(t *testing.T, reply chat.Reply) (answered []*engine.Problem) {
 	var ids []string
 	for _, b := range slices.Concat(reply.Rows...) {
 		ids = append(ids, b.ID)
@@ -54,7 +54,7 @@ func answeredAs(reply chat.Reply) (answered []*engine.Problem) {
 		}
 	}
 	for _, id := range ids {
-		if _, s, _ := button.Decode(id, ""); s.Problem != nil && !reply.Refused {
+		if _, s, _ := button.Decode(t.Context(), id, ""); s.Problem != nil && !reply.Refused {
 			answered = append(answered, s.Problem)
 		}
 	}
@@ -94,13 +94,13 @@ func TestADamagedInputNeverGetsAnotherProblemsAnswer(t *testing.T) {
 				mayAnswer := func(q *engine.Problem) bool { return q.In == p.In || isJudgesInput(q, damaged) }
 
 				unnamed, _ := h.Handle(t.Context(), solveRequest(pasted))
-				for _, q := range answeredAs(unnamed) {
+				for _, q := range answeredAs(t, unnamed) {
 					if !mayAnswer(q) {
 						t.Errorf("answered as %s:\n%s", q.ID, pasted)
 					}
 				}
 				named, _ := h.Handle(t.Context(), solveRequest(p.ID.Short()+" 반례\n"+pasted))
-				if slices.ContainsFunc(answeredAs(named), func(q *engine.Problem) bool { return q != p }) {
+				if slices.ContainsFunc(answeredAs(t, named), func(q *engine.Problem) bool { return q != p }) {
 					t.Errorf("named, and answered as another:\n%s\n%s", pasted, named.Content)
 				}
 				guess, assumed, err := paste.New(pasted, maxBoards).Guess(nil)

@@ -97,7 +97,7 @@ func (c *call) largeSharing() (sharing, error) {
 	// It has no embed, which takes one more permission outside an interaction.
 	public := chat.Message{Content: c.Message.Content, Rows: [][]chat.Button{revealButton(s.Lang, pack(s))}}
 	for _, attachment := range c.Message.Attachments {
-		data, err := c.Discord.Download(c.ticket.ctx, attachment, c.UploadLimit)
+		data, err := c.download(attachment, c.UploadLimit)
 		if err != nil {
 			return sharing{}, text.DownloadFailed
 		}

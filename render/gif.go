@@ -6,10 +6,15 @@ import (
 	"image"
 	"image/gif"
 	"slices"
+
+	"escapebot/internal/budget"
 )
 
-// pixelBudget caps the frames, since the encoder holds all of them at a byte a pixel.
-const pixelBudget = 32 << 20
+// maxPixels caps the frames, since the encoder holds all of them at a byte a pixel.
+const maxPixels = 32 << 20
+
+// cellBytes is about what drawing takes for each cell: the scenes that are held at once, and the frames.
+const cellBytes = 40
 
 // minFrames keeps a move of one cell from looking like a jump.
 const minFrames = 4
@@ -27,30 +32,44 @@ const (
 // Where they would not all fit, it shows fewer frames of each step, and then
 // only some steps, evenly spread.
 func GIF(ctx context.Context, steps int, scenes func(step int) []Scene) ([]byte, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	opening := scenes(0)[0]
+	if err := budget.Ask(ctx, budget.Drawing, len(opening.Ground), cellBytes); err != nil {
+		return nil, err
+	}
 	var keyed []*Tile
 	if !Fits(opening) { // a smaller board is in the message too, as emoji that explain themselves
-		keyed = namedTiles(slices.Concat([]Scene{opening}, scenes((steps+1)/2), scenes(steps))...)
+		keyed = addNamedTiles(nil, opening)
+		for _, step := range []int{(steps + 1) / 2, steps} {
+			if ctx.Err() == nil {
+				keyed = addNamedTiles(keyed, scenes(step)...)
+			}
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	c := newCanvas(opening, keyed)
 	// On the largest boards it is the scenes, not the pixels, that take the time.
-	budget := pixelBudget / max(len(c.Pix), len(opening.Ground))
-	shown := min(steps, budget)
+	most := maxPixels / max(len(c.Pix), len(opening.Ground))
+	shown := min(steps, most)
 	film := reel{previous: make([]uint8, len(c.Pix))}
 	for i := 0; i <= shown; i++ {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
 		step := i * steps / max(shown, 1)
 		phases := scenes(step)
 		c.paintBar(step, steps, phases[len(phases)-1].Status)
 		for _, scene := range phases {
 			ticks := scene.ticks()
-			frames := max(1, min(max(ticks, minFrames), budget/max(shown, 1)/len(phases)))
-			for frame := 1; frame <= frames; frame++ {
+			frames := max(1, min(max(ticks, minFrames), most/max(shown, 1)/len(phases)))
+			for frame := 1; frame <= frames && ctx.Err() == nil; frame++ {
 				c.paint(scene, float64(ticks*frame)/float64(frames))
 				film.add(c.Paletted)
 			}
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err // the scenes too may have been cut short
 		}
 		if shown < steps {
 			film.hold(skimDelay)

@@ -20,8 +20,8 @@ const (
 // maxKeyed bounds the key, which must not outgrow the board.
 const maxKeyed = 12
 
-// namedTiles lists the tiles with a name that some scenes show, one for each name.
-func namedTiles(scenes ...Scene) (tiles []*Tile) {
+// addNamedTiles appends the tiles with a name that some scenes show, one for each name.
+func addNamedTiles(tiles []*Tile, scenes ...Scene) []*Tile {
 	var last *Tile
 	note := func(tile *Tile) {
 		if tile == last || tile.Name == "" || len(tiles) == maxKeyed {

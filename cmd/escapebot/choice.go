@@ -39,7 +39,7 @@ func (c *choice) hasRules() bool { return c.cmd.Flags().Changed("rules") }
 // problem returns nil if none was chosen.
 func (c *choice) problem() (*engine.Problem, error) {
 	if c.hasRules() {
-		return rules.Compile(c.rules)
+		return rules.Compile(c.cmd.Context(), c.rules)
 	}
 	return c.listed.Problem, nil
 }
@@ -57,23 +57,23 @@ func (c *choice) maker(needsAnswers bool) (*engine.Problem, error) {
 
 func (c *choice) modelled() (*engine.Problem, error) {
 	if c.like == "" {
-		return rules.Like(c.rules, "")
+		return rules.Like(c.cmd.Context(), c.rules, "")
 	}
 	sample, err := readFile(c.like)
 	if err != nil {
 		return nil, err
 	}
 	if !c.hasRules() {
-		return rules.Unruled(paste.Decode(sample))
+		return rules.Unruled(c.cmd.Context(), paste.Decode(sample))
 	}
-	p, err := rules.Compile(c.rules)
+	p, err := rules.Compile(c.cmd.Context(), c.rules)
 	if err == nil {
 		sample, err = paste.Sample(sample, p)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return rules.Like(c.rules, sample)
+	return rules.Like(c.cmd.Context(), c.rules, sample)
 }
 
 // problemFlag is --problem. Its problem is nil if none was given.

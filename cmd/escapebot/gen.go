@@ -79,7 +79,7 @@ func genCommand() *cobra.Command {
 
 // draw hands count different random inputs to use, numbered from 1. If moves is not 0, their routes have that length.
 func draw(ctx context.Context, gen generate.Generator, count, moves int, use func(number int, test engine.Test) error) error {
-	next := func() (engine.Task, error) { return gen.Varied(), ctx.Err() }
+	next := func() (engine.Task, error) { return gen.Varied(ctx), ctx.Err() }
 	if moves > 0 {
 		next = func() (engine.Task, error) { return gen.ExactlyWithin(ctx, moves, searchTime) }
 	}

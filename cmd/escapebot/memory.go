@@ -4,6 +4,8 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+
+	"escapebot/internal/budget"
 )
 
 // firstCollection is how much memory the program may take before the collector first runs. Most commands in a
@@ -17,6 +19,9 @@ var ballast []byte
 // collector waits for the heap to double: a fifth of the throughput goes to it while the heap is tiny,
 // and the largest boards take twice their memory. GOGC, if it is set, decides instead.
 func paceCollector() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		budget.LimitGarbage()
+	}
 	if os.Getenv("GOGC") != "" {
 		return
 	}

@@ -7,6 +7,7 @@
 package button
 
 import (
+	"context"
 	"encoding/base64"
 	"hash/crc32"
 
@@ -109,7 +110,7 @@ const maxID = 100
 
 // Decode reads a custom_id of any version. It comes from outside, so its case is validated like a pasted one.
 // A button of a problem by rules can be read only with the rules that its message holds.
-func Decode(id, heldRules string) (Action, State, error) {
+func Decode(ctx context.Context, id, heldRules string) (Action, State, error) {
 	if len(id) < 2 || len(id) > maxID {
 		return 0, State{}, text.UnknownButton
 	}
@@ -122,7 +123,7 @@ func Decode(id, heldRules string) (Action, State, error) {
 	case id[0] == '2':
 		s, ok = decodeVersion2(payload)
 	case id[0] == '3':
-		s, ok = decodeVersion3(payload, heldRules)
+		s, ok = decodeVersion3(ctx, payload, heldRules)
 	}
 	if !ok || s.Lang > text.Korean {
 		return 0, State{}, text.UnknownButton

@@ -38,7 +38,7 @@ func describe(action Action, s State) string {
 
 func TestReleasedButtonsKeepTheirMeaning(t *testing.T) {
 	for id, want := range released {
-		if action, state, err := Decode(id, ""); err != nil || describe(action, state) != want {
+		if action, state, err := Decode(t.Context(), id, ""); err != nil || describe(action, state) != want {
 			t.Errorf("%s\n got %s, %v\nwant %s", id, describe(action, state), err, want)
 		}
 	}
@@ -82,7 +82,7 @@ func TestPinnedButtonsKeepTheirMeaning(t *testing.T) {
 		}
 		for line := range strings.Lines(string(file)) {
 			id, want, _ := strings.Cut(strings.TrimSpace(line), " ")
-			action, state, err := Decode(id, "")
+			action, state, err := Decode(t.Context(), id, "")
 			if err != nil || strings.TrimSpace(describe(action, state)) != want {
 				t.Fatalf("%s\n got %s, %v\nwant %s", id, describe(action, state), err, want)
 			}
@@ -124,7 +124,7 @@ func addPins(t *testing.T, lines string) {
 
 func TestAButtonByRulesNeedsItsRules(t *testing.T) {
 	const line = "input rows cols K from to grid; wall -1; break K; cost next == 300 ? 12 : 1"
-	p, err := rules.Compile(line)
+	p, err := rules.Compile(t.Context(), line)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -134,11 +134,11 @@ func TestAButtonByRulesNeedsItsRules(t *testing.T) {
 	}
 	s := State{Flags: Public | Hinted, Problem: p, Nth: 12, Case: &test.Cases[0], Route: "RDR"}
 	id := pack(t, s, Next)
-	if _, got, err := Decode(id, line); err != nil || describe(Next, got) != describe(Next, s) || got.Nth != s.Nth {
+	if _, got, err := Decode(t.Context(), id, line); err != nil || describe(Next, got) != describe(Next, s) || got.Nth != s.Nth {
 		t.Errorf("got %s, %v", describe(Next, got), err)
 	}
 	for _, other := range []string{"", line + "; turn 1"} {
-		if _, _, err := Decode(id, other); !errors.Is(err, text.UnknownButton) {
+		if _, _, err := Decode(t.Context(), id, other); !errors.Is(err, text.UnknownButton) {
 			t.Errorf("with the rules %q: %v", other, err)
 		}
 	}
@@ -153,7 +153,7 @@ func TestAValueThatDoesNotFitIsRefused(t *testing.T) {
 		}
 	}
 	// Version 2 kept the low 16 bits, which are 2206.
-	if _, s, err := Decode(pack(t, State{Problem: &engine.Problem{ID: 67742}}, Next), ""); err == nil {
+	if _, s, err := Decode(t.Context(), pack(t, State{Problem: &engine.Problem{ID: 67742}}, Next), ""); err == nil {
 		t.Errorf("67742 comes back as %s", s.ProblemID())
 	}
 }
@@ -182,7 +182,7 @@ func TestDamagedIDsAreRefused(t *testing.T) {
 		}
 	}
 	for _, id := range bad {
-		if _, _, err := Decode(id, ""); !errors.Is(err, text.UnknownButton) {
+		if _, _, err := Decode(t.Context(), id, ""); !errors.Is(err, text.UnknownButton) {
 			t.Errorf("%q: got %v", id, err)
 		}
 	}
@@ -196,11 +196,11 @@ func FuzzDecode(f *testing.F) {
 		f.Add(pack(f, exampleState(p), Next))
 	}
 	f.Fuzz(func(t *testing.T, id string) {
-		action, state, err := Decode(id, "")
+		action, state, err := Decode(t.Context(), id, "")
 		if err != nil {
 			return
 		}
-		if _, again, err := Decode(pack(t, state, action), ""); err != nil || describe(action, again) != describe(action, state) {
+		if _, again, err := Decode(t.Context(), pack(t, state, action), ""); err != nil || describe(action, again) != describe(action, state) {
 			t.Fatalf("%s does not survive packing: %v", describe(action, state), err)
 		}
 	})

@@ -15,7 +15,7 @@ func TestAnIndexIsKeptOrRefused(t *testing.T) {
 		if err != nil && index > highest {
 			continue
 		}
-		if _, got, err := button.Decode(packed.For(button.Next), ""); err != nil || got.Index != index {
+		if _, got, err := button.Decode(t.Context(), packed.For(button.Next), ""); err != nil || got.Index != index {
 			t.Errorf("index %d comes back as %d (%v)", index, got.Index, err)
 		}
 	}

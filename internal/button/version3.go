@@ -1,6 +1,7 @@
 package button
 
 import (
+	"context"
 	"encoding/base64"
 	"errors"
 	"hash/crc32"
@@ -90,14 +91,14 @@ func (w *writer) putProblem(p *engine.Problem) {
 
 func checksum(line string) int { return int(crc32.ChecksumIEEE([]byte(line)) % checksums) }
 
-func decodeVersion3(payload []byte, heldRules string) (s State, ok bool) {
+func decodeVersion3(ctx context.Context, payload []byte, heldRules string) (s State, ok bool) {
 	var d digits
 	d.number.SetBytes(payload)
 	s.Lang, s.Flags = text.Lang(d.take(languages)), Flags(d.take(commonFlags))
 	if d.takeBool() {
 		s.Flags, s.Nth = s.Flags+Flags(d.take(rareFlags))*commonFlags, d.takeAny()
 	}
-	if s.Problem, ok = d.takeProblem(heldRules); !ok {
+	if s.Problem, ok = d.takeProblem(ctx, heldRules); !ok {
 		return s, false
 	}
 	s.Owner, s.Index = Owner(d.take(owners)), d.take(indices)
@@ -107,7 +108,7 @@ func decodeVersion3(payload []byte, heldRules string) (s State, ok bool) {
 	return s, d.atEnd()
 }
 
-func (d *digits) takeProblem(heldRules string) (p *engine.Problem, ok bool) {
+func (d *digits) takeProblem(ctx context.Context, heldRules string) (p *engine.Problem, ok bool) {
 	switch d.take(problemKinds) {
 	case noProblem:
 		return nil, true
@@ -116,18 +117,18 @@ func (d *digits) takeProblem(heldRules string) (p *engine.Problem, ok bool) {
 	case byJudge:
 		p = problems.Find(engine.Judge(d.take(judges)).Problem(d.takeAny()))
 	default:
-		return problemByRules(heldRules, d.take(checksums))
+		return problemByRules(ctx, heldRules, d.take(checksums))
 	}
 	return p, p != nil
 }
 
-func problemByRules(line string, sum int) (*engine.Problem, bool) {
+func problemByRules(ctx context.Context, line string, sum int) (*engine.Problem, bool) {
 	switch {
 	case checksum(line) != sum:
 		return nil, false
 	case line == "":
 		return problems.PlainMaze, true
 	}
-	p, err := rules.Compile(line)
+	p, err := rules.Compile(ctx, line)
 	return p, err == nil
 }

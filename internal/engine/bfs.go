@@ -3,12 +3,15 @@ package engine
 import (
 	"context"
 	"slices"
+
+	"escapebot/internal/budget"
 )
 
 // BFS is the plain search. The fast paths are held to it, and a known mistake is a BFS with one part changed.
 type BFS struct {
 	Start       State
-	OtherStarts []State // a route may begin on any of these too
+	OtherStarts []State         // a route may begin on any of these too
+	Stopped     <-chan struct{} // once it is closed, Walk tries no more of those; its caller then has the context's error
 	AtGoal      bool
 	Moves       Route // tried in this order
 	Limit       int
@@ -92,9 +95,6 @@ func Once(key func(State) State) func(State) bool {
 	}
 }
 
-// checkEvery is how many states are searched between looks at the context.
-const checkEvery = 1 << 12
-
 // Run returns the first of the shortest winning routes that cost the least. It is empty
 // if there is none, or if the start is the goal. Under Worst it may not be a shortest one.
 func (s BFS) Run(ctx context.Context) (Route, error) {
@@ -114,6 +114,7 @@ type run struct {
 	BFS
 	seen  []uint64
 	links []link // for each state taken, in order
+	meter budget.Meter
 }
 
 func (s BFS) newRun() run {
@@ -125,14 +126,24 @@ func (s BFS) newRun() run {
 }
 
 func (r *run) finish(ctx context.Context) (Route, error) {
+	r.meter = budget.NewMeter(ctx, budget.Searching)
 	switch {
-	case r.AtGoal:
+	case r.AtGoal || ctx.Err() != nil:
 		return "", ctx.Err()
 	case r.Cost != nil:
 		return r.cheapest(ctx)
 	default:
 		return r.shortest(ctx)
 	}
+}
+
+// spend comes before the moves from a state. One Step by rules may take long, so it always looks at the clock.
+func (r *run) spend(ctx context.Context, queued int) error {
+	const queuedBytes = 40
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return r.meter.Spend(len(r.Moves), queued*queuedBytes)
 }
 
 func (r *run) starts() []State { return append([]State{r.Start}, r.OtherStarts...) }
@@ -191,8 +202,8 @@ func (r *run) shortest(ctx context.Context) (Route, error) {
 			break
 		}
 		for _, from := range layer {
-			if taken%checkEvery == 0 && ctx.Err() != nil {
-				return "", ctx.Err()
+			if err := r.spend(ctx, len(next)); err != nil {
+				return "", err
 			}
 			for m := range len(r.Moves) {
 				move := Move(r.Moves[m])

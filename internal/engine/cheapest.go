@@ -53,8 +53,8 @@ func (r *run) cheapest(ctx context.Context) (Route, error) {
 			if !r.isNew(e.state) {
 				continue
 			}
-			if len(settled)%checkEvery == 0 && ctx.Err() != nil {
-				return "", ctx.Err()
+			if err := r.spend(ctx, queue.Len()+len(now.free)+len(settled)); err != nil {
+				return "", err
 			}
 			r.expand(e, cost, &now, &queue)
 			settled = append(settled, e.state)

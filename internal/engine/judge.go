@@ -178,7 +178,7 @@ func JudgeAny(ctx context.Context, c grammar.Case, problems []*Problem, a Answer
 	if r.Reason == text.CountRight && len(r.Accepted) > 1 {
 		r.Reason = text.CountRightRouteFor(r.Solution.ID.Number())
 	}
-	return r, nil
+	return r, ctx.Err()
 }
 
 // Written is the answer that gives a route and no count, in the problem's own notation.

@@ -62,6 +62,11 @@ func (s BFS) Walk(route Route) Path {
 		return best
 	}
 	for _, start := range s.OtherStarts {
+		select {
+		case <-s.Stopped:
+			return best
+		default:
+		}
 		s.Start = start
 		p := s.walk(route)
 		if p.WinsBy(route) && (!best.WinsBy(route) || p.Cost() < best.Cost()) {

@@ -3,10 +3,10 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"strconv"
-	"strings"
 
 	"escapebot/internal/grammar"
 	"escapebot/internal/text"
@@ -125,15 +125,14 @@ func (t Test) Input() string { return t.In.Print(t.Cases...) }
 
 // Output is the judge's whole output, less the last newline.
 func (t Test) Output(ctx context.Context) (string, error) {
-	outputs := make([]string, len(t.Cases))
-	for i := range outputs {
+	outputs := NewOutputs(ctx)
+	for i := range t.Cases {
 		output, err := t.Task(i).Printed(ctx)
-		if err != nil {
+		if err = cmp.Or(err, outputs.Add(t.Labelled(i, output))); err != nil {
 			return "", err
 		}
-		outputs[i] = t.Labelled(i, output)
 	}
-	return strings.Join(outputs, "\n"), nil
+	return outputs.String(), nil
 }
 
 // Note says why the judge would not use the test, or what looks like a slip in its rules. It is mostly empty.

@@ -3,8 +3,8 @@ package engine
 import (
 	"cmp"
 	"context"
-	"time"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/text"
 )
 
@@ -64,7 +64,7 @@ func (t Task) search(ctx context.Context, b Board, limit int) (Solution, error) 
 	if own := t.printer(b); own != nil && err == nil && s.Counted().Wins() {
 		s.Output, err = own.Print(s.Best)
 	}
-	return s, err
+	return s, cmp.Or(err, ctx.Err())
 }
 
 // Along returns the unexplained solution that has a known best route, or none.
@@ -98,11 +98,8 @@ func (t Task) Solve(ctx context.Context) (Solution, error) {
 	if err != nil || t.Game == nil {
 		return s, err
 	}
-	if deadline, ok := ctx.Deadline(); ok {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)/2)
-		defer cancel()
-	}
+	ctx, cancel := budget.Half(ctx)
+	defer cancel()
 	if !s.Best.Wins() && t.MostMoves() != NoLimit {
 		s, err = t.Unlimited(ctx)
 		s.Partial = err != nil

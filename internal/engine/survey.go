@@ -1,12 +1,14 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image/color"
 	"slices"
 	"strconv"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/text"
 	"escapebot/render"
 )
@@ -46,6 +48,9 @@ func (s Solution) Survey(ctx context.Context, tables bool) (*Survey, error) {
 	if kept > maxLayered && (!tables || s.Game.Layer == nil) {
 		kept = cells
 	}
+	if err := budget.Ask(ctx, budget.Searching, kept+2*len(search.OtherStarts), 4); err != nil {
+		return nil, err
+	}
 	v.ranks = make([]int32, kept)
 
 	// The goal is queued like any state, and marked if there is no going on from it.
@@ -67,6 +72,8 @@ func (s Solution) Survey(ctx context.Context, tables bool) (*Survey, error) {
 		}
 	}
 	var total wave
+	var refusal error
+	meter := budget.NewMeter(ctx, budget.Searching)
 	reached := make([]bool, cells)
 	search.watch = func(cost int, states []State, queued int) bool {
 		v.costs = append(v.costs, cost)
@@ -85,10 +92,12 @@ func (s Solution) Survey(ctx context.Context, tables bool) (*Survey, error) {
 		if needed {
 			v.waves = append(v.waves, total)
 		}
-		return needed || tables
+		const waveBytes = 28
+		refusal = meter.Spend(len(states), len(v.costs)*waveBytes)
+		return (needed || tables) && refusal == nil
 	}
 	_, err := search.Run(ctx)
-	return v, err
+	return v, cmp.Or(err, refusal)
 }
 
 func (v *Survey) backdrop(p Path, time int) render.Scene {

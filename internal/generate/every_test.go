@@ -112,7 +112,7 @@ func TestNoAnswerIsMostOfTheVariedOnes(t *testing.T) {
 			most = draws * 80 / 100
 		}
 		for range draws {
-			output, _ := gen.Varied().Printed(t.Context())
+			output, _ := gen.Varied(t.Context()).Printed(t.Context())
 			if answers[output]++; answers[output] > most {
 				t.Fatalf("most are %q", output)
 			}

@@ -40,10 +40,10 @@ func (g Generator) Sized(side int) engine.Task {
 
 // Varied is Random, but seldom a board that is won in one move, and less often one with no route.
 // By chance, most escapes over an edge are the first, and most slides to a goal the second.
-func (g Generator) Varied() engine.Task {
+func (g Generator) Varied(ctx context.Context) engine.Task {
 	const tries = 6
 	task := g.Random()
-	if task.Game != nil && !task.YesOrNo() && !hasRoute(task) {
+	if task.Game != nil && !task.YesOrNo() && !hasRoute(ctx, task) {
 		task = g.Random()
 	}
 	for try := 1; try < tries && task.Game != nil && wonAtOnce(task); try++ {
@@ -52,10 +52,10 @@ func (g Generator) Varied() engine.Task {
 	return task
 }
 
-func hasRoute(task engine.Task) bool {
+func hasRoute(ctx context.Context, task engine.Task) bool {
 	board := task.Board()
 	start, _ := board.Start()
-	route, _ := task.Game.Search(context.Background(), board, start, engine.NoLimit) // only a context can make it fail
+	route, _ := task.Game.Search(ctx, board, start, engine.NoLimit) // the caller notices an ended context
 	return route != ""
 }
 

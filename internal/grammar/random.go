@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"errors"
 	"iter"
 	"math"
 	"math/rand/v2"
@@ -28,7 +29,9 @@ func (g *Grammar) TryDraw(rng *rand.Rand, side, tries int) (_ Case, found bool) 
 		for field := range g.Fields() {
 			values = append(values, field.Draw(rng, side))
 		}
-		if c := g.Fill(rng, values); g.Admits(c) {
+		c := g.Fill(rng, values)
+		// Once the request has ended no case passes, and solving any says so.
+		if err := g.Validate(c); err == nil && g.Note(c).IsEmpty() || errors.Is(err, ErrStopped) {
 			return c, true
 		}
 	}

@@ -9,6 +9,9 @@ import (
 // MostCells bounds a grid whose sides are each in range.
 const MostCells = 1 << 24
 
+// ErrStopped is the error of a Check whose request has ended. The request's own cause is the one to tell.
+var ErrStopped = text.Say("I stopped before I had checked this input.", "입력을 다 확인하기 전에 멈췄어요.")
+
 // Validate refuses a case that cannot be solved. Its cells must be the legend's.
 func (g *Grammar) Validate(c Case) error {
 	for field, value := range g.Filled(c) {

@@ -18,7 +18,7 @@ func find(t testing.TB, name string) *engine.Problem {
 	if i := slices.IndexFunc(problems.All, func(p *engine.Problem) bool { return p.ID.String() == name }); i >= 0 {
 		return problems.All[i]
 	}
-	p, err := rules.Compile(name)
+	p, err := rules.Compile(t.Context(), name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -135,7 +135,7 @@ func TestAProblemAgreesWithItsLine(t *testing.T) {
 		if p.Line == "" {
 			return
 		}
-		byRules, err := rules.Compile(p.Line)
+		byRules, err := rules.Compile(t.Context(), p.Line)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -330,7 +330,7 @@ func TestACaseSurvivesItsButton(t *testing.T) {
 				state.Route = p.Game.Moves + p.Game.Moves
 			}
 			packed, err := state.Pack()
-			if _, got, _ := button.Decode(packed.For(button.Undo), ""); err != nil || !reflect.DeepEqual(got, state) {
+			if _, got, _ := button.Decode(t.Context(), packed.For(button.Undo), ""); err != nil || !reflect.DeepEqual(got, state) {
 				t.Fatalf("got %+v, %v from\n%s", got, err, task.Input())
 			}
 		}

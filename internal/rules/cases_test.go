@@ -13,7 +13,7 @@ import (
 
 func read(t testing.TB, line, input string) (engine.Test, error) {
 	t.Helper()
-	p, err := rules.Compile(line)
+	p, err := rules.Compile(t.Context(), line)
 	if err != nil {
 		return engine.Test{}, err
 	}

@@ -91,10 +91,11 @@ func (c *compiled) game(hops []board.Hop) *engine.Game {
 		g.Base, g.Price, g.Solved = walk.CountsTheStart, text.Cells, walk.OverCells
 	}
 	g.Board = func(of grammar.Case) engine.Board {
-		// The grammar has checked the case, and only listing the hops could fail or take long.
-		plan, _ := c.firstPlan(of)
-		b, _ := plan.Board(context.Background(), hops)
-		return &gameBoard{rules: c, stage: c.stage(b), moves: g.Moves, walker: b.Walker()}
+		b, err := c.firstBoard(of, hops)
+		if err != nil {
+			return unbuilt{err}
+		}
+		return &gameBoard{rules: c, stage: c.stage(b), moves: g.Moves, walker: b.Stepper()}
 	}
 	return g
 }
@@ -123,7 +124,7 @@ func (b *gameBoard) Start() (engine.State, engine.Outcome) {
 
 func (b *gameBoard) Adjust(s *engine.BFS) {
 	if len(b.stage.Starts) > 1 {
-		s.OtherStarts = b.stage.Starts[1:]
+		s.OtherStarts, s.Stopped = b.stage.Starts[1:], b.rules.request.Done()
 	}
 	if b.rules.Priced() {
 		s.Cost = func(from engine.State, m engine.Move) int { return b.try(from, m).Price }
@@ -159,7 +160,7 @@ func (b *gameBoard) Search(ctx context.Context, from engine.State, limit int) (e
 	if starts != nil && from != starts[0] {
 		starts = []engine.State{from}
 	}
-	route, err := b.stage.Walker().Outline(ctx, starts)
+	route, err := b.stage.Walker(ctx).Outline(starts)
 	if route == nil || len(route.Moves) > limit {
 		return "", err
 	}
@@ -190,5 +191,5 @@ func (b *gameBoard) DeadEnd(ctx context.Context) (text.Text, engine.Replay, erro
 // Print makes it an engine.Printer.
 func (b *gameBoard) Print(p engine.Path) (string, error) {
 	trip := b.trip(p)
-	return b.rules.print(&findings{Board: b.stage.Board, trip: &trip})
+	return b.rules.print(b.rules.request, &findings{Board: b.stage.Board, trip: &trip})
 }

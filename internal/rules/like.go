@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"context"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -21,8 +22,8 @@ const (
 
 // Like is Compile for making inputs. The problem draws small ones with a sample's layout, symbols and
 // pieces, and numbers near its own. With no sample, it draws the symbols that the rules name.
-func Like(line, sample string) (*engine.Problem, error) {
-	c, err := parse(line)
+func Like(request context.Context, line, sample string) (*engine.Problem, error) {
+	c, err := parse(request, line)
 	if err != nil {
 		return nil, err
 	}
@@ -37,12 +38,12 @@ func Like(line, sample string) (*engine.Problem, error) {
 }
 
 // Unruled is Like with no rules, for a sample that is a grid under a line of numbers. The problem has inputs and no answers.
-func Unruled(sample string) (*engine.Problem, error) {
+func Unruled(request context.Context, sample string) (*engine.Problem, error) {
 	line, err := guessInput(sample)
 	if err != nil {
 		return nil, err
 	}
-	c, err := parse(line + "; open any; print open")
+	c, err := parse(request, line+"; open any; print open")
 	if err != nil {
 		return nil, err
 	}

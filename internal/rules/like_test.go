@@ -57,7 +57,7 @@ func TestInputsAreLikeTheSample(t *testing.T) {
 	} {
 		t.Run(c.line, func(t *testing.T) {
 			t.Parallel()
-			p, err := rules.Like(c.line, c.sample)
+			p, err := rules.Like(t.Context(), c.line, c.sample)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -110,7 +110,7 @@ func TestInputsKeepWhatTheSampleKeeps(t *testing.T) {
 	} {
 		t.Run(c.line, func(t *testing.T) {
 			t.Parallel()
-			p, err := rules.Like(c.line, c.sample)
+			p, err := rules.Like(t.Context(), c.line, c.sample)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -132,7 +132,7 @@ func TestInputsKeepWhatTheSampleKeeps(t *testing.T) {
 }
 
 func TestInputsIncludeOneRowAndOneSymbol(t *testing.T) {
-	p, err := rules.Like("open 1; print regions", "2 3\n101\n010\n")
+	p, err := rules.Like(t.Context(), "open 1; print regions", "2 3\n101\n010\n")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -155,7 +155,7 @@ func TestASampleWithoutRules(t *testing.T) {
 		"4 4\n01\n10\n":           "",
 		"2 2\n01\n10\n1 1 2 2\n":  "",
 	} {
-		p, err := rules.Unruled(sample)
+		p, err := rules.Unruled(t.Context(), sample)
 		if (err != nil) != (shape == "") {
 			t.Fatalf("got %v for\n%s", err, sample)
 		}
@@ -180,7 +180,7 @@ func taught() (lines []string) {
 
 func TestEveryLineThatIsOfferedWorksWithoutASample(t *testing.T) {
 	for _, line := range slices.Concat(rules.Recipes, taught()) {
-		p, err := rules.Like(line, "")
+		p, err := rules.Like(t.Context(), line, "")
 		if err != nil || len(line) > 100 {
 			t.Errorf("%s: %v", line, err)
 			continue
@@ -226,7 +226,7 @@ func TestProposals(t *testing.T) {
 			symbols = append(symbols, symbol)
 		}
 		got := rules.Propose(symbols)
-		if _, err := rules.Compile(got); got != want || err != nil {
+		if _, err := rules.Compile(t.Context(), got); got != want || err != nil {
 			t.Errorf("%s: got %q, %v; want %q", cells, got, err, want)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"strings"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -29,7 +28,7 @@ func (c *compiled) span(names board.Names) (first, last int, err error) {
 	if err := cmp.Or(firstErr, lastErr); err != nil {
 		return 0, 0, err
 	}
-	if float64(last)-float64(first) >= MaxValues {
+	if last > first && uint(last-first) >= MaxValues {
 		return 0, 0, text.Say("`for` goes from %d to %d, and may have %d values at most.", "`for`의 범위가 %d부터 %d까지인데, 값은 %d개까지만 돼요.", first, last, MaxValues)
 	}
 	return first, last, nil
@@ -45,7 +44,7 @@ func (c *compiled) firstPlan(of grammar.Case) (*board.Plan, error) {
 		}
 		names[c.Loop.Name] = first
 	}
-	return board.NewPlan(c.Rules, of, names)
+	return board.NewPlan(c.request, c.Rules, of, names)
 }
 
 // searches counts those that a case takes. Its layers are the most that any has.
@@ -57,11 +56,11 @@ func (c *compiled) searches(of grammar.Case) (engine.Searches, error) {
 	s := engine.Searches{Count: 1, Layers: plan.Layers}
 	if c.Loop != nil {
 		first, last, _ := c.span(plan.Names)
-		plan, err = board.NewPlan(c.Rules, plan.Case, plan.Names.With(c.Loop.Name, max(first, last)))
+		plan, err = board.NewPlan(c.request, c.Rules, plan.Case, plan.Names.With(c.Loop.Name, max(first, last)))
 		if err != nil {
 			return s, err
 		}
-		s = engine.Searches{Count: max(last-first+1, 1), Layers: max(s.Layers, plan.Layers)}
+		s = engine.Searches{Count: max(first, last) - first + 1, Layers: max(s.Layers, plan.Layers)}
 	}
 	if c.Wants("diameter") {
 		s.Count = int(min(int64(s.Count)*int64(of.Area()), math.MaxInt))
@@ -72,7 +71,10 @@ func (c *compiled) searches(of grammar.Case) (engine.Searches, error) {
 // check refuses a case that would take too much, before anything is searched.
 func (c *compiled) check(of grammar.Case) error {
 	s, err := c.searches(of)
-	if err != nil {
+	switch {
+	case c.request.Err() != nil:
+		return grammar.ErrStopped
+	case err != nil:
 		return err
 	}
 	if states := s.Layers * of.Area(); s.Count > MaxWork/states {
@@ -129,36 +131,34 @@ func (l looping) named(value int) text.Text {
 
 // each has a step for every value, which is searched again when it is shown.
 func (l looping) each(ctx context.Context) (engine.Result, error) {
-	var outputs []string
-	size := 0
-	for value := l.first; value <= l.last; value++ {
-		f, err := l.at(ctx, value)
+	outputs := engine.NewOutputs(ctx)
+	for i := range l.last - l.first + 1 {
+		f, err := l.at(ctx, l.first+i)
 		if err != nil {
 			return engine.Result{}, err
 		}
-		output, err := l.print(f)
-		size += len(output)
-		if err := cmp.Or(err, checkSize(size)); err != nil {
+		output, err := l.print(ctx, f)
+		if err = cmp.Or(err, outputs.Add(output)); err != nil {
 			return engine.Result{}, err
 		}
-		outputs = append(outputs, output)
 	}
-	shown := engine.Replay{Steps: len(outputs), Progress: text.StepOf, Scenes: l.overview}
+	shown := engine.Replay{Steps: len(outputs.Parts), Progress: text.StepOf, Scenes: l.overview}
 	shown.Event = func(step int) text.Text {
 		if step == 0 {
 			return text.Text{}
 		}
-		return text.Say("%s gives %s", "%s일 때 %s", l.named(l.first+step-1), text.Code(outputs[step-1]))
+		return text.Say("%s gives %s", "%s일 때 %s", l.named(l.first+step-1), text.Code(outputs.Parts[step-1]))
 	}
 	summary := text.Say("a line for each `%s` from %d to %d", "`%s` 값마다 한 줄씩(%d부터 %d까지)", l.Loop.Name, l.first, l.last)
-	return engine.Result{Output: strings.Join(outputs, "\n"), Summary: summary, Replay: shown}, nil
+	return engine.Result{Output: outputs.String(), Summary: summary, Replay: shown}, nil
 }
 
 func (l looping) overview(step int) []render.Scene {
-	ctx := context.Background() // this search has ended once, and so will again
-	if f, err := l.at(ctx, l.first+step-1); step > 0 && err == nil {
-		if _, shown, err := l.show(ctx, f); err == nil {
-			return shown.Scenes(0)
+	if step > 0 {
+		if f, err := l.at(l.request, l.first+step-1); err == nil {
+			if _, shown, err := l.show(l.request, f); err == nil {
+				return shown.Scenes(0)
+			}
 		}
 	}
 	return []render.Scene{l.opening(l.of)}
@@ -168,13 +168,12 @@ func (l looping) overview(step int) []render.Scene {
 func (l looping) best(ctx context.Context) (engine.Result, error) {
 	var best *findings
 	var most formula.Value
-	sign := map[syntax.Keep]float64{syntax.Greatest: 1, syntax.Least: -1}[l.Loop.Keep]
-	for value := l.first; value <= l.last; value++ {
-		f, err := l.at(ctx, value)
+	for i := range l.last - l.first + 1 {
+		f, err := l.at(ctx, l.first+i)
 		if err != nil {
 			return engine.Result{}, err
 		}
-		better, err := f.beats(l.Prints[0], most, sign)
+		better, err := l.beats(ctx, f, most)
 		if err != nil {
 			return engine.Result{}, err
 		}
@@ -185,27 +184,31 @@ func (l looping) best(ctx context.Context) (engine.Result, error) {
 	summary, shown, err := l.show(ctx, best)
 	output := l.Else
 	if most != nil {
-		output = plainly(most)
+		output = scalar(most)
 		summary = text.Say("best at %s: %s", "%s일 때가 최선: %s", l.named(best.Names[l.Loop.Name]), summary)
 	}
 	return engine.Result{Output: output, Summary: summary, Replay: shown}, err
 }
 
 // beats returns what is printed if that is a better number than the best so far, and else nil.
-func (f *findings) beats(printed *formula.Formula, best formula.Value, sign float64) (formula.Value, error) {
-	value, err := f.eval(printed)
-	if errors.Is(err, formula.ErrEmpty) {
+func (l looping) beats(ctx context.Context, f *findings, best formula.Value) (formula.Value, error) {
+	value, err := f.eval(ctx, l.Prints[0])
+	switch {
+	case errors.Is(err, formula.ErrEmpty):
 		return nil, nil
-	}
-	if err != nil {
+	case err != nil:
 		return nil, err
+	case !formula.IsNumber(value):
+		return nil, text.Say("`max for` and `min for` pick the best number, and %s gives no number.", "`max for`와 `min for`는 수 중에서 고르는데 %s 값은 수가 아니에요.", text.Code(l.Prints[0].Source))
+	case best == nil:
+		return value, nil
 	}
-	number, isNumber := formula.Float(value)
-	if !isNumber {
-		return nil, text.Say("`max for` and `min for` pick the best number, and %s gives no number.", "`max for`와 `min for`는 수 중에서 고르는데 %s 값은 수가 아니에요.", text.Code(printed.Source))
+	low, high := value, best
+	if l.Loop.Keep == syntax.Greatest {
+		low, high = best, value
 	}
-	if before, _ := formula.Float(best); best != nil && sign*number <= sign*before {
-		return nil, nil
+	if isBetter, err := formula.Less(low, high); !isBetter {
+		return nil, err
 	}
 	return value, nil
 }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"context"
 	"slices"
 	"sync"
 
@@ -46,7 +45,7 @@ func (c *compiled) variant(change func(*syntax.Rules)) engine.Program {
 		if near.check(t.Case) != nil {
 			return engine.NoAnswer
 		}
-		output, _ := near.output(context.Background(), t.Case) // an error leaves NoAnswer
+		output, _ := near.output(c.request, t.Case) // an error leaves NoAnswer
 		return output
 	}
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,99 +10,145 @@ import (
 	"strconv"
 	"strings"
 
+	"escapebot/internal/budget"
+	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/rules/board"
 	"escapebot/internal/rules/formula"
 	"escapebot/internal/rules/syntax"
-	"escapebot/internal/text"
 )
 
-// maxOutput is the most bytes that a case may print.
-const maxOutput = 64 << 20
-
-func checkSize(output int) error {
-	if output <= maxOutput {
-		return nil
-	}
-	return text.Say("These rules print more than %d MB, which is the limit.", "이 규칙의 출력이 한도인 %dMB를 넘어요.", maxOutput>>20)
-}
-
 // eval works out what a clause prints. Its error is formula.ErrEmpty where `else` is printed instead.
-func (f *findings) eval(printed *formula.Formula) (formula.Value, error) {
+func (f *findings) eval(ctx context.Context, printed *formula.Formula) (formula.Value, error) {
 	if f.trip == nil && syntax.NeedsRoute(printed) {
 		return nil, formula.ErrEmpty
 	}
-	return printed.Eval(f.value)
+	if printed.Uses("distances", "sizes", "sums") {
+		if err := budget.Ask(ctx, budget.Computing, len(f.Cells)+3*f.Rows, 8); err != nil {
+			return nil, err
+		}
+	}
+	return printed.Eval(ctx, f.value)
 }
 
 // print gives a line for each clause, but only one where all need a route and there is none.
-func (c *compiled) print(f *findings) (string, error) {
+func (c *compiled) print(ctx context.Context, f *findings) (string, error) {
 	if f.trip == nil && !slices.ContainsFunc(c.Prints, func(p *formula.Formula) bool { return !syntax.NeedsRoute(p) }) {
 		return c.Else, nil
 	}
-	lines, size := make([]string, len(c.Prints)), 0
+	p := printer{ctx: ctx, meter: budget.NewMeter(ctx, budget.Printing), asJSON: c.json || f.Literal}
 	for i, printed := range c.Prints {
-		var err error
-		lines[i], err = c.printOne(f, printed)
-		size += len(lines[i])
-		if err := cmp.Or(err, checkSize(size)); err != nil {
+		if i > 0 {
+			p.write("\n")
+		}
+		if printed.Is("distances") && !p.asJSON {
+			p.distances(f.wave)
+			continue
+		}
+		switch value, err := f.eval(ctx, printed); {
+		case errors.Is(err, formula.ErrEmpty) || formula.IsEmpty(value):
+			p.write(c.Else)
+		case err != nil:
 			return "", err
+		default:
+			p.value(value)
 		}
 	}
-	return strings.Join(lines, "\n"), nil
+	return p.out.String(), p.err
 }
 
-func (c *compiled) printOne(f *findings, printed *formula.Formula) (string, error) {
-	asJSON := c.json || f.Literal
-	if printed.Is("distances") && !asJSON {
-		return distanceLines(f.wave), nil
-	}
-	value, err := f.eval(printed)
-	items, isList := formula.Items(value)
-	switch {
-	case errors.Is(err, formula.ErrEmpty) || isList && len(items) == 0:
-		return c.Else, nil
-	case err != nil:
-		return "", err
-	case isList && asJSON:
-		encoded, err := json.Marshal(value)
-		return string(encoded), err
-	default:
-		return plainly(value), nil
+// printer writes one case's output, and stops at its first error.
+type printer struct {
+	ctx    context.Context
+	meter  budget.Meter
+	asJSON bool // lists are
+	out    strings.Builder
+	err    error
+}
+
+func (p *printer) write(s string) {
+	if p.reserve(len(s)); p.err == nil {
+		p.out.WriteString(s)
+		p.err = p.meter.Spend(1+len(s)/8, 0)
 	}
 }
 
-// distanceLines prints the table without holding it, since it may have millions of cells.
-func distanceLines(w *board.Wave) string {
-	var table strings.Builder
-	table.Grow((len(strconv.Itoa(w.Farthest())) + 2) * len(w.Cells))
+// reserve makes room for so many more bytes.
+func (p *printer) reserve(more int) {
+	if size := p.out.Len() + more; size > p.out.Cap() && p.err == nil {
+		if p.err = budget.Ask(p.ctx, budget.Printing, 2*p.out.Cap()+more, 1); p.err == nil {
+			p.out.Grow(more)
+		}
+	}
+	p.err = cmp.Or(p.err, engine.CheckOutputSize(p.out.Len()))
+}
+
+// distances prints the table without holding it, since it may have millions of cells.
+func (p *printer) distances(w *board.Wave) {
+	p.reserve((len(strconv.Itoa(w.Farthest())) + 2) * len(w.Cells))
 	line, distances := []byte(nil), make([]int, w.Cols)
-	for row := range w.Rows {
+	for row := 0; row < w.Rows && p.err == nil; row++ {
 		w.Distances(row, distances)
 		line = grammar.AppendLine(line[:0], distances...)
-		table.Write(line)
+		if row == w.Rows-1 {
+			line = line[:len(line)-1]
+		}
+		p.write(string(line))
 	}
-	return strings.TrimSuffix(table.String(), "\n")
 }
 
-// plainly writes a list with spaces, and a list of lists or of groups with a line for each.
-func plainly(value formula.Value) string {
+func (p *printer) value(value formula.Value) {
+	switch {
+	case !formula.IsList(value):
+		p.write(scalar(value))
+	case p.asJSON:
+		p.json(value)
+	default:
+		p.list(value, gapIn(value), p.value)
+	}
+}
+
+func (p *printer) list(list formula.Value, gap string, each func(formula.Value)) {
+	for i, item := range formula.Items(list) {
+		if i > 0 {
+			p.write(gap)
+		}
+		if each(item); p.err != nil {
+			return
+		}
+	}
+}
+
+func (p *printer) json(value formula.Value) {
+	if formula.IsList(value) {
+		p.write("[")
+		p.list(value, ",", p.json)
+		p.write("]")
+		return
+	}
+	encoded, err := json.Marshal(value)
+	p.err = cmp.Or(p.err, err)
+	p.write(string(encoded))
+}
+
+// gapIn is a line break for a list of lists or of groups, and else a space.
+func gapIn(list formula.Value) string {
+	for _, item := range formula.Items(list) {
+		if _, isGroup := item.(*formula.Group); isGroup || formula.IsList(item) {
+			return "\n"
+		}
+	}
+	return " "
+}
+
+// scalar writes a value that is no list.
+func scalar(value formula.Value) string {
 	switch value := value.(type) {
 	case float64:
 		return strconv.FormatFloat(value, 'f', -1, 64)
 	case *formula.Group:
 		return fmt.Sprint(value.Size, value.Sum, value.Top, value.Left, value.Bottom, value.Right, value.Edge)
-	}
-	items, isList := formula.Items(value)
-	if !isList {
+	default:
 		return fmt.Sprint(value)
 	}
-	words, gap := make([]string, len(items)), " "
-	for i, item := range items {
-		words[i] = plainly(item)
-		if _, isGroup := item.(*formula.Group); isGroup || formula.IsList(item) {
-			gap = "\n"
-		}
-	}
-	return strings.Join(words, gap)
 }

@@ -51,35 +51,27 @@ func (c *compiled) solve(ctx context.Context, of grammar.Case) (*findings, strin
 	if err != nil {
 		return nil, "", err
 	}
-	output, err := c.print(f)
+	output, err := c.print(ctx, f)
 	return f, output, err
 }
 
-func newBoard(ctx context.Context, r *syntax.Rules, of grammar.Case, names board.Names) (*board.Board, error) {
-	plan, err := board.NewPlan(r, of, names)
-	if err != nil {
-		return nil, err
-	}
-	return plan.Board(ctx, nil)
-}
-
 func (c *compiled) find(ctx context.Context, of grammar.Case, names board.Names) (*findings, error) {
-	b, err := newBoard(ctx, c.Rules, of, names)
+	b, err := board.New(ctx, c.Rules, of, names, nil)
 	if err != nil {
 		return nil, err
 	}
-	f, w := &findings{Board: b}, b.Walker()
+	f, w := &findings{Board: b}, b.Walker(ctx)
 	if c.WantsRoute() {
 		var route *board.Route
-		if route, err = w.Route(ctx, b.Starts); route != nil {
+		if route, err = w.Route(b.Starts); route != nil {
 			f.trip = new(replay.TripOf(b, route))
 		}
 	}
 	if c.Wants(syntax.WaveResults...) && err == nil {
-		f.wave, err = w.Wave(ctx, b.Starts)
+		f.wave, err = w.Wave(b.Starts)
 	}
 	if c.Wants("diameter") && err == nil {
-		f.diameter, err = w.Diameter(ctx)
+		f.diameter, err = w.Diameter()
 	}
 	if c.Wants(syntax.RegionResults...) && err == nil {
 		f.regions, err = findRegions(ctx, w)
@@ -90,13 +82,13 @@ func (c *compiled) find(ctx context.Context, of grammar.Case, names board.Names)
 // findRegions leaves out whatever else the rules have for their other results.
 func findRegions(ctx context.Context, w *board.Walker) (*board.Regions, error) {
 	if w.Layers > 1 || w.Rules.Says("fire", "to", "break") {
-		b, err := newBoard(ctx, w.Rules.ForRegions(), w.Case, w.Names)
+		b, err := board.New(ctx, w.Rules.ForRegions(), w.Case, w.Names, nil)
 		if err != nil {
 			return nil, err
 		}
-		w = b.Walker()
+		w = b.Walker(ctx)
 	}
-	return w.Regions(ctx)
+	return w.Regions()
 }
 
 // value makes the findings a formula.Values.
@@ -191,7 +183,7 @@ func (c *compiled) show(ctx context.Context, f *findings) (text.Text, engine.Rep
 }
 
 func showPair(ctx context.Context, stage replay.Stage, pair board.Pair) (text.Text, engine.Replay, error) {
-	route, err := stage.Walker().RouteTo(ctx, stage.StateAt(pair.From), pair.To)
+	route, err := stage.Walker(ctx).RouteTo(stage.StateAt(pair.From), pair.To)
 	if err != nil {
 		return text.Text{}, engine.Replay{}, err
 	}
@@ -200,9 +192,19 @@ func showPair(ctx context.Context, stage replay.Stage, pair board.Pair) (text.Te
 	return summary, stage.Route(replay.TripOf(stage.Board, route)), nil
 }
 
-// opening draws a case that the grammar has checked.
+// firstBoard is that of firstPlan. The grammar has checked the case, so only the budget can make it fail.
+func (c *compiled) firstBoard(of grammar.Case, hops []board.Hop) (*board.Board, error) {
+	plan, err := c.firstPlan(of)
+	if err != nil {
+		return nil, err
+	}
+	return plan.Board(c.request, hops)
+}
+
 func (c *compiled) opening(of grammar.Case) render.Scene {
-	plan, _ := c.firstPlan(of)
-	b, _ := plan.Board(context.Background(), []board.Hop{}) // only listing the hops could fail
+	b, err := c.firstBoard(of, []board.Hop{})
+	if err != nil {
+		return unbuiltScene()
+	}
 	return c.stage(b).Opening()
 }

@@ -12,7 +12,13 @@ import (
 
 // remark names what is allowed, since judges do it, but is more often a slip in the rules.
 func (c *compiled) remark(of grammar.Case) text.Text {
-	plan, _ := c.firstPlan(of) // the grammar has checked the case
+	if c.request.Err() != nil {
+		return text.Text{}
+	}
+	plan, err := c.firstPlan(of)
+	if err != nil {
+		return text.Text{}
+	}
 	var remarks []text.Text
 	for _, set := range plan.Unmatched() {
 		if c.Loop == nil || !set.Has(syntax.Condition) {

@@ -5,6 +5,7 @@ package rules
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,8 +30,9 @@ type Story = replay.Story
 type Noun = replay.Noun
 
 // Compile returns the problem that a line describes. The empty line is a plain maze. Its errors are texts.
-func Compile(line string) (*engine.Problem, error) {
-	c, err := parse(line)
+// The problem is for one request: even reading and drawing a case spend from the context's budget.
+func Compile(request context.Context, line string) (*engine.Problem, error) {
+	c, err := parse(request, line)
 	if err != nil {
 		return nil, err
 	}
@@ -38,10 +40,13 @@ func Compile(line string) (*engine.Problem, error) {
 	return p, p.Validate()
 }
 
+// forever is the request of a problem that serves many. Its lines are ours, and its sizes are bounded.
+var forever = context.Background()
+
 // PlainMaze is the empty line's problem, for boards that have one S, one G, and nothing else but floor and walls.
 func PlainMaze() *engine.Problem {
 	const longest = 1 << 12
-	c, _ := parse("")
+	c, _ := parse(forever, "")
 	p := c.problem(&grammar.Grammar{
 		Head: []grammar.Line{{grammar.Rows("rows", 1, longest), grammar.Cols("cols", 1, longest)}},
 		Cells: grammar.Packed(grammar.Floor('.', 7, render.Floor, render.Trail), grammar.Wall('#', 3, render.Wall),
@@ -55,7 +60,7 @@ func PlainMaze() *engine.Problem {
 // Listed completes a problem that has a Line, a grammar and an example. The grammar's
 // numbers stand in the order of the line's `input`. It panics if the line is refused.
 func Listed(p engine.Problem, story Story) *engine.Problem {
-	c, err := parse(p.Line)
+	c, err := parse(forever, p.Line)
 	if err != nil {
 		panic(fmt.Sprintf("problem %s: %v", p.ID, err))
 	}
@@ -70,18 +75,19 @@ func Listed(p engine.Problem, story Story) *engine.Problem {
 // compiled is a line, ready to solve cases.
 type compiled struct {
 	*syntax.Rules
-	line   string
-	legend *grammar.Legend
-	story  Story
-	json   bool // lists are printed as JSON, however the input was written
+	request context.Context // for the work that the engine gives no context
+	line    string
+	legend  *grammar.Legend
+	story   Story
+	json    bool // lists are printed as JSON, however the input was written
 }
 
-func parse(line string) (*compiled, error) {
+func parse(request context.Context, line string) (*compiled, error) {
 	r, err := syntax.Parse(line)
 	if err != nil {
 		return nil, err
 	}
-	return &compiled{Rules: r, line: strings.TrimSpace(line)}, nil
+	return &compiled{Rules: r, request: request, line: strings.TrimSpace(line)}, nil
 }
 
 // problem is one that is on no list.
@@ -91,7 +97,7 @@ func (c *compiled) problem(in *grammar.Grammar) *engine.Problem {
 		p.Title = text.Say("Plain maze", "기본 미로")
 	}
 	p.RulesFor = func(of grammar.Case) text.Text {
-		plan, _ := c.firstPlan(of) // the grammar has checked the case
+		plan, _ := c.firstPlan(of) // nil if time has run out, and the defaults are then left unsettled
 		return state(c.Rules, plan)
 	}
 	c.complete(p)
@@ -108,7 +114,7 @@ func (c *compiled) complete(p *engine.Problem) {
 		return c.check(of)
 	}
 	p.Searches = func(of grammar.Case) engine.Searches {
-		searches, _ := c.searches(of) // the grammar has checked the case
+		searches, _ := c.searches(of) // if time has run out, solving says so
 		return searches
 	}
 	own := p.Mistakes

@@ -136,7 +136,7 @@ func TestALibraryThatIsMissingHereIsNoCrash(t *testing.T) {
 
 func TestOnlyTheSampleIsKnownToBeAllowed(t *testing.T) {
 	const sample = "3 4\nS..#\n.#..\n...G\n"
-	p, err := rules.Like("move 4", sample)
+	p, err := rules.Like(t.Context(), "move 4", sample)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -116,13 +116,13 @@ func TestAKnownMistakeIsNamed(t *testing.T) {
 
 func TestAProgramThatFollowsNearbyRulesIsToldSo(t *testing.T) {
 	t.Parallel()
-	straight, _ := rules.Compile("move 4")
+	straight, _ := rules.Compile(t.Context(), "move 4")
 	h := hunt(0, func(input string) string {
 		test, _ := straight.Read(input)
 		output, _ := test.Output(context.Background())
 		return output
 	})
-	h.Problem, _ = rules.Like("move 8", "3 4\nS..#\n.#..\n...G\n")
+	h.Problem, _ = rules.Like(t.Context(), "move 8", "3 4\nS..#\n.#..\n...G\n")
 	if got := told(t, h); !strings.Contains(got, "behaves like") || !strings.Contains(got, "4 directions, not 8") {
 		t.Error(got)
 	}

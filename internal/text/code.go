@@ -8,7 +8,8 @@ import (
 // Code puts the start of a user's phrase between backticks, on one line, so that it cannot end them.
 func Code(phrase string) string {
 	const longest = 70
-	shown := []rune(strings.Join(strings.Fields(phrase), " "))
+	const enough = 1 << 12 // bytes, of a phrase that may be a whole output
+	shown := []rune(strings.Join(strings.Fields(phrase[:min(len(phrase), enough)]), " "))
 	if len(shown) > longest {
 		shown = append(shown[:longest], '…')
 	}

@@ -1,7 +1,5 @@
 package text
 
-import "time"
-
 var (
 	Busy = Say(
 		"I'm busy with other heavy work. Try again in a few seconds.",
@@ -56,12 +54,6 @@ var (
 	NoInputOfMine = Say("That message of mine has no one input to solve. Copy the input into `/solve`.",
 		"제가 보낸 이 메시지에는 풀 입력이 없어요. 입력을 복사해서 `/풀이`에 붙여 넣어 주세요.")
 )
-
-func TimedOut(limit time.Duration) Text {
-	return Say(
-		"I stopped the search after %s, my time limit. Try a smaller board, or fewer at once.",
-		"제한 시간 %s 안에 끝나지 않아 탐색을 멈췄어요. 입력 크기나 개수를 줄여 보세요.", limit)
-}
 
 func FileTooLarge(mib int) Text {
 	return Say(

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/rules/syntax"
@@ -45,11 +46,33 @@ type Board struct {
 // neverOpens is needed by a door that has no key.
 const neverOpens = 1 << 31
 
-// Board makes the tables. If hops is nil, it lists those that the case needs.
+// cellBytes is about the most that a board takes for each cell.
+const cellBytes = 32
+
+// New plans a case and makes its tables, once the budget has room for them.
+func New(ctx context.Context, r *syntax.Rules, c grammar.Case, names Names, hops []Hop) (*Board, error) {
+	if err := budget.Ask(ctx, budget.Planning, c.Area(), cellBytes); err != nil {
+		return nil, err
+	}
+	plan, err := NewPlan(ctx, r, c, names)
+	if err != nil {
+		return nil, err
+	}
+	return plan.Board(ctx, hops)
+}
+
+// Board makes the tables. If hops is nil, it lists those that the case needs. It fails as NewPlan does.
 func (p *Plan) Board(ctx context.Context, hops []Hop) (*Board, error) {
-	b := &Board{Plan: p, Roles: p.findRoles(), Hops: hops}
+	meter := budget.NewMeter(ctx, budget.Planning)
+	roles, err := p.findRoles(&meter)
+	if err != nil {
+		return nil, err
+	}
+	b := &Board{Plan: p, Roles: roles, Hops: hops}
 	b.burns = sync.OnceValues(func() ([]int32, int) { return p.burnTimes(b.Roles) })
-	b.placeErrands()
+	if err := b.placeErrands(&meter); err != nil {
+		return nil, err
+	}
 	for cell := range p.cellsOf(p.starts) {
 		if b.Roles[cell]&Start != 0 {
 			b.Starts = append(b.Starts, b.StateAt(cell))
@@ -61,15 +84,14 @@ func (p *Plan) Board(ctx context.Context, hops []Hop) (*Board, error) {
 			b.pads[p.Cells[cell]] = append(b.pads[p.Cells[cell]], int32(cell))
 		}
 	}
-	var err error
 	if hops == nil {
-		b.Hops, err = b.listHops(ctx)
+		b.Hops, err = b.listHops(&meter)
 	}
 	return b, err
 }
 
 // findRoles looks each cell's symbol up once, and then goes to the few cells that are picked by their place.
-func (p *Plan) findRoles() []Role {
+func (p *Plan) findRoles(meter *budget.Meter) ([]Role, error) {
 	type part struct {
 		selection
 		role Role
@@ -86,6 +108,9 @@ func (p *Plan) findRoles() []Role {
 			}
 		}
 		settled[kind] = p.settle(byKind[kind])
+		if err := meter.Spend(len(parts), 0); err != nil {
+			return nil, err
+		}
 	}
 	roles := p.translate(p.Cells, settled)
 	for _, placed := range parts {
@@ -97,9 +122,12 @@ func (p *Plan) findRoles() []Role {
 				}
 			}
 			roles[cell] = p.settle(role)
+			if err := meter.Spend(len(parts), 0); err != nil {
+				return nil, err
+			}
 		}
 	}
-	return roles
+	return roles, nil
 }
 
 // settle turns the sets that a cell is in into its role.
@@ -116,38 +144,39 @@ func (p *Plan) settle(role Role) Role {
 	return role
 }
 
-func (b *Board) placeErrands() {
-	set := func(table *[]uint32, cell int, bit uint32) {
+func (b *Board) placeErrands(meter *budget.Meter) (err error) {
+	// mark gives the cells of a selection a role, and the bits that next returns.
+	mark := func(cells selection, role Role, table *[]uint32, next func() uint32) {
+		if cells.isEmpty() || err != nil {
+			return
+		}
 		if *table == nil {
 			*table = make([]uint32, len(b.Cells))
 		}
-		(*table)[cell] |= bit
+		for cell := range b.cellsOf(cells) {
+			(*table)[cell] |= next()
+			b.Roles[cell] |= role
+		}
+		err = meter.Spend(len(b.Cells), 0)
 	}
 	bit := uint32(1)
+	takeBit := func() uint32 {
+		bit <<= 1
+		return bit >> 1
+	}
 	for _, l := range b.locks {
 		needed := uint32(neverOpens)
 		if l.opens() {
-			needed, bit = bit, bit<<1
+			needed = takeBit()
 		}
-		for cell := range b.cellsOf(l.doors) {
-			set(&b.needs, cell, needed)
-		}
-		for cell := range b.cellsOf(l.keys) {
-			set(&b.gives, cell, needed&^neverOpens)
-			b.Roles[cell] |= Errand
-		}
+		mark(l.doors, Door, &b.needs, func() uint32 { return needed })
+		mark(l.keys, Errand, &b.gives, func() uint32 { return needed &^ neverOpens })
 	}
-	for cell := range b.cellsOf(b.items) {
-		set(&b.gives, cell, bit)
-		b.Roles[cell] |= Errand
-		bit <<= 1
-	}
+	mark(b.items, Errand, &b.gives, takeBit)
 	for i, via := range b.via {
-		for cell := range b.cellsOf(via) {
-			set(&b.stages, cell, 1<<i)
-			b.Roles[cell] |= Errand
-		}
+		mark(via, Errand, &b.stages, func() uint32 { return 1 << i })
 	}
+	return err
 }
 
 // never is when a cell burns that the fire does not reach.

@@ -2,10 +2,10 @@ package board
 
 import (
 	"cmp"
-	"context"
 	"iter"
 	"slices"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/engine"
 	"escapebot/internal/rules/formula"
 	"escapebot/internal/rules/syntax"
@@ -53,7 +53,7 @@ func fixedLengths(m syntax.Move) (lengths []int) {
 	}
 	least, leastIsKnown := m.Least.Constant()
 	most, mostIsKnown := m.Most.Constant()
-	if !leastIsKnown || !mostIsKnown || most-max(least, 1) >= engine.MaxMoves {
+	if !leastIsKnown || !mostIsKnown || most > MaxCells || most-engine.MaxMoves >= max(least, 1) {
 		return nil
 	}
 	for length := max(least, 1); length <= most; length++ {
@@ -83,7 +83,7 @@ func squareOf(rows, cols int) iter.Seq[syntax.Direction] {
 }
 
 // listHops leaves out the cells of a square that an `if` rules out wherever the move is made.
-func (b *Board) listHops(ctx context.Context) (hops []Hop, err error) {
+func (b *Board) listHops(meter *budget.Meter) (hops []Hop, err error) {
 	everywhere := slices.DeleteFunc(slices.Clone(b.Rules.Conditions), func(f *formula.Formula) bool { return f.Uses("here", "next", "phase") })
 	for clause, m := range b.Rules.Moves {
 		for _, d := range m.Directions {
@@ -93,10 +93,10 @@ func (b *Board) listHops(ctx context.Context) (hops []Hop, err error) {
 			for d := range squareOf(b.within(reach)) {
 				allowed := true
 				if m.IsStep() {
-					allowed, err = b.allHold(everywhere, view{down: int32(d.Down), right: int32(d.Right), length: 1})
+					allowed, err = b.allHold(meter, everywhere, view{down: d.Down, right: d.Right, length: 1})
 				}
-				if err != nil || ctx.Err() != nil {
-					return nil, cmp.Or(err, ctx.Err())
+				if err := cmp.Or(err, meter.Spend(1, 0)); err != nil {
+					return nil, err
 				}
 				if allowed {
 					hops = append(hops, Hop{Direction: d, Clause: clause})
@@ -107,8 +107,11 @@ func (b *Board) listHops(ctx context.Context) (hops []Hop, err error) {
 	return inOrder(b.Rules, hops), nil
 }
 
-func (b *Board) allHold(conditions []*formula.Formula, v view) (bool, error) {
+func (b *Board) allHold(meter *budget.Meter, conditions []*formula.Formula, v view) (bool, error) {
 	for _, condition := range conditions {
+		if err := meter.Spend(condition.Steps(), 0); err != nil {
+			return false, err
+		}
 		if holds, err := condition.Bool(v.values(b.Names)); !holds {
 			return false, err
 		}

@@ -30,7 +30,7 @@ func (l layer) bands() iter.Seq[[]engine.State] {
 			if len(l.cuts) > 0 {
 				end = l.cuts[i]
 			}
-			if !yield(l.states[begin:end]) {
+			if end > begin && !yield(l.states[begin:end]) {
 				return
 			}
 			begin = end

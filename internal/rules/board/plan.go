@@ -1,13 +1,15 @@
 // Package board compiles rules and a case to tables, and searches them.
 //
-// A Plan is quick to make, and refuses what would take too much. A Board is its
+// A Plan finds the sets, and refuses too many states. A Board is its
 // tables, and a Walker moves on one.
 package board
 
 import (
 	"cmp"
+	"context"
 	"math"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/grammar"
 	"escapebot/internal/rules/formula"
 	"escapebot/internal/rules/syntax"
@@ -19,9 +21,6 @@ const (
 	MaxStates       = 1 << 26
 	MaxPricedStates = 1 << 25 // each of these keeps a cost too
 	MaxMoves        = 1 << 20 // from one cell, before `if`
-
-	// maxConditionWork bounds the characters of conditions that are worked out for one board's sets, where no timeout reaches.
-	maxConditionWork = 1 << 25
 )
 
 // Plan is what rules mean on one case.
@@ -51,10 +50,15 @@ type lock struct{ keys, doors selection }
 // opens reports whether it matters to a route that the key is held.
 func (l lock) opens() bool { return !l.keys.isEmpty() && !l.doors.isEmpty() }
 
-// NewPlan finds the sets of the rules on a case, and counts its states. Its errors are texts.
-func NewPlan(r *syntax.Rules, c grammar.Case, names Names) (*Plan, error) {
+// NewPlan finds the sets of the rules on a case, and counts its states. Its errors are texts,
+// or the context's. A small board is planned even if the context has ended.
+func NewPlan(ctx context.Context, r *syntax.Rules, c grammar.Case, names Names) (*Plan, error) {
 	if c.Area() > MaxCells {
 		return nil, tooManyCells(c)
+	}
+	meter := budget.NewMeter(ctx, budget.Planning)
+	if err := meter.Spend(c.Area(), 0); err != nil {
+		return nil, err
 	}
 	c = Spelled(r, c)
 	p := &Plan{Rules: r, Case: c, Census: NewCensus(c.Cells), Names: names}
@@ -65,10 +69,13 @@ func NewPlan(r *syntax.Rules, c grammar.Case, names Names) (*Plan, error) {
 	if p.To == nil && !r.Outside {
 		p.To = p.firstOf("GE", syntax.Last)
 	}
-	if err := cmp.Or(p.findSets(), p.countMoves()); err != nil {
+	if err := cmp.Or(p.findSets(&meter), p.countMoves()); err != nil {
 		return nil, err
 	}
-	return p, p.countStates()
+	if err := p.countStates(&meter); err != nil {
+		return nil, err
+	}
+	return p, nil
 }
 
 // firstOf returns the first of some symbols that the board has, or else a part of the board.
@@ -83,8 +90,8 @@ func (p *Plan) firstOf(symbols string, otherwise syntax.Kind) syntax.Set {
 
 func (p *Plan) inside(row, col int) bool { return uint(row) < uint(p.Rows) && uint(col) < uint(p.Cols) }
 
-func (p *Plan) findSets() error {
-	r, s := p.Rules, selector{Plan: p}
+func (p *Plan) findSets(meter *budget.Meter) error {
+	r, s := p.Rules, selector{Plan: p, meter: meter}
 	if r.Open != nil {
 		p.walls = s.find(r.Open)
 	} else {

@@ -2,7 +2,6 @@ package board
 
 import (
 	"cmp"
-	"context"
 	"math/bits"
 	"slices"
 	"sync"
@@ -11,7 +10,7 @@ import (
 	"escapebot/internal/rules/syntax"
 )
 
-// quick is the search for the commonest rules: steps that cost 1, with a fire, or one budget, or both.
+// quick is the search for the commonest rules: steps that cost 1, with a fire, or one allowance, or both.
 // It skips a state if its cell was reached no later with as much left, and a margin around the grid
 // stands in for tests of the bounds. Its routes are those of the general search, which tests hold it to.
 type quick struct {
@@ -20,11 +19,11 @@ type quick struct {
 	margin, width int
 	shift         uint // a queued state is its place, shifted by this, and what it has left plus 1
 
-	budget  budget
-	places  []place
-	leaps   []leap
-	isPlain bool     // one batch of leaps, and nothing to spend
-	flames  []uint32 // the places that caught fire last
+	allowance allowance
+	places    []place
+	leaps     []leap
+	isPlain   bool     // one batch of leaps, and nothing to spend
+	flames    []uint32 // the places that caught fire last
 
 	queue  []uint32
 	layers []int // where each starts in the queue
@@ -36,35 +35,35 @@ const maxMargin = 8
 // quickSearch returns the quick search, if the rules allow it.
 func (w *Walker) quickSearch(starts []engine.State) (*quick, bool) {
 	r := w.Rules
-	q := &quick{Walker: w, starts: starts, margin: 1, budget: w.onlyBudget()}
+	q := &quick{Walker: w, starts: starts, margin: 1, allowance: w.onlyAllowance()}
 	for _, h := range w.Hops {
 		q.margin = max(q.margin, h.Down, -h.Down, h.Right, -h.Right)
 	}
-	q.width, q.shift = w.Cols+2*q.margin, uint(bits.Len(uint(q.budget.values)))
+	q.width, q.shift = w.Cols+2*q.margin, uint(bits.Len(uint(q.allowance.values)))
 	isStep := func(m syntax.Move) bool { return m.IsStep() && !slices.Contains(m.Directions, syntax.Direction{}) }
 	steps := !slices.ContainsFunc(r.Moves, func(m syntax.Move) bool { return !isStep(m) })
 	bare := r.Conditions == nil && r.Portals == nil && r.Locks == nil && !r.Priced()
-	oneBudget := q.budget.values == w.Layers && w.Layers < unbeatable
+	oneAllowance := q.allowance.values == w.Layers && w.Layers < unbeatable
 	fits := q.margin <= maxMargin && bits.Len(uint((w.Rows+2*q.margin)*q.width))+int(q.shift) < 32
 	// Only the general search breaks ties between starts by the alphabet.
 	fresh := len(starts) > 0 && timeOf(starts[0]) == 0 && (len(starts) == 1 || !r.Wants("route", "start"))
-	return q, steps && bare && oneBudget && fits && fresh
+	return q, steps && bare && oneAllowance && fits && fresh
 }
 
-// onlyBudget returns the first that has more than one value, or one that has just one.
-func (p *Plan) onlyBudget() budget {
-	for _, b := range append([]budget{p.breaks}, p.times...) {
+// onlyAllowance returns the first that has more than one value, or one that has just one.
+func (p *Plan) onlyAllowance() allowance {
+	for _, b := range append([]allowance{p.breaks}, p.times...) {
 		if b.isUsed() {
 			return b
 		}
 	}
-	return budget{counter{len(p.Cells), 1}, true}
+	return allowance{counter{len(p.Cells), 1}, true}
 }
 
 func (q *quick) placeOf(cell int) int { return (cell/q.Cols+q.margin)*q.width + cell%q.Cols + q.margin }
 
-// spending is what a use of a budget takes from the one that is counted.
-func (q *quick) spending(b budget) int {
+// spending is what a use of an allowance takes from the one that is counted.
+func (q *quick) spending(b allowance) int {
 	if b.limited {
 		return 1
 	}
@@ -72,7 +71,11 @@ func (q *quick) spending(b budget) int {
 }
 
 // lay fills the tables, and queues the starts.
-func (q *quick) lay(toGoal bool) {
+func (q *quick) lay(toGoal bool) error {
+	places, queued := (q.Rows+2*q.margin)*q.width, min(len(q.Cells)*q.Layers, 1<<24)+len(q.starts)
+	if err := q.ask(places+2*queued, 2); err != nil {
+		return err
+	}
 	var byRole [256]place
 	for role := range byRole {
 		byRole[role] = q.placeFor(Role(role), toGoal)
@@ -81,7 +84,7 @@ func (q *quick) lay(toGoal bool) {
 	if toGoal && q.Rules.Outside {
 		outside = isGoal
 	}
-	q.places = make([]place, (q.Rows+2*q.margin)*q.width)
+	q.places = make([]place, places)
 	done := 0
 	for row := range q.Rows {
 		first := q.placeOf(row * q.Cols)
@@ -109,13 +112,14 @@ func (q *quick) lay(toGoal bool) {
 	}
 	spends := slices.ContainsFunc(q.leaps, func(l leap) bool { return l.spends > 0 })
 	q.isPlain = q.Layers == 1 && len(q.leaps) == batch && !spends
-	q.queue = make([]uint32, 0, min(len(q.Cells)*q.Layers, 1<<24)+len(q.starts))
+	q.queue = make([]uint32, 0, queued)
 	for _, start := range q.starts {
-		at, left := q.placeOf(q.Cell(start)), q.budget.left(Index(start))+1
+		at, left := q.placeOf(q.Cell(start)), q.allowance.left(Index(start))+1
 		q.places[at] = max(q.places[at], place(left)<<flagBits|q.places[at]&flags)
 		q.queue = append(q.queue, uint32(at<<q.shift|left))
 	}
 	q.layers = []int{0, len(q.queue)}
+	return nil
 }
 
 func fill(places []place, with place) {
@@ -166,20 +170,31 @@ func (q *quick) spread() {
 
 // advance queues the next layer, or as much of it as comes before a goal, which is then the last in the queue.
 func (q *quick) advance() (won bool) {
+	const mostTries = 1 << 16 // at a time, since each needs room
 	q.spread()
-	layer := q.queue[q.layers[len(q.layers)-2]:]
-	next, tried := q.leap(layer)
-	if tried&isGoal != 0 {
-		goal := slices.IndexFunc(next, func(state uint32) bool { return q.places[state>>q.shift]&isGoal != 0 })
-		if goal >= 0 {
-			q.queue = append(q.queue, next[:goal+1]...)
+	for layer := q.queue[q.layers[len(q.layers)-2]:]; len(layer) > 0; {
+		some := min(len(layer), 1+mostTries/len(q.leaps))
+		next, tried := q.leap(layer[:some])
+		if tried&isGoal != 0 {
+			if goal := slices.IndexFunc(next, q.isAtGoal); goal >= 0 {
+				next, won = next[:goal+1], true
+			}
+		}
+		if len(q.queue)+len(next) > cap(q.queue) {
+			q.err = q.ask(len(q.queue)+len(q.queue)/4, 4)
+		}
+		if !q.spend(some * len(q.leaps) / batch) {
+			return false
+		}
+		if q.queue, layer = append(q.queue, next...), layer[some:]; won {
 			return true
 		}
 	}
-	q.queue = append(q.queue, next...)
 	q.layers = append(q.layers, len(q.queue))
 	return false
 }
+
+func (q *quick) isAtGoal(state uint32) bool { return q.places[state>>q.shift]&isGoal != 0 }
 
 // leap returns the arrivals from a layer that beat their places' best, and the flags of all the places that were tried.
 func (q *quick) leap(layer []uint32) (next []uint32, tried place) {
@@ -199,26 +214,22 @@ func (q *quick) leap(layer []uint32) (next []uint32, tried place) {
 }
 
 // run advances until a goal is reached, the limit is, or nothing is left.
-func (q *quick) run(ctx context.Context) (won bool, err error) {
-	clock := watch{ctx: ctx}
-	for depth := 1; q.affords(depth) && err == nil; depth++ {
-		waiting := q.layers[depth] - q.layers[depth-1]
-		if waiting == 0 {
-			break
-		}
-		if q.advance() {
-			return true, nil
-		}
-		err = clock.tick(waiting * len(q.leaps))
+func (q *quick) run(toGoal bool) (won bool, err error) {
+	if err := cmp.Or(q.ctx.Err(), q.lay(toGoal)); err != nil {
+		return false, err
 	}
-	return false, err
+	for depth := 1; !won && q.err == nil && q.affords(depth) && q.layers[depth] > q.layers[depth-1]; depth++ {
+		won = q.advance()
+	}
+	return won, q.err
 }
 
-func (q *quick) route(ctx context.Context) (*Route, error) {
-	q.lay(true)
-	won, err := q.run(ctx)
-	if !won {
-		return nil, cmp.Or(err, ctx.Err())
+func (q *quick) route() (*Route, error) {
+	if won, err := q.run(true); !won {
+		return nil, err
+	}
+	if err := q.ask(len(q.layers), routeBytes); err != nil {
+		return nil, err
 	}
 	// The queue keeps every state, so the way back needs no links: it tries each layer's moves again.
 	route := &Route{Moves: make([]Move, len(q.layers)-1)}
@@ -231,7 +242,7 @@ func (q *quick) route(ctx context.Context) (*Route, error) {
 			route.Start = q.starts[i]
 		}
 	}
-	return route, ctx.Err()
+	return route, q.ctx.Err()
 }
 
 // parent finds the first state of a layer that leads to a state, and the hop by which it does.
@@ -252,10 +263,14 @@ func (q *quick) parent(layer []uint32, child uint32) (i int, hop int32) {
 	panic("board: a queued state has no parent")
 }
 
-// wave is for rules with no budget, under which a cell is queued once.
-func (q *quick) wave(ctx context.Context) (*Wave, error) {
-	q.lay(false)
-	_, err := q.run(ctx)
+// wave is for rules with no allowance, under which a cell is queued once.
+func (q *quick) wave() (*Wave, error) {
+	if _, err := q.run(false); err != nil {
+		return nil, err
+	}
+	if err := q.ask(len(q.places)+8*len(q.layers), 4); err != nil {
+		return nil, err
+	}
 	w := &Wave{Board: q.Board}
 	for depth, end := range q.layers[1:] {
 		if end > q.layers[depth] {
@@ -265,7 +280,7 @@ func (q *quick) wave(ctx context.Context) (*Wave, error) {
 	last := int(q.queue[len(q.queue)-1] >> q.shift)
 	w.Far = (last/q.width-q.margin)*q.Cols + last%q.width - q.margin
 	w.Ranks = sync.OnceValue(q.ranks)
-	return w, cmp.Or(err, ctx.Err())
+	return w, nil
 }
 
 func (q *quick) ranks() []int32 {

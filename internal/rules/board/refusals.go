@@ -7,12 +7,7 @@ import (
 	"escapebot/internal/text"
 )
 
-var (
-	tooManyConditions = text.Say(
-		"The conditions in brackets would take too long to work out for every cell of this board.",
-		"괄호 안의 조건을 이 보드의 모든 칸에서 계산하기에는 너무 오래 걸려요.")
-	costTooLarge = text.Say("A route's cost gets too large to count.", "경로의 비용이 너무 커져서 셀 수 없어요.")
-)
+var costTooLarge = text.Say("A route's cost gets too large to count.", "경로의 비용이 너무 커져서 셀 수 없어요.")
 
 func tooManyCells(c grammar.Case) text.Text {
 	return text.Say("The board is %d×%d, and rules work on %d cells at most.", "보드가 %d×%d인데, 규칙으로는 %d칸까지만 풀 수 있어요.", c.Rows, c.Cols, MaxCells)

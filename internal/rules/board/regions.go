@@ -1,9 +1,9 @@
 package board
 
 import (
-	"context"
 	"slices"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/engine"
 	"escapebot/internal/rules/formula"
 )
@@ -17,9 +17,10 @@ type Regions struct {
 }
 
 // Regions is for a board of rules that have no state but the cell.
-func (w *Walker) Regions(ctx context.Context) (*Regions, error) {
+func (w *Walker) Regions() (*Regions, error) {
 	r := &Regions{Board: w.Board, Numbers: make([]int32, len(w.Cells))}
-	s := w.newSearch(ctx, nil)
+	w.meter = budget.NewMeter(w.ctx, budget.Grouping)
+	s := w.newSearch(nil)
 	if err := s.begin(); err != nil {
 		return nil, err
 	}
@@ -32,6 +33,7 @@ func (w *Walker) Regions(ctx context.Context) (*Regions, error) {
 		}
 		number := int32(len(r.Groups) + 1)
 		r.Numbers[first], cells = number, append(cells[:0], int32(first))
+		w.growing = 2 * stateBytes * len(r.Groups)
 		for head := 0; head < len(cells); head++ {
 			from := engine.State(cells[head])
 			moves, err := s.expand(from, 0)
@@ -61,14 +63,14 @@ func (s *search) checkWaysBack(from engine.State, moves []Move) error {
 	back := room[:0]
 	for _, m := range moves {
 		back = s.Moves(back[:0], m.To)
-		if err := s.clock.tick(len(back)); err != nil {
-			return err
+		if s.err != nil {
+			return s.err
 		}
-		if s.err == nil && !slices.ContainsFunc(back, func(m Move) bool { return m.To == from }) {
+		if !slices.ContainsFunc(back, func(m Move) bool { return m.To == from }) {
 			return oneWay(s.Case, int(from), int(m.To))
 		}
 	}
-	return s.err
+	return nil
 }
 
 func (b *Board) describe(cells []int32) (*formula.Group, error) {

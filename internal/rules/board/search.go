@@ -2,7 +2,6 @@ package board
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 
@@ -19,8 +18,8 @@ type Route struct {
 
 // Route returns the best from any of some starts: the cheapest, then the shortest, then the first in
 // the order of the moves. It is nil if there is none.
-func (w *Walker) Route(ctx context.Context, starts []engine.State) (*Route, error) {
-	route, err := w.Outline(ctx, starts)
+func (w *Walker) Route(starts []engine.State) (*Route, error) {
+	route, err := w.Outline(starts)
 	if route == nil || len(route.Moves) == 0 || route.Moves[len(route.Moves)-1].Outcome == engine.Won {
 		return route, err
 	}
@@ -29,34 +28,33 @@ func (w *Walker) Route(ctx context.Context, starts []engine.State) (*Route, erro
 		route.Moves[i], _ = w.Try(at, int(m.Hop))
 		at = route.Moves[i].To
 	}
-	return route, err
+	return route, cmp.Or(err, w.err)
 }
 
 // Outline is Route, but its moves may have nothing but their hops.
-func (w *Walker) Outline(ctx context.Context, starts []engine.State) (*Route, error) {
+func (w *Walker) Outline(starts []engine.State) (*Route, error) {
 	if i := slices.IndexFunc(starts, w.Wins); i >= 0 {
-		return &Route{Start: starts[i]}, ctx.Err()
+		return &Route{Start: starts[i]}, w.ctx.Err()
 	}
 	if quick, ok := w.quickSearch(starts); ok {
-		return quick.route(ctx)
+		return quick.route()
 	}
-	return w.newSearch(ctx, func(m Move) bool { return m.Outcome == engine.Won }).best(starts)
+	return w.newSearch(func(m Move) bool { return m.Outcome == engine.Won }).best(starts)
 }
 
 // RouteTo is Route with one cell for the goal.
-func (w *Walker) RouteTo(ctx context.Context, start engine.State, cell int) (*Route, error) {
+func (w *Walker) RouteTo(start engine.State, cell int) (*Route, error) {
 	if w.Cell(start) == cell {
-		return &Route{Start: start}, ctx.Err()
+		return &Route{Start: start}, w.ctx.Err()
 	}
-	return w.newSearch(ctx, func(m Move) bool { return !HasLeft(m.To) && w.Cell(m.To) == cell }).best([]engine.State{start})
+	return w.newSearch(func(m Move) bool { return !HasLeft(m.To) && w.Cell(m.To) == cell }).best([]engine.State{start})
 }
 
 // search is one that any rules can make.
 type search struct {
 	*Walker
-	clock watch
-	ends  func(Move) bool                           // whether a move ends a route
-	see   func(from engine.State, m Move, cost int) // if set, it is told of each move that is within the limit
+	ends func(Move) bool                           // whether a move ends a route
+	see  func(from engine.State, m Move, cost int) // if set, it is told of each move that is within the limit
 
 	moves []Move
 	// teleported counts the states that have gone through each portal. Where all portals of a symbol
@@ -69,8 +67,8 @@ type portalUse struct {
 	layer, cost int
 }
 
-func (w *Walker) newSearch(ctx context.Context, ends func(Move) bool) *search {
-	return &search{Walker: w, clock: watch{ctx: ctx}, ends: ends}
+func (w *Walker) newSearch(ends func(Move) bool) *search {
+	return &search{Walker: w, ends: ends}
 }
 
 // expand returns the moves from a state that survive, in a slice that the next call reuses.
@@ -80,14 +78,13 @@ func (s *search) expand(from engine.State, cost int) ([]Move, error) {
 	if s.Roles[o.cell]&Portal != 0 && s.mayTeleport(&o, cost) {
 		s.moves = s.teleports(s.moves, &o)
 	}
-	work := len(s.moves) + len(s.Hops)
 	if !s.fires.isEmpty() {
 		s.moves = slices.DeleteFunc(s.moves, func(m Move) bool { return m.Outcome == engine.Lost })
 	}
 	if s.err != nil {
 		return nil, s.err
 	}
-	return s.moves, s.clock.tick(work)
+	return s.moves, nil
 }
 
 func (s *search) mayTeleport(o *origin, cost int) bool {
@@ -103,7 +100,7 @@ func (s *search) begin() error {
 	if s.Rules.Portals != nil && !s.Rules.MovesUse("dr", "dc") {
 		s.teleported = map[portalUse]int{}
 	}
-	return cmp.Or(s.clock.ctx.Err(), s.sweep(s.clock.ctx))
+	return cmp.Or(s.ctx.Err(), s.sweep())
 }
 
 // After is what a route costs with one more move.
@@ -133,12 +130,20 @@ func (s *search) best(starts []engine.State) (*Route, error) {
 	}
 }
 
-// maxCost keeps sums far from overflowing.
-const maxCost = min(1<<53, math.MaxInt/4)
+// tooCostly keeps sums far from overflowing. Any higher price counts as this.
+const tooCostly = min(1<<53, math.MaxInt/4) + 1
+
+// About how many bytes each of these takes.
+const (
+	stateBytes = 8
+	stepBytes  = 32
+	// routeBytes is for each move of a route, with the path that is made of it.
+	routeBytes = 64
+)
 
 // cheapestFirst returns, by index, each state's least cost plus 1, as far as that of the cheapest route, which is -1 if there is none.
 func (s *search) cheapestFirst(starts []engine.State) (costs []int, least int, err error) {
-	if err := s.begin(); err != nil {
+	if err := cmp.Or(s.begin(), s.ask(s.Layers*len(s.Cells)+4*len(starts), stateBytes)); err != nil {
 		return nil, 0, err
 	}
 	costs, least = make([]int, s.Layers*len(s.Cells)), math.MaxInt
@@ -154,13 +159,14 @@ func (s *search) cheapestFirst(starts []engine.State) (costs []int, least int, e
 			if costs[Index(from)] <= cost || cost > least {
 				continue
 			}
+			s.growing = stepBytes * (queue.Len() + cap(s.moves))
 			moves, err := s.expand(from, 0)
 			if err != nil {
 				return nil, 0, err
 			}
 			for _, m := range moves {
 				total, known := s.After(cost, m), &costs[Index(m.To)]
-				if m.Price > maxCost || total > maxCost {
+				if total >= tooCostly {
 					return nil, 0, costTooLarge
 				}
 				if !s.affords(total) {
@@ -182,7 +188,7 @@ func (s *search) cheapestFirst(starts []engine.State) (costs []int, least int, e
 	if least == math.MaxInt {
 		least = -1
 	}
-	return costs, least, nil
+	return costs, least, s.err
 }
 
 // filter says which moves a breadth-first pass may make.
@@ -228,7 +234,7 @@ type step struct {
 // breadthFirst keeps each layer in the order of its states' routes. States that have the same
 // route, from different starts, stand together as a band, and take each move together.
 func (s *search) breadthFirst(starts []engine.State, f filter) (*Route, error) {
-	if err := s.begin(); err != nil {
+	if err := cmp.Or(s.begin(), s.ask(s.Layers*len(s.Cells)+2*len(starts), 4)); err != nil {
 		return nil, err
 	}
 	parents := make([]int32, s.Layers*len(s.Cells)) // by index, the parent's plus 1; a start is its own
@@ -241,6 +247,7 @@ func (s *search) breadthFirst(starts []engine.State, f filter) (*Route, error) {
 	for depth := 1; len(layer.states) > 0 && (priced || s.affords(depth)); depth++ {
 		for band := range layer.bands() {
 			var err error
+			s.growing = stateBytes * (len(next.states) + len(next.cuts))
 			if steps, err = s.stepsOf(steps[:0], band, f); err != nil {
 				return nil, err
 			}
@@ -249,7 +256,7 @@ func (s *search) breadthFirst(starts []engine.State, f filter) (*Route, error) {
 					s.see(st.from, st.Move, depth)
 				}
 				if s.ends(st.Move) {
-					return s.retrace(parents, starts, st, f), nil
+					return s.retrace(parents, starts, st, depth, f)
 				}
 				if parent := &parents[Index(st.To)]; *parent == 0 && !HasLeft(st.To) {
 					*parent = int32(Index(st.from)) + 1
@@ -262,43 +269,62 @@ func (s *search) breadthFirst(starts []engine.State, f filter) (*Route, error) {
 		}
 		layer, next = next, layer.emptied()
 	}
-	return nil, nil
+	return nil, s.err
 }
 
 // stepsOf appends the allowed moves of a band, in the order of their hops.
 func (s *search) stepsOf(steps []step, band []engine.State, f filter) ([]step, error) {
-	for _, from := range band {
-		moves, err := s.expand(from, f.rank(from))
-		if err != nil {
-			return nil, err
-		}
-		for _, m := range moves {
-			if f.allows(from, m) {
-				steps = append(steps, step{from, m})
-			}
+	if len(band) > 1 {
+		return s.stepsByHop(steps, band, f)
+	}
+	moves, err := s.expand(band[0], f.rank(band[0]))
+	err = cmp.Or(err, s.ask(len(moves), 2*stepBytes))
+	for i := 0; i < len(moves) && err == nil; i++ {
+		if f.allows(band[0], moves[i]) {
+			steps = append(steps, step{band[0], moves[i]})
 		}
 	}
-	if len(band) > 1 {
-		slices.SortStableFunc(steps, func(a, b step) int { return cmp.Compare(a.Hop, b.Hop) })
+	return steps, err
+}
+
+// stepsByHop is for moves that have letters, of which each hop makes one at most.
+func (s *search) stepsByHop(steps []step, band []engine.State, f filter) ([]step, error) {
+	if err := s.ask(len(band)*len(s.Hops)-cap(steps), stepBytes); err != nil {
+		return nil, err
+	}
+	steps = slices.Grow(steps, len(band)*len(s.Hops))
+	for hop := range s.Hops {
+		for _, from := range band {
+			if m, ok := s.Try(from, hop); ok && m.Outcome != engine.Lost && f.allows(from, m) {
+				steps = append(steps, step{from, m})
+			}
+			if !s.spend(1) {
+				return nil, s.err
+			}
+		}
 	}
 	return steps, nil
 }
 
 // retrace follows the parents back to a start, and then finds the moves between them.
-func (s *search) retrace(parents []int32, starts []engine.State, last step, f filter) *Route {
-	indices := []int{Index(last.from)}
-	for at := indices[0]; int(parents[at]-1) != at; {
-		at = int(parents[at] - 1)
-		indices = append(indices, at)
+func (s *search) retrace(parents []int32, starts []engine.State, last step, length int, f filter) (*Route, error) {
+	if err := s.ask(length, routeBytes); err != nil {
+		return nil, err
 	}
-	slices.Reverse(indices)
-	at := starts[slices.IndexFunc(starts, func(start engine.State) bool { return Index(start) == indices[0] })]
-	route := &Route{Start: at}
+	indices := make([]int32, length)
+	indices[length-1] = int32(Index(last.from))
+	for i := length - 1; i > 0; i-- {
+		indices[i-1] = parents[indices[i]] - 1
+	}
+	at := starts[slices.IndexFunc(starts, func(start engine.State) bool { return Index(start) == int(indices[0]) })]
+	route := &Route{Start: at, Moves: make([]Move, 0, length)}
 	for _, index := range indices[1:] {
-		s.moves = s.Moves(s.moves[:0], at)
-		i := slices.IndexFunc(s.moves, func(m Move) bool { return Index(m.To) == index && !HasLeft(m.To) && f.allows(at, m) })
+		if s.moves = s.Moves(s.moves[:0], at); s.err != nil {
+			return nil, s.err
+		}
+		i := slices.IndexFunc(s.moves, func(m Move) bool { return Index(m.To) == int(index) && !HasLeft(m.To) && f.allows(at, m) })
 		route.Moves, at = append(route.Moves, s.moves[i]), s.moves[i].To
 	}
 	route.Moves = append(route.Moves, last.Move)
-	return route
+	return route, nil
 }

@@ -1,10 +1,12 @@
 package board
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
 	"slices"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/grammar"
 	"escapebot/internal/rules/formula"
 	"escapebot/internal/rules/syntax"
@@ -56,17 +58,25 @@ func (p *Plan) cellsOf(s selection) iter.Seq[int] {
 // selector finds sets on a board, and keeps the first error.
 type selector struct {
 	*Plan
-	work int // characters of conditions that have been worked out
-	err  error
+	meter *budget.Meter
+	err   error
 }
 
 func (s *selector) find(set syntax.Set) (found selection) {
 	for _, item := range set {
 		if s.err == nil {
-			s.err = s.add(&found, item)
+			s.err = cmp.Or(s.add(&found, item), s.meter.Spend(s.steps(item), 0))
 		}
 	}
 	return found
+}
+
+// steps is about what it takes to find an item, less the working out of its condition.
+func (s *selector) steps(item syntax.Item) int {
+	if item.Condition.Uses("row", "col") {
+		return len(s.Cells)
+	}
+	return len(s.Symbols) + s.Rows + s.Cols
 }
 
 func (s *selector) addKind(to *selection, kind int) {
@@ -190,9 +200,8 @@ func weight(f *formula.Formula, name string) int {
 }
 
 func (s *selector) holds(condition *formula.Formula, at point) (bool, error) {
-	s.work += len(condition.Source)
-	if s.work > maxConditionWork {
-		return false, tooManyConditions
+	if err := s.meter.Spend(condition.Steps(), 0); err != nil {
+		return false, err
 	}
 	return condition.Bool(func(name string) formula.Value {
 		switch name {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/engine"
 	"escapebot/internal/rules/formula"
 	"escapebot/internal/rules/syntax"
@@ -40,14 +41,14 @@ func (c counter) of(index int) int {
 	return int(uint32(index) / uint32(c.stride) % uint32(c.values))
 }
 
-// budget counts something that may be done only so often.
-type budget struct {
+// allowance counts something that may be done only so often.
+type allowance struct {
 	counter
 	limited bool
 }
 
 // left returns how often it may still be done.
-func (b budget) left(index int) int {
+func (b allowance) left(index int) int {
 	if !b.limited {
 		return math.MaxInt
 	}
@@ -60,13 +61,13 @@ type counters struct {
 	phase   counter
 	heading counter // 0 before the first move
 	clock   counter // the time, where a dearer route may be earlier and so outrun a fire
-	breaks  budget
-	times   []budget // by clause
+	breaks  allowance
+	times   []allowance // by clause
 
 	itemBits int // those of held that are cells to collect
 }
 
-func (p *Plan) countStates() error {
+func (p *Plan) countStates(meter *budget.Meter) error {
 	r := p.Rules
 	cycle, cycleErr := p.number(r.Cycle, 1)
 	turn, turnErr := p.number(r.Turn, 0)
@@ -74,7 +75,7 @@ func (p *Plan) countStates() error {
 	if err := cmp.Or(cycleErr, turnErr, limitErr); err != nil {
 		return err
 	}
-	p.turnCost, p.headings = turn, headings(r)
+	p.turnCost, p.headings = min(turn, tooCostly), headings(r)
 	if r.Limit != nil {
 		p.TooDear = min(limit, math.MaxInt-1) + 1
 	}
@@ -90,10 +91,14 @@ func (p *Plan) countStates() error {
 	p.phase = t.add(max(cycle, 1), "cycle")
 	p.heading = t.add(len(p.headings)+1, "turn")
 	if r.Priced() && !p.fires.isEmpty() {
-		_, lastBurn := p.burnTimes(p.findRoles())
+		roles, err := p.findRoles(meter)
+		if err != nil {
+			return err
+		}
+		_, lastBurn := p.burnTimes(roles)
 		p.clock = t.add(lastBurn+1, "fire")
 	}
-	if err := p.countBudgets(&t); err != nil {
+	if err := p.countAllowances(&t); err != nil {
 		return err
 	}
 	if t.states > t.most {
@@ -110,22 +115,22 @@ func heldFactor(keys, items int) string {
 	return "key"
 }
 
-// countBudgets comes last. A best route is never in one state twice, so it cannot use up a budget that outnumbers them.
-func (p *Plan) countBudgets(t *tally) error {
+// countAllowances comes last. A best route is never in one state twice, so it cannot use up an allowance that outnumbers them.
+func (p *Plan) countAllowances(t *tally) error {
 	plenty := t.states
-	newBudget := func(f *formula.Formula, keyword string) (budget, error) {
+	newAllowance := func(f *formula.Formula, keyword string) (allowance, error) {
 		most, err := p.number(f, 0)
 		if most >= plenty {
-			return budget{}, err
+			return allowance{}, err
 		}
-		return budget{t.add(most+1, keyword), true}, err
+		return allowance{t.add(most+1, keyword), true}, err
 	}
 	var err error
-	p.breaks, err = newBudget(p.Rules.Breaks, "break")
-	p.times = make([]budget, len(p.Rules.Moves))
+	p.breaks, err = newAllowance(p.Rules.Breaks, "break")
+	p.times = make([]allowance, len(p.Rules.Moves))
 	for i, m := range p.Rules.Moves {
 		if m.Times != nil && err == nil {
-			p.times[i], err = newBudget(m.Times, "times")
+			p.times[i], err = newAllowance(m.Times, "times")
 		}
 	}
 	return err
@@ -192,14 +197,14 @@ func (p *Plan) TimesLeft(s engine.State, clause int) (int, bool) {
 	return p.times[clause].left(Index(s)), p.times[clause].limited
 }
 
-// Spending names the keyword of the one budget that makes the layers, or is "" if anything else does too.
+// Spending names the keyword of the one allowance that makes the layers, or is "" if anything else does too.
 func (p *Plan) Spending() string {
 	switch {
 	case p.Layers == 1:
 		return ""
 	case p.breaks.values == p.Layers:
 		return "break"
-	case slices.ContainsFunc(p.times, func(b budget) bool { return b.values == p.Layers }):
+	case slices.ContainsFunc(p.times, func(b allowance) bool { return b.values == p.Layers }):
 		return "times"
 	default:
 		return ""

@@ -8,7 +8,7 @@ import (
 // view is what the expressions of a move see.
 type view struct {
 	here, next                 grammar.Symbol
-	down, right, length, phase int32
+	down, right, length, phase int
 }
 
 func (v view) values(names Names) formula.Values {
@@ -19,13 +19,13 @@ func (v view) values(names Names) formula.Values {
 		case "next":
 			return ValueOf(v.next)
 		case "dr":
-			return int(v.down)
+			return v.down
 		case "dc":
-			return int(v.right)
+			return v.right
 		case "length":
-			return int(v.length)
+			return v.length
 		case "phase":
-			return int(v.phase)
+			return v.phase
 		default:
 			return names[name]
 		}
@@ -49,12 +49,17 @@ type tableEntry struct {
 }
 
 // maxKnown bounds a table's memory. Past it, a value is worked out each time that it is needed.
-const maxKnown = 1 << 18
+const maxKnown = 1 << 16
 
-func newTable(f *formula.Formula, work func(view) (int, error)) *table {
-	ones := func(name string) int32 { return -int32(weight(f, name)) }
+func (w *Walker) newTable(f *formula.Formula, work func(view) (int, error)) *table {
+	ones := func(name string) int { return -weight(f, name) }
 	mask := view{grammar.Symbol(ones("here")), grammar.Symbol(ones("next")), ones("dr"), ones("dc"), ones("length"), ones("phase")}
-	return &table{work: work, mask: mask}
+	return &table{mask: mask, work: func(v view) (int, error) {
+		if !w.spend(f.Steps()) {
+			return 0, w.err
+		}
+		return work(v)
+	}}
 }
 
 // varies reports whether the value depends on the move at all.
@@ -63,7 +68,7 @@ func (t *table) varies() bool { return t.mask != view{} }
 func (t *table) at(v view) (int, error) {
 	m := &t.mask
 	v = view{v.here & m.here, v.next & m.next, v.down & m.down, v.right & m.right, v.length & m.length, v.phase & m.phase}
-	slot := &t.recent[uint8(int32(v.next+11*v.here)+37*v.down+5*v.right+101*v.length+67*v.phase)]
+	slot := &t.recent[uint8(int(v.next+11*v.here)+37*v.down+5*v.right+101*v.length+67*v.phase)]
 	if slot.isSet && slot.view == v {
 		return slot.value, nil
 	}
@@ -85,24 +90,24 @@ func (t *table) at(v view) (int, error) {
 }
 
 // numbers is the table of a formula that gives whole numbers.
-func (p *Plan) numbers(f *formula.Formula) *table {
-	return newTable(f, func(v view) (int, error) { return f.Int(v.values(p.Names)) })
+func (w *Walker) numbers(f *formula.Formula) *table {
+	return w.newTable(f, func(v view) (int, error) { return f.Int(v.values(w.Names)) })
 }
 
-func (p *Plan) prices(f *formula.Formula) *table {
-	return newTable(f, func(v view) (int, error) {
-		price, err := f.Int(v.values(p.Names))
+func (w *Walker) prices(f *formula.Formula) *table {
+	return w.newTable(f, func(v view) (int, error) {
+		price, err := f.Int(v.values(w.Names))
 		if err == nil && price < 0 {
 			return 0, negativeCost(f, price)
 		}
-		return price, err
+		return min(price, tooCostly), err
 	})
 }
 
 // truths is the table of a condition, with 1 where it holds.
-func (p *Plan) truths(f *formula.Formula) *table {
-	return newTable(f, func(v view) (int, error) {
-		holds, err := f.Bool(v.values(p.Names))
+func (w *Walker) truths(f *formula.Formula) *table {
+	return w.newTable(f, func(v view) (int, error) {
+		holds, err := f.Bool(v.values(w.Names))
 		if holds {
 			return 1, err
 		}

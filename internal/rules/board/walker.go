@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/engine"
 	"escapebot/internal/rules/formula"
 	"escapebot/internal/rules/syntax"
@@ -22,8 +23,8 @@ type Move struct {
 const Teleport = -1
 
 // Walker is the one physics: every search, replay and game gets its moves from one. It fills
-// its tables as it goes, so it is for one goroutine. A move whose expression fails is not made,
-// and the searches return the first such error.
+// its tables as it goes, so it is for one goroutine. A move whose expression fails, or that the
+// budget does not allow, is not made, and the searches return the first such error.
 type Walker struct {
 	*Board
 	conditions []*table
@@ -31,6 +32,10 @@ type Walker struct {
 	clauses    []clause
 	err        error
 	swept      bool
+
+	ctx     context.Context
+	meter   budget.Meter
+	growing int // the bytes in the slices that its search appends to
 }
 
 // clause is the tables of a `move` clause. A nil length is as long as the board allows.
@@ -40,8 +45,15 @@ type clause struct {
 	least, most, price *table
 }
 
-// Walker returns a new one.
-func (b *Board) Walker() *Walker {
+// Walker returns one that searches for a request.
+func (b *Board) Walker(ctx context.Context) *Walker {
+	w := b.Stepper()
+	w.ctx, w.meter = ctx, budget.NewMeter(ctx, budget.Searching)
+	return w
+}
+
+// Stepper returns a walker that is only for Try. A move that it refuses is against the rules, whatever the time.
+func (b *Board) Stepper() *Walker {
 	r := b.Rules
 	w := &Walker{Board: b, clauses: make([]clause, len(r.Moves))}
 	orNil := func(f *formula.Formula, table func(*formula.Formula) *table) *table {
@@ -50,18 +62,29 @@ func (b *Board) Walker() *Walker {
 		}
 		return table(f)
 	}
-	w.price = orNil(r.Cost, b.prices)
+	w.price = orNil(r.Cost, w.prices)
 	for _, condition := range r.Conditions {
-		w.conditions = append(w.conditions, b.truths(condition))
+		w.conditions = append(w.conditions, w.truths(condition))
 	}
 	for i, m := range r.Moves {
-		w.clauses[i] = clause{m.Gait, m.IsStep(), orNil(m.Least, b.numbers), orNil(m.Most, b.numbers), w.price}
+		w.clauses[i] = clause{m.Gait, m.IsStep(), orNil(m.Least, w.numbers), orNil(m.Most, w.numbers), w.price}
 		if m.Cost != nil {
-			w.clauses[i].price = orNil(m.Cost, b.prices)
+			w.clauses[i].price = orNil(m.Cost, w.prices)
 		}
 	}
 	return w
 }
+
+// spend counts some steps, and reports whether the walker may go on.
+func (w *Walker) spend(steps int) bool {
+	if err := w.meter.Spend(steps, w.growing); err != nil {
+		w.err = cmp.Or(w.err, err)
+	}
+	return w.err == nil
+}
+
+// ask comes before making a table, or another thing of so many items.
+func (w *Walker) ask(items, size int) error { return budget.Ask(w.ctx, budget.Searching, items, size) }
 
 // lookUp takes a missing table for one of ones.
 func (w *Walker) lookUp(t *table, v view) (value int, ok bool) {
@@ -120,8 +143,12 @@ func (w *Walker) Try(from engine.State, hop int) (Move, bool) {
 
 func (w *Walker) hops(moves []Move, o *origin) []Move {
 	for hop := range w.Hops {
-		moves = w.along(moves, o, hop)
+		if moves = w.along(moves, o, hop); len(moves) > MaxMoves {
+			w.err = cmp.Or(w.err, error(tooManyMoves(w.Rules.Moves[w.Hops[hop].Clause].Source)))
+			break
+		}
 	}
+	w.spend(len(w.Hops))
 	return moves
 }
 
@@ -134,6 +161,9 @@ func (w *Walker) along(moves []Move, o *origin, hop int) []Move {
 			moves = append(moves, move)
 		}
 	}
+	if least < most {
+		w.spend(most - least)
+	}
 	return moves
 }
 
@@ -141,7 +171,7 @@ func (w *Walker) along(moves []Move, o *origin, hop int) []Move {
 func (w *Walker) lengths(o *origin, h *Hop) (least, most int) {
 	c := &w.clauses[h.Clause]
 	switch {
-	case w.times[h.Clause].left(o.index) == 0:
+	case w.times[h.Clause].left(o.index) == 0 || w.err != nil:
 		return 1, 0
 	case c.isStep:
 		return 1, 1
@@ -186,6 +216,7 @@ func (w *Walker) clearRun(o *origin, h *Hop, most int) (length int) {
 		}
 		row, col = row+h.Down, col+h.Right
 	}
+	w.spend(length)
 	return length
 }
 
@@ -207,7 +238,7 @@ func (w *Walker) move(o *origin, hop, length int) (Move, bool) {
 		}
 		layer += heading * w.heading.stride
 	}
-	v := view{here: w.Cells[o.cell], next: '0', down: int32(down), right: int32(right), length: int32(length), phase: int32(o.phase)}
+	v := view{here: w.Cells[o.cell], next: '0', down: down, right: right, length: length, phase: o.phase}
 	switch to := o.cell + down*w.Cols + right; {
 	case down == 0 && right == 0:
 		v.next, v.length = v.here, 0
@@ -266,8 +297,11 @@ func (w *Walker) teleports(moves []Move, o *origin) []Move {
 	}
 	symbol := w.Cells[o.cell]
 	for _, pad := range w.pads[symbol] {
+		if !w.spend(1) {
+			break
+		}
 		to, m := int(pad), Move{Hop: Teleport}
-		v := view{symbol, symbol, int32(to/w.Cols - o.row), int32(to%w.Cols - o.col), 1, int32(o.phase)}
+		v := view{symbol, symbol, to/w.Cols - o.row, to%w.Cols - o.col, 1, o.phase}
 		if to != o.cell && w.enter(&m, o, o.layer, to) && w.pay(&m, w.price, v) {
 			moves = append(moves, m)
 		}
@@ -276,7 +310,7 @@ func (w *Walker) teleports(moves []Move, o *origin) []Move {
 }
 
 // sweep tries the moves from every open cell, since a search that stops early might miss a negative cost that changes its answer.
-func (w *Walker) sweep(ctx context.Context) error {
+func (w *Walker) sweep() error {
 	varies := func(c clause) bool { return c.price != nil && c.price.varies() }
 	if w.swept || !slices.ContainsFunc(w.clauses, varies) {
 		return nil
@@ -287,31 +321,13 @@ func (w *Walker) sweep(ctx context.Context) error {
 		ends = Goal
 	}
 	var moves []Move
-	clock := watch{ctx: ctx}
 	for cell, role := range w.Roles {
 		for phase := 0; phase < w.phase.values && role&(Wall|ends) == 0; phase++ {
 			o := w.originOf(engine.State(cell + phase*w.phase.stride + (w.held.values-1)*w.held.stride))
-			moves = w.hops(moves[:0], &o)
-			if err := cmp.Or(w.err, clock.tick(len(moves)+len(w.Hops))); err != nil {
-				return err
+			if moves = w.hops(moves[:0], &o); w.err != nil {
+				return w.err
 			}
 		}
 	}
 	return nil
-}
-
-// watch looks at a context once in so much work.
-type watch struct {
-	ctx  context.Context
-	work int
-}
-
-func (w *watch) tick(work int) error {
-	const every = 1 << 14
-	w.work += work
-	if w.work < every {
-		return nil
-	}
-	w.work = 0
-	return w.ctx.Err()
 }

@@ -1,7 +1,7 @@
 package board
 
 import (
-	"context"
+	"cmp"
 	"iter"
 	"slices"
 
@@ -24,12 +24,12 @@ type Level struct {
 }
 
 // Wave spreads from some starts. A cell that a slide or a run passes over costs what that move does.
-func (w *Walker) Wave(ctx context.Context, starts []engine.State) (*Wave, error) {
+func (w *Walker) Wave(starts []engine.State) (*Wave, error) {
 	if quick, ok := w.quickSearch(starts); ok && w.Layers == 1 {
-		return quick.wave(ctx)
+		return quick.wave()
 	}
-	least, err := w.leastCosts(ctx, starts, true)
-	if err != nil {
+	least, err := w.leastCosts(starts, true)
+	if err = cmp.Or(err, w.ask(len(least), stepBytes)); err != nil {
 		return nil, err
 	}
 	wave := &Wave{Board: w.Board}
@@ -46,13 +46,16 @@ func (w *Walker) Wave(ctx context.Context, starts []engine.State) (*Wave, error)
 		if rank, found := slices.BinarySearch(costs, cost); found {
 			ranks[cell] = int32(rank + 1)
 		}
+		if !w.spend(1) {
+			return nil, w.err
+		}
 	}
 	wave.Far, wave.Ranks = slices.Index(least, wave.Farthest()), func() []int32 { return ranks }
 	return wave, nil
 }
 
 // leastCosts returns each cell's, or -1.
-func (w *Walker) leastCosts(ctx context.Context, starts []engine.State, passing bool) ([]int, error) {
+func (w *Walker) leastCosts(starts []engine.State, passing bool) ([]int, error) {
 	least := slices.Repeat([]int{-1}, len(w.Cells))
 	reach := func(cell, cost int) {
 		if uint(cost) < uint(least[cell]) {
@@ -62,15 +65,16 @@ func (w *Walker) leastCosts(ctx context.Context, starts []engine.State, passing 
 	for _, start := range starts {
 		reach(w.Cell(start), 0)
 	}
-	s := w.newSearch(ctx, func(Move) bool { return false })
+	s := w.newSearch(func(Move) bool { return false })
 	s.see = func(from engine.State, m Move, cost int) {
-		if HasLeft(m.To) {
+		if HasLeft(m.To) || w.err != nil {
 			return
 		}
 		reach(w.Cell(m.To), cost)
 		if passing {
 			for cell := range w.Passed(from, m) {
 				reach(cell, cost)
+				w.spend(1)
 			}
 		}
 	}
@@ -142,30 +146,34 @@ func (w *Wave) Distances(row int, distances []int) {
 type Pair struct{ From, To, Cost int }
 
 // Diameter returns the first of the pairs that are farthest apart. Its cells are -1 if no cell is open.
-func (w *Walker) Diameter(ctx context.Context) (Pair, error) {
+func (w *Walker) Diameter() (Pair, error) {
 	best := Pair{From: -1, To: -1}
 	for cell, role := range w.Roles {
 		if role&Wall != 0 {
 			continue
 		}
-		pair, err := w.farthestFrom(ctx, cell)
-		if err != nil {
+		w.spend(len(w.Cells))
+		pair, err := w.farthestFrom(cell)
+		if err = cmp.Or(err, w.err); err != nil {
 			return best, err
 		}
 		if best.From < 0 || pair.Cost > best.Cost {
 			best = pair
 		}
 	}
-	return best, ctx.Err()
+	return best, w.ctx.Err()
 }
 
-func (w *Walker) farthestFrom(ctx context.Context, cell int) (Pair, error) {
+func (w *Walker) farthestFrom(cell int) (Pair, error) {
 	starts := []engine.State{w.StateAt(cell)}
 	if quick, ok := w.quickSearch(starts); ok && w.Rules.Breaks == nil && w.Layers == 1 {
-		wave, err := quick.wave(ctx)
-		return Pair{cell, wave.Far, wave.Farthest()}, err
+		wave, err := quick.wave()
+		if err != nil {
+			return Pair{}, err
+		}
+		return Pair{cell, wave.Far, wave.Farthest()}, nil
 	}
-	least, err := w.leastCosts(ctx, starts, false)
+	least, err := w.leastCosts(starts, false)
 	pair := Pair{cell, cell, 0}
 	for to, cost := range least {
 		if cost > pair.Cost && w.Roles[to]&Wall == 0 {

@@ -30,25 +30,16 @@ func withEnglishFunctions(source string) string {
 	})
 }
 
-// expr cannot be interrupted, so the work of a formula is bounded before it runs.
-const (
-	maxWork   = 1 << 27
-	maxGrowth = 64
-)
+// maxNodes is more than any line has, unless chains of comparisons stand within each other: each has its middle twice.
+const maxNodes = 1 << 11
 
-// weight is what a formula's work depends on, besides its lists.
-type weight struct {
-	length  int  // of its text
-	growth  int  // how many times over its maps may copy an item
-	squared bool // it goes through a list for each item of a list
-}
+// sizer counts a tree's nodes. A walk cannot be stopped, so past the limit it cuts off what it has seen.
+type sizer struct{ nodes int }
 
-func (w weight) allows(items int) bool {
-	work := float64(w.length * w.growth)
-	if w.squared {
-		work *= float64(items)
+func (s *sizer) Visit(node *ast.Node) {
+	if s.nodes++; s.nodes > maxNodes {
+		*node = &ast.NilNode{}
 	}
-	return work*float64(items) <= maxWork
 }
 
 // visitor makes an ast.Visitor of a function.
@@ -61,7 +52,11 @@ func walk(node ast.Node, visit visitor) { ast.Walk(&node, visit) }
 
 // check refuses what could run for long, and puts each name in its English form.
 func (f *Formula) check(root ast.Node, scope Scope) (err error) {
-	f.weight = weight{length: len(f.Source), growth: 1}
+	var size sizer
+	if ast.Walk(&root, &size); size.nodes > maxNodes {
+		return nestedChains
+	}
+	f.steps = size.nodes
 	// Shapes come first: the names that a `let` or a call brings would be called unknown.
 	walk(root, func(node ast.Node) {
 		if err == nil {
@@ -134,17 +129,7 @@ func (f *Formula) note(node ast.Node, scope Scope) error {
 			return notAllowed(node.String())
 		}
 	case *ast.PredicateNode:
-		walk(node, func(inner ast.Node) {
-			name, isName := inner.(*ast.IdentifierNode)
-			f.weight.squared = f.weight.squared || isName && slices.Contains(lists, name.Value)
-		})
-	case *ast.BuiltinNode:
-		if node.Name == "map" {
-			f.weight.growth *= max(1, count[*ast.PointerNode](node.Arguments[len(node.Arguments)-1]))
-		}
-		if f.weight.growth > maxGrowth {
-			return tooMuchWork(f.Source)
-		}
+		f.steps = maxOwnSteps
 	}
 	return nil
 }

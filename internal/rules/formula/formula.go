@@ -1,9 +1,12 @@
-// Package formula is the expressions of the rules: the part of expr-lang/expr that is sure to end soon,
+// Package formula is the expressions of the rules: a part of expr-lang/expr, held to the request's budget,
 // with whole-number arithmetic and errors that a student can act on.
 package formula
 
 import (
+	"cmp"
+	"context"
 	"errors"
+	"math"
 	"slices"
 	"strconv"
 
@@ -12,6 +15,7 @@ import (
 	"github.com/expr-lang/expr/parser"
 	"github.com/expr-lang/expr/vm"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/text"
 )
 
@@ -45,7 +49,7 @@ type Formula struct {
 	names, members []string
 	program        *vm.Program // nil for a lone number or name
 	number         int
-	weight         weight
+	steps          int // the most that a run takes, unless it has results' lists
 	more           int // added to what Int gives
 }
 
@@ -74,7 +78,7 @@ func Parse(source string, scope Scope) (*Formula, error) {
 	if _, isName := tree.Node.(*ast.IdentifierNode); isName {
 		return f, nil
 	}
-	ast.Walk(&tree.Node, patcher{})
+	ast.Walk(&tree.Node, patcher{counts: f.steps == maxOwnSteps || f.Uses(lists...)})
 	compiling.Lock()
 	defer compiling.Unlock()
 	f.program, err = compiler.Compile(tree, config())
@@ -108,23 +112,28 @@ func (f *Formula) Plus(more int) *Formula {
 // IsOne reports whether the formula, which may be nil, is the number 1.
 func (f *Formula) IsOne() bool { return f != nil && f.program == nil && f.number == 1 }
 
-// Eval works the formula out. Its error is ErrEmpty or a text.
-func (f *Formula) Eval(values Values) (Value, error) {
+// Steps is the most that Int and Bool take, for the caller to spend.
+func (f *Formula) Steps() int { return f.steps }
+
+// Eval works out what is printed. Its error is ErrEmpty, the context's or a text.
+func (f *Formula) Eval(ctx context.Context, values Values) (Value, error) {
+	r := run{ctx: ctx, meter: budget.NewMeter(ctx, budget.Computing), left: maxListSteps}
+	value, err := f.eval(&r, values)
+	return value, cmp.Or(r.err, err)
+}
+
+func (f *Formula) eval(r *run, values Values) (Value, error) {
 	if n, isConstant := f.Constant(); isConstant {
 		return n, nil
 	}
 	if f.program == nil {
 		return values(f.names[0]), nil
 	}
-	env, items := make(map[string]Value, len(f.names)), 0
+	env := map[string]Value{runName: r}
 	for _, name := range f.names {
 		env[name] = values(name)
-		items += countItems(env[name])
 	}
-	if !f.weight.allows(items) {
-		return nil, tooMuchWork(f.Source)
-	}
-	machine := vm.VM{MemoryBudget: maxWork}
+	machine := vm.VM{MemoryBudget: math.MaxUint} // the run keeps count
 	value, err := machine.Run(f.program, env)
 	if err != nil {
 		return nil, f.explain(err, env)
@@ -144,14 +153,14 @@ func (f *Formula) explain(err error, env map[string]Value) error {
 		if letter, isLetter := env[name].(string); isLetter {
 			return failed(f.Source, notANumber(letter))
 		}
-		if IsList(env[name]) && countItems(env[name]) == 0 {
+		if IsEmpty(env[name]) {
 			return ErrEmpty
 		}
 	}
 	return failed(f.Source, mismatched)
 }
 
-// Int is Eval for a formula that must give a whole number.
+// Int works out a formula that must give a whole number.
 func (f *Formula) Int(values Values) (int, error) {
 	value, err := f.worded(values)
 	if err != nil {
@@ -167,7 +176,7 @@ func (f *Formula) Int(values Values) (int, error) {
 	return n, nil
 }
 
-// Bool is Eval for a condition.
+// Bool works out a condition.
 func (f *Formula) Bool(values Values) (bool, error) {
 	value, err := f.worded(values)
 	if err != nil {
@@ -180,9 +189,9 @@ func (f *Formula) Bool(values Values) (bool, error) {
 	return holds, nil
 }
 
-// worded is Eval where no `else` stands in for an empty list.
+// worded is for a formula that has no results, and where no `else` stands in for an empty list.
 func (f *Formula) worded(values Values) (Value, error) {
-	value, err := f.Eval(values)
+	value, err := f.eval(&run{left: maxOwnSteps}, values)
 	if errors.Is(err, ErrEmpty) {
 		return nil, failed(f.Source, emptyList)
 	}

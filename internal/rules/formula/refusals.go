@@ -15,7 +15,11 @@ var (
 	noRanges = text.Say(
 		"An expression cannot hold a range. Write `1 <= x and x <= 5` for `x in 1..5`.",
 		"식 안에는 범위를 쓸 수 없어요. `x in 1..5` 대신 `1 <= x and x <= 5`처럼 써 주세요.")
+	nestedChains = text.Say(
+		"It has too many chains of comparisons, such as `0 < x < 9`, within each other.",
+		"`0 < x < 9`처럼 이어 쓴 비교가 너무 여러 겹으로 들어 있어요.")
 
+	tooMuchWork    = text.Say("it would take too long", "계산이 너무 오래 걸려요")
 	divisionByZero = text.Say("it divides by zero", "0으로 나누게 돼요")
 	overflow       = text.Say("a number in it gets too large", "계산 도중에 수가 너무 커져요")
 	emptyList      = text.Say("a list in it is empty", "빈 목록이 들어 있어요")
@@ -60,10 +64,6 @@ func unknownName(name string, known []string) text.Text {
 			"입력에 있는 수라면 `input rows cols %s grid`처럼 이름을 붙여 주세요. 칸의 기호라면 `\"%[1]s\"`처럼 따옴표로 감싸 주세요.", name)
 	}
 	return text.Say("The name %s means nothing here. %s", "여기에 쓸 수 없는 이름이에요: %s. %s", text.Code(name), advice)
-}
-
-func tooMuchWork(source string) text.Text {
-	return text.Say("%s would take too long to work out.", "%s 식은 계산이 너무 오래 걸려요.", text.Code(source))
 }
 
 func failed(source string, cause text.Text) text.Text {

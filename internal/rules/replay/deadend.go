@@ -53,7 +53,7 @@ func (s Stage) DeadEnd(ctx context.Context) (text.Text, engine.Replay, error) {
 			return reason, free.Route(trip), nil
 		}
 	}
-	wave, err := s.Walker().Wave(ctx, s.Starts)
+	wave, err := s.Walker(ctx).Wave(s.Starts)
 	if err != nil {
 		return text.Text{}, engine.Replay{}, err
 	}
@@ -71,14 +71,11 @@ func (s Stage) DeadEnd(ctx context.Context) (text.Text, engine.Replay, error) {
 func (s Stage) without(ctx context.Context, drop func(*syntax.Rules)) (Stage, *board.Route, error) {
 	rules := new(*s.Rules)
 	drop(rules)
-	plan, err := board.NewPlan(rules, s.Case, s.Names)
-	if err != nil {
+	var err error
+	if s.Board, err = board.New(ctx, rules, s.Case, s.Names, s.Hops); err != nil {
 		return s, nil, err
 	}
-	if s.Board, err = plan.Board(ctx, s.Hops); err != nil {
-		return s, nil, err
-	}
-	route, err := s.Walker().Route(ctx, s.Starts)
+	route, err := s.Walker(ctx).Route(s.Starts)
 	return s, route, err
 }
 

@@ -31,9 +31,10 @@ func (t Trip) isMade(step int) bool { return step > 0 && t.after(step) != engine
 
 // TripOf follows a route that a search has found.
 func TripOf(b *board.Board, route *board.Route) Trip {
-	path := engine.Path{States: []engine.State{route.Start}, Costs: []int{0}, Outcome: engine.Won}
+	path := engine.Path{States: make([]engine.State, len(route.Moves)+1), Costs: make([]int, len(route.Moves)+1), Outcome: engine.Won}
+	path.States[0] = route.Start
 	for i, m := range route.Moves {
-		path.States, path.Costs = append(path.States, m.To), append(path.Costs, b.After(path.Costs[i], m))
+		path.States[i+1], path.Costs[i+1] = m.To, b.After(path.Costs[i], m)
 	}
 	return Trip{path, func(step int) int32 { return route.Moves[step-1].Hop }}
 }
@@ -81,6 +82,9 @@ func (s Stage) Draw(t Trip, step int) render.Scene {
 	return scene
 }
 
+// maxLinks is how many of the latest steps are joined by lines. More would hide the board, and take long to draw.
+const maxLinks = 1000
+
 // trace marks the cells of a trip's first steps, but for the one that the runner is on.
 func (s Stage) trace(scene *render.Scene, t Trip, steps, runner int) {
 	mark := func(cell int, tile *render.Tile) {
@@ -104,7 +108,9 @@ func (s Stage) trace(scene *render.Scene, t Trip, steps, runner int) {
 		}
 		tile := render.Trail
 		if !s.isStep(t, step) {
-			scene.Links = append(scene.Links, render.Sprite{Tile: render.Trail, From: from, To: to})
+			if steps-step < maxLinks {
+				scene.Links = append(scene.Links, render.Sprite{Tile: render.Trail, From: from, To: to})
+			}
 			if landings < len(landingTiles) && !scene.Digits {
 				tile = landingTiles[landings]
 			}

@@ -1,0 +1,204 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"math"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"escapebot/internal/budget"
+	"escapebot/internal/button"
+	"escapebot/internal/chat"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/text"
+)
+
+func byRules(command, line, board string) *chat.Request {
+	req := solveRequest(board)
+	req.Command, req.Values["rules"] = command, chat.Value{String: line}
+	return req
+}
+
+func offersFix(reply chat.Reply) bool {
+	return slices.ContainsFunc(slices.Concat(reply.Rows...), func(b chat.Button) bool { return b.Emoji == "✏️" })
+}
+
+func TestWhatPassesTheBudgetIsToldWhichPart(t *testing.T) {
+	const plenty, little = 10 * time.Minute, 50 * time.Millisecond
+	twelve := "concat(sizes" + strings.Repeat(",sizes", 11) + ")"
+	for _, c := range []struct {
+		timeout           time.Duration
+		line, board, want string
+	}{
+		{plenty, "print " + strings.Repeat("(1<", 20) + "cols" + strings.Repeat("<5?1:0)", 20), "S.G", "chains of comparisons"},
+		{plenty, "move square 7 jump 1..500000; to outside", "1 3 S..", "more than 1048576 moves"},
+		{plenty, "input side; open ((row+col)%2==0); print len(map(" + twelve + ", " + twelve + "))", "50", "`print` asks for before it passed"},
+		{plenty, "input side; open ((row+col)%2==0); print len(map(sizes, sizes))", "300", "would take too long"},
+		{plenty, "input side; print len(concat(map(distances, #)[0], [distances, distances, distances]))", "2000", "`print` asks for before it passed"},
+		{plenty, "input side; from (row < 2000); move 4 cost 2; cycle 8", "2048", "I stopped the search before it passed 400 MB"},
+		{plenty, "input cases side; print distances", "40" + strings.Repeat(" 900", 40), "more than 64 MB"},
+		{little, "input cases side; wall (row<col)", "400" + strings.Repeat(" 900", 400), "finding the cells that the rules name after 50ms"},
+		{20 * little, "input side; move 8 run any; print farthest", "900", "the search after 1s"},
+		{20 * little, "input side; move square 30; print regions", "900", "finding the regions after 1s"},
+	} {
+		reply, err := New(c.timeout).Handle(t.Context(), byRules("solve", c.line, c.board))
+		if err != nil || !reply.Refused || !strings.Contains(reply.Content, c.want) || !offersFix(reply) {
+			t.Errorf("%.70s: got %v and %.300q; want %q with Fix", c.line, err, reply.Content, c.want)
+		}
+	}
+}
+
+func TestManyStartsWithManyMovesAreAnswered(t *testing.T) {
+	reply, err := New(10*time.Minute).Handle(t.Context(), byRules("solve", "input side; from any; to outside; move square 7", "1500"))
+	if err != nil || !strings.Contains(reply.Content, "```\n1\n```") {
+		t.Errorf("got %v and %.300q", err, reply.Content)
+	}
+}
+
+func TestWorkThatTurnsOutHeavyTakesItsTurn(t *testing.T) {
+	h := New(time.Minute).(*handler)
+	giant := &ticket{limiter: h.limiter, ctx: t.Context(), user: "giant"}
+	if err := giant.takeSlot(allWork); err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	done := make(chan error)
+	go func() {
+		_, err := h.Handle(ctx, byRules("solve", "move 4 jump 1..200000; to outside; if length < 2", "3 3 ... .S. ..."))
+		done <- err
+	}()
+	for queued := 0; queued < 2; time.Sleep(time.Millisecond) {
+		select {
+		case err := <-done:
+			t.Fatalf("nine cells that take millions of moves did not wait: %v", err)
+		default:
+		}
+		h.limiter.mu.Lock()
+		queued = h.limiter.waiting
+		h.limiter.mu.Unlock()
+	}
+	if reply, err := h.Handle(t.Context(), byRules("solve", "move 8", "S.. ... ..G")); err != nil || reply.Refused {
+		t.Errorf("a small request got %v and %q", err, reply.Content)
+	}
+	cancel()
+	<-done
+}
+
+// In these, each @ stands for an extreme number.
+var (
+	extremes = []int64{0, 1, 2, 3, 8, 30, 94, 300, 1000, 1448, 2048, 4096, 99_999, 999_999, 1 << 20, 1 << 22, math.MaxInt32, 1<<53 - 1, math.MaxInt64, -1, -math.MaxInt64}
+	sides    = []int{1, 2, 13, 100, 1000, 1448, 2048}
+
+	extremeClauses = [][]string{
+		{"from any", "from top", "from (row < @)", "from @,@", "from (row * col % @ == 0)"},
+		{"to outside", "to any", "to bottom", "to @,@", "to (row + col > @)"},
+		{"wall (row > col)", "wall ((row + col) % 2 == 1)", "wall (row % 2 == 0 and col != (row % 4 == 0 ? 1 : cols))", "wall (any([1, 2, @], # == col))"},
+		{"move square @", "move 8 jump 1..@", "move square @ jump @..@", "move 4 run @", "move 8 run any", "move 4; move 8 slide", "move wait",
+			"move 4; move knight times @", "move @,@ right", "move 8 wait", "move 4 jump K", "move right jump @; move left"},
+		{"cost @", "cost (dr * @ + dc) ** 2", "worst length * K", "turn @", "cost abs(dr) % @", "turn always"},
+		{"break @", "cycle @", "cycle @; if phase != @ or dr == 0", "limit @", "portal .", "portal (row < @)", "fire first", "fire @,@", "via @,@; via last",
+			"collect (row == col and row < @)", "key last opens (row > @)"},
+		{"print distances", "print groups", "print diameter", "print route", "print reached", "print [distances, distances]", "print string(distances)",
+			"print sort(map(sizes, #index * @ % 100003))", "print map(sizes, sizes)", "print concat(sums, sizes, sizes)", "print cost * @ ** @",
+			"for L in @..@", "max for L in 0..@", "for L in 1..@; print distances", "print len(filter(groups, .size in sizes))"},
+	}
+)
+
+// extremeRequest makes a well-formed line, and an input that it reads.
+func extremeRequest(rng *rand.Rand) *chat.Request {
+	pick := func(from []string) string { return from[rng.IntN(len(from))] }
+	side, cases := strconv.Itoa(sides[rng.IntN(len(sides))]), []int{2, 300, 700}[rng.IntN(3)]
+	layouts := [][2]string{
+		{"input side K", side + " @"}, {"input side K", side + " @"}, {"input rows cols K", "1 4194304 @"}, {"input rows cols K", "@ @ @"},
+		{"input cases side K", strconv.Itoa(cases) + strings.Repeat(" "+side+" 9", cases)},
+		{"input rows cols K grid", "2 3 @ S.. ..G"}, {"input side K count marks", side + " @ @ 1 1"},
+	}
+	layout := layouts[rng.IntN(len(layouts))]
+	clauses := []string{layout[0]}
+	for _, kind := range extremeClauses {
+		if rng.IntN(2) == 0 {
+			clauses = append(clauses, pick(kind))
+		}
+	}
+	fill := func(s string) string {
+		return regexp.MustCompile("@").ReplaceAllStringFunc(s, func(string) string {
+			return strconv.FormatInt(extremes[rng.IntN(1+rng.IntN(len(extremes)))], 10)
+		})
+	}
+	req := byRules(pick([]string{"solve", "solve", "solve", "solve", "check", "play"}), fill(strings.Join(clauses, "; ")), fill(layout[1]))
+	req.Values["answer"] = chat.Value{String: pick([]string{"3", "⬇➡⬇➡"})}
+	if req.Command == "play" {
+		delete(req.Values, "board") // so that it makes one
+	}
+	return req
+}
+
+// filesOf gives a reply's files back, as Discord would.
+type filesOf struct {
+	chat.Discord
+	files []chat.File
+}
+
+func (f filesOf) Download(_ context.Context, file chat.Attachment, _ int) ([]byte, error) {
+	return f.files[slices.IndexFunc(f.files, func(sent chat.File) bool { return sent.Name == file.Name })].Data, nil
+}
+
+// pressesOn lists the buttons of a reply that search or draw again.
+func pressesOn(reply chat.Reply) (presses []*chat.Request) {
+	posted := chat.Posted{Content: reply.Content, Private: true}
+	for _, file := range reply.Files {
+		posted.Attachments = append(posted.Attachments, chat.Attachment{Name: file.Name, Size: len(file.Data)})
+	}
+	for _, b := range slices.Concat(reply.Rows...) {
+		if slices.Contains([]button.Action{button.Search, button.GIF, button.Auto, button.Hint}, button.Action(b.ID[1])) {
+			presses = append(presses, &chat.Request{CustomID: b.ID, Message: posted, UploadLimit: 10 << 20, Discord: filesOf{files: reply.Files}})
+		}
+	}
+	return presses
+}
+
+// Every request ends in an answer or a worded refusal. Time and memory are measured only while
+// fuzzing, when nothing else runs in the process; docs/architecture.md has the command.
+func FuzzBudget(f *testing.F) {
+	for seed := range uint64(40) {
+		f.Add(seed)
+	}
+	timeout, measured := 100*time.Millisecond, flag.Lookup("test.fuzz").Value.String() != ""
+	if measured {
+		timeout = 2 * time.Second
+		budget.LimitGarbage()
+	}
+	h := New(timeout)
+	f.Fuzz(func(t *testing.T, seed uint64) {
+		first := extremeRequest(rand.New(rand.NewPCG(seed, 0)))
+		handle := func(req *chat.Request) chat.Reply {
+			if measured {
+				peak, began := fixture.Peak(t), time.Now()
+				defer func() {
+					if took := time.Since(began); took > timeout+time.Second || peak() > 512 {
+						t.Errorf("%q took %s and %.0f MB, after %s %.600v", req.CustomID, took, peak(), first.Command, first.Values)
+					}
+				}()
+			}
+			reply, err := h.Handle(t.Context(), req)
+			if _, worded := errors.AsType[text.Text](err); err != nil && !worded {
+				t.Fatalf("%v, after %s %.600v", err, first.Command, first.Values)
+			}
+			if err == nil {
+				wantSendable(t, reply.Message)
+			}
+			return reply
+		}
+		for _, press := range pressesOn(handle(first)) {
+			handle(press)
+		}
+	})
+}

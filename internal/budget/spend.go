@@ -1,0 +1,99 @@
+package budget
+
+import (
+	"context"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+// MaxMemory is the most bytes that work may ask the heap to hold. It leaves the whole program room within 512 MB.
+const MaxMemory = 400 << 20
+
+// LimitGarbage has the collector keep what is no longer used within that room too.
+func LimitGarbage() { debug.SetMemoryLimit(MaxMemory + 32<<20) }
+
+// batch is how many steps a meter counts between two looks. A step takes about as long as trying one move.
+const batch = 1 << 14
+
+// smallBytes is as much as may be taken without asking.
+const smallBytes = 256 << 10
+
+// Ask comes before taking memory for so many items of a size. Its error is the context's, or a text that names the part.
+func Ask(ctx context.Context, part Part, items, size int) error {
+	bytes := int(min(int64(items)*int64(size), MaxMemory+1))
+	if bytes <= smallBytes {
+		return nil
+	}
+	return look(ctx, part, batch, bytes)
+}
+
+// Meter counts the steps of one goroutine's work. Work of less than a batch never fails, and neither does the zero Meter.
+type Meter struct {
+	ctx   context.Context
+	part  Part
+	steps int
+}
+
+// NewMeter returns one for a part of a request.
+func NewMeter(ctx context.Context, part Part) Meter { return Meter{ctx: ctx, part: part} }
+
+// Spend counts some steps. Growing is the bytes in the slices that the work appends to: each may be copied at any
+// step, so there must be room for it. The error is that of Ask.
+func (m *Meter) Spend(steps, growing int) error {
+	if m.steps += steps; m.steps < batch {
+		return nil
+	}
+	return m.settle(growing)
+}
+
+func (m *Meter) settle(growing int) error {
+	steps := m.steps
+	m.steps = 0
+	if m.ctx == nil {
+		return nil
+	}
+	return look(m.ctx, m.part, steps, growing+growing/4)
+}
+
+func look(ctx context.Context, part Part, steps, bytes int) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if bytes > MaxMemory {
+		return part.outOfMemory()
+	}
+	if b := of(ctx); b != nil {
+		if !b.record(part, steps, bytes) {
+			return nil
+		}
+		if err := b.queue(bytes); err != nil || hasRoom(bytes) {
+			return err
+		}
+		// The memory may be other requests', so only one that runs alone is refused.
+		if err := b.queue(MaxMemory); err != nil {
+			return err
+		}
+	}
+	if !hasRoom(bytes) {
+		return part.outOfMemory()
+	}
+	return nil
+}
+
+// hasRoom asks the runtime how much memory is in use. Books of our own would miss whatever we forgot to enter.
+func hasRoom(bytes int) bool {
+	const slack = 16 << 20 // keeps a heap that is nearly full from being collected at every look
+	if heap()+bytes <= MaxMemory+slack {
+		return true
+	}
+	runtime.GC()
+	return heap()+bytes <= MaxMemory
+}
+
+// heap is the bytes of all objects, garbage included.
+func heap() int {
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample)
+	return int(sample[0].Value.Uint64())
+}
