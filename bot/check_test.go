@@ -16,7 +16,7 @@ func TestCheck(t *testing.T) {
 	says(t, a.Command("check", answer("1"), file(twoTilts)).Reply(), "✅ for 13459:", "wrong for 13460 · 15644 · 15653")
 	wantButtons(t, says(t, a.Command("check", answer("11"), board(fixture.Staircase(11)), problem(13460)).Reply(), "❌", "within 10 tilts"), "💡 Show the solution")
 	says(t, a.Command("check", answer("-1"), board(fixture.Staircase(11)), problem(15653)).Reply(), "❌ the board can be solved", "ten-tilt limit is still there")
-	wantFiles(t, says(t, a.Command("check", answer("RDL"), file(fixture.Staircase(30))).Reply(), "red never drops"), "attempt.gif")
+	wantFiles(t, says(t, a.Command("check", answer("RDL"), file(fixture.Staircase(30))).Reply(), "red never drops"), "attempt.gif board.txt")
 	inPrivate(t, a.Command("check", answer("@everyone"), board(twoTilts)).Reply(), "can't read that answer")
 	says(t, a.Command("check", answer(strings.Repeat("LR", 2000)), board(twoTilts)).Reply(), "red never drops", "LR…")
 

@@ -142,8 +142,8 @@ func TestVersion1ButtonsStillWork(t *testing.T) {
 
 func TestOurListsOfAnswersAreNotTakenForInputs(t *testing.T) {
 	_, _, a := start(t, setup{})
-	for _, input := range []string{"2\n8\n0 0\n7 0\n4\n1 1\n1 1", "5 17", twoTilts + "\n" + sevenTilts} {
-		says(t, a.Menu("Solve board", a.Command("solve", board(input)).Reply()).Reply(), "a list of answers")
+	for id, input := range map[int]string{7562: "2\n8\n0 0\n7 0\n4\n1 1\n1 1", 13460: twoTilts + "\n" + sevenTilts} {
+		says(t, a.Menu("Solve board", a.Command("solve", board(input), problem(id)).Reply()).Reply(), "a list of answers")
 	}
 }
 

@@ -63,7 +63,7 @@ func TestAGameGoesOnAcrossARestart(t *testing.T) {
 func TestTheMazeIsPlayedWithNineButtons(t *testing.T) {
 	_, _, a := start(t, setup{})
 	game := inPrivate(t, a.Command("play", board(trapMaze), private).Reply())
-	wantButtons(t, game, "↖️ ⬆️ ↗️ ⬅️ ⏺️ ➡️ ↙️ ⬇️ ↘️ ↩️ Undo 🔄 Restart 💡 Hint 🏳️ Give up")
+	wantButtons(t, game, "↖️ ⬆️ ↗️ ⬅️ ⏺️ ➡️ ↙️ ⬇️ ↘️ ↩️ Undo 🔄 Restart 💡 Hint 🏳️ Give up 🔀 Another problem")
 	if left, _ := standintest.Button(game, "⬅️"); !left.Disabled {
 		t.Error("a step off the board is on offer")
 	}

@@ -158,10 +158,10 @@ func embed(m standin.Message) string {
 
 func TestWhereSeveralProblemsFit(t *testing.T) {
 	d, _, a := start(t, setup{})
-	list := inPublic(t, a.Command("solve", board("5 17")).Reply(), "1697** → `4`", "13549** → `2`", "13913** → `4 / 5 ")
-	inPrivate(t, a.Select(list, 1).Reply(), "13549", "```\n2\n```")
+	list := inPrivate(t, a.Command("solve", board("5 17")).Reply(), "1697** — `4`", "13549** — `2`", "13913** — `4 / 5 ")
+	inPublic(t, a.Select(list, 1).Reply(), "13549", "```\n2\n```")
 	large := a.Command("solve", file(openGrid(40))).Reply()
-	wantFiles(t, inPrivate(t, a.Select(large, 1).Reply(), "1261"), "board.txt steps.txt replay.gif")
+	wantFiles(t, inPublic(t, a.Select(large, 1).Reply(), "1261"), "board.txt steps.txt replay.gif")
 
 	inThread := a.In(d.AddChannel(standin.Channel{Kind: standin.Thread, Name: "숨바꼭질 3 질문"}))
 	for _, reply := range []standin.Message{
@@ -174,17 +174,17 @@ func TestWhereSeveralProblemsFit(t *testing.T) {
 	}
 	says(t, inThread.Command("solve", board("5 17"), problem(1697)).Reply(), "1697** — found in 4")
 
-	asked := inPrivate(t, a.Command("check", answer("2"), board("5 17")).Reply(), "Which is it?")
+	asked := inPrivate(t, a.Command("check", answer("2"), board("5 17")).Reply(), "fits several")
 	says(t, a.Select(asked, 0).Reply(), "1697** — ❌")
 	says(t, a.Select(asked, 1).Reply(), "13549** — ✅")
-	says(t, a.Select(inPrivate(t, a.Command("check", answer("2"), file("5 17")).Reply(), "Which is it?"), 1).Reply(), "13549** — ✅")
-	inPublic(t, a.Select(inPrivate(t, a.Command("play", board("2 2 01 00")).Reply(), "Which is it?"), 1).Reply(), "1261** — try it first")
+	says(t, a.Select(inPrivate(t, a.Command("check", answer("2"), file("5 17")).Reply(), "fits several"), 1).Reply(), "13549** — ✅")
+	inPublic(t, a.Select(inPrivate(t, a.Command("play", board("2 2 01 00")).Reply(), "fits several"), 1).Reply(), "1261** — try it first")
 }
 
 func TestSeveralCasesGetTheWholeOutputAndAMenu(t *testing.T) {
 	_, _, a := start(t, setup{})
 	input := "30\n" + strings.Repeat("8\n0 0\n1 2\n", 29) + "300\n0 0\n2 4\n"
-	reply := says(t, a.Command("solve", board(input)).Reply(), "7562** — 30 cases\n```\n"+strings.Repeat("1\n", 29)+"2\n```")
+	reply := says(t, a.Command("solve", board(input), problem(7562)).Reply(), "7562** — 30 cases\n```\n"+strings.Repeat("1\n", 29)+"2\n```")
 	if items := len(reply.Controls()[0].Options); items != 25 {
 		t.Errorf("the menu has %d items", items)
 	}

@@ -39,7 +39,7 @@ func wantThread(t *testing.T, posts []standin.Message) {
 		t.Fatalf("the thread has %d messages", len(posts))
 	}
 	wantWriteUp(t, inPublic(t, posts[0]))
-	wantButtons(t, posts[1], "⏮️ ◀️ ▶️ ⏭️ 🔁 🎞️ GIF 🎮 Play it 🔍 Search")
+	wantButtons(t, posts[1], "⏮️ ◀️ ▶️ ⏭️ 🔁 🎞️ GIF 🎮 Play it 🔍 Search 🔀 Another problem")
 }
 
 func TestSharingInEachPlaceThatHasThreads(t *testing.T) {

@@ -39,13 +39,13 @@ func TestAReplayIsSteppedAcrossARestart(t *testing.T) {
 	d, first, a := start(t, setup{})
 	call := a.Command("solve", board(twoTilts))
 	reply := call.Reply()
-	want := "**Marble escape · 15644** — solved in 2 tilts\n```\n2\nRD\n```\n" +
+	want := "**Marble escape · 15644** — solved in 2 tilts\n-# I recognised the problem from its input.\n```\n2\nRD\n```\n" +
 		"🟫🟫🟫🟫🟫🟫\n🟫🔴🟨🟨🔵🟫\n🟫⬜🟫🕳️🟫🟫\n🟫🟫🟫🟫🟫🟫\n" +
 		"Start · red's path is traced\n-# For related problems: 13459: 1 · 13460: 2 · 15653: 2"
 	if reply.Content != want || reply.Private() || len(call.Requests()) != 1 {
 		t.Fatalf("got, in %d calls:\n%s", len(call.Requests()), reply.Content)
 	}
-	wantButtons(t, reply, "⏮️ ◀️ ▶️ ⏭️ 🔁 🧵 Share 🎞️ GIF 🎮 Play it 🔍 Search")
+	wantButtons(t, reply, "⏮️ ◀️ ▶️ ⏭️ 🔁 🧵 Share 🎞️ GIF 🎮 Play it 🔍 Search 🔀 Another problem")
 	says(t, a.Press(reply, "▶️").Reply(), "🟫🟨🟨🔴🔵🟫", "Tilt 1 of 2 ➡️")
 
 	if err := first.stop(); err != nil {
@@ -91,7 +91,7 @@ func TestOthersGetAPrivateCopyInTheirLanguage(t *testing.T) {
 
 func TestNoIsExplained(t *testing.T) {
 	_, _, a := start(t, setup{})
-	wantButtons(t, says(t, a.Command("solve", board(hopeless)).Reply(), "never without blue", "```\n-1\n```"), "🧵 Share 🎞️ GIF 🎮 Play it 🔍 Search")
+	wantButtons(t, says(t, a.Command("solve", board(hopeless)).Reply(), "never without blue", "```\n-1\n```"), "🧵 Share 🎞️ GIF 🎮 Play it 🔍 Search 🔀 Another problem")
 	long := says(t, a.Command("solve", board(fixture.Staircase(11))).Reply(), "needs 17 tilts, the limit is 10", "```\n-1\n```", "15653: 17", "larger than the judge's")
 	says(t, a.Press(long, "⏭️").Reply(), "Tilt 17 of 17", "🎉")
 	trap := says(t, a.Command("solve", board(trapMaze)).Reply(), "cut off by second 2", "```\n0\n```")
@@ -176,7 +176,7 @@ func TestSeveralBoards(t *testing.T) {
 		"**3.** 16954 · 8×8 → `1` ❌ Pasted answer `0`: the board can be solved",
 		"**4.** 15644 · 7×5 → `2 DR` ✅\n",
 		"**5.** 15644 · 16×16 → `-1` needs 39 tilts, the limit is 10")
-	if options := reply.Controls()[0].Options; len(options) != 4 {
+	if options := reply.Controls()[1].Options; len(options) != 4 {
 		t.Errorf("the menu has %+v", options)
 	}
 	says(t, a.Press(inPrivate(t, a.Select(reply, 1).Reply(), "escaped in 7 seconds"), "▶️").Reply(), "Second 1 of 7")
@@ -186,7 +186,7 @@ func TestSeveralBoards(t *testing.T) {
 	hides(t, says(t, first(d, a.Command("solve", board(samples), spoiler)), "→ ||`2 RD "), "✅", "❌", "are right")
 
 	crowded := a.Command("solve", board(strings.Repeat(hopeless+" 답 1 ", 25))).Reply()
-	wantFiles(t, says(t, crowded, "**25.** 15644 · 3×6 → `-1` ❌"), "answers.md")
+	wantFiles(t, says(t, crowded, "**25.** 15644 · 3×6 → `-1` ❌"), "answers.md board.txt")
 }
 
 // first returns a reply that another message follows.

@@ -9,7 +9,6 @@ import (
 	"escapebot/internal/diagnose"
 	"escapebot/internal/engine"
 	"escapebot/internal/paste"
-	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
 
@@ -28,11 +27,11 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.paste == nil {
 		return c.openForm()
 	}
-	ctx, readings, err := c.read(ctx)
+	ctx, reading, err := c.read(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	test, err := onlyTest(readings)
+	test, err := reading.Only()
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -49,38 +48,56 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	s := c.state
-	if s.Problem == nil {
-		s.Flags |= button.AnyProblem
-	}
-	s.Problem = test.Problem
+	s := c.about(test.Problem)
 	r, err := newReport(ctx, s, test, answers)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: c.reportMessage(ctx, s, r)}, nil
+	return chat.Reply{Message: c.reportMessage(ctx, s, r, test)}, nil
 }
 
 // maxOption is the most characters in a command's option.
 const maxOption = 6000
 
 // reportMessage replays a wrong route, and otherwise offers the solution of a case that is wrong.
-func (c *call) reportMessage(ctx context.Context, s button.State, r report) chat.Message {
+func (c *call) reportMessage(ctx context.Context, s button.State, r report, test engine.Test) chat.Message {
 	message, task := chat.Message{Content: clipped(lines(r.head, r.foot))}, r.Solution.Task
 	s.Case = &task.Case
 	attempt := s
 	attempt.Route, attempt.Index, attempt.Flags = r.route, len(r.route), s.Flags|button.Attempt
+	var row []chat.Button
 	switch {
 	case r.Right:
 	case r.RouteAtFault && !isLarge(task.Case) && fitsButton(attempt):
 		v := r.view(attempt)
-		return v.at(v.replay.Steps, false)
+		message = v.at(v.replay.Steps, false)
 	case r.RouteAtFault && isLarge(task.Case):
 		c.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, text.ReplayAlt(task.Title, size(task), r.Reason), s.Lang)
 	case fitsButton(s):
-		message.Rows = [][]chat.Button{append(revealButton(s.Lang, pack(s)), changeRulesButton(s)...)}
+		row = revealButton(s.Lang, pack(s))
+	}
+	if !fitsButton(s) {
+		s.Case, s.Flags = nil, s.Flags|button.InFile
+	}
+	change := changeButton(s, checkForm)
+	if row = append(row, change...); message.Rows == nil && row != nil {
+		message.Rows = [][]chat.Button{row}
+	}
+	if change != nil {
+		c.carrySent(&message, s, r, test)
 	}
 	return message
+}
+
+// carrySent attaches what the buttons and the text of a report do not hold. Other rules may read an answer in another way.
+func (c *call) carrySent(m *chat.Message, s button.State, r report, test engine.Test) {
+	if s.Case == nil || len(test.Cases) > 1 {
+		c.attach(m, textFile(inputFile, test.Input()), s.Lang)
+	}
+	typed := strings.TrimSpace(c.value(text.AnswerOption).String)
+	if r.shown != typed && (isByRules(s.Problem) || strings.Contains(r.shown, "…")) {
+		c.attach(m, textFile(answerFile, typed), s.Lang)
+	}
 }
 
 // judge rules on the answers to a test's cases. The ruling is that of the first wrong one, if there is any.
@@ -117,11 +134,12 @@ func spell(p *engine.Problem, answers []engine.Answer) string {
 type report struct {
 	engine.Ruling
 	head, foot string
+	shown      string       // the answer, as the head spells it
 	route      engine.Route // the answer's, if it is at fault
 }
 
 func newReport(ctx context.Context, s button.State, test engine.Test, answers []engine.Answer) (report, error) {
-	ruling, err := judge(ctx, test, problems.Meant(s.Problem, !s.Has(button.AnyProblem)), answers)
+	ruling, err := judge(ctx, test, s.Ground().Meant(s.Problem), answers)
 	if err != nil {
 		return report{}, err
 	}
@@ -130,7 +148,8 @@ func newReport(ctx context.Context, s button.State, test engine.Test, answers []
 		r.route = ruling.Solution.Moves(answers[0])
 		answers = []engine.Answer{ruling.Solution.Written(r.route)} // as the replay's buttons will remember it
 	}
-	r.head = lines(headline(judged, s.Lang, ruling.Mark()+" "+reasonFor(ruling).In(s.Lang)), text.YourAnswer(spell(judged, answers)).In(s.Lang))
+	s.Problem, r.shown = judged, spell(judged, answers)
+	r.head = lines(headline(s, ruling.Mark()+" "+reasonFor(ruling).In(s.Lang)), text.YourAnswer(r.shown).In(s.Lang))
 	if ruling.Right {
 		if len(ruling.Rejected) > 0 {
 			r.foot = lines(small(text.WrongFor(list(ruling.Rejected)).In(s.Lang)), r.foot)
@@ -158,7 +177,9 @@ func (r report) view(s button.State) view {
 	task := s.Task()
 	board := task.Board()
 	return view{state: s, head: r.head, foot: r.foot, replay: task.Game.Replay(board, task.Walk(board, s.Route)),
-		more: func(packed button.Packed) []chat.Button { return revealButton(s.Lang, packed) }}
+		more: func(packed button.Packed) []chat.Button {
+			return append(revealButton(s.Lang, packed), changeButton(s, checkForm)...)
+		}}
 }
 
 func (c *call) attemptView(ctx context.Context, s button.State) (view, error) {

@@ -67,6 +67,7 @@ var actions = map[button.Action]action{
 	button.CheckForm:    {anything, check},
 	button.PlayForm:     {anything, invite},
 	button.EditRules:    {anything, editRules},
+	button.OtherProblem: {anything, chooseAnother},
 	button.EnterOutputs: {aListedProblem, enterOutputs},
 	button.OutputsForm:  {aListedProblem, diagnoseOutputs},
 
@@ -142,16 +143,12 @@ func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, er
 	if err := c.readPaste(); err != nil {
 		return chat.Reply{}, err
 	}
-	given := c.state.Problem
 	reply, err := run(ctx, c)
-	if c.state.Problem != nil {
-		c.state.Problem = given // ✏️ Fix may change the talk that named it
+	if q, isQuestion := errors.AsType[question](err); isQuestion {
+		return c.ask(q), nil
 	}
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx) // whatever else went wrong may be only for lack of time
-	}
-	if q, isQuestion := errors.AsType[question](err); isQuestion {
-		return c.ask(q), nil
 	}
 	if why, worded := errors.AsType[text.Text](err); worded && why != text.Busy && c.form != nil {
 		return c.refusal(why), nil

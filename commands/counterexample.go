@@ -29,7 +29,7 @@ var counterexampleCommand = command{
 		if problem.In.Function != nil {
 			intro, howTo = text.FunctionCounterexampleIntro, text.HowToRunFunction(problem.ID.String())
 		}
-		parts := []string{headline(problem, c.Lang, text.Counterexamples(len(boards)).In(c.Lang)), intro.In(c.Lang)}
+		parts := []string{headline(c.about(problem), text.Counterexamples(len(boards)).In(c.Lang)), intro.In(c.Lang)}
 		files := []chat.File{textFile("README.txt", howTo.In(c.Lang))}
 		for i, board := range boards {
 			output, err := board.Output(ctx)

@@ -49,7 +49,7 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 	if m.blank != nil {
 		diagnosis = diagnosis.Unconfirmed()
 	}
-	head := lines(headline(c.state.Problem, c.Lang, m.news().In(c.Lang)), lines(m.described...), m.notes(c.Lang), small(leftOut.In(c.Lang)))
+	head := lines(headline(c.about(c.state.Problem), m.news().In(c.Lang)), lines(m.described...), m.notes(c.Lang), small(leftOut.In(c.Lang)))
 	reply := chat.Reply{Message: chat.Message{Content: cmp.Or(c.withSuspect(ctx, head, diagnosis), lines(head, finding(diagnosis, m, c.Lang)))}}
 	if m.news() != text.AllPassed(len(boards)) || !leftOut.IsEmpty() {
 		reply = c.withFix(reply)

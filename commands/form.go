@@ -53,6 +53,7 @@ func formFor(submit button.Action) *form {
 // options is the state that keeps a command's options for later. Rules are kept as text, beside the input.
 func (c *call) options() button.State {
 	s := c.state
+	s.Flags &^= button.Recognised
 	if isByRules(s.Problem) {
 		s.Problem = nil
 	}

@@ -74,10 +74,13 @@ func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
 	case g.Route != "":
 		status = text.SoFar(g.Cost(g.path.Cost())).In(g.Lang)
 	}
+	if g.Has(button.Recognised) {
+		rows[len(rows)-1] = append(rows[len(rows)-1], changeButton(g.State, playForm)...)
+	}
 	if g.full && g.path.Outcome == engine.Going {
 		note = lines(note, text.GameFull.In(g.Lang))
 	}
-	return chat.Reply{Message: chat.Message{Content: clipped(lines(headline(g.Problem, g.Lang, status), picture, note, hint)), Rows: rows}}, err
+	return chat.Reply{Message: chat.Message{Content: clipped(lines(headline(g.State, status), picture, note, hint)), Rows: rows}}, err
 }
 
 // moves spells the route so far. Arrows count towards a message's emoji, so of those it gives the last few.

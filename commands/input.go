@@ -1,12 +1,10 @@
 package commands
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"escapebot/internal/button"
@@ -71,8 +69,7 @@ func (c *call) readOptions(cmd command) error {
 		return nil
 	}
 	var err error
-	// A client that has not yet reloaded the commands sends an integer.
-	c.state.Problem, err = problems.Lookup(cmp.Or(option.String, strconv.Itoa(option.Int)))
+	c.state.Problem, err = problems.Lookup(option.String)
 	return err
 }
 
@@ -116,7 +113,16 @@ func (c *call) readOwnFile() error {
 	return err
 }
 
+// readFile reads a file that holds the input.
 func (c *call) readFile(file chat.Attachment) (string, error) {
+	content, err := c.readText(file)
+	if err == nil {
+		c.filed, c.clues = true, append(c.clues, file.GivenName())
+	}
+	return content, err
+}
+
+func (c *call) readText(file chat.Attachment) (string, error) {
 	switch {
 	case !mayBeText(file):
 		return "", text.NotTextFile
@@ -130,7 +136,6 @@ func (c *call) readFile(file chat.Attachment) (string, error) {
 	if err != nil {
 		return "", text.DownloadFailed
 	}
-	c.filed, c.clues = true, append(c.clues, file.Name)
 	return string(data), nil
 }
 
@@ -154,11 +159,11 @@ func (c *call) task(ctx context.Context) (_ context.Context, _ engine.Task, err 
 	if c.paste == nil || c.state.Problem == nil {
 		return ctx, engine.Task{}, text.UnknownButton
 	}
-	ctx, readings, err := c.read(ctx)
+	ctx, reading, err := c.read(ctx)
 	if err != nil {
 		return ctx, engine.Task{}, err
 	}
-	for place, task := range tasksOf(readings[0].Entries) {
+	for place, task := range tasksOf(reading.Entries) {
 		if place == c.state.Index {
 			ctx, err = c.reserveFor(ctx, task.Test())
 			return ctx, task, err

@@ -29,7 +29,7 @@ var judgeCommand = command{
 		c.state.Index = languageNumber(program.ForTag(c.value(text.LanguageOption).String))
 		file := c.value(text.CodeFileOption).File
 		if file == nil {
-			c.nameProblem("")
+			_ = c.nameProblem("") // the form asks for it otherwise
 			return c.openCodeForm(submission{sample: c.value(text.SampleOption).String}), nil
 		}
 		return c.judgeCode(c.filedCode(*file, ""))
@@ -130,7 +130,7 @@ func (c *call) judgeCode(s submission, unreadable error) (chat.Reply, error) {
 	if typed, given := c.Values[sampleField.name]; given {
 		s.sample = typed.String
 	}
-	c.nameProblem(s.talk)
+	unknown := c.nameProblem(s.talk)
 	judged, err := c.judgedProblem(s.sample)
 	if err != nil {
 		return c.notUnderstood(s, err)
@@ -139,7 +139,7 @@ func (c *call) judgeCode(s submission, unreadable error) (chat.Reply, error) {
 	case s.language != nil && !slices.Contains(c.languagesHere(), s.language):
 		return chat.Reply{}, text.LanguageLacking(s.language.Name, c.languageNames())
 	case judged == nil:
-		return c.carrying(s, text.WhichProblemOfCode.In(c.Lang), c.judgeButton("✏️", text.NameProblemButton, button.JudgeForm, s.chosenLanguage())), nil
+		return c.carrying(s, text.Join("\n", unknown, text.WhichProblemOfCode).In(c.Lang), c.judgeButton("✏️", text.NameProblemButton, button.JudgeForm, s.chosenLanguage())), nil
 	case s.language == nil:
 		return c.askLanguage(s), nil
 	}
@@ -156,14 +156,16 @@ func (c *call) judgeCode(s submission, unreadable error) (chat.Reply, error) {
 	return c.verdict(s, report), nil
 }
 
-// nameProblem takes the one that some talk or the thread's name speaks of, if nothing else tells.
-func (c *call) nameProblem(talk string) {
-	if c.rules != "" {
-		return
+// nameProblem takes the one that some talk or the thread's name speaks of, if nothing else tells. It says if that is not listed.
+func (c *call) nameProblem(talk string) (unknown text.Text) {
+	if c.rules != "" || c.state.Problem != nil {
+		return unknown
 	}
-	if named, _ := c.named(func() string { return talk }); len(named) == 1 {
-		c.state.Problem = named[0]
+	named := problems.Named(append([]string{talk}, c.allClues()...)...)
+	if c.state.Problem = named.Only(); named.Unlisted != "" {
+		return text.UnknownProblem(named.Unlisted)
 	}
+	return unknown
 }
 
 // judgedProblem returns the problem that makes the inputs, or nil if there is none yet.

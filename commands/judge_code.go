@@ -138,7 +138,7 @@ func (c *call) filedCode(file chat.Attachment, talk string) (submission, error) 
 	if strings.TrimSpace(s.code) == "" || strings.ContainsRune(s.code, 0) {
 		return submission{}, text.NotSourceFile
 	}
-	s.language, s.talk = cmp.Or(program.ForFile(file.Name), s.language), lines(talk, file.Name)
+	s.language, s.talk = cmp.Or(program.ForFile(file.Name), s.language), lines(talk, file.GivenName())
 	return s, nil
 }
 

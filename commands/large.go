@@ -49,7 +49,7 @@ func largeButtons(s button.State, showsSolution bool, link chat.Button) [][]chat
 	if !showsSolution {
 		row = append(revealButton(s.Lang, pack(s)), row...)
 	}
-	row = append(append(row, searchButton(s, pack(s))...), changeRulesButton(s)...)
+	row = append(append(row, searchButton(s, pack(s))...), changeButton(s, solveForm)...)
 	if len(row) == 0 {
 		return nil
 	}

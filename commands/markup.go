@@ -23,13 +23,20 @@ func lines(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
 }
 
-// headline begins every reply about one problem, and holds its rules if it has no number.
-func headline(p *engine.Problem, lang text.Lang, news string) string {
-	head := "**" + p.Name().In(lang) + "** — " + news
-	if isByRules(p) {
-		return lines(head, rulesLine(p.Line))
+// headline begins every reply about one problem. It gives the ground for that problem, and holds its rules if it has no number.
+func headline(s button.State, news string) string {
+	head := lines("**"+s.Problem.Name().In(s.Lang)+"** — "+news, small(s.Ground().Note().In(s.Lang)))
+	if isByRules(s.Problem) {
+		return lines(head, rulesLine(s.Problem.Line))
 	}
 	return head
+}
+
+// about returns the call's state for a message of its own about a problem.
+func (c *call) about(p *engine.Problem) button.State {
+	s := c.fresh(c.state)
+	s.Problem = p
+	return s
 }
 
 // title is the headline for a state's case, which says which it is if it is one of several.
@@ -37,7 +44,7 @@ func title(s button.State, news text.Text) string {
 	if s.Nth > 0 {
 		news = text.Join(": ", nthLabel(s.Problem, s.Nth), news)
 	}
-	return headline(s.Problem, s.Lang, news.In(s.Lang))
+	return headline(s, news.In(s.Lang))
 }
 
 func nthLabel(p *engine.Problem, nth int) text.Text {

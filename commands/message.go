@@ -34,7 +34,7 @@ func (c *call) readMessage() error {
 }
 
 func (c *call) readOwnButton(action button.Action, own button.State) error {
-	if !own.Has(button.AnyProblem) {
+	if !own.Has(button.Recognised) {
 		c.state.Problem = own.Problem
 	}
 	c.rules = heldRules(c.Message)
@@ -83,14 +83,14 @@ func (c *call) readOthersMessage() error {
 	// Talk such as "7 9 fails" is an input too, so a file is looked at first unless the text has a board.
 	filed, err := c.readFile(c.Message.Attachments[i])
 	if err == nil {
-		c.paste, c.clues = &filed, append(c.clues, paste.New(said, maxBoards).Talk())
+		c.paste, c.clues = &filed, slices.Insert(c.clues, 0, said)
 	}
 	return err
 }
 
 // holdsInput reports whether some text has a sound input with a board in it.
 func holdsInput(said string) bool {
-	fits, _ := paste.New(said, maxBoards).Fits(problems.Recognised)
+	fits, _ := paste.New(said, maxBoards).Fits(problems.Candidates)
 	readings := fits.Exact
 	for _, near := range fits.Near {
 		readings = append(readings, near.Reading)

@@ -13,7 +13,7 @@ import (
 // This file judges the answers that were pasted along with inputs.
 
 func (c *call) meant(entry paste.Entry) []*engine.Problem {
-	return problems.Meant(entry.Problem, c.state.Problem != nil)
+	return c.state.Ground().Meant(entry.Problem)
 }
 
 // markEntry words the ruling on one input's pasted answer, or why it gets none.

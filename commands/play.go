@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
 	"escapebot/internal/engine"
 	"escapebot/internal/generate"
-	"escapebot/internal/paste"
 	"escapebot/internal/problems"
 	"escapebot/internal/rules"
 	"escapebot/internal/text"
@@ -48,18 +46,14 @@ func invite(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.paste == nil || c.Submitted && *c.paste == "" {
 		return c.inviteToNew(ctx)
 	}
-	ctx, readings, err := c.read(ctx)
+	ctx, reading, err := c.read(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	playable := slices.DeleteFunc(slices.Clone(readings), func(r paste.Reading) bool { return !isPlayable(r.Problem()) })
-	switch {
-	case len(playable) == 0:
-		return chat.Reply{}, text.NotPlayable(readings[0].Problem().Name())
-	case len(readings) > 1:
-		return chat.Reply{}, whichOf(playable)
+	if !isPlayable(reading.Problem()) {
+		return chat.Reply{}, text.NotPlayable(reading.Problem().Name())
 	}
-	test, err := readings[0].Only()
+	test, err := reading.Only()
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -117,9 +111,13 @@ func (c *call) inviteTo(ctx context.Context, task engine.Task) (chat.Reply, erro
 	if g.isStuck() {
 		prompt = text.NoFirstMove
 	}
+	rows := g.pad()
+	if s.Has(button.Recognised) {
+		rows = append(rows, changeButton(s, playForm))
+	}
 	return chat.Reply{Message: chat.Message{
 		Content: clipped(lines(title(s, text.TryFirst), rulesOf(task, s.Lang), bare(task), warning, small(prompt.In(s.Lang)))),
-		Rows:    g.pad(),
+		Rows:    rows,
 	}}, nil
 }
 
@@ -198,7 +196,7 @@ func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 	g.posted = true
 	reply, err := g.reply(ctx, "")
 	reply.Update, reply.Then = true, &chat.Reply{Message: chat.Message{
-		Content: lines(headline(s.Problem, s.Lang, "<@"+string(c.User)+"> "+result), bare(s.Task())),
+		Content: lines(headline(untried, "<@"+string(c.User)+"> "+result), bare(s.Task())),
 		Rows:    [][]chat.Button{{playButton(s.Lang, pack(untried))}},
 	}}
 	return reply, err

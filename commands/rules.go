@@ -81,42 +81,17 @@ func stated(task engine.Task, lang text.Lang) string {
 
 // rulesButton opens a form with the input that the state leads to.
 func rulesButton(s button.State, f *form) chat.Button {
-	s.Route, s.Index = "", int(f.submit)
-	return chat.Button{Emoji: "📐", Label: text.RulesButton.In(s.Lang), ID: pack(s).For(button.EditRules)}
+	return chat.Button{Emoji: "📐", Label: text.RulesButton.In(s.Lang), ID: reopening(s, f).For(button.EditRules)}
 }
 
-// changeRulesButton is for under an answer.
-func changeRulesButton(s button.State) []chat.Button {
-	if !isByRules(s.Problem) {
-		return nil
-	}
-	return []chat.Button{rulesButton(s, solveForm)}
-}
-
-// editRules answers 📐 Rules. A file comes before the button's case, as it has the pasted answer too.
+// editRules answers 📐 Rules.
 func editRules(ctx context.Context, c *call) (chat.Reply, error) {
-	c.form = formFor(button.Action(c.state.Index))
-	var err error
-	switch {
-	case c.form == nil:
-		err = text.UnknownButton
-	case c.state.Case == nil:
-		err = c.readDraft()
-	case hasInputFile(c.Message):
-		err = c.readOwnFile()
-	default:
-		c.paste = new(c.state.Task().Input())
-	}
-	if err != nil {
+	if err := c.readSent(); err != nil {
 		return chat.Reply{}, err
-	}
-	if c.paste == nil {
-		c.paste = new(c.value(text.BoardOption).String)
 	}
 	if c.rules == "" {
 		c.rules = proposeRules(ctx, *c.paste)
 	}
-	c.state = c.fresh(button.State{Flags: c.state.Flags & button.Spoiler})
 	return c.openForm()
 }
 

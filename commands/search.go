@@ -40,7 +40,7 @@ func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	message := chat.Message{Content: lines(
-		headline(task.Problem, c.Lang, text.HowTheSearchWent.In(c.Lang)),
+		headline(c.about(task.Problem), text.HowTheSearchWent.In(c.Lang)),
 		text.SearchFigures(survey.Seen(), survey.Longest()).In(c.Lang))}
 	if tabled {
 		c.addTables(&message, survey.Tables())

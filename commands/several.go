@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"escapebot/internal/button"
@@ -43,12 +42,13 @@ func (m *replayMenu) add(c *call, place, nth int, task engine.Task) {
 	}
 }
 
-func (m *replayMenu) addTo(c *call, message *chat.Message) {
+// addTo takes the problem of the first input.
+func (m *replayMenu) addTo(c *call, message *chat.Message, p *engine.Problem) {
 	message.Menu = &m.Menu
-	if c.rules != "" {
-		s := c.state
-		s.Flags, m.needsFile = s.Flags|button.InFile, true
-		message.Rows = append(message.Rows, changeRulesButton(s))
+	s := c.about(p)
+	s.Flags |= button.InFile
+	if change := changeButton(s, solveForm); change != nil {
+		message.Rows, m.needsFile = append(message.Rows, change), true
 	}
 	if m.needsFile {
 		name := inputFile
@@ -67,32 +67,9 @@ func (c *call) listed(output string) string {
 	return inline(output)
 }
 
-// listReadings gives the answer to each problem that a paste fits.
-func (c *call) listReadings(ctx context.Context, readings []paste.Reading) (chat.Message, error) {
-	parts, menu := []string{text.SeveralFit.In(c.Lang)}, c.newReplayMenu()
-	for _, r := range readings {
-		var outputs []string
-		for _, entry := range r.Entries {
-			output, err := entry.Output(ctx)
-			if err != nil {
-				return chat.Message{}, err
-			}
-			outputs = append(outputs, output)
-		}
-		parts = append(parts, "- **"+r.Problem().Name().In(c.Lang)+"** → "+c.listed(strings.Join(outputs, " / ")))
-		menu.add(c, 0, 0, r.Entries[0].Task(0))
-	}
-	if slices.ContainsFunc(readings, func(r paste.Reading) bool { return r.Entries[0].Expected != nil || len(r.Entries) > 1 }) {
-		parts = append(parts, small(text.NameTheProblem.In(c.Lang)))
-	}
-	message := chat.Message{Content: lines(parts...)}
-	menu.addTo(c, &message)
-	return message, nil
-}
-
 // listCases gives the judge's whole output for an input of several cases.
 func (c *call) listCases(ctx context.Context, test engine.Test) (chat.Message, error) {
-	message, menu := chat.Message{Content: headline(test.Problem, c.Lang, text.Cases(len(test.Cases)).In(c.Lang))}, c.newReplayMenu()
+	message, menu := chat.Message{Content: headline(c.about(test.Problem), text.Cases(len(test.Cases)).In(c.Lang))}, c.newReplayMenu()
 	if c.hides() {
 		// The button sends the input again, for a private reply.
 		again := c.state
@@ -110,7 +87,7 @@ func (c *call) listCases(ctx context.Context, test engine.Test) (chat.Message, e
 	for i := range test.Cases {
 		menu.add(c, i, i+1, test.Task(i))
 	}
-	menu.addTo(c, &message)
+	menu.addTo(c, &message, test.Problem)
 	return message, nil
 }
 
@@ -129,7 +106,8 @@ func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Rep
 	for i, entry := range entries {
 		entries[i].Problem = marked.problemOf(entry)
 	}
-	head := lines(text.Join(" — ", text.Say("**%s**", "**%s**", text.Boards(len(entries))), marked.tally()).In(c.Lang), rulesLine(c.rules))
+	head := lines(text.Join(" — ", text.Say("**%s**", "**%s**", text.Boards(len(entries))), marked.tally()).In(c.Lang),
+		small(c.state.Ground().Note().In(c.Lang)), rulesLine(c.rules))
 	listings, damage := make([]listing, len(entries)), []text.Text(nil)
 	for i, entry := range entries {
 		if listings[i], err = c.listing(ctx, entry, marked.rulings[i]); err != nil {
@@ -162,7 +140,7 @@ func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Rep
 		}
 		place += max(1, len(entry.Cases))
 	}
-	menu.addTo(c, &reply.Message)
+	menu.addTo(c, &reply.Message, entries[0].Problem)
 	if damage != nil {
 		const shown = 5
 		reply.Then = new(c.refusal(text.Join("\n", damage[:min(len(damage), shown)]...)))

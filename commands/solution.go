@@ -61,9 +61,9 @@ func solutionView(s button.State, solution engine.Solution, private bool, link c
 	if isPlayable(s.Problem) {
 		last = []chat.Button{playButton(s.Lang, pack(played))}
 	}
-	changeRules := changeRulesButton(s)
+	change := changeButton(s, solveForm)
 	v.more = func(packed button.Packed) []chat.Button {
-		return slices.Concat(shareButton(s, packed, link), []chat.Button{gifButton(s.Lang, packed)}, last, searchButton(s, packed), changeRules)
+		return slices.Concat(shareButton(s, packed, link), []chat.Button{gifButton(s.Lang, packed)}, last, searchButton(s, packed), change)
 	}
 	return v
 }

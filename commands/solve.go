@@ -26,27 +26,20 @@ func solve(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.paste == nil {
 		return c.openForm()
 	}
-	ctx, readings, err := c.read(ctx)
+	ctx, reading, err := c.read(ctx)
+	if err == nil {
+		ctx, err = c.reserveFor(ctx, reading.Tests()...)
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var tests []engine.Test
-	for _, r := range readings {
-		tests = append(tests, r.Tests()...)
-	}
-	if ctx, err = c.reserveFor(ctx, tests...); err != nil {
-		return chat.Reply{}, err
-	}
 	var reply chat.Reply
-	switch entries := readings[0].Entries; {
-	case len(readings) > 1:
-		reply.Message, err = c.listReadings(ctx, readings)
-	case len(entries) > 1:
-		reply, err = c.listEntries(ctx, entries)
-	default:
-		reply.Message, err = c.solveEntry(ctx, entries[0])
+	if len(reading.Entries) > 1 {
+		reply, err = c.listEntries(ctx, reading.Entries)
+	} else {
+		reply.Message, err = c.solveEntry(ctx, reading.Entries[0])
 	}
-	reply.Content = lines(reply.Content, small(readings[0].Note.In(c.Lang)))
+	reply.Content = lines(reply.Content, small(reading.Note.In(c.Lang)))
 	return reply, err
 }
 
@@ -75,7 +68,7 @@ func reveal(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message, err := c.solveOne(ctx, c.fresh(button.State{Flags: c.state.Flags & button.Spoiler, Nth: c.state.Nth}), task, true)
+	message, err := c.solveOne(ctx, c.fresh(button.State{Flags: c.state.Flags & (button.Spoiler | button.Recognised), Nth: c.state.Nth}), task, true)
 	return chat.Reply{Message: message, Private: true}, err
 }
 

@@ -4,16 +4,48 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
-	"escapebot/internal/engine"
 	"escapebot/internal/paste"
 	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
 
-// This file decides which problem a paste is for: it is named, or the input is exactly some problem's, or we ask.
+// This file asks which problem a paste is for, where package paste has no ground for any.
+
+// read returns the paste as its problem reads it, and keeps the ground for that problem in the call's state.
+func (c *call) read(ctx context.Context) (_ context.Context, _ paste.Reading, err error) {
+	ctx, pasted, err := c.open(ctx)
+	if err != nil {
+		return ctx, paste.Reading{}, err
+	}
+	claim, err := pasted.Identify(c.state.Problem, c.allClues()...)
+	if q, isQuestion := errors.AsType[paste.Question](err); isQuestion {
+		err = c.pose(ctx, q)
+	}
+	if claim.Ground == problems.IsRecognised {
+		c.state.Flags |= button.Recognised
+	}
+	return ctx, claim.Reading, err
+}
+
+// open makes ready to read the paste.
+func (c *call) open(ctx context.Context) (_ context.Context, _ *paste.Paste, err error) {
+	if err = c.compileRules(); err == nil && len(*c.paste) > smallPaste {
+		ctx, err = c.reserve(ctx, heavyWork)
+	}
+	return ctx, paste.New(*c.paste, maxBoards), err
+}
+
+// allClues are what may name the problem if the talk does not, the nearest first.
+func (c *call) allClues() []string {
+	if c.Place.Kind == chat.Thread {
+		return append(slices.Clip(c.clues), c.Place.Name)
+	}
+	return c.clues
+}
 
 // question is the error of a paste whose problem the user must choose.
 type question struct {
@@ -23,109 +55,48 @@ type question struct {
 
 func (q question) Error() string { return q.why.Error() }
 
-// read returns the paste as its problem reads it. There are several readings only if it is exactly several problems' input.
-func (c *call) read(ctx context.Context) (_ context.Context, _ []paste.Reading, err error) {
-	if err := c.compileRules(); err != nil {
-		return ctx, nil, err
-	}
-	if len(*c.paste) > smallPaste {
-		if ctx, err = c.reserve(ctx, heavyWork); err != nil {
-			return ctx, nil, err
+// pose words a question. It lists the choices, each with its answer and no mark, or else with what is off.
+func (c *call) pose(ctx context.Context, q paste.Question) error {
+	if c.form == playForm && q.Choices != nil {
+		first := q.Choices[0].Problem()
+		q.Choices = slices.DeleteFunc(q.Choices, func(choice paste.Near) bool { return !isPlayable(choice.Problem()) })
+		if len(q.Choices) == 0 {
+			return question{why: text.NoneIsPlayable(first.Name())}
 		}
 	}
-	pasted := paste.New(*c.paste, maxBoards)
-	named, err := c.named(pasted.Talk)
-	var readings []paste.Reading
 	switch {
-	case err != nil:
-	case len(named) == 1:
-		readings, err = c.readAs(pasted, named[0])
-	case named == nil:
-		readings, err = readUnnamed(pasted, problems.Recognised)
+	case q.Choices == nil:
+		return question{why: q.Why}
+	case q.Unlikely:
+		return question{text.Join("\n", q.Why, text.FitsAnother), q.Choices}
+	}
+	told := []text.Text{q.Why}
+	for _, choice := range q.Listed() {
+		said := choice.Off
+		if said.IsEmpty() {
+			said = text.Verbatim(c.answerFor(ctx, choice.Reading))
+		}
+		told = append(told, text.Join(" — ", text.Say("- **%s**", "- **%s**", choice.Problem().Name()), said))
+	}
+	return question{text.Join("\n", append(told, text.ChooseOrRules)...), q.Choices}
+}
+
+// answerFor is empty if there is no time for it, since the question stands without it.
+// Whoever checks an answer or plays has not asked to see the right one, so it is behind a bar for them.
+func (c *call) answerFor(ctx context.Context, r paste.Reading) string {
+	ctx, err := c.reserveFor(ctx, r.Tests()...)
+	outputs := make([]string, len(r.Entries))
+	for i := 0; i < len(outputs) && err == nil && r.Sound(); i++ {
+		outputs[i], err = r.Entries[i].Output(ctx)
+	}
+	switch {
+	case err != nil || !r.Sound():
+		return ""
+	case c.form == solveForm:
+		return inline(strings.Join(outputs, " / "))
 	default:
-		readings, err = readUnnamed(pasted, named)
+		return hidden(strings.Join(outputs, " / "))
 	}
-	return ctx, readings, err
-}
-
-// named returns the problem of the option or, failing that, those that the talk, a file's name or the thread's name speak of.
-func (c *call) named(talk func() string) ([]*engine.Problem, error) {
-	if c.state.Problem != nil {
-		return []*engine.Problem{c.state.Problem}, nil
-	}
-	clues := append([]string{talk()}, c.clues...)
-	if c.Place.Kind == chat.Thread {
-		clues = append(clues, c.Place.Name)
-	}
-	for _, clue := range clues {
-		named, err := problems.Named(clue)
-		if unknown, isUnknown := errors.AsType[text.Text](err); isUnknown {
-			return nil, question{why: unknown}
-		}
-		if named != nil {
-			return named, nil
-		}
-	}
-	return nil, nil
-}
-
-// readAs has one problem read the paste. If that fails, it offers any that the paste fits exactly, but does not answer for them.
-func (c *call) readAs(pasted *paste.Paste, p *engine.Problem) ([]paste.Reading, error) {
-	c.state.Problem = p
-	reading, err := pasted.As(p)
-	if err != nil {
-		return nil, err
-	}
-	if slices.ContainsFunc(reading.Entries, paste.Entry.Sound) {
-		return []paste.Reading{reading}, nil
-	}
-	q := question{why: text.Join(": ", p.Name(), reading.Damage())}
-	if isByRules(p) {
-		return nil, reading.Damage()
-	}
-	fits, _ := pasted.Fits(problems.Recognised) // its errors are the lesser news
-	for _, other := range slices.DeleteFunc(fits.Exact, func(r paste.Reading) bool { return !r.Sound() }) {
-		q.choices = append(q.choices, paste.Near{Reading: other})
-	}
-	if q.choices == nil {
-		return nil, q.why
-	}
-	q.why = text.Join("\n", q.why, text.FitsAnother)
-	return nil, q
-}
-
-func readUnnamed(pasted *paste.Paste, among []*engine.Problem) ([]paste.Reading, error) {
-	const mostTold = 3
-	fits, err := pasted.Fits(among)
-	switch {
-	case err != nil || fits.Exact != nil:
-		return fits.Exact, err
-	case fits.Near == nil && pasted.HasData():
-		return nil, question{why: text.FitsNone}
-	case fits.Near == nil:
-		return nil, text.NoBoard(problems.Default.Example)
-	}
-	told := []text.Text{text.FitsNearly}
-	for _, near := range fits.Near[:min(len(fits.Near), mostTold)] {
-		told = append(told, text.NearFit(near.Problem().Name(), near.Off))
-	}
-	return nil, question{text.Join("\n", told...), fits.Near}
-}
-
-// onlyTest returns the one input of a paste, or asks which problem is meant if it is exactly several problems'.
-func onlyTest(readings []paste.Reading) (engine.Test, error) {
-	if len(readings) > 1 {
-		return engine.Test{}, whichOf(readings)
-	}
-	return readings[0].Only()
-}
-
-func whichOf(readings []paste.Reading) question {
-	q := question{why: text.WhichProblem}
-	for _, r := range readings {
-		q.choices = append(q.choices, paste.Near{Reading: r})
-	}
-	return q
 }
 
 // ask is private. Choosing a problem from its menu runs the command again.
@@ -151,4 +122,31 @@ func (c *call) ask(q question) chat.Reply {
 		})
 	}
 	return reply
+}
+
+// changeButton lets the sender change what the bot took the problem for: its rules, or the one that was recognised.
+// It leads back to a form, and there is none for a listed problem that was named.
+func changeButton(s button.State, f *form) []chat.Button {
+	switch {
+	case isByRules(s.Problem):
+		return []chat.Button{rulesButton(s, f)}
+	case s.Has(button.Recognised):
+		return []chat.Button{{Emoji: "🔀", Label: text.OtherProblemButton.In(s.Lang), ID: reopening(s, f).For(button.OtherProblem)}}
+	default:
+		return nil
+	}
+}
+
+// chooseAnother answers 🔀.
+func chooseAnother(ctx context.Context, c *call) (chat.Reply, error) {
+	recognised := c.state.Problem
+	c.private, c.public = c.Message.Private, !c.Message.Private
+	if err := c.readSent(); err != nil {
+		return chat.Reply{}, err
+	}
+	ctx, pasted, err := c.open(ctx)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Reply{}, c.pose(ctx, pasted.Others(recognised))
 }

@@ -13,7 +13,6 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/generate"
 	"escapebot/internal/grammar"
-	"escapebot/internal/paste"
 	"escapebot/internal/problems"
 )
 
@@ -102,10 +101,6 @@ func TestADamagedInputNeverGetsAnotherProblemsAnswer(t *testing.T) {
 				named, _ := h.Handle(t.Context(), solveRequest(p.ID.Short()+" 반례\n"+pasted))
 				if slices.ContainsFunc(answeredAs(t, named), func(q *engine.Problem) bool { return q != p }) {
 					t.Errorf("named, and answered as another:\n%s\n%s", pasted, named.Content)
-				}
-				guess, assumed, err := paste.New(pasted, maxBoards).Guess(nil)
-				if err == nil && guess.Sound() && assumed.IsEmpty() && !mayAnswer(guess.Problem()) {
-					t.Errorf("the terminal silently takes it for %s:\n%s", guess.Problem().ID, pasted)
 				}
 			}
 		})

@@ -13,7 +13,6 @@ import (
 	"escapebot/internal/diagnose"
 	"escapebot/internal/engine"
 	"escapebot/internal/paste"
-	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
 
@@ -24,13 +23,14 @@ func checkCommand() *cobra.Command {
 		Long:  "Judge a program's output for the boards in INPUT. OUTPUT is held to the judge's format; - is standard input.",
 		Args:  cobra.ExactArgs(2),
 	}
-	chosen := addChoice(cmd, "the problem to judge for (default: the one that the input fits)")
+	chosen := addChoice(cmd, "the problem to judge for (default: the one that the input names, or is recognised as)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
-		tests, err := readTests(ctx, args[0], chosen)
+		claim, err := readInputs(ctx, args[0], chosen)
 		if err != nil {
 			return err
 		}
+		tests := claim.Tests()
 		for i, test := range tests {
 			if test.In != tests[0].In {
 				return text.InBoard(i+1, text.MixedPuzzles)
@@ -41,7 +41,7 @@ func checkCommand() *cobra.Command {
 			return err
 		}
 		var best marking
-		for i, p := range problems.Meant(tests[0].Problem, chosen.listed.Problem != nil) {
+		for i, p := range claim.Ground.Meant(claim.Problem()) {
 			m, err := markOutput(ctx, p, tests, output)
 			if err != nil {
 				return err
@@ -50,6 +50,7 @@ func checkCommand() *cobra.Command {
 				best = m
 			}
 		}
+		tellGround(claim.Ground, best.problem)
 		return best.print(ctx)
 	}
 	return cmd

@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -9,6 +11,7 @@ import (
 	"escapebot/internal/paste"
 	"escapebot/internal/problems"
 	"escapebot/internal/rules"
+	"escapebot/internal/text"
 )
 
 // choice is the flags that say which problem a command is about.
@@ -74,6 +77,33 @@ func (c *choice) modelled() (*engine.Problem, error) {
 		return nil, err
 	}
 	return rules.Like(c.cmd.Context(), c.rules, sample)
+}
+
+// pose words a question for the terminal, which cannot wait for the answer: each choice comes with its flag.
+func pose(q paste.Question) text.Text {
+	told := []text.Text{q.Why}
+	if q.Unlikely && q.Choices != nil {
+		told = append(told, text.ItFits)
+	}
+	for _, choice := range q.Listed() {
+		p, flag := choice.Problem(), `--rules ""`
+		if p.ID != 0 {
+			flag = "--problem " + p.ID.Short()
+		}
+		told = append(told, text.Join(": ", text.Say("  %-18s  %s", "  %-18s  %s", flag, p.Listed()), choice.Off))
+	}
+	return text.Join("\n", append(told, text.NameWithFlag)...)
+}
+
+// tellGround says, beside the results, which problems were taken without being named.
+func tellGround(ground problems.Ground, taken ...*engine.Problem) {
+	if note := ground.Note(); !note.IsEmpty() {
+		var names []text.Text
+		for _, p := range taken {
+			names = append(names, p.Name())
+		}
+		fmt.Fprintln(os.Stderr, say(text.Join(": ", text.Join(", ", names...), text.Join(" ", note, text.OtherWithFlag))))
+	}
 }
 
 // problemFlag is --problem. Its problem is nil if none was given.

@@ -3,13 +3,13 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math"
 	"os"
 	"unsafe"
 
-	"escapebot/internal/engine"
 	"escapebot/internal/pages"
 	"escapebot/internal/paste"
 	"escapebot/internal/text"
@@ -57,32 +57,31 @@ func readFile(path string) (string, error) {
 	return unsafe.String(unsafe.SliceData(content.Bytes()), size), err
 }
 
-// readTests refuses a file with any damaged input, since the answers to the others would be out of line.
-func readTests(ctx context.Context, path string, chosen *choice) ([]engine.Test, error) {
+// readInputs refuses a file with any damaged input, since the answers to the others would be out of line.
+func readInputs(ctx context.Context, path string, chosen *choice) (paste.Claim, error) {
 	problem, err := chosen.problem()
 	if err != nil {
-		return nil, err
+		return paste.Claim{}, err
 	}
-	return interruptible(ctx, func() ([]engine.Test, error) {
+	return interruptible(ctx, func() (paste.Claim, error) {
 		input, err := readFile(path)
 		if err != nil {
-			return nil, err
+			return paste.Claim{}, err
 		}
-		reading, assumed, err := paste.New(input, math.MaxInt).Guess(problem)
-		if err != nil {
-			return nil, err
+		claim, err := paste.New(input, math.MaxInt).Identify(problem)
+		switch q, isQuestion := errors.AsType[paste.Question](err); {
+		case isQuestion:
+			return claim, pose(q)
+		case err != nil:
+			return claim, err
+		case !claim.Sound() && chosen.listed.Problem != nil:
+			return claim, text.Join(": ", problem.Name(), claim.Damage())
+		case !claim.Sound():
+			return claim, claim.Damage()
+		case !claim.Note.IsEmpty():
+			fmt.Fprintln(os.Stderr, say(claim.Note))
 		}
-		switch {
-		case reading.Sound():
-		case chosen.listed.Problem != nil:
-			return nil, text.Join(": ", problem.Name(), reading.Damage())
-		default:
-			return nil, reading.Damage()
-		}
-		if note := text.Join("\n", assumed, reading.Note); !note.IsEmpty() {
-			fmt.Fprintln(os.Stderr, say(note))
-		}
-		return reading.Tests(), nil
+		return claim, nil
 	})
 }
 

@@ -25,13 +25,14 @@ func solveCommand() *cobra.Command {
 		Short: "Print the judge's output for each input in FILE or on standard input",
 		Args:  cobra.MaximumNArgs(1),
 	}
-	chosen := addChoice(cmd, "the problem to answer (default: the one that the input fits)")
+	chosen := addChoice(cmd, "the problem to answer (default: the one that the input names, or is recognised as)")
 	var s solving
 	cmd.Flags().BoolVar(&s.replay, "replay", false, "show every step after the answer")
 	cmd.Flags().BoolVar(&s.distances, "distances", false, "show the search's table of distances after the answer")
 	cmd.Flags().StringVar(&s.gif, "gif", "", "write the replay of a single board to `FILE`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		tests, err := readTests(cmd.Context(), append(args, "-")[0], chosen)
+		claim, err := readInputs(cmd.Context(), append(args, "-")[0], chosen)
+		tests := claim.Tests()
 		switch {
 		case err != nil:
 			return err
@@ -40,6 +41,7 @@ func solveCommand() *cobra.Command {
 		case s.distances && tests[0].Game == nil:
 			return text.NoRoute(tests[0].Name(), "--distances")
 		}
+		tellGround(claim.Ground, claim.Problems()...)
 		for i, test := range tests {
 			if note := test.Note(); !note.IsEmpty() {
 				fmt.Fprintln(os.Stderr, say(numbered(i, len(tests), note)))

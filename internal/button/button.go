@@ -14,6 +14,7 @@ import (
 	"escapebot/internal/chat"
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
+	"escapebot/internal/problems"
 	"escapebot/internal/text"
 )
 
@@ -49,6 +50,7 @@ const (
 	EnterOutputs Action = 'E'
 	OutputsForm  Action = 'O'
 	EditRules    Action = 'R' // open the form whose action is the index
+	OtherProblem Action = 'o' // ask for that form's problem
 
 	JudgeForm       Action = 'J'
 	JudgeAgain      Action = 'j' // judge the code that the message carries
@@ -65,7 +67,7 @@ const (
 	Private          // a form's reply is to be private
 	Copy             // of a reply that can be shared where it stands
 	Attempt          // the route is a user's wrong answer
-	AnyProblem       // that answer was given without a problem
+	Recognised       // the problem was not named
 	Hinted           // the player has had a hint
 	Shown            // the player had seen the solution
 	InFile           // the case is in the message's file, at the index
@@ -94,6 +96,14 @@ type State struct {
 
 // Has reports whether a flag is set.
 func (s State) Has(flag Flags) bool { return s.Flags&flag != 0 }
+
+// Ground is why the state's input is taken for its problem.
+func (s State) Ground() problems.Ground {
+	if s.Has(Recognised) {
+		return problems.IsRecognised
+	}
+	return problems.IsNamed
+}
 
 // ProblemID is the problem's number, or 0.
 func (s State) ProblemID() engine.ID {

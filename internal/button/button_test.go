@@ -47,7 +47,7 @@ func TestReleasedButtonsKeepTheirMeaning(t *testing.T) {
 		SolveForm, CheckForm, EnterOutputs, OutputsForm, Search, Example, PlayForm,
 		EditRules, JudgeForm, JudgeAgain, ShareCode, Counterexamples,
 	}
-	if got := fmt.Sprintf("%s %d %d", actions, []Flags{Spoiler, Private, Copy, Attempt, AnyProblem, Hinted, Shown, InFile, Chosen, Public}, OwnerOf("123456789")); got != "fbnlapsgrymuzhqcSCEOwxPRJjKk [1 2 4 8 16 32 64 128 256 512] 3421780262" {
+	if got := fmt.Sprintf("%s %d %d", actions, []Flags{Spoiler, Private, Copy, Attempt, Recognised, Hinted, Shown, InFile, Chosen, Public}, OwnerOf("123456789")); got != "fbnlapsgrymuzhqcSCEOwxPRJjKk [1 2 4 8 16 32 64 128 256 512] 3421780262" {
 		t.Errorf("the actions, flags or owners have changed: %s", got)
 	}
 }

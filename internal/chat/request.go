@@ -3,6 +3,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -67,12 +68,17 @@ type Posted struct {
 
 // Attachment is a file that is already in Discord.
 type Attachment struct {
-	Name string `json:"filename"`
-	Alt  string `json:"description"`
-	Type string `json:"content_type"`
-	URL  string `json:"url"`
-	Size int    `json:"size"`
+	ID    ID     `json:"id"`
+	Name  string `json:"filename"`
+	Title string `json:"title"` // the name less its extension, if Discord has stripped what is not ASCII from it
+	Alt   string `json:"description"`
+	Type  string `json:"content_type"`
+	URL   string `json:"url"`
+	Size  int    `json:"size"`
 }
+
+// GivenName is what the sender called the file.
+func (a Attachment) GivenName() string { return cmp.Or(a.Title, a.Name) }
 
 // Place is where a request was made.
 type Place struct {

@@ -81,7 +81,11 @@ func TestVerdicts(t *testing.T) {
 		if err != nil {
 			t.Fatal(c.answer, err)
 		}
-		got, err := engine.JudgeAny(t.Context(), task.Case, problems.Meant(task.Problem, c.problem != 0), answers[0])
+		ground := problems.IsNamed
+		if c.problem == 0 {
+			ground = problems.IsRecognised
+		}
+		got, err := engine.JudgeAny(t.Context(), task.Case, ground.Meant(task.Problem), answers[0])
 		if err != nil || got.Right != (c.right != nil) || !slices.Equal(got.Accepted, c.right) || got.Reason != c.reason {
 			t.Errorf("%q for %d: got %+v, %v; want %v: %s", c.answer, c.problem, got, err, c.right, c.reason)
 		}

@@ -133,7 +133,10 @@ var multiline = map[string]func(size, grid string) string{
 }
 
 func entriesOf(paste string, p *engine.Problem) ([]Entry, error) {
-	r, _, err := New(paste, 25).Guess(p)
+	if fits, err := New(paste, 25).Fits(problems.ByLook); p == nil && err == nil && fits.Exact != nil {
+		return fits.Exact[0].Entries, nil // whichever problem the talk names
+	}
+	r, err := identify(New(paste, 25), p)
 	return r.Entries, err
 }
 
@@ -302,7 +305,7 @@ func TestATypoIsNeverReadAsAnotherBoard(t *testing.T) {
 
 func TestALongStretchOfRowsIsRead(t *testing.T) {
 	const boards = 5000
-	r, _, err := New("why\n"+strings.Repeat(small, boards), boards).Guess(nil)
+	r, err := New("why\n"+strings.Repeat(small, boards), boards).Identify(nil)
 	if err != nil || len(r.Entries) != boards || !r.Sound() {
 		t.Errorf("%d boards with nothing between them were not all read: %v", boards, err)
 	}
@@ -380,7 +383,7 @@ func TestWhatCannotBeMarkedIsSaid(t *testing.T) {
 		t.Errorf("got %+v", entries[0])
 	}
 	legacy, _ := korean.EUCKR.NewEncoder().String("예제 입력 1\n3 5\n" + small + "예제 출력 1\n5\n")
-	if r, _, err := New(legacy, 1).Guess(nil); err != nil || r.Note != text.Undecodable || r.Entries[0].Expected != nil {
+	if r, err := New(legacy, 1).Identify(nil); err != nil || r.Note != text.Undecodable || r.Entries[0].Expected != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }

@@ -53,7 +53,7 @@ func clean(paste string) string {
 	paste = lineBreaks().Replace(withoutCodeBlocks(normalise(paste)))
 	paste = dropHeadingNumbers(labelTables(withoutBlockComments(withoutBold(emojiOfShortcodes(paste)))))
 	var marks commentMarks
-	paste = eachLine(paste, func(line string) string { return problems.JoinNumbers(marks.takeOff(rewrite(line, inTalk))) })
+	paste = eachLine(paste, func(line string) string { return problems.WithoutNames(marks.takeOff(rewrite(line, inTalk))) })
 	if !grammar.HasLiteral(paste) {
 		return brackets.Replace(eachLine(paste, func(line string) string { return rewrite(line, besideRows) }))
 	}

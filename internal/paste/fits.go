@@ -26,19 +26,26 @@ type Near struct {
 // Fits tries each problem on the paste. The boards that can be told by their looks are read together, as one problem's.
 func (p *Paste) Fits(among []*engine.Problem) (Fits, error) {
 	groups := grouped(among)
-	var fits Fits
+	return p.fits(groups, p.fitsVerbatim(groups))
+}
+
+// fitsVerbatim returns the exact readings of a paste that is inputs and nothing else.
+func (p *Paste) fitsVerbatim(groups [][]*engine.Problem) (exact []Reading) {
 	for _, group := range groups {
 		r, ok := p.readVerbatim(group, false)
 		if !ok || !r.off().IsEmpty() {
 			continue
 		}
-		fits.Exact = append(fits.Exact, r)
+		exact = append(exact, r)
 		if r.Problem().In.Look != nil { // no other problem's input looks like it
 			break
 		}
 	}
-	if fits.Exact == nil {
-		var err error
+	return exact
+}
+
+func (p *Paste) fits(groups [][]*engine.Problem, verbatim []Reading) (fits Fits, err error) {
+	if fits.Exact = verbatim; verbatim == nil {
 		if fits, err = p.fitsAmidTalk(groups); err != nil {
 			return fits, err
 		}
@@ -48,45 +55,10 @@ func (p *Paste) Fits(among []*engine.Problem) (Fits, error) {
 			return fits, err
 		}
 	}
+	if fits.Near != nil && fits.Near[0].Sound() {
+		return fits, p.checkCount(fits.Near[0].Reading, false)
+	}
 	return fits, nil
-}
-
-// Guess is for the terminal, which cannot ask. Given no problem, it takes the only one of problems.Guessed
-// that can read the paste, and says so if the fit is not exact.
-func (p *Paste) Guess(problem *engine.Problem) (_ Reading, assumed text.Text, _ error) {
-	if problem != nil {
-		r, err := p.As(problem)
-		return r, assumed, err
-	}
-	fits, err := p.Fits(problems.Guessed)
-	sound := fits.Exact
-	for _, near := range fits.Near {
-		if near.Sound() {
-			sound, assumed = append(sound, near.Reading), text.Assumed(near.Problem().Name(), near.Off)
-		}
-	}
-	switch {
-	case err != nil:
-	case len(sound) == 1:
-		return sound[0], assumed, p.checkCount(sound[0], false)
-	case len(sound) > 1:
-		err = text.FitsSeveral(problems.Names(Problems(sound)))
-	case fits.Near == nil:
-		err = text.NoBoard(problems.Default.Example)
-	case fits.Near[0].Problem().In.Look != nil:
-		err = fits.Near[0].Off
-	default:
-		err = text.TakenFor(fits.Near[0].Problem().Name(), fits.Near[0].Off)
-	}
-	return Reading{}, text.Text{}, err
-}
-
-// Problems lists each reading's.
-func Problems(readings []Reading) (found []*engine.Problem) {
-	for _, r := range readings {
-		found = append(found, r.Problem())
-	}
-	return found
 }
 
 // grouped puts the problems that have a Look first and together, with one for each grammar, and every other by itself.

@@ -35,6 +35,11 @@ func randomTests(each int) (tests []engine.Test) {
 	return tests
 }
 
+// isEarly reports whether a problem is in one of the families up to the falling maze, which the first releases had.
+func isEarly(p *engine.Problem) bool {
+	return slices.ContainsFunc(problems.Families[:9], func(f engine.Family) bool { return slices.Contains(f.Problems, p) })
+}
+
 // failures keeps a property test's report short.
 type failures struct {
 	*testing.T
@@ -75,7 +80,7 @@ func TestEveryShapeReadsAsTheCleanInput(t *testing.T) {
 				// In one column of signs, a comment's mark cannot be told from a cell.
 				narrow := slices.ContainsFunc(test.Cases, func(c grammar.Case) bool { return c.Cols == 1 || c.Cols == 2 && test.ID == 1194 })
 				// Only the first problems take letters in either case, and only rows have coordinates beside them.
-				isOther := !slices.Contains(problems.Guessed, test.Problem) && (strings.Contains(name, "case") || strings.Contains(name, "coordinates"))
+				isOther := !isEarly(test.Problem) && (strings.Contains(name, "case") || strings.Contains(name, "coordinates"))
 				caseMatters, mustRead := isOther && test.ID == 1194, !narrow && !isOther
 				if _, err := one(dress(test.Input()), test.Problem); err == nil && !caseMatters || mustRead {
 					f.wantTest(dress(test.Input()), test)
@@ -163,7 +168,7 @@ func TestRowsReadAlikeHoweverTheyAreWritten(t *testing.T) {
 func TestTheFirstFrameReadsBackAsTheSameInput(t *testing.T) {
 	f, tried := failures{T: t}, 0
 	for _, test := range randomTests(40) {
-		if !slices.Contains(problems.Guessed, test.Problem) {
+		if !isEarly(test.Problem) {
 			continue // only a released reply can lack its input
 		}
 		task := test.Task(0)
@@ -299,12 +304,11 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 		{16928, "1 1\n2 50\n50 3", "ends on square 50, where one starts"},
 
 		{0, "3 5\n#####\n#RO.#\n#####", "The board has no `B`"},
-		{0, "3 3\n###\n#J.\n#.", "The nearest problem is “Fire! · 4179”. Row 3 has 2 cells"},
-		{0, "3 3\nS.D\n...", "The nearest problem is “Escape from the flood · 3055”. Row 3 is missing"},
-		{0, "4 3 1\n000\n010", "The nearest problem is “Break walls 2 · 14442”. Row 3 is missing"},
+		{0, "3 3\n###\n#J.\n#.", "Fire! · 4179: Row 3 has 2 cells"},
+		{0, "3 3\nS.D\n...", "Escape from the flood · 3055: Row 3 is missing"},
+		{0, "4 3 1\n000\n010", "Break walls 2 · 14442: Row 3 is missing"},
 		{0, "2000 2000\n01010\n01010", "is 2000, and the limit is"},
-		{0, "3 4\n####\n#.F.\n####", "The nearest problem is “Fire! · 4179”. The board has no `J`"},
-		{0, "1 2\n2 50\n60 3", "The nearest problem is “Snakes and ladders · 16928”"},
+		{0, "3 4\n####\n#.F.\n####", "Fire! · 4179: The board has no `J`"},
 		{0, "hello 5", "I found no board"},
 	} {
 		if _, err := one(c.paste, problems.Find(c.id)); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -317,7 +321,7 @@ func TestAnInputIsAmongItsOwnReadings(t *testing.T) {
 	f := failures{T: t}
 	for _, test := range randomTests(20) {
 		for _, paste := range []string{test.Input(), "why?\n" + test.Input() + "hmm..."} {
-			if fits, err := New(paste, 25).Fits(problems.All); err != nil || !slices.Contains(Problems(fits.Exact), test.Problem) {
+			if fits, err := New(paste, 25).Fits(problems.All); err != nil || !slices.ContainsFunc(fits.Exact, func(r Reading) bool { return r.Problem() == test.Problem }) {
 				f.add("%d: %v, reading:\n%s", test.ID, err, paste)
 			}
 		}
@@ -377,9 +381,24 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
+// identify turns a question about near fits into what is off for the nearest.
+func identify(p *Paste, problem *engine.Problem) (Reading, error) {
+	if problem != nil {
+		return p.As(problem)
+	}
+	claim, err := p.Identify(nil)
+	if q, isQuestion := errors.AsType[Question](err); isQuestion && q.Why == text.FitsNearly {
+		if nearest := q.Choices[0]; nearest.Problem().In.Look != nil {
+			return Reading{}, nearest.Off
+		}
+		err = text.Join(": ", q.Choices[0].Problem().Name(), q.Choices[0].Off)
+	}
+	return claim.Reading, err
+}
+
 // one reads a paste that must hold exactly one sound input.
 func one(paste string, problem *engine.Problem) (engine.Test, error) {
-	r, _, err := New(paste, math.MaxInt).Guess(problem)
+	r, err := identify(New(paste, math.MaxInt), problem)
 	if err != nil {
 		return engine.Test{}, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"escapebot/internal/engine"
 	"escapebot/internal/rules"
+	"escapebot/internal/text"
 	"escapebot/solver/budget"
 	"escapebot/solver/chased"
 	"escapebot/solver/graphs"
@@ -64,17 +65,8 @@ var Default = ByLook[0]
 // PlainMaze is on no judge's list, but its board needs neither a name nor rules.
 var PlainMaze = rules.PlainMaze()
 
-// Guessed lists the problems that the terminal tries on an input that names none. Scripts rely
-// on what it then answers, so this list never grows.
-var Guessed = append(slices.DeleteFunc(slices.Clone(All), func(p *engine.Problem) bool { return !slices.Contains(guessedIDs, p.ID) }), PlainMaze)
-
-var guessedIDs = []engine.ID{
-	1012, 1261, 1600, 1697, 2178, 2206, 2573, 2589, 2636, 2638, 2667, 3055, 4179, 4485, 5427, 7562, 7569,
-	7576, 10026, 13459, 13460, 13549, 13913, 14442, 14502, 14940, 15644, 15653, 16234, 16236, 16928, 16954, 19238,
-}
-
-// Recognised lists the problems that the bot tries on an input that names none.
-var Recognised = append(slices.Clone(All), PlainMaze)
+// Candidates lists the problems that are tried on an input that names none.
+var Candidates = append(slices.Clone(All), PlainMaze)
 
 // FirstAlike returns the first of a family's problems that share an input, among those given.
 func FirstAlike(p *engine.Problem, among []*engine.Problem) *engine.Problem {
@@ -103,10 +95,26 @@ func Siblings(p *engine.Problem) []*engine.Problem {
 	return slices.DeleteFunc(slices.Clone(FamilyOf(p).Problems), func(q *engine.Problem) bool { return q != p && (p.Game == nil || q.Game != p.Game) })
 }
 
-// Meant returns the problems that an answer may be for. Only a board that is
-// found by its looks is taken for a problem without anyone's choosing it.
-func Meant(p *engine.Problem, chosen bool) []*engine.Problem {
-	if chosen || p.In.Look == nil {
+// Ground is why an input is taken for a problem. Without one, it gets no answer as that problem's and no mark.
+type Ground uint8
+
+// The grounds.
+const (
+	IsNamed      Ground = iota // by an option, or in the talk
+	IsRecognised               // it fits no other problem, and has symbols other than digits
+)
+
+// Note is what a reply must say of the ground, beside the problem's name.
+func (g Ground) Note() text.Text {
+	if g == IsRecognised {
+		return text.Recognised
+	}
+	return text.Text{}
+}
+
+// Meant returns the problems that an answer may be for. A board that is recognised by its looks is as much its siblings'.
+func (g Ground) Meant(p *engine.Problem) []*engine.Problem {
+	if g == IsNamed || p.In.Look == nil {
 		return []*engine.Problem{p}
 	}
 	return Siblings(p)

@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
+	"escapebot/internal/lazy"
 	"escapebot/internal/text"
 )
 
@@ -27,8 +27,10 @@ func Suggestion(p *engine.Problem) text.Text {
 	return text.ProblemName(p.Listed(), p.ID.String())
 }
 
-// squeeze drops case and spaces, which people put in titles as they like.
-func squeeze(s string) string { return strings.ToLower(strings.Join(strings.Fields(s), "")) }
+// squeeze drops case, spaces and dashes, which people put in titles as they like.
+func squeeze(s string) string {
+	return strings.ToLower(strings.Join(strings.FieldsFunc(s, func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), ""))
+}
 
 // searchWords are the words of a title that people would search by.
 func searchWords(s string) []string {
@@ -68,10 +70,10 @@ func matchOf(typed []string, p *engine.Problem) (best match) {
 
 // ranked returns the problems that match, the best first and then the most assigned, with how well each does.
 func ranked(typed string) ([]*engine.Problem, map[*engine.Problem]match) {
-	if id, ok := typedID(typed); ok && Find(id) != nil {
-		return []*engine.Problem{Find(id)}, map[*engine.Problem]match{Find(id): equals}
+	if p := byNumberOrLink(typed).Only(); p != nil {
+		return []*engine.Problem{p}, map[*engine.Problem]match{p: equals}
 	}
-	words, matches := searchWords(withoutLink(typed)), map[*engine.Problem]match{}
+	words, matches := searchWords(aroundTitle().ReplaceAllString(typed, "")), map[*engine.Problem]match{}
 	for _, p := range All {
 		matches[p] = matchOf(words, p)
 	}
@@ -80,23 +82,21 @@ func ranked(typed string) ([]*engine.Problem, map[*engine.Problem]match) {
 	return found, matches
 }
 
-// withoutLink leaves the title that LeetCode's links hold.
-func withoutLink(typed string) string {
-	if _, path, isLink := strings.Cut(typed, "/problems/"); isLink {
-		typed, _, _ = strings.Cut(path, "/")
-	}
-	return typed
-}
+// aroundTitle is what sites and blogs put before and after a title.
+var aroundTitle = lazy.Regexp(`(?i)^\s*(?:\[[^\[\]]*\]\s*|코딩테스트 연습 - |\d번 / |(?:백준|boj|프로그래머스|leetcode)[ :-]+)+|` +
+	`(?: [-|] (?:leetcode|프로그래머스(?: 스쿨)?)|\s*\[[^\[\]]*\])+\s*$`)
 
-// typedID reads "2206", "2206번", "boj 2206", "pg169199" or a URL.
-func typedID(typed string) (engine.ID, bool) {
+// byNumberOrLink reads "2206", "boj 2206", "pg169199", "994. Rotting Oranges" or a URL. It is empty for a title alone.
+func byNumberOrLink(typed string) Naming {
 	typed = strings.TrimSpace(norm.NFKC.String(typed))
 	if digits := strings.TrimPrefix(strings.TrimSuffix(typed, "번"), "#"); grammar.Digits(digits) {
-		number, _ := strconv.Atoi(digits)
-		return engine.Baekjoon.Problem(number), true
+		return weigh([]mention{byID(engine.Baekjoon.Problem(number(digits)))})
 	}
-	_, ids := judgeNumbers(typed)
-	return append(ids, 0)[0], ids != nil
+	mentions := mentionsIn(typed)
+	if !slices.ContainsFunc(mentions, func(m mention) bool { return m.kind != nothing && m.kind < titled }) {
+		return Naming{}
+	}
+	return weigh(mentions)
 }
 
 // Matching returns the problems to suggest for what has been typed so far.
@@ -110,14 +110,13 @@ func Lookup(typed string) (*engine.Problem, error) {
 	found, matches := ranked(typed)
 	isWorse := func(p *engine.Problem) bool { return matches[p] != equals && matches[found[0]] == equals }
 	best := slices.DeleteFunc(slices.Clone(found), isWorse)
-	id, isNumber := typedID(typed)
-	switch {
-	case isNumber && Find(id) != nil:
-		return Find(id), nil
-	case isNumber && len(found) > 0 && matches[found[0]] == equals:
+	switch named := byNumberOrLink(typed); {
+	case named.Unlisted != "" && len(found) > 0 && matches[found[0]] == equals:
 		return nil, text.ProblemElsewhere(typed, found[0].Name())
-	case isNumber || len(found) == 0 || strings.TrimSpace(typed) == "":
+	case named.Unlisted != "" || len(found) == 0 && named.IsEmpty() || strings.TrimSpace(typed) == "":
 		return nil, text.UnknownProblem(typed)
+	case named.Disagrees:
+		return nil, text.SeveralNamed(typed, Names(named.Problems))
 	case len(best) > 1:
 		return nil, text.SeveralNamed(typed, Names(best))
 	default:
@@ -136,83 +135,4 @@ func Names(list []*engine.Problem) text.Text {
 		names = append(names, text.Verbatim("…"))
 	}
 	return text.Join(", ", names...)
-}
-
-// Named returns the problems that some talk names, by number or else by the longest title.
-// It refuses a judge's number that is not listed.
-func Named(talk string) ([]*engine.Problem, error) {
-	if strings.TrimSpace(talk) == "" {
-		return nil, nil
-	}
-	talk = JoinNumbers(norm.NFC.String(talk))
-	places, ids := judgeNumbers(talk)
-	bareNumbers := talk
-	for _, at := range slices.Backward(places) {
-		bareNumbers = bareNumbers[:at[0]] + " " + bareNumbers[at[1]:]
-	}
-	numbers := strings.FieldsFunc(bareNumbers, func(r rune) bool { return r < '0' || r > '9' })
-	named := slices.DeleteFunc(slices.Clone(All), func(p *engine.Problem) bool {
-		return !slices.Contains(ids, p.ID) && !slices.Contains(numbers, p.ID.String())
-	})
-	switch {
-	case len(named) > 0:
-		return named, nil
-	case ids != nil:
-		return nil, text.UnknownProblem(ids[0].String())
-	default:
-		return byTitle(strings.ToLower(talk)), nil
-	}
-}
-
-// byTitle returns the problems with the longest title that is mentioned, which hides those inside it.
-func byTitle(talk string) (named []*engine.Problem) {
-	longest := 0
-	for _, p := range All {
-		for _, title := range Titles(p) {
-			title = squeeze(title)
-			if len(title) < longest || !mentions(talk, title) {
-				continue
-			}
-			if len(title) > longest {
-				named, longest = nil, len(title)
-			}
-			if !slices.Contains(named, p) {
-				named = append(named, p)
-			}
-		}
-	}
-	return named
-}
-
-// particles may touch a Korean title without making another word of it.
-var particles = []string{"문제", "에서", "은", "는", "이 ", "가 ", "을", "를", "인데"}
-
-// mentions reports whether a squeezed title stands in some talk as words of its own.
-func mentions(talk, title string) bool {
-	for start := range talk {
-		rest, ok := cutTitle(talk[start:], title)
-		if !ok {
-			continue
-		}
-		before, _ := utf8.DecodeLastRuneInString(talk[:start])
-		after, _ := utf8.DecodeRuneInString(rest)
-		touched := slices.ContainsFunc(particles, func(particle string) bool { return strings.HasPrefix(rest, particle) })
-		if !unicode.IsLetter(before) && (touched || !unicode.IsLetter(after) && !unicode.IsDigit(after)) {
-			return true
-		}
-	}
-	return false
-}
-
-func cutTitle(talk, title string) (rest string, found bool) {
-	if talk == "" || talk[0] != title[0] {
-		return "", false
-	}
-	for _, r := range title {
-		talk, found = strings.CutPrefix(strings.TrimLeft(talk, " _-"), string(r))
-		if !found && r != '-' {
-			return "", false
-		}
-	}
-	return talk, true
 }

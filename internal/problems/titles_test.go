@@ -1,7 +1,6 @@
 package problems_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -61,20 +60,32 @@ func TestEverySuggestionNamesItsProblem(t *testing.T) {
 	}
 }
 
-func TestTalkNamesAProblem(t *testing.T) {
-	for talk, want := range map[string]string{
-		"boj_13549.txt": "[13549]", "1697번이요": "[1697]", "숨바꼭질 3 질문": "[13549]", "숨바꼭질에서 틀려요": "[1697]", "hide_and_seek.in": "[1697]",
-		"1697 vs 13549": "[1697 13549]", "불 문제": "[5427]", "https://www.acmicpc.net/problem/2206 이거요": "[2206]",
-		"불가능해요": "[]", "116970": "[]", "calc 2146": "[]", "백준 3문제": "[]", "답이 2146번 나와요": "[]",
+func TestATitleIsFoundAsItsSiteShowsIt(t *testing.T) {
+	for want, shown := range map[string][]string{
+		"leetcode:695": {
+			"695. Max Area of Island", "[LeetCode] 695. Max Area of Island", "Max Area of Island - LeetCode", "[Medium] Max Area of Island",
+			"https://leetcode.com/problems/max-area-of-island/description/",
+		},
+		"leetcode:542":       {"542. 01 Matrix", "[LeetCode] 01 Matrix"},
+		"leetcode:733":       {"733. Flood Fill", "Flood Fill"},
+		"3055":               {"3055번: 탈출", "[백준] 탈출", "[Gold IV] 탈출 - 3055", "[백준/Java] 3055번 탈출"},
+		"2638":               {"2638번: 치즈", "[BOJ][골드 3] 2638 치즈"},
+		"14442":              {"[백준] 벽 부수고 이동하기 2", "14442번: 벽 부수고 이동하기 2"},
+		"programmers:67259":  {"[카카오 인턴] 경주로 건설", "코딩테스트 연습 - [카카오 인턴] 경주로 건설 | 프로그래머스 스쿨", "[level 3] 경주로 건설 - 67259"},
+		"programmers:250136": {"[PCCP 기출문제] 2번 / 석유 시추"},
 	} {
-		named, err := problems.Named(talk)
-		if got := fmt.Sprint(ids(named)); got != want || err != nil {
-			t.Errorf("%q: got %s, %v; want %s", talk, got, err, want)
+		for _, typed := range shown {
+			if p, err := problems.Lookup(typed); err != nil || p.ID.String() != want {
+				t.Errorf("%q: got %v, or another problem than %s", typed, err, want)
+			}
 		}
 	}
-	for _, talk := range []string{"백준 2146 다리 만들기", "2146번 질문", "이거 2146번 문제인데", "https://www.acmicpc.net/problem/2146", "leetcode 1697"} {
-		if _, err := problems.Named(talk); err == nil {
-			t.Errorf("%q is not said to be unknown", talk)
+	for _, typed := range []string{
+		"305. Number of Islands II", "1254. Number of Closed Islands", "1012. Numbers With Repeated Digits", "[백준] 연구소 3", "[프로그래머스] 미로 탈출 명령어",
+		"14503번: 로봇 청소기", "7576번: 빙산", "https://leetcode.com/problems/number-of-islands-ii/", "SWEA 1697",
+	} {
+		if p, err := problems.Lookup(typed); err == nil {
+			t.Errorf("%q is taken for %s", typed, p.ID)
 		}
 	}
 }

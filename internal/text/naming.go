@@ -18,28 +18,33 @@ func SeveralNamed(typed string, problems Text) Text {
 	return Say("`%s` could be several problems: %s. Give the number of the one that you mean.", "`%s`에 맞는 문제가 여러 개예요: %s. 문제 번호로 지정해 주세요.", Quote(typed), problems)
 }
 
-func FitsSeveral(problems Text) Text {
-	return Say("This input fits several problems: %s. Name the one that you mean.", "여러 문제에 들어맞는 입력이에요: %s. 어느 문제인지 지정해 주세요.", problems)
-}
-
-func TakenFor(problem, damage Text) Text {
+func NoneIsPlayable(nearest Text) Text {
 	return Say(
-		"The nearest problem is “%s”. %s\nIf it is another, name it with --problem, or describe it with --rules.",
-		"가장 가까운 문제는 ‘%s’ 문제예요. %s\n다른 문제라면 --problem으로 지정하거나 --rules로 규칙을 적어 주세요.", problem, damage)
-}
-
-func Assumed(problem, off Text) Text {
-	return Say("Taken for “%s”, which it does not fit exactly. %s", "‘%s’ 입력으로 보고 풀었지만 정확히 맞지는 않아요. %s", problem, off)
+		"This input fits no problem that can be played; the nearest is “%s”. To play it, press 📐 and give its rules.",
+		"직접 풀어 볼 수 있는 문제 중에는 이 입력에 맞는 것이 없어요. 가장 가까운 문제는 ‘%s’ 문제예요. 직접 풀어 보려면 📐 버튼으로 규칙을 적어 주세요.", nearest)
 }
 
 var (
-	WhichProblem = Say("This input fits several problems. Which is it?", "여러 문제에 들어맞는 입력이에요. 어느 문제인가요?")
-	FitsNearly   = Say("Which problem is this? It is not exactly the input of any that I know. The nearest are:", "어느 문제인가요? 제가 아는 문제 중에 정확히 맞는 것이 없어요. 가까운 문제는 이래요.")
-	FitsNone     = Say("This is not the input of any problem that I know. For a grid problem, give its rules.", "제가 아는 문제의 입력이 아니에요. 격자 문제라면 규칙을 적어 주세요.")
-	FitsAnother  = Say("If you meant another problem, choose it below.", "다른 문제의 입력이라면 아래에서 골라 주세요.")
-)
+	Recognised = Say("I recognised the problem from its input.", "입력 모양을 보고 알아본 문제예요.")
 
-func NearFit(problem, off Text) Text { return Say("- **%s** — %s", "- **%s** — %s", problem, off) }
+	FitsSeveral  = Say("Which problem is this? The input fits several.", "어느 문제인가요? 여러 문제에 들어맞는 입력이에요.")
+	NumbersAlone = Say(
+		"Which problem is this? Numbers alone could be the input of many. Of those that I know, it fits:",
+		"어느 문제인가요? 숫자만으로는 문제를 알 수 없어요. 제가 아는 문제 중에 들어맞는 것은 이래요.")
+	NamesDisagree = Say("Which problem is this? More than one is named.", "어느 문제인가요? 서로 다른 문제가 함께 적혀 있어요.")
+	FitsNearly    = Say("Which problem is this? It is not exactly the input of any that I know. The nearest are:", "어느 문제인가요? 제가 아는 문제 중에 정확히 맞는 것이 없어요. 가까운 문제는 이래요.")
+	FitsNone      = Say("This is not the input of any problem that I know. For a grid problem, give its rules.", "제가 아는 문제의 입력이 아니에요. 격자 문제라면 규칙을 적어 주세요.")
+	WhichOther    = Say("Which problem is it, then? These can read the input too:", "그럼 어느 문제인가요? 이 입력을 읽을 수 있는 다른 문제는 이래요.")
+	NoOther       = Say("No other problem that I know can read this input. Press 📐 to give its rules.", "제가 아는 문제 중에는 이 입력을 읽을 수 있는 다른 문제가 없어요. 📐 버튼으로 규칙을 적어 주세요.")
+
+	FitsAnother   = Say("If you meant another problem, choose it below.", "다른 문제의 입력이라면 아래에서 골라 주세요.")
+	ChooseOrRules = Say("Choose it below. If it is not there, press 📐 to give its rules.", "아래에서 골라 주세요. 목록에 없다면 📐 버튼으로 규칙을 적어 주세요.")
+	ItFits        = Say("The input does fit these:", "이 입력에 들어맞는 문제는 이래요.")
+	NameWithFlag  = Say("Name the problem with --problem, or describe it with --rules.", "--problem으로 문제를 지정하거나 --rules로 규칙을 적어 주세요.")
+	OtherWithFlag = Say("For another problem, add --problem or --rules.", "다른 문제라면 --problem이나 --rules를 붙여 주세요.")
+
+	OtherProblemButton = Say("Another problem", "다른 문제")
+)
 
 var SourceCode = Say(
 	"That is source code, not an input. To have it judged, use `/judge` in Discord or `escapebot stress` in a terminal.",

@@ -38,11 +38,9 @@ var (
 	AnswersButton    = Say("Show the answers", "정답 보기")
 	ReplayMenu       = Say("Open a replay", "풀이 과정 보기")
 
-	SeveralFit     = Say("**This input fits several problems.** Here is the answer to each:", "**여러 문제에 들어맞는 입력이에요.** 문제별 정답은 이래요.")
-	NameTheProblem = Say("Give `problem` to have each input listed and its pasted answer marked.", "`문제` 옵션을 지정하면 입력마다 따로 보여 주고 함께 적힌 답도 채점해요.")
-	Unreadable     = Say("I could not read this one.", "이 입력은 읽지 못했어요.")
-	NoTimeToMark   = Say("There was no time left to mark the pasted answer.", "시간이 모자라 함께 적힌 답은 채점하지 못했어요.")
-	OutputInFile   = Say("The whole output is in the attached file.", "전체 출력은 첨부 파일에 있어요.")
+	Unreadable   = Say("I could not read this one.", "이 입력은 읽지 못했어요.")
+	NoTimeToMark = Say("There was no time left to mark the pasted answer.", "시간이 모자라 함께 적힌 답은 채점하지 못했어요.")
+	OutputInFile = Say("The whole output is in the attached file.", "전체 출력은 첨부 파일에 있어요.")
 
 	TryFirst    = Say("try it first!", "먼저 풀어 보세요!")
 	SpoilerNote = Say("Anyone can press the buttons. The solution is shown only to whoever asks for it.", "버튼은 누구나 누를 수 있고, 풀이는 누른 사람에게만 보여요.")

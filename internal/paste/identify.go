@@ -1,0 +1,196 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/problems"
+	"escapebot/internal/text"
+)
+
+// This file decides which problem a paste is for, in chat and in the terminal alike.
+
+// Claim is a paste as its problem reads it, and the ground for taking it as that problem's.
+type Claim struct {
+	Reading
+	Ground problems.Ground
+}
+
+// Question is the error of a paste whose problem the sender must choose.
+type Question struct {
+	Why     text.Text
+	Choices []Near
+	// Unlikely says that the talk names another problem than the choices, so their answers would mislead.
+	Unlikely bool
+}
+
+func (q Question) Error() string { return q.Why.Error() }
+
+// Unwrap returns the text, for those who offer no choices.
+func (q Question) Unwrap() error { return q.Why }
+
+// Listed returns the choices that are worth a line each: those that fit exactly, and the first few others.
+func (q Question) Listed() (listed []Near) {
+	const mostExact, mostNear = 12, 3
+	for _, choice := range q.Choices {
+		if len(listed) < mostNear || len(listed) < mostExact && choice.Off.IsEmpty() {
+			listed = append(listed, choice)
+		}
+	}
+	return listed
+}
+
+// Identify reads the paste as the problem that is given, if one is. Otherwise the problem must be named in the talk
+// or else in the first clue that names any, or be recognised. Failing that, the error is a Question.
+func (p *Paste) Identify(given *engine.Problem, clues ...string) (Claim, error) {
+	if given != nil {
+		return p.claimAs(given)
+	}
+	groups := grouped(problems.Candidates)
+	verbatim := p.fitsVerbatim(groups)
+	var named problems.Naming
+	if verbatim == nil { // or else it has no talk
+		named = problems.NamedAmid(p.margins(), p.Talk())
+	}
+	if named.IsEmpty() {
+		named = problems.Named(clues...)
+	} else if !p.beginsWithNext(named) {
+		named = named.AsSequel()
+	}
+	switch {
+	case named.Unlisted != "":
+		return Claim{}, Question{Why: text.UnknownProblem(named.Unlisted), Choices: p.exactChoices(), Unlikely: true}
+	case named.Only() != nil:
+		return p.claimAs(named.Only())
+	case named.Disagrees:
+		return Claim{}, Question{Why: text.NamesDisagree, Choices: p.soundChoices(named.Problems)}
+	case named.Problems != nil:
+		return p.claimAmong(named.Problems)
+	}
+	fits, err := p.fits(groups, verbatim)
+	if err == nil && len(fits.Exact) == 1 && fits.Exact[0].hasSymbols() {
+		return Claim{fits.Exact[0], problems.IsRecognised}, nil
+	}
+	return Claim{}, p.question(fits, err)
+}
+
+// margins returns the start and the end of the paste, which is where a long one has its talk.
+func (p *Paste) margins() string {
+	const margin = 16 << 10
+	whole := Decode(p.raw)
+	if len(whole) > 2*margin {
+		whole = whole[:margin] + "\n" + whole[len(whole)-margin:]
+	}
+	return lineBreaks().Replace(withoutCodeBlocks(normalise(whole)))
+}
+
+// beginsWithNext tells "숨바꼭질 5 17", where an input follows the title, from "숨바꼭질 5 5 17", where a sequel's number does.
+func (p *Paste) beginsWithNext(named problems.Naming) bool {
+	if named.Next == "" {
+		return true
+	}
+	isDamaged := true // which is then the news
+	for _, problem := range named.Problems {
+		r, err := p.As(problem)
+		if err != nil || !slices.ContainsFunc(r.Entries, Entry.Sound) {
+			continue
+		}
+		isDamaged = false
+		if r.Sound() && !slices.Contains(r.liberties, text.NumberAbove) && strings.Fields(r.Entries[0].Input())[0] == named.Next {
+			return true
+		}
+	}
+	return isDamaged
+}
+
+// claimAs never swaps a named problem for another. If that cannot read the paste, it offers those that can.
+func (p *Paste) claimAs(problem *engine.Problem) (Claim, error) {
+	r, err := p.As(problem)
+	switch {
+	case err != nil || slices.ContainsFunc(r.Entries, Entry.Sound):
+		return Claim{r, problems.IsNamed}, err
+	case problem.ID == 0:
+		return Claim{}, r.Damage()
+	}
+	q := Question{Why: text.Join(": ", problem.Name(), r.Damage()), Choices: p.exactChoices(), Unlikely: true}
+	if q.Choices == nil {
+		return Claim{}, q.Why
+	}
+	return Claim{}, q
+}
+
+// claimAmong is for a title that several problems share. The input may tell them apart.
+func (p *Paste) claimAmong(titled []*engine.Problem) (Claim, error) {
+	fits, err := p.Fits(titled)
+	switch {
+	case err != nil || len(fits.Exact) != 1:
+		return Claim{}, p.question(fits, err)
+	case fits.Exact[0].Problem().In.Look != nil: // it is as much each of the others'
+		return Claim{fits.Exact[0], problems.IsRecognised}, nil
+	default:
+		return Claim{fits.Exact[0], problems.IsNamed}, nil
+	}
+}
+
+func (p *Paste) question(fits Fits, err error) error {
+	switch {
+	case err != nil:
+		return err
+	case len(fits.Exact) > 1:
+		return Question{Why: text.FitsSeveral, Choices: choices(fits.Exact)}
+	case fits.Exact != nil:
+		return Question{Why: text.NumbersAlone, Choices: choices(fits.Exact)}
+	case fits.Near != nil:
+		return Question{Why: text.FitsNearly, Choices: fits.Near}
+	case p.HasData():
+		return Question{Why: text.FitsNone}
+	default:
+		return text.NoBoard(problems.Default.Example)
+	}
+}
+
+// Others asks which problem the paste is for, if not the one that it was recognised as.
+func (p *Paste) Others(recognised *engine.Problem) Question {
+	others := slices.DeleteFunc(slices.Clone(problems.Candidates), func(q *engine.Problem) bool { return q == recognised })
+	if sound := p.soundChoices(others); sound != nil {
+		return Question{Why: text.WhichOther, Choices: sound}
+	}
+	return Question{Why: text.NoOther}
+}
+
+func (p *Paste) exactChoices() []Near {
+	fits, _ := p.Fits(problems.Candidates) // its errors are the lesser news
+	return choices(slices.DeleteFunc(fits.Exact, func(r Reading) bool { return !r.Sound() }))
+}
+
+func (p *Paste) soundChoices(among []*engine.Problem) (sound []Near) {
+	for _, problem := range among {
+		if r, err := p.As(problem); err == nil && r.Sound() && !r.isAside {
+			sound = append(sound, Near{r, r.off()})
+		}
+	}
+	return sound
+}
+
+func choices(exact []Reading) (all []Near) {
+	for _, r := range exact {
+		all = append(all, Near{Reading: r})
+	}
+	return all
+}
+
+// hasSymbols reports whether an input has more than numbers. Any grid of digits is the input of a hundred problems.
+func (r Reading) hasSymbols() bool {
+	return slices.ContainsFunc(r.Entries, func(e Entry) bool { return e.Sound() && strings.Trim(e.Input(), "0123456789-[],\" \n") != "" })
+}
+
+// Problems lists those of the entries, each once.
+func (r Reading) Problems() (found []*engine.Problem) {
+	for _, entry := range r.Entries {
+		if !slices.Contains(found, entry.Problem) {
+			found = append(found, entry.Problem)
+		}
+	}
+	return found
+}

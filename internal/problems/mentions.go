@@ -1,0 +1,200 @@
+package problems
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"escapebot/internal/engine"
+	"escapebot/internal/lazy"
+)
+
+// This file finds where a line of talk speaks of a problem, listed or not.
+
+// mention is one such place.
+type mention struct {
+	start, end int
+	kind       kind
+	written    string
+	problems   []*engine.Problem // the listed ones that it may mean
+	next       string            // the number after a title, if it may be a sequel's or the first of an input
+}
+
+// kind is how a mention speaks of a problem.
+type kind uint8
+
+const (
+	nothing  kind = iota // a link to something else
+	certain              // a link, a judge and a number, or a sequel
+	numbered             // a number with no judge, which is Baekjoon's unless its title says otherwise
+	foreign              // a number before an English title, which is only that title's
+	titled
+	common // a title that is also an everyday word
+)
+
+// talkLine is a line of talk and the mentions that have been found in it.
+type talkLine struct {
+	text, lower string // of one length
+	mentions    []mention
+}
+
+// mentionsIn returns them in order.
+func mentionsIn(text string) []mention {
+	lower := []byte(text)
+	for i, char := range lower {
+		if isLatin(char) {
+			lower[i] |= ' '
+		}
+	}
+	l := talkLine{text: text, lower: string(lower)}
+	l.findLinks()
+	l.findJudgesNumbers()
+	l.findOrdinals()
+	l.findHeadings()
+	l.findTitles()
+	slices.SortFunc(l.mentions, func(a, b mention) int { return a.start - b.start })
+	return l.mentions
+}
+
+// add keeps a mention unless its words already belong to another.
+func (l *talkLine) add(start, end int, m mention) {
+	if m.start, m.end = start, end; l.isFree(start, end) {
+		l.mentions = append(l.mentions, m)
+	}
+}
+
+func (l *talkLine) isFree(start, end int) bool {
+	return !slices.ContainsFunc(l.mentions, func(m mention) bool { return m.start < end && start < m.end })
+}
+
+// commonWords are the titles that people also say of other problems.
+var commonWords = []string{"불", "불!", "탈출", "미로탈출", "네트워크", "플러드필", "fire", "fire!", "networks", "migration", "floodfill"}
+
+// title is a squeezed title, and the problems that have it.
+type title struct {
+	squeezed string
+	problems []*engine.Problem
+}
+
+// titlesByInitial has the longest first, since a title hides those inside it.
+var titlesByInitial = sync.OnceValue(func() map[rune][]title {
+	owners := map[string][]*engine.Problem{}
+	for _, p := range All {
+		for _, name := range Titles(p) {
+			if name = squeeze(name); !slices.Contains(owners[name], p) {
+				owners[name] = append(owners[name], p)
+			}
+		}
+	}
+	index := map[rune][]title{}
+	for name, problems := range owners {
+		initial, _ := utf8.DecodeRuneInString(name)
+		index[initial] = append(index[initial], title{name, problems})
+	}
+	for _, titles := range index {
+		slices.SortFunc(titles, func(a, b title) int { return cmp.Compare(len(b.squeezed), len(a.squeezed)) })
+	}
+	return index
+})
+
+func (l *talkLine) findTitles() {
+	before := ' '
+	for start, initial := range l.lower {
+		startsWord := !unicode.IsLetter(before) && (!unicode.IsDigit(before) || !unicode.IsDigit(initial))
+		if before = initial; !startsWord {
+			continue
+		}
+		for _, t := range titlesByInitial()[initial] {
+			if rest, found := cutTitle(l.lower[start:], t.squeezed); found && l.isFree(start, len(l.lower)-len(rest)) {
+				if l.addTitle(start, len(l.lower)-len(rest), t) {
+					break
+				}
+			}
+		}
+	}
+}
+
+func cutTitle(talk, title string) (rest string, found bool) {
+	for _, r := range title {
+		if talk, found = strings.CutPrefix(strings.TrimLeft(talk, " _-"), string(r)); !found {
+			return "", false
+		}
+	}
+	return talk, true
+}
+
+var (
+	// wordEnd lets a particle touch a Korean title without making another word of it.
+	wordEnd = lazy.Regexp(`^(?:$|[^\pL\d]|(?:번 ?)?문제|번 *$|에서|[은는을를의도]|[이가] |인데|이?랑|[이예]요|입니다|질문|반례)`)
+	// talkGoesOn follows a number that cannot be the first of an input.
+	talkGoesOn = lazy.Regexp(`^(?:[\s)\]:.,?!*_-]*$|[\s)\]:.,?!*_(-]*(?:[가-힣]|(?:[A-Za-z][a-z]+|I)(?:$|[\s:,?!')])))`)
+
+	numberAfter  = lazy.Regexp(`^(?:[ _]?([2-9]|ii|iii|iv)|[ (#·_-]+([1-9]\d{1,5}))`)
+	numberBefore = lazy.Regexp(`(?:^|[^\d\s.,-])\s*([1-9]\d{1,5})[번.:)_ -]+$`)
+)
+
+// addTitle adds a title with the numbers that belong to it, and reports whether it stands as words of its own.
+func (l *talkLine) addTitle(start, end int, t title) bool {
+	m, rest := mention{kind: titled, written: l.text[start:end], problems: t.problems}, l.lower[end:]
+	if slices.Contains(commonWords, t.squeezed) && !endsWithJudge().MatchString(l.lower[max(0, start-100):start]) {
+		m.kind = common
+	}
+	isItsNumber := func(digits string) bool {
+		isOwn := slices.ContainsFunc(t.problems, func(p *engine.Problem) bool { return p.ID.Number() == number(digits) })
+		return isOwn || m.kind == titled && number(digits) >= lowestAtBaekjoon && mayBeProblem(number(digits))
+	}
+	after := numberAfter().FindStringSubmatch(rest)
+	if after == nil || !wordEnd().MatchString(rest[len(after[0]):]) {
+		after = []string{"", "", ""}
+	}
+	sequel, digits, numberEnd := after[1], after[2], end+len(after[0])
+	isInTalk := talkGoesOn().MatchString(l.text[numberEnd:])
+	switch {
+	case sequel != "" && m.kind == titled && (isInTalk || sequel[0] == 'i' || rest[0] != ' '):
+		l.add(start, numberEnd, mention{kind: certain, written: l.text[start:numberEnd]})
+		return true
+	case !wordEnd().MatchString(rest):
+		return false
+	case sequel != "":
+		m.next = sequel
+	case digits != "" && isInTalk && isItsNumber(digits):
+		l.add(end, numberEnd, mention{kind: numbered, written: digits})
+	}
+	from := max(0, start-100)
+	if at := numberBefore().FindStringSubmatchIndex(l.lower[from:start]); at != nil && isItsNumber(l.lower[from+at[2]:from+at[3]]) {
+		l.add(from+at[2], start, mention{kind: numbered, written: l.lower[from+at[2] : from+at[3]]})
+	}
+	l.add(start, end, m)
+	return true
+}
+
+func startsWithLetter(s string) bool {
+	first, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsLetter(first)
+}
+
+// mayBeTalk spares the rows of a large file the search: every mention has two letters in a row, or one that is not ASCII.
+func mayBeTalk(line string) bool {
+	for i := range len(line) {
+		if line[i] >= utf8.RuneSelf || i > 0 && isLatin(line[i]) && isLatin(line[i-1]) {
+			return true
+		}
+	}
+	return false
+}
+
+// WithoutNames puts a plain word in the place of each link, and of each name that has a number in it, so that none is taken for input.
+func WithoutNames(line string) string {
+	if !strings.ContainsAny(line, "0123456789/") || !mayBeTalk(line) {
+		return line
+	}
+	for _, m := range slices.Backward(mentionsIn(line)) {
+		if m.kind < titled || strings.ContainsAny(m.written, "0123456789") {
+			line = line[:m.start] + " 문제 " + line[m.end:] // no row looks like Korean
+		}
+	}
+	return line
+}
