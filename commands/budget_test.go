@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"regexp"
@@ -179,18 +180,19 @@ func FuzzBudget(f *testing.F) {
 	h := New(timeout)
 	f.Fuzz(func(t *testing.T, seed uint64) {
 		first := extremeRequest(rand.New(rand.NewPCG(seed, 0)))
+		typed := fmt.Sprintf("/%s rules: %s board: %.60s", first.Command, first.Values["rules"].String, first.Values["board"].String)
 		handle := func(req *chat.Request) chat.Reply {
 			if measured {
 				peak, began := fixture.Peak(t), time.Now()
 				defer func() {
 					if took := time.Since(began); took > timeout+time.Second || peak() > 512 {
-						t.Errorf("%q took %s and %.0f MB, after %s %.600v", req.CustomID, took, peak(), first.Command, first.Values)
+						t.Errorf("%q took %s and %.0f MB, after %s", req.CustomID, took, peak(), typed)
 					}
 				}()
 			}
 			reply, err := h.Handle(t.Context(), req)
 			if _, worded := errors.AsType[text.Text](err); err != nil && !worded {
-				t.Fatalf("%v, after %s %.600v", err, first.Command, first.Values)
+				t.Fatalf("%v, after %s", err, typed)
 			}
 			if err == nil {
 				wantSendable(t, reply.Message)

@@ -22,7 +22,7 @@ func Fits(s Scene) bool { return FitsEmoji(s.height(), s.Width) }
 // Markdown draws a scene for a message: as emoji, or as a code block if its digits are the point.
 func Markdown(s Scene) string {
 	if s.Digits {
-		return "```\n" + Text(s) + "\n```"
+		return "```\n" + s.plain().digits(true) + "\n```"
 	}
 	return Emoji(s)
 }
@@ -34,18 +34,24 @@ func Emoji(s Scene) string {
 
 // Text draws a scene in ASCII, spaced so that cells look square in a terminal.
 func Text(s Scene) string {
+	if s.Digits {
+		return s.plain().digits(false)
+	}
+	return s.plain().lines(" ", func(b *strings.Builder, _ int, t *Tile) { b.WriteByte(t.Glyph) })
+}
+
+// plain returns the scene with no emoji in its notes.
+func (s Scene) plain() Scene {
 	s.Notes = slices.Clone(s.Notes)
 	for i, note := range s.Notes {
 		s.Notes[i] = Plain(note, s.Ground)
 	}
-	if s.Digits {
-		return s.digits()
-	}
-	return s.lines(" ", func(b *strings.Builder, _ int, t *Tile) { b.WriteByte(t.Glyph) })
+	return s
 }
 
 // digits aligns the labels. A trail is in square brackets, and a piece in round ones.
-func (s Scene) digits() string {
+// With emoji, what spreads is drawn as one, since its glyph would pass for a label. An emoji is two letters wide.
+func (s Scene) digits(emoji bool) string {
 	width := 1
 	for cell := range s.Ground {
 		width = max(width, len(s.label(cell)))
@@ -53,6 +59,9 @@ func (s Scene) digits() string {
 	return s.lines("", func(b *strings.Builder, cell int, t *Tile) {
 		label, brackets := s.label(cell), "  "
 		switch {
+		case label == "" && emoji && t.Shape == Drop:
+			b.WriteString(strings.Repeat(" ", width-1) + t.Emoji + " ")
+			return
 		case label == "":
 			label = string(t.Glyph)
 		case t.Shape == dot:

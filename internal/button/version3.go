@@ -129,6 +129,6 @@ func problemByRules(ctx context.Context, line string, sum int) (*engine.Problem,
 	case line == "":
 		return problems.PlainMaze, true
 	}
-	p, err := rules.Compile(ctx, line)
+	p, err := rules.Reopen(ctx, line)
 	return p, err == nil
 }

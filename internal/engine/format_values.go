@@ -17,6 +17,10 @@ type Values struct {
 	Else     string    // when it cannot be done
 	Layout   text.Text // says what the values are
 	AnyOrder int       // if it is not 0, the values come in groups of this many, in any order
+
+	// Along is set where the output has a route, of which several may be right. It returns
+	// the output that has the routes among some values, as far as those are best ones.
+	Along func(c grammar.Case, values []string) (string, error)
 }
 
 // Printer is a board that prints more than its route's cost. Values is the only format that asks it.
@@ -35,14 +39,36 @@ func (p *Problem) printer(b Board) Printer {
 }
 
 // SplitValues returns the values of an output. Python's True and False count as JSON's.
-func SplitValues(output string) []string {
-	values := strings.FieldsFunc(output, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`[](){},"'`, r) })
-	for i, value := range values {
-		if value == "True" || value == "False" {
-			values[i] = strings.ToLower(value)
+func SplitValues(output string) []string { return firstValues(output, len(output)) }
+
+// firstValues is for a right output, which may have millions more than an answer to it.
+func firstValues(output string, most int) (values []string) {
+	for value := range strings.FieldsFuncSeq(output, isBetweenValues) {
+		if len(values) == most {
+			break
 		}
+		if value == "True" || value == "False" {
+			value = strings.ToLower(value)
+		}
+		values = append(values, value)
 	}
 	return values
+}
+
+func countValues(output string) (count int) {
+	for range strings.FieldsFuncSeq(output, isBetweenValues) {
+		count++
+	}
+	return count
+}
+
+func isBetweenValues(r rune) bool {
+	switch r {
+	case '[', ']', '(', ')', '{', '}', ',', '"', '\'':
+		return true
+	default:
+		return unicode.IsSpace(r)
+	}
 }
 
 // Print is Format's.
@@ -63,8 +89,8 @@ func (f Values) Read(ctx context.Context, lines *Lines, t Task) (Answer, error) 
 		if err != nil {
 			return Answer{}, err
 		}
-		wanted := len(SplitValues(output))
-		saysNo := f.isElse(values) && !f.isElse(SplitValues(firstLine(output)))
+		wanted := countValues(output)
+		saysNo := f.isElse(values) && !f.isElse(firstValues(firstLine(output), len(values)+1))
 		isWhole = func() bool { return saysNo || len(values) >= wanted }
 	}
 	for lines.rest != "" && !isWhole() {
@@ -85,22 +111,36 @@ func (f Values) isElse(values []string) bool {
 // Words is Format's.
 func (Values) Words(grammar.Case, int) int { return 0 }
 
-// Judge is Format's. A route is judged by its cost, and a value that comes with it by the right output.
+// Judge is Format's. A route is judged by its cost, and the values by the output that has that route.
 func (f Values) Judge(s Solution, a Answer) Verdict {
+	got := SplitValues(a.Value)
 	if s.Game == nil || !a.hasRoute() {
-		return f.judgeValues(s, SplitValues(a.Value))
+		s.Output = f.along(s, got)
+		return f.judgeValues(s, got)
 	}
 	verdict := s.judgeRoute(Answer{Route: a.Route, Stops: a.Stops})
-	if verdict.Right && a.Value != "" {
-		return f.judgeValues(s, SplitValues(a.Value))
+	if !verdict.Right || got == nil {
+		return verdict
 	}
-	return verdict
+	if f.Along != nil { // the route was typed apart from the values, and has been judged
+		s.Output = strings.Replace(f.along(s, []string{string(a.Route)}), string(a.Route), "", 1)
+	}
+	return f.judgeValues(s, got)
+}
+
+func (f Values) along(s Solution, values []string) string {
+	if f.Along != nil {
+		if output, err := f.Along(s.Case, values); err == nil { // only the budget can make it fail, which the caller notices
+			return output
+		}
+	}
+	return s.Output
 }
 
 func (f Values) judgeValues(s Solution, got []string) Verdict {
-	want := SplitValues(s.Output)
+	want := firstValues(s.Output, len(got)+len(f.Else)+2)
 	if f.AnyOrder > 0 {
-		got, want = f.sorted(got), f.sorted(want)
+		got, want = f.sorted(got), f.sorted(SplitValues(s.Output))
 	}
 	same := 0
 	for same < min(len(got), len(want)) && got[same] == want[same] {
@@ -121,7 +161,7 @@ func (f Values) judgeValues(s Solution, got []string) Verdict {
 		return wrong(text.Say("the answer stops after %s, and there are more", "답에 값이 %s뿐인데, 더 있어야 해요", valueCount(same)))
 	case same == len(want):
 		return wrong(text.Say("the answer should end after %s", "답에는 값이 %s만 있어야 해요", valueCount(same)))
-	case isTable(s, want):
+	case isTable(s):
 		row, col := s.Place(same)
 		return wrong(text.CellDiffers(row, col, got[same], want[same]))
 	default:
@@ -134,9 +174,9 @@ func (f Values) sorted(values []string) []string {
 }
 
 // isTable reports whether an output has a value for each cell, in lines or in lists as the grid has its rows.
-func isTable(s Solution, values []string) bool {
+func isTable(s Solution) bool {
 	rows := max(strings.Count(s.Output, "\n")+1, strings.Count(s.Output, "[")-1)
-	return len(values) > 1 && len(values) == s.Area() && rows == s.Rows
+	return s.Area() > 1 && rows == s.Rows && countValues(s.Output) == s.Area()
 }
 
 var notTheAnswer = text.Say("that is not the answer", "정답과 달라요")

@@ -35,6 +35,8 @@ type Grammar struct {
 
 	// Check refuses a case that the rules give no answer for.
 	Check func(Case) error
+	// CheckInput refuses what only a whole input shows, and only when it is read from text.
+	CheckInput func(Input) error
 	// BrokenGuarantee names a guarantee of the judge's that a case breaks. Such a case is solved all the same.
 	BrokenGuarantee func(Case) text.Text
 	// Repair sets what the judge guarantees and chance would seldom give.

@@ -20,6 +20,7 @@ type Input struct {
 	Square    bool // it has one size in place of two
 	Bracketed bool // its grid is a literal
 	Respelled bool // its cells are spaced, packed or in small letters where the judge's are not
+	Spaced    bool // a grid has something between its cells, so they may be longer than a character
 	Flattened bool // its lines do not each have a line of their own
 }
 
@@ -32,6 +33,14 @@ func (in Input) Exact() bool { return in.Whole() && !in.Respelled }
 // Read takes one input from the start of a text that holds nothing but data, with its literals
 // as PlainLiterals leaves them. Its errors are worded for the user.
 func (g *Grammar) Read(from Cursor) (Input, error) {
+	in, err := g.read(from)
+	if err == nil && g.CheckInput != nil {
+		err = g.CheckInput(in)
+	}
+	return in, err
+}
+
+func (g *Grammar) read(from Cursor) (Input, error) {
 	from, _ = from.Skip()
 	if g.lacksSizeLine(from) {
 		r := g.newReader(from)

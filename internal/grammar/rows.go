@@ -27,7 +27,7 @@ func (r *reader) grid(c *Case, rows rowText) error {
 	}
 	err := source.rows(c, rows.spaced)
 	r.Respelled = r.Respelled || source.Respelled || !r.isJudgesSpelling(rows, c.Cols)
-	r.started = true
+	r.started, r.Spaced = true, r.Spaced || rows.spaced
 	return err
 }
 

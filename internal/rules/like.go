@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/rules/board"
@@ -16,8 +17,9 @@ import (
 
 // The bounds of inputs that are made like a sample.
 const (
-	likeSide   = 30
-	likeStates = 1 << 16
+	likeSide    = 30
+	maxLikeSide = 256 // where a rule names a place that far out
+	likeStates  = 1 << 16
 )
 
 // Like is Compile for making inputs. The problem draws small ones with a sample's layout, symbols and
@@ -30,8 +32,10 @@ func Like(request context.Context, line, sample string) (*engine.Problem, error)
 	m := c.invent()
 	if sample != "" {
 		m, err = c.study(sample, false)
+	} else {
+		err = c.checkAbsent(nil, false)
 	}
-	if err != nil {
+	if err = cmp.Or(c.CheckElse(), err); err != nil {
 		return nil, err
 	}
 	return m.problem()
@@ -117,9 +121,15 @@ func (m *model) problem() (*engine.Problem, error) {
 	p := m.compiled.problem(m.in)
 	// A rule may name a place, which the smallest boards do not have.
 	rng := rand.New(rand.NewPCG(1, 1))
-	for least := 1; least <= max(likeSide, m.side); least++ {
-		m.narrow(least, max(likeSide, m.side))
-		if c, found := m.in.TryDraw(rng, max(least, 8), 300); found {
+	most := min(max(likeSide, m.side), maxLikeSide)
+	for least := 1; least <= most; least = max(least+1, min(least+least/likeSide, most)) {
+		m.narrow(least, most)
+		const tries = 300 // of the usual side, and as many cells of a longer one
+		c, found := m.in.TryDraw(rng, max(least, 8), min(tries, tries*likeSide*likeSide/least/least))
+		if err := budget.Ask(m.request, budget.Making, likeStates, 8); err != nil {
+			return nil, err
+		}
+		if found {
 			p.Example = cmp.Or(m.example, m.in.Print(c))
 			return p, p.Validate()
 		}

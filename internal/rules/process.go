@@ -76,6 +76,9 @@ func (c *compiled) find(ctx context.Context, of grammar.Case, names board.Names)
 	if c.Wants(syntax.RegionResults...) && err == nil {
 		f.regions, err = findRegions(ctx, w)
 	}
+	if c.adopt != nil && err == nil {
+		err = c.adopt(f)
+	}
 	return f, err
 }
 

@@ -37,6 +37,17 @@ func Compile(request context.Context, line string) (*engine.Problem, error) {
 		return nil, err
 	}
 	p := c.problem(inputGrammar(c.Rules))
+	p.In.CheckInput = c.checkMeaning
+	return p, cmp.Or(c.CheckElse(), p.Validate())
+}
+
+// Reopen is Compile for the line of a message that has been sent. It looks for no slips, so that the message always opens.
+func Reopen(request context.Context, line string) (*engine.Problem, error) {
+	c, err := parse(request, line)
+	if err != nil {
+		return nil, err
+	}
+	p := c.problem(inputGrammar(c.Rules))
 	return p, p.Validate()
 }
 
@@ -80,6 +91,8 @@ type compiled struct {
 	legend  *grammar.Legend
 	story   Story
 	json    bool // lists are printed as JSON, however the input was written
+
+	adopt func(*findings) error // if set, it may change the route that is printed
 }
 
 func parse(request context.Context, line string) (*compiled, error) {
@@ -152,6 +165,9 @@ func (c *compiled) format() engine.Format {
 	values := engine.Values{Layout: statePrints(c.Rules)}
 	if c.mayPrintElse() {
 		values.Else = c.Else
+	}
+	if c.Wants("route") {
+		values.Along = c.outputAlong
 	}
 	return values
 }

@@ -4,8 +4,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"escapebot/internal/grammar"
+	"escapebot/internal/rules/board"
 	"escapebot/internal/rules/syntax"
 	"escapebot/internal/text"
 )
@@ -26,7 +28,11 @@ func (c *compiled) study(sample string, unruled bool) (*model, error) {
 	first := read.Cases[0]
 	m.border = borderOf(first)
 	for _, of := range read.Cases {
-		m.learn(of, unruled)
+		plan, err := m.firstPlan(of)
+		if err != nil {
+			return nil, err
+		}
+		m.learn(plan, of, unruled)
 	}
 	m.copyLayout(sample, read)
 	if m.in.Cells == nil {
@@ -54,8 +60,7 @@ func (c *compiled) study(sample string, unruled bool) (*model, error) {
 	return m, nil
 }
 
-func (m *model) learn(of grammar.Case, unruled bool) {
-	plan, _ := m.firstPlan(of) // reading has checked it
+func (m *model) learn(plan *board.Plan, of grammar.Case, unruled bool) {
 	for name, n := range plan.Names {
 		known, isKnown := m.numbers[name]
 		if !isKnown || n > known {
@@ -131,6 +136,7 @@ func (m *model) countSymbols(cases []grammar.Case, unruled bool) (counts map[gra
 		likely := m.mayBePiece(symbol) || unruled && (!isNumber || len(counts) <= fewKinds) && !strings.ContainsRune(".#01", rune(symbol))
 		return likely && !slices.ContainsFunc(cases, func(of grammar.Case) bool { return grammar.Tally(of.Cells, symbol) != 1 })
 	}
+	thinOut(counts)
 	symbols := slices.Sorted(maps.Keys(counts))
 	low, lowIsNumber := symbols[0].Number()
 	high, _ := symbols[len(symbols)-1].Number()
@@ -152,6 +158,18 @@ func (m *model) countSymbols(cases []grammar.Case, unruled bool) (counts map[gra
 		}
 	}
 	return counts, once
+}
+
+// thinOut keeps the characters and a few hundred of the other symbols, evenly spread. Each costs time in every input that is made.
+func thinOut(counts map[grammar.Symbol]int) {
+	const most = 256
+	symbols := slices.Sorted(maps.Keys(counts))
+	for i, symbol := range symbols {
+		isCharacter := 0 < symbol && symbol <= unicode.MaxASCII
+		if !isCharacter && i%(1+len(symbols)/most) != 0 && i < len(symbols)-1 {
+			delete(counts, symbol)
+		}
+	}
 }
 
 // invent makes a model of the rules alone.
@@ -227,15 +245,12 @@ func (c *compiled) mayBePiece(symbol grammar.Symbol) bool {
 
 // legendOf lists the symbols with the floor first, as common as they are counted.
 func (c *compiled) legendOf(counts map[grammar.Symbol]int, isPiece func(grammar.Symbol) bool) *grammar.Legend {
-	isWall := func(s grammar.Symbol) bool {
-		return c.Walls.Names(s) || c.Open != nil && !c.Open.Names(s) && !slices.ContainsFunc(c.Open, func(i syntax.Item) bool { return i.Kind != syntax.Symbols })
-	}
 	var floors, others []grammar.Cell
 	for _, symbol := range slices.Sorted(maps.Keys(counts)) {
 		switch {
 		case isPiece(symbol):
 			others = append(others, grammar.Piece(symbol))
-		case isWall(symbol):
+		case c.NamesWall(symbol):
 			others = append(others, grammar.Wall(symbol, counts[symbol]))
 		case c.Items().Names(symbol) && !c.Open.Names(symbol):
 			others = append(others, grammar.Plain(symbol, counts[symbol]))

@@ -134,7 +134,10 @@ func isLetter(symbol grammar.Symbol) bool {
 // learnEnds notes the symbols under the start and the goal, if every case has the same and they are no pieces.
 func (m *model) learnEnds(cases []grammar.Case) {
 	under := func(of grammar.Case) (symbols []grammar.Symbol) {
-		plan, _ := m.firstPlan(of) // reading has checked it
+		plan, err := m.firstPlan(of)
+		if err != nil {
+			return nil // time has run out, which making the first input reports
+		}
 		for _, cell := range plan.PlacedEnds() {
 			symbols = append(symbols, of.Cells[cell])
 		}

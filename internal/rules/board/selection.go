@@ -65,18 +65,10 @@ type selector struct {
 func (s *selector) find(set syntax.Set) (found selection) {
 	for _, item := range set {
 		if s.err == nil {
-			s.err = cmp.Or(s.add(&found, item), s.meter.Spend(s.steps(item), 0))
+			s.err = cmp.Or(s.add(&found, item), s.meter.Spend(len(s.Symbols)+s.Rows+s.Cols, 0))
 		}
 	}
 	return found
-}
-
-// steps is about what it takes to find an item, less the working out of its condition.
-func (s *selector) steps(item syntax.Item) int {
-	if item.Condition.Uses("row", "col") {
-		return len(s.Cells)
-	}
-	return len(s.Symbols) + s.Rows + s.Cols
 }
 
 func (s *selector) addKind(to *selection, kind int) {
@@ -180,9 +172,11 @@ func (s *selector) addWhere(to *selection, condition *formula.Formula) error {
 			if holds, err = s.holds(condition, at); err != nil {
 				return err
 			}
-		}
-		if byRow*byCol == 0 {
-			known[at] = holds
+			if byRow*byCol == 0 && len(known) < maxKnown {
+				known[at] = holds
+			}
+		} else if err := s.meter.Spend(1, 0); err != nil {
+			return err
 		}
 		if holds {
 			s.addLine(to, cell, 1, 1)

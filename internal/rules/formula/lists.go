@@ -5,7 +5,10 @@ import (
 	"iter"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/expr-lang/expr/vm/runtime"
 )
 
 // IsList reports whether a value is a list.
@@ -26,6 +29,30 @@ func Items(list Value) iter.Seq2[int, Value] {
 			}
 		}
 	}
+}
+
+// equal takes a number in quotes for the number, since a cell that reads as one is one: `next == "1"`.
+func equal(a, b Value) bool {
+	if _, isText := a.(string); isText {
+		a, b = b, a
+	}
+	n, isNumber := a.(int)
+	if digits, isText := b.(string); isNumber && isText {
+		return strconv.Itoa(n) == digits
+	}
+	return runtime.Equal(a, b)
+}
+
+func isIn(value, list Value) (Value, error) {
+	if !IsList(list) {
+		return nil, mismatched
+	}
+	for _, item := range Items(list) {
+		if equal(value, item) {
+			return true, nil
+		}
+	}
+	return false, nil
 }
 
 // flatten yields what a value holds that is not a list, and reports whether it got to the end.

@@ -91,6 +91,9 @@ var config = sync.OnceValue(func() *conf.Config {
 	for _, operator := range operators {
 		define(operator, func(pair ...Value) (Value, error) { return calculate(operator, pair[0], pair[1]) })
 	}
+	define("==", func(pair ...Value) (Value, error) { return equal(pair[0], pair[1]), nil })
+	define("!=", func(pair ...Value) (Value, error) { return !equal(pair[0], pair[1]), nil })
+	define("in", func(pair ...Value) (Value, error) { return isIn(pair[0], pair[1]) })
 	for name, function := range functions {
 		define(name, func(arguments ...Value) (Value, error) { return function(arguments[0].(*run), arguments[1:]) })
 	}
@@ -135,7 +138,7 @@ func (p patcher) Visit(place *ast.Node) {
 		}
 	case *ast.BinaryNode:
 		left, right := p.weighed(node.Left, 0), p.weighed(node.Right, 0)
-		if slices.Contains(operators, node.Operator) {
+		if config().Functions[node.Operator] != nil {
 			ast.Patch(place, call(node.Operator, left, right))
 		} else {
 			ast.Patch(place, &ast.BinaryNode{Operator: node.Operator, Left: left, Right: right})

@@ -61,7 +61,7 @@ func (s Stage) drawRegions(r *board.Regions, last int) render.Scene {
 		return strconv.Itoa(int(r.Numbers[cell]))
 	}
 	if s.Rules.WantsSums() {
-		scene.Label = s.symbolOn
+		scene.Label = s.symbolsOn(scene)
 	}
 	return scene
 }

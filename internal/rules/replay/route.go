@@ -55,7 +55,7 @@ func MoveOf(step, total int) text.Text { return text.Say("Move %d of %d", "Ïù¥Îè
 func (s Stage) Draw(t Trip, step int) render.Scene {
 	scene := s.ground(t.States[step], step)
 	if s.Rules.MovesUse("here", "next") {
-		scene.Digits, scene.Label = true, s.symbolOn
+		scene.Digits, scene.Label = true, s.symbolsOn(scene)
 	}
 	walked := step
 	if step == 0 {

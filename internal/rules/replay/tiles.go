@@ -153,12 +153,14 @@ func (p painter) letters() []string {
 	return margin
 }
 
-// symbolOn labels an open cell with what the input has there.
-func (s Stage) symbolOn(cell int) string {
-	if s.Roles[cell]&board.Wall != 0 {
-		return ""
+// symbolsOn labels each cell of a scene with what the input has there, but for walls and fire.
+func (s Stage) symbolsOn(scene render.Scene) func(cell int) string {
+	return func(cell int) string {
+		if s.Roles[cell]&board.Wall != 0 || scene.Ground[cell] == fireTile {
+			return ""
+		}
+		return text.Quote(s.Cells[cell].String())
 	}
-	return text.Quote(s.Cells[cell].String())
 }
 
 var tileMeanings = []struct {

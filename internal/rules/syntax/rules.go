@@ -155,6 +155,12 @@ func (r *Rules) ForRegions() *Rules {
 	}
 }
 
+// NamesWall reports whether the rules make a wall of a symbol wherever it stands.
+func (r *Rules) NamesWall(symbol grammar.Symbol) bool {
+	isBySymbols := !slices.ContainsFunc(r.Open, func(item Item) bool { return item.Kind != Symbols })
+	return r.Walls.Names(symbol) || r.Open != nil && isBySymbols && !r.Open.Names(symbol)
+}
+
 // Keys lists those of every lock.
 func (r *Rules) Keys() (keys Set) {
 	for _, lock := range r.Locks {
