@@ -6,7 +6,9 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
 	"escapebot/internal/engine"
@@ -14,6 +16,7 @@ import (
 	"escapebot/internal/problems"
 	"escapebot/internal/program"
 	"escapebot/internal/rules"
+	"escapebot/internal/stress"
 	"escapebot/internal/text"
 )
 
@@ -131,7 +134,7 @@ func (c *call) judgeCode(s submission, unreadable error) (chat.Reply, error) {
 		s.sample = typed.String
 	}
 	unknown := c.nameProblem(s.talk)
-	judged, err := c.judgedProblem(s.sample)
+	judged, err := c.judgedProblem(c.ticket.ctx, s.sample)
 	if err != nil {
 		return c.notUnderstood(s, err)
 	}
@@ -143,7 +146,7 @@ func (c *call) judgeCode(s submission, unreadable error) (chat.Reply, error) {
 	case s.language == nil:
 		return c.askLanguage(s), nil
 	}
-	report, err := c.queue.judge(c.Request, program.Source{Name: s.file().Name, Code: s.code, Language: s.language}, judged)
+	report, err := c.runJob(s)
 	if refused, ok := errors.AsType[program.BuildError](err); ok {
 		return c.notCompiled(s, refused), nil
 	}
@@ -154,6 +157,18 @@ func (c *call) judgeCode(s submission, unreadable error) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return c.verdict(s, report), nil
+}
+
+// runJob judges in the queue, which has a time limit of its own. So a problem by rules is made anew for it.
+func (c *call) runJob(s submission) (stress.Report, error) {
+	c.ticket.freeSlot()
+	defer budget.Pause(c.ticket.ctx)()
+	source := program.Source{Name: s.file().Name, Code: s.code, Language: s.language}
+	return c.queue.judge(c.Request, source, func() (*engine.Problem, error) {
+		ctx, cancel := context.WithTimeout(c.Running, jobTime+time.Second)
+		c.ticket.undo = append(c.ticket.undo, cancel) // the verdict draws its input
+		return c.judgedProblem(ctx, s.sample)
+	})
 }
 
 // nameProblem takes the one that some talk or the thread's name speaks of, if nothing else tells. It says if that is not listed.
@@ -169,7 +184,7 @@ func (c *call) nameProblem(talk string) (unknown text.Text) {
 }
 
 // judgedProblem returns the problem that makes the inputs, or nil if there is none yet.
-func (c *call) judgedProblem(sample string) (*engine.Problem, error) {
+func (c *call) judgedProblem(ctx context.Context, sample string) (*engine.Problem, error) {
 	if err := c.compileRules(); err != nil || c.rules == "" {
 		return c.state.Problem, err
 	}
@@ -180,7 +195,7 @@ func (c *call) judgedProblem(sample string) (*engine.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rules.Like(c.Running, c.rules, sample)
+	return rules.Like(ctx, c.rules, sample)
 }
 
 func (c *call) languagesHere() []*program.Language {

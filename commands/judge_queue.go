@@ -70,7 +70,7 @@ func (q *judgeQueue) leave(user chat.ID) {
 }
 
 // judge waits for its turn, and hunts for a counterexample. Code that does not compile gives a program.BuildError.
-func (q *judgeQueue) judge(req *chat.Request, source program.Source, p *engine.Problem) (stress.Report, error) {
+func (q *judgeQueue) judge(req *chat.Request, source program.Source, problem func() (*engine.Problem, error)) (stress.Report, error) {
 	ahead, err := q.join(req.User)
 	if err != nil {
 		return stress.Report{}, err
@@ -84,6 +84,10 @@ func (q *judgeQueue) judge(req *chat.Request, source program.Source, p *engine.P
 		return stress.Report{}, text.StoppedMidway
 	}
 	defer q.turn.Release(1)
+	p, err := problem()
+	if err != nil {
+		return stress.Report{}, err
+	}
 	report, err := q.hunt(req.Running, source, p, progress)
 	if req.Running.Err() != nil {
 		err = text.StoppedMidway

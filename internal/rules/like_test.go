@@ -2,6 +2,8 @@ package rules_test
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -229,5 +231,29 @@ func TestProposals(t *testing.T) {
 		if _, err := rules.Compile(t.Context(), got); got != want || err != nil {
 			t.Errorf("%s: got %q, %v; want %q", cells, got, err, want)
 		}
+	}
+}
+
+func TestALargeSampleGivesSmallInputsOrARefusal(t *testing.T) {
+	var sample strings.Builder
+	sample.WriteString("300 300\n")
+	for cell := range 300 * 300 {
+		fmt.Fprintf(&sample, "%d%c", cell*7+10, " \n"[cell%300/299])
+	}
+	p, err := rules.Like(t.Context(), "cost next", sample.String())
+	if err != nil || len(p.In.Cells.Cells) > 300 {
+		t.Errorf("90,000 different numbers gave %v, or a legend of them all", err)
+	}
+	if _, err := rules.Like(t.Context(), "to 299,299", sample.String()); err == nil || !strings.Contains(err.Error(), "cannot make a small input") {
+		t.Errorf("a place far out gave %v", err)
+	}
+	ended, cancel := context.WithCancel(t.Context())
+	p, err = rules.Like(ended, "move 8", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	cancel()
+	if _, err := generate.New(p, 1).Random().Answer(ended); !errors.Is(err, context.Canceled) {
+		t.Errorf("an input made after the request's end gave %v", err)
 	}
 }
