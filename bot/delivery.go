@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
 	"sync"
 	"time"
 
@@ -83,10 +82,9 @@ func (d *delivery) deliverAfter(reply chat.Reply) error {
 
 // offer sends the choices for the option that is being typed.
 func (d *delivery) offer(choices []chat.Choice, lang text.Lang) error {
-	focused := d.Data.Options[slices.IndexFunc(d.Data.Options, func(o option) bool { return o.Focused })]
 	offered := make([]*discordgo.ApplicationCommandOptionChoice, len(choices))
 	for i, choice := range choices {
-		offered[i] = newChoice(choice, focused.Kind, lang)
+		offered[i] = newChoice(choice, lang)
 	}
 	return d.acknowledge(encode(response[suggestions]{discordgo.InteractionApplicationCommandAutocompleteResult, suggestions{offered}}, nil))
 }

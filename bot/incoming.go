@@ -82,15 +82,6 @@ type option struct {
 	Focused bool            `json:"focused"`
 }
 
-// typed is the text of a focused option. Discord sends a string even for an integer, but not always.
-func (o option) typed() string {
-	var typed string
-	if json.Unmarshal(o.Value, &typed, lenient) != nil {
-		return string(o.Value)
-	}
-	return typed
-}
-
 // lenient lets through what a user can type, such as half of an emoji.
 var lenient = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 
@@ -125,7 +116,7 @@ func (in *interaction) request(discord chat.Discord) *chat.Request {
 	}
 	for _, option := range in.Data.Options {
 		if option.Focused {
-			req.Typing, req.Focused = new(option.typed()), option.Name
+			req.Typing, req.Focused = new(in.value(option).String), option.Name
 		} else {
 			req.Values[option.Name] = in.value(option)
 		}
@@ -142,8 +133,6 @@ func (in *interaction) value(o option) (v chat.Value) {
 	switch o.Kind {
 	case chat.StringOption:
 		_ = json.Unmarshal(o.Value, &v.String, lenient)
-	case chat.IntOption:
-		_ = json.Unmarshal(o.Value, &v.Int)
 	case chat.BoolOption:
 		_ = json.Unmarshal(o.Value, &v.Bool)
 	case chat.FileOption:

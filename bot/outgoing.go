@@ -87,12 +87,8 @@ type suggestions struct {
 	Choices []*discordgo.ApplicationCommandOptionChoice `json:"choices"`
 }
 
-func newChoice(c chat.Choice, kind chat.OptionKind, lang text.Lang) *discordgo.ApplicationCommandOptionChoice {
-	choice := &discordgo.ApplicationCommandOptionChoice{Name: c.Name.In(lang), Value: c.Value.String}
-	if kind == chat.IntOption {
-		choice.Value = c.Value.Int
-	}
-	return choice
+func newChoice(c chat.Choice, lang text.Lang) *discordgo.ApplicationCommandOptionChoice {
+	return &discordgo.ApplicationCommandOptionChoice{Name: c.Name.In(lang), Value: c.Value}
 }
 
 func visibility(private bool) discordgo.MessageFlags {

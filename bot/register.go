@@ -109,7 +109,7 @@ func declare(c chat.Command) discordgo.ApplicationCommand {
 			Description: o.Description.In(text.English), DescriptionLocalizations: korean(o.Description),
 		}
 		for _, c := range o.Choices {
-			choice := newChoice(c, o.Kind, text.English)
+			choice := newChoice(c, text.English)
 			choice.NameLocalizations = korean(c.Name)
 			option.Choices = append(option.Choices, choice)
 		}

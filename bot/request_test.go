@@ -23,7 +23,6 @@ func (scripted) Commands() []chat.Command {
 	}
 	return []chat.Command{
 		{Label: label("try", "시험"), Options: []chat.Option{
-			{Label: label("number", "수"), Kind: chat.IntOption, Autocomplete: true},
 			{Label: label("word", "낱말"), Kind: chat.StringOption, Autocomplete: true},
 			{Label: label("file", "파일"), Kind: chat.FileOption},
 		}},
@@ -55,17 +54,17 @@ func TestAutocompleteIsAnsweredWithChoicesAlone(t *testing.T) {
 			time.Sleep(20 * time.Millisecond)
 		}
 		name := text.Say("[%s]", "「%s」", *req.Typing)
-		return chat.Reply{Choices: []chat.Choice{{Name: name, Value: chat.Value{Int: 7, String: "seven"}}}}, nil
+		return chat.Reply{Choices: []chat.Choice{{Name: name, Value: "seven"}}}, nil
 	})})
 	for _, c := range []struct {
 		by            standintest.User
 		option, typed string
 		want          []standintest.Choice
 	}{
-		{a, "number", "", []standintest.Choice{{Name: "[]", Value: "7"}}},
+		{a, "word", "", []standintest.Choice{{Name: "[]", Value: "seven"}}},
 		{a, "word", "slow", []standintest.Choice{{Name: "[slow]", Value: "seven"}}},
-		{d.User("b", "ko"), "number", "미로", []standintest.Choice{{Name: "「미로」", Value: "7"}}},
-		{a, "number", "error", nil},
+		{d.User("b", "ko"), "word", "미로", []standintest.Choice{{Name: "「미로」", Value: "seven"}}},
+		{a, "word", "error", nil},
 	} {
 		if got := c.by.Suggest("try", c.option, c.typed); !slices.Equal(got, c.want) {
 			t.Errorf("%s %q: got %v, want %v", c.option, c.typed, got, c.want)

@@ -97,7 +97,7 @@ func wantSendable(t *testing.T, m chat.Message) {
 func TestARouteTooLongForTheButtonsComesAsFiles(t *testing.T) {
 	for input, files := range map[string]int{"200 0": 0, "400 0": 3} {
 		req := solveRequest(input)
-		req.Values["problem"] = chat.Value{Int: 1697}
+		req.Values["problem"] = chat.Value{String: "1697"}
 		reply, err := New(time.Minute).Handle(t.Context(), req)
 		if wantSendable(t, reply.Message); err != nil || len(reply.Files) != files {
 			t.Errorf("%s: got %d files, %v:\n%s", input, len(reply.Files), err, reply.Content)

@@ -41,11 +41,11 @@ func problemOption(required bool) chat.Option {
 // suggestProblems answers the problem option as it is typed.
 func suggestProblems(req *chat.Request) (reply chat.Reply) {
 	if req.Command == text.HelpCommand.Key() && mayAskForRules(*req.Typing) {
-		reply.Choices = []chat.Choice{{Name: text.RulesTopic, Value: chat.Value{String: text.RulesOption.Key()}}}
+		reply.Choices = []chat.Choice{{Name: text.RulesTopic, Value: text.RulesOption.Key()}}
 	}
 	for _, p := range problems.Matching(*req.Typing) {
 		if len(reply.Choices) < chat.MaxChoices && (req.Command != text.PlayCommand.Key() || isPlayable(p)) {
-			reply.Choices = append(reply.Choices, chat.Choice{Name: problems.Suggestion(p), Value: chat.Value{String: p.ID.String()}})
+			reply.Choices = append(reply.Choices, chat.Choice{Name: problems.Suggestion(p), Value: p.ID.String()})
 		}
 	}
 	return reply

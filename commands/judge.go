@@ -72,7 +72,7 @@ var judgeForm = whereAllowed(func(c *call) (chat.Reply, error) {
 func languageOption() chat.Option {
 	option := chat.Option{Label: text.LanguageOption, Kind: chat.StringOption}
 	for _, l := range chatLanguages {
-		option.Choices = append(option.Choices, chat.Choice{Name: text.Verbatim(l.Name), Value: chat.Value{String: l.Extensions[0][1:]}})
+		option.Choices = append(option.Choices, chat.Choice{Name: text.Verbatim(l.Name), Value: l.Extensions[0][1:]})
 	}
 	return option
 }

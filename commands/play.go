@@ -22,9 +22,9 @@ var playCommand = command{
 		{Label: text.PlayBoardOption, Kind: chat.StringOption},
 		problemOption(false), rulesOption,
 		{Label: text.DifficultyOption, Kind: chat.StringOption, Choices: []chat.Choice{
-			{Name: text.Easy, Value: chat.Value{String: "easy"}},
-			{Name: text.Medium, Value: chat.Value{String: "medium"}},
-			{Name: text.Hard, Value: chat.Value{String: "hard"}},
+			{Name: text.Easy, Value: "easy"},
+			{Name: text.Medium, Value: "medium"},
+			{Name: text.Hard, Value: "hard"},
 		}},
 		privateOption,
 	}},

@@ -129,7 +129,7 @@ func suggestRules(typed string) (reply chat.Reply) {
 		suggested = slices.Insert(suggested, 0, typed)
 	}
 	for _, line := range suggested[:min(len(suggested), chat.MaxChoices)] {
-		reply.Choices = append(reply.Choices, chat.Choice{Name: text.Verbatim(line), Value: chat.Value{String: line}})
+		reply.Choices = append(reply.Choices, chat.Choice{Name: text.Verbatim(line), Value: line})
 	}
 	return reply
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -23,7 +24,7 @@ func (echo) Commands() []chat.Command {
 	return []chat.Command{{Label: text.SolveCommand, Options: []chat.Option{
 		{Label: text.BoardOption, Kind: chat.StringOption},
 		{Label: text.FileOption, Kind: chat.FileOption},
-		{Label: text.ProblemOption, Kind: chat.IntOption, Autocomplete: true},
+		{Label: text.ProblemOption, Kind: chat.StringOption, Autocomplete: true},
 		{Label: text.PrivateOption, Kind: chat.BoolOption},
 	}}}
 }
@@ -40,12 +41,12 @@ func (echo) Handle(_ context.Context, req *chat.Request) (reply chat.Reply, _ er
 	case req.Typing != nil:
 		for _, id := range []int{2178, 2206, 7576} {
 			if strings.HasPrefix(fmt.Sprint(id), *req.Typing) {
-				reply.Choices = append(reply.Choices, chat.Choice{Name: text.Say("%d · Title", "%d · 제목", id), Value: chat.Value{Int: id}})
+				reply.Choices = append(reply.Choices, chat.Choice{Name: text.Say("%d · Title", "%d · 제목", id), Value: fmt.Sprint(id)})
 			}
 		}
 	case req.Command != "":
 		reply.Message = buttons(0)
-		reply.Embed = fmt.Sprintf("**[%s]** %d %t", req.Values["board"].String, req.Values["problem"].Int, req.Values["private"].Bool)
+		reply.Embed = fmt.Sprintf("**[%s]** %s %t", req.Values["board"].String, cmp.Or(req.Values["problem"].String, "0"), req.Values["private"].Bool)
 		if file := req.Values["file"].File; file != nil {
 			reply.Embed += " " + file.Name
 		}

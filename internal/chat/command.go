@@ -26,7 +26,6 @@ type OptionKind int
 // The kinds of option.
 const (
 	StringOption OptionKind = 3
-	IntOption    OptionKind = 4
 	BoolOption   OptionKind = 5
 	FileOption   OptionKind = 11
 )
@@ -34,5 +33,5 @@ const (
 // Choice is a value that an option offers.
 type Choice struct {
 	Name  text.Text
-	Value Value
+	Value string
 }

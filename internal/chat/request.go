@@ -49,7 +49,6 @@ type Request struct {
 // Value is a command's option or a form's field.
 type Value struct {
 	String string
-	Int    int
 	Bool   bool
 	File   *Attachment
 }

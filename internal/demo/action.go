@@ -145,9 +145,6 @@ func (r request) text(name string) string {
 func (r request) option(p standin.Parameter) (standin.Option, error) {
 	text := r.text(p.Name)
 	switch p.Type {
-	case standin.IntegerOption:
-		n, err := strconv.Atoi(text)
-		return standin.Integer(p.Name, n), err
 	case standin.BooleanOption:
 		b, err := strconv.ParseBool(text)
 		return standin.Boolean(p.Name, b), err

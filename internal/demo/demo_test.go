@@ -30,7 +30,7 @@ func newFixture(t *testing.T, response string) *fixture {
 	f := &fixture{t: t, handler: Handler(server, []Example{example})}
 	f.asBot(http.MethodPut, "/applications/"+standin.ApplicationID+"/commands", `[
 		{"name": "echo", "description": "d", "options": [
-			{"type": 3, "name": "text", "description": "d"}, {"type": 4, "name": "times", "description": "d"},
+			{"type": 3, "name": "text", "description": "d"},
 			{"type": 5, "name": "loud", "description": "d"}, {"type": 11, "name": "file", "description": "d"}]}]`)
 	server.DeliverBy(func(payload []byte) {
 		f.delivered = string(payload)
@@ -96,12 +96,12 @@ func (f *fixture) wantDelivered(fragment string) {
 
 func TestOptionsTakeTheirRegisteredTypes(t *testing.T) {
 	f := newFixture(t, `{"type": 5}`)
-	f.act("command/echo?locale=ko", map[string]string{"text": "7", "times": "7", "loud": "false", "file": ""})
-	f.wantDelivered(`[{"name":"text","type":3,"value":"7"},{"name":"times","type":4,"value":7},{"name":"loud","type":5,"value":false}]`)
+	f.act("command/echo?locale=ko", map[string]string{"text": "7", "loud": "false", "file": ""})
+	f.wantDelivered(`[{"name":"text","type":3,"value":"7"},{"name":"loud","type":5,"value":false}]`)
 	f.wantDelivered(`"locale":"ko"`)
 
 	for action, fields := range map[string]map[string]string{
-		"command/echo": {"times": "many"}, "command/other": nil, "example": {"index": "1"}, "message": nil, "press": nil,
+		"command/echo": {"loud": "very"}, "command/other": nil, "example": {"index": "1"}, "message": nil, "press": nil,
 	} {
 		if f.act(action, fields).Error == "" {
 			t.Errorf("%s accepted %v", action, fields)

@@ -177,11 +177,11 @@ func checkParameters(parameters []Parameter) error {
 }
 
 func (p Parameter) check() error {
-	if !slices.Contains([]OptionType{StringOption, IntegerOption, BooleanOption, FileOption}, p.Type) {
+	if !slices.Contains([]OptionType{StringOption, BooleanOption, FileOption}, p.Type) {
 		return invalid("the type of option %q cannot be %d", p.Name, p.Type)
 	}
-	if p.Autocomplete && (len(p.Choices) > 0 || p.Type != StringOption && p.Type != IntegerOption) {
-		return invalid("option %q has autocomplete, so it must be a string or an integer without choices", p.Name)
+	if p.Autocomplete && (len(p.Choices) > 0 || p.Type != StringOption) {
+		return invalid("option %q has autocomplete, so it must be a string without choices", p.Name)
 	}
 	return cmp.Or(
 		p.checkSlash(),

@@ -13,7 +13,7 @@ import (
 const testCommands = `[
 	{"name": "echo", "description": "Echo", "options": [
 		{"type": 3, "name": "text", "description": "Text", "max_length": 5},
-		{"type": 4, "name": "times", "description": "Times", "choices": [{"name": "once", "value": 1}]},
+		{"type": 3, "name": "times", "description": "Times", "choices": [{"name": "once", "value": "1"}]},
 		{"type": 11, "name": "file", "description": "File"}]},
 	{"name": "Quote it", "type": 3}]`
 

@@ -106,9 +106,9 @@ func TestFormFromAButton(t *testing.T) {
 
 func TestPayloads(t *testing.T) {
 	f := newFixture(t, Channel{})
-	f.must(f.client.Command("echo", Integer("times", 1), Upload("file", File{"a.txt", []byte("a")})))
+	f.must(f.client.Command("echo", String("times", "1"), Upload("file", File{"a.txt", []byte("a")})))
 	f.wantDelivered(`"member":{"user":`, `"locale":"ko"`, `"context":0`, `owners":{"0":"`+GuildID,
-		`{"name":"times","type":4,"value":1}`, `"resolved":{"attachments":`)
+		`{"name":"times","type":3,"value":"1"}`, `"resolved":{"attachments":`)
 
 	f = newFixture(t, Channel{Kind: DM})
 	forward, err := f.client.Forward("hi")

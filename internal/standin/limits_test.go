@@ -115,7 +115,7 @@ func TestClientRefusesWhatDiscordWouldNotSend(t *testing.T) {
 		"unknown":      String("other", "x"),
 		"wrong type":   Boolean("text", true),
 		"too long":     String("text", "abcdef"),
-		"not a choice": Integer("times", 2),
+		"not a choice": String("times", "2"),
 		"huge file":    Upload("file", File{"a", make([]byte, maxFileSize+1)}),
 	} {
 		if _, err := f.client.Command("echo", option); err == nil {

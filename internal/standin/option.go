@@ -16,7 +16,6 @@ type OptionType int
 // The options that a Server accepts.
 const (
 	StringOption  OptionType = 3
-	IntegerOption OptionType = 4
 	BooleanOption OptionType = 5
 	FileOption    OptionType = 11
 )
@@ -37,11 +36,6 @@ type Option struct {
 // String returns a string option.
 func String(name, value string) Option {
 	return Option{Name: name, Type: StringOption, Value: mustMarshal(value), length: utf8.RuneCountInString(value)}
-}
-
-// Integer returns an integer option.
-func Integer(name string, value int) Option {
-	return Option{Name: name, Type: IntegerOption, Value: strconv.AppendInt(nil, int64(value), 10)}
 }
 
 // Boolean returns a boolean option.

@@ -3,7 +3,6 @@ import { offer } from "./picker.js";
 import { send } from "./state.js";
 import { localised, spellings, words } from "./words.js";
 
-const INTEGER = 4;
 const BOOLEAN = 5;
 const ATTACHMENT = 11;
 
@@ -41,19 +40,12 @@ function menuField({ name, required }, choices) {
   return { control, set, value: () => control.value };
 }
 
-function textField(command, { name, type, required, autocomplete, min_length, max_length }) {
+function textField(command, { name, required, autocomplete, min_length, max_length }) {
   const limits = { minlength: min_length, maxlength: max_length };
   const control = el("input", { name, required, type: "text", autocomplete: "off", ...limits });
   let picked; // a suggestion shows its name, but sends its value
   const value = () => (picked?.name === control.value ? String(picked.value) : control.value.trim());
-  const check = () => {
-    const fits = type !== INTEGER || /^(-?\d+)?$/.test(value());
-    control.setCustomValidity(fits ? "" : words().notNumber(control.value));
-  };
-  const set = (text) => {
-    control.value = text;
-    check();
-  };
+  const set = (text) => (control.value = text);
 
   async function suggest() {
     const typed = control.value;
@@ -67,7 +59,6 @@ function textField(command, { name, type, required, autocomplete, min_length, ma
     offer(choices.map((choice) => ({ ...choice, pick: pick(choice) })), typed !== "");
   }
 
-  control.addEventListener("input", check);
   if (autocomplete) {
     Object.assign(control, { role: "combobox", onfocus: suggest, onblur: () => offer([]) });
     control.oninput = () => {

@@ -69,7 +69,7 @@ func (u User) ForwardMessage(original standin.Message) standin.Message {
 	return m
 }
 
-// A Choice is one of the bot's suggestions. An integer's Value is its digits.
+// A Choice is one of the bot's suggestions.
 type Choice struct{ Name, Value string }
 
 // Suggest types in a command's option, and returns the choices that the bot offers.
@@ -77,8 +77,8 @@ func (u User) Suggest(command, option, typed string) []Choice {
 	u.d.t.Helper()
 	var choices []Choice
 	for _, c := range u.d.call(u.Client.Type(command, option, typed)).Choices() {
-		choice := Choice{c.Name, string(c.Value)}
-		_ = json.Unmarshal(c.Value, &choice.Value) // unquotes a string, and leaves a number
+		choice := Choice{Name: c.Name}
+		u.d.must(json.Unmarshal(c.Value, &choice.Value))
 		choices = append(choices, choice)
 	}
 	return choices
