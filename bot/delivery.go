@@ -27,9 +27,10 @@ type delivery struct {
 	interaction
 	bot      *bot
 	received time.Time
-	private  bool    // the visibility that deferring will fix
-	deferred bool    // the reply has taken the deferred way
-	target   chat.ID // the message that the reply became
+	private  bool              // the visibility that deferring will fix
+	deferred bool              // the reply has taken the deferred way
+	target   chat.ID           // the message that the reply became
+	files    []chat.Attachment // those of the target, if it is the message that was pressed on
 
 	deferReply func() error // at most once; it waits for a call under way
 	settled    chan struct{}
@@ -43,7 +44,7 @@ func newDelivery(b *bot) *delivery {
 		// A press is deferred as an update, which leaves every kind of reply open.
 		kind := discordgo.InteractionResponseDeferredChannelMessageWithSource
 		if d.isPress() {
-			kind = discordgo.InteractionResponseDeferredMessageUpdate
+			kind, d.files = discordgo.InteractionResponseDeferredMessageUpdate, d.Message.Attachments
 		}
 		return d.acknowledge(encode(response[deferral]{kind, deferral{visibility(d.private)}}, nil))
 	})
@@ -67,7 +68,8 @@ func (d *delivery) deliver(reply chat.Reply, late bool) error {
 	case reply.Form != nil:
 		return d.acknowledge(encode(response[form]{discordgo.InteractionResponseModal, newForm(reply.Form)}, nil))
 	case reply.Update:
-		return d.acknowledge(encode(response[message]{discordgo.InteractionResponseUpdateMessage, newMessage(reply.Message, false)}, reply.Files))
+		d.files = d.Message.Attachments
+		return d.acknowledge(encode(response[message]{discordgo.InteractionResponseUpdateMessage, newUpdate(reply.Message, d.files)}, reply.Files))
 	default:
 		return d.acknowledge(encode(response[message]{discordgo.InteractionResponseChannelMessageWithSource, newMessage(reply.Message, reply.Private)}, reply.Files))
 	}
@@ -128,7 +130,7 @@ func (d *delivery) acknowledge(b body) error {
 }
 
 func (d *delivery) edit(ctx context.Context, m chat.Message) error {
-	_, err := d.bot.do(ctx, call{name: "edit", method: http.MethodPatch, path: d.messagePath(d.target), body: encode(newMessage(m, false), m.Files)})
+	_, err := d.bot.do(ctx, call{name: "edit", method: http.MethodPatch, path: d.messagePath(d.target), body: encode(newUpdate(m, d.files), m.Files)})
 	return err
 }
 
@@ -145,7 +147,7 @@ func (d *delivery) followUp(ctx context.Context, reply chat.Reply) error {
 		body: encode(newMessage(reply.Message, reply.Private), reply.Files), once: true,
 	})
 	if err == nil {
-		d.target = sent.ID
+		d.target, d.files = sent.ID, nil
 	}
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"escapebot/internal/standin"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/testkit/standintest"
+	"escapebot/internal/text"
 )
 
 // slow holds each request until the test lets one through.
@@ -118,5 +119,38 @@ func TestDownloadsAreCappedAndStayOnKnownHosts(t *testing.T) {
 	d.User("a", "en-US").Command("solve", standin.Upload("file", standin.File{Name: "1.in", Data: []byte(twoTilts)}))
 	if fits, over, foreign := <-failures, <-failures, <-failures; fits != nil || over == nil || foreign == nil || len(elsewhere.Requests()) > 0 {
 		t.Errorf("got %v; %v; %v", fits, over, foreign)
+	}
+}
+
+func TestEveryKindOfUpdateKeepsTheFiles(t *testing.T) {
+	for name, deferAfter := range map[string]time.Duration{"at once": time.Minute, "deferred": time.Nanosecond} {
+		t.Run(name, func(t *testing.T) {
+			saying := func(content string) chat.Message {
+				return chat.Message{Content: content, Rows: [][]chat.Button{{
+					{Label: "step", ID: "step"}, {Label: "slow", ID: "slow"}, {Label: "play", ID: "play"}, {Label: "copy", ID: "copy"}, {Label: "swap", ID: "swap"},
+				}}}
+			}
+			_, _, a := start(t, setup{deferAfter: deferAfter, handler: scripted(func(req *chat.Request) (chat.Reply, error) {
+				time.Sleep(10 * time.Millisecond)
+				reply := chat.Reply{Message: saying(req.CustomID + " done"), Update: req.Command == "" && req.CustomID != "copy"}
+				switch req.CustomID {
+				case "":
+					reply.Files = []chat.File{{Name: "a.txt", Data: []byte("a")}, {Name: "b.gif", Alt: "b", Data: []byte("b")}}
+				case "swap":
+					reply.Files = []chat.File{{Name: "c.txt", Data: []byte("c")}}
+				case "slow":
+					req.Progress(text.Verbatim("working"))
+					time.Sleep(50 * time.Millisecond)
+				case "play", "copy":
+					reply.Frames = []chat.Frame{{}, {Playing: saying("playing")}, {Stopped: reply.Message}}
+					reply.Message = saying("starting")
+				}
+				return reply, nil
+			})})
+			first := a.Command("try").Reply()
+			for _, c := range [][2]string{{"step", "a.txt b.gif"}, {"slow", "a.txt b.gif"}, {"play", "a.txt b.gif"}, {"copy", ""}, {"swap", "c.txt"}} {
+				wantFiles(t, a.Press(first, c[0]).Await(func(m standin.Message) bool { return m.Content == c[0]+" done" }), c[1])
+			}
+		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"mime"
 	"path"
+	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -24,7 +25,7 @@ type message struct {
 		Parse [0]string `json:"parse"` // always empty, so nothing pings
 	} `json:"allowed_mentions"`
 	Components   []component            `json:"components"`
-	Attachments  []attachment           `json:"attachments,omitempty"` // left out, an edit keeps them
+	Attachments  []attachment           `json:"attachments,omitempty"`
 	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
 	Nonce        string                 `json:"nonce,omitempty"`
 	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
@@ -35,9 +36,9 @@ type embed struct {
 }
 
 type attachment struct {
-	ID          int    `json:"id,string"`
-	Filename    string `json:"filename"`
-	Description string `json:"description,omitempty"`
+	ID          chat.ID `json:"id"` // of a file that is kept, or the number of an upload
+	Filename    string  `json:"filename"`
+	Description string  `json:"description,omitempty"`
 }
 
 type component struct {
@@ -119,7 +120,18 @@ func newMessage(m chat.Message, private bool) message {
 		out.Components = append(out.Components, component{Type: discordgo.ActionsRowComponent, Components: []component{menu}})
 	}
 	for i, file := range m.Files {
-		out.Attachments = append(out.Attachments, attachment{i, file.Name, file.Alt})
+		out.Attachments = append(out.Attachments, attachment{chat.ID(strconv.Itoa(i)), file.Name, file.Alt})
+	}
+	return out
+}
+
+// newUpdate lists the files that a message has, unless it gets others. Discord may drop any that an update leaves out.
+func newUpdate(m chat.Message, has []chat.Attachment) message {
+	out := newMessage(m, false)
+	if len(m.Files) == 0 {
+		for _, file := range has {
+			out.Attachments = append(out.Attachments, attachment{file.ID, file.Name, file.Alt})
+		}
 	}
 	return out
 }

@@ -31,7 +31,7 @@ func Apology(why text.Text, lang text.Lang) Reply {
 // Frame is one step of a message that plays by itself, as it looks while playing and if it stops there.
 type Frame struct{ Playing, Stopped Message }
 
-// Message is what the bot says. An update keeps the files that the message already has.
+// Message is what the bot says. An update that has no files keeps those that the message has.
 type Message struct {
 	Content string
 	Embed   string // markdown in a box below the content

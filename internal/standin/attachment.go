@@ -4,8 +4,14 @@ import (
 	"bytes"
 	"net/http"
 	"net/url"
+	"path"
+	"strings"
 	"time"
+
+	"escapebot/internal/lazy"
 )
+
+var notASCII = lazy.Regexp(`[^[:ascii:]]`)
 
 // A File is something to upload.
 type File struct {
@@ -17,6 +23,7 @@ type File struct {
 type Attachment struct {
 	ID          string `json:"id"`
 	Filename    string `json:"filename"`
+	Title       string `json:"title,omitempty"`
 	Description string `json:"description,omitempty"`
 	ContentType string `json:"content_type"`
 	Size        int    `json:"size"`
@@ -24,11 +31,14 @@ type Attachment struct {
 	Data        []byte `json:"-"`
 }
 
-// attach stores a file for download.
+// attach stores a file for download. Discord keeps only the ASCII of its name, and then gives the name as a title.
 func (s *Server) attach(f File) Attachment {
-	id := s.newID()
+	id, title := s.newID(), ""
+	if ascii := notASCII().ReplaceAllString(f.Name, ""); ascii != f.Name {
+		f.Name, title = ascii, strings.TrimSuffix(f.Name, path.Ext(f.Name))
+	}
 	a := Attachment{
-		ID: id, Filename: f.Name, ContentType: http.DetectContentType(f.Data),
+		ID: id, Filename: f.Name, Title: title, ContentType: http.DetectContentType(f.Data),
 		Size: len(f.Data), Data: f.Data,
 		URL: s.config.URL + attachmentPath + "/" + id + "/" + url.PathEscape(f.Name),
 	}

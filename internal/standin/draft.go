@@ -16,7 +16,8 @@ const (
 	maxDescription = 1024
 )
 
-// A draft is a request to create or edit a message. A nil field is left as it is.
+// A draft is a request to create or edit a message. A nil field is left as it is, except that
+// only the files which it lists are kept: Discord is reported to drop the others on some updates.
 type draft struct {
 	Content      *string         `json:"content"`
 	Embeds       []Embed         `json:"embeds"`
@@ -80,11 +81,9 @@ func (s *Server) apply(m Message, d draft) (Message, error) {
 	if d.Components != nil {
 		m.Components = d.Components
 	}
-	if d.Attachments != nil {
-		var err error
-		if m.Attachments, err = s.listedAttachments(m.Attachments, d); err != nil {
-			return m, err
-		}
+	var err error
+	if m.Attachments, err = s.listedAttachments(m.Attachments, d); err != nil {
+		return m, err
 	}
 	if m.Content == "" && len(m.Embeds) == 0 && len(m.Components) == 0 && len(m.Attachments) == 0 {
 		return m, errEmptyMessage

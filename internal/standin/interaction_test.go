@@ -60,7 +60,7 @@ func TestUserInstalledFollowUps(t *testing.T) {
 	f.send("POST "+webhookOf(in), `{"content": "more"}`).want(40094)
 }
 
-func TestEditsKeepWhatTheyLeaveOut(t *testing.T) {
+func TestEditsKeepWhatTheyLeaveOutButForFiles(t *testing.T) {
 	f := newFixture(t, Channel{})
 	in := f.echo()
 	edit, a, b := "PATCH "+originalOf(in), File{"a.txt", []byte("a")}, File{"b.txt", []byte("b")}
@@ -75,7 +75,7 @@ func TestEditsKeepWhatTheyLeaveOut(t *testing.T) {
 		t.Errorf("after adding a file: %+v", m)
 	}
 
-	f.send(edit, `{"attachments": [], "components": []}`).want(0)
+	f.send(edit, `{"components": []}`).want(0)
 	if m := f.last(); len(m.Attachments)+len(m.Components) != 0 {
 		t.Errorf("after clearing: %+v", m)
 	}

@@ -3,7 +3,7 @@ import { spoiler } from "./markdown.js";
 
 const PREVIEW_LENGTH = 20_000;
 
-export function attachment({ url, filename, description, content_type: type, size }) {
+export function attachment({ url, filename, title, description, content_type: type, size }) {
   // The page may have been opened under another name for this host.
   const path = new URL(url).pathname;
   const shown = type.startsWith("image/")
@@ -12,7 +12,7 @@ export function attachment({ url, filename, description, content_type: type, siz
         "div",
         { class: "file" },
         type.startsWith("text/") && preview(path),
-        el("p", {}, el("a", { href: path, download: filename }, filename), el("small", {}, formatSize(size))),
+        el("p", {}, el("a", { href: path, download: filename }, title ?? filename), el("small", {}, formatSize(size))),
       );
   const content = filename.startsWith("SPOILER_") ? spoiler([shown]) : shown;
   return el("div", { class: "attachment", "data-filename": filename }, content);
