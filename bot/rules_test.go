@@ -128,3 +128,35 @@ func TestRulesAreSuggestedAndTaught(t *testing.T) {
 	}
 	says(t, a.Command("help", problem(2206)).Reply(), "wall 1; break 1; print cells")
 }
+
+func TestRulesUnderAVerdictReopenTheCheck(t *testing.T) {
+	d, _, a := start(t, setup{})
+	korean := d.User("b", "ko")
+	const diagonal = "S..\n...\n..G"
+	for _, c := range []struct {
+		by                           standintest.User
+		input, rules, answer, mended string
+	}{
+		{a, diagonal, "move 4", "2", "move 8"},
+		{korean, diagonal, "move 4", "2", "move 8"},
+		{a, diagonal, "move 4; print cost; print route", "1 R", ""},
+		{a, diagonal, "move 4", "⬅️ ⬅️", ""},
+		{a, "2\n2 2\nS.\n.G\n1 2\nSG", "input cases rows cols grid", "1 1", "input cases rows cols grid; move 8"},
+		{a, strings.ReplaceAll(corridor(31, 31, false), " ", "\n"), "move 4", "-1", "wall # ."},
+	} {
+		wrong := says(t, c.by.Command("check", board(c.input), rules(c.rules), answer(c.answer)).Reply(), "❌")
+		if _, replays := standintest.Button(wrong, "⏮️"); replays {
+			wrong = c.by.Press(wrong, "🔁").Reply()
+		}
+		form := c.by.Press(wrong, "📐").Form()
+		typed := fieldsOf(form)
+		if typed["answer"] != c.answer || typed["rules"] != c.rules || !strings.HasSuffix(strings.TrimSpace(typed["board"]), c.input) {
+			t.Errorf("after %q, the form has %q", c.answer, typed)
+		}
+		if typed["rules"] = c.mended; c.mended != "" {
+			inPrivate(t, c.by.Submit(form, typed).Reply(), "✅")
+		}
+	}
+	wrong := a.Command("check", board(diagonal), rules("move 8"), answer("4")).Reply()
+	inPrivate(t, a.Submit(a.Press(wrong, "📐").Form(), map[string]string{"rules": ""}).Reply(), "✅")
+}

@@ -109,3 +109,21 @@ func TestUnderASpoilerAGameThatIsNotWonCanBePostedToo(t *testing.T) {
 		t.Errorf("a win looks like\n%s\nand no win like\n%s", won, notWon)
 	}
 }
+
+func TestUnderASpoilerAFileWithPastedAnswersIsHidden(t *testing.T) {
+	_, _, a := start(t, setup{})
+	pasted := board(twoTilts + " 답 2 " + sevenTilts + " 답 7")
+	hidden := a.Command("solve", pasted, spoiler).Reply()
+	wantFiles(t, hidden, "SPOILER_board.txt")
+	says(t, a.Press(hidden, "🔀").Reply(), "13460** — `2 / 7`")
+	wantFiles(t, a.Command("solve", pasted).Reply(), "board.txt")
+}
+
+func TestUnderASpoilerNoNoteTellsThatThereIsNoRoute(t *testing.T) {
+	_, _, a := start(t, setup{})
+	const brokenPromise = "it promises a route"
+	walled := board("2 2 10 01")
+	says(t, a.Command("solve", walled, problem(2178)).Reply(), brokenPromise)
+	hides(t, a.Command("solve", walled, problem(2178), spoiler).Reply(), brokenPromise)
+	says(t, a.Command("solve", board("### #O# #B# #R# #.# #.# #.# #.# #.# #.# ###"), spoiler).Reply(), "larger than the judge's")
+}

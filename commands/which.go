@@ -60,12 +60,12 @@ func (c *call) pose(ctx context.Context, q paste.Question) error {
 	if c.form == playForm && q.Choices != nil {
 		first := q.Choices[0].Problem()
 		q.Choices = slices.DeleteFunc(q.Choices, func(choice paste.Near) bool { return !isPlayable(choice.Problem()) })
-		if len(q.Choices) == 0 {
-			return question{why: text.NoneIsPlayable(first.Name())}
+		if len(q.Choices) == 0 && !q.Unlikely {
+			q.Why = text.NoneIsPlayable(first.Name())
 		}
 	}
 	switch {
-	case q.Choices == nil:
+	case len(q.Choices) == 0:
 		return question{why: q.Why}
 	case q.Unlikely:
 		return question{text.Join("\n", q.Why, text.FitsAnother), q.Choices}

@@ -24,7 +24,11 @@ func examples() []demo.Example {
 	}
 	for _, family := range problems.Families {
 		p := family.Problems[0]
-		all = append(all, example(family.Name.In(text.English), family.Name.In(text.Korean), "solve", board(p.Example), standin.String("problem", p.ID.String())))
+		options := []standin.Option{board(p.Example)}
+		if p.In.Look == nil { // or else it is recognised
+			options = append(options, standin.String("problem", p.ID.String()))
+		}
+		all = append(all, example(family.Name.In(text.English), family.Name.In(text.Korean), "solve", options...))
 	}
 	marbles, maze := problems.Default.Example, problems.Find(16954).Example
 	return append(all,

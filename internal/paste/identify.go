@@ -55,12 +55,17 @@ func (p *Paste) Identify(given *engine.Problem, clues ...string) (Claim, error) 
 	}
 	if named.IsEmpty() {
 		named = problems.Named(clues...)
-	} else if !p.beginsWithNext(named) {
-		named = named.AsSequel()
+	}
+	var orElse text.Text
+	if named.Unlisted == "" && named.Next != "" {
+		var begins bool
+		if begins, orElse = p.beginsWithNext(named); !begins {
+			named = named.AsSequel()
+		}
 	}
 	switch {
 	case named.Unlisted != "":
-		return Claim{}, Question{Why: text.UnknownProblem(named.Unlisted), Choices: p.exactChoices(), Unlikely: true}
+		return Claim{}, Question{Why: text.Join("\n", text.UnknownProblem(named.Unlisted), orElse), Choices: p.exactChoices(), Unlikely: true}
 	case named.Only() != nil:
 		return p.claimAs(named.Only())
 	case named.Disagrees:
@@ -86,22 +91,18 @@ func (p *Paste) margins() string {
 }
 
 // beginsWithNext tells "숨바꼭질 5 17", where an input follows the title, from "숨바꼭질 5 5 17", where a sequel's number does.
-func (p *Paste) beginsWithNext(named problems.Naming) bool {
-	if named.Next == "" {
-		return true
-	}
-	isDamaged := true // which is then the news
+// A damaged input could be either, so it also returns what to say if that is the cause.
+func (p *Paste) beginsWithNext(named problems.Naming) (_ bool, orElse text.Text) {
 	for _, problem := range named.Problems {
-		r, err := p.As(problem)
-		if err != nil || !slices.ContainsFunc(r.Entries, Entry.Sound) {
-			continue
-		}
-		isDamaged = false
-		if r.Sound() && !slices.Contains(r.liberties, text.NumberAbove) && strings.Fields(r.Entries[0].Input())[0] == named.Next {
-			return true
+		switch r, err := p.As(problem); {
+		case err != nil:
+		case !r.Sound():
+			orElse = text.IfItBeginsTheInput(named.Next, problem.Name(), r.Damage())
+		case !slices.Contains(r.liberties, text.NumberAbove) && strings.Fields(r.Entries[0].Input())[0] == named.Next:
+			return true, text.Text{}
 		}
 	}
-	return isDamaged
+	return false, orElse
 }
 
 // claimAs never swaps a named problem for another. If that cannot read the paste, it offers those that can.
@@ -123,11 +124,14 @@ func (p *Paste) claimAs(problem *engine.Problem) (Claim, error) {
 // claimAmong is for a title that several problems share. The input may tell them apart.
 func (p *Paste) claimAmong(titled []*engine.Problem) (Claim, error) {
 	fits, err := p.Fits(titled)
+	rivals := slices.DeleteFunc(p.soundChoices(titled), func(n Near) bool { return n.liberties != nil })
 	switch {
 	case err != nil || len(fits.Exact) != 1:
 		return Claim{}, p.question(fits, err)
 	case fits.Exact[0].Problem().In.Look != nil: // it is as much each of the others'
 		return Claim{fits.Exact[0], problems.IsRecognised}, nil
+	case len(rivals) > 1: // people make inputs below the judge's limits, so those tell nothing
+		return Claim{}, Question{Why: text.FitsSeveral, Choices: rivals}
 	default:
 		return Claim{fits.Exact[0], problems.IsNamed}, nil
 	}

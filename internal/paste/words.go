@@ -51,12 +51,13 @@ func shapeOf(text string) shape {
 		}
 	}
 	plain, undecoded := capitals+others, strings.Count(text, string(utf8.RuneError))
+	exclaimed := len(text) - len(strings.TrimRight(text, "?!~"))
 	switch {
 	case grammar.Digits(strings.TrimPrefix(text, "-")):
 		return number
 	case grammar.IsLiteral(text):
 		return signs
-	case hangul > plain+dots, text == "→", undecoded > 1:
+	case hangul > 0 && hangul+exclaimed > plain+dots, text == "→", undecoded > 1:
 		return talk
 	case hangul+foreign > plain:
 		return prose

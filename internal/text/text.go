@@ -64,8 +64,9 @@ func Join(separator string, parts ...Text) Text {
 }
 
 // Quote makes the start of a user's word safe to put between backticks.
-func Quote(word string) string {
-	const longest = 12
+func Quote(word string) string { return quote(word, 12) }
+
+func quote(word string, longest int) string {
 	var shown strings.Builder
 	for i, r := range []rune(word[:min(len(word), 4*longest+1)]) {
 		switch {
