@@ -2,12 +2,12 @@ package commands
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"escapebot/internal/button"
 	"escapebot/internal/chat"
-	"escapebot/internal/grammar"
 	"escapebot/internal/program"
 	"escapebot/internal/stress"
 	"escapebot/internal/text"
@@ -114,18 +114,34 @@ func shareCode(ctx context.Context, c *call) (chat.Reply, error) {
 		verdict, _, _ := strings.Cut(c.Message.Content, "\n-# ")
 		head, hiddenCode := lines(verdict, c.judgedAs(s), rulesLine(c.rules)), s.file()
 		hiddenCode.Name = spoilerPrefix + hiddenCode.Name
-		var input string
-		if c.state.Case != nil && c.state.Problem.In.Cases == grammar.One {
-			input = lines(text.FailingInput.In(c.Lang), codeBlock(c.state.Task().Input()))
+		writeUp := chat.Message{Content: head, Files: []chat.File{hiddenCode}}
+		if err := c.addJudgedInput(&writeUp); err != nil {
+			return sharing{}, err
 		}
+		writeUp.Content = lines(writeUp.Content, text.CodeIsHidden.In(c.Lang), c.sharedBy())
 		mark, _, _ := strings.Cut(verdict, " ")
 		return sharing{
 			title:   c.threadTitle(mark + " " + s.language.Name),
 			public:  chat.Message{Content: lines(head, c.sharedBy())},
-			writeUp: chat.Message{Content: lines(head, input, text.CodeIsHidden.In(c.Lang), c.sharedBy()), Files: []chat.File{hiddenCode}},
+			writeUp: writeUp,
 			linked: func(link chat.Button) chat.Message {
 				return chat.Message{Content: c.Message.Content, Embed: lines(c.Message.Embeds...), Rows: [][]chat.Button{c.verdictButtons(s, c.state, link)}}
 			},
 		}, nil
 	})
+}
+
+// addJudgedInput copies the whole input that a verdict speaks of. Its buttons hold only the last case.
+func (c *call) addJudgedInput(m *chat.Message) error {
+	if i := slices.IndexFunc(c.Message.Attachments, func(file chat.Attachment) bool { return file.Name == inputFile }); i >= 0 {
+		input, err := c.readFile(c.Message.Attachments[i])
+		c.attach(m, textFile(inputFile, input), c.Lang)
+		return err
+	}
+	label := text.FailingInput.In(c.Lang)
+	if _, block, shown := strings.Cut(c.Message.Content, label+"\n```\n"); shown && c.state.Case != nil {
+		input, _, _ := strings.Cut(block, "\n```")
+		m.Content = lines(m.Content, label, codeBlock(input))
+	}
+	return nil
 }

@@ -72,7 +72,7 @@ func explain(ctx context.Context, results, shown []Result) (Diagnosis, error) {
 		return Diagnosis{Symptom: symptom}, nil
 	}
 	d := weigh(ctx, results[0].Test.Problem, seen)
-	if !searchWorks(seen) {
+	if !searchWorks(seen) || d.Causes != nil && isCommonplace(ctx, seen) {
 		d = d.Unconfirmed()
 	}
 	if d.Causes == nil {

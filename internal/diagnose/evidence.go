@@ -7,6 +7,7 @@ import (
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
+	"escapebot/internal/mistake"
 )
 
 // Weight is the evidence in a wrong output that a mistake predicts. Almost any slip can make a program
@@ -92,6 +93,18 @@ func evidence(ctx context.Context, v engine.Variant, seen []observation) (weight
 		}
 	}
 	return weight, true
+}
+
+// isCommonplace reports whether the wrong outputs hold no number that a search found, and several slips
+// that have nothing to do with each other would print them all. They then point to no one mistake.
+func isCommonplace(ctx context.Context, seen []observation) bool {
+	if slices.ContainsFunc(seen, func(o observation) bool { return o.failed() && IsFound(o.value()) }) {
+		return false
+	}
+	return count(mistake.Mechanical(seen[0].Test.Problem), func(slip mistake.Slip) bool {
+		_, fits := evidence(ctx, slip.Variant, seen)
+		return fits
+	}) > 1
 }
 
 func (o observation) predictedBy(v engine.Variant) (predicted string, fits bool) {

@@ -75,7 +75,11 @@ func firstInputs(p *engine.Problem) []engine.Test {
 // checks returns the inputs on which a guess about a failure is tested: those on which the program should
 // fail if the guess is right, those on which it is likely to fail if its mistake is another, and fresh hard ones.
 func checks(ctx context.Context, failure engine.Test, suspects []engine.Mistake) []engine.Test {
-	tests := Confirming(ctx, failure.Problem, suspects, checksOfAKind)
+	confirming := checksOfAKind
+	if failure.YesOrNo() {
+		confirming *= 4 // a slip that only looks like a suspect agrees with it on nearly every yes and no
+	}
+	tests := Confirming(ctx, failure.Problem, suspects, confirming)
 	gen, last := generate.New(failure.Problem, checkSeed), failure.Task(len(failure.Cases)-1)
 	if last.Area() <= maxCells {
 		for _, mirror := range generate.Mirrors(last) {

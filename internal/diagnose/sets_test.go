@@ -90,6 +90,8 @@ func TestMistakesAreNamedAndNeverTakenForOthers(t *testing.T) {
 					named++ // it prints what any dead search would, so it is rightly left unnamed
 				case p.YesOrNo() && slices.Contains(titles(d.Possible()), cause):
 					named++ // a yes or a no says so little that a set has room only to suspect the rarest
+				case slices.Contains(titles(d.Possible()), cause) && isCommonplace(t.Context(), observe(t.Context(), results)):
+					named++ // other slips print the same, so it takes more inputs
 				default:
 					t.Logf("%s, variant %d: %d failures, %q, suspects %q", cause, i, len(failuresOf(results)), d.Symptom.Cause, titles(d.Suspects))
 				}

@@ -11,6 +11,15 @@ import (
 	"escapebot/internal/testkit/fixture"
 )
 
+func TestNoSlipIsGivenAFalseCause(t *testing.T) {
+	for _, slip := range slips.All() {
+		results := run(t, latest(t, problems.Find(engine.ID(slip.Problem))), slip.Program)
+		if d := diagnosis(t, results); outcomeOf(slip, d, len(failuresOf(results))) == "named-falsely" {
+			t.Errorf("%d: %s is told %q", slip.Problem, slip.What, titles(d.Causes))
+		}
+	}
+}
+
 // BenchmarkNames is a measurement, not a timing: what /counterexample says of programs
 // that were written without sight of the catalogue. With -v it lists each.
 func BenchmarkNames(b *testing.B) {

@@ -52,6 +52,7 @@ func confine(ctx context.Context, job process.Job, code process.Files, disk int)
 	}
 	result, err := process.Run(ctx, cmd, job.Limits)
 	if err != nil {
+		result.Stderr = strings.TrimPrefix(result.Stderr, startMark)
 		return result, err
 	}
 	return ofTheCode(result)

@@ -28,9 +28,29 @@ func BenchmarkCatch(b *testing.B) {
 	b.Run("subtle", func(b *testing.B) { measure(b, subtle, trueOfSubtle) })
 }
 
-// trueOfSubtle labels the two of those programs whose mistakes the catalogue has.
+func TestNoWrongMazeIsGivenAFalseCause(t *testing.T) {
+	const fallingMaze = 16954
+	for _, wrong := range contestant.Uncatalogued() {
+		if wrong.Problem != fallingMaze {
+			continue
+		}
+		report, err := hunt(fallingMaze, wrong.Program).Run(t.Context())
+		if err != nil || report.Finding == nil {
+			continue
+		}
+		for _, cause := range report.Finding.Diagnosis.Causes {
+			if !trueOfSubtle(wrong.Name, cause.Cause.Error()) {
+				t.Errorf("%s is told %q", wrong.Name, cause.Cause)
+			}
+		}
+	}
+}
+
+// trueOfSubtle labels those programs whose mistakes the catalogue has. Of the walls that go with the last
+// column, only the goal's can be in the way: by the time a player gets there, the others can be stepped around.
 func trueOfSubtle(what, cause string) bool {
 	return what == "walls pile up" && strings.Contains(cause, "walls never vanish") ||
+		what == "last column lost" && strings.Contains(cause, "wall on the goal is erased") ||
 		what == "depth first with visited" && strings.Contains(cause, "depth-first")
 }
 
