@@ -1,16 +1,14 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"math"
 	"os"
-	"unsafe"
+	"strings"
 
-	"escapebot/internal/pages"
 	"escapebot/internal/paste"
 	"escapebot/internal/text"
 )
@@ -44,17 +42,15 @@ func readFile(path string) (string, error) {
 		}
 		defer file.Close()
 	}
-	content := new(bytes.Buffer)
+	var content strings.Builder
 	if info, err := file.Stat(); err == nil {
-		size := int(min(info.Size(), maxInputMiB<<20))
-		content = bytes.NewBuffer(pages.Room[byte](size + bytes.MinRead))
+		content.Grow(int(min(info.Size(), maxInputMiB<<20)))
 	}
-	size, err := content.ReadFrom(io.LimitReader(file, maxInputMiB<<20+1))
+	size, err := io.Copy(&content, io.LimitReader(file, maxInputMiB<<20+1))
 	if size > maxInputMiB<<20 {
 		return "", text.InputTooLarge(maxInputMiB)
 	}
-	// Nothing else holds these bytes, so the string can have them without a copy.
-	return unsafe.String(unsafe.SliceData(content.Bytes()), size), err
+	return content.String(), err
 }
 
 // readInputs refuses a file with any damaged input, since the answers to the others would be out of line.

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"escapebot/internal/pages"
 	"escapebot/internal/signature"
 	"escapebot/internal/text"
 )
@@ -53,7 +52,7 @@ func (r *reader) rows(c *Case, spaced bool) error {
 	if spaced {
 		read = r.spacedRow
 	}
-	c.Cells = pages.Room[Symbol](min(c.Area(), len(r.Rest)))
+	c.Cells = make([]Symbol, 0, min(c.Area(), len(r.Rest)))
 	for row := 1; row <= count; row++ {
 		r.Rest, _ = r.Rest.Skip()
 		if r.Rest == "" {

@@ -7,6 +7,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -18,13 +19,18 @@ import (
 
 // Every text is made by Say or Counted, so reading those calls covers all of them.
 func TestNeitherLanguageLacksAText(t *testing.T) {
-	paths, _ := filepath.Glob("*.go")
-	for _, elsewhere := range []string{"../../solver/*/*.go", "../engine/*.go", "../grammar/*.go", "../walk/*.go", "../mistake/*.go", "../paste/*.go"} {
-		more, _ := filepath.Glob(elsewhere)
-		paths = append(paths, more...)
+	var paths []string
+	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+		if filepath.Ext(path) == ".go" && !strings.HasSuffix(path, "_test.go") && path != filepath.FromSlash("../../internal/text/text.go") {
+			paths = append(paths, path)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 	files, checked := token.NewFileSet(), 0
-	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasPrefix(path, "text") }) {
+	for _, path := range paths {
 		file, err := parser.ParseFile(files, path, nil, 0)
 		if err != nil {
 			t.Fatal(err)
@@ -36,12 +42,19 @@ func TestNeitherLanguageLacksAText(t *testing.T) {
 			}
 			var wordings []ast.Expr
 			args := 1
-			switch strings.TrimPrefix(types.ExprString(call.Fun), "text.") {
+			name, isOurs := strings.CutPrefix(types.ExprString(call.Fun), "text.")
+			if !isOurs && file.Name.Name != "text" {
+				continue
+			}
+			switch name {
 			case "Say":
 				wordings, args = call.Args[:2], len(call.Args)-2
 			case "Counted":
 				wordings = call.Args[1:]
 			default:
+				continue
+			}
+			if slices.ContainsFunc(wordings, isComputed) {
 				continue
 			}
 			if checked++; !sound(wordings, args) {
@@ -55,7 +68,7 @@ func TestNeitherLanguageLacksAText(t *testing.T) {
 }
 
 var (
-	verb = regexp.MustCompile(`%(?:\[(\d)\])?[a-z]`)
+	verb = regexp.MustCompile(`%-?\d*(?:\[(\d)\])?[a-z]`)
 	word = regexp.MustCompile(`[a-z]{2}`)
 )
 
@@ -64,7 +77,6 @@ func sound(wordings []ast.Expr, args int) bool {
 	hasHangul := func(s string) bool {
 		return strings.ContainsFunc(s, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
 	}
-	english := literal(wordings[0])
 	for i, expr := range wordings {
 		wording, used, next := literal(expr), map[int]bool{}, 1
 		for _, match := range verb.FindAllStringSubmatch(wording, -1) {
@@ -75,12 +87,21 @@ func sound(wordings []ast.Expr, args int) bool {
 			next++
 		}
 		isKorean := i == len(wordings)-1
-		if wording == "" || len(used) != args || used[args+1] || !isKorean && hasHangul(wording) ||
-			isKorean && !hasHangul(wording) && word.MatchString(english) {
+		picksByIndex := strings.Contains(wording, "%[") // such a wording may leave the other language's arguments out
+		if wording == "" || len(used) != args && !picksByIndex || used[args+1] || !isKorean && hasHangul(wording) ||
+			isKorean && !hasHangul(wording) && word.MatchString(wording) {
 			return false
 		}
 	}
 	return true
+}
+
+func isComputed(expr ast.Expr) bool {
+	if sum, ok := expr.(*ast.BinaryExpr); ok {
+		return isComputed(sum.X) || isComputed(sum.Y)
+	}
+	_, isLiteral := expr.(*ast.BasicLit)
+	return !isLiteral
 }
 
 func literal(expr ast.Expr) string {
@@ -99,8 +120,8 @@ func TestNestedTextsFollowTheLanguage(t *testing.T) {
 
 func TestAQuotedCellCannotBreakOutOfItsMarkup(t *testing.T) {
 	for cell, want := range map[rune]string{'x': "`x`", '`': "`U+0060`", '\x1b': "`U+001B`", '\u0301': "`U+0301`"} {
-		if got := UnknownCell(string(cell), 1, 1, "#.").Error(); !strings.Contains(got, want) {
-			t.Errorf("got %q, want %s in it", got, want)
+		if got := "`" + Quote(string(cell)) + "`"; got != want {
+			t.Errorf("got %q, want %s", got, want)
 		}
 	}
 }

@@ -4,7 +4,6 @@ package marble
 
 import (
 	"escapebot/internal/engine"
-	"escapebot/solver"
 )
 
 const tiltLimit = 10
@@ -18,9 +17,6 @@ var Family = engine.Family{Name: title, Problems: []*engine.Problem{
 	problem(13460, 2, 6, tiltLimit, count, "2개의 사탕", "째로탈출 2"),
 	problem(15653, 4, 0, 0, count),
 }}
-
-// Puzzle describes the marble escape to programs written against package solver.
-var Puzzle = solver.NewPuzzle(Family, nil)
 
 func problem(id engine.ID, part, assigned, limit int, out engine.Format, aliases ...string) *engine.Problem {
 	return &engine.Problem{

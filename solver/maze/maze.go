@@ -7,7 +7,6 @@ import (
 
 	"escapebot/internal/engine"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 var canEscape = engine.YesNo{Yes: "1", No: "0"}
@@ -29,9 +28,6 @@ var Family = engine.Family{Name: title, Problems: []*engine.Problem{{
 	},
 	Mistakes: mistakes,
 }}}
-
-// Puzzle describes the falling maze to programs written against package solver.
-var Puzzle = solver.NewPuzzle(Family, nil)
 
 var arrows = map[engine.Move]string{
 	'Q': "↖️", 'U': "⬆️", 'E': "↗️",

@@ -10,59 +10,30 @@ import (
 	"escapebot/internal/grammar"
 	"escapebot/internal/testkit/contestant"
 	"escapebot/render"
-	"escapebot/solver"
 	"escapebot/solver/maze"
 )
 
-var problem = maze.Puzzle.Problems[0]
-
-func parse(t testing.TB, rows string) solver.Board {
-	t.Helper()
-	board, err := maze.Puzzle.Parse(strings.Fields(rows))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return board
-}
-
-func boardOf(t testing.TB, task engine.Task) solver.Board { return parse(t, task.Grid().String()) }
-
 // sample has random mazes, and mazes with one way through or just none.
-func sample(t *testing.T) []solver.Board {
+func sample(t *testing.T) []engine.Task {
 	gen := generate.New(maze.Family.Problems[0], 1)
-	var boards []solver.Board
+	var boards []engine.Task
 	for board := range gen.Hard(t.Context()) {
-		if boards = append(boards, boardOf(t, board)); len(boards) == 40 {
+		if boards = append(boards, board); len(boards) == 40 {
 			break
 		}
 	}
 	for range 1500 {
-		boards = append(boards, boardOf(t, gen.Random()))
+		boards = append(boards, gen.Random())
 	}
 	return boards
 }
 
 func TestRoutesAreAsFastAsACellByCellSimulation(t *testing.T) {
 	for _, board := range sample(t) {
-		solution, err := solver.Solve(t.Context(), board, problem)
-		want := contestant.Right(int(problem.ID))(solver.Input(board))
-		if seconds := max(0, contestant.FastestEscape(board.Grid())); err != nil || solution.Output()+"\n" != want || len(solution.Route) != seconds {
-			t.Fatalf("got %s by %q, %v; want %s in %d seconds for\n%s", solution.Output(), solution.Route, err, want, seconds, board.Grid())
-		}
-	}
-}
-
-func TestParseTakesWhatTheGrammarTakes(t *testing.T) {
-	in := maze.Family.Problems[0].In
-	for at := range 64 {
-		for char := range 256 {
-			cells := maze.Puzzle.Example.Cells()
-			cells[at] = byte(char)
-			want, refusal := in.FromGrid(grammar.Grid(solver.NewGrid(cells, 8)))
-			board, err := maze.Puzzle.Parse(solver.NewGrid(cells, 8))
-			if (err == nil) != (refusal == nil) || err == nil && board.Grid().String() != want.Grid().String() {
-				t.Fatalf("with %q in cell %d, got %v, %v; want %v", byte(char), at, board, err, refusal)
-			}
+		solution, err := board.Solve(t.Context())
+		want := contestant.Right(int(board.ID))(board.Input())
+		if seconds := max(0, contestant.FastestEscape(board.Grid())); err != nil || solution.Output+"\n" != want || len(solution.Best.Route) != seconds {
+			t.Fatalf("got %s by %q, %v; want %s in %d seconds for\n%s", solution.Output, solution.Best.Route, err, want, seconds, board.Grid())
 		}
 	}
 }
@@ -70,8 +41,8 @@ func TestParseTakesWhatTheGrammarTakes(t *testing.T) {
 type spot struct{ row, col int }
 
 // drawn reads a frame back: its walls, and the cells that hold one of the glyphs.
-func drawn(frame solver.Frame, glyphs string) (walls []string, marked []spot) {
-	for row, line := range strings.Split(strings.ReplaceAll(render.Text(frame.Scene()), " ", ""), "\n") {
+func drawn(frame render.Scene, glyphs string) (walls []string, marked []spot) {
+	for row, line := range strings.Split(strings.ReplaceAll(render.Text(frame), " ", ""), "\n") {
 		cells := []byte(line)
 		for col, cell := range cells {
 			if strings.IndexByte(glyphs, cell) >= 0 {
@@ -88,28 +59,28 @@ func drawn(frame solver.Frame, glyphs string) (walls []string, marked []spot) {
 
 func TestFramesFollowTheRules(t *testing.T) {
 	for _, board := range sample(t) {
-		solution, _ := solver.Solve(t.Context(), board, problem)
+		solution, _ := board.Solve(t.Context())
 		rows, at := []string(board.Grid()), spot{7, 0}
-		for step := 1; step <= len(solution.Route); step++ {
-			key := strings.IndexByte("QUELSRZDC", solution.Route[step-1])
+		for step := 1; step <= len(solution.Best.Route); step++ {
+			key := strings.IndexByte("QUELSRZDC", solution.Best.Route[step-1])
 			var alive bool
 			rows, _, alive = contestant.Second(rows, at.row, at.col, key/3-1, key%3-1)
 			at = spot{at.row + key/3 - 1, at.col + key%3 - 1}
-			if walls, player := drawn(solution.Replay.Frame(step), "P!"); !alive || !slices.Equal(walls, rows) || !slices.Equal(player, []spot{at}) {
-				t.Fatalf("second %d of %s shows the player at %v in\n%s", step, solution.Route, player, solver.Grid(walls))
+			if walls, player := drawn(solution.Replay.Scene(step), "P!"); !alive || !slices.Equal(walls, rows) || !slices.Equal(player, []spot{at}) {
+				t.Fatalf("second %d of %s shows the player at %v in\n%s", step, solution.Best.Route, player, grammar.Grid(walls))
 			}
 		}
-		if solution.Route != "" && at != (spot{0, 7}) {
-			t.Fatalf("%s ends at %v", solution.Route, at)
+		if solution.Best.Route != "" && at != (spot{0, 7}) {
+			t.Fatalf("%s ends at %v", solution.Best.Route, at)
 		}
 	}
 }
 
 func TestADeadEndShowsWhereThePlayerCouldBe(t *testing.T) {
 	for _, board := range sample(t) {
-		solution, _ := solver.Solve(t.Context(), board, problem)
+		solution, _ := board.Solve(t.Context())
 		rows, could := []string(board.Grid()), []spot{{7, 0}}
-		for step := 1; solution.Route == "" && len(could) > 0; step++ {
+		for step := 1; solution.Best.Route == "" && len(could) > 0; step++ {
 			var next []spot
 			for i := range 64 {
 				if slices.ContainsFunc(could, func(from spot) bool {
@@ -120,7 +91,7 @@ func TestADeadEndShowsWhereThePlayerCouldBe(t *testing.T) {
 				}
 			}
 			rows, could = append([]string{"........"}, rows[:7]...), next
-			if _, shown := drawn(solution.Replay.Frame(step), "?"); !slices.Equal(shown, could) || (step == solution.Replay.Steps) != (could == nil) {
+			if _, shown := drawn(solution.Replay.Scene(step), "?"); !slices.Equal(shown, could) || (step == solution.Replay.Steps) != (could == nil) {
 				t.Fatalf("second %d of %d shows %v, want %v, for\n%s", step, solution.Replay.Steps, shown, could, board.Grid())
 			}
 		}
