@@ -51,6 +51,9 @@ func TestAProblemThatIsNotListedGetsNoListedProblemsAnswer(t *testing.T) {
 		"벽 부수고 이동하기 4 2 2 01 10":                                       "벽 부수고 이동하기 4",
 		"구슬 탈출 7 " + twoTilts:                                          "구슬 탈출 7",
 		"프로그래머스 49189\n8 30":                                           "programmers:49189",
+		"숨바꼭질 8 BFS 질문\n8 30":                                          "숨바꼭질 8",
+		"숨바꼭질 8 질문 8 30":                                               "숨바꼭질 8",
+		"적록색약 2 3 RGB GGB BBB":                                         "적록색약 2",
 		"SWEA 1600\n" + fireEscape:                                     "swea 1600",
 	} {
 		for _, reply := range eachWay(a, pasted) {
@@ -83,6 +86,9 @@ func TestTalkNamesAProblemAndIsNoPartOfItsInput(t *testing.T) {
 		"헉!! 왜? 4179\n" + fireEscape:                                        "4179** — escaped in 3",
 		"[백준/C++] 1697번: 숨바꼭질\n8 30":                                        "1697** — found in 3",
 		"숨바꼭질 8 30":                                                         "1697** — found in 3",
+		"적록색약 2 RG BB":                                                      "10026**",
+		"컬러링북 2, 1, [[1],[2]]":                                              "1829**",
+		"구슬 탈출 2 " + twoTilts:                                               "13460** — solved in 2",
 		"숨바꼭질 3 8 30":                                                       "13549** — found in 1",
 		"토마토 3 2 1 0 -1 0 0 0":                                              "7576** — all are ripe after 3",
 		"[LeetCode] 994. Rotting Oranges\nInput: grid = [[2,1],[0,1]]":      "leetcode:994",

@@ -98,7 +98,7 @@ func (p *Paste) beginsWithNext(named problems.Naming) (_ bool, orElse text.Text)
 		case err != nil:
 		case !r.Sound():
 			orElse = text.IfItBeginsTheInput(named.Next, problem.Name(), r.Damage())
-		case !slices.Contains(r.liberties, text.NumberAbove) && strings.Fields(r.Entries[0].Input())[0] == named.Next:
+		case !slices.Contains(r.liberties, text.NumberAbove) && engine.SplitValues(r.Entries[0].Input())[0] == named.Next:
 			return true, text.Text{}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 	"escapebot/internal/lazy"
 )
 
@@ -34,6 +35,9 @@ const (
 	titled
 	common // a title that is also an everyday word
 )
+
+// mostMentions of one kind are looked for in a line, which bounds the time that it takes.
+const mostMentions = 16
 
 // talkLine is a line of talk and the mentions that have been found in it.
 type talkLine struct {
@@ -104,7 +108,7 @@ func (l *talkLine) findTitles() {
 	before := ' '
 	for start, initial := range l.lower {
 		startsWord := !unicode.IsLetter(before) && (!unicode.IsDigit(before) || !unicode.IsDigit(initial))
-		if before = initial; !startsWord {
+		if before = initial; !startsWord || len(l.mentions) > 2*mostMentions {
 			continue
 		}
 		for _, t := range titlesByInitial()[initial] {
@@ -119,7 +123,7 @@ func (l *talkLine) findTitles() {
 
 func cutTitle(talk, title string) (rest string, found bool) {
 	for _, r := range title {
-		if talk, found = strings.CutPrefix(strings.TrimLeft(talk, " _-"), string(r)); !found {
+		if talk, found = strings.CutPrefix(strings.TrimLeft(talk, gaps), string(r)); !found {
 			return "", false
 		}
 	}
@@ -128,47 +132,68 @@ func cutTitle(talk, title string) (rest string, found bool) {
 
 var (
 	// wordEnd lets a particle touch a Korean title without making another word of it.
-	wordEnd = lazy.Regexp(`^(?:$|[^\pL\d]|(?:번 ?)?문제|번 *$|에서|[은는을를의도]|[이가] |인데|이?랑|[이예]요|입니다|질문|반례)`)
-	// talkGoesOn follows a number that cannot be the first of an input.
-	talkGoesOn = lazy.Regexp(`^(?:[\s)\]:.,?!*_-]*$|[\s)\]:.,?!*_(-]*(?:[가-힣]|(?:[A-Za-z][a-z]+|I)(?:$|[\s:,?!')])))`)
+	wordEnd = lazy.Regexp(`^(?:$|[^\pL\d]|[ㄱ-ㅣᄀ-ᇿ]|번|문제|에서|[은는을를의도]|[이가] |인데|이?랑|[이예]요|입니다|질문|반례)`)
+	// counter follows a number that counts something else, as in "숨바꼭질 2번 예제".
+	counter = lazy.Regexp(`^번 ?(?:째|예제|입력|케이스|테케|테스트|반례|만에|이나|틀|돌)`)
+	// longerTitle follows a common word that begins another problem's title, as in "미로 탈출 명령어".
+	longerTitle = lazy.Regexp(`^ +(?:(문제|질문|반례|풀이)|\p{Hangul})`)
+	// dataGoesOn matches a number or a list, or else has two words that could be rows as its groups.
+	dataGoesOn = lazy.Regexp(`^[ ,/]+(?:-?\d|\[[\["]|([!-.0-~]+)[ /]+([!-.0-~]+))`)
 
-	numberAfter  = lazy.Regexp(`^(?:[ _]?([2-9]|ii|iii|iv)|[ (#·_-]+([1-9]\d{1,5}))`)
+	numberAfter  = lazy.Regexp(`^([ (#·_-]{0,3})([1-9]\d{0,5}|iii?|iv)`)
 	numberBefore = lazy.Regexp(`(?:^|[^\d\s.,-])\s*([1-9]\d{1,5})[번.:)_ -]+$`)
 )
+
+func endsWord(rest string) bool { return wordEnd().MatchString(rest) && !counter().MatchString(rest) }
 
 // addTitle adds a title with the numbers that belong to it, and reports whether it stands as words of its own.
 func (l *talkLine) addTitle(start, end int, t title) bool {
 	m, rest := mention{kind: titled, written: l.text[start:end], problems: t.problems}, l.lower[end:]
-	if slices.Contains(commonWords, t.squeezed) && !endsWithJudge().MatchString(l.lower[max(0, start-100):start]) {
-		m.kind = common
+	from := max(0, start-100)
+	if slices.Contains(commonWords, t.squeezed) {
+		next := longerTitle().FindStringSubmatch(rest)
+		if !endsWithJudge().MatchString(l.lower[from:start]) || next != nil && next[1] == "" {
+			m.kind = common
+		}
 	}
-	isItsNumber := func(digits string) bool {
-		isOwn := slices.ContainsFunc(t.problems, func(p *engine.Problem) bool { return p.ID.Number() == number(digits) })
-		return isOwn || m.kind == titled && number(digits) >= lowestAtBaekjoon && mayBeProblem(number(digits))
-	}
-	after := numberAfter().FindStringSubmatch(rest)
-	if after == nil || !wordEnd().MatchString(rest[len(after[0]):]) {
-		after = []string{"", "", ""}
-	}
-	sequel, digits, numberEnd := after[1], after[2], end+len(after[0])
-	isInTalk := talkGoesOn().MatchString(l.text[numberEnd:])
+	gap, digits, isInput := numberAt(rest)
+	numberEnd := end + len(gap+digits)
+	const mostSequels = 20
+	maySeries := m.kind == titled && !grammar.Digits(t.squeezed[len(t.squeezed)-1:])
+	isSequel := maySeries && digits != "" && digits != "1" && number(digits) <= mostSequels
 	switch {
-	case sequel != "" && m.kind == titled && (isInTalk || sequel[0] == 'i' || rest[0] != ' '):
+	case isSequel && (!isInput || gap == ""):
 		l.add(start, numberEnd, mention{kind: certain, written: l.text[start:numberEnd]})
 		return true
-	case !wordEnd().MatchString(rest):
+	case !endsWord(rest):
 		return false
-	case sequel != "":
-		m.next = sequel
-	case digits != "" && isInTalk && isItsNumber(digits):
+	case isSequel && len(digits) == 1:
+		m.next = digits
+	case !isInput && m.mayHave(digits):
 		l.add(end, numberEnd, mention{kind: numbered, written: digits})
 	}
-	from := max(0, start-100)
-	if at := numberBefore().FindStringSubmatchIndex(l.lower[from:start]); at != nil && isItsNumber(l.lower[from+at[2]:from+at[3]]) {
+	if at := numberBefore().FindStringSubmatchIndex(l.lower[from:start]); at != nil && m.mayHave(l.lower[from+at[2]:from+at[3]]) {
 		l.add(from+at[2], start, mention{kind: numbered, written: l.lower[from+at[2] : from+at[3]]})
 	}
 	l.add(start, end, m)
 	return true
+}
+
+// numberAt returns the number that follows a title, if one does, and whether it could be the first of an input.
+func numberAt(rest string) (gap, digits string, isInput bool) {
+	found := numberAfter().FindStringSubmatch(rest)
+	if found == nil || !endsWord(rest[len(found[0]):]) {
+		return "", "", false
+	}
+	data, side := dataGoesOn().FindStringSubmatch(rest[len(found[0]):]), number(found[2])
+	return found[1], found[2], data != nil && side > 0 && (data[1] == "" || len(data[1]) == side && len(data[2]) == side)
+}
+
+// mayHave reports whether a number beside a title is a problem's: its own, or one that contradicts it.
+func (m mention) mayHave(digits string) bool {
+	n := number(digits)
+	isOwn := slices.ContainsFunc(m.problems, func(p *engine.Problem) bool { return p.ID.Number() == n })
+	return isOwn || m.kind == titled && n >= lowestAtBaekjoon && mayBeProblem(n)
 }
 
 func startsWithLetter(s string) bool {

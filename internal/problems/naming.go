@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/lazy"
 )
 
 // Naming is what some talk says about which problem is meant. It is empty if the talk names none.
@@ -52,11 +53,14 @@ func (n Naming) AsSequel() Naming {
 	return n
 }
 
+// numberAbove may belong to a title on the next line.
+var numberAbove = lazy.Regexp(`^\s*(\d{4,5})\s*\n`)
+
 // NamedAmid reads talk that has an input in it. A number with nothing to mark it counts only among the plain words,
 // which are those that are neither input nor taken out by WithoutNames.
 func NamedAmid(talk, plainWords string) Naming {
 	var mentions []mention
-	for line := range strings.Lines(norm.NFKC.String(talk)) {
+	for line := range strings.Lines(numberAbove().ReplaceAllString(norm.NFKC.String(talk), "$1 ")) {
 		if mayBeTalk(line) {
 			mentions = append(mentions, mentionsIn(strings.TrimRight(line, "\r\n"))...)
 		}

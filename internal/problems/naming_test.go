@@ -11,9 +11,9 @@ import (
 
 func TestTalkNamesAProblem(t *testing.T) {
 	for want, talks := range map[string][]string{
-		"[13549]": {"boj_13549.txt", "숨바꼭질 3 질문", "13549 숨바꼭질", "숨바꼭질 3\n동생과 숨바꼭질을 한다", "13549 백준", "백준 13549번: 숨바꼭질 3"},
-		"[1697]":  {"1697번이요", "숨바꼭질에서 틀려요", "hide_and_seek.in", "숨바꼭질 2시간째 푸는 중", "숨바꼭질 1000번 돌렸어요", "1697. 왜 틀릴까요"},
-		"[5427]":  {"백준 불", "[BOJ] 불", "불 5427"},
+		"[13549]": {"boj_13549.txt", "숨바꼭질 3 질문", "숨바꼭질(3)", "숨바꼭질 3번이요", "숨바꼭질 3 8 30", "13549 숨바꼭질", "숨바꼭질 3\n동생과 숨바꼭질을 한다", "13549 백준", "백준 13549번: 숨바꼭질 3"},
+		"[1697]":  {"1697번이요", "숨바꼭질 2번 예제", "숨바꼭질 1", "숨바꼭질 12 30", "숨바꼭질에서 틀려요", "hide_and_seek.in", "숨바꼭질 2시간째 푸는 중", "숨바꼭질 1000번 돌렸어요", "1697. 왜 틀릴까요"},
+		"[5427]":  {"백준 불", "백준 불 문제", "[BOJ] 불", "불 5427"},
 		"[2206]":  {"https://www.acmicpc.net/problem/2206 이거요", "boj.kr/2206", "[백준/C++] 2206번", "2206. 벽 부수고 이동하기"},
 		"[7576]":  {"7576 토마토"},
 
@@ -34,7 +34,7 @@ func TestTalkNamesAProblem(t *testing.T) {
 func TestOtherTalkNamesNone(t *testing.T) {
 	for _, talk := range []string{
 		"불가능해요", "116970", "calc 2146", "백준 3문제", "답이 2146번 나와요", "5000번 해 봤어요", "2. 두 번째 반례", "https://blog.example.com/2206",
-		"I got 150. Why?", "https://www.acmicpc.net/board/view/1697",
+		"I got 150. Why?", "150. Why is that", "[프로그래머스] 미로 탈출 명령어", "https://www.acmicpc.net/board/view/1697",
 		// A common word is not a title.
 		"불 문제", "불이 먼저 번져요", "여기서 탈출 못 하나요", "the fire is too fast", "a flood fill question", "네트워크가 끊겨서 다시 올려요", "미로 탈출 2번 만에",
 	} {
@@ -50,15 +50,15 @@ func TestAProblemThatIsNotListedIsNamedToo(t *testing.T) {
 			"백준 2146 다리 만들기", "2146번 질문", "이거 2146번인데요", "https://www.acmicpc.net/problem/2146", "[백준/Python][골드 3] 2146",
 			"백준(BOJ) 2146", "2146 백준", "2146. 다리 만들기", "2206 말고 2146번",
 		},
-		"12851":                {"12851 숨바꼭질", "숨바꼭질(12851) 질문", "12851번: 숨바꼭질 2"},
+		"12851":                {"12851 숨바꼭질", "숨바꼭질(12851) 질문", "12851\n숨바꼭질", "백준 문제 번호 12851", "12851번: 숨바꼭질 2"},
 		"14503":                {"[백준] 14503번: 로봇 청소기"},
-		"연구소 3":                {"연구소 3", "연구소 3에서 틀려요", "연구소 3 7 3"},
+		"연구소 3":                {"연구소 3", "연구소 3에서 틀려요", "연구소 3번 질문", "연구소 3 WA", "연구소 3ㅠㅠ", "연구소 3 7 3"},
 		"아기상어2":                {"아기상어2 반례"},
 		"Number of Islands II": {"Number of Islands II"},
 		"leetcode:1697":        {"leetcode 1697", "[LeetCode] 1697. Checking Existence"},
 		"1261":                 {"1261. Find Elements in a Contaminated Binary Tree"},
 		"64":                   {"64. Minimum Path Sum", "stuck on 64. Minimum Path Sum"},
-		"778":                  {"778. Swim in Rising Water", "778번 문제"},
+		"778":                  {"778. Swim in Rising Water", "778번 문제", "778. Swimming"},
 		"word-search":          {"https://leetcode.com/problems/word-search/"},
 		"swea 1600":            {"[SWEA] 1600", "SWEA 1600번"},
 		"swexpertacademy":      {"https://swexpertacademy.com/main/code/problem/problemDetail.do?id=A1697"},

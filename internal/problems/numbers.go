@@ -45,7 +45,7 @@ func judgeCalled(word string) (engine.Judge, bool) {
 // judgeAndTags matches a judge's name, as its one group, and the tags that blogs put after it: "[백준/Python][골드 3] ".
 func judgeAndTags() string {
 	const restOfTag, tag = `(?:[/|, ][^\[\]]{0,24}\])??`, `[\[(]\pL[^\[\]()]{0,20}[\])]`
-	return `\[?(` + strings.Join(allJudgeWords(), "|") + `)` + restOfTag + `(?:[ :#_/\])-]|` + tag + `|문제|problem|no\.){0,6}`
+	return `\[?(` + strings.Join(allJudgeWords(), "|") + `)` + restOfTag + `(?:[ :#_/\])-]|` + tag + `|문제|번호|problem|no\.){0,7}`
 }
 
 // These read a line whose ASCII is in lower case.
@@ -66,13 +66,13 @@ var (
 )
 
 // heading is "329. Longest Increasing Path", and reads a line as it was written.
-var heading = lazy.Regexp(`(^[\s#*>]*(?:\[[^\[\]]*\] *)*|\s)([1-9]\d{1,4})\. +(?:([A-Z][a-z]+(?: [a-z]+){0,2} [A-Z][a-z]+)|[A-Z][a-z]+\b|(\[?[가-힣]|\[S))`)
+var heading = lazy.Regexp(`(^[\s#*>]*(?:\[[^\[\]]*\] *)*|\s)([1-9]\d{1,4})\. +(?:([A-Z][a-z]+(?: [a-z]+){0,2} [A-Z][a-z]+)|[A-Z][a-z]+ *$|\[?[가-힣]|\[S)`)
 
 func (l *talkLine) findLinks() {
 	if !strings.Contains(l.lower, "/") {
 		return
 	}
-	for _, at := range link().FindAllStringIndex(l.lower, -1) {
+	for _, at := range link().FindAllStringIndex(l.lower, mostMentions) {
 		url := l.lower[at[0]:at[1]]
 		if found := numberedLink().FindStringSubmatch(url); found != nil {
 			judge, _ := judgeCalled(found[1]) // or else Baekjoon
@@ -126,7 +126,7 @@ func (l *talkLine) findJudgesNumbers() {
 			l.add(start, end, mention{kind: certain, written: word + " " + digits})
 		}
 	}
-	for _, at := range judgeThenNumber().FindAllStringSubmatchIndex(l.lower, -1) {
+	for _, at := range judgeThenNumber().FindAllStringSubmatchIndex(l.lower, mostMentions) {
 		add(at[0], at[1], l.lower[at[2]:at[3]], l.lower[at[4]:at[5]])
 	}
 	if found := numberThenJudge().FindStringSubmatch(l.lower); found != nil && !startsWithLetter(l.lower[len(found[0]):]) {
@@ -138,7 +138,7 @@ func (l *talkLine) findOrdinals() {
 	if !strings.Contains(l.lower, "번") {
 		return
 	}
-	for _, at := range ordinal().FindAllStringSubmatchIndex(l.lower, -1) {
+	for _, at := range ordinal().FindAllStringSubmatchIndex(l.lower, mostMentions) {
 		digits, _, _ := strings.Cut(l.lower[at[0]:], "번")
 		if n, isCount := number(digits), at[4] >= 0; !isCount && mayBeProblem(n) {
 			l.add(at[0], at[0]+len(digits+"번"), mention{kind: numbered, written: digits})
@@ -153,7 +153,7 @@ func (l *talkLine) findHeadings() {
 	if !strings.Contains(l.text, ". ") {
 		return
 	}
-	for _, at := range heading().FindAllStringSubmatchIndex(l.text, -1) {
+	for _, at := range heading().FindAllStringSubmatchIndex(l.text, mostMentions) {
 		digits := l.text[at[4]:at[5]]
 		m, isTitleCase := mention{kind: numbered, written: digits}, at[6] >= 0
 		if isTitleCase {

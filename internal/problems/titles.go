@@ -27,9 +27,12 @@ func Suggestion(p *engine.Problem) text.Text {
 	return text.ProblemName(p.Listed(), p.ID.String())
 }
 
-// squeeze drops case, spaces and dashes, which people put in titles as they like.
+// gaps are what people put in titles, and leave out, as they like.
+const gaps = " -_()"
+
+// squeeze drops case and gaps.
 func squeeze(s string) string {
-	return strings.ToLower(strings.Join(strings.FieldsFunc(s, func(r rune) bool { return r == ' ' || r == '-' || r == '_' }), ""))
+	return strings.ToLower(strings.Join(strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(gaps, r) }), ""))
 }
 
 // searchWords are the words of a title that people would search by.

@@ -32,7 +32,7 @@ func NoneIsPlayable(nearest Text) Text {
 }
 
 var (
-	Recognised = Say("I recognised the problem from its input.", "입력 모양을 보고 알아본 문제예요.")
+	Recognised = Say("I recognised the problem from its input.", "입력 모양을 보고 문제를 알아냈어요.")
 
 	FitsSeveral  = Say("Which problem is this? The input fits several.", "어느 문제인가요? 여러 문제에 들어맞는 입력이에요.")
 	NumbersAlone = Say(
