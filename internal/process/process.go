@@ -4,6 +4,7 @@ package process
 import (
 	"cmp"
 	"context"
+	"os"
 	"os/exec"
 	"runtime"
 	"time"
@@ -57,6 +58,11 @@ type Result struct {
 
 // Crowded reports whether a run spent most of its waking time waiting for the machine.
 func (r Result) Crowded() bool { return r.awake > time.Second && r.Time < r.awake/2 }
+
+// KilledFromOutside reports whether something else ended the run, as Linux does when the machine is out of memory.
+func (r Result) KilledFromOutside() bool {
+	return r.Ending == Killed && r.Status == "signal: "+os.Kill.String()
+}
 
 // A run is looked at often at first, since most last a few milliseconds.
 const (

@@ -58,6 +58,14 @@ func TestEachEndingIsToldApart(t *testing.T) {
 	}
 }
 
+func TestAKillFromOutsideIsNoCrashOfTheProgramsOwn(t *testing.T) {
+	for signal, want := range map[string]bool{"KILL": true, "SEGV": false} {
+		if got := mustRun(t, shell("kill -"+signal+" $$", Limits{})); got.KilledFromOutside() != want {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
 // On one core with two dozen busy loops, a run passes its time on the clock long before it has had it.
 func TestARunThatWaitsForACoreIsNotStalled(t *testing.T) {
 	var cores unix.CPUSet

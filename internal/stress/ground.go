@@ -113,6 +113,8 @@ func (r Report) groundOf(f *Finding, how text.Text) ground {
 	switch allowed := r.hunt.allows(f.Test); {
 	case output.Missing != "":
 		return unsettled{seen: text.MissingHere(output.Missing)}
+	case output.KilledFromOutside():
+		return unsettled{text.KilledFromOutside, text.TryAgainOrLocally}
 	case output.Ending == process.Starved && output.Crowded():
 		return unsettled{text.Join(" ", text.MachineIsBusy, r.howFar(f)), text.TryAgainOrLocally}
 	case output.Ending == process.Starved:

@@ -134,6 +134,12 @@ func TestALibraryThatIsMissingHereIsNoCrash(t *testing.T) {
 	mustStand(t, endingOn(func(string) bool { return true }, output), Undecided, "`numpy`, which is missing here", "!crash")
 }
 
+func TestAProgramThatTheSystemEndedIsNotBlamed(t *testing.T) {
+	output := ending(process.Killed)
+	output.Status = "signal: killed"
+	mustStand(t, endingOn(isLastLargest, output), Undecided, "The system ended", "!crash")
+}
+
 func TestOnlyTheSampleIsKnownToBeAllowed(t *testing.T) {
 	const sample = "3 4\nS..#\n.#..\n...G\n"
 	p, err := rules.Like(t.Context(), "move 4", sample)

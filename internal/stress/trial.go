@@ -31,8 +31,10 @@ type Trial struct {
 
 func (t Trial) failed() bool { return !t.dropped && !t.Verdict.Right }
 
-// Blameless reports whether the run lacked something that the judge would have given it: its time, or a library.
-func (t Trial) Blameless() bool { return t.Output.Ending == process.Starved || t.Output.Missing != "" }
+// Blameless reports whether the run lacked something that the judge would have given it: its time, its memory or a library.
+func (t Trial) Blameless() bool {
+	return t.Output.Ending == process.Starved || t.Output.KilledFromOutside() || t.Output.Missing != ""
+}
 
 // try runs the program on an input. A run that a deadline cuts off is returned with the error.
 func (h Hunt) try(ctx context.Context, test engine.Test) (Trial, error) {

@@ -56,8 +56,10 @@ var NearMiss = Say("⚠️ That is a little over the limit, but too close to cal
 
 // Why there is no verdict.
 var (
-	MachineIsBusy  = Say("The machine is busy, so there is no verdict.", "컴퓨터가 다른 일로 바빠서 판정하지 못했어요.")
-	TimeRanOut     = Say("My time for judging ran out, so there is no verdict.", "채점에 쓸 수 있는 시간이 끝나서 판정하지 못했어요.")
+	MachineIsBusy     = Say("The machine is busy, so there is no verdict.", "컴퓨터가 다른 일로 바빠서 판정하지 못했어요.")
+	TimeRanOut        = Say("My time for judging ran out, so there is no verdict.", "채점에 쓸 수 있는 시간이 끝나서 판정하지 못했어요.")
+	KilledFromOutside = Say("The system ended the program, as it does when the machine is short of memory, so there is no verdict.",
+		"시스템이 프로그램을 강제로 종료해서 판정하지 못했어요. 컴퓨터의 메모리가 모자랄 때 생기는 일이에요.")
 	MayBeTooSlow   = Say("It may be too slow.", "시간 초과가 날 수 있어요.")
 	MayTakeTooMuch = Say("It may take too much memory.", "메모리 초과가 날 수 있어요.")
 
