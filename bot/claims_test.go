@@ -54,6 +54,8 @@ func TestAProblemThatIsNotListedGetsNoListedProblemsAnswer(t *testing.T) {
 		"숨바꼭질 8 BFS 질문\n8 30":                                          "숨바꼭질 8",
 		"숨바꼭질 8 질문 8 30":                                               "숨바꼭질 8",
 		"적록색약 2 3 RGB GGB BBB":                                         "적록색약 2",
+		"벽 부수고 이동하기 4 4 2 01 01 01 00":                                 "벽 부수고 이동하기 4",
+		"숨바꼭질 2 50 점 받았어요\n8 30":                                       "숨바꼭질 2",
 		"SWEA 1600\n" + fireEscape:                                     "swea 1600",
 	} {
 		for _, reply := range eachWay(a, pasted) {
@@ -123,7 +125,7 @@ func TestACommonWordIsNotATitle(t *testing.T) {
 }
 
 func TestARecognisedProblemIsSaidToBeAndCanBeChanged(t *testing.T) {
-	_, _, a := start(t, setup{})
+	d, _, a := start(t, setup{})
 	another := func(m standin.Message) standin.Message {
 		t.Helper()
 		return asks(t, a.Press(says(t, m, recognised), "🔀").Reply())
@@ -153,6 +155,11 @@ func TestARecognisedProblemIsSaidToBeAndCanBeChanged(t *testing.T) {
 	inPublic(t, choose(another(a.Command("play", board(twoTilts)).Reply()), "15653"), "15653** — try it first")
 	inPrivate(t, choose(another(a.Command("play", board(twoTilts), private).Reply()), "15653"), "15653** — your move")
 	says(t, a.Select(a.Command("solve", board(twoTilts+" "+hopeless)).Reply(), 0).Reply(), recognised)
+
+	partly := a.Command("solve", board(twoTilts+"\n3 5 ##### #ROx# #####"))
+	first(d, partly)
+	named := map[string]string{"board": "13460\n" + twoTilts}
+	hides(t, says(t, a.Submit(a.Press(partly.Messages()[1], "✏️").Form(), named).Reply(), "13460**"), recognised)
 
 	form := a.Press(says(t, another(a.Command("solve", board(fireEscape)).Reply()), "No other problem"), "📐").Form()
 	if typed := fieldsOf(form)["board"]; strings.TrimSpace(typed) != fireEscape {
