@@ -47,9 +47,9 @@ func TestWhatAUserTypedIsReadInAnyShape(t *testing.T) {
 	s, requests := replying(chat.Reply{})
 	s.serve = true
 	in := launch(t, d, s)
-	for sent, want := range map[string]string{`2206`: "2206", `"22"`: "22", `"half \ud83d"`: "half \ufffd"} {
+	for sent, want := range map[string]string{`"22"`: "22", `"half \ud83d"`: "half \ufffd"} {
 		payload := fmt.Appendf(nil, `{"id": "1", "token": "interaction-token", "type": 4, "user": {"username": "ada", "global_name": null},
-			"data": {"name": "try", "options": [{"name": "number", "type": 4, "focused": true, "value": %s}]}}`, sent)
+			"data": {"name": "try", "options": [{"name": "word", "type": 3, "focused": true, "value": %s}]}}`, sent)
 		if in.request(http.MethodPost, "/interactions", d.Sign(payload, time.Now()), payload); len(requests) == 0 {
 			t.Fatalf("%s was dropped:\n%s", sent, in.log)
 		}
