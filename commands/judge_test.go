@@ -44,13 +44,13 @@ func TestASharedVerdictHidesTheCodeAndShowsTheWholeInput(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		open := reply.Content
+		parts := []string{reply.Content}
 		for _, file := range reply.Files {
 			if !strings.HasPrefix(file.Name, "SPOILER_") {
-				open += string(file.Data)
+				parts = append(parts, string(file.Data))
 			}
 		}
-		if len(reply.Files) != len(files) || strings.Contains(open, "secret") || !strings.Contains(open, input) {
+		if open := lines(parts...); len(reply.Files) != len(files) || strings.Contains(open, "secret") || !strings.Contains(open, input) {
 			t.Errorf("%d files, and in the open:\n%s", len(reply.Files), open)
 		}
 	}
