@@ -114,6 +114,9 @@ func TestCodeIsJudgedByRulesAndASample(t *testing.T) {
 	typed["board"] = "3 4\n0100\n0110\n0000"
 	verdict := inPrivate(t, outcome(t, a.Submit(form, typed)), "⚠️ It differs on this input, if the problem allows it", "📐 `"+line+"`")
 	inPrivate(t, a.Press(verdict, "▶️").Reply(), "By rules", "breaks")
+
+	// The sample is the one input that the problem is known to allow.
+	inPrivate(t, outcome(t, a.Command("judge", rules(line), board(typed["board"]), source("main.py", "print(77)"))), "❌ Wrong answer", typed["board"])
 }
 
 func TestEachLanguageRunsInTheSandbox(t *testing.T) {

@@ -259,3 +259,33 @@ func TestOneWrongAnswerOnAWitnessNamesNothing(t *testing.T) {
 		t.Errorf("got %q", titles(d.Causes))
 	}
 }
+
+func TestWhatIsNotTrueOfTheShownInputIsNotSaid(t *testing.T) {
+	p := problems.Find(2206)
+	read := func(input string) []engine.Test {
+		test, err := p.Read(input)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return []engine.Test{test}
+	}
+	offByTwo := func(input string) string {
+		if cells, _ := strconv.Atoi(strings.TrimSpace(contestant.Right(2206)(input))); cells > 0 {
+			return strconv.Itoa(cells + 2)
+		}
+		return "-1"
+	}
+	for input, program := range map[string]func(string) string{
+		"1 4\n0110\n": offByTwo,
+		"1 500\n" + strings.Repeat("0", 500) + "\n": fixture.Mistaken(p.Mistakes.List()[0].Variants[0], p),
+	} {
+		others := run(t, latest(t, p), program)
+		if diagnosis(t, others).isEmpty() {
+			t.Fatal("the other inputs should tell something")
+		}
+		shown := run(t, read(input), func(string) string { return "77" })
+		if d, err := explain(t.Context(), append(others, shown...), shown); err != nil || !d.isEmpty() {
+			t.Errorf("%q and %q, %v", d.Symptom.Cause, titles(d.Possible()), err)
+		}
+	}
+}

@@ -52,12 +52,12 @@ type Result struct {
 	Stdout, Stderr string
 
 	Elapsed time.Duration // on the clock
-	awake   time.Duration // the part of that in which it was seen to run, or to wait for a core or the disk
+	Awake   time.Duration // the part of that in which it was seen to run, or to wait for a core or the disk
 	asleep  time.Duration
 }
 
 // Crowded reports whether a run spent most of its waking time waiting for the machine.
-func (r Result) Crowded() bool { return r.awake > time.Second && r.Time < r.awake/2 }
+func (r Result) Crowded() bool { return r.Awake > time.Second && r.Time < r.Awake/2 }
 
 // KilledFromOutside reports whether something else ended the run, as Linux does when the machine is out of memory.
 func (r Result) KilledFromOutside() bool {
@@ -143,7 +143,7 @@ func (r *Result) add(now look, elapsed time.Duration) {
 	gap := min(elapsed-r.Elapsed, longestGap)
 	r.Usage, r.Elapsed = r.Max(now.Usage), elapsed
 	if now.awake {
-		r.awake += gap
+		r.Awake += gap
 	}
 	if now.asleep {
 		r.asleep += gap

@@ -50,6 +50,7 @@ func TestInputsAreLikeTheSample(t *testing.T) {
 		{"input K cols rows grid; wall 1; move 4; move knight times K", "1\n2 2\n0 1\n0 0\n", `^[1-3]\n\d+ \d+\n([01]( [01])*\n)+$`},
 		{"input rows cols K from to grid; wall @; move 4 run K", "2 3 2\n1 1 2 3\n.@.\n...\n", `^\d+ \d+ [1-4]\n\d+ \d+ \d+ \d+\n[.@\n]+$`},
 		{"input grid k; wall 1; break k", "grid = [[0,1],[1,0]], k = 1", `^\[\[0[][01,]*, [1-3]\n$`},
+		{"input rows cols low grid; open (cell > low); print regions", "2 2 -2\n-3 1\n0 -3\n", `^\d+ \d+ -[1-4]\n[-0-3 \n]+$`},
 		{"wall X; via L", `["SOL","XXE"]`, `^\[[]["SOLXE,]+\n$`},
 		{"from 2,2; move 4 slide; print reached", "4 4\n####\n#..#\n#.##\n####\n", `^\d+ \d+\n#+\n#\.[.#]*#\n(#[.#]*#\n)*#+\n$`},
 		{"input rows cols count marks; open #; print max(sizes)", "2 2 1\n1 2\n", `^\d+ \d+ \d+\n(\d+ \d+\n)+$`},

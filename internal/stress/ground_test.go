@@ -58,6 +58,31 @@ func TestARunThatNeverHadItsTimeIsNeitherPassedNorBlamed(t *testing.T) {
 	}
 }
 
+func TestARunThatWaitedForACoreBlamesTheMachine(t *testing.T) {
+	output := ending(process.Starved)
+	mustStand(t, endingOn(isLastLargest, output), Undecided, "!busy")
+	output.Awake = output.Elapsed
+	mustStand(t, endingOn(isLastLargest, output), Undecided, "The machine is busy", "300ms")
+}
+
+func TestALimitIsGuessedWhereTheProblemHasNone(t *testing.T) {
+	host, err := process.NewHost()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer host.Close()
+	if tool := program.Python.Missing(host); tool != "" {
+		t.Skip("no " + tool)
+	}
+	for name, want := range map[string][2]bool{"2206": {false, false}, "13460": {false, true}, "pg1844": {true, true}} {
+		p, _ := problems.Lookup(name)
+		entry, err := Enter(t.Context(), host, program.Source{Code: "def solution(maps): pass", Language: program.Python}, p)
+		if got := [2]bool{entry.GuessedTime, entry.GuessedMemory}; err != nil || got != want {
+			t.Errorf("%s: got %v, %v", name, got, err)
+		}
+	}
+}
+
 func TestARunThatIsCutOffSpoilsThePass(t *testing.T) {
 	small := telling(problems.Find(seek))[2].Input()
 	for _, hangs := range []func(string) bool{isLastLargest, func(input string) bool { return input == small }} {
