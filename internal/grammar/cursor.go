@@ -86,6 +86,22 @@ func (c Cursor) Below() Cursor {
 	return c
 }
 
+// longestRow is how far the looks ahead go that are made for each input.
+const longestRow = 1 << 15
+
+// hasLineBelow reports whether a line of no more than a row's length has another under it. A longer one holds many inputs.
+func (c Cursor) hasLineBelow() bool {
+	return strings.Contains(string(c[:min(len(c), longestRow)]), "\n") && c.Below() != ""
+}
+
+// beforeLiteral drops all from a literal that follows soon, which is another input's.
+func (c Cursor) beforeLiteral() Cursor {
+	if at := strings.IndexByte(string(c[:min(len(c), longestRow)]), '['); at >= 0 {
+		return c[:at]
+	}
+	return c
+}
+
 // withoutLast drops some words from the end.
 func (c Cursor) withoutLast(words int) Cursor {
 	isSpace := func(r rune) bool { return r <= ' ' }
@@ -97,13 +113,16 @@ func (c Cursor) withoutLast(words int) Cursor {
 	return Cursor(rest)
 }
 
+// longestInteger is more characters than any number that can be held has.
+const longestInteger = 21
+
 // Integer reads a number as the judge writes it, so "007" is none. One too large to hold counts as the largest.
 func Integer(word string) (int, bool) {
 	digits := strings.TrimPrefix(word, "-")
 	if !Digits(digits) || digits[0] == '0' && word != "0" {
 		return 0, false
 	}
-	n, _ := strconv.Atoi(word)
+	n, _ := strconv.Atoi(word[:min(len(word), longestInteger)]) // its error would copy the word
 	return n, true
 }
 
@@ -115,5 +134,10 @@ func IsInteger(word string) bool {
 
 // Digits reports whether a word has nothing but digits.
 func Digits(word string) bool {
-	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return r < '0' || r > '9' })
+	for _, char := range []byte(word) {
+		if char < '0' || char > '9' {
+			return false
+		}
+	}
+	return word != ""
 }

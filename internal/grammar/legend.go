@@ -167,12 +167,19 @@ func (l *Legend) Count(word string) (cells int) {
 
 // Meant returns a packed row with each character that stands for a cell as that cell.
 func (l *Legend) Meant(row string) string {
-	return strings.Map(func(typed rune) rune {
-		if typed > unicode.MaxASCII {
-			return typed
+	var meant []byte
+	for i, typed := range []byte(row) {
+		if cell := l.meant[typed]; cell != 0 && cell != Symbol(typed) {
+			if meant == nil {
+				meant = []byte(row)
+			}
+			meant[i] = byte(cell)
 		}
-		return cmp.Or(rune(l.meant[typed]), typed)
-	}, row)
+	}
+	if meant == nil {
+		return row
+	}
+	return string(meant)
 }
 
 // Alphabet returns the characters of a packed legend.

@@ -117,7 +117,7 @@ func WithoutArgumentNames(s string) string {
 	var values strings.Builder
 	for piece := range strings.SplitAfterSeq(s, "=") {
 		if named, isName := strings.CutSuffix(piece, "="); isName {
-			named = strings.TrimRight(named, " \t\n")
+			named = withoutDimensions(strings.TrimRight(named, " \t\n"))
 			before := strings.TrimRightFunc(named, isNamePart)
 			if name := named[len(before):]; name != "" && !Digits(name[:1]) {
 				piece = before + " "
@@ -126,6 +126,18 @@ func WithoutArgumentNames(s string) string {
 		values.WriteString(piece)
 	}
 	return punctuation.Replace(values.String())
+}
+
+// withoutDimensions takes the "[9][10]" off an array's name.
+func withoutDimensions(name string) string {
+	for strings.HasSuffix(name, "]") {
+		before, isSize := strings.CutSuffix(strings.TrimRightFunc(name[:len(name)-1], isNamePart), "[")
+		if !isSize {
+			break
+		}
+		name = before
+	}
+	return name
 }
 
 func isNamePart(r rune) bool {

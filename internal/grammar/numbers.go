@@ -6,15 +6,18 @@ import (
 	"escapebot/internal/text"
 )
 
+// place says which line an error is on. It is worded only then, since there may be a million lines.
+type place func() text.Text
+
 // numbers reads one line's. An implied one is left 0.
-func (r *reader) numbers(line Line, place text.Text) ([]int, error) {
+func (r *reader) numbers(line Line, place place) ([]int, error) {
 	numbers, written := make([]int, len(line)), line.written()
 	if len(written) == 0 {
 		return numbers, nil
 	}
 	r.Rest, _ = r.Rest.Skip()
 	if r.Rest == "" {
-		return nil, lineMissing(place, written)
+		return nil, lineMissing(place(), written)
 	}
 	found := 0
 	for i, field := range line {
@@ -28,9 +31,9 @@ func (r *reader) numbers(line Line, place text.Text) ([]int, error) {
 		n, ok := Integer(word)
 		switch {
 		case word == "":
-			return nil, numberCount(place, found, written)
+			return nil, numberCount(place(), found, written)
 		case !ok:
-			return nil, at(place, notANumber(field, word))
+			return nil, at(place(), notANumber(field, word))
 		}
 		numbers[i], r.Rest = n, rest
 		found++
@@ -39,27 +42,30 @@ func (r *reader) numbers(line Line, place text.Text) ([]int, error) {
 }
 
 func (l Line) written() Line {
-	return slices.DeleteFunc(slices.Clone(l), func(f Field) bool { return f.Implied })
+	isImplied := func(f Field) bool { return f.Implied }
+	if !slices.ContainsFunc(l, isImplied) {
+		return l
+	}
+	return slices.DeleteFunc(slices.Clone(l), isImplied)
 }
 
 // wraps reports whether a line break may stand between any two numbers, or none.
 func (g *Grammar) wraps() bool { return g.Wrapped || g.Function != nil }
 
 // endLine refuses what is left on a line of numbers. The first line tells whether line breaks have survived at all.
-func (r *reader) endLine(line Line, place text.Text) error {
+func (r *reader) endLine(line Line, place place) error {
 	first := !r.started
 	r.started = true
 	if r.Flattened || r.wraps() || r.Rest.Peek() == "" {
 		return nil
 	}
-	extra := r.Rest.WordsLeft()
-	tooMany := numberCount(place, len(line)+extra, line)
+	tooMany := func() error { return numberCount(place(), len(line)+r.Rest.WordsLeft(), line) }
 	if !first {
-		return tooMany
+		return tooMany()
 	}
 	r.Flattened = true
-	if extra <= 2 && IsInteger(r.Rest.Peek()) && r.Rest.Below() != "" {
-		r.overlong = tooMany
+	if r.Rest.wordsUpTo(3) <= 2 && IsInteger(r.Rest.Peek()) && r.Rest.Below() != "" {
+		r.overlong = tooMany()
 	}
 	return nil
 }

@@ -42,7 +42,7 @@ func (g *Grammar) Read(from Cursor) (Input, error) {
 
 func (g *Grammar) read(from Cursor) (Input, error) {
 	from, _ = from.Skip()
-	if g.lacksSizeLine(from) {
+	if g.LacksSizeLine(from) {
 		r := g.newReader(from)
 		r.Unsized, r.Bare = true, g.Cases != One
 		err := r.oneCase()
@@ -62,7 +62,7 @@ func (g *Grammar) read(from Cursor) (Input, error) {
 	if err == nil {
 		return r.Input, nil
 	}
-	if g.readsSwapped(from) {
+	if r.isOblong && g.readsSwapped(from) {
 		refusal := sizesSwapped(g.Head[len(g.Head)-1])
 		if g.Wrapped && g.Cells == nil { // by rules, with places and no grid
 			refusal = text.Join(" ", refusal, rowComesFirst)
@@ -95,6 +95,14 @@ func (g *Grammar) Oblong() bool {
 	return g.hasField(func(f Field) bool { return f.Role == IsCols })
 }
 
+func (g *Grammar) sizesDiffer(values []int) bool {
+	var byRole [IsLayers + 1]int
+	for field := range g.Fields() {
+		byRole[field.Role], values = values[0], values[1:]
+	}
+	return byRole[IsRows] != byRole[IsCols]
+}
+
 func (g *Grammar) hasField(is func(Field) bool) bool {
 	for field := range g.Fields() {
 		if is(field) {
@@ -107,9 +115,10 @@ func (g *Grammar) hasField(is func(Field) bool) bool {
 type reader struct {
 	*Grammar
 	Input
-	swap    bool // take the rows for the columns
-	started bool // a line has been read
-	several bool // the input has more than one case
+	swap     bool // take the rows for the columns
+	started  bool // a line has been read
+	several  bool // the input has more than one case
+	isOblong bool // the sizes of some case would be others if they were swapped
 
 	overlong error // what is wrong if the first line, with a number or two over, was not flattened after all
 }
@@ -137,11 +146,11 @@ func (r *reader) input() error {
 	}
 }
 
-// mostCases bounds an input where the judge states no bound. A case takes far more memory than its text.
-const mostCases = 100_000
+// MostCases bounds an input where the judge states no bound. A case takes far more memory than its text.
+const MostCases = 100_000
 
 func (r *reader) countedCases() error {
-	field := Field{Name: "T", Least: 1, Most: cmp.Or(r.MaxCases, mostCases)}
+	field := Field{Name: "T", Least: 1, Most: cmp.Or(r.MaxCases, MostCases)}
 	numbers, err := r.numbers(Line{field}, countLine)
 	if err != nil {
 		return err
@@ -165,7 +174,7 @@ func (r *reader) countedCases() error {
 }
 
 func (r *reader) casesUntilZero() error {
-	for len(r.Input.Cases) < mostCases {
+	for len(r.Input.Cases) < MostCases {
 		if err := r.oneCase(); err != nil {
 			return err
 		}
@@ -252,6 +261,7 @@ func (g *Grammar) zeros() (values []int) {
 
 // body reads all that follows the head.
 func (r *reader) body(values []int) (Case, error) {
+	r.isOblong = r.isOblong || r.sizesDiffer(values)
 	rows, err := r.findRows(values)
 	if err != nil {
 		return Case{}, err
@@ -300,17 +310,17 @@ func (r *reader) list(list List, c Case, lines [][]int) error {
 		if list.Counted && r.Rest.AtEnd() {
 			return linesMissing(list.Name, len(lines), i)
 		}
-		place := listLine(list, i+1)
+		place := func() text.Text { return listLine(list, i+1) }
 		numbers, err := r.numbers(list.Line, place)
 		if err != nil {
 			return err
 		}
 		for j, field := range list.Line {
 			if cause, ok := errors.AsType[text.Text](field.Within(c).check(numbers[j])); ok {
-				return at(place, cause)
+				return at(place(), cause)
 			}
 		}
-		lines[i] = numbers
+		copy(lines[i], numbers)
 	}
 	return nil
 }

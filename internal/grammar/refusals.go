@@ -3,16 +3,21 @@ package grammar
 import "escapebot/internal/text"
 
 var (
-	countLine    = text.Say("The line that counts the cases", "테스트 케이스 수를 적는 줄")
-	tooManyCases = text.Say("There are more than %d cases, which is the limit.", "테스트 케이스는 최대 %d개까지만 돼요.", mostCases)
-	headLine     = text.Say("The first line", "첫 줄")
-	tailLine     = text.Say("What follows the grid", "격자 뒤에 오는 부분")
+	tooManyCases = text.Say("There are more than %d cases, which is the limit.", "테스트 케이스는 최대 %d개까지만 돼요.", MostCases)
 
 	tooManyCells    = text.Say("The grid has more than %d cells, which is the limit.", "격자는 최대 %d칸까지만 돼요.", MostCells)
 	gridMissing     = text.Say("The grid is missing.", "격자가 없어요.")
 	unclosedLiteral = text.Say("A bracket of the grid is never closed, so it may be cut short.", "격자의 괄호가 닫히지 않았어요. 중간에 잘렸을 수 있어요.")
 	notAGrid        = text.Say("The list is not a grid. It must hold rows, and each row must hold cells.", "리스트가 격자 모양이 아니에요. 리스트 안에 행이, 행 안에 칸이 있어야 해요.")
 )
+
+func countLine() text.Text {
+	return text.Say("The line that counts the cases", "테스트 케이스 수를 적는 줄")
+}
+
+func headLine() text.Text { return text.Say("The first line", "첫 줄") }
+
+func tailLine() text.Text { return text.Say("What follows the grid", "격자 뒤에 오는 부분") }
 
 func listLine(list List, number int) text.Text {
 	if list.Counted {

@@ -24,19 +24,19 @@ func (g *Grammar) sizesOnly() bool {
 
 func (g *Grammar) impliesSizes() bool { return g.hasField(func(f Field) bool { return f.Implied }) }
 
-// lacksSizeLine reports whether an input that may do without a size line begins with its first row.
-func (g *Grammar) lacksSizeLine(from Cursor) bool {
+// LacksSizeLine reports whether an input that may do without a size line begins with its first row.
+func (g *Grammar) LacksSizeLine(from Cursor) bool {
 	if !g.sizesOnly() || g.impliesSizes() || len(g.Head) == 0 {
 		return false
 	}
 	first, rest := from.Word()
 	second, after := rest.Next()
 	third, _ := after.Next()
-	words, sizes := from.WordsLeft(), len(g.Head[0])
+	words, sizes := from.wordsUpTo(mostInHead), len(g.Head[0])
 	switch {
 	case !IsInteger(first):
 		return true
-	case words > sizes && words == from.Below().WordsLeft() && g.isSpacedRow(from):
+	case words > sizes && from.hasLineBelow() && from.WordsLeft() == from.Below().WordsLeft() && g.isSpacedRow(from):
 		return true
 	case g.Cells.Any:
 		return areRowsOfDigits(first, second, third) && isTooShortFor(first, from)
@@ -188,7 +188,7 @@ func (r *reader) agree(rows rowText, values []int) error {
 // measure takes rows for as long as they come. Uneven gaps might part two boards, so they are refused.
 func (r *reader) measure() (rowText, error) {
 	start, _ := r.Rest.Skip()
-	all := start.withoutLast(r.tailLength())
+	all := start.beforeLiteral().withoutLast(r.tailLength())
 	rows := rowText{measured: true, spaced: r.looksSpaced(all)}
 	lettered := strings.Trim(all.Peek(), "-0123456789") != ""
 	var widths []int // of the first three
@@ -247,7 +247,7 @@ func (g *Grammar) tailLength() (numbers int) {
 func rowAt(from Cursor, spaced bool) (cols int, rest Cursor) {
 	if spaced {
 		_, rest = from.Line()
-		return from.WordsLeft(), rest
+		return from.wordsUpTo(MostCells), rest
 	}
 	word, rest := from.Word()
 	return width(word), rest
@@ -261,7 +261,7 @@ func (r *reader) looksSpaced(from Cursor) bool {
 	case second == "":
 		return false
 	case r.Cells.Any:
-		return from.Below() != "" || width(first) == 1 || IsInteger(first) && len(second) != len(first)
+		return from.hasLineBelow() || width(first) == 1 || IsInteger(first) && len(second) != len(first)
 	default:
 		_, firstIsCell := r.newReader(from).cell(first)
 		return (firstIsCell || width(first) == 1) && (r.Cells.Spaced || width(second) == 1)

@@ -50,7 +50,7 @@ func answerWords(typed string) (words []string) {
 	for range 2 { // a match takes the character that the next begins with
 		typed = joints().ReplaceAllString(typed, "$1$3 $2$4")
 	}
-	isMarkup := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators+"[]{}", r) }
+	isMarkup := func(r rune) bool { return unicode.IsSpace(r) || isSeparator(r) || strings.ContainsRune("[]{}", r) }
 	for _, word := range strings.FieldsFunc(runOn().ReplaceAllString(typed, "$1 $2"), isMarkup) {
 		word = strings.TrimRight(strings.Trim(word, "<>‹›.!*_~"), "번회")
 		isLabel := words == nil && labels[bare(word)].isAnswer()
@@ -169,7 +169,7 @@ func anyValues(from grammar.Cursor, oneLine bool, p *engine.Problem) (values []s
 }
 
 func hasLiteralOnLine(from grammar.Cursor) bool {
-	line, _, _ := strings.Cut(string(from), "\n")
+	line, _, _ := strings.Cut(string(from[:min(len(from), longLine)]), "\n")
 	return strings.Contains(line, "[")
 }
 

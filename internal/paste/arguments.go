@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
@@ -15,27 +16,25 @@ import (
 // where each ends, so the paste needs no sorting.
 
 var (
-	argumentsStart = lazy.Regexp(`\[\s*\[|"\w+"[\s,|]+(?:\w+\s*=\s*)?"`)
-	jsonQuotes     = strings.NewReplacer("'", `"`, "“", `"`, "”", `"`, "```", "\n")
+	twoStrings = lazy.Regexp(`^"\w+"[\s,|]+(?:\w+\s*=\s*)?"`)
+	jsonQuotes = strings.NewReplacer("'", `"`, "“", `"`, "”", `"`, "```", "\n", `\[`, "[", `\]`, "]")
 )
 
-func (p *Paste) readArguments(problem *engine.Problem) (r Reading) {
-	rest := jsonQuotes.Replace(labelTables(normalise(p.raw)))
-	for len(r.Entries) <= p.limit {
-		start := argumentsStart().FindStringIndex(rest)
-		if start == nil {
+func (p *Paste) readArguments(problem *engine.Problem, most int) (r Reading) {
+	rest := p.arguments()
+	for len(r.Entries) <= most {
+		start := startOfArguments(rest)
+		if start == len(rest) {
 			break
 		}
 		entry := Entry{Test: engine.Test{Problem: problem}}
-		c, after, err := problem.In.ReadArguments(rest[start[0]:])
+		c, after, err := problem.In.ReadArguments(rest[start:])
 		if errors.As(err, &entry.Damage) {
 			r.Entries = append(r.Entries, entry)
 			break
 		}
 		entry.Cases, rest, r.likeness = []grammar.Case{c}, after, 1
-		if next := argumentsStart().FindStringIndex(rest); next != nil {
-			after = rest[:next[0]]
-		}
+		after = rest[:startOfArguments(rest)]
 		if explanation := len(after) - len(fromWord(after, headsExplanation)); explanation < len(after) {
 			after, rest = after[:explanation], fromWord(rest[explanation:], isInputLabel)
 		}
@@ -45,11 +44,33 @@ func (p *Paste) readArguments(problem *engine.Problem) (r Reading) {
 	return r
 }
 
+// asJSON gives a paste the quotes that JSON has.
+func asJSON(raw string) string { return replace(labelTables(normalise(raw)), jsonQuotes, "'“”`\\") }
+
+// startOfArguments finds a list in a list, or two strings, or else the end.
+func startOfArguments(paste string) int {
+	const glance = 64
+	for at, char := range []byte(paste) {
+		switch char {
+		case '[':
+			if inside, _ := grammar.Cursor(paste[at+1:]).Skip(); grammar.IsLiteral(string(inside)) {
+				return at
+			}
+		case '"':
+			opensWord := at+1 < len(paste) && (unicode.IsLetter(rune(paste[at+1])) || unicode.IsDigit(rune(paste[at+1])))
+			if opensWord && twoStrings().MatchString(paste[at:min(len(paste), at+glance)]) {
+				return at
+			}
+		}
+	}
+	return len(paste)
+}
+
 // answerAfterArguments takes the last cell of a table's row, or what follows a label, if no other numbers stand there.
 func answerAfterArguments(after string, test engine.Test) (_ []engine.Answer, doubt text.Text) {
 	isTalk := func(word string) bool { return !grammar.IsInteger(word) }
 	isLabel := func(word string) bool { return labels[bare(word)].isAnswer() }
-	words := answerWords(dropHeadingNumbers(after))
+	words := answerWords(dropHeadingNumbers(after[:min(len(after), longLine)]))
 	first := slices.IndexFunc(words, grammar.IsInteger)
 	if first < 0 {
 		return nil, doubt

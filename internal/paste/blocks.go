@@ -12,6 +12,8 @@ type sorted struct {
 	text   string
 	talk   string
 	blocks []block
+
+	hasHugeWord bool
 }
 
 // block is a stretch of data, or an answer's label with no data after it.
@@ -30,37 +32,53 @@ func (b block) mayBeInput() bool { return !b.isAside && !b.label.isAnswer() }
 
 func (s *sorted) cursor(from, to int) grammar.Cursor { return grammar.Cursor(s.text[from:to]) }
 
+// gaps is what stands before a word, by its line breaks.
+var gaps = [...]string{" ", "\n", "\n\n", "\n\n\n"}
+
 func newSorted(words []word) *sorted {
 	var text, talk strings.Builder
-	starts := make([]int, len(words))
+	size := 0
+	for _, w := range words {
+		size += len(gaps[w.breaks]) + len(w.text)
+	}
+	text.Grow(size)
 	for i, w := range words {
-		text.WriteString([]string{" ", "\n", "\n\n", "\n\n\n"}[w.breaks])
-		starts[i] = text.Len()
+		text.WriteString(gaps[w.breaks])
+		words[i].start = int32(text.Len())
 		text.WriteString(w.text)
 		if !w.isData && talk.Len() < longLine {
-			talk.WriteString(w.text + " ")
+			talk.WriteString(w.text[:min(len(w.text), longLine)] + " ")
 		}
 	}
 	s := &sorted{text: text.String(), talk: talk.String()}
+	s.hasHugeWord = slices.ContainsFunc(words, func(w word) bool { return len(w.text) > hugeWord })
 	first, isLabelled := firstInput(words)
+	asides := 0
 	for i := first; i < len(words); i++ {
 		w := words[i]
 		if w.label.isAnswer() && !at(words, i+1).isData {
-			s.blocks = append(s.blocks, block{start: starts[i] + len(w.text), end: starts[i] + len(w.text), label: w.label})
+			s.blocks = append(s.blocks, block{start: w.end(), end: w.end(), label: w.label})
 		}
 		if !w.isData {
 			continue
 		}
-		data := beforeLiteral(leadingData(words[i:]))
+		data := leadingData(beforeLiteral(words[i:]))
 		last := i + len(data) - 1
-		b := block{start: starts[i], end: starts[last] + len(words[last].text), label: at(words, i-1).label}
+		b := block{start: int(w.start), end: words[last].end(), label: at(words, i-1).label}
 		b.inSentence = hasTalkAt(words, last, last+1) && at(words, last+1).label == noLabel && bare(at(words, last+1).text) != "예제"
 		b.mayGoOn = mayBeRow(words, i-1) || mayBeRow(words, last+1)
 		b.isAnsweredAgain = b.label.isAnswer() && at(words, last+1).label == b.label
 		followsTalk := !w.startsLine() && b.label == noLabel
 		b.isAside = b.label == noLabel && isAside(data, followsTalk || b.inSentence, isLabelled)
+		if b.isAside {
+			asides++
+		}
+		if b.isAside && asides > manyInputs+1 { // no problem reads so far
+			i = last
+			continue
+		}
 		for _, lead := range leads(data, followsTalk) {
-			b.leads = append(b.leads, starts[i+lead])
+			b.leads = append(b.leads, int(words[i+lead].start))
 		}
 		s.blocks, i = append(s.blocks, b), last
 	}

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,8 +12,9 @@ import (
 // This file finds where a marble board or a falling maze ends, since people paste several with no size lines.
 
 const (
-	fewestRows = 3   // fewer are a stray part of the board beside them
-	mostRows   = 200 // past every such board's limit, so there is no point in looking for an end
+	fewestRows = 3    // fewer are a stray part of the board beside them
+	mostRows   = 200  // past every such board's limit, so there is no point in looking for an end
+	longestRun = 5000 // of the rows that are looked at together
 )
 
 // rows is a run of them, with where each stands in the text.
@@ -29,7 +31,7 @@ func (r rows) cut(count int) (first, rest rows) {
 
 // rowsAt takes rows for as long as they come. A number or a word of letters is an answer, or the next size line.
 func (s *scanner) rowsAt(from, to int) (run rows) {
-	for {
+	for len(run.grid) < longestRun {
 		rest, breaks := s.cursor(from, to).Skip()
 		row, after := rest.Word()
 		if width(row) == 1 && width(after.Peek()) == 1 && !grammar.IsInteger(row) {
@@ -45,6 +47,7 @@ func (s *scanner) rowsAt(from, to int) (run rows) {
 		from = to - len(after)
 		run.grid, run.places = append(run.grid, row), append(run.places, place{to - len(rest), from, breaks})
 	}
+	return run
 }
 
 func (s *scanner) pastSizeLine(from, to int) int {
@@ -71,13 +74,54 @@ func (c *boardCutter) end(s *scanner, from int, b block) (end int, isUnclear boo
 		if len(run.grid) == 0 {
 			return b.end, false
 		}
+		goesOn := len(run.grid) == longestRun
+		if goesOn {
+			run = s.wholeBoards(run)
+		}
 		boards := s.cutRun(run)
 		c.ends, c.isUnclear = map[int]int{from: run.places[len(run.places)-1].end}, boards == nil
+		if goesOn && len(boards) == 1 && len(run.grid) == longestRun {
+			c.ends[from], boards = b.end, nil // the grammar will count its rows
+		}
 		for _, board := range boards {
 			c.ends[board.places[0].start] = board.places[len(board.places)-1].end
 		}
 	}
 	return c.ends[from], c.isUnclear
+}
+
+// wholeBoards leaves off the end of a run that goes on, from a place where a board begins.
+func (s *scanner) wholeBoards(run rows) rows {
+	if gapped := run.upToLastGap(); len(cutAtWidestGaps(gapped)) > 1 {
+		return gapped
+	}
+	end := 0
+	for end < len(run.grid)-2*mostRows {
+		count, _ := s.firstBoard(run.grid[end:])
+		if end+count == len(run.grid) {
+			break
+		}
+		end += count
+	}
+	run, _ = run.cut(cmp.Or(end, len(run.grid)))
+	return run
+}
+
+func (r rows) widestGap() (widest int) {
+	for _, row := range r.places[1:] {
+		widest = max(widest, row.breaks)
+	}
+	return widest
+}
+
+// upToLastGap leaves off what follows the last of the widest gaps.
+func (r rows) upToLastGap() rows {
+	end, widest := len(r.places)-1, r.widestGap()
+	for r.places[end].breaks < widest {
+		end--
+	}
+	r, _ = r.cut(end)
+	return r
 }
 
 // cutRun cuts a run into boards, or returns nil if there is more than one way. Their shapes decide, unless
@@ -105,14 +149,7 @@ func (s *scanner) cutRun(run rows) []rows {
 // nothing stay with the board above, so that none is ever dropped.
 func (s *scanner) cutByShape(run rows) (boards []rows) {
 	for len(run.grid) > 0 {
-		whole := s.span(run.grid)
-		count := whole
-		for count > 0 && count < min(len(run.grid), mostRows) && s.span(run.grid[count:]) == 0 {
-			count++
-		}
-		if count == 0 || count >= mostRows {
-			count = len(run.grid)
-		}
+		count, whole := s.firstBoard(run.grid)
 		var board rows
 		board, run = run.cut(count)
 		if count != whole && boards != nil && !s.isBoard(board) {
@@ -123,11 +160,21 @@ func (s *scanner) cutByShape(run rows) (boards []rows) {
 	return boards
 }
 
-func cutAtWidestGaps(run rows) (parts []rows) {
-	widest := 0
-	for _, row := range run.places[1:] {
-		widest = max(widest, row.breaks)
+// firstBoard counts the rows before another board begins, and those of them that make a whole one.
+func (s *scanner) firstBoard(grid grammar.Grid) (count, whole int) {
+	whole = s.span(grid)
+	count = whole
+	for count > 0 && count < min(len(grid), mostRows) && s.span(grid[count:]) == 0 {
+		count++
 	}
+	if count == 0 || count >= mostRows {
+		count = len(grid)
+	}
+	return count, whole
+}
+
+func cutAtWidestGaps(run rows) (parts []rows) {
+	widest := run.widestGap()
 	for rest := run; len(rest.grid) > 0; {
 		count := 1
 		for count < len(rest.grid) && rest.places[count].breaks < widest {

@@ -118,11 +118,22 @@ var shapes = map[string]func(size, grid string) string{
 
 // multiline shapes need their line breaks; all others are also tried flattened.
 var multiline = map[string]func(size, grid string) string{
-	"debug print":       spaced("", " ", " ", "\n"),
-	"notes":             spaced("", "", " => stops here", "\n"),
-	"coordinates":       spaced("", "", "\t(1, 2)", "\n"),
-	"loose coordinates": spaced("", "", "\t(1 , 2)", "\n"),
-	"row numbers":       spaced("", "", "\t(2 )", "\n"),
+	"debug print":         spaced("", " ", " ", "\n"),
+	"notes":               spaced("", "", " => stops here", "\n"),
+	"coordinates":         spaced("", "", "\t(1, 2)", "\n"),
+	"loose coordinates":   spaced("", "", "\t(1 , 2)", "\n"),
+	"row numbers":         spaced("", "", "\t(2 )", "\n"),
+	"paths beside rows":   spaced("", "", "\t(1, 2) -> (3, 2)", "\n"),
+	"numbers after a tab": spaced("", "", "\t7", "\n"),
+	"numbers in brackets": spaced("", "", " [7, 1]", "\n"),
+	"Python's comments":   spaced("", "", "  # row 7", "\n"),
+	"assignments":         spaced(`g[1] = "`, "", `"`, "\n"),
+	"one string":          func(size, grid string) string { return `t = "` + strings.ReplaceAll(size+grid, "\n", `\n`) + `"` },
+	"C++'s raw string":    wrapped(`auto s = R"(`, `)";`),
+	"C's array": func(_, grid string) string {
+		return "char b[11][12] = {\n" + spaced(`"`, "", `", /* 0 */`, "\n")("", grid) + "\n};"
+	},
+	"touching comments": func(_, grid string) string { return "#g = [\n" + spaced("#['", "', '", "'],", "\n")("", grid) + "\n#]" },
 	"notes in comments": spaced("", "", " /* stops here */", "\n"),
 	"numbered rows":     spaced(`/* 1 */ "`, "", `",`, "\n"),
 	"calls":             spaced(`rows.add("`, "", `");`, "\n"),
@@ -318,6 +329,10 @@ func TestALongStretchOfRowsIsRead(t *testing.T) {
 func TestADamagedBoardHidesNoOther(t *testing.T) {
 	seven, nine := strings.Repeat(mazeRow, 7), strings.Repeat(mazeRow, 9)
 	wantGrids(t, stormy+"\n"+seven+"\n"+nine, stormy, mazeOf(7).Error(), mazeOf(9).Error())
+	wantGrids(t, small+"답: 1\n3 5\n#####\n#RO.#\n#####\n5 5\n"+roomy+"답: 1\n"+seven, small, text.MissingPiece("B", pieces).Error(), roomy, mazeOf(7).Error())
+	if r, _ := New("2 2\n11\n01\n답: 3\n\n2 2\n11\n0", 2).As(problems.Find(2178)); len(r.Entries) != 2 || r.Sound() {
+		t.Errorf("a damaged input under an answer is passed over: %+v", r)
+	}
 	wantGrids(t, "3 5 ##### #RO.# ##### 3 5 "+small, text.MissingPiece("B", pieces).Error(), small)
 }
 

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -79,7 +80,7 @@ func (m *commentMarks) takeOff(line string) string {
 }
 
 func isMark(word string) bool {
-	return word == "//" || word == "-#" || len(word) == 1 && strings.Contains("#*>-", word)
+	return slices.Contains([]string{"//", "-#", "#", "*", ">", "-"}, word)
 }
 
 // isCommentMark tells the "#" of "# 4 3" or "# g = [" from that of a debug print's "# . J #".

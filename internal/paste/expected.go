@@ -45,7 +45,7 @@ func (s *scanner) inputWithin(from, to int, b block) (found, bool) {
 			continue
 		}
 		// Two rows of a damaged input may make one of a single cell.
-		f := s.attempt(to-len(line), b)
+		f := s.next(to-len(line), b)
 		if f.Sound() && s.mayFollow(f) && f.input.Rest.Peek() == "" && (isFirst || f.Cases[0].Area() > 1) {
 			return f, true
 		}
@@ -84,7 +84,7 @@ func (s *scanner) labelledAnswer(b block) int {
 	switch {
 	case !last.Sound():
 		return end
-	case answers != nil && s.endsData(end, b):
+	case answers != nil && (s.endsData(end, b) || s.hasDamagedInput(end, b)):
 		if b.label > max(last.label, ownAnswer) {
 			last.Expected, last.label, last.Doubt = answers, b.label, text.Text{}
 		}
@@ -95,6 +95,19 @@ func (s *scanner) labelledAnswer(b block) int {
 		last.Expected, last.Doubt = nil, text.AnswerInDoubt
 	}
 	return s.resume(b.start, b)
+}
+
+// hasDamagedInput reports whether what follows an answer is too much like an input to be passed over.
+func (s *scanner) hasDamagedInput(from int, b block) bool {
+	rest, breaks := s.cursor(from, min(b.end, from+longLine)).Skip()
+	words, rows := strings.Fields(string(rest)), 0
+	for _, word := range words {
+		if cells := s.last().In.Cells; cells != nil && cells.Lettered() && cells.Count(word) > 2 {
+			rows++
+		}
+	}
+	_, printsAnything := s.last().Out.(engine.Values)
+	return rows > 1 && !printsAnything || breaks > 1 && len(words) > 3 && s.startsDamagedBoard(from, b)
 }
 
 // answerBeforeInputs is for a label above the first input. It may be mere talk: "1600: wrong answer".
@@ -112,13 +125,13 @@ func (s *scanner) answerBeforeInputs(b block) int {
 }
 
 // moveAnswersDown is for answers that stand above their inputs: there is one above the first, and none under the last.
-func (s *scanner) moveAnswersDown() {
-	if s.above == nil || s.found == nil || s.last().Expected != nil {
+func (s *scanner) moveAnswersDown(entries []Entry) {
+	if s.above == nil || entries == nil || entries[len(entries)-1].Expected != nil {
 		return
 	}
 	above := s.above
-	for i := range s.found {
-		f := &s.found[i]
+	for i := range entries {
+		f := &entries[i]
 		above, f.Expected = f.Expected, above
 		if len(f.Cases) != 1 || f.PrintsSeveral() {
 			f.Expected = nil
@@ -160,7 +173,7 @@ func (s *scanner) bareAnswer(b block) (end int, ok bool) {
 }
 
 func (s *scanner) startsDamagedBoard(from int, b block) bool {
-	f := s.attempt(s.skip(from, b), b)
+	f := s.next(s.skip(from, b), b)
 	return f.In.Cells != nil && f.input.Headed && f.input.Flattened == s.last().input.Flattened
 }
 

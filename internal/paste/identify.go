@@ -83,7 +83,7 @@ func (p *Paste) Identify(given *engine.Problem, clues ...string) (Claim, error) 
 // margins returns the start and the end of the paste, which is where a long one has its talk.
 func (p *Paste) margins() string {
 	const margin = 16 << 10
-	whole := Decode(p.raw)
+	whole := p.decoded()
 	if len(whole) > 2*margin {
 		whole = whole[:margin] + "\n" + whole[len(whole)-margin:]
 	}

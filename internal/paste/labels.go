@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"iter"
 	"strings"
 
 	"escapebot/internal/lazy"
@@ -72,16 +73,43 @@ func dropHeadingNumbers(paste string) string {
 	if !mayHaveLabel(paste) {
 		return paste
 	}
-	paste = exampleNumber().ReplaceAllString(otherHeadings.Replace(paste), "")
-	paired := pairedNumbers(paste)
-	var out strings.Builder
-	for line := range strings.Lines(paste) {
-		if mayHaveLabel(line) {
-			line = heading().ReplaceAllStringFunc(line, func(found string) string { return plainHeading(found, paired) })
+	paste = eachPiece(paste, stretches(paste), func(piece string) string {
+		if strings.Contains(piece, "Example ") {
+			piece = exampleNumber().ReplaceAllString(piece, "")
 		}
-		out.WriteString(line)
+		if mayHaveLabel(piece) {
+			piece = otherHeadings.Replace(piece)
+		}
+		return piece
+	})
+	paired := pairedNumbers(paste)
+	return eachPiece(paste, stretches(paste), func(piece string) string {
+		if !mayHaveLabel(piece) {
+			return piece
+		}
+		return heading().ReplaceAllStringFunc(piece, func(found string) string { return plainHeading(found, paired) })
+	})
+}
+
+// stretches yields each line, and a long one in parts that are cut far from any label.
+func stretches(paste string) iter.Seq[string] {
+	const margin = 64
+	return func(yield func(string) bool) {
+		for line := range strings.Lines(paste) {
+			for end := longLine; end+margin < len(line); end += margin {
+				if near := line[end-margin : end+margin]; mayHaveLabel(near) {
+					continue
+				}
+				if !yield(line[:end]) {
+					return
+				}
+				line, end = line[end:], longLine
+			}
+			if !yield(line) {
+				return
+			}
+		}
 	}
-	return out.String()
 }
 
 func plainHeading(found string, paired map[string]bool) string {
@@ -101,7 +129,7 @@ func plainHeading(found string, paired map[string]bool) string {
 func pairedNumbers(paste string) map[string]bool {
 	inputs, paired := map[string]bool{}, map[string]bool{}
 	offset := 0
-	for line := range strings.Lines(paste) {
+	for line := range stretches(paste) {
 		if mayHaveLabel(line) {
 			for _, at := range heading().FindAllStringSubmatchIndex(line, -1) {
 				word, number := line[at[4]:at[5]], line[max(0, at[8]):max(0, at[9])]

@@ -52,7 +52,7 @@ func (s *scanner) hasTalkLikeARow(f found) bool {
 	isRow := func(word string) bool {
 		return len(word) == c.Cols && isASCII(word) && labels[bare(word)] == noLabel && !trailsOff(word)
 	}
-	if isSpaced := len(strings.Fields(typed)) == c.Area(); isSpaced {
+	if isSpaced := strings.Count(typed, " ") >= c.Area()-c.Rows; isSpaced {
 		hasCells := func(line []string) bool {
 			return len(line) == c.Cols && !slices.ContainsFunc(line, func(word string) bool { return !isCell(word) })
 		}
@@ -63,7 +63,7 @@ func (s *scanner) hasTalkLikeARow(f found) bool {
 
 // isOnlyRows reports whether a text is several words of one width, with no markup. Then none of them is talk.
 func isOnlyRows(raw string) bool {
-	if len(raw) > longestFrames || strings.ContainsAny(raw, separators+`\`) || strings.HasPrefix(strings.TrimSpace(raw), "**") {
+	if len(raw) > longestFrames || strings.ContainsFunc(raw, isSeparator) || strings.Contains(raw, `\`) || strings.HasPrefix(strings.TrimSpace(raw), "**") {
 		return false
 	}
 	rows := strings.Fields(raw)

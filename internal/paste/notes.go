@@ -1,6 +1,31 @@
 package paste
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"escapebot/internal/grammar"
+)
+
+// beforeSideNote finds the row of "#..#. (3)" or "#..#. # row 3", whose note has numbers that could pass for data.
+func beforeSideNote(line string) string {
+	row, rest := grammar.Cursor(line).Word()
+	note := strings.TrimSpace(string(rest))
+	if note == "" || len(row) < 3 || !strings.ContainsAny(row, "#.") || strings.ContainsFunc(row, isSeparator) {
+		return line
+	}
+	isSetOff := rest[0] == '\t' || note[0] == '(' || note[0] == '[' || strings.HasPrefix(note, "# ")
+	if !isSetOff || !strings.ContainsAny(note, "0123456789") || shapeOf(row) < capital {
+		return line
+	}
+	for other := range rest.Words() {
+		isRow := len(other) == len(row) && sharesCells(other, row)
+		if isRow || labels[bare(strings.TrimFunc(other, isSeparator))] != noLabel {
+			return line
+		}
+	}
+	return row
+}
 
 // withoutNotes drops the remarks beside rows, where the next line goes on with the data.
 func withoutNotes(words []word, rowOf func(line, next []word) []word) []word {

@@ -66,6 +66,7 @@ var pages = map[string]func([]sample) string{
 	"tabs, with no head":  func(s []sample) string { return strings.Join(table(s, "", "\t", "")[1:], "") },
 	"Markdown":            markdown,
 	"Markdown, flattened": func(s []sample) string { return strings.ReplaceAll(markdown(s), "\n", " ") },
+	"Markdown, escaped":   func(s []sample) string { return strings.NewReplacer("[", `\[`, "]", `\]`).Replace(markdown(s)) },
 	"Markdown, no head":   func(s []sample) string { return strings.Join(table(s, "| ", " | ", " |")[1:], "") },
 	"Programmers' page": func(s []sample) string {
 		return "제한사항\n5 ≤ 길이 ≤ 100\n입출력 예\n" + strings.Join(table(s, "", "\t", ""), "") + "입출력 예 설명\n입출력 예 #1\n(0, 0) → (0, 1)\n2 + 3 = 5\n1 1\n"
@@ -111,6 +112,9 @@ func TestAnExplanationEndsAtAnInputThatStandsApart(t *testing.T) {
 	r, err := entriesOf("Input: [[2,1]]\nOutput: 1\nExplanation: [[2,2]] is next.\n\n[[2,1,1]]\n2\n", find(t, "leetcode:994"))
 	if err != nil || len(r) != 2 || r[1].Input() != "[[2,1,1]]\n" || r[1].Expected[0].Value != "2" {
 		t.Errorf("got %+v, %v", r, err)
+	}
+	if _, err := one("grid = [[2,1]]\nOutput: 1\nExplanation:\n[0,0] -> [0,1]\n[0,1] -> [0,2]", find(t, "leetcode:994")); err != nil {
+		t.Error(err)
 	}
 	wantGrids(t, "입력\n"+small+"출력 1 설명 좀 해 주세요\n"+roomy, small, roomy)
 	wantGrids(t, "Explanation please\n"+small, small)

@@ -6,12 +6,15 @@
 package paste
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"escapebot/internal/engine"
+	"escapebot/internal/grammar"
 	"escapebot/internal/text"
 )
 
@@ -20,23 +23,47 @@ type Paste struct {
 	raw   string
 	limit int // of inputs
 
-	// The judge's own files, which may be megabytes, need neither of these.
-	clean  func() string
-	sorted func() (*sorted, error)
+	isPlain   func() bool // it may be inputs and nothing else
+	plainUpTo int         // the farthest that any grammar has read it so
+
+	// The judge's own files, which may be megabytes, need none of these.
+	decoded, arguments func() string
+	clean              func() (string, error)
+	sorted             func() (*sorted, error)
+	isCode             func() bool
 }
 
 // New returns a paste that may hold so many inputs.
 func New(raw string, limit int) *Paste {
+	if raw != "" && raw[0] > unicode.MaxASCII { // a file with a byte-order mark may be the judge's own too
+		raw = Decode(raw)
+	}
 	p := &Paste{raw: raw, limit: limit}
-	p.clean = sync.OnceValue(func() string { return clean(raw) })
-	p.sorted = sync.OnceValues(func() (*sorted, error) { return sortPaste(p.clean()) })
+	p.isPlain = sync.OnceValue(func() bool { return !strings.Contains(raw, "[") && withoutLongGaps(raw) == raw })
+	p.decoded = sync.OnceValue(func() string { return Decode(raw) })
+	p.arguments = sync.OnceValue(func() string { return asJSON(withoutLongGaps(p.decoded())) })
+	p.clean = sync.OnceValues(func() (string, error) {
+		if err := checkSize(p.decoded()); err != nil {
+			return "", err
+		}
+		return clean(withoutLongGaps(p.decoded())), nil
+	})
+	p.sorted = sync.OnceValues(func() (*sorted, error) {
+		clean, err := p.clean()
+		if err != nil {
+			return nil, err
+		}
+		return p.sort(clean)
+	})
+	p.isCode = sync.OnceValue(func() bool { return isCode(withoutCodeBlocks(Decode(raw[:min(len(raw), longestFrames)]))) })
 	return p
 }
 
-func sortPaste(clean string) (*sorted, error) {
+func (p *Paste) sort(clean string) (*sorted, error) {
 	words, ok := split(clean)
 	if !ok {
-		return nil, text.TooManyWords(mostWords)
+		at := lineAt(p.raw, p.plainUpTo)
+		return nil, text.TooManyWords(at.line, at.text, mostWords)
 	}
 	return newSorted(sortWords(words)), nil
 }
@@ -61,9 +88,7 @@ func (p *Paste) HasData() bool {
 }
 
 // IsCode reports whether the paste is a program.
-func (p *Paste) IsCode() bool {
-	return isCode(withoutCodeBlocks(Decode(p.raw[:min(len(p.raw), longestFrames)])))
-}
+func (p *Paste) IsCode() bool { return p.isCode() }
 
 // As reads the paste as one problem's. Any complaint is that problem's.
 func (p *Paste) As(problem *engine.Problem) (Reading, error) {
@@ -84,15 +109,23 @@ func (p *Paste) As(problem *engine.Problem) (Reading, error) {
 }
 
 func (p *Paste) read(among []*engine.Problem, isNamed bool) (Reading, error) {
+	clean, err := p.clean()
+	if err != nil {
+		return Reading{}, err
+	}
 	if among[0].In.Arguments != nil {
-		return p.readArguments(among[0]), nil
+		return p.readArguments(among[0], p.mostInputs(among[0], isNamed)), nil
 	}
 	s, err := p.sorted()
-	if cells := spelled(p.clean(), among); cells != p.clean() {
-		s, err = sortPaste(cells)
+	if cells := spelled(clean, among); cells != clean {
+		s, err = p.sort(cells)
 	}
 	if err != nil {
 		return Reading{}, err
+	}
+	if !isNamed && s.hasHugeWord {
+		at := lineAt(p.raw, p.plainUpTo)
+		return Reading{}, text.HugeWord(at.line, at.text)
 	}
 	r := p.newScanner(s, among, isNamed).scan()
 	if strings.ContainsRune(s.talk, utf8.RuneError) {
@@ -106,11 +139,30 @@ func (p *Paste) read(among []*engine.Problem, isNamed bool) (Reading, error) {
 
 // readVerbatim takes a text that is sound inputs and nothing else.
 func (p *Paste) readVerbatim(among []*engine.Problem, isNamed bool) (Reading, bool) {
-	if among[0].In.Arguments != nil || strings.Contains(p.raw, "[") {
+	if among[0].In.Arguments != nil || !p.isPlain() || !slices.ContainsFunc(among, p.beginsVerbatim) {
 		return Reading{}, false
 	}
 	whole := &sorted{text: p.raw, blocks: []block{{end: len(p.raw)}}}
-	return p.newScanner(whole, among, isNamed).scanVerbatim()
+	r, stop := p.newScanner(whole, among, isNamed).scanVerbatim()
+	p.plainUpTo = max(p.plainUpTo, stop)
+	return r, r.Entries != nil
+}
+
+// beginsVerbatim saves a grammar from measuring megabytes of what its first lines rule out.
+func (p *Paste) beginsVerbatim(problem *engine.Problem) bool {
+	if len(p.raw) <= longestFrames {
+		return true
+	}
+	first, _ := grammar.Cursor(p.raw[:longLine]).Next()
+	cells := problem.In.Cells
+	switch {
+	case len(first) < longWord && grammar.IsInteger(first):
+		return true
+	case cells == nil || cells.Any:
+		return false
+	default:
+		return len(first) < longLine && cells.Count(first) == len(first)
+	}
 }
 
 // Any column of numbers is millions of tiny inputs to some problem, so a grammar reads only so many.
@@ -118,6 +170,18 @@ const (
 	fewInputs  = 1000
 	manyInputs = 50_000 // of a problem that is named
 )
+
+// A case takes far more memory than its text, so the cases of all the inputs are bounded too.
+func mostCases(problem *engine.Problem, isNamed bool) int {
+	switch {
+	case problem.In.Look != nil:
+		return math.MaxInt
+	case isNamed:
+		return 5 * grammar.MostCases
+	default:
+		return grammar.MostCases
+	}
+}
 
 func (p *Paste) mostInputs(problem *engine.Problem, isNamed bool) int {
 	switch {
@@ -133,6 +197,9 @@ func (p *Paste) mostInputs(problem *engine.Problem, isNamed bool) int {
 func (p *Paste) checkCount(r Reading, isNamed bool) error {
 	if most := p.mostInputs(r.Problem(), isNamed); len(r.Entries) > most {
 		return text.TooManyBoards(most)
+	}
+	if most := mostCases(r.Problem(), isNamed); r.cases > most {
+		return text.TooManyCases(most)
 	}
 	return nil
 }
@@ -157,6 +224,7 @@ type Reading struct {
 	isAside   bool        // all that it has is a word or two in a sentence
 	isSquare  bool        // an input has one size where the problem prints two
 	likeness  float64     // of its inputs to the problem's, up to 1
+	cases     int         // in all its inputs
 	reach     int         // how much of them could be read
 }
 

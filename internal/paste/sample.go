@@ -24,8 +24,12 @@ func Sample(raw string, problem *engine.Problem) (string, error) {
 	if reading.isSquare {
 		return "", text.SampleHasOneSize
 	}
-	if isUnsized(pasted.clean(), problem) {
-		return pasted.clean() + "\n", nil
+	clean, err := pasted.clean()
+	if err != nil {
+		return "", err
+	}
+	if isUnsized(clean, problem) {
+		return strings.TrimRight(clean, "\n") + "\n", nil
 	}
 	written := []string{test.Input()}
 	if problem.In.Cells != nil {
@@ -33,13 +37,13 @@ func Sample(raw string, problem *engine.Problem) (string, error) {
 		spaced.Cells, legend.Spaced = &legend, true
 		written = append(written, spaced.Print(test.Cases...))
 	}
-	lines := strings.Split(pasted.clean(), "\n")
+	lines := strings.Split(clean, "\n")
 	for _, input := range written {
 		if own := linesWith(lines, strings.Fields(input)); len(own) > 1 {
 			return strings.Join(own, "\n") + "\n", nil
 		}
 	}
-	return likeliest(written, pasted.clean(), test), nil
+	return likeliest(written, clean, test), nil
 }
 
 // linesWith returns the first run of lines that has just these words.

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"slices"
@@ -21,9 +22,11 @@ type scanner struct {
 	boards  boardCutter
 	ahead   int // the bytes that looking ahead has taken
 
-	found      []found
-	above      []engine.Answer // the one, if any, that stands before the first input
-	isNumbered bool            // the inputs have numbers for headings, which are then no answers
+	found          []found // the last few, at least
+	settled        Reading // of those before them
+	cases, damaged int
+	above          []engine.Answer // the one, if any, that stands before the first input
+	isNumbered     bool            // the inputs have numbers for headings, which are then no answers
 }
 
 // found is an entry with how it was read.
@@ -45,17 +48,21 @@ func (p *Paste) newScanner(s *sorted, among []*engine.Problem, isNamed bool) *sc
 	return &scanner{sorted: s, among: among, isNamed: isNamed, most: p.mostInputs(among[0], isNamed)}
 }
 
-// scanVerbatim stops at the first thing that is not one more input.
-func (s *scanner) scanVerbatim() (Reading, bool) {
+// scanVerbatim stops at the first thing that is not one more input. Then it returns no entries, but that place.
+func (s *scanner) scanVerbatim() (_ Reading, stop int) {
 	b := s.blocks[0]
-	for from := s.skip(0, b); from < b.end && len(s.found) <= s.most; {
-		f := s.attempt(from, b)
-		if !f.Sound() || !s.isBeyondDoubt(f) {
-			return Reading{}, false
+	for from := s.skip(0, b); from < b.end && s.hasRoom(); {
+		f := s.try(from, b)
+		switch {
+		case !f.Sound() && f.input.Headed && f.In.Look == nil:
+			return Reading{}, f.end
+		case !f.Sound() || !s.isBeyondDoubt(f):
+			return Reading{}, f.start
 		}
-		s.found, from = append(s.found, f), s.skip(f.end, b)
+		s.add(f)
+		from = s.skip(f.end, b)
 	}
-	return s.reading(), s.found != nil
+	return s.reading(), b.end
 }
 
 // isBeyondDoubt reports whether what a grammar read from a raw text can be nothing else. Talk and markup are cells to some.
@@ -84,39 +91,80 @@ func isASCII(text string) bool {
 func (s *scanner) scan() Reading {
 	hasInput := slices.ContainsFunc(s.blocks, block.mayBeInput)
 	for _, b := range s.blocks {
-		if len(s.found) > s.most {
+		if !s.hasRoom() {
 			break
 		}
 		if !b.isAside || !hasInput {
 			s.readBlock(b)
 		}
 	}
-	if slices.ContainsFunc(s.found, func(f found) bool { return f.Sound() }) {
-		s.found = slices.DeleteFunc(s.found, func(f found) bool { return f.isAside && !f.Sound() })
+	if s.settled.Entries != nil || slices.ContainsFunc(s.found, func(f found) bool { return f.Sound() }) {
+		s.found = slices.DeleteFunc(s.found, found.isStray)
 	} else if !hasInput {
 		s.found = s.found[:min(len(s.found), 1)]
 	}
 	s.refuseLooseRows()
-	s.moveAnswersDown()
-	return s.reading()
+	r := s.reading()
+	s.moveAnswersDown(r.Entries)
+	return r
 }
 
-func (s *scanner) reading() (r Reading) {
-	r.isAside = len(s.found) > 0
+// isStray is true of a word or two that is no input. It is worth a complaint only if there is nothing else.
+func (f found) isStray() bool { return f.isAside && !f.Sound() }
+
+// mostDamaged is more than a message lists. The terminal refuses a file at the first.
+const mostDamaged = 100
+
+// hasRoom reports whether there is any point in reading one more input.
+func (s *scanner) hasRoom() bool {
+	return len(s.settled.Entries)+len(s.found) <= s.most && s.cases <= mostCases(s.among[0], s.isNamed) && s.damaged <= mostDamaged
+}
+
+// add takes one more input. A file may hold any number of marble boards and mazes, so it keeps how they were read only for the last few.
+func (s *scanner) add(f found) {
+	if len(s.found) > 0 && !s.last().Sound() && !s.last().isAside {
+		s.damaged++
+	}
+	if len(s.found) > fewInputs && f.In.Look != nil {
+		s.found = slices.DeleteFunc(s.found, found.isStray)
+		s.settle(f.start)
+	}
+	s.found, s.cases = append(s.found, f), s.cases+len(f.Cases)
+}
+
+// settle moves what has been found, up to a place in the text, into the reading.
+func (s *scanner) settle(upTo int) {
+	r := &s.settled
+	if count := len(r.Entries) + len(s.found); count > cap(r.Entries) {
+		// Growing by steps would take twice the memory.
+		const margin = 1.05
+		expected := fewInputs + int(margin*float64(count)*float64(len(s.text))/float64(upTo))
+		if upTo == len(s.text) {
+			expected = count
+		}
+		r.Entries = append(make([]Entry, 0, expected), r.Entries...)
+	}
 	for _, f := range s.found {
 		if f.Sound() {
 			f.likeness = 1
 		}
-		r.likeness, r.reach = r.likeness+f.likeness/float64(len(s.found)), r.reach+f.end-f.start
+		r.likeness, r.reach = r.likeness+f.likeness, r.reach+f.end-f.start
 		if f.Sound() && f.input.Bare && f.In.Cases == grammar.UntilZero && !f.input.Unsized {
 			r.Note = text.NoClosingZero
 		}
-		r.isSquare = r.isSquare || f.input.Square
-		r.Entries, r.isAside = append(r.Entries, f.Entry), r.isAside && f.isAside
+		r.isSquare, r.isAside = r.isSquare || f.input.Square, (r.isAside || len(r.Entries) == 0) && f.isAside
+		r.Entries = append(r.Entries, f.Entry)
 		if r.liberties == nil {
 			r.liberties = s.liberties(f)
 		}
 	}
+	s.found = s.found[:0]
+}
+
+func (s *scanner) reading() Reading {
+	s.settle(len(s.text))
+	r := s.settled
+	r.likeness, r.cases = r.likeness/float64(max(1, len(r.Entries))), s.cases
 	return r
 }
 
@@ -154,13 +202,13 @@ func (s *scanner) readBlock(b block) {
 	if b.label.isAnswer() {
 		from = s.skip(s.labelledAnswer(b), b)
 	}
-	for from < b.end && len(s.found) <= s.most {
+	for from < b.end && s.hasRoom() {
 		f := s.attempt(from, b)
 		if from == b.start {
 			f = s.pastLead(f, b)
 			f.isAside = f.isAside || !f.Sound() && s.looksLikeOutput(b)
 		}
-		s.found = append(s.found, f)
+		s.add(f)
 		if f.Sound() {
 			from = s.skip(s.follow(b), b)
 		}
@@ -182,13 +230,29 @@ func (s *scanner) looksLikeOutput(b block) bool {
 }
 
 // attempt reads one input. Of several problems it takes the one that finds it sound, or else the one that it is most like.
-func (s *scanner) attempt(from int, b block) found {
+func (s *scanner) attempt(from int, b block) found { return s.best(from, b, s.likeness) }
+
+// try is attempt for a caller who has no use for a damaged input.
+func (s *scanner) try(from int, b block) found {
+	return s.best(from, b, func(*engine.Problem, int, int) float64 { return 0 })
+}
+
+// next is try for a place that may be the start of another input. Rows with no size line cannot be one, and measuring them
+// after each input would take all the rest of the paste each time.
+func (s *scanner) next(from int, b block) found {
+	if p := s.among[0]; p.In.Look == nil && p.In.LacksSizeLine(s.cursor(from, b.end)) {
+		return found{Entry: Entry{Test: engine.Test{Problem: p}}, start: from}
+	}
+	return s.try(from, b)
+}
+
+func (s *scanner) best(from int, b block, likeness func(p *engine.Problem, from, to int) float64) found {
 	end, isUnclear := b.end, false
 	if s.among[0].In.Look != nil {
 		end, isUnclear = s.boards.end(s, from, b)
 	}
-	var best found
-	for i, p := range s.among {
+	damaged := make([]found, 0, 2)
+	for _, p := range s.among {
 		f := found{Entry: Entry{Test: engine.Test{Problem: p}}, start: from, isAside: b.isAside}
 		input, err := p.In.Read(s.cursor(from, end))
 		f.input, f.end = input, end-len(input.Rest)
@@ -198,14 +262,18 @@ func (s *scanner) attempt(from int, b block) found {
 		if err == nil && b.isAside && input.Unsized {
 			err = text.LooseRows
 		}
-		if !errors.As(err, &f.Damage) {
+		damage, isDamaged := errors.AsType[text.Text](err)
+		if !isDamaged {
 			f.Cases = input.Cases
 			return f
 		}
-		if f.likeness = s.likeness(p, from, end); i == 0 || f.likeness > best.likeness {
-			best = f
-		}
+		f.Damage, f.input.Cases = damage, nil
+		damaged = append(damaged, f)
 	}
+	for i, f := range damaged {
+		damaged[i].likeness = likeness(f.Problem, from, end)
+	}
+	best := slices.MaxFunc(damaged, func(a, b found) int { return cmp.Compare(a.likeness, b.likeness) })
 	if end < b.end {
 		best.end = end
 	}
@@ -233,7 +301,7 @@ func (s *scanner) pastLead(first found, b block) found {
 		return first
 	}
 	for _, start := range b.leads {
-		f, lead := s.attempt(start, b), strings.Fields(s.text[b.start:start])
+		f, lead := s.try(start, b), strings.Fields(s.text[b.start:min(start, b.start+longLine)])
 		isBetter := !first.Sound() || s.skip(f.end, b) == b.end && s.text[b.start-1] != '\n'
 		if !f.Sound() || !isBetter || !f.input.Whole() && mayBeItsHead(lead, f) {
 			continue
@@ -270,7 +338,7 @@ func mayBeItsHead(lead []string, f found) bool {
 
 // resume moves past a damaged input, to the next sound one that starts a paragraph.
 func (s *scanner) resume(from int, b block) int {
-	for from < b.end && s.ahead < farthestAhead {
+	for ; from < b.end && s.ahead < farthestAhead; s.ahead += perWord {
 		rest, breaks := s.cursor(from, b.end).Skip()
 		word, after := rest.Word()
 		from = b.end - len(rest)
@@ -287,18 +355,20 @@ func (s *scanner) resume(from int, b block) int {
 }
 
 // farthestAhead bounds the search for where an input starts, which tries one place after another.
-const farthestAhead = 1 << 25
+const (
+	farthestAhead = 1 << 25
+	perWord       = 1 << 9 // what passing one counts for
+)
 
 // mayLookAhead counts a try as if it read its block to the end, and reports whether there is room for it.
 func (s *scanner) mayLookAhead(from int, b block) bool {
-	const perTry = 1 << 10
 	hasRoom := s.ahead < farthestAhead
-	s.ahead += b.end - from + perTry
+	s.ahead += b.end - from + perWord
 	return hasRoom
 }
 
 // startsInput reports whether a sound input that says where it ends starts here.
 func (s *scanner) startsInput(from int, b block) bool {
-	f := s.attempt(from, b)
+	f := s.next(from, b)
 	return f.Sound() && (f.input.Whole() || f.In.Look != nil)
 }

@@ -3,6 +3,7 @@ package paste
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"escapebot/internal/grammar"
 	"escapebot/internal/problems"
@@ -48,7 +49,9 @@ func markExplanations(words []word) {
 		case explains, hasOutput && !w.isData && headsExplanation(w.text, at(words, i+1).startsLine()):
 			w.shape, w.isData, w.label, explains = talk, false, noLabel, true
 		case w.label.isAnswer():
-			hasOutput = hasInput
+			hasOutput = hasOutput || hasInput
+		case w.isData && grammar.IsLiteral(w.text):
+			hasInput = true
 		}
 	}
 }
@@ -75,16 +78,19 @@ func isAmongCells(words []word, i int) bool {
 // withoutResidue drops the lone signs that lists and code leave between rows, unless they stand among cells.
 func withoutResidue(words []word) []word {
 	isQuoted := slices.ContainsFunc(words, func(w word) bool { return w.text == ">" && !w.startsLine() })
-	kept := make([]word, 0, len(words))
-	var breaks uint8
+	isDropped := make([]bool, len(words))
 	for i, w := range words {
 		isCellWith := func(j int) bool {
 			return sharesLine(words, i, j) && isTwin(words, i, j) && at(words, j).shape != number
 		}
 		isSign := w.text == "+" || w.text == "-" || w.text == `\` || w.text == ">" && isQuoted
+		isDropped[i] = isSign && !isCellWith(i-1) && !isCellWith(i+1)
+	}
+	kept := words[:0]
+	var breaks uint8
+	for i, w := range words {
 		w.breaks = max(w.breaks, breaks)
-		breaks = w.breaks
-		if !isSign || isCellWith(i-1) || isCellWith(i+1) {
+		if breaks = w.breaks; !isDropped[i] {
 			kept, breaks = append(kept, w), 0
 		}
 	}
@@ -105,7 +111,7 @@ func hasTalkAt(words []word, i, j int) bool {
 }
 
 func labelAt(words []word, i int) label {
-	if words[i].shape == number || len(words[i].text) > 20 {
+	if words[i].shape == number || len(words[i].text) > 20 || words[i].text != ">" && !strings.ContainsFunc(words[i].text, unicode.IsLetter) {
 		return noLabel
 	}
 	found := labels[bare(words[i].text)]

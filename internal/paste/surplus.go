@@ -36,11 +36,13 @@ func (s *scanner) follow(b block) int {
 		s.bareAnswer(b)
 		return from
 	}
-	wasCut := s.boards.startsAt(from)
-	next, rest := s.attempt(from, b), s.cursor(from, b.end)
+	if s.boards.startsAt(from) {
+		return from
+	}
+	next, rest := s.next(from, b), s.cursor(from, b.end)
 	isInput := next.Sound() && s.mayFollow(next)
 	isRow := !last.input.Bracketed && last.In.StartsWithRow(rest, last.Cases[len(last.Cases)-1])
-	if wasCut || isInput && (next.In.Look != nil || next.Note().IsEmpty()) {
+	if isInput && (next.In.Look != nil || next.Note().IsEmpty()) {
 		return from
 	}
 	if !isRow {

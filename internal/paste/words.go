@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"iter"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,9 +18,12 @@ type word struct {
 	shape  shape
 	isData bool
 	label  label
+	start  int32 // in the sorted text
 }
 
 func (w word) startsLine() bool { return w.breaks > 0 }
+
+func (w word) end() int { return int(w.start) + len(w.text) }
 
 // shape is what a word looks like by itself.
 type shape uint8
@@ -34,7 +38,13 @@ const (
 
 var proseWord = lazy.Regexp(`^[#@*_~]*(\.\.\.)?[A-Za-z\d]*[a-z]{2}[A-Za-z\d]*(['.+_-][A-Za-z\d]+)*[*_~]*\.{0,3}[?!]*$|^[A-Z]?[a-z]$|^\.*[?!]+$|^[A-Za-z]\+\+`)
 
+// inProse has what a proseWord needs one of.
+var inProse = bytesOf("abcdefghijklmnopqrstuvwxyz?!+")
+
 func shapeOf(text string) shape {
+	if grammar.Digits(strings.TrimPrefix(text, "-")) {
+		return number
+	}
 	var hangul, foreign, dots, capitals, others int
 	for _, r := range text {
 		switch {
@@ -53,8 +63,6 @@ func shapeOf(text string) shape {
 	plain, undecoded := capitals+others, strings.Count(text, string(utf8.RuneError))
 	exclaimed := len(text) - len(strings.TrimRight(text, "?!~"))
 	switch {
-	case grammar.Digits(strings.TrimPrefix(text, "-")):
-		return number
 	case grammar.IsLiteral(text):
 		return signs
 	case hangul > 0 && hangul+exclaimed > plain+dots, text == "→", undecoded > 1:
@@ -67,7 +75,7 @@ func shapeOf(text string) shape {
 		return signs
 	case others == 0 && strings.HasSuffix(text, strings.Repeat(".", dots)) && dots <= len("..."):
 		return capital
-	case len(text) < longWord && proseWord().MatchString(text):
+	case len(text) < longWord && inProse.isIn(text) && proseWord().MatchString(text):
 		return prose
 	default:
 		return signs
@@ -78,45 +86,91 @@ func width(text string) int { return utf8.RuneCountInString(text) }
 
 func isUniform(text string) bool { return strings.Trim(text, text[:1]) == "" }
 
-// Markup that can touch a row. A slash counts as a line break.
-const (
-	quotes     = "\"'`“”‘’"
-	separators = quotes + ",;:=|()/"
-)
+func isQuote(r rune) bool {
+	return r == '"' || r == '\'' || r == '`' || r == '“' || r == '”' || r == '‘' || r == '’'
+}
 
-// mostWords bounds the memory that sorting takes. A long line of numbers is one word.
-const mostWords = 1 << 21
+// isSeparator is true of the markup that can touch a row. A slash counts as a line break.
+func isSeparator(r rune) bool {
+	switch r {
+	case ',', ';', ':', '=', '|', '(', ')', '/':
+		return true
+	default:
+		return isQuote(r)
+	}
+}
+
+func mayEndWord(r rune) bool { return isSeparator(r) || r == '?' || r == '!' || r == '.' }
+
+// fields yields what stands between the spaces of a clean paste. A long line of numbers is one field.
+func fields(paste string) iter.Seq[word] {
+	return func(yield func(word) bool) {
+		breaks := uint8(1)
+		for line := range strings.SplitSeq(paste, "\n") {
+			if len(line) > longWord && isNumbers(line) && strings.TrimSpace(line) != "" {
+				if !yield(word{text: strings.TrimSpace(line), breaks: breaks}) {
+					return
+				}
+				breaks = 1
+				continue
+			}
+			for field := range strings.FieldsSeq(line) {
+				if !yield(word{text: field, breaks: breaks}) {
+					return
+				}
+				breaks = 0
+			}
+			breaks = min(breaks+1, 3)
+		}
+	}
+}
+
+// countWords is about as many as split will find. It stops when there are too many.
+func countWords(paste string) (count int) {
+	for field := range fields(paste) {
+		count++
+		for i := 1; i < len(field.text)-1 && !grammar.IsLiteral(field.text); i++ {
+			if isSeparator(rune(field.text[i])) && !isSeparator(rune(field.text[i+1])) {
+				count++
+			}
+		}
+		if count > mostWords {
+			break
+		}
+	}
+	return count
+}
 
 // split cuts a clean paste into words. It reports whether they are few enough.
 func split(paste string) (words []word, ok bool) {
-	var fields []word
-	breaks := uint8(1)
-	for line := range strings.SplitSeq(paste, "\n") {
-		if len(line) > longWord && isNumbers(line) {
-			fields, breaks = append(fields, word{text: strings.TrimSpace(line), breaks: breaks}), 1
-			continue
-		}
-		for field := range strings.FieldsSeq(line) {
-			if len(fields) == mostWords {
-				return nil, false
-			}
-			fields, breaks = append(fields, word{text: field, breaks: breaks}), 0
-		}
-		breaks = min(breaks+1, 3)
+	const around = 2 // the fields that isWhole looks at on either side
+	count := countWords(paste)
+	if count > mostWords {
+		return nil, false
 	}
-	cutter := cutter{words: make([]word, 0, len(fields))}
-	for i, field := range fields {
+	cutter := cutter{words: make([]word, 0, count+count/64)}
+	var window [around + 1 + around]word
+	push := func(next word) {
+		copy(window[:], window[1:])
+		window[len(window)-1] = next
+		field := window[around]
+		if field.text == "" {
+			return
+		}
 		cutter.breaks = max(cutter.breaks, field.breaks)
-		if isWhole(fields, i) {
+		if isWhole(window[:], around) {
 			cutter.add(field.text)
 		} else {
 			cutter.cut(field.text)
 		}
-		if len(cutter.words) > mostWords {
-			return nil, false
-		}
 	}
-	return cutter.words, true
+	for field := range fields(paste) {
+		push(field)
+	}
+	for range around {
+		push(at(nil, 0))
+	}
+	return cutter.words, len(cutter.words) <= mostWords
 }
 
 // isWhole reports whether a field is one word. So is one as wide as the row beside it: the comma in "#.,.#" is a typo.
@@ -125,12 +179,12 @@ func isWhole(fields []word, i int) bool {
 	if grammar.IsLiteral(field.text) || isNumbers(field.text) {
 		return true
 	}
-	if !strings.ContainsAny(field.text, separators+"?!.") || strings.ContainsAny(field.text, quotes) {
+	if !strings.ContainsFunc(field.text, mayEndWord) || strings.ContainsFunc(field.text, isQuote) {
 		return false
 	}
 	isTwin := func(j int) bool {
 		other := at(fields, j)
-		if width(other.text) != width(field.text) || strings.ContainsAny(other.text, separators) {
+		if width(other.text) != width(field.text) || strings.ContainsFunc(other.text, isSeparator) {
 			return false
 		}
 		shape := shapeOf(other.text)
@@ -167,7 +221,7 @@ func (c *cutter) add(text string) {
 
 func (c *cutter) cut(field string) {
 	for field != "" {
-		end := strings.IndexAny(field, separators)
+		end := strings.IndexFunc(field, isSeparator)
 		if end < 0 {
 			end = len(field)
 		}

@@ -95,10 +95,36 @@ var ListOfAnswers = Say(
 	"That message is a list of answers, not an input. Pick one from the menu under the original to see its board.",
 	"이 메시지는 입력이 아니라 답 목록이에요. 원본 메시지의 메뉴에서 하나를 고르면 풀이를 볼 수 있어요.")
 
-func TooManyWords(limit int) Text {
+func TooMuchTalk(line int, start string, limitMiB int) Text {
+	return Join(" ", Say(
+		"From line %d (`%s`) on, there is more than %d MiB of text that is no input, which is the limit.",
+		"%d번째 줄(`%s`)부터 입력이 아닌 글이 나오는데, 그런 글은 %d MiB까지만 읽을 수 있어요.", line, Quote(start), limitMiB), leaveOnlyInputs)
+}
+
+func TooMuchDelimited(line int, start string, limitMiB int) Text {
+	return Join(" ", Say(
+		"From line %d (`%s`) on, more than %d MiB is divided by commas, tabs or quotes, as a spreadsheet is. So large an input must be written as the judge writes it.",
+		"%d번째 줄(`%s`)부터 스프레드시트처럼 쉼표, 탭, 따옴표로 나뉜 내용이 %d MiB를 넘어요. 이렇게 큰 입력은 채점 데이터와 같은 형식이어야 해요.", line, Quote(start), limitMiB), leaveOnlyInputs)
+}
+
+func TooManyWords(line int, start string, limit int) Text {
+	return Join(" ", Say(
+		"From line %d (`%s`) on, I can't read this as the judge writes it. Any other way, I read only %d words.",
+		"%d번째 줄(`%s`)부터는 채점 데이터의 형식과 달라요. 형식이 다른 파일은 %d단어까지만 읽을 수 있어요.", line, Quote(start), limit), leaveOnlyInputs)
+}
+
+func HugeWord(line int, start string) Text {
+	return Join(" ", Say(
+		"From line %d (`%s`) on, there is a row or a list that is longer than any problem that I know allows.",
+		"%d번째 줄(`%s`) 이후에 제가 아는 어느 문제에도 맞지 않을 만큼 긴 행이나 리스트가 있어요.", line, Quote(start)), leaveOnlyInputs)
+}
+
+var leaveOnlyInputs = Say("Check that this is the right file, and leave only the inputs in it.", "맞는 파일인지 확인하고, 입력만 남겨 주세요.")
+
+func TooManyCases(limit int) Text {
 	return Say(
-		"That is more than %d words with other text among them, which is the limit. Check that this is the right file, and leave only the inputs in it.",
-		"다른 글이 섞인 입력은 %d단어까지만 읽을 수 있어요. 맞는 파일인지 확인하고, 입력만 남겨 주세요.", limit)
+		"The inputs have more than %d cases in all, the limit for one request. Send them in parts.",
+		"테스트 케이스는 모두 합쳐 한 번에 %d개까지만 풀 수 있어요. 나눠서 보내 주세요.", limit)
 }
 
 func TooManyBoards(limit int) Text {
