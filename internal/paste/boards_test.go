@@ -102,6 +102,7 @@ var shapes = map[string]func(size, grid string) string{
 	"short chat":                wrapped("음... 왜...? ...이하생략합니다...\n", "\n흠... 왜죠"),
 	"chat punctuation":          wrapped("(...)\n", "\n...?? ㅠ..."),
 	"copied chat":               wrapped("[A] [오후 8:10] 구슬 탈출 2 13460\n", ""),
+	"date":                      wrapped("saved 2024-03-09\n", ""),
 	"timestamp":                 wrapped("A — Today at 8:10\n", ""),
 	"quoted row":                wrapped("", "\n여기서 #RO.# 이 줄이 문제"),
 	"HTML":                      replaced("\n", "<br>"),
@@ -385,6 +386,14 @@ func TestExpectedAnswers(t *testing.T) {
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, %v; want %+v from:\n%s", got, err, want, paste)
 		}
+	}
+}
+
+func TestCommentsBesideRowsHideNothing(t *testing.T) {
+	wantGrids(t, "##### /* 1 */\n#ROB# /* 2 */\n#####", small)
+	wantGrids(t, "3 5\n#####\t#ROB#\t#####\t1", small)
+	if entries, err := entriesOf("#####\n#ROB#\n##### (answer: 1)", nil); err != nil || entries[0].Expected == nil {
+		t.Errorf("got %+v, %v", entries, err)
 	}
 }
 

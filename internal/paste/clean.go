@@ -152,6 +152,7 @@ type rewriting struct {
 
 var inTalk = []rewriting{
 	{":", lazy.Regexp(`\b\d\d?:\d\d\b`), "time"},                            // which chat programs copy with a message
+	{"-", lazy.Regexp(`\b20\d\d-\d\d-\d\d\b`), "날짜"},                        // a date
 	{":", lazy.Regexp(`\bProblem \d+:`), ""},                                // the label of an answer
 	{"<", lazy.Regexp(`</?[a-z]{1,6}>|<(@[!&]?|#|a?:\w+:)\d{15,}>`), " → "}, // a tag, or Discord's mention
 	{"(", lazy.Regexp(`\(\.\.\.\)`), " → "},

@@ -64,7 +64,7 @@ func (m *commentMarks) takeOff(line string) string {
 		return line
 	case mark == m.last && (m.hasSizes || rest.AtEnd()):
 		return string(rest)
-	case !isMark(mark) || rest.AtEnd() || !isCommentMark(strings.Fields(line)):
+	case !isMark(mark) || rest.AtEnd() || !isCommentMark(slices.Collect(grammar.Cursor(line).Words())):
 		*m = commentMarks{}
 		return line
 	}

@@ -38,6 +38,7 @@ func (s *scanner) answerAt(from int, b block) (answers []engine.Answer, end int)
 // inputWithin finds an input that is laid out as the last one is, and starts on a later line of what was taken for an answer.
 func (s *scanner) inputWithin(from, to int, b block) (found, bool) {
 	head := s.cursor(s.last().start, s.last().end).WordsLeft()
+	to = max(from, min(to, b.end))
 	line, _ := s.cursor(from, to).Skip()
 	isFirst := true
 	for line = line.Below(); line != ""; line = line.Below() {

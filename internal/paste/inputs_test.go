@@ -396,6 +396,26 @@ func identify(p *Paste, problem *engine.Problem) (Reading, error) {
 	return claim.Reading, err
 }
 
+// Whatever pieces a paste is made of, what is read from it is valid.
+func TestScrapsAreReadOrRefused(t *testing.T) {
+	scraps := strings.Split("1 1~2 2~1~0~2~3~ ~ ~\n~\n~\n~\n\n~\t~|~#~# ~*~/*~*/~//~[~]~[[1,0],[0,1]]~[\".\"]~\"~\"\"\"~=~,~(~)~a~S.~.G~###~NO~답:~입력~output~"+
+		"answer~Explanation~힌트~|-|-|~\x01~\u0085~\xff~2 2\n1 0\n0 1\n~1 1\n1\n답: NO\n~"+small, "~")
+	among := []*engine.Problem{nil, find(t, ""), find(t, "open 1; print sizes; else NO"), find(t, "input side K grid repeat"), find(t, "programmers:43163")}
+	rng := rand.New(rand.NewPCG(4, 4))
+	for range 3000 {
+		var paste strings.Builder
+		for range 1 + rng.IntN(16) {
+			paste.WriteString(scraps[rng.IntN(len(scraps))])
+		}
+		claim, _ := New(paste.String(), 25).Identify(among[rng.IntN(len(among))])
+		for _, entry := range claim.Entries {
+			if entry.Sound() && entry.In.Validate(entry.Cases[0]) != nil || entry.Sound() != entry.Damage.IsEmpty() {
+				t.Fatalf("got %+v from %q", entry, paste.String())
+			}
+		}
+	}
+}
+
 // one reads a paste that must hold exactly one sound input.
 func one(paste string, problem *engine.Problem) (engine.Test, error) {
 	r, err := identify(New(paste, math.MaxInt), problem)

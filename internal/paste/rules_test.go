@@ -32,6 +32,8 @@ func TestLayoutsByRules(t *testing.T) {
 		{"", "2\n1 1\n0 1", "2 2\n11\n01\n"},
 		{"", "2\n11\n01", "2 2\n11\n01\n"},
 		{"", "2\n20 1\n3 4", "2 2\n20 1\n3 4\n"},
+		{"", "# \u0085\nlook at this\n1 2\nSG", "1 2\nSG\n"},
+		{"print sizes; else none", "1 2 SG\n답: none\n7", "1 2\nSG\n"},
 		{"", "1\n7", "1 1\n7\n"},
 		{"", "2\n[[1,1],[0,1]]", "[[1,1],[0,1]]\n"},
 		{"", "1\n3\nS.G", "1 3\nS.G\n"},

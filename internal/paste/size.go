@@ -43,7 +43,7 @@ func (set *byteSet) isIn(text string) bool {
 }
 
 // markup has all that a rewriting needs. Of U+FFFD, its first byte is enough.
-var markup = bytesOf(":<>([]=/\t\"'\xEF")
+var markup = bytesOf(":<>([]=/-\t\"'\xEF")
 
 var (
 	delimiters = bytesOf(",;|\t\"")

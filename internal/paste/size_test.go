@@ -56,6 +56,22 @@ func TestALargeInputIsReadInEveryShape(t *testing.T) {
 	}
 }
 
+func TestALargeLineIsNeverCutInsideAHeading(t *testing.T) {
+	for shift := range 16 {
+		paste := "input 5 17 " + strings.Repeat("so ", longLine/3+shift-16) + "Sample Output 7 4" + strings.Repeat(" so", 50)
+		if entries, err := entriesOf(paste, problems.Find(1697)); err != nil || len(entries[0].Expected) != 1 || entries[0].Expected[0].Value != "4" {
+			t.Errorf("%d: got %+v, %v", shift, entries, err)
+		}
+	}
+}
+
+func TestARemarkAfterManyBoardsIsNoBoard(t *testing.T) {
+	r, err := New(strings.Repeat(small+"\n", fewInputs+1)+"we get\n3\n4", math.MaxInt).As(problems.Default)
+	if err != nil || !r.Sound() {
+		t.Errorf("%v, %v", err, r.Damage())
+	}
+}
+
 func TestThousandsOfBoardsKeepTheirOrderAndTheirAnswers(t *testing.T) {
 	var boards []string
 	for _, board := range randomBoards(2 * fewInputs) {
