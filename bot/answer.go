@@ -83,9 +83,9 @@ func (b *bot) answer(d *delivery, req *chat.Request, deferAfter time.Duration) {
 	}
 	if refusedWith(err, http.StatusBadRequest, http.StatusForbidden, http.StatusRequestEntityTooLarge) {
 		// Better an apology than a placeholder that thinks for ever.
-		why := text.Fault
+		why := fault
 		if errors.Is(err, chat.MessageModerated) {
-			why = text.ReplyBlocked
+			why = replyBlocked
 		}
 		b.warn(d.deliver(chat.Apology(why, req.Lang), d.deferred), "apology not delivered")
 	}
@@ -114,7 +114,7 @@ func (b *bot) work(req *chat.Request) (chat.Reply, outcome) {
 	})
 	switch worded, isWorded := errors.AsType[text.Text](err); {
 	case err == nil && reply.Form != nil && req.Submitted: // which Discord forbids
-		return chat.Apology(text.FormIncomplete, req.Lang), refused
+		return chat.Apology(formIncomplete, req.Lang), refused
 	case err == nil && reply.Refused:
 		return reply, refused
 	case err == nil:
@@ -125,7 +125,7 @@ func (b *bot) work(req *chat.Request) (chat.Reply, outcome) {
 		return chat.Apology(worded, req.Lang), refused
 	default:
 		b.Log.Error("request failed", "command", req.Command, "error", err)
-		return chat.Apology(text.Fault, req.Lang), failed
+		return chat.Apology(fault, req.Lang), failed
 	}
 }
 
@@ -138,3 +138,15 @@ func guard(task func() error) (err error) {
 	}()
 	return task()
 }
+
+var (
+	formIncomplete = text.Say(
+		"The form arrived without one of its fields. Run the command again.",
+		"입력 창의 내용이 일부 빠진 채로 도착했어요. 명령어를 다시 실행해 주세요.")
+	replyBlocked = text.Say(
+		"This server's AutoMod blocked my reply. A moderator can check its rules.",
+		"서버의 AutoMod가 답장을 차단했어요. 관리자가 AutoMod 규칙을 확인할 수 있어요.")
+	fault = text.Say(
+		"Something went wrong on my side. Try again, and tell whoever runs this bot if it keeps happening.",
+		"봇에 문제가 생겼어요. 다시 해 보고, 계속 그러면 봇 운영자에게 알려 주세요.")
+)

@@ -106,7 +106,7 @@ func (d *delivery) finish(reply chat.Reply) error {
 		return d.edit(ctx, reply.Message)
 	}
 	// A follow-up would take over the public placeholder unless that is resolved first.
-	if err := d.edit(ctx, chat.Message{Content: text.Withdrawn.In(lang)}); err != nil {
+	if err := d.edit(ctx, chat.Message{Content: withdrawn.In(lang)}); err != nil {
 		return err
 	}
 	err := d.followUp(ctx, reply)
@@ -155,3 +155,5 @@ func (d *delivery) followUp(ctx context.Context, reply chat.Reply) error {
 func (d *delivery) webhookPath() string { return "/webhooks/" + string(d.Application) + "/" + d.Token }
 
 func (d *delivery) messagePath(id chat.ID) string { return d.webhookPath() + "/messages/" + string(id) }
+
+var withdrawn = text.Say("That didn't work.", "처리하지 못했어요.")

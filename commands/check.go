@@ -13,10 +13,10 @@ import (
 )
 
 var checkCommand = command{
-	Command: chat.Command{Label: text.CheckCommand, Options: []chat.Option{
-		{Label: text.AnswerOption, Kind: chat.StringOption, Required: true},
+	Command: chat.Command{Label: checkCommandLabel, Options: []chat.Option{
+		{Label: answerOption, Kind: chat.StringOption, Required: true},
 		boardOption, fileOption, problemOption(false), rulesOption,
-		{Label: text.PrivateByDefaultOption, Kind: chat.BoolOption},
+		{Label: privateByDefaultOption, Kind: chat.BoolOption},
 	}},
 	private: true,
 	form:    checkForm,
@@ -36,9 +36,9 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	if 2*test.Out.Words(test.Cases[0], 0) > maxOption {
-		return chat.Reply{}, text.CheckInTerminal
+		return chat.Reply{}, checkInTerminal
 	}
-	answers, err := paste.Answers(c.value(text.AnswerOption).String, test)
+	answers, err := paste.Answers(c.value(answerOption).String, test)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -72,7 +72,7 @@ func (c *call) reportMessage(ctx context.Context, s button.State, r report, test
 		v := r.view(attempt)
 		message = v.at(v.replay.Steps, false)
 	case r.RouteAtFault && isLarge(task.Case):
-		c.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, text.ReplayAlt(task.Title, size(task), r.Reason), s.Lang)
+		c.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, replayAlt(task.Title, size(task), r.Reason), s.Lang)
 	case fitsButton(s):
 		row = revealButton(s.Lang, pack(s))
 	}
@@ -94,7 +94,7 @@ func (c *call) carrySent(m *chat.Message, s button.State, r report, test engine.
 	if s.Case == nil || len(test.Cases) > 1 {
 		c.attach(m, textFile(inputFile, test.Input()), s.Lang)
 	}
-	typed := strings.TrimSpace(c.value(text.AnswerOption).String)
+	typed := strings.TrimSpace(c.value(answerOption).String)
 	if r.shown != typed && (isByRules(s.Problem) || strings.Contains(r.shown, "…")) {
 		c.attach(m, textFile(answerFile, typed), s.Lang)
 	}
@@ -149,10 +149,10 @@ func newReport(ctx context.Context, s button.State, test engine.Test, answers []
 		answers = []engine.Answer{ruling.Solution.Written(r.route)} // as the replay's buttons will remember it
 	}
 	s.Problem, r.shown = judged, spell(judged, answers)
-	r.head = lines(headline(s, ruling.Mark()+" "+reasonFor(ruling).In(s.Lang)), text.YourAnswer(r.shown).In(s.Lang))
+	r.head = lines(headline(s, ruling.Mark()+" "+reasonFor(ruling).In(s.Lang)), yourAnswer(r.shown).In(s.Lang))
 	if ruling.Right {
 		if len(ruling.Rejected) > 0 {
-			r.foot = lines(small(text.WrongFor(list(ruling.Rejected)).In(s.Lang)), r.foot)
+			r.foot = lines(small(wrongFor(list(ruling.Rejected)).In(s.Lang)), r.foot)
 		}
 		return r, nil
 	}
@@ -167,7 +167,7 @@ func newReport(ctx context.Context, s button.State, test engine.Test, answers []
 // reasonFor names the problems that accept an answer, where it was judged for several.
 func reasonFor(r engine.Ruling) text.Text {
 	if r.Right && len(r.Accepted)+len(r.Rejected) > 1 {
-		return text.RightFor(list(r.Accepted), r.Reason)
+		return rightFor(list(r.Accepted), r.Reason)
 	}
 	return r.Reason
 }
@@ -198,5 +198,34 @@ func (c *call) attemptView(ctx context.Context, s button.State) (view, error) {
 }
 
 func revealButton(lang text.Lang, packed button.Packed) []chat.Button {
-	return []chat.Button{{Emoji: "💡", Label: text.RevealButton.In(lang), ID: packed.For(button.Reveal)}}
+	return []chat.Button{{Emoji: "💡", Label: revealButtonText.In(lang), ID: packed.For(button.Reveal)}}
+}
+
+var (
+	checkInTerminal = text.Say(
+		"This input's output is too long to type in Discord. In a terminal, `escapebot check INPUT OUTPUT` judges it.",
+		"이 입력의 출력은 디스코드에 적기에는 너무 길어요. 터미널에서 `escapebot check 입력파일 출력파일`로 채점해 주세요.")
+	checkCommandLabel = text.Label{Name: text.Say("check", "채점"),
+		Description: text.Say("Judge your answer to a board, and learn why it is wrong", "내 답을 채점하고, 틀렸다면 이유를 알려 줘요")}
+	answerOption = text.Label{Name: text.Say("answer", "답"),
+		Description: text.Say("Your answer, such as 5 LDRDL, 5 or -1", "내 답 (예: 5 LDRDL, 5, -1)")}
+	privateByDefaultOption = text.Label{Name: text.PrivateOption.Name,
+		Description: text.Say("Only you see the reply (default: true)", "결과를 나만 볼 수 있어요 (기본값: True)")}
+	revealButtonText = text.Say("Show the solution", "풀이 보기")
+)
+
+func yourAnswer(answer string) text.Text {
+	return text.Say("Your answer: `%s`", "내 답: `%s`", answer)
+}
+
+func rightFor(problems string, reason text.Text) text.Text {
+	return text.Say("for %s: %s", "%s 기준으로 %s", problems, reason)
+}
+
+func wrongFor(problems string) text.Text {
+	return text.Say("It would be wrong for %s.", "%s 기준으로는 오답이에요.", problems)
+}
+
+func replayAlt(title text.Text, size string, summary text.Text) text.Text {
+	return text.Say("%s, %s, animated: %s", "%s %s 애니메이션: %s", title, size, summary)
 }

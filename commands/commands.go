@@ -124,7 +124,7 @@ func (h *handler) Private(req *chat.Request) bool {
 
 func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	switch {
-	case req.Typing != nil && req.Focused == text.RulesOption.Key():
+	case req.Typing != nil && req.Focused == rulesOptionLabel.Key():
 		return suggestRules(*req.Typing), nil
 	case req.Typing != nil:
 		return suggestProblems(req), nil
@@ -163,7 +163,7 @@ func (h *handler) route(ctx context.Context, req *chat.Request) (*call, answer, 
 	if req.Command != "" {
 		i := slices.IndexFunc(commands, func(c command) bool { return c.Key() == req.Command })
 		if i < 0 {
-			return nil, nil, text.UnknownCommand
+			return nil, nil, unknownCommand
 		}
 		return c, commands[i].run, c.readOptions(commands[i])
 	}
@@ -184,7 +184,7 @@ func (c *call) readButton(ctx context.Context) (_ answer, err error) {
 	c.private, c.public, c.form = c.state.Has(button.Private), c.state.Has(button.Public), formFor(c.action)
 	c.state.Flags &^= button.Private | button.Public | button.Chosen
 	if c.Submitted {
-		c.takeRules(c.value(text.RulesOption).String)
+		c.takeRules(c.value(rulesOptionLabel).String)
 	} else {
 		c.takeRules(heldRules(c.Message))
 	}
@@ -207,3 +207,12 @@ func (c *call) fresh(s button.State) button.State {
 	s.Lang, s.Owner = c.Lang, button.OwnerOf(c.User)
 	return s
 }
+
+var (
+	unknownCommand = text.Say(
+		"I don't know that command or option any more. Reload Discord and try `/help`.",
+		"지금은 없는 명령어나 옵션이에요. 디스코드를 새로 고친 뒤 `/도움말`을 확인해 주세요.")
+	rulesOptionLabel = text.Label{Name: text.Say("rules", "규칙"),
+		Description: text.Say("For any grid problem: how it differs from a plain maze, as in: wall D; from R; move 4 slide",
+			"목록에 없는 격자 문제의 규칙이에요. 예: 벽 D; 출발 R; 이동 4 미끄럼")}
+)

@@ -51,7 +51,7 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	head := lines(headline(c.about(c.state.Problem), m.news().In(c.Lang)), lines(m.described...), m.notes(c.Lang), small(leftOut.In(c.Lang)))
 	reply := chat.Reply{Message: chat.Message{Content: cmp.Or(c.withSuspect(ctx, head, diagnosis), lines(head, finding(diagnosis, m, c.Lang)))}}
-	if m.news() != text.AllPassed(len(boards)) || !leftOut.IsEmpty() {
+	if m.news() != allPassed(len(boards)) || !leftOut.IsEmpty() {
 		reply = c.withFix(reply)
 	}
 	return reply, err
@@ -98,15 +98,15 @@ func describe(r diagnose.Result) text.Text {
 func (m marks) news() text.Text {
 	switch {
 	case m.failed != nil:
-		return text.Failed(len(m.failed), len(m.results))
+		return failed(len(m.failed), len(m.results))
 	case m.blank != nil:
-		return text.PartlyPassed(len(m.results), len(m.results)+len(m.blank))
+		return partlyPassed(len(m.results), len(m.results)+len(m.blank))
 	case m.routeless != nil:
-		return text.OnlyCountsPassed
+		return onlyCountsPassed
 	case m.loose != nil:
-		return text.OnlyValuesPassed
+		return onlyValuesPassed
 	default:
-		return text.AllPassed(len(m.results))
+		return allPassed(len(m.results))
 	}
 }
 
@@ -117,21 +117,21 @@ func (m marks) notes(lang text.Lang) string {
 		}
 		return say(list(boards)).In(lang)
 	}
-	return lines(note(text.AlsoFailed, m.failed[len(m.described):]), note(text.Skipped, m.blank), note(text.NoRouteGiven, m.routeless), note(text.WrittenLoosely, m.loose))
+	return lines(note(alsoFailed, m.failed[len(m.described):]), note(skipped, m.blank), note(noRouteGiven, m.routeless), note(writtenLoosely, m.loose))
 }
 
 func finding(d diagnose.Diagnosis, m marks, lang text.Lang) string {
 	switch {
 	case d.Causes != nil:
-		return lines(text.LikelyCause(len(d.Causes)).In(lang), advice(d.Causes, lang), symptom(d.Symptom, lang))
+		return lines(likelyCause(len(d.Causes)).In(lang), advice(d.Causes, lang), symptom(d.Symptom, lang))
 	case !d.Symptom.Cause.IsEmpty():
 		return symptom(d.Symptom, lang)
 	case m.failed != nil:
-		return text.NothingFits.In(lang)
+		return nothingFits.In(lang)
 	case m.loose != nil:
 		return text.WrongFormat(m.results[0].Delivery, m.results[0].Test.DescribeOutput()).Fix.In(lang)
 	case m.blank == nil && m.routeless == nil:
-		return text.NoKnownMistake.In(lang)
+		return noKnownMistake.In(lang)
 	default:
 		return ""
 	}
@@ -151,13 +151,13 @@ func (c *call) withSuspect(ctx context.Context, head string, d diagnose.Diagnosi
 	}
 	p, lang, suspect, boards := c.state.Problem, c.Lang, d.Suspects[0], ""
 	tell := func(boards string) string {
-		return lines(head, symptom(d.Symptom, lang), text.TooThin.In(lang), boards, text.IfAllFail(suspect.Cause, suspect.Fix).In(lang))
+		return lines(head, symptom(d.Symptom, lang), tooThin.In(lang), boards, ifAllFail(suspect.Cause, suspect.Fix).In(lang))
 	}
 	searching, cancel := context.WithTimeout(ctx, tellingTime)
 	defer cancel()
 	for _, test := range diagnose.Telling(searching, p, d.Possible(), maxTelling) {
 		output, err := test.Output(ctx)
-		if more := lines(boards, text.AnswerIs(hiddenWhole(p, output)).In(lang), codeBlock(test.Input())); err == nil && fitsMessage(tell(more)) {
+		if more := lines(boards, answerIs(hiddenWhole(p, output)).In(lang), codeBlock(test.Input())); err == nil && fitsMessage(tell(more)) {
 			boards = more
 		}
 	}
@@ -165,4 +165,57 @@ func (c *call) withSuspect(ctx context.Context, head string, d diagnose.Diagnosi
 		return ""
 	}
 	return tell(boards)
+}
+
+var (
+	noKnownMistake = text.Say(
+		"These boards show no mistake. If the judge still disagrees, `escapebot stress` tries many more on your own machine.",
+		"이 입력들에서는 실수가 드러나지 않았어요. 그래도 제출에서 틀린다면 내 컴퓨터에서 `escapebot stress`로 더 많은 입력을 돌려 보세요.")
+	nothingFits = text.Say(
+		"These outputs point to no known mistake: yours may be a new one, or two at once. Trace a failed board with `/solve`.",
+		"이 출력만으로는 알려진 실수를 짚을 수 없어요. 다른 실수이거나 두 가지가 겹쳤을 수 있어요. 틀린 입력을 `/풀이`로 따라가 보세요.")
+	tooThin = text.Say(
+		"That is too little evidence to name a cause. Run your program on these too:",
+		"원인을 짚기에는 근거가 부족해요. 아래 입력도 돌려 보세요.")
+	onlyCountsPassed = text.Say("⚠️ the counts are right, but routes are missing", "⚠️ 횟수는 맞지만 경로가 빠졌어요")
+	onlyValuesPassed = text.Say("⚠️ the answers are right, but check the format", "⚠️ 답은 맞지만 출력 형식을 확인해 보세요")
+)
+
+func failed(failed, of int) text.Text {
+	return text.Say("❌ %d of %d boards failed", "❌ 입력 %[2]d개 중 %[1]d개 오답", failed, of)
+}
+
+func allPassed(n int) text.Text {
+	return text.Counted(n, "✅ right on %d board", "✅ right on all %d boards", "✅ 입력 %d개 모두 정답")
+}
+
+func partlyPassed(given, of int) text.Text {
+	return text.Say("⚠️ right so far, but only %d of %d boards were given", "⚠️ 입력 %[2]d개 중 적어 주신 %[1]d개는 정답", given, of)
+}
+
+func alsoFailed(numbers string) text.Text {
+	return text.Say("❌ Also failed: %s", "❌ 그 밖에 틀린 입력: %s", numbers)
+}
+
+func noRouteGiven(numbers string) text.Text {
+	return text.Say("The judge wants the route too, and none was given for: %s", "경로도 출력해야 하는데 빠진 입력: %s", numbers)
+}
+
+func writtenLoosely(numbers string) text.Text {
+	return text.Say("If the program prints just what you entered, the judge will refuse the format of: %s", "적어 주신 그대로 출력한다면 형식 때문에 틀리는 입력: %s", numbers)
+}
+
+func likelyCause(n int) text.Text {
+	if n == 1 {
+		return text.Say("In all of these outputs, it behaves like a program with this mistake:", "적어 주신 출력 모두가 이런 실수가 있는 코드의 출력과 같아요.")
+	}
+	return text.Say("In all of these outputs, it behaves like a program with either of these mistakes:", "적어 주신 출력 모두가 다음 중 한 가지 실수가 있는 코드의 출력과 같아요.")
+}
+
+func ifAllFail(cause, fix text.Text) text.Text {
+	return text.Say("Only if it fails every one, suspect this: %s. %s", "모두 틀릴 때만 이 실수를 의심해 보세요: %s. %s", cause, fix)
+}
+
+func skipped(numbers string) text.Text {
+	return text.Say("Left blank: %s", "비워 둔 입력: %s", numbers)
 }

@@ -83,7 +83,7 @@ func (c *call) readDraft() error {
 func (c *call) refusal(why text.Text) chat.Reply {
 	// Discord cuts a longer paste off without a word.
 	if c.Submitted && utf8.RuneCountInString(c.value(text.BoardOption).String) > maxField-8 {
-		why = text.Join("\n", why, text.FormCutOff(maxField))
+		why = text.Join("\n", why, formCutOff(maxField))
 	}
 	reply := chat.Apology(why, c.Lang)
 	if c.isDraftInFile() && c.rules == "" {
@@ -96,7 +96,13 @@ func (c *call) refusal(why text.Text) chat.Reply {
 func (c *call) withFix(reply chat.Reply) chat.Reply {
 	var drafted bool
 	if reply.Message, drafted = c.withDraft(reply.Message); drafted {
-		reply.Rows = [][]chat.Button{{{Emoji: "✏️", Label: text.FixButton.In(c.Lang), ID: pack(c.draftState()).For(c.form.submit), Primary: true}}}
+		reply.Rows = [][]chat.Button{{{Emoji: "✏️", Label: fixButton.In(c.Lang), ID: pack(c.draftState()).For(c.form.submit), Primary: true}}}
 	}
 	return reply
+}
+
+func formCutOff(limit int) text.Text {
+	return text.Say(
+		"The form holds %d characters and cuts off the rest. Attach a longer input as `file`.",
+		"입력 창에는 %d자까지만 들어가고 나머지는 잘려요. 더 긴 입력은 `파일` 옵션으로 올려 주세요.", limit)
 }

@@ -27,14 +27,14 @@ func sendGIF(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 func (c *call) attachReplay(ctx context.Context, m *chat.Message, solution engine.Solution, lang text.Lang) {
-	c.attachGIF(ctx, m, "replay.gif", solution.Replay, text.ReplayAlt(solution.Title, size(solution.Task), solution.Summary), lang)
+	c.attachGIF(ctx, m, "replay.gif", solution.Replay, replayAlt(solution.Title, size(solution.Task), solution.Summary), lang)
 }
 
 // attachGIF adds a GIF to a message, or a line that says why not: the answer stands without it.
 func (c *call) attachGIF(ctx context.Context, m *chat.Message, name string, replay engine.Replay, alt text.Text, lang text.Lang) {
 	data, err := render.GIF(ctx, replay.Steps, replay.Scenes)
 	if err != nil || len(data) > c.UploadLimit {
-		m.Content = lines(m.Content, small(text.NoGIF.In(lang)))
+		m.Content = lines(m.Content, small(noGIF.In(lang)))
 		return
 	}
 	m.Files = append(m.Files, chat.File{Name: name, Alt: alt.In(lang), Data: data})
@@ -43,7 +43,7 @@ func (c *call) attachGIF(ctx context.Context, m *chat.Message, name string, repl
 // attach adds a file that may be larger than Discord allows here.
 func (c *call) attach(m *chat.Message, file chat.File, lang text.Lang) {
 	if len(file.Data) > c.UploadLimit {
-		m.Content = lines(m.Content, small(text.NoRoomForFile(file.Name).In(lang)))
+		m.Content = lines(m.Content, small(noRoomForFile(file.Name).In(lang)))
 		return
 	}
 	m.Files = append(m.Files, file)
@@ -56,3 +56,9 @@ func (c *call) download(file chat.Attachment, mostBytes int) ([]byte, error) {
 }
 
 func textFile(name, content string) chat.File { return chat.File{Name: name, Data: []byte(content)} }
+
+var noGIF = text.Say("There was no time or room for a GIF.", "시간이나 용량이 모자라 GIF는 만들지 못했어요.")
+
+func noRoomForFile(name string) text.Text {
+	return text.Say("`%s` is too large to upload here; `escapebot solve` in a terminal prints it all.", "`%s` 파일은 너무 커서 올리지 못했어요. 터미널의 `escapebot solve`로는 전부 볼 수 있어요.", name)
+}

@@ -30,15 +30,15 @@ type field struct {
 }
 
 var (
-	boardField   = field{name: text.BoardOption.Key(), label: text.BoardField}
-	answerField  = field{name: text.AnswerOption.Key(), label: text.AnswerField}
-	rulesField   = field{name: text.RulesOption.Key(), label: text.RulesField, hint: text.RulesHint, optional: true}
-	outputsField = field{name: "outputs", label: text.OutputsField, hint: text.OutputsHint}
+	boardField   = field{name: text.BoardOption.Key(), label: boardFieldText}
+	answerField  = field{name: answerOption.Key(), label: answerFieldText}
+	rulesField   = field{name: rulesOptionLabel.Key(), label: rulesFieldText, hint: rulesHint, optional: true}
+	outputsField = field{name: "outputs", label: outputsFieldText, hint: outputsHint}
 
 	solveForm   = &form{button.SolveForm, text.SolveCommand, []field{boardField, rulesField}}
-	checkForm   = &form{button.CheckForm, text.CheckCommand, []field{boardField, answerField, rulesField}}
-	playForm    = &form{button.PlayForm, text.PlayCommand, []field{boardField, rulesField}}
-	outputsForm = &form{button.OutputsForm, text.CounterexampleCommand, []field{outputsField}}
+	checkForm   = &form{button.CheckForm, checkCommandLabel, []field{boardField, answerField, rulesField}}
+	playForm    = &form{button.PlayForm, playCommandLabel, []field{boardField, rulesField}}
+	outputsForm = &form{button.OutputsForm, counterexampleCommandLabel, []field{outputsField}}
 
 	forms = []*form{solveForm, checkForm, playForm, outputsForm}
 )
@@ -84,7 +84,7 @@ func (c *call) openForm() (chat.Reply, error) {
 			s.Flags |= button.InFile
 			continue
 		case !fitsField(shown.Value):
-			return chat.Reply{}, text.AnswerTooLong(maxField)
+			return chat.Reply{}, answerTooLong(maxField)
 		case f == rulesField && s.Problem != nil && !s.Has(button.InFile):
 			continue
 		case f == boardField:
@@ -112,4 +112,21 @@ func (c *call) typed(f field) string {
 	default:
 		return c.Values[f.name].String
 	}
+}
+
+var (
+	outputsFieldText = text.Say("What it printed for each board", "입력마다 나온 출력")
+	outputsHint      = text.Say("After each number: what it printed, or crash, or timeout", "번호 뒤에 출력을 적어 주세요. 런타임 에러나 시간 초과라고 적어도 돼요")
+	playCommandLabel = text.Label{Name: text.Say("play", "게임"),
+		Description: text.Say("Play a board yourself: your own, or a new one", "붙여 넣은 보드나 새 보드를 직접 풀어 봐요")}
+	boardFieldText  = text.Say("Board", "보드")
+	answerFieldText = text.Say("Your answer", "내 답")
+	rulesFieldText  = text.Say("Rules", "규칙")
+	rulesHint       = text.Say("Only for a problem that I don't know. /help problem:rules explains them.", "목록에 없는 문제일 때만 적어요. 쓰는 법은 /도움말 문제:규칙")
+)
+
+func answerTooLong(limit int) text.Text {
+	return text.Say(
+		"The form holds an answer of up to %d characters. Give the board as `board` or `file` instead.",
+		"입력 창에는 답을 %d자까지만 넣을 수 있어요. `보드`나 `파일` 옵션으로 입력을 보내 주세요.", limit)
 }

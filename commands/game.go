@@ -62,23 +62,23 @@ func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
 	}
 	var err error
 	// The pad stays after a win, so that no other button takes the place of the one just pressed.
-	status, rows := text.YourMove.In(g.Lang), append(g.pad(), g.controls())
+	status, rows := yourMove.In(g.Lang), append(g.pad(), g.controls())
 	switch {
 	case g.path.Wins():
 		status, err = g.result(ctx)
 		rows[len(rows)-1] = g.winnersControls()
 	case g.path.Outcome != engine.Going:
-		status = text.GameLost.In(g.Lang)
+		status = gameLost.In(g.Lang)
 	case g.isStuck():
-		status = text.NoMoveLeft.In(g.Lang)
+		status = noMoveLeft.In(g.Lang)
 	case g.Route != "":
-		status = text.SoFar(g.Cost(g.path.Cost())).In(g.Lang)
+		status = soFar(g.Cost(g.path.Cost())).In(g.Lang)
 	}
 	if g.Has(button.Recognised) {
 		rows[len(rows)-1] = append(rows[len(rows)-1], changeButton(g.State, playForm)...)
 	}
 	if g.full && g.path.Outcome == engine.Going {
-		note = lines(note, text.GameFull.In(g.Lang))
+		note = lines(note, gameFull.In(g.Lang))
 	}
 	return chat.Reply{Message: chat.Message{Content: clipped(lines(headline(g.State, status), picture, note, hint)), Rows: rows}}, err
 }
@@ -111,13 +111,13 @@ func (g game) control(emoji string, label text.Text, action button.Action, disab
 
 func (g game) controls() []chat.Button {
 	row := []chat.Button{
-		g.control("↩️", text.UndoButton, button.Undo, g.Route == ""),
-		g.control("🔄", text.RestartButton, button.Restart, g.Route == ""),
-		g.control("💡", text.HintButton, button.Hint, g.path.Outcome != engine.Going),
-		g.control("🏳️", text.GiveUpButton, button.GiveUp, false),
+		g.control("↩️", undoButton, button.Undo, g.Route == ""),
+		g.control("🔄", restartButton, button.Restart, g.Route == ""),
+		g.control("💡", hintButton, button.Hint, g.path.Outcome != engine.Going),
+		g.control("🏳️", giveUpButton, button.GiveUp, false),
 	}
 	if g.Has(button.Spoiler) {
-		row = append(row, g.control("📣", text.PostResultButton, button.PostResult, g.posted))
+		row = append(row, g.control("📣", postResultButton, button.PostResult, g.posted))
 	}
 	return row
 }
@@ -125,9 +125,9 @@ func (g game) controls() []chat.Button {
 // winnersControls show the solution in the game's place, so that a game that follows is marked as after seeing it.
 func (g game) winnersControls() []chat.Button {
 	return []chat.Button{
-		g.control("📣", text.PostResultButton, button.PostResult, g.posted || g.Route == ""),
-		g.control("🔄", text.RestartButton, button.Restart, g.Route == ""),
-		g.control("💡", text.RevealButton, button.GiveUp, false),
+		g.control("📣", postResultButton, button.PostResult, g.posted || g.Route == ""),
+		g.control("🔄", restartButton, button.Restart, g.Route == ""),
+		g.control("💡", revealButtonText, button.GiveUp, false),
 	}
 }
 
@@ -136,11 +136,11 @@ func (g game) hint(ctx context.Context) (string, error) {
 	route, err := g.Search(ctx, g.board, g.path.End(), engine.NoLimit)
 	switch {
 	case route != "" && g.Task().Walk(g.board, g.Route+route).Wins(): // a limit on the cost counts the moves so far too
-		return text.HintIs(g.Arrows[engine.Move(route[0])], g.Length(len(route))).In(g.Lang), err
+		return hintIs(g.Arrows[engine.Move(route[0])], g.Length(len(route))).In(g.Lang), err
 	case g.Route == "":
-		return text.NoWayAtAll.In(g.Lang), err
+		return noWayAtAll.In(g.Lang), err
 	default:
-		return text.NoWayLeft.In(g.Lang), err
+		return noWayLeft.In(g.Lang), err
 	}
 }
 
@@ -149,12 +149,12 @@ func (g game) result(ctx context.Context) (string, error) {
 	optimum, err := g.Task().Unlimited(ctx)
 	best := optimum.Best
 	score := g.Cost(g.path.Cost())
-	result := text.WonOptimally(score)
+	result := wonOptimally(score)
 	if g.path.Cost() > best.Cost() {
-		result = text.WonSlowly(score, g.Cost(best.Cost()))
+		result = wonSlowly(score, g.Cost(best.Cost()))
 	}
 	if len(g.Route) > g.Problem.MostMoves() {
-		return lines(g.marked(result).In(g.Lang), small(text.PastJudgeLimit(g.Length(g.Problem.Limit)).In(g.Lang))), err
+		return lines(g.marked(result).In(g.Lang), small(pastJudgeLimit(g.Length(g.Problem.Limit)).In(g.Lang))), err
 	}
 	return g.marked(result).In(g.Lang), err
 }
@@ -162,10 +162,52 @@ func (g game) result(ctx context.Context) (string, error) {
 // marked adds what help the player had.
 func (g game) marked(result text.Text) text.Text {
 	if g.Has(button.Hinted) {
-		result = text.WithHints(result)
+		result = withHints(result)
 	}
 	if g.Has(button.Shown) {
-		result = text.AfterSeeing(result)
+		result = afterSeeing(result)
 	}
 	return result
+}
+
+var (
+	undoButton       = text.Say("Undo", "되돌리기")
+	restartButton    = text.Say("Restart", "처음부터")
+	hintButton       = text.Say("Hint", "힌트")
+	giveUpButton     = text.Say("Give up", "포기")
+	postResultButton = text.Say("Post my result", "결과 올리기")
+	yourMove         = text.Say("your move", "어디로 움직일까요?")
+	gameLost         = text.Say("lost! Undo, or restart", "실패! 되돌리거나 처음부터 해 보세요")
+	noMoveLeft       = text.Say("no move can be made from here", "더 움직일 수 있는 곳이 없어요")
+	noWayLeft        = text.Say("There is no way to win from here. Undo, or restart.", "여기서는 성공할 방법이 없어요. 되돌리거나 처음부터 해 보세요.")
+	noWayAtAll       = text.Say("This board cannot be solved at all. Give up to see why.", "처음부터 풀 수 없는 보드예요. 포기를 누르면 이유를 볼 수 있어요.")
+	gameFull         = text.Say(
+		"This game is as long as its buttons can remember, so no move can be added. Every move so far is kept: undo, or restart.",
+		"기록할 수 있는 최대 이동 횟수에 도달해서 더 움직일 수 없어요. 지금까지의 기록은 그대로이니 되돌리거나 처음부터 해 보세요.")
+)
+
+func soFar(length text.Text) text.Text { return text.Say("%s so far", "지금까지 %s", length) }
+
+func hintIs(arrow string, left text.Text) text.Text {
+	return text.Say("Hint: %s, and you can win in %s.", "힌트: 다음은 %s, 여기서 %s 만에 도착할 수 있어요.", arrow, left)
+}
+
+func wonOptimally(score text.Text) text.Text {
+	return text.Say("won with %s, the fewest possible!", "성공! 기록은 %s, 최적의 풀이예요", score)
+}
+
+func wonSlowly(score, best text.Text) text.Text {
+	return text.Say("won with %s; the best is %s", "성공! 기록은 %s, 최소는 %s", score, best)
+}
+
+func withHints(result text.Text) text.Text {
+	return text.Say("%s (with hints)", "%s (힌트 사용)", result)
+}
+
+func pastJudgeLimit(limit text.Text) text.Text {
+	return text.Say("The judge allows only %s.", "문제에서는 %s까지만 인정해요.", limit)
+}
+
+func afterSeeing(result text.Text) text.Text {
+	return text.Say("%s (after seeing the solution)", "%s (풀이를 본 뒤)", result)
 }

@@ -15,24 +15,24 @@ import (
 )
 
 var helpCommand = command{
-	Command: chat.Command{Label: text.HelpCommand, Options: []chat.Option{problemOption(false)}},
+	Command: chat.Command{Label: helpCommandLabel, Options: []chat.Option{problemOption(false)}},
 	private: true,
 	run: func(_ context.Context, c *call) (chat.Reply, error) {
 		switch {
 		case c.state.Problem != nil:
 			return chat.Reply{Message: c.helpOn(c.state.Problem)}, nil
 		case asksForRules(c.value(text.ProblemOption).String):
-			return chat.Reply{Message: chat.Message{Content: "**📐 " + text.RulesTopic.In(c.Lang) + "**", Embed: rules.Help().In(c.Lang)}}, nil
+			return chat.Reply{Message: chat.Message{Content: "**📐 " + rulesTopic.In(c.Lang) + "**", Embed: rules.Help().In(c.Lang)}}, nil
 		}
 		example := strings.Join(strings.Fields(problems.Default.Example), " ")
-		return chat.Reply{Message: chat.Message{Content: text.Help(example).In(c.Lang), Embed: catalogue(c.Lang)}}, nil
+		return chat.Reply{Message: chat.Message{Content: help(example).In(c.Lang), Embed: catalogue(c.Lang)}}, nil
 	},
 }
 
 // rulesNames are what /help takes for the page on rules. A phone may send a suggestion's name.
 func rulesNames() (names []string) {
 	for _, lang := range []text.Lang{text.English, text.Korean} {
-		names = append(names, text.RulesOption.Name.In(lang), text.RulesTopic.In(lang))
+		names = append(names, rulesOptionLabel.Name.In(lang), rulesTopic.In(lang))
 	}
 	return names
 }
@@ -58,19 +58,53 @@ func catalogue(lang text.Lang) string {
 }
 
 func (c *call) helpOn(p *engine.Problem) chat.Message {
-	parts := []string{"**" + p.Name().In(c.Lang) + "**", p.Rules.In(c.Lang), "**" + text.InputHeading.In(c.Lang) + "**"}
+	parts := []string{"**" + p.Name().In(c.Lang) + "**", p.Rules.In(c.Lang), "**" + inputHeading.In(c.Lang) + "**"}
 	for _, part := range p.In.Layout() {
 		parts = append(parts, "- "+part.In(c.Lang))
 	}
-	parts = append(parts, "**"+text.OutputHeading.In(c.Lang)+"**", p.DescribeOutput().In(c.Lang), "**"+text.ExampleHeading.In(c.Lang)+"**", codeBlock(p.Example))
+	parts = append(parts, "**"+outputHeading.In(c.Lang)+"**", p.DescribeOutput().In(c.Lang), "**"+exampleHeading.In(c.Lang)+"**", codeBlock(p.Example))
 	if p.Line != "" {
-		parts = append(parts, "**"+text.AsRules.In(c.Lang)+"**", codeBlock(p.Line))
+		parts = append(parts, "**"+asRules.In(c.Lang)+"**", codeBlock(p.Line))
 	}
-	solveIt := chat.Button{Emoji: "▶️", Label: text.ExampleButton.In(c.Lang), ID: pack(c.state).For(button.Example), Primary: true}
+	solveIt := chat.Button{Emoji: "▶️", Label: exampleButton.In(c.Lang), ID: pack(c.state).For(button.Example), Primary: true}
 	return chat.Message{Content: lines(parts...), Rows: [][]chat.Button{{solveIt}}}
 }
 
 func solveExample(ctx context.Context, c *call) (chat.Reply, error) {
 	c.state, c.paste, c.private = c.fresh(button.State{Problem: c.state.Problem}), &c.state.Problem.Example, true
 	return solve(ctx, c)
+}
+
+var (
+	inputHeading   = text.Say("Input", "입력")
+	outputHeading  = text.Say("Output", "출력")
+	exampleHeading = text.Say("Example", "예제")
+	exampleButton  = text.Say("Solve the example", "예제 풀기")
+	rulesTopic     = text.Say("rules · any grid problem in one line", "규칙 · 격자 문제를 한 줄로")
+	asRules        = text.Say("As rules", "규칙으로 쓰면")
+)
+
+func help(example string) text.Text {
+	return text.Say("**Paste an input, get the answer.** I solve the search problems below, and any grid problem that you describe in a line of rules.\n"+
+		"```\n/solve board: %s\n```\n"+
+		"- `/solve` gives the judge's answer and a replay. Without `board` or `file` it opens a multi-line form. `spoiler` lets the others try first.\n"+
+		"- `/help problem:rules` teaches the `rules` option, for a problem that is not listed.\n"+
+		"- `/help problem:2206` gives one problem's rules, its layout and an example.\n"+
+		"- `/check` judges your answer and says why it is wrong.\n"+
+		"- `/judge` runs your code and finds a counterexample.\n"+
+		"- `/counterexample` gives inputs to run yourself, and looks for the mistake in your outputs.\n"+
+		"- `/play` lets everyone play a board, yours or a new one.\n"+
+		"- **Apps → Solve board** and **Apps → Judge code** work on any message.\n"+
+		"-# A request may hold 25 inputs and a file of 4 MiB. I run code only when you send it to `/judge` or Judge code, in a sandbox, and only in servers where my operator allows it.",
+		"**입력을 붙여 넣으면 답을 알려 드려요.** 아래의 탐색 문제와, 규칙 한 줄로 적은 격자 문제를 풀 수 있어요.\n"+
+			"```\n/풀이 보드: %s\n```\n"+
+			"- `/풀이` 정답과 풀이 과정을 보여 줘요. `보드`와 `파일`을 비워 두면 여러 줄 입력 창이 열리고, `스포일러`를 켜면 답을 가려 줘요.\n"+
+			"- `/도움말 문제:규칙` 목록에 없는 문제를 `규칙` 옵션으로 푸는 법을 알려 줘요.\n"+
+			"- `/도움말 문제:2206` 그 문제의 규칙과 입력 형식, 예제를 보여 줘요.\n"+
+			"- `/채점` 내 답을 채점하고 틀린 이유를 알려 줘요.\n"+
+			"- `/제출` 내 코드를 실행해서 반례를 찾아 줘요.\n"+
+			"- `/반례` 직접 돌려 볼 입력을 주고, 그 출력을 보고 원인을 짚어 줘요.\n"+
+			"- `/게임` 붙여 넣은 보드나 새 보드를 다 같이 직접 풀어 봐요.\n"+
+			"- **앱 → 보드 풀기**와 **앱 → 코드 채점**은 어느 메시지에서나 쓸 수 있어요.\n"+
+			"-# 입력은 한 번에 25개, 파일은 4 MiB까지예요. 코드는 `/제출`이나 코드 채점으로 보냈을 때만, 운영자가 허용한 서버에서만, 샌드박스 안에서 실행해요.", example)
 }

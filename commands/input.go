@@ -31,7 +31,7 @@ var (
 	boardOption   = chat.Option{Label: text.BoardOption, Kind: chat.StringOption}
 	fileOption    = chat.Option{Label: text.FileOption, Kind: chat.FileOption}
 	privateOption = chat.Option{Label: text.PrivateOption, Kind: chat.BoolOption}
-	spoilerOption = chat.Option{Label: text.SpoilerOption, Kind: chat.BoolOption}
+	spoilerOption = chat.Option{Label: spoilerOptionLabel, Kind: chat.BoolOption}
 )
 
 func problemOption(required bool) chat.Option {
@@ -40,11 +40,11 @@ func problemOption(required bool) chat.Option {
 
 // suggestProblems answers the problem option as it is typed.
 func suggestProblems(req *chat.Request) (reply chat.Reply) {
-	if req.Command == text.HelpCommand.Key() && mayAskForRules(*req.Typing) {
-		reply.Choices = []chat.Choice{{Name: text.RulesTopic, Value: text.RulesOption.Key()}}
+	if req.Command == helpCommandLabel.Key() && mayAskForRules(*req.Typing) {
+		reply.Choices = []chat.Choice{{Name: rulesTopic, Value: rulesOptionLabel.Key()}}
 	}
 	for _, p := range problems.Matching(*req.Typing) {
-		if len(reply.Choices) < chat.MaxChoices && (req.Command != text.PlayCommand.Key() || isPlayable(p)) {
+		if len(reply.Choices) < chat.MaxChoices && (req.Command != playCommandLabel.Key() || isPlayable(p)) {
 			reply.Choices = append(reply.Choices, chat.Choice{Name: problems.Suggestion(p), Value: p.ID.String()})
 		}
 	}
@@ -59,13 +59,13 @@ func (c *call) readOptions(cmd command) error {
 	if option, given := c.Values[text.PrivateOption.Key()]; given {
 		c.private, c.public = option.Bool, !option.Bool
 	}
-	c.takeRules(c.value(text.RulesOption).String)
+	c.takeRules(c.value(rulesOptionLabel).String)
 	c.state = c.fresh(button.State{})
-	if c.value(text.SpoilerOption).Bool {
+	if c.value(spoilerOptionLabel).Bool {
 		c.state.Flags |= button.Spoiler
 	}
 	option, given := c.Values[text.ProblemOption.Key()]
-	if !given || c.Command == text.HelpCommand.Key() && asksForRules(option.String) {
+	if !given || c.Command == helpCommandLabel.Key() && asksForRules(option.String) {
 		return nil
 	}
 	var err error
@@ -77,16 +77,16 @@ func (c *call) readOptions(cmd command) error {
 func (c *call) readPaste() (err error) {
 	pasted, file := c.value(text.BoardOption).String, c.value(text.FileOption).File
 	switch _, given := c.Values[text.BoardOption.Key()]; {
-	case c.Command == text.JudgeCommand.Key(), c.action == button.JudgeForm: // its file is code
+	case c.Command == judgeCommandLabel.Key(), c.action == button.JudgeForm: // its file is code
 		return nil
-	case c.Command == text.SolveMenu.Key():
+	case c.Command == solveMenuLabel.Key():
 		return c.readMessage()
 	case c.state.Has(button.InFile):
 		return c.readOwnFile()
 	case !given && file == nil:
 		return nil
 	case file != nil && pasted != "":
-		return text.BoardAndFile
+		return boardAndFile
 	case file != nil:
 		pasted, err = c.readFile(*file)
 	}
@@ -125,16 +125,16 @@ func (c *call) readFile(file chat.Attachment) (string, error) {
 func (c *call) readText(file chat.Attachment) (string, error) {
 	switch {
 	case !mayBeText(file):
-		return "", text.NotTextFile
+		return "", notTextFile
 	case file.Size > maxFileBytes:
-		return "", text.FileTooLarge(maxFileMiB)
+		return "", fileTooLarge(maxFileMiB)
 	}
 	if err := c.ticket.holdBytes(file.Size); err != nil {
 		return "", err
 	}
 	data, err := c.download(file, maxFileBytes)
 	if err != nil {
-		return "", text.DownloadFailed
+		return "", downloadFailed
 	}
 	return string(data), nil
 }
@@ -185,4 +185,27 @@ func tasksOf(entries []paste.Entry) iter.Seq2[int, engine.Task] {
 			place += max(1, len(entry.Cases))
 		}
 	}
+}
+
+var (
+	helpCommandLabel = text.Label{Name: text.Say("help", "도움말"),
+		Description: text.Say("What this bot does, its problems, and their rules", "사용법과 문제 목록, 문제별 규칙을 알려 줘요")}
+	solveMenuLabel     = text.Label{Name: text.Say("Solve board", "보드 풀기")}
+	spoilerOptionLabel = text.Label{Name: text.Say("spoiler", "스포일러"),
+		Description: text.Say("Hide the answer, so that others can try first", "다른 사람이 먼저 풀어 보도록 답을 가려요")}
+	boardAndFile = text.Say(
+		"You gave both `board` and `file`. Give just one.",
+		"`보드`와 `파일`을 둘 다 주셨어요. 하나만 넣어 주세요.")
+	notTextFile = text.Say(
+		"That file is not text, and I can't read pictures or documents. Paste the board, or attach it as a `.txt`.",
+		"텍스트 파일이 아니에요. 사진이나 문서는 읽지 못하니, 입력을 붙여 넣거나 `.txt`로 올려 주세요.")
+	downloadFailed = text.Say(
+		"I couldn't download the file from Discord. Try again, or paste the board.",
+		"디스코드에서 파일을 받지 못했어요. 다시 해 보거나 입력을 직접 붙여 넣어 주세요.")
+)
+
+func fileTooLarge(mib int) text.Text {
+	return text.Say(
+		"That file is over %d MiB, the limit. Send a smaller one, or use `escapebot solve` in a terminal.",
+		"파일은 %d MiB까지만 읽을 수 있어요. 더 작은 파일을 보내거나 터미널에서 `escapebot solve`를 써 주세요.", mib)
 }

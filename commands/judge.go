@@ -23,24 +23,24 @@ import (
 // Every reply of /judge is private, and carries the code as a file. In its buttons' state, the index is the language.
 
 var judgeCommand = command{
-	Command: chat.Command{Label: text.JudgeCommand, Options: []chat.Option{
-		problemOption(false), rulesOption, {Label: text.CodeFileOption, Kind: chat.FileOption}, languageOption(),
-		{Label: text.SampleOption, Kind: chat.StringOption},
+	Command: chat.Command{Label: judgeCommandLabel, Options: []chat.Option{
+		problemOption(false), rulesOption, {Label: codeFileOption, Kind: chat.FileOption}, languageOption(),
+		{Label: sampleOption, Kind: chat.StringOption},
 	}},
 	private: true,
 	run: whereAllowed(func(c *call) (chat.Reply, error) {
-		c.state.Index = languageNumber(program.ForTag(c.value(text.LanguageOption).String))
-		file := c.value(text.CodeFileOption).File
+		c.state.Index = languageNumber(program.ForTag(c.value(languageOptionLabel).String))
+		file := c.value(codeFileOption).File
 		if file == nil {
 			_ = c.nameProblem("") // the form asks for it otherwise
-			return c.openCodeForm(submission{sample: c.value(text.SampleOption).String}), nil
+			return c.openCodeForm(submission{sample: c.value(sampleOption).String}), nil
 		}
 		return c.judgeCode(c.filedCode(*file, ""))
 	}),
 }
 
 var judgeMenu = command{
-	Command: chat.Command{Label: text.JudgeMenu},
+	Command: chat.Command{Label: judgeMenuLabel},
 	private: true,
 	run:     whereAllowed(func(c *call) (chat.Reply, error) { return c.judgeCode(c.postedCode()) }),
 }
@@ -70,7 +70,7 @@ var judgeForm = whereAllowed(func(c *call) (chat.Reply, error) {
 })
 
 func languageOption() chat.Option {
-	option := chat.Option{Label: text.LanguageOption, Kind: chat.StringOption}
+	option := chat.Option{Label: languageOptionLabel, Kind: chat.StringOption}
 	for _, l := range chatLanguages {
 		option.Choices = append(option.Choices, chat.Choice{Name: text.Verbatim(l.Name), Value: l.Extensions[0][1:]})
 	}
@@ -86,9 +86,9 @@ func whereAllowed(run func(*call) (chat.Reply, error)) answer {
 			reply.Update = c.isPress() && reply.Form == nil
 			return reply, err
 		}
-		reply := chat.Apology(text.Join(" ", why, text.RunItYourself), c.Lang)
+		reply := chat.Apology(text.Join(" ", why, runItYourself), c.Lang)
 		if aListedProblem(c.state) {
-			reply.Rows = [][]chat.Button{{c.judgeButton("🩺", text.CounterexampleButton, button.Counterexamples, 0)}}
+			reply.Rows = [][]chat.Button{{c.judgeButton("🩺", counterexampleButton, button.Counterexamples, 0)}}
 		}
 		return reply, nil
 	}
@@ -97,14 +97,14 @@ func whereAllowed(run func(*call) (chat.Reply, error)) answer {
 func (c *call) isPress() bool { return c.Command == "" && !c.Submitted }
 
 var (
-	problemField = field{name: text.ProblemOption.Key(), label: text.ProblemField, hint: text.ProblemHint, optional: true}
-	codeField    = field{name: "code", label: text.CodeField, hint: text.CodeHint}
-	sampleField  = field{name: text.SampleOption.Key(), label: text.SampleField, hint: text.SampleOption.Description, optional: true}
+	problemField = field{name: text.ProblemOption.Key(), label: problemFieldText, hint: problemHint, optional: true}
+	codeField    = field{name: "code", label: codeFieldText, hint: codeHint}
+	sampleField  = field{name: sampleOption.Key(), label: sampleFieldText, hint: sampleOption.Description, optional: true}
 )
 
 // openCodeForm asks for what is not yet known, and for the code again if it fits.
 func (c *call) openCodeForm(s submission) chat.Reply {
-	form := &chat.Form{ID: formID(c.judgeState(c.state.Index), button.JudgeForm), Title: "/" + text.JudgeCommand.Name.In(c.Lang)}
+	form := &chat.Form{ID: formID(c.judgeState(c.state.Index), button.JudgeForm), Title: "/" + judgeCommandLabel.Name.In(c.Lang)}
 	isListed := aListedProblem(c.state)
 	if !isListed && c.rules == "" {
 		form.Fields = append(form.Fields, problemField.filled("", c.Lang))
@@ -140,9 +140,9 @@ func (c *call) judgeCode(s submission, unreadable error) (chat.Reply, error) {
 	}
 	switch {
 	case s.language != nil && !slices.Contains(c.languagesHere(), s.language):
-		return chat.Reply{}, text.LanguageLacking(s.language.Name, c.languageNames())
+		return chat.Reply{}, languageLacking(s.language.Name, c.languageNames())
 	case judged == nil:
-		return c.carrying(s, text.Join("\n", unknown, text.WhichProblemOfCode).In(c.Lang), c.judgeButton("✏️", text.NameProblemButton, button.JudgeForm, s.chosenLanguage())), nil
+		return c.carrying(s, text.Join("\n", unknown, whichProblemOfCode).In(c.Lang), c.judgeButton("✏️", nameProblemButton, button.JudgeForm, s.chosenLanguage())), nil
 	case s.language == nil:
 		return c.askLanguage(s), nil
 	}
@@ -189,7 +189,7 @@ func (c *call) judgedProblem(ctx context.Context, sample string) (*engine.Proble
 		return c.state.Problem, err
 	}
 	if strings.TrimSpace(sample) == "" {
-		return nil, text.SampleNeeded
+		return nil, sampleNeeded
 	}
 	sample, err := paste.Sample(sample, c.state.Problem)
 	if err != nil {
@@ -216,7 +216,7 @@ func (c *call) notUnderstood(s submission, err error) (chat.Reply, error) {
 	if !worded {
 		return chat.Reply{}, err
 	}
-	reply := c.carrying(s, "⚠️ "+why.In(c.Lang), c.judgeButton("✏️", text.FixButton, button.JudgeForm, s.chosenLanguage()))
+	reply := c.carrying(s, "⚠️ "+why.In(c.Lang), c.judgeButton("✏️", fixButton, button.JudgeForm, s.chosenLanguage()))
 	reply.Refused = true
 	return reply, nil
 }
@@ -226,7 +226,7 @@ func (c *call) askLanguage(s submission) chat.Reply {
 	for _, l := range c.languagesHere() {
 		buttons = append(buttons, c.judgeButton("", text.Verbatim(l.Name), button.JudgeAgain, languageNumber(l)))
 	}
-	return c.carrying(s, text.WhichLanguage.In(c.Lang), buttons...)
+	return c.carrying(s, whichLanguage.In(c.Lang), buttons...)
 }
 
 // notJudged keeps the code, so that sending it again takes one press.
@@ -237,7 +237,7 @@ func (c *call) notJudged(s submission, why text.Text) chat.Reply {
 }
 
 func (c *call) againButtons(s submission) []chat.Button {
-	return append([]chat.Button{c.judgeButton("🔁", text.JudgeAgainButton, button.JudgeAgain, 0)}, c.fixButton(s)...)
+	return append([]chat.Button{c.judgeButton("🔁", judgeAgainButton, button.JudgeAgain, 0)}, c.fixButton(s)...)
 }
 
 // carrying is a private reply that holds all that was sent.
@@ -264,7 +264,7 @@ func (c *call) fixButton(s submission) []chat.Button {
 	if !fitsField(s.code) {
 		return nil
 	}
-	return []chat.Button{c.judgeButton("✏️", text.FixButton, button.JudgeForm, s.chosenLanguage())}
+	return []chat.Button{c.judgeButton("✏️", fixButton, button.JudgeForm, s.chosenLanguage())}
 }
 
 func (c *call) judgeButton(emoji string, label text.Text, action button.Action, language int) chat.Button {
@@ -273,4 +273,35 @@ func (c *call) judgeButton(emoji string, label text.Text, action button.Action, 
 
 func (c *call) judgeState(language int) button.State {
 	return c.fresh(button.State{Problem: c.options().Problem, Flags: button.Private, Index: language})
+}
+
+var (
+	fixButton         = text.Say("Fix", "고치기")
+	judgeCommandLabel = text.Label{Name: text.Say("judge", "제출"),
+		Description: text.Say("Run your code, and get a verdict or a small counterexample", "내 코드를 실행해서 채점하고, 틀렸다면 작은 반례를 찾아 줘요")}
+	judgeMenuLabel = text.Label{Name: text.Say("Judge code", "코드 채점")}
+	codeFileOption = text.Label{Name: text.FileOption.Name,
+		Description: text.Say("Your source file; leave it out to paste the code", "소스 파일이에요. 비워 두면 코드를 붙여 넣는 창이 열려요")}
+	languageOptionLabel = text.Label{Name: text.Say("language", "언어"),
+		Description: text.Say("Needed only if the code does not make it plain", "코드만 보고 알 수 없을 때만 고르면 돼요")}
+	sampleOption = text.Label{Name: text.BoardOption.Name,
+		Description: text.Say("With rules: a sample input to model the tests on", "규칙으로 채점할 때, 테스트의 본보기가 될 예제 입력이에요")}
+	codeFieldText        = text.Say("Code", "코드")
+	codeHint             = text.Say("As you would submit it: Python, Java, C, C++ or JavaScript", "제출할 코드 그대로: Python, Java, C, C++, JavaScript")
+	problemFieldText     = text.Say("Problem", "문제")
+	sampleFieldText      = text.Say("Sample input", "예제 입력")
+	problemHint          = text.Say("Its number, title or link, such as 2206 or pg1844", "번호나 제목, 링크 (예: 2206, pg1844)")
+	nameProblemButton    = text.Say("Name the problem", "문제 입력하기")
+	judgeAgainButton     = text.Say("Send it again", "다시 제출")
+	counterexampleButton = text.Say("Get counterexamples", "반례 받기")
+	runItYourself        = text.Say("`/counterexample` gives inputs that you can run yourself, and names the mistake from your outputs.",
+		"대신 `/반례`로 받은 입력을 직접 돌려 보세요. 출력을 알려 주면 원인을 짚어 드려요.")
+	sampleNeeded       = text.Say("With rules I need a sample input too, to model the tests on.", "규칙으로 채점하려면 테스트의 본보기가 될 예제 입력도 필요해요.")
+	whichProblemOfCode = text.Say("Which problem is this code for?", "어느 문제의 코드인가요?")
+	whichLanguage      = text.Say("Which language is this code in?", "어떤 언어로 작성한 코드인가요?")
+)
+
+func languageLacking(language, available string) text.Text {
+	return text.Say("I cannot run %s here. I can run: %s. For another language, use `escapebot stress` on your own computer.",
+		"여기서는 %s 코드를 실행할 수 없어요. 실행할 수 있는 언어: %s. 다른 언어는 내 컴퓨터에서 `escapebot stress`로 채점할 수 있어요.", language, available)
 }

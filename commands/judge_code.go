@@ -116,7 +116,7 @@ func (c *call) postedCode() (submission, error) {
 	if s := tagged(said, ""); s.isCode() && said == talk {
 		return s, nil
 	}
-	return submission{}, text.NoCodeInMessage
+	return submission{}, noCodeInMessage
 }
 
 func isSourceFile(file chat.Attachment) bool { return program.ForFile(file.Name) != nil }
@@ -126,17 +126,17 @@ func isPlainText(file chat.Attachment) bool { return strings.EqualFold(path.Ext(
 func (c *call) filedCode(file chat.Attachment, talk string) (submission, error) {
 	switch {
 	case !mayBeText(file):
-		return submission{}, text.NotSourceFile
+		return submission{}, notSourceFile
 	case file.Size > maxCodeKiB<<10:
-		return submission{}, text.CodeTooLarge(maxCodeKiB)
+		return submission{}, codeTooLarge(maxCodeKiB)
 	}
 	data, err := c.download(file, maxCodeKiB<<10)
 	if err != nil {
-		return submission{}, text.DownloadFailed
+		return submission{}, downloadFailed
 	}
 	s := pasted(paste.Decode(string(data)))
 	if strings.TrimSpace(s.code) == "" || strings.ContainsRune(s.code, 0) {
-		return submission{}, text.NotSourceFile
+		return submission{}, notSourceFile
 	}
 	s.language, s.talk = cmp.Or(program.ForFile(file.Name), s.language), lines(talk, file.GivenName())
 	return s, nil
@@ -158,4 +158,16 @@ func (c *call) carriedCode() (submission, error) {
 
 func isSampleFile(file chat.Attachment) bool {
 	return file.Name == sampleFile
+}
+
+var (
+	noCodeInMessage = text.Say("I see no code in that message. Pick one with a code block or a source file, or paste the code into `/judge`.",
+		"이 메시지에는 코드가 없어요. 코드 블록이나 소스 파일이 있는 메시지를 고르거나, `/제출`에 코드를 붙여 넣으세요.")
+	notSourceFile = text.Say("That is not a source file. Attach the code itself, such as `main.py`, and not a picture, an archive or a compiled program.",
+		"소스 파일이 아니에요. 사진이나 압축 파일, 실행 파일 말고 `main.py` 같은 코드 파일을 올려 주세요.")
+)
+
+func codeTooLarge(kib int) text.Text {
+	return text.Say("The code is over %d KiB. Take out any test data or tables that it holds, and send it again.",
+		"코드가 %d KiB를 넘어요. 코드에 넣어 둔 테스트 데이터나 표를 지우고 다시 제출해 주세요.", kib)
 }

@@ -24,7 +24,7 @@ func (c *call) verdict(s submission, report stress.Report) chat.Reply {
 	head, f := lines(verdict.Text.In(c.Lang), c.judgedAs(s)), report.Finding
 	switch {
 	case verdict.Standing == stress.Passed:
-		return c.carrying(s, lines(head, small(text.NoProof.In(c.Lang))), c.verdictButtons(s, button.State{}, chat.Button{})...)
+		return c.carrying(s, lines(head, small(noProof.In(c.Lang))), c.verdictButtons(s, button.State{}, chat.Button{})...)
 	case f == nil:
 		return c.carrying(s, head, c.againButtons(s)...)
 	}
@@ -34,9 +34,9 @@ func (c *call) verdict(s submission, report stress.Report) chat.Reply {
 	if isLarge(*failure.Case) || !fitsButton(failure) {
 		failure.Case, failure.Flags, failure.Index = nil, button.InFile, last
 	}
-	shown := lines(text.FailingInput.In(c.Lang), codeBlock(input))
+	shown := lines(failingInput.In(c.Lang), codeBlock(input))
 	if len(input) > maxShownInput {
-		shown = text.InputAttached.In(c.Lang)
+		shown = inputAttached.In(c.Lang)
 	}
 	buttons := c.verdictButtons(s, failure, chat.Button{})
 	if f.Blameless() {
@@ -53,7 +53,7 @@ func (c *call) verdict(s submission, report stress.Report) chat.Reply {
 func (c *call) notCompiled(s submission, refused program.BuildError) chat.Reply {
 	reply := c.carrying(s, lines(stress.NotCompiled(refused).Text.In(c.Lang), c.judgedAs(s)), c.verdictButtons(s, button.State{}, chat.Button{})...)
 	if refused.Output != "" {
-		c.addEvidence(&reply.Message, []stress.Exhibit{{Label: text.CompilerSaid, Content: refused.Output}}, text.Text{})
+		c.addEvidence(&reply.Message, []stress.Exhibit{{Label: compilerSaid, Content: refused.Output}}, text.Text{})
 	}
 	return reply
 }
@@ -62,7 +62,7 @@ func (c *call) notCompiled(s submission, refused program.BuildError) chat.Reply 
 func (c *call) judgedAs(s submission) string {
 	judged := small(c.state.Problem.Name().In(c.Lang) + " · " + s.language.Name)
 	if c.Submitted && !fitsField(c.Values[codeField.name].String+"  ") { // Discord cuts a longer paste off without a word
-		return lines(judged, "⚠️ "+text.FormCutOff(maxField).In(c.Lang))
+		return lines(judged, "⚠️ "+formCutOff(maxField).In(c.Lang))
 	}
 	return judged
 }
@@ -91,12 +91,12 @@ func (c *call) addEvidence(m *chat.Message, exhibits []stress.Exhibit, advice te
 // verdictButtons take the state of the failing input, if there is one. Link leads to where the code has been shared, if it has.
 func (c *call) verdictButtons(s submission, failure button.State, link chat.Button) (row []chat.Button) {
 	if failure.Case != nil || failure.Has(button.InFile) {
-		row = append(row, chat.Button{Emoji: "▶️", Label: text.RightReplayButton.In(c.Lang), ID: pack(failure).For(button.Reveal), Primary: true})
+		row = append(row, chat.Button{Emoji: "▶️", Label: rightReplayButton.In(c.Lang), ID: pack(failure).For(button.Reveal), Primary: true})
 		row = append(row, searchButton(failure, pack(failure))...)
 	}
 	if link.URL == "" {
 		failure.Problem = c.state.Problem
-		link = chat.Button{Emoji: "🧵", Label: text.ShareButton.In(c.Lang), ID: pack(c.fresh(failure)).For(button.ShareCode)}
+		link = chat.Button{Emoji: "🧵", Label: shareButtonText.In(c.Lang), ID: pack(c.fresh(failure)).For(button.ShareCode)}
 	}
 	return append(append(row, c.fixButton(s)...), link)
 }
@@ -118,7 +118,7 @@ func shareCode(ctx context.Context, c *call) (chat.Reply, error) {
 		if err := c.addJudgedInput(&writeUp); err != nil {
 			return sharing{}, err
 		}
-		writeUp.Content = lines(writeUp.Content, text.CodeIsHidden.In(c.Lang), c.sharedBy())
+		writeUp.Content = lines(writeUp.Content, codeIsHidden.In(c.Lang), c.sharedBy())
 		mark, _, _ := strings.Cut(verdict, " ")
 		return sharing{
 			title:   c.threadTitle(mark + " " + s.language.Name),
@@ -138,10 +138,20 @@ func (c *call) addJudgedInput(m *chat.Message) error {
 		c.attach(m, textFile(inputFile, input), c.Lang)
 		return err
 	}
-	label := text.FailingInput.In(c.Lang)
+	label := failingInput.In(c.Lang)
 	if _, block, shown := strings.Cut(c.Message.Content, label+"\n```\n"); shown && c.state.Case != nil {
 		input, _, _ := strings.Cut(block, "\n```")
 		m.Content = lines(m.Content, label, codeBlock(input))
 	}
 	return nil
 }
+
+var (
+	shareButtonText   = text.Say("Share", "공유")
+	rightReplayButton = text.Say("Right solution", "올바른 풀이")
+	failingInput      = text.Say("Input:", "입력:")
+	inputAttached     = text.Say("The input is too long to show, and is attached.", "입력이 너무 길어서 파일로 첨부했어요.")
+	compilerSaid      = text.Say("The compiler said:", "컴파일러 메시지:")
+	codeIsHidden      = text.Say("The code is behind the spoiler.", "코드는 스포일러로 가려 두었어요.")
+	noProof           = text.Say("These are my own inputs, so the judge may still find a mistake.", "봇이 만든 입력으로 채점한 결과라서, 실제 채점에서는 틀릴 수도 있어요.")
+)

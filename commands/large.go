@@ -21,10 +21,10 @@ func (c *call) largeMessage(ctx context.Context, s button.State, solution engine
 	switch {
 	case lettered && len(route) > longRoute:
 		count, _, _ := strings.Cut(solution.Output, "\n")
-		message.Content = lines(head, codeBlock(count), text.RouteInFile.In(s.Lang))
+		message.Content = lines(head, codeBlock(count), routeInFile.In(s.Lang))
 		message.Files = append(message.Files, textFile("route.txt", string(route)+"\n"))
 	case lettered && route != "" && !strings.Contains(printed, "\n"):
-		message.Content = lines(head, codeBlock(printed), text.RouteIs(string(route)).In(s.Lang))
+		message.Content = lines(head, codeBlock(printed), routeIs(string(route)).In(s.Lang))
 	default:
 		message.Content = head
 		c.addOutput(&message, printed, s.Lang)
@@ -36,7 +36,7 @@ func (c *call) largeMessage(ctx context.Context, s button.State, solution engine
 	c.attachReplay(ctx, &message, solution, s.Lang)
 	// Files come between the text and the embed, and would push the answer off the screen.
 	news, _, _ := strings.Cut(head, "\n")
-	message.Embed = lines(news, text.AnswerIs(inline(solution.Output)).In(s.Lang))
+	message.Embed = lines(news, answerIs(inline(solution.Output)).In(s.Lang))
 	message.Rows = largeButtons(s, true, chat.Button{})
 	return message
 }
@@ -63,6 +63,13 @@ func (c *call) addOutput(m *chat.Message, printed string, lang text.Lang) {
 		return
 	}
 	first, _, _ := strings.Cut(printed, "\n")
-	m.Content = lines(m.Content, codeBlock(engine.Shorten(first)+"\n…"), text.OutputInFile.In(lang))
+	m.Content = lines(m.Content, codeBlock(engine.Shorten(first)+"\n…"), outputInFile.In(lang))
 	c.attach(m, textFile("output.txt", printed+"\n"), lang)
 }
+
+var (
+	outputInFile = text.Say("The whole output is in the attached file.", "전체 출력은 첨부 파일에 있어요.")
+	routeInFile  = text.Say("The whole route is in the attached file.", "전체 경로는 첨부 파일에 있어요.")
+)
+
+func routeIs(route string) text.Text { return text.Say("Route: `%s`", "경로: `%s`", route) }

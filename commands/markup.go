@@ -49,7 +49,7 @@ func title(s button.State, news text.Text) string {
 
 func nthLabel(p *engine.Problem, nth int) text.Text {
 	if p.In.Cases == grammar.One {
-		return text.BoardNumber(nth)
+		return boardNumber(nth)
 	}
 	return text.CaseNumber(nth)
 }

@@ -27,7 +27,7 @@ func (c *call) readMessage() error {
 	case headline != nil && c.Message.ButtonID == "":
 		return c.readOldWriteUp(headline[1])
 	case c.Message.Ours:
-		return text.NoInputOfMine
+		return noInputOfMine
 	default:
 		return c.readOthersMessage()
 	}
@@ -47,9 +47,9 @@ func (c *call) readOwnButton(action button.Action, own button.State) error {
 	case action == button.Example && own.Problem != nil:
 		c.paste = &own.Problem.Example
 	case action == button.Reveal:
-		return text.ListOfAnswers
+		return listOfAnswers
 	default:
-		return text.NoInputOfMine
+		return noInputOfMine
 	}
 	return nil
 }
@@ -66,7 +66,7 @@ func (c *call) readOldWriteUp(number string) (err error) {
 	}
 	blocks := strings.Split(c.Message.Content, "```")
 	if len(blocks) < 3 || !strings.Contains(c.Message.Content, "<@") {
-		return text.NoInputOfMine
+		return noInputOfMine
 	}
 	c.paste = &blocks[1]
 	return nil
@@ -98,3 +98,10 @@ func holdsInput(said string) bool {
 	hasBoard := func(e paste.Entry) bool { return e.Sound() && (e.In.Cells != nil || e.In.Lists != nil) }
 	return slices.ContainsFunc(readings, func(r paste.Reading) bool { return slices.ContainsFunc(r.Entries, hasBoard) })
 }
+
+var noInputOfMine = text.Say("That message of mine has no one input to solve. Copy the input into `/solve`.",
+	"제가 보낸 이 메시지에는 풀 입력이 없어요. 입력을 복사해서 `/풀이`에 붙여 넣어 주세요.")
+
+var listOfAnswers = text.Say(
+	"That message is a list of answers, not an input. Pick one from the menu under the original to see its board.",
+	"이 메시지는 입력이 아니라 답 목록이에요. 원본 메시지의 메뉴에서 하나를 고르면 풀이를 볼 수 있어요.")

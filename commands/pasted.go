@@ -23,13 +23,13 @@ func (c *call) markEntry(ctx context.Context, entry paste.Entry) string {
 	}
 	ruling, err := judge(ctx, entry.Test, c.meant(entry), entry.Expected)
 	if err != nil { // the input's own answer is worth more than this, which may find the time used up
-		return small(text.NoTimeToMark.In(c.Lang))
+		return small(noTimeToMark.In(c.Lang))
 	}
 	reason := reasonFor(ruling)
 	if isByRules(entry.Problem) && !ruling.Right { // a sample's answer is likelier to be right than new rules are
-		reason = text.RulesGiveAnother
+		reason = rulesGiveAnother
 	}
-	return ruling.Mark() + " " + text.PastedAnswer(spell(entry.Problem, entry.Expected), reason).In(c.Lang)
+	return ruling.Mark() + " " + pastedAnswer(spell(entry.Problem, entry.Expected), reason).In(c.Lang)
 }
 
 // marking is the rulings on several inputs' pasted answers.
@@ -99,9 +99,9 @@ func (m marking) tally() text.Text {
 	case judged == 0:
 		return text.Text{}
 	case m.held == nil:
-		return text.Matches(right, judged)
+		return matches(right, judged)
 	default:
-		return text.Join(" ", text.Matches(right, judged), text.JudgedAs(m.held.ID.String()))
+		return text.Join(" ", matches(right, judged), judgedAs(m.held.ID.String()))
 	}
 }
 
@@ -118,3 +118,20 @@ func fit(p *engine.Problem, ruling engine.Ruling, a engine.Answer) (score int) {
 	}
 	return score
 }
+
+var noTimeToMark = text.Say("There was no time left to mark the pasted answer.", "시간이 모자라 함께 적힌 답은 채점하지 못했어요.")
+
+func matches(right, expected int) text.Text {
+	return text.Say("%d of %d pasted answers are right", "함께 적힌 답 %[2]d개 중 %[1]d개가 맞아요", right, expected)
+}
+
+func pastedAnswer(answer string, verdict text.Text) text.Text {
+	return text.Say("Pasted answer `%s`: %s", "함께 적힌 답 `%s`: %s", answer, verdict)
+}
+
+func judgedAs(id string) text.Text { return text.Say("(judged as %s)", "(%s번 기준)", id) }
+
+// rulesGiveAnother follows a pasted answer that the rules do not give.
+var rulesGiveAnother = text.Say(
+	"these rules give another answer. If this one is the sample's, check the rules.",
+	"이 규칙으로는 다른 답이 나와요. 예제의 정답이라면 규칙을 확인해 보세요.")

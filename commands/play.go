@@ -18,13 +18,13 @@ import (
 var difficulties = map[string]engine.Difficulty{"easy": engine.Easy, "medium": engine.Medium, "": engine.Medium, "hard": engine.Hard}
 
 var playCommand = command{
-	Command: chat.Command{Label: text.PlayCommand, Options: []chat.Option{
-		{Label: text.PlayBoardOption, Kind: chat.StringOption},
+	Command: chat.Command{Label: playCommandLabel, Options: []chat.Option{
+		{Label: playBoardOption, Kind: chat.StringOption},
 		problemOption(false), rulesOption,
-		{Label: text.DifficultyOption, Kind: chat.StringOption, Choices: []chat.Choice{
-			{Name: text.Easy, Value: "easy"},
-			{Name: text.Medium, Value: "medium"},
-			{Name: text.Hard, Value: "hard"},
+		{Label: difficultyOption, Kind: chat.StringOption, Choices: []chat.Choice{
+			{Name: easy, Value: "easy"},
+			{Name: medium, Value: "medium"},
+			{Name: hard, Value: "hard"},
 		}},
 		privateOption,
 	}},
@@ -41,7 +41,7 @@ func invite(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	if p := c.state.Problem; p != nil && !isPlayable(p) {
-		return chat.Reply{}, text.NotPlayable(p.Name())
+		return chat.Reply{}, notPlayable(p.Name())
 	}
 	if c.paste == nil || c.Submitted && *c.paste == "" {
 		return c.inviteToNew(ctx)
@@ -51,7 +51,7 @@ func invite(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	if !isPlayable(reading.Problem()) {
-		return chat.Reply{}, text.NotPlayable(reading.Problem().Name())
+		return chat.Reply{}, notPlayable(reading.Problem().Name())
 	}
 	test, err := reading.Only()
 	if err != nil {
@@ -73,7 +73,7 @@ func (c *call) inviteToNew(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	task, err := generate.New(drawn, rand.Uint64()).Graded(ctx, difficulties[c.value(text.DifficultyOption).String], c.timeout/5)
+	task, err := generate.New(drawn, rand.Uint64()).Graded(ctx, difficulties[c.value(difficultyOption).String], c.timeout/5)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -84,7 +84,7 @@ func (c *call) inviteTo(ctx context.Context, task engine.Task) (chat.Reply, erro
 	s := c.state
 	s.Problem, s.Case = task.Problem, &task.Case
 	if isLarge(task.Case) || !fitsButton(s) {
-		return chat.Reply{}, text.TooLargeToPlay
+		return chat.Reply{}, tooLargeToPlay
 	}
 	ctx, err := c.reserveFor(ctx, task.Test())
 	if err != nil {
@@ -97,26 +97,26 @@ func (c *call) inviteTo(ctx context.Context, task engine.Task) (chat.Reply, erro
 	won := s
 	won.Route = optimum.Best.Route
 	if !fitsButton(won) {
-		return chat.Reply{}, text.TooLongToPlay
+		return chat.Reply{}, tooLongToPlay
 	}
 	g := newGame(s)
 	warning := ""
 	if !optimum.Best.Wins() {
-		warning = "⚠️ " + text.NoWayToWin.In(s.Lang)
+		warning = "⚠️ " + noWayToWin.In(s.Lang)
 	}
 	if c.private || g.path.Wins() {
 		return g.reply(ctx, warning)
 	}
-	prompt := text.PressToPlay
+	prompt := pressToPlay
 	if g.isStuck() {
-		prompt = text.NoFirstMove
+		prompt = noFirstMove
 	}
 	rows := g.pad()
 	if s.Has(button.Recognised) {
 		rows = append(rows, changeButton(s, playForm))
 	}
 	return chat.Reply{Message: chat.Message{
-		Content: clipped(lines(title(s, text.TryFirst), rulesOf(task, s.Lang), bare(task), warning, small(prompt.In(s.Lang)))),
+		Content: clipped(lines(title(s, tryFirst), rulesOf(task, s.Lang), bare(task), warning, small(prompt.In(s.Lang)))),
 		Rows:    rows,
 	}}, nil
 }
@@ -181,9 +181,9 @@ func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 	switch won := g.path.WinsBy(s.Route); {
 	case err != nil:
 	case s.Has(button.Spoiler) && won:
-		result = g.marked(text.PlayedInSecret(hidden(strconv.Itoa(g.path.Cost())))).In(s.Lang)
+		result = g.marked(playedInSecret(hidden(strconv.Itoa(g.path.Cost())))).In(s.Lang)
 	case s.Has(button.Spoiler):
-		result = g.marked(text.PlayedInSecret(hidden("-"))).In(s.Lang)
+		result = g.marked(playedInSecret(hidden("-"))).In(s.Lang)
 	case won:
 		result, err = g.result(ctx)
 	default:
@@ -200,4 +200,32 @@ func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 		Rows:    [][]chat.Button{{playButton(s.Lang, pack(untried))}},
 	}}
 	return reply, err
+}
+
+var (
+	playBoardOption = text.Label{Name: text.BoardOption.Name,
+		Description: text.Say("The board to play; leave it out for a new one", "풀어 볼 보드예요. 비워 두면 새로 만들어 줘요")}
+	difficultyOption = text.Label{Name: text.Say("difficulty", "난이도"),
+		Description: text.Say("How hard a new board is (default: medium)", "새 보드의 난이도 (기본값: 보통)")}
+	easy          = text.Say("easy", "쉬움")
+	medium        = text.Say("medium", "보통")
+	hard          = text.Say("hard", "어려움")
+	pressToPlay   = text.Say("Press a direction to start a private game of your own.", "방향 버튼을 누르면 나만 보이는 게임이 시작돼요.")
+	noFirstMove   = text.Say("No move can be made from the start.", "출발 칸에서 움직일 수 있는 곳이 없어요.")
+	noWayToWin    = text.Say("This board cannot be solved.", "풀 수 없는 보드예요.")
+	tooLongToPlay = text.Say(
+		"That board's best route is longer than a game's buttons can remember. `/solve` can still solve it.",
+		"최적 경로가 너무 길어서 게임 버튼에 다 기록할 수 없는 보드예요. `/풀이`로는 풀 수 있어요.")
+	tooLargeToPlay = text.Say(
+		"That board is too large to play with emoji: the limit is 180 cells and 20 columns, and less if its cells are digits. `/solve` can still solve it.",
+		"이모지로 플레이하기에는 보드가 너무 커요. 180칸, 20열까지만 되고 숫자 보드는 그보다 작아야 해요. `/풀이`로는 풀 수 있어요.")
+)
+
+// playedInSecret takes a bar that hides the score, or a dash.
+func playedInSecret(bar string) text.Text {
+	return text.Say("played this board. Result: %s", "님이 도전했어요. 기록: %s", bar)
+}
+
+func notPlayable(problem text.Text) text.Text {
+	return text.Say("“%s” has no board to move on, so it cannot be played. `/solve` replays it.", "‘%s’ 문제는 보드에서 직접 움직이는 문제가 아니라서 게임으로 할 수 없어요. `/풀이`로 과정을 볼 수 있어요.", problem)
 }

@@ -85,7 +85,7 @@ func step(ctx context.Context, c *call) (chat.Reply, error) {
 		}
 		if at+maxAutoSteps < last {
 			paused := &reply.Frames[maxAutoSteps].Stopped
-			paused.Content = lines(paused.Content, small(text.Paused(maxAutoSteps).In(s.Lang)))
+			paused.Content = lines(paused.Content, small(pausedText(maxAutoSteps).In(s.Lang)))
 		}
 	}
 	reply.Message = v.at(at, len(reply.Frames) > 0)
@@ -104,4 +104,8 @@ func (c *call) viewOf(ctx context.Context, s button.State, private bool) (view, 
 		return view{}, button.ErrTooLarge
 	}
 	return solutionView(s, solution, private, c.linkButton(c.Message.Link, s.Lang)), nil
+}
+
+func pausedText(steps int) text.Text {
+	return text.Say("Paused after %d steps. Press 🔁 to go on.", "%d단계를 재생하고 멈췄어요. 이어서 보려면 🔁 버튼을 누르세요.", steps)
 }

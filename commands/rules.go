@@ -17,7 +17,7 @@ import (
 
 // A button has no room for a line of rules, so every message about such a problem holds the line, after 📐.
 
-var rulesOption = chat.Option{Label: text.RulesOption, Kind: chat.StringOption, Autocomplete: true}
+var rulesOption = chat.Option{Label: rulesOptionLabel, Kind: chat.StringOption, Autocomplete: true}
 
 // Look-alikes stand in for what would end the line or its code span.
 var (
@@ -61,7 +61,7 @@ func (c *call) compileRules() error {
 	}
 	if c.state.Problem != nil {
 		c.state.Problem = nil // so that ✏️ Fix has a field for the rules
-		return text.RulesAndProblem
+		return rulesAndProblem
 	}
 	p, err := rules.Compile(c.ticket.ctx, c.rules)
 	if err == nil {
@@ -81,7 +81,7 @@ func stated(task engine.Task, lang text.Lang) string {
 
 // rulesButton opens a form with the input that the state leads to.
 func rulesButton(s button.State, f *form) chat.Button {
-	return chat.Button{Emoji: "📐", Label: text.RulesButton.In(s.Lang), ID: reopening(s, f).For(button.EditRules)}
+	return chat.Button{Emoji: "📐", Label: rulesButtonText.In(s.Lang), ID: reopening(s, f).For(button.EditRules)}
 }
 
 // editRules answers 📐 Rules.
@@ -133,3 +133,8 @@ func suggestRules(typed string) (reply chat.Reply) {
 	}
 	return reply
 }
+
+var (
+	rulesButtonText = text.Say("Rules", "규칙")
+	rulesAndProblem = text.Say("You gave both `problem` and `rules`. Give just one.", "`문제`와 `규칙`을 둘 다 주셨어요. 하나만 넣어 주세요.")
+)

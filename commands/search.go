@@ -17,7 +17,7 @@ func searchButton(s button.State, packed button.Packed) []chat.Button {
 	if s.Problem.Game == nil {
 		return nil
 	}
-	return []chat.Button{{Emoji: "🔍", Label: text.SearchButton.In(s.Lang), ID: packed.For(button.Search)}}
+	return []chat.Button{{Emoji: "🔍", Label: searchButtonText.In(s.Lang), ID: packed.For(button.Search)}}
 }
 
 // showSearch privately shows how the search finds a case's answer.
@@ -40,12 +40,12 @@ func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	message := chat.Message{Content: lines(
-		headline(c.about(task.Problem), text.HowTheSearchWent.In(c.Lang)),
-		text.SearchFigures(survey.Seen(), survey.Longest()).In(c.Lang))}
+		headline(c.about(task.Problem), howTheSearchWent.In(c.Lang)),
+		searchFigures(survey.Seen(), survey.Longest()).In(c.Lang))}
 	if tabled {
 		c.addTables(&message, survey.Tables())
 	}
-	c.attachGIF(ctx, &message, "search.gif", survey.Film(), text.ReplayAlt(task.Title, size(task), text.HowTheSearchWent), c.Lang)
+	c.attachGIF(ctx, &message, "search.gif", survey.Film(), replayAlt(task.Title, size(task), howTheSearchWent), c.Lang)
 	return chat.Reply{Message: message, Private: true}, nil
 }
 
@@ -59,11 +59,27 @@ func (c *call) addTables(m *chat.Message, tables []engine.Table) {
 		drawn := render.Text(table.Scene)
 		shown, filed = lines(shown, table.Title.In(c.Lang), codeBlock(drawn)), lines(filed, table.Title.In(c.Lang), drawn+"\n")
 	}
-	shown = lines(shown, small(text.TableKey.In(c.Lang)))
-	if render.Fits(tables[0].Scene) && fitsMessage(lines(shown, small(text.NoGIF.In(c.Lang)))) {
+	shown = lines(shown, small(tableKey.In(c.Lang)))
+	if render.Fits(tables[0].Scene) && fitsMessage(lines(shown, small(noGIF.In(c.Lang)))) {
 		m.Content = shown
 		return
 	}
-	m.Content = lines(m.Content, text.TablesInFile.In(c.Lang), small(text.TableKey.In(c.Lang)))
+	m.Content = lines(m.Content, tablesInFile.In(c.Lang), small(tableKey.In(c.Lang)))
 	m.Files = append(m.Files, textFile("distances.txt", filed))
+}
+
+var (
+	searchButtonText = text.Say("Search", "탐색 과정")
+	howTheSearchWent = text.Say("how the search finds the answer", "탐색이 답을 찾는 과정")
+	tablesInFile     = text.Say("The distances are in the attached file.", "거리 표는 첨부 파일에 있어요.")
+	tableKey         = text.Say(
+		"A number is the least that it takes to reach that cell, counted as the answer is, if the search runs to the end. `.` is never reached, and `#` is a wall.",
+		"숫자는 탐색을 끝까지 돌렸을 때 그 칸까지 가는 데 드는 최소 비용이고, 정답과 같은 방식으로 셌어요. `.`은 닿지 못한 칸, `#`은 벽이에요.")
+)
+
+func searchFigures(seen, longest int) text.Text {
+	return text.Say(
+		"It sees %s, and a layer starts with at most %d in the queue. In the animation purple is the frontier, and green has been seen.",
+		"상태 %s를 방문하고, 한 층을 시작할 때 큐에는 최대 %d개가 들어 있어요. 애니메이션에서 보라색은 지금 큐에 있는 칸(queue), 초록색은 이미 방문한 칸(seen)이에요.",
+		text.Counted(seen, "%d state", "%d states", "%d개"), longest)
 }

@@ -51,7 +51,7 @@ func (c *call) readSent() (err error) {
 
 // readJudgedAnswer finds none under a question, whose draft has the answer.
 func (c *call) readJudgedAnswer() (err error) {
-	answer := c.value(text.AnswerOption).String
+	answer := c.value(answerOption).String
 	if i := slices.IndexFunc(c.Message.Attachments, func(file chat.Attachment) bool { return file.Name == answerFile }); i >= 0 {
 		answer, err = c.readText(c.Message.Attachments[i])
 	} else if shown := shownAnswer().FindStringSubmatch(c.Message.Content); shown != nil {

@@ -21,7 +21,7 @@ type replayMenu struct {
 }
 
 func (c *call) newReplayMenu() *replayMenu {
-	return &replayMenu{Menu: chat.Menu{ID: pack(c.state).For(button.Reveal), Placeholder: text.ReplayMenu.In(c.Lang)}}
+	return &replayMenu{Menu: chat.Menu{ID: pack(c.state).For(button.Reveal), Placeholder: replayMenuText.In(c.Lang)}}
 }
 
 // add takes a case's place in the paste, and its number among those that are listed with it, if it has one.
@@ -69,12 +69,12 @@ func (c *call) listed(output string) string {
 
 // listCases gives the judge's whole output for an input of several cases.
 func (c *call) listCases(ctx context.Context, test engine.Test) (chat.Message, error) {
-	message, menu := chat.Message{Content: headline(c.about(test.Problem), text.Cases(len(test.Cases)).In(c.Lang))}, c.newReplayMenu()
+	message, menu := chat.Message{Content: headline(c.about(test.Problem), casesText(len(test.Cases)).In(c.Lang))}, c.newReplayMenu()
 	if c.hides() {
 		// The button sends the input again, for a private reply.
 		again := c.state
 		again.Problem, again.Flags, menu.needsFile = test.Problem, again.Flags|button.Chosen|button.Private|button.InFile, true
-		message.Rows = [][]chat.Button{{{Emoji: "💡", Label: text.AnswersButton.In(c.Lang), ID: pack(again).For(button.SolveForm)}}}
+		message.Rows = [][]chat.Button{{{Emoji: "💡", Label: answersButton.In(c.Lang), ID: pack(again).For(button.SolveForm)}}}
 		message.Content = lines(message.Content, hiddenFoot(test.Task(0), c.Lang))
 	} else {
 		printed, err := test.Output(ctx)
@@ -106,7 +106,7 @@ func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Rep
 	for i, entry := range entries {
 		entries[i].Problem = marked.problemOf(entry)
 	}
-	head := lines(text.Join(" — ", text.Say("**%s**", "**%s**", text.Boards(len(entries))), marked.tally()).In(c.Lang),
+	head := lines(text.Join(" — ", text.Say("**%s**", "**%s**", boardsText(len(entries))), marked.tally()).In(c.Lang),
 		small(c.state.Ground().Note().In(c.Lang)), rulesLine(c.rules))
 	listings, damage := make([]listing, len(entries)), []text.Text(nil)
 	for i, entry := range entries {
@@ -150,7 +150,7 @@ func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Rep
 
 func (c *call) listing(ctx context.Context, entry paste.Entry, ruling *engine.Ruling) (listing, error) {
 	if !entry.Sound() {
-		return listing{line: "⚠️ " + text.Unreadable.In(c.Lang)}, nil
+		return listing{line: "⚠️ " + unreadableText.In(c.Lang)}, nil
 	}
 	output, err := entry.Output(ctx)
 	l := listing{line: size(entry.Task(0)) + " → " + c.listed(output)}
@@ -159,7 +159,7 @@ func (c *call) listing(ctx context.Context, entry paste.Entry, ruling *engine.Ru
 	}
 	if ruling != nil {
 		if l.line += " " + ruling.Mark(); !ruling.Right {
-			l.detail = text.PastedAnswer(spell(entry.Problem, entry.Expected), ruling.Reason)
+			l.detail = pastedAnswer(spell(entry.Problem, entry.Expected), ruling.Reason)
 		}
 	}
 	return l, err
@@ -174,3 +174,13 @@ func whyNot(ctx context.Context, test engine.Test) text.Text {
 	}
 	return text.Text{}
 }
+
+var (
+	answersButton  = text.Say("Show the answers", "정답 보기")
+	replayMenuText = text.Say("Open a replay", "풀이 과정 보기")
+	unreadableText = text.Say("I could not read this one.", "이 입력은 읽지 못했어요.")
+)
+
+func boardsText(n int) text.Text { return text.Counted(n, "%d board", "%d boards", "입력 %d개") }
+
+func casesText(n int) text.Text { return text.Say("%d cases", "케이스 %d개", n) }

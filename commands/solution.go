@@ -80,7 +80,7 @@ func otherAnswers(solution engine.Solution, lang text.Lang) string {
 		return ""
 	}
 	slices.Sort(answers)
-	return small(text.OtherProblems(strings.Join(answers, " · ")).In(lang))
+	return small(otherProblems(strings.Join(answers, " · ")).In(lang))
 }
 
 // shareButton returns the Share button, the link that it turns into, or neither.
@@ -91,23 +91,34 @@ func shareButton(s button.State, packed button.Packed, link chat.Button) []chat.
 	case link.URL != "":
 		return []chat.Button{link}
 	default:
-		return []chat.Button{{Emoji: "🧵", Label: text.ShareButton.In(s.Lang), ID: packed.For(button.Share)}}
+		return []chat.Button{{Emoji: "🧵", Label: shareButtonText.In(s.Lang), ID: packed.For(button.Share)}}
 	}
 }
 
 // linkButton leads to a write-up: in a thread of its own, or further down in this one.
 func (c *call) linkButton(url string, lang text.Lang) chat.Button {
-	label := text.SharedButton
+	label := sharedButton
 	if c.Place.Kind == chat.Thread {
-		label = text.SharedHereButton
+		label = sharedHereButton
 	}
 	return chat.Button{Emoji: "🧵", Label: label.In(lang), URL: url}
 }
 
 func playButton(lang text.Lang, packed button.Packed) chat.Button {
-	return chat.Button{Emoji: "🎮", Label: text.PlayButton.In(lang), ID: packed.For(button.Play)}
+	return chat.Button{Emoji: "🎮", Label: playButtonText.In(lang), ID: packed.For(button.Play)}
 }
 
 func gifButton(lang text.Lang, packed button.Packed) chat.Button {
-	return chat.Button{Emoji: "🎞️", Label: text.GIFButton.In(lang), ID: packed.For(button.GIF)}
+	return chat.Button{Emoji: "🎞️", Label: gifButtonText.In(lang), ID: packed.For(button.GIF)}
+}
+
+var (
+	sharedHereButton = text.Say("Go to the write-up", "공유한 풀이로 가기")
+	sharedButton     = text.Say("Open the thread", "스레드 열기")
+	gifButtonText    = text.Say("GIF", "GIF")
+	playButtonText   = text.Say("Play it", "직접 풀기")
+)
+
+func otherProblems(answers string) text.Text {
+	return text.Say("For related problems: %s", "같은 계열 문제의 답: %s", answers)
 }

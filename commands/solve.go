@@ -20,7 +20,7 @@ var solveCommand = command{
 	run:  solve,
 }
 
-var solveMenu = command{Command: chat.Command{Label: text.SolveMenu}, private: true, form: solveForm, run: solve}
+var solveMenu = command{Command: chat.Command{Label: solveMenuLabel}, private: true, form: solveForm, run: solve}
 
 func solve(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.paste == nil {

@@ -17,7 +17,7 @@ import (
 func (c *call) hides() bool { return c.state.Has(button.Spoiler) && !c.private }
 
 func hiddenHead(s button.State, solution engine.Solution) string {
-	head := lines(title(s, text.TryFirst), text.AnswerIs(hidden(solution.Output)).In(s.Lang))
+	head := lines(title(s, tryFirst), answerIs(hidden(solution.Output)).In(s.Lang))
 	if solution.Area() == 0 && solution.Lists == nil {
 		return lines(head, codeBlock(solution.Input())) // there is no board to show
 	}
@@ -25,7 +25,7 @@ func hiddenHead(s button.State, solution engine.Solution) string {
 }
 
 func hiddenFoot(task engine.Task, lang text.Lang) string {
-	return lines(small(text.SpoilerNote.In(lang)), stated(task, lang), spoilerSafeNote(task.Test(), lang))
+	return lines(small(spoilerNote.In(lang)), stated(task, lang), spoilerSafeNote(task.Test(), lang))
 }
 
 // spoilerSafeNote leaves out a broken guarantee, which may be that there is a route.
@@ -52,7 +52,7 @@ func (c *call) hiddenMessage(ctx context.Context, s button.State, solution engin
 		Files:   []chat.File{textFile(inputFile, solution.Input())},
 		Rows:    largeButtons(s, false, chat.Button{}),
 	}
-	c.attachGIF(ctx, &message, "board.gif", engine.Still(solution.Opening()), text.BoardAlt(solution.Title, size(solution.Task)), s.Lang)
+	c.attachGIF(ctx, &message, "board.gif", engine.Still(solution.Opening()), boardAlt(solution.Title, size(solution.Task)), s.Lang)
 	return message
 }
 
@@ -78,7 +78,7 @@ func (c *call) hiddenSharing(ctx context.Context) (sharing, error) {
 	shared := c.state
 	shared.Case, shared.Route, shared.Index, shared.Flags = &task.Case, "", 0, shared.Flags|button.Copy
 	p := sharing{
-		title:     c.threadTitle(size(task), text.TryFirst.In(shared.Lang)),
+		title:     c.threadTitle(size(task), tryFirst.In(shared.Lang)),
 		public:    c.hiddenMessage(ctx, shared, solution),
 		steppable: showsBoard(shared),
 		linked:    func(link chat.Button) chat.Message { return c.linked(solution, link) },
@@ -97,5 +97,14 @@ func hiddenWriteUp(s button.State, solution engine.Solution) chat.Message {
 		head = lines(head, input)
 	}
 	buttons := append(revealButton(s.Lang, pack(s)), gifButton(s.Lang, pack(s)))
-	return chat.Message{Content: lines(head, small(text.SpoilerNote.In(s.Lang))), Rows: [][]chat.Button{buttons}}
+	return chat.Message{Content: lines(head, small(spoilerNote.In(s.Lang))), Rows: [][]chat.Button{buttons}}
+}
+
+var (
+	tryFirst    = text.Say("try it first!", "먼저 풀어 보세요!")
+	spoilerNote = text.Say("Anyone can press the buttons. The solution is shown only to whoever asks for it.", "버튼은 누구나 누를 수 있고, 풀이는 누른 사람에게만 보여요.")
+)
+
+func boardAlt(title text.Text, size string) text.Text {
+	return text.Say("%s, %s: the board at the start", "%s %s 보드의 처음 모습", title, size)
 }

@@ -61,14 +61,14 @@ func (c *call) pose(ctx context.Context, q paste.Question) error {
 		first := q.Choices[0].Problem()
 		q.Choices = slices.DeleteFunc(q.Choices, func(choice paste.Near) bool { return !isPlayable(choice.Problem()) })
 		if len(q.Choices) == 0 && !q.Unlikely {
-			q.Why = text.NoneIsPlayable(first.Name())
+			q.Why = noneIsPlayable(first.Name())
 		}
 	}
 	switch {
 	case len(q.Choices) == 0:
 		return question{why: q.Why}
 	case q.Unlikely:
-		return question{text.Join("\n", q.Why, text.FitsAnother), q.Choices}
+		return question{text.Join("\n", q.Why, fitsAnother), q.Choices}
 	}
 	told := []text.Text{q.Why}
 	for _, choice := range q.Listed() {
@@ -78,7 +78,7 @@ func (c *call) pose(ctx context.Context, q paste.Question) error {
 		}
 		told = append(told, text.Join(" — ", text.Say("- **%s**", "- **%s**", choice.Problem().Name()), said))
 	}
-	return question{text.Join("\n", append(told, text.ChooseOrRules)...), q.Choices}
+	return question{text.Join("\n", append(told, chooseOrRules)...), q.Choices}
 }
 
 // answerFor is empty if there is no time for it, since the question stands without it.
@@ -113,7 +113,7 @@ func (c *call) ask(q question) chat.Reply {
 	reply.Rows[0] = append(reply.Rows[0], rulesButton(s, c.form))
 	s.Flags |= button.Chosen
 	if len(q.choices) > 0 {
-		reply.Menu = &chat.Menu{ID: pack(s).For(c.form.submit), Placeholder: text.ProblemMenu.In(c.Lang)}
+		reply.Menu = &chat.Menu{ID: pack(s).For(c.form.submit), Placeholder: problemMenu.In(c.Lang)}
 	}
 	for _, choice := range q.choices[:min(len(q.choices), chat.MaxChoices)] {
 		s.Problem = choice.Problem()
@@ -131,7 +131,7 @@ func changeButton(s button.State, f *form) []chat.Button {
 	case isByRules(s.Problem):
 		return []chat.Button{rulesButton(s, f)}
 	case s.Has(button.Recognised):
-		return []chat.Button{{Emoji: "🔀", Label: text.OtherProblemButton.In(s.Lang), ID: reopening(s, f).For(button.OtherProblem)}}
+		return []chat.Button{{Emoji: "🔀", Label: otherProblemButton.In(s.Lang), ID: reopening(s, f).For(button.OtherProblem)}}
 	default:
 		return nil
 	}
@@ -149,4 +149,17 @@ func chooseAnother(ctx context.Context, c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return chat.Reply{}, c.pose(ctx, pasted.Others(recognised))
+}
+
+var (
+	fitsAnother        = text.Say("If you meant another problem, choose it below.", "다른 문제의 입력이라면 아래에서 골라 주세요.")
+	chooseOrRules      = text.Say("Choose it below. If it is not there, press 📐 to give its rules.", "아래에서 골라 주세요. 목록에 없다면 📐 버튼으로 규칙을 적어 주세요.")
+	otherProblemButton = text.Say("Another problem", "다른 문제")
+	problemMenu        = text.Say("Choose the problem", "문제 고르기")
+)
+
+func noneIsPlayable(nearest text.Text) text.Text {
+	return text.Say(
+		"This input fits no problem that can be played; the nearest is “%s”. To play it, press 📐 and give its rules.",
+		"직접 풀어 볼 수 있는 문제 중에는 이 입력에 맞는 것이 없어요. 가장 가까운 문제는 ‘%s’ 문제예요. 직접 풀어 보려면 📐 버튼으로 규칙을 적어 주세요.", nearest)
 }

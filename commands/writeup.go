@@ -65,17 +65,17 @@ func (c *call) threadTitle(details ...string) string {
 }
 
 func (c *call) sharedBy() string {
-	return small(text.SharedBy("<@" + string(c.User) + ">").In(c.state.Lang))
+	return small(sharedBy("<@" + string(c.User) + ">").In(c.state.Lang))
 }
 
 // writeUp has the input as text to copy, the answer, a line for each step, and the GIF.
 func (c *call) writeUp(ctx context.Context, solution engine.Solution) chat.Message {
 	s, captions := c.state, solution.Replay
 	s.Nth, s.Index, captions.Tables = 0, 0, false // it stands alone
-	head := lines(title(s, solution.Summary), codeBlock(solution.Input()), text.AnswerIs("").In(s.Lang), codeBlock(output(s, solution)))
+	head := lines(title(s, solution.Summary), codeBlock(solution.Input()), answerIs("").In(s.Lang), codeBlock(output(s, solution)))
 	message := chat.Message{Content: lines(head, captions.Transcript(s.Lang)), Rows: [][]chat.Button{revealButton(s.Lang, pack(s))}}
 	if clipped(message.Content) != message.Content {
-		message.Content = clipped(lines(head, text.StepsInFile.In(s.Lang)))
+		message.Content = clipped(lines(head, stepsInFile.In(s.Lang)))
 		message.Files = []chat.File{textFile(stepsFile, lines(solution.Summary.In(s.Lang), solution.Replay.Transcript(s.Lang))+"\n")}
 	}
 	message.Content = lines(message.Content, c.sharedBy())
@@ -99,7 +99,7 @@ func (c *call) largeSharing() (sharing, error) {
 	for _, attachment := range c.Message.Attachments {
 		data, err := c.download(attachment, c.UploadLimit)
 		if err != nil {
-			return sharing{}, text.DownloadFailed
+			return sharing{}, downloadFailed
 		}
 		public.Files = append(public.Files, chat.File{Name: attachment.Name, Alt: attachment.Alt, Data: data})
 	}
@@ -110,4 +110,10 @@ func (c *call) largeSharing() (sharing, error) {
 	return sharing{title: c.threadTitle(news), public: public, writeUp: writeUp, linked: func(link chat.Button) chat.Message {
 		return c.linked(engine.Solution{}, link)
 	}}, nil
+}
+
+var stepsInFile = text.Say("The steps are in the attached file.", "단계별 설명은 첨부 파일에 있어요.")
+
+func sharedBy(mention string) text.Text {
+	return text.Say("Shared by %s", "%s 님이 공유했어요", mention)
 }

@@ -33,7 +33,7 @@ func checkCommand() *cobra.Command {
 		tests := claim.Tests()
 		for i, test := range tests {
 			if test.In != tests[0].In {
-				return text.InBoard(i+1, text.MixedPuzzles)
+				return text.InBoard(i+1, mixedPuzzles)
 			}
 		}
 		output, err := interruptible(ctx, func() (string, error) { return readFile(args[1]) })
@@ -132,3 +132,5 @@ func printCauses(out io.Writer, causes []engine.Mistake) {
 		fmt.Fprintf(out, "- %s. %s\n", say(mistake.Cause), say(mistake.Fix))
 	}
 }
+
+var mixedPuzzles = text.Say("it is of another puzzle than the first. Check one puzzle at a time.", "첫 입력과는 다른 문제 같아요. 한 번에 한 문제만 채점해 주세요.")

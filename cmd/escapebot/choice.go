@@ -83,7 +83,7 @@ func (c *choice) modelled() (*engine.Problem, error) {
 func pose(q paste.Question) text.Text {
 	told := []text.Text{q.Why}
 	if q.Unlikely && q.Choices != nil {
-		told = append(told, text.ItFits)
+		told = append(told, itFits)
 	}
 	for _, choice := range q.Listed() {
 		p, flag := choice.Problem(), `--rules ""`
@@ -92,7 +92,7 @@ func pose(q paste.Question) text.Text {
 		}
 		told = append(told, text.Join(": ", text.Say("  %-18s  %s", "  %-18s  %s", flag, p.Listed()), choice.Off))
 	}
-	return text.Join("\n", append(told, text.NameWithFlag)...)
+	return text.Join("\n", append(told, nameWithFlag)...)
 }
 
 // tellGround says, beside the results, which problems were taken without being named.
@@ -102,7 +102,7 @@ func tellGround(ground problems.Ground, taken ...*engine.Problem) {
 		for _, p := range taken {
 			names = append(names, p.Name())
 		}
-		fmt.Fprintln(os.Stderr, say(text.Join(": ", text.Join(", ", names...), text.Join(" ", note, text.OtherWithFlag))))
+		fmt.Fprintln(os.Stderr, say(text.Join(": ", text.Join(", ", names...), text.Join(" ", note, otherWithFlag))))
 	}
 }
 
@@ -122,3 +122,9 @@ func (f *problemFlag) Set(value string) (err error) {
 	f.Problem, err = problems.Lookup(value)
 	return err
 }
+
+var (
+	itFits        = text.Say("The input does fit these:", "이 입력에 들어맞는 문제는 이래요.")
+	nameWithFlag  = text.Say("Name the problem with --problem, or describe it with --rules.", "--problem으로 문제를 지정하거나 --rules로 규칙을 적어 주세요.")
+	otherWithFlag = text.Say("For another problem, add --problem or --rules.", "다른 문제라면 --problem이나 --rules를 붙여 주세요.")
+)

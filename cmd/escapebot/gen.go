@@ -40,7 +40,7 @@ func genCommand() *cobra.Command {
 		given, ctx := cmd.Flags().Changed, cmd.Context()
 		p, err := chosen.maker(given("out"))
 		if err == nil && p.ID == 0 {
-			fmt.Fprintln(os.Stderr, say(text.MayBreakGuarantees))
+			fmt.Fprintln(os.Stderr, say(mayBreakGuarantees))
 		}
 		switch {
 		case err != nil:
@@ -50,13 +50,13 @@ func genCommand() *cobra.Command {
 		case given("out") && *out == "":
 			return errors.New("--out needs a folder")
 		case *moves > 0 && p.Game == nil:
-			return text.NoRoute(p.Name(), "--moves")
+			return noRoute(p.Name(), "--moves")
 		case holdsTests(*out):
-			return text.FolderHasTests(*out)
+			return folderHasTests(*out)
 		}
 		if !given("seed") {
 			*seed = uint64(rand.Uint32())
-			fmt.Fprintln(os.Stderr, say(text.Seed(*seed)))
+			fmt.Fprintln(os.Stderr, say(seedText(*seed)))
 		}
 		if *out == "" {
 			return draw(ctx, generate.New(p, *seed), *count, *moves, printTest)
@@ -93,7 +93,7 @@ func draw(ctx context.Context, gen generate.Generator, count, moves int, use fun
 		input := test.Input()
 		if used[input] {
 			if repeats++; repeats == maxRepeats {
-				return text.NoMoreBoards(len(used))
+				return noMoreBoards(len(used))
 			}
 			continue
 		}
@@ -138,4 +138,22 @@ func saveTest(ctx context.Context, folder string, number int, test engine.Test) 
 		_, _ = os.Remove(path+".in"), os.Remove(path+".out")
 	}
 	return err
+}
+
+func noMoreBoards(found int) text.Text {
+	return text.Say("I found only %d different inputs of that kind.", "조건에 맞는 서로 다른 입력을 %d개밖에 찾지 못했어요.", found)
+}
+
+func folderHasTests(folder string) text.Text {
+	return text.Say("%s already has .in or .out files. Remove them, or name another folder.", "%s 폴더에 이미 .in이나 .out 파일이 있어요. 지우거나 다른 폴더를 지정해 주세요.", folder)
+}
+
+var mayBreakGuarantees = text.Say(
+	"My inputs may break guarantees of the problem that I was not told of.",
+	"봇이 만든 입력은 알려 주지 않은 문제 조건을 어길 수도 있어요.")
+
+func seedText(seed uint64) text.Text { return text.Say("seed %d", "시드 %d", seed) }
+
+func noRoute(problem text.Text, flag string) text.Text {
+	return text.Say("“%s” is a process with no route to choose, so %s does not apply.", "‘%s’ 문제는 경로를 고르는 문제가 아니라서 %s 옵션을 쓸 수 없어요.", problem, flag)
 }

@@ -48,7 +48,7 @@ func readFile(path string) (string, error) {
 	}
 	size, err := io.Copy(&content, io.LimitReader(file, maxInputMiB<<20+1))
 	if size > maxInputMiB<<20 {
-		return "", text.InputTooLarge(maxInputMiB)
+		return "", inputTooLarge(maxInputMiB)
 	}
 	return content.String(), err
 }
@@ -87,4 +87,8 @@ func numbered(i, boards int, t text.Text) text.Text {
 		return t
 	}
 	return text.InBoard(i+1, t)
+}
+
+func inputTooLarge(mib int) text.Text {
+	return text.Say("The input is over %d MiB, the limit.", "입력은 %d MiB까지만 읽을 수 있어요.", mib)
 }

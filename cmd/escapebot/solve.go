@@ -37,9 +37,9 @@ func solveCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case s.gif != "" && (len(tests) > 1 || len(tests[0].Cases) > 1):
-			return text.OneGIFOnly
+			return oneGIFOnly
 		case s.distances && tests[0].Game == nil:
-			return text.NoRoute(tests[0].Name(), "--distances")
+			return noRoute(tests[0].Name(), "--distances")
 		}
 		tellGround(claim.Ground, claim.Problems()...)
 		for i, test := range tests {
@@ -129,3 +129,5 @@ func writeGIF(ctx context.Context, path string, replay engine.Replay) error {
 	}
 	return os.WriteFile(path, data, 0o666)
 }
+
+var oneGIFOnly = text.Say("--gif takes one board, and the input has several.", "--gif는 케이스 하나만 받는데 입력에 여러 개가 있어요.")

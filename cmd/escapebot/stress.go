@@ -58,7 +58,7 @@ func stressCommand() *cobra.Command {
 		if err := cmd.Flags().Parse(args[1:]); err != nil || cmd.Flags().NArg() == 0 {
 			return err
 		}
-		return text.OneSourceOnly
+		return oneSourceOnly
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		given := cmd.Flags().Changed
@@ -105,9 +105,9 @@ func (s stressing) run(ctx context.Context, command []string) error {
 // timeHint tells how to replace a time limit that is only a guess.
 func (s stressing) timeHint(path string) text.Text {
 	if !isSource(path) && s.problem.Seconds > 0 {
-		return text.GiveTheSource
+		return giveTheSource
 	}
-	return text.GiveTheTimeout
+	return giveTheTimeout
 }
 
 func (s stressing) prepare(ctx context.Context, host *process.Host, command []string) (stress.Hunt, error) {
@@ -139,7 +139,7 @@ func (s stressing) enter(ctx context.Context, host *process.Host, command []stri
 	defer showProgress(text.Text{})
 	entry, err := stress.Enter(ctx, host, program.Source{Name: path, Code: code, Language: program.ForFile(path)}, s.problem)
 	if refused, ok := errors.AsType[program.BuildError](err); ok {
-		err = text.Join("\n", text.DoesNotCompile(path), quoted(refused.Output), refused.Hint)
+		err = text.Join("\n", doesNotCompile(path), quoted(refused.Output), refused.Hint)
 	}
 	return entry, err
 }
@@ -161,4 +161,16 @@ func showProgress(t text.Text) {
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		fmt.Fprint(os.Stderr, "\r\x1b[K", say(t))
 	}
+}
+
+var (
+	oneSourceOnly = text.Say("Give one source file, with no arguments. To run it your own way, put the whole command after `--`.",
+		"소스 파일은 인자 없이 하나만 넘겨 주세요. 다른 방법으로 실행하려면 `--` 뒤에 명령 전체를 적으세요.")
+	giveTheSource = text.Say("The judge's time limit depends on the language. Give the source file instead of a command to get it, or set --timeout.",
+		"채점 서버의 제한 시간은 언어마다 달라요. 명령 대신 소스 파일을 넘기면 그 언어의 제한 시간이 적용되고, --timeout으로 직접 정할 수도 있어요.")
+	giveTheTimeout = text.Say("If you know the limit, give it with --timeout.", "제한 시간을 안다면 --timeout으로 정해 주세요.")
+)
+
+func doesNotCompile(file string) text.Text {
+	return text.Say("%s does not compile:", "%s 파일에서 컴파일 에러가 났어요.", file)
 }

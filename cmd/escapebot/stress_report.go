@@ -66,7 +66,7 @@ func (v verdict) nextSteps(standing stress.Standing) (lines []text.Text) {
 	if f.Test.Game != nil {
 		command += " --distances"
 	}
-	return append(lines, text.SeeRightSolution(command+" wrong.txt"))
+	return append(lines, seeRightSolution(command+" wrong.txt"))
 }
 
 // tell writes lines of the report.
@@ -94,7 +94,7 @@ func showInput(test engine.Test) error {
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
-	return tell(text.InputSaved(file.Name()))
+	return tell(inputSaved(file.Name()))
 }
 
 // quoted shows what a program wrote, blank lines included.
@@ -105,4 +105,12 @@ func quoted(output string) text.Text {
 		lines[i] = strings.TrimRight("  | "+line, " ")
 	}
 	return text.Verbatim(strings.Join(lines, "\n"))
+}
+
+func inputSaved(path string) text.Text {
+	return text.Say("The input is too long to show, and is saved as %s", "입력이 너무 길어서 파일로 저장했어요: %s", path)
+}
+
+func seeRightSolution(command string) text.Text {
+	return text.Say("To see the right solution step by step, save the input as wrong.txt and run:\n  %s", "올바른 풀이 과정을 보려면 입력을 wrong.txt로 저장한 뒤 실행하세요:\n  %s", command)
 }

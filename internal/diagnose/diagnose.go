@@ -65,7 +65,7 @@ func explain(ctx context.Context, results, shown []Result) (Diagnosis, error) {
 	}
 	seen := observe(ctx, small)
 	if symptom.Cause.IsEmpty() && findsNothing(seen) {
-		symptom = cmp.Or(sibling, text.FindsAlmostNothing)
+		symptom = cmp.Or(sibling, findsAlmostNothing)
 	}
 	// What explains the failures whatever the search does leaves nothing to name.
 	if !symptom.Cause.IsEmpty() {
@@ -157,3 +157,8 @@ func count[T any](items []T, holds func(T) bool) (n int) {
 	}
 	return n
 }
+
+var findsAlmostNothing = text.Advice{
+	Cause: text.Say("It finds almost nothing, as if the search hardly left its start", "탐색이 시작점을 거의 벗어나지 못한 것처럼 답을 찾지 못함"),
+	Fix: text.Say("Many slips do that. Print the queue for its first few turns. Check what cells are compared with, such as `'0'` against `0`, and then the tests of visited and of the bounds.",
+		"원인은 여러 가지일 수 있어요. 처음 몇 번의 큐 내용을 출력해 보세요. 칸을 비교하는 값(`'0'`과 `0` 등), 방문 체크, 범위 검사도 차례로 확인하세요.")}

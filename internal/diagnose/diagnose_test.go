@@ -92,15 +92,15 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 		program func(string) string
 		want    text.Advice
 	}{
-		{13460, says("-1"), text.SameOutput.For(text.ByPrinting)},
-		{2178, says("hello"), text.SameOutput.For(text.ByPrinting)},
-		{13460, says(""), text.PrintsNothing.For(text.ByPrinting)},
+		{13460, says("-1"), sameOutput.For(text.ByPrinting)},
+		{2178, says("hello"), sameOutput.For(text.ByPrinting)},
+		{13460, says(""), printsNothing.For(text.ByPrinting)},
 		{13460, hang, text.HangsOnEasiest.For(text.ByPrinting)},
-		{13460, crash, text.AlwaysCrashes.For(text.ByPrinting)},
-		{13460, unless(13460, oblong, crash), text.OnlyOblongFail},
-		{16236, unless(16236, large, crash), text.SometimesCrashes},
-		{16236, unless(16236, large, hang), text.HangsOnSmall},
-		{16236, unless(16236, large, says("")), text.SometimesSilent.For(text.ByPrinting)},
+		{13460, crash, alwaysCrashes.For(text.ByPrinting)},
+		{13460, unless(13460, oblong, crash), onlyOblongFailText},
+		{16236, unless(16236, large, crash), sometimesCrashes},
+		{16236, unless(16236, large, hang), hangsOnSmall},
+		{16236, unless(16236, large, says("")), sometimesSilent.For(text.ByPrinting)},
 		{16236, unless(16236, large, says("None")), text.WrongFormat(text.ByPrinting, text.Text{})},
 		{15644, func(input string) string { return "3 4\n" + right(15644)(input) }, text.ExtraLines},
 		{2667, func(input string) string { return "reading\n" + right(2667)(input) }, text.ExtraLines},
@@ -112,18 +112,18 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 		{7562, func(input string) string {
 			first, rest, _ := strings.Cut(right(7562)(input), "\n")
 			return first + "\n" + strings.Repeat("77\n", strings.Count(rest, "\n"))
-		}, text.OnlyLaterCasesFail},
+		}, onlyLaterCasesFailText},
 		{7562, func(input string) string {
 			if before, _, found := strings.Cut("\n"+right(7562)(input), "\n0\n"); found {
 				return strings.TrimSpace(before + "\n0")
 			}
 			return right(7562)(input)
-		}, text.StopsAfterStartIsGoal},
-		{5427, func(input string) string { return strings.Fields(right(5427)(input))[0] }, text.StopsEarly},
+		}, stopsAfterStartIsGoal},
+		{5427, func(input string) string { return strings.Fields(right(5427)(input))[0] }, stopsEarly},
 		{14502, func(input string) string {
 			count, _ := strconv.Atoi(strings.TrimSpace(right(14502)(input)))
 			return strconv.Itoa(count + 2)
-		}, text.AlwaysOffBy(2)},
+		}, alwaysOffBy(2)},
 	} {
 		d := diagnosis(t, run(t, latest(t, problems.Find(c.id)), c.program))
 		if d.Symptom.Cause != c.want.Cause || d.Causes != nil {
@@ -205,7 +205,7 @@ func TestASearchThatGetsNowhereIsNotBlamedOnTheBounds(t *testing.T) {
 		}
 		failure := failuresOf(run(t, latest(t, p), program))[0]
 		d, err := Investigate(t.Context(), time.Minute, failure, runner(t, program, math.MaxInt))
-		if err != nil || len(d.Possible()) > 0 || d.Symptom != text.FindsAlmostNothing && d.Symptom != text.SameOutput.For(text.ByPrinting) {
+		if err != nil || len(d.Possible()) > 0 || d.Symptom != findsAlmostNothing && d.Symptom != sameOutput.For(text.ByPrinting) {
 			t.Errorf("%d: %q and %q, %v", id, d.Symptom.Cause, titles(d.Possible()), err)
 		}
 	}
@@ -216,7 +216,7 @@ func TestACrashAfterTheAnswerIsNotAFailureToStart(t *testing.T) {
 	for i := range results {
 		results[i].Symptom, results[i].Answers, results[i].Verdict = engine.Crashed, nil, engine.Verdict{}
 	}
-	if d := diagnosis(t, results); d.Symptom != text.CrashesAfterAnswer {
+	if d := diagnosis(t, results); d.Symptom != crashesAfterAnswer {
 		t.Errorf("got %q", d.Symptom.Cause)
 	}
 }
@@ -232,7 +232,7 @@ func TestAHangOnASmallInputGetsNoHintsAboutLargeOnes(t *testing.T) {
 	p = problems.Find(7576)
 	set = latest(t, p)
 	results = append(run(t, set[:4], contestant.Right(7576)), run(t, set[4:5], hang)...)
-	if d := diagnosis(t, results); d.Symptom != text.HangsOnSmall {
+	if d := diagnosis(t, results); d.Symptom != hangsOnSmall {
 		t.Errorf("got %q", d.Symptom.Fix)
 	}
 }

@@ -65,14 +65,14 @@ func (r Run) mislabels(i int) bool {
 func (r Result) Describe() text.Text {
 	switch r.Symptom {
 	case engine.Crashed:
-		return text.Crashed
+		return crashed
 	case engine.TimedOut:
-		return text.RanOutOfTime
+		return ranOutOfTime
 	case engine.Garbled:
 		if r.Silent() {
 			return r.Delivery.GaveNothing()
 		}
-		return text.Garbled
+		return garbled
 	default:
 		return text.Join(": ", r.Delivery.GaveNotExpected(r.spell(), engine.Shorten(r.Wanted)), r.Verdict.Reason)
 	}
@@ -99,3 +99,9 @@ func (r Run) spell() string {
 
 // LacksRoute reports whether a right count came without the route that the judge wants too.
 func (r Result) LacksRoute() bool { return r.Verdict.Reason == text.CountRight }
+
+var (
+	crashed      = text.Say("it crashed", "런타임 에러")
+	garbled      = text.Say("its output is not in the judge's format", "출력 형식이 잘못됨")
+	ranOutOfTime = text.Say("it ran out of time", "시간 초과")
+)

@@ -79,14 +79,14 @@ func (r Result) stopsEarly() (last engine.Task, stops bool) {
 
 // earlyStop describes failures that all stop before the input's last case.
 func earlyStop(failures []Result) text.Advice {
-	advice := text.StopsAfterStartIsGoal
+	advice := stopsAfterStartIsGoal
 	for _, r := range failures {
 		last, stops := r.stopsEarly()
 		if !stops {
 			return text.Advice{}
 		}
 		if !last.StartsAtGoal() {
-			advice = text.StopsEarly
+			advice = stopsEarly
 		}
 	}
 	return advice
@@ -114,3 +114,14 @@ func onlyOblongFail(results []Result) bool {
 	// With many results even a rare failure passes that test, so it must be a common one.
 	return all(failures, isOblong) && chance < seldom && 3*len(failures) > oblong
 }
+
+var (
+	stopsEarly = text.Advice{
+		Cause: text.Say("It stops before the input's last case", "마지막 케이스까지 가지 않고 끝남"),
+		Fix: text.Say("What it printed until then is right. Look for a `break`, `return` or `exit` that leaves the loop over the cases.",
+			"그때까지의 출력은 맞아요. 케이스를 도는 반복문을 빠져나가는 `break`, `return`, `exit`이 있는지 확인하세요.")}
+	stopsAfterStartIsGoal = text.Advice{
+		Cause: text.Say("It stops after a case whose start is the goal", "출발점이 곧 도착점인 케이스 뒤에 끝남"),
+		Fix: text.Say("The cases after it get no answer. Look for a `break` or `return` there, where `continue` was meant.",
+			"그 뒤의 케이스에는 답을 출력하지 않아요. 그 경우를 처리하는 곳에 `continue` 대신 `break`나 `return`을 쓰지 않았는지 확인하세요.")}
+)

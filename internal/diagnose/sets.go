@@ -32,7 +32,7 @@ func Set(v Version, p *engine.Problem) ([]engine.Test, error) {
 	if err != nil && 1 < v && v <= Latest {
 		return Set(v-1, p)
 	} else if err != nil {
-		return nil, text.NoCounterexamples(p.Name())
+		return nil, noCounterexamples(p.Name())
 	}
 	var set []engine.Test
 	for input := range strings.SplitSeq(string(file), "\n\n") {
@@ -43,4 +43,8 @@ func Set(v Version, p *engine.Problem) ([]engine.Test, error) {
 		set = append(set, test)
 	}
 	return set, nil
+}
+
+func noCounterexamples(problem text.Text) text.Text {
+	return text.Say("There are no counterexamples for “%s”.", "‘%s’ 문제의 반례는 준비되어 있지 않아요.", problem)
 }

@@ -86,20 +86,45 @@ func judgeNumbers(s Solution, value string) Verdict {
 			return right(text.AnswerRight)
 		case gotWord == wantWord:
 		case gotWord == "":
-			return wrong(text.AnswerStopsShort(i))
+			return wrong(answerStopsShort(i))
 		case wantWord == "":
-			return wrong(text.AnswerGoesOn(i))
+			return wrong(answerGoesOn(i))
 		case s.PrintsTable():
 			row, col := s.Place(i)
 			return wrong(text.CellDiffers(row, col, gotWord, wantWord))
 		case wantWord == s.Out.None():
-			return wrong(text.NeverFinishes)
+			return wrong(neverFinishes)
 		case gotWord == s.Out.None():
-			return wrong(text.DoesFinish)
+			return wrong(doesFinish)
 		default:
 			gotNumber, _ := grammar.Integer(gotWord)
 			wantNumber, _ := grammar.Integer(wantWord)
-			return wrong(text.NumberDiffers(i+1, s.PrintsSeveral(), gotNumber < wantNumber))
+			return wrong(numberDiffers(i+1, s.PrintsSeveral(), gotNumber < wantNumber))
 		}
 	}
+}
+
+var (
+	neverFinishes = text.Say("it cannot be finished", "끝까지 해낼 수 없는 입력이에요")
+	doesFinish    = text.Say("it can be finished", "끝까지 해낼 수 있는 입력이에요")
+)
+
+func answerStopsShort(numbers int) text.Text {
+	return text.Counted(numbers, "the answer stops after %d number, and there are more", "the answer stops after %d numbers, and there are more", "답에 숫자가 %d개뿐인데, 더 출력해야 해요")
+}
+
+func answerGoesOn(numbers int) text.Text {
+	return text.Counted(numbers, "the answer should end after %d number", "the answer should end after %d numbers", "숫자 %d개까지만 출력해야 해요")
+}
+
+// numberDiffers names the number by its place only if the output has several.
+func numberDiffers(place int, several, tooLow bool) text.Text {
+	subject := text.Say("the answer", "답이")
+	if several {
+		subject = text.Say("number %d of the answer", "%d번째 수가", place)
+	}
+	if tooLow {
+		return text.Say("%s is too low", "%s 정답보다 작아요", subject)
+	}
+	return text.Say("%s is too high", "%s 정답보다 커요", subject)
 }

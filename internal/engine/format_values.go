@@ -188,7 +188,7 @@ func valueDiffers(place int, several bool, got, want string) text.Text {
 	wantNumber, wantIsNumber := grammar.Integer(want)
 	switch {
 	case gotIsNumber && wantIsNumber:
-		return text.NumberDiffers(place, several, gotNumber < wantNumber)
+		return numberDiffers(place, several, gotNumber < wantNumber)
 	case strings.EqualFold(got, want):
 		return text.Say("`%s` has the wrong capital or small letters", "`%s`의 대소문자가 달라요", text.Quote(got))
 	case several:

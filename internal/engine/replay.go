@@ -24,7 +24,7 @@ func (r Replay) Scene(step int) render.Scene {
 // Caption is the line that goes with a step.
 func (r Replay) Caption(step int) text.Text {
 	if step == 0 {
-		return text.Join(" · ", text.Start, r.Event(0))
+		return text.Join(" · ", startText, r.Event(0))
 	}
 	joint := " · "
 	if r.Arrow != nil {
@@ -60,3 +60,5 @@ func (t Task) Opening() render.Scene {
 	b := t.Board()
 	return b.Draw(t.Walk(b, ""), 0)[0]
 }
+
+var startText = text.Say("Start", "시작")

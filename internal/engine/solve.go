@@ -119,9 +119,9 @@ func (s Solution) Explained(ctx context.Context) Solution {
 	case s.Counted().Wins():
 		s.Summary = s.Game.Solved(s.Best.Cost())
 	case s.Best.Wins():
-		s.Summary = text.OverLimit(s.Game.Length(len(s.Best.Route)), s.Limit)
+		s.Summary = overLimit(s.Game.Length(len(s.Best.Route)), s.Limit)
 	default:
-		s.Summary = text.Unexplained(s.unsolvable())
+		s.Summary = unexplained(s.unsolvable())
 		if reason, replay, err := s.DeadEnd(ctx); err == nil {
 			s.Summary, s.Replay = reason, replay
 		}
@@ -146,4 +146,12 @@ func (p *Problem) unsolvable() text.Text {
 		return text.NotSolvable
 	}
 	return text.NotSolvableWithin(p.Game.Length(p.Limit))
+}
+
+func overLimit(needs text.Text, limit int) text.Text {
+	return text.Say("needs %s, the limit is %d", "최소 %s가 필요해서 %d회 제한을 넘어요", needs, limit)
+}
+
+func unexplained(verdict text.Text) text.Text {
+	return text.Say("%s; there was no time left to work out why", "%s. 이유까지 찾기에는 시간이 모자랐어요", verdict)
 }

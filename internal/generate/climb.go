@@ -33,7 +33,7 @@ func (g Generator) Exactly(ctx context.Context, moves int) (engine.Task, error) 
 			return task, ctx.Err()
 		}
 	}
-	return engine.Task{}, text.NoBoardNeeds(g.problem.Game.Length(moves))
+	return engine.Task{}, noBoardNeeds(g.problem.Game.Length(moves))
 }
 
 // ExactlyWithin is Exactly for someone who waits: a step of the search costs far more on some problems than on others.
@@ -42,7 +42,7 @@ func (g Generator) ExactlyWithin(ctx context.Context, moves int, patience time.D
 	defer cancel()
 	task, err := g.Exactly(ctx, moves)
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = text.NoBoardNeeds(g.problem.Game.Length(moves))
+		err = noBoardNeeds(g.problem.Game.Length(moves))
 	}
 	return task, err
 }
@@ -132,4 +132,10 @@ func (c *climber) climb(ctx context.Context, task engine.Task) (_ engine.Task, d
 		}
 	}
 	return task, distance
+}
+
+func noBoardNeeds(length text.Text) text.Text {
+	return text.Say(
+		"I found no board within the judge's sizes that needs exactly %s. Ask for another number.",
+		"문제의 제한 안에서 정확히 %s 만에 풀리는 입력을 찾지 못했어요. 다른 숫자로 해 보세요.", length)
 }

@@ -9,7 +9,6 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/grammar"
 	"escapebot/internal/problems"
-	"escapebot/internal/text"
 )
 
 func eachProblem(t *testing.T, test func(*testing.T, *engine.Problem)) {
@@ -122,7 +121,7 @@ func TestNoAnswerIsMostOfTheVariedOnes(t *testing.T) {
 
 func TestASearchThatRunsOutOfTimeIsARefusal(t *testing.T) {
 	p := problems.Find(16928)
-	if _, err := New(p, 1).ExactlyWithin(t.Context(), 1, 0); !errors.Is(err, text.NoBoardNeeds(p.Game.Length(1))) {
+	if _, err := New(p, 1).ExactlyWithin(t.Context(), 1, 0); !errors.Is(err, noBoardNeeds(p.Game.Length(1))) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -47,7 +47,7 @@ func TestExactly(t *testing.T) {
 			t.Errorf("%d seconds: %v", seconds, err)
 		}
 	}
-	if _, err := gen.Exactly(t.Context(), 6); !errors.Is(err, text.NoBoardNeeds(text.Seconds(6))) {
+	if _, err := gen.Exactly(t.Context(), 6); !errors.Is(err, noBoardNeeds(text.Seconds(6))) {
 		t.Errorf("got %v", err)
 	}
 }

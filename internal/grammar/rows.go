@@ -149,7 +149,7 @@ func (r *reader) packedRow(row int, cells []Symbol) error {
 	case rest.Peek() != "" && (gap == 0 || gap == 1):
 		return text.SpaceInRow(row, col+1)
 	case col == len(cells)+1 && strings.HasSuffix(word, ".") && rest.AtEnd():
-		return text.RowOrFullStop(row, len(cells))
+		return rowOrFullStop(row, len(cells))
 	default:
 		return text.RowLength(row, col, len(cells))
 	}
@@ -216,4 +216,9 @@ func (g *Grammar) StartsWithRow(from Cursor, c Case) bool {
 	}
 	cells := make([]Symbol, c.Cols)
 	return g.newReader(from).packedRow(1, cells) == nil || g.newReader(from).spacedRow(1, cells) == nil
+}
+
+// rowOrFullStop is for a last row that would be right without its last dot.
+func rowOrFullStop(row, want int) text.Text {
+	return text.Join(" ", text.RowLength(row, want+1, want), text.Say("If its last `.` is a full stop, take that off.", "끝의 `.`이 마침표라면 지워 주세요."))
 }

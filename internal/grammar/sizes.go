@@ -180,7 +180,7 @@ func (r *reader) agree(rows rowText, values []int) error {
 		c.Rows, c.Cols = c.Cols, c.Rows
 	}
 	if c.Rows*c.Layers != rows.rows || c.Cols != rows.cols {
-		return text.SizeDisagrees(c.Rows*c.Layers, c.Cols, rows.rows, rows.cols)
+		return sizeDisagrees(c.Rows*c.Layers, c.Cols, rows.rows, rows.cols)
 	}
 	return nil
 }
@@ -266,4 +266,10 @@ func (r *reader) looksSpaced(from Cursor) bool {
 		_, firstIsCell := r.newReader(from).cell(first)
 		return (firstIsCell || width(first) == 1) && (r.Cells.Spaced || width(second) == 1)
 	}
+}
+
+func sizeDisagrees(saidRows, saidCols, rows, cols int) text.Text {
+	return text.Say(
+		"The size line says `%d %d`, but the rows make a %d×%d board. Correct one of them.",
+		"첫 줄에 적힌 크기는 `%d %d`인데 실제 보드는 %d행 %d열이에요. 둘 중 하나를 고쳐 주세요.", saidRows, saidCols, rows, cols)
 }

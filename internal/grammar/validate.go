@@ -99,12 +99,12 @@ func (g *Grammar) Note(c Case) text.Text {
 		case value > field.Max:
 			return text.OutOfRange
 		case value < field.Min:
-			return text.OutsideGuarantee(belowRange(field, value))
+			return outsideGuarantee(belowRange(field, value))
 		}
 	}
 	if g.BrokenGuarantee != nil {
 		if broken := g.BrokenGuarantee(c); !broken.IsEmpty() {
-			return text.OutsideGuarantee(broken)
+			return outsideGuarantee(broken)
 		}
 	}
 	return text.Text{}
@@ -112,3 +112,7 @@ func (g *Grammar) Note(c Case) text.Text {
 
 // Admits reports whether the judge could use a case as a test.
 func (g *Grammar) Admits(c Case) bool { return g.Validate(c) == nil && g.Note(c).IsEmpty() }
+
+func outsideGuarantee(why text.Text) text.Text {
+	return text.Say("The judge has no such input: %s.", "문제의 조건에서 벗어난 입력이에요. %s.", why)
+}

@@ -73,7 +73,7 @@ func anyLength(words []string, typed string, test engine.Test) ([]engine.Answer,
 	case len(words) == 0 || slices.ContainsFunc(words, isOther):
 		return nil, unreadable(test.Problem)
 	case len(test.Cases) > 1:
-		return nil, text.AnswerCount(len(words), len(test.Cases))
+		return nil, answerCount(len(words), len(test.Cases))
 	case test.Notation() == engine.Stops:
 		// With no count before it, the route starts at once.
 		if start := startOf(test.Task(0)); words[0] == start && words[1] != start {
@@ -95,7 +95,7 @@ func mayPrint(p *engine.Problem, word string) bool {
 
 // unreadable gives examples that the problem would take.
 func unreadable(p *engine.Problem) text.Text {
-	return text.AnswerUnreadable("`" + strings.Join(p.Out.Examples(), "`, `") + "`")
+	return answerUnreadable("`" + strings.Join(p.Out.Examples(), "`, `") + "`")
 }
 
 func isLatin(r rune) bool { return unicode.Is(unicode.Latin, r) }
@@ -215,4 +215,12 @@ func readMoves(word string, game *engine.Game, arrows bool) string {
 		moves = append(moves, game.Moves[i])
 	}
 	return string(moves)
+}
+
+func answerUnreadable(examples string) text.Text {
+	return text.Say("I can't read that answer. For this problem it looks like one of these: %s.", "답을 읽지 못했어요. 이 문제의 답은 이런 모양이에요: %s", examples)
+}
+
+func answerCount(answers, cases int) text.Text {
+	return text.Say("The input has %[2]d cases, so it takes %[2]d answers, not %[1]d.", "케이스가 %[2]d개라서 답도 %[2]d개여야 하는데 %[1]d개예요.", answers, cases)
 }

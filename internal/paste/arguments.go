@@ -80,7 +80,7 @@ func answerAfterArguments(after string, test engine.Test) (_ []engine.Answer, do
 	isAnnounced := first == 0 || slices.ContainsFunc(words[:first], isLabel)
 	answers, err := Answers(strings.Join(numbers, " "), test)
 	if err != nil || !standTogether || !isAnnounced {
-		return nil, text.NumberBelow
+		return nil, numberBelow
 	}
 	return answers, doubt
 }
@@ -98,3 +98,5 @@ func fromWord(text string, holds func(word string, endsLine bool) bool) string {
 }
 
 func isInputLabel(word string, _ bool) bool { return labels[bare(word)].isInput() }
+
+var numberBelow = text.Say("There is a number after it, which may be its answer.", "입력 뒤에 답일 수도 있는 숫자가 있어요.")

@@ -272,7 +272,7 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat(mazeRow, 7), 0, mazeOf(7)},
 		{strings.Repeat(mazeRow, 9), 0, mazeOf(9)},
 		{open + "\n" + mazeRow, 0, mazeOf(9)},
-		{strings.Repeat(mazeRow, 17), 0, text.UnclearSplit(17)},
+		{strings.Repeat(mazeRow, 17), 0, unclearSplit(17)},
 		{"xx......\n" + open, 0, text.UnknownCell("x", 1, 1, ". #")},
 		{"이거요 xx...... " + strings.ReplaceAll(open, "\n", " "), 0, text.UnknownCell("x", 1, 1, ". #")},
 		{open + "xx...... 왜 틀리죠", 0, text.UnknownCell("x", 9, 1, ". #")},
@@ -287,7 +287,7 @@ func TestRefusals(t *testing.T) {
 		{"# # # # # # R O B # # # # # #", 0, text.OneRow(15)},
 		{open, 13460, text.MissingPiece("R", pieces)},
 		{small, 16954, text.UnknownCell("R", 2, 2, ". #")},
-		{"hello...", 16954, text.NoBoard(problems.Find(16954).Example)},
+		{"hello...", 16954, noBoard(problems.Find(16954).Example)},
 		{"#######\n#ROB..#\n#.. ..#\n#######", 0, text.SpaceInRow(3, 4)},
 		{"#######\n#ROB..#\n#...ㄱㅠ#\n#######", 0, text.UnknownCell("ㄱ", 3, 5, marbleCells)},
 		{"why 4 5\n" + small, 0, text.Verbatim("Row 4 is missing")},
@@ -403,11 +403,11 @@ func TestAFullStopMayEndTheLastWall(t *testing.T) {
 }
 
 func TestWhatCannotBeMarkedIsSaid(t *testing.T) {
-	if entries, _ := entriesOf(small+"출력 1\n5", nil); entries[0].Doubt != text.AnswerInDoubt {
+	if entries, _ := entriesOf(small+"출력 1\n5", nil); entries[0].Doubt != answerInDoubt {
 		t.Errorf("got %+v", entries[0])
 	}
 	legacy, _ := korean.EUCKR.NewEncoder().String("예제 입력 1\n3 5\n" + small + "예제 출력 1\n5\n")
-	if r, err := New(legacy, 1).Identify(nil); err != nil || r.Note != text.Undecodable || r.Entries[0].Expected != nil {
+	if r, err := New(legacy, 1).Identify(nil); err != nil || r.Note != undecodable || r.Entries[0].Expected != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }

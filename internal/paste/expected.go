@@ -28,7 +28,7 @@ func (s *scanner) answerAt(from int, b block) (answers []engine.Answer, end int)
 		answers, rest = leadingAnswers(s.cursor(from, next.start), last.Test, false)
 		return answers, next.start - len(rest)
 	case isAnsweredAgain, isInput && next.Cases[0].Area() > 1 && !isTable(s.text[from:end], last.Cases[0]):
-		last.refuse(text.AnswerOrInput)
+		last.refuse(answerOrInput)
 		return nil, end
 	default:
 		return answers, end
@@ -93,7 +93,7 @@ func (s *scanner) labelledAnswer(b block) int {
 	case b.start == b.end, s.startsInput(b.start, b):
 		return b.start
 	case b.label > max(last.label, ownAnswer):
-		last.Expected, last.Doubt = nil, text.AnswerInDoubt
+		last.Expected, last.Doubt = nil, answerInDoubt
 	}
 	return s.resume(b.start, b)
 }
@@ -168,7 +168,7 @@ func (s *scanner) bareAnswer(b block) (end int, ok bool) {
 	last.Expected = answers
 	mayBeData := last.In.Cells == nil || !last.In.Cells.Lettered() // such as the 0 that ends another problem's cases
 	if mayBeData || last.input.Unsized || last.Cases[0].Cols == 1 {
-		last.liberty = text.NumberBelow
+		last.liberty = numberBelow
 	}
 	return end, true
 }
@@ -184,3 +184,12 @@ func (s *scanner) endsWithPackedRow(f found) bool {
 	word := typed[strings.LastIndexAny(typed, " \n")+1:]
 	return f.In.Cells != nil && (!grammar.IsInteger(word) || !f.In.Cells.Spaced && !f.input.Respelled && len(word) > 1)
 }
+
+var (
+	answerInDoubt = text.Say(
+		"I can't tell which of the numbers beside it is meant as its answer, so it has no mark.",
+		"함께 적힌 숫자 중 어느 것이 답인지 알 수 없어서 채점하지 않았어요.")
+	answerOrInput = text.Say(
+		"I can't tell where its answer ends, since the answer's last lines could be another input. Put a blank line before the next input, or write the answer on one line.",
+		"답의 뒷부분이 다음 입력일 수도 있어서 답이 어디서 끝나는지 알 수 없어요. 다음 입력 앞에 빈 줄을 넣거나, 답을 한 줄에 적어 주세요.")
+)

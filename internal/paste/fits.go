@@ -109,7 +109,7 @@ func (p *Paste) fitsAmidTalk(groups [][]*engine.Problem) (fits Fits, _ error) {
 	case fits.Near != nil && fits.Near[0].hasSoundLook():
 		return Fits{Exact: []Reading{fits.Near[0].Reading}}, nil
 	case fits.Near == nil && isCode:
-		return fits, text.SourceCode
+		return fits, sourceCode
 	default:
 		return fits, nil
 	}
@@ -154,3 +154,7 @@ func (r Reading) compare(other Reading) int {
 		rank(r.Problem().In.Look != nil)-rank(other.Problem().In.Look != nil),
 		other.reach-r.reach)
 }
+
+var sourceCode = text.Say(
+	"That is source code, not an input. To have it judged, use `/judge` in Discord or `escapebot stress` in a terminal.",
+	"입력이 아니라 소스 코드네요. 코드를 채점하려면 디스코드에서는 `/제출`, 터미널에서는 `escapebot stress`를 쓰세요.")

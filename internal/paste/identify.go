@@ -69,7 +69,7 @@ func (p *Paste) Identify(given *engine.Problem, clues ...string) (Claim, error) 
 	case named.Only() != nil:
 		return p.claimAs(named.Only())
 	case named.Disagrees:
-		return Claim{}, Question{Why: text.NamesDisagree, Choices: p.soundChoices(named.Problems)}
+		return Claim{}, Question{Why: namesDisagree, Choices: p.soundChoices(named.Problems)}
 	case named.Problems != nil:
 		return p.claimAmong(named.Problems)
 	}
@@ -97,8 +97,8 @@ func (p *Paste) beginsWithNext(named problems.Naming) (_ bool, orElse text.Text)
 		switch r, err := p.As(problem); {
 		case err != nil:
 		case !r.Sound():
-			orElse = text.IfItBeginsTheInput(named.Next, problem.Name(), r.Damage())
-		case !slices.Contains(r.liberties, text.NumberAbove) && engine.SplitValues(r.Entries[0].Input())[0] == named.Next:
+			orElse = ifItBeginsTheInput(named.Next, problem.Name(), r.Damage())
+		case !slices.Contains(r.liberties, numberAbove) && engine.SplitValues(r.Entries[0].Input())[0] == named.Next:
 			return true, text.Text{}
 		}
 	}
@@ -131,7 +131,7 @@ func (p *Paste) claimAmong(titled []*engine.Problem) (Claim, error) {
 	case fits.Exact[0].Problem().In.Look != nil: // it is as much each of the others'
 		return Claim{fits.Exact[0], problems.IsRecognised}, nil
 	case len(rivals) > 1: // people make inputs below the judge's limits, so those tell nothing
-		return Claim{}, Question{Why: text.FitsSeveral, Choices: rivals}
+		return Claim{}, Question{Why: fitsSeveral, Choices: rivals}
 	default:
 		return Claim{fits.Exact[0], problems.IsNamed}, nil
 	}
@@ -142,15 +142,15 @@ func (p *Paste) question(fits Fits, err error) error {
 	case err != nil:
 		return err
 	case len(fits.Exact) > 1:
-		return Question{Why: text.FitsSeveral, Choices: choices(fits.Exact)}
+		return Question{Why: fitsSeveral, Choices: choices(fits.Exact)}
 	case fits.Exact != nil:
-		return Question{Why: text.NumbersAlone, Choices: choices(fits.Exact)}
+		return Question{Why: numbersAlone, Choices: choices(fits.Exact)}
 	case fits.Near != nil:
-		return Question{Why: text.FitsNearly, Choices: fits.Near}
+		return Question{Why: fitsNearly, Choices: fits.Near}
 	case p.HasData():
-		return Question{Why: text.FitsNone}
+		return Question{Why: fitsNone}
 	default:
-		return text.NoBoard(problems.Default.Example)
+		return noBoard(problems.Default.Example)
 	}
 }
 
@@ -158,9 +158,9 @@ func (p *Paste) question(fits Fits, err error) error {
 func (p *Paste) Others(recognised *engine.Problem) Question {
 	others := slices.DeleteFunc(slices.Clone(problems.Candidates), func(q *engine.Problem) bool { return q == recognised })
 	if sound := p.soundChoices(others); sound != nil {
-		return Question{Why: text.WhichOther, Choices: sound}
+		return Question{Why: whichOther, Choices: sound}
 	}
-	return Question{Why: text.NoOther}
+	return Question{Why: noOther}
 }
 
 func (p *Paste) exactChoices() []Near {
@@ -197,4 +197,27 @@ func (r Reading) Problems() (found []*engine.Problem) {
 		}
 	}
 	return found
+}
+
+var (
+	fitsSeveral  = text.Say("Which problem is this? The input fits several.", "어느 문제인가요? 여러 문제에 들어맞는 입력이에요.")
+	numbersAlone = text.Say(
+		"Which problem is this? Numbers alone could be the input of many. Of those that I know, it fits:",
+		"어느 문제인가요? 숫자만으로는 문제를 알 수 없어요. 제가 아는 문제 중에 들어맞는 것은 이래요.")
+	namesDisagree = text.Say("Which problem is this? More than one is named.", "어느 문제인가요? 서로 다른 문제가 함께 적혀 있어요.")
+	fitsNearly    = text.Say("Which problem is this? It is not exactly the input of any that I know. The nearest are:", "어느 문제인가요? 제가 아는 문제 중에 정확히 맞는 것이 없어요. 가까운 문제는 이래요.")
+	fitsNone      = text.Say("This is not the input of any problem that I know. For a grid problem, give its rules.", "제가 아는 문제의 입력이 아니에요. 격자 문제라면 규칙을 적어 주세요.")
+	whichOther    = text.Say("Which problem is it, then? These can read the input too:", "그럼 어느 문제인가요? 이 입력을 읽을 수 있는 다른 문제는 이래요.")
+	noOther       = text.Say("No other problem that I know can read this input. Press 📐 to give its rules.", "제가 아는 문제 중에는 이 입력을 읽을 수 있는 다른 문제가 없어요. 📐 버튼으로 규칙을 적어 주세요.")
+	numberAbove   = text.Say("There is a number before it that is no part of it.", "입력 앞에 입력에 속하지 않는 숫자가 있어요.")
+)
+
+func ifItBeginsTheInput(number string, problem, damage text.Text) text.Text {
+	return text.Say("If `%s` is the first number of an input of “%s”: %s", "`%s`부터가 ‘%s’ 문제의 입력이라면: %s", number, problem, damage)
+}
+
+func noBoard(example string) text.Text {
+	return text.Say(
+		"I found no board. Paste one like this:\n```\n%s```",
+		"입력을 찾지 못했어요. 이런 모양으로 붙여 넣어 주세요.\n```\n%s```", example)
 }

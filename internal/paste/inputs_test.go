@@ -329,7 +329,7 @@ func TestAnInputIsAmongItsOwnReadings(t *testing.T) {
 }
 
 func TestALoneCaseWithoutItsZeroIsSaidToBe(t *testing.T) {
-	if r, err := New("2\n1 2\n3 4", 1).As(problems.Find(4485)); err != nil || r.Note != text.NoClosingZero {
+	if r, err := New("2\n1 2\n3 4", 1).As(problems.Find(4485)); err != nil || r.Note != noClosingZero {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
@@ -387,7 +387,7 @@ func identify(p *Paste, problem *engine.Problem) (Reading, error) {
 		return p.As(problem)
 	}
 	claim, err := p.Identify(nil)
-	if q, isQuestion := errors.AsType[Question](err); isQuestion && q.Why == text.FitsNearly {
+	if q, isQuestion := errors.AsType[Question](err); isQuestion && q.Why == fitsNearly {
 		if nearest := q.Choices[0]; nearest.Problem().In.Look != nil {
 			return Reading{}, nearest.Off
 		}
@@ -435,7 +435,7 @@ func TestAColumnOfNumbersIsNotTakenForEndlessInputs(t *testing.T) {
 		{strings.Repeat("1,", 2*manyInputs+2), 1697, manyInputs},
 		{strings.Repeat("5 17\n", manyInputs+1), 1697, manyInputs},
 	} {
-		if _, err := one(c.paste, problems.Find(c.id)); !errors.Is(err, text.TooManyBoards(c.limit)) {
+		if _, err := one(c.paste, problems.Find(c.id)); !errors.Is(err, tooManyBoards(c.limit)) {
 			t.Errorf("%.20q as %d: got %v", c.paste, c.id, err)
 		}
 	}

@@ -28,7 +28,7 @@ func (s *scanner) refuseLooseRows() {
 	areLiterals := !slices.ContainsFunc(s.found, func(f found) bool { return !grammar.IsLiteral(s.text[f.start:]) })
 	areSeveral := len(s.found) > 1 && !areLiterals
 	if areSeveral || slices.ContainsFunc(s.blocks, isPart) || s.hasTalkLikeARow(f) {
-		f.refuse(text.LooseRows)
+		f.refuse(looseRows)
 		f.likeness = nearEnough
 		s.found = []found{f}
 	}
@@ -69,3 +69,7 @@ func isOnlyRows(raw string) bool {
 	rows := strings.Fields(raw)
 	return len(rows) > 1 && len(rows[0]) > 1 && !slices.ContainsFunc(rows, func(row string) bool { return len(row) != len(rows[0]) })
 }
+
+var looseRows = text.Say(
+	"These rows have no size line, and there is more around them that may belong to the board. Put the size line on top, and no text between the rows.",
+	"크기를 적은 첫 줄이 없고, 주변에 보드의 일부일 수 있는 내용이 더 있어요. 첫 줄에 크기를 적고, 행 사이의 글은 지워 주세요.")

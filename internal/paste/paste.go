@@ -63,7 +63,7 @@ func (p *Paste) sort(clean string) (*sorted, error) {
 	words, ok := split(clean)
 	if !ok {
 		at := lineAt(p.raw, p.plainUpTo)
-		return nil, text.TooManyWords(at.line, at.text, mostWords)
+		return nil, tooManyWords(at.line, at.text, mostWords)
 	}
 	return newSorted(sortWords(words)), nil
 }
@@ -101,9 +101,9 @@ func (p *Paste) As(problem *engine.Problem) (Reading, error) {
 	case err != nil:
 		return r, err
 	case p.IsCode() && !r.isCertain():
-		return r, text.SourceCode
+		return r, sourceCode
 	case r.Entries == nil:
-		return r, text.NoBoard(problem.Example)
+		return r, noBoard(problem.Example)
 	}
 	return r, p.checkCount(r, true)
 }
@@ -125,11 +125,11 @@ func (p *Paste) read(among []*engine.Problem, isNamed bool) (Reading, error) {
 	}
 	if !isNamed && s.hasHugeWord {
 		at := lineAt(p.raw, p.plainUpTo)
-		return Reading{}, text.HugeWord(at.line, at.text)
+		return Reading{}, hugeWordText(at.line, at.text)
 	}
 	r := p.newScanner(s, among, isNamed).scan()
 	if strings.ContainsRune(s.talk, utf8.RuneError) {
-		r.Note = text.Undecodable
+		r.Note = undecodable
 		if i := r.firstDamaged(); i >= 0 { // a label that was not read may be the cause
 			r.Entries[i].Damage = text.Join(" ", r.Entries[i].Damage, r.Note)
 		}
@@ -196,10 +196,10 @@ func (p *Paste) mostInputs(problem *engine.Problem, isNamed bool) int {
 
 func (p *Paste) checkCount(r Reading, isNamed bool) error {
 	if most := p.mostInputs(r.Problem(), isNamed); len(r.Entries) > most {
-		return text.TooManyBoards(most)
+		return tooManyBoards(most)
 	}
 	if most := mostCases(r.Problem(), isNamed); r.cases > most {
-		return text.TooManyCases(most)
+		return tooManyCases(most)
 	}
 	return nil
 }
@@ -273,4 +273,32 @@ func (r Reading) Tests() []engine.Test {
 		tests[i] = entry.Test
 	}
 	return tests
+}
+
+var undecodable = text.Say(
+	"Some of the text is not UTF-8, so I could not read its labels or the answers under them. Save the file as UTF-8.",
+	"UTF-8이 아닌 글자가 있어서 ‘출력’ 같은 표시와 그 아래의 답은 읽지 못했어요. 파일을 UTF-8로 저장해 주세요.")
+
+func tooManyWords(line int, start string, limit int) text.Text {
+	return text.Join(" ", text.Say(
+		"From line %d (`%s`) on, I can't read this as the judge writes it. Any other way, I read only %d words.",
+		"%d번째 줄(`%s`)부터는 채점 데이터의 형식과 달라요. 형식이 다른 파일은 %d단어까지만 읽을 수 있어요.", line, text.Quote(start), limit), leaveOnlyInputs)
+}
+
+func hugeWordText(line int, start string) text.Text {
+	return text.Join(" ", text.Say(
+		"From line %d (`%s`) on, there is a row or a list that is longer than any problem that I know allows.",
+		"%d번째 줄(`%s`) 이후에 제가 아는 어느 문제에도 맞지 않을 만큼 긴 행이나 리스트가 있어요.", line, text.Quote(start)), leaveOnlyInputs)
+}
+
+func tooManyCases(limit int) text.Text {
+	return text.Say(
+		"The inputs have more than %d cases in all, the limit for one request. Send them in parts.",
+		"테스트 케이스는 모두 합쳐 한 번에 %d개까지만 풀 수 있어요. 나눠서 보내 주세요.", limit)
+}
+
+func tooManyBoards(limit int) text.Text {
+	return text.Say(
+		"That is more than %d boards, the limit for one request. Send them in parts.",
+		"입력은 한 번에 %d개까지만 풀 수 있어요. 나눠서 보내 주세요.", limit)
 }

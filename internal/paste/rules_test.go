@@ -9,7 +9,6 @@ import (
 	"escapebot/internal/engine"
 	"escapebot/internal/problems"
 	"escapebot/internal/rules"
-	"escapebot/internal/text"
 )
 
 // find returns the listed problem with this ID, or else the one that a line of rules describes.
@@ -79,7 +78,7 @@ func TestRefusalsByRules(t *testing.T) {
 			t.Errorf("%q: got %v, %v; want %s", c.paste, got.Cases, err, c.want)
 		}
 	}
-	if _, err := Sample("2\nS.\n.G\n", find(t, "")); !errors.Is(err, text.SampleHasOneSize) {
+	if _, err := Sample("2\nS.\n.G\n", find(t, "")); !errors.Is(err, sampleHasOneSize) {
 		t.Errorf("inputs with two sizes would be made from a sample with one: %v", err)
 	}
 }
@@ -104,7 +103,7 @@ func TestAnAnswerOfSeveralLinesEndsAtTheNextInput(t *testing.T) {
 		for _, entry := range r.Entries {
 			got = append(got, append(entry.Expected, engine.Answer{})[0].Value)
 		}
-		if want == nil && r.Damage() != text.AnswerOrInput || want != nil && (!r.Sound() || !slices.Equal(got, want)) {
+		if want == nil && r.Damage() != answerOrInput || want != nil && (!r.Sound() || !slices.Equal(got, want)) {
 			t.Errorf("got %q, %v, %v; want %q from:\n%s", got, r.Damage(), err, want, paste)
 		}
 	}

@@ -22,7 +22,7 @@ func Sample(raw string, problem *engine.Problem) (string, error) {
 		return "", err
 	}
 	if reading.isSquare {
-		return "", text.SampleHasOneSize
+		return "", sampleHasOneSize
 	}
 	clean, err := pasted.clean()
 	if err != nil {
@@ -78,3 +78,7 @@ func isUnsized(clean string, problem *engine.Problem) bool {
 	read, err := problem.In.Read(grammar.Cursor(clean))
 	return err == nil && read.Unsized && read.Rest.AtEnd()
 }
+
+var sampleHasOneSize = text.Say(
+	"The sample has one size above its grid. Add `input side grid` to the rules, so that the inputs I make have one too.",
+	"예제의 격자 위에 크기가 하나만 적혀 있어요. 입력을 같은 모양으로 만들 수 있게 규칙에 `input side grid`를 넣어 주세요.")

@@ -150,7 +150,7 @@ func (s *scanner) settle(upTo int) {
 		}
 		r.likeness, r.reach = r.likeness+f.likeness, r.reach+f.end-f.start
 		if f.Sound() && f.input.Bare && f.In.Cases == grammar.UntilZero && !f.input.Unsized {
-			r.Note = text.NoClosingZero
+			r.Note = noClosingZero
 		}
 		r.isSquare, r.isAside = r.isSquare || f.input.Square, (r.isAside || len(r.Entries) == 0) && f.isAside
 		r.Entries = append(r.Entries, f.Entry)
@@ -175,11 +175,11 @@ func (s *scanner) liberties(f found) (taken []text.Text) {
 		isTaken bool
 		text    text.Text
 	}{
-		{f.input.Unsized, text.NoSizeLine},
-		{f.input.Bare && !f.input.Unsized, text.OneBareCase},
-		{f.input.Respelled, text.CellsRespelled},
-		{isJumbled, text.LinesJumbled},
-		{f.isAside, text.InASentence},
+		{f.input.Unsized, noSizeLine},
+		{f.input.Bare && !f.input.Unsized, oneBareCase},
+		{f.input.Respelled, cellsRespelled},
+		{isJumbled, linesJumbled},
+		{f.isAside, inASentence},
 		{!f.liberty.IsEmpty(), f.liberty},
 	} {
 		if liberty.isTaken {
@@ -257,10 +257,10 @@ func (s *scanner) best(from int, b block, likeness func(p *engine.Problem, from,
 		input, err := p.In.Read(s.cursor(from, end))
 		f.input, f.end = input, end-len(input.Rest)
 		if isUnclear {
-			err = text.UnclearSplit(strings.Count(s.text[from:end], "\n") + 1)
+			err = unclearSplit(strings.Count(s.text[from:end], "\n") + 1)
 		}
 		if err == nil && b.isAside && input.Unsized {
-			err = text.LooseRows
+			err = looseRows
 		}
 		damage, isDamaged := errors.AsType[text.Text](err)
 		if !isDamaged {
@@ -309,9 +309,9 @@ func (s *scanner) pastLead(first found, b block) found {
 		isNumberLine := s.text[b.start-1] == '\n' && grammar.IsInteger(lead[0])
 		switch {
 		case isNumberLine, !strings.Contains(s.text[b.start:start], "\n"):
-			f.liberty = text.NumberAbove
+			f.liberty = numberAbove
 		case f.In.Cells == nil && !grammar.IsInteger(lead[0]):
-			f.liberty = text.WordBeside
+			f.liberty = wordBeside
 		}
 		s.isNumbered = s.isNumbered || lead[0] == "1" && len(lead) == 1
 		return f
@@ -371,4 +371,20 @@ func (s *scanner) mayLookAhead(from int, b block) bool {
 func (s *scanner) startsInput(from int, b block) bool {
 	f := s.next(from, b)
 	return f.Sound() && (f.input.Whole() || f.In.Look != nil)
+}
+
+var (
+	noSizeLine     = text.Say("It has no size line.", "크기를 적은 첫 줄이 없어요.")
+	oneBareCase    = text.Say("It is one case, without the line that counts or closes the cases.", "케이스 수를 적는 줄이나 마지막 줄 없이 케이스 하나만 있어요.")
+	cellsRespelled = text.Say("Its cells are not written as the judge writes them.", "칸을 적은 방식(공백, 괄호, 대소문자)이 문제와 달라요.")
+	linesJumbled   = text.Say("Its lines do not break where the judge's do.", "줄을 바꾼 위치가 문제와 달라요.")
+	inASentence    = text.Say("Its numbers are part of a sentence.", "숫자가 문장 속에 들어 있어요.")
+	wordBeside     = text.Say("There is a word beside it, which may be a row of a board.", "입력 위나 아래에 보드의 한 줄일 수도 있는 낱말이 있어요.")
+	noClosingZero  = text.Say("The closing line `0` is missing, so I took this case for the whole input.", "마지막 줄 `0`이 없어서 이 케이스 하나를 입력 전체로 봤어요.")
+)
+
+func unclearSplit(rows int) text.Text {
+	return text.Say(
+		"These %d rows look like several boards, but I can't tell where each ends. Check the rows, and put a blank line between boards.",
+		"이 %d개 행은 보드 여러 개 같은데 어디서 나뉘는지 모르겠어요. 행 수를 확인하고 보드 사이에 빈 줄을 넣어 주세요.", rows)
 }

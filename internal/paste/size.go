@@ -69,9 +69,9 @@ func checkSize(paste string) error {
 		}
 		switch {
 		case talk.bytes > mostTalk:
-			return text.TooMuchTalk(talk.first.line, talk.first.text, mostTalk>>20)
+			return tooMuchTalk(talk.first.line, talk.first.text, mostTalk>>20)
 		case delimited.bytes > mostDelimited:
-			return text.TooMuchDelimited(delimited.first.line, delimited.first.text, mostDelimited>>20)
+			return tooMuchDelimited(delimited.first.line, delimited.first.text, mostDelimited>>20)
 		}
 	}
 	return nil
@@ -146,3 +146,17 @@ func withoutLongGaps(paste string) string {
 		return chunk
 	})
 }
+
+func tooMuchTalk(line int, start string, limitMiB int) text.Text {
+	return text.Join(" ", text.Say(
+		"From line %d (`%s`) on, there is more than %d MiB of text that is no input, which is the limit.",
+		"%d번째 줄(`%s`)부터 입력이 아닌 글이 나오는데, 그런 글은 %d MiB까지만 읽을 수 있어요.", line, text.Quote(start), limitMiB), leaveOnlyInputs)
+}
+
+func tooMuchDelimited(line int, start string, limitMiB int) text.Text {
+	return text.Join(" ", text.Say(
+		"From line %d (`%s`) on, more than %d MiB is divided by commas, tabs or quotes, as a spreadsheet is. So large an input must be written as the judge writes it.",
+		"%d번째 줄(`%s`)부터 스프레드시트처럼 쉼표, 탭, 따옴표로 나뉜 내용이 %d MiB를 넘어요. 이렇게 큰 입력은 채점 데이터와 같은 형식이어야 해요.", line, text.Quote(start), limitMiB), leaveOnlyInputs)
+}
+
+var leaveOnlyInputs = text.Say("Check that this is the right file, and leave only the inputs in it.", "맞는 파일인지 확인하고, 입력만 남겨 주세요.")

@@ -18,13 +18,13 @@ func TestALargeFileOfSomethingElseIsRefusedAtItsLine(t *testing.T) {
 		size       int
 		want       text.Text
 	}{
-		{"1 2\n\n", "id,name\n", 2 * mostTalk, text.TooMuchTalk(3, "id,name", 1)},
-		{"1\n", "12:30\n", 2 * mostTalk, text.TooMuchTalk(2, "12:30", 1)},
-		{"", "서울\n", 2 * mostTalk, text.TooMuchTalk(1, "서울", 1)},
-		{"7\n", "1234567,1234567\n", mostDelimited + 99, text.TooMuchDelimited(2, "1234567,1234567", 6)},
-		{"3 5\n" + small, "# #\n", 2*mostWords + 99, text.TooManyWords(5, "# #", mostWords)},
-		{"3 2\n1 0 0\n0 x 0\n", "# #\n", 2*mostWords + 99, text.TooManyWords(3, "0 x 0", mostWords)},
-		{"\n", "#", hugeWord + 99, text.HugeWord(2, strings.Repeat("#", 99))},
+		{"1 2\n\n", "id,name\n", 2 * mostTalk, tooMuchTalk(3, "id,name", 1)},
+		{"1\n", "12:30\n", 2 * mostTalk, tooMuchTalk(2, "12:30", 1)},
+		{"", "서울\n", 2 * mostTalk, tooMuchTalk(1, "서울", 1)},
+		{"7\n", "1234567,1234567\n", mostDelimited + 99, tooMuchDelimited(2, "1234567,1234567", 6)},
+		{"3 5\n" + small, "# #\n", 2*mostWords + 99, tooManyWords(5, "# #", mostWords)},
+		{"3 2\n1 0 0\n0 x 0\n", "# #\n", 2*mostWords + 99, tooManyWords(3, "0 x 0", mostWords)},
+		{"\n", "#", hugeWord + 99, hugeWordText(2, strings.Repeat("#", 99))},
 	} {
 		_, err := New(c.head+strings.Repeat(c.line, c.size/len(c.line)), math.MaxInt).Identify(nil)
 		if !errors.Is(err, c.want) {
@@ -105,7 +105,7 @@ func TestTheCasesOfAllInputsAreBounded(t *testing.T) {
 	p := problems.Find(4485)
 	most := mostCases(p, true)
 	input := strings.Repeat("1\n1\n", most/10) + "0\n"
-	if _, err := New(strings.Repeat(input, 11), math.MaxInt).As(p); !errors.Is(err, text.TooManyCases(most)) {
+	if _, err := New(strings.Repeat(input, 11), math.MaxInt).As(p); !errors.Is(err, tooManyCases(most)) {
 		t.Errorf("got %v", err)
 	}
 }

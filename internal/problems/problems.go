@@ -107,7 +107,7 @@ const (
 // Note is what a reply must say of the ground, beside the problem's name.
 func (g Ground) Note() text.Text {
 	if g == IsRecognised {
-		return text.Recognised
+		return recognised
 	}
 	return text.Text{}
 }
@@ -119,3 +119,5 @@ func (g Ground) Meant(p *engine.Problem) []*engine.Problem {
 	}
 	return Siblings(p)
 }
+
+var recognised = text.Say("I recognised the problem from its input.", "입력 모양을 보고 문제를 알아냈어요.")

@@ -82,9 +82,9 @@ func (s Source) withDriver(r recipe, function *signature.Function) (recipe, erro
 	d := s.Language.driver
 	switch {
 	case d == nil:
-		return r, text.NoFunctionsIn(s.Language.Name)
+		return r, noFunctionsIn(s.Language.Name)
 	case !regexp.MustCompile(`\b` + function.Name + `\s*[(=]`).MatchString(s.Code):
-		return r, BuildError{Hint: text.MustDefine(d.declare(function))}
+		return r, BuildError{Hint: mustDefine(d.declare(function))}
 	}
 	r.commands = d.commands
 	if s.Language == Java {
@@ -162,4 +162,13 @@ func writeLines(lines *strings.Builder, value json.RawMessage) error {
 		fmt.Fprintln(lines, string(value))
 		return nil
 	}
+}
+
+func noFunctionsIn(language string) text.Text {
+	return text.Say("This problem asks for a function, which cannot be judged in %s. Write it in Python, Java, C++ or JavaScript.",
+		"이 문제는 함수를 작성하는 문제인데, %s 함수는 채점할 수 없어요. Python, Java, C++, JavaScript 중 하나로 작성해 주세요.", language)
+}
+
+func mustDefine(declaration string) text.Text {
+	return text.Say("This problem asks for a function. Check that the code defines it like this: `%s`", "이 문제는 함수를 작성하는 문제예요. 이렇게 정의했는지 확인하세요: `%s`", declaration)
 }

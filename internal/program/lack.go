@@ -36,8 +36,11 @@ func compilerLacked(compiled process.Result) text.Text {
 	case compiled.Ending == process.Starved && compiled.Crowded():
 		return text.Join(" ", text.MachineIsBusy, text.TryAgainOrLocally)
 	case compiled.Ending != process.Failed || noRoom().MatchString(compiled.Stderr):
-		return text.CompilerLacksRoom
+		return compilerLacksRoom
 	default:
 		return text.Text{}
 	}
 }
+
+var compilerLacksRoom = text.Say("The compiler needs more time, memory or disk for this code than it gets here, so there is no verdict. `escapebot stress` on your own computer has no such limits.",
+	"이 코드를 컴파일하기에는 여기서 쓸 수 있는 시간이나 메모리, 디스크가 모자라서 판정하지 못했어요. 내 컴퓨터에서 `escapebot stress`로 채점하면 이런 제한이 없어요.")

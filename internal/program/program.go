@@ -81,10 +81,10 @@ type recipe struct {
 // A fault of the code is a BuildError. What this machine lacks is told by a text.Text.
 func (s Source) Build(ctx context.Context, machine process.Machine, function *signature.Function) (Program, error) {
 	if !s.Language.CanBuild() {
-		return Program{}, text.CannotBuild(s.Language.Name)
+		return Program{}, cannotBuild(s.Language.Name)
 	}
 	if tool := s.Language.Missing(machine); tool != "" {
-		return Program{}, text.ToolMissing(tool, s.Language.Extensions[0])
+		return Program{}, toolMissing(tool, s.Language.Extensions[0])
 	}
 	r, err := s.recipe(function)
 	if err != nil {
@@ -151,7 +151,7 @@ func (s Source) refusal(r recipe, compiled process.Result, function *signature.F
 	said := includedByDriver().ReplaceAllString(compiled.Stdout+compiled.Stderr, "")
 	refusal := BuildError{Output: strings.ReplaceAll(said, r.file, filepath.Base(s.Name))}
 	if function != nil && strings.Contains(said, driverName) {
-		refusal.Hint = text.MustDefine(s.Language.driver.declare(function))
+		refusal.Hint = mustDefine(s.Language.driver.declare(function))
 	}
 	return refusal
 }
@@ -179,4 +179,14 @@ func dataFiles(code string) (names []string) {
 		}
 	}
 	return names
+}
+
+func toolMissing(tool, extension string) text.Text {
+	return text.Say("A %[2]s file needs `%[1]s`, which is not on the PATH. Install it, or give a command of your own after `--`.",
+		"%[2]s 파일을 실행하려면 `%[1]s` 명령이 필요한데 PATH에 없어요. 설치하거나, `--` 뒤에 실행할 명령을 직접 적어 주세요.", tool, extension)
+}
+
+func cannotBuild(language string) text.Text {
+	return text.Say("escapebot cannot build %s. Build it yourself, and give the command that runs it after `--`, as in `escapebot stress --problem 2206 -- ./main`.",
+		"escapebot은 %s 코드를 빌드하지 못해요. 직접 빌드한 뒤 `escapebot stress --problem 2206 -- ./main`처럼 `--` 뒤에 실행할 명령을 적어 주세요.", language)
 }

@@ -185,7 +185,7 @@ func TestACompilerThatLackedRoomIsNotTheCodesFault(t *testing.T) {
 		{Ending: process.OverMemory},
 		{Ending: process.Failed, Stderr: "ld: final link failed: No space left on device"},
 	} {
-		if got := compilerLacked(compiled); got != text.CompilerLacksRoom {
+		if got := compilerLacked(compiled); got != compilerLacksRoom {
 			t.Errorf("%+v: got %q", compiled, got)
 		}
 	}

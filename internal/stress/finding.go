@@ -50,7 +50,7 @@ func (h Hunt) explain(ctx context.Context, r Report) error {
 	}
 	f.solverDiffers = h.Against != nil && f.Symptom == engine.Answered && solverAccepts(ctx, f.Test, f.Printed)
 	// Extra lines may be the route that a sibling problem asks for. Other obstacles leave nothing to find out.
-	explained := f.onlyObstacle && r.obstacles[len(r.obstacles)-1].advice != text.PrintsExtraLines
+	explained := f.onlyObstacle && r.obstacles[len(r.obstacles)-1].advice != printsExtraLines
 	if explained || h.Against != nil {
 		return ctx.Err()
 	}
@@ -71,7 +71,7 @@ func (h Hunt) shrink(ctx context.Context, f *Finding) {
 	if h.Problem.ID == 0 && h.allows(f.Test) {
 		return
 	}
-	h.Progress(text.Shrinking)
+	h.Progress(shrinking)
 	ctx, cancel := within(ctx, h.Plan.Shrink)
 	defer cancel()
 	tried := inputSet{}
@@ -94,7 +94,7 @@ func (t Trial) failsLike(other Trial) bool {
 
 // diagnose looks for the cause. A run that stalls is left out, since that may be the machine's doing.
 func (h Hunt) diagnose(ctx context.Context, f *Finding) (err error) {
-	h.Progress(text.TestingGuess)
+	h.Progress(testingGuess)
 	finished := true
 	f.Diagnosis, err = diagnose.Investigate(ctx, h.Plan.Name, f.Result, func(ctx context.Context, tests []engine.Test) (results []diagnose.Result) {
 		ended := map[int]diagnose.Result{}
@@ -113,3 +113,14 @@ func (h Hunt) diagnose(ctx context.Context, f *Finding) (err error) {
 	f.diagnosed = finished && err == nil
 	return err
 }
+
+var (
+	shrinking    = text.Say("shrinking the failing input…", "틀린 입력을 줄이는 중…")
+	testingGuess = text.Say("testing a guess on more inputs…", "짐작한 원인을 다른 입력으로 확인하는 중…")
+)
+
+// What stands in front of a program's real mistakes.
+var printsExtraLines = text.Advice{
+	Cause: text.Say("It prints more lines than the answer has", "답 외에 다른 줄도 출력해요"),
+	Fix: text.Say("Take out debug prints and prompts, and check that it stops once it has printed the answer.",
+		"디버그 출력과 안내 문구를 지우고, 답을 출력한 뒤에는 끝내는지 확인하세요.")}

@@ -50,7 +50,7 @@ type refuted struct{ kind, how text.Text }
 
 func (refuted) standing() Standing { return Failed }
 
-func (g refuted) claim() text.Text { return text.Rejected(g.kind, g.how) }
+func (g refuted) claim() text.Text { return rejected(g.kind, g.how) }
 
 // ifAllowed is a failure on an input that was made by guessing the problem's limits.
 type ifAllowed struct {
@@ -61,7 +61,7 @@ type ifAllowed struct {
 func (ifAllowed) standing() Standing { return Suspected }
 
 func (g ifAllowed) claim() text.Text {
-	return text.Join("\n", text.FailsIfAllowed(g.answered, g.how), text.LimitsAreGuessed)
+	return text.Join("\n", failsIfAllowed(g.answered, g.how), limitsAreGuessed)
 }
 
 // differs is an output that is not another program's.
@@ -74,11 +74,11 @@ type differs struct {
 func (differs) standing() Standing { return Suspected }
 
 func (g differs) claim() text.Text {
-	claim := text.Join("\n", text.DiffersFrom(g.from, g.allowed, g.how), text.MayBothBeRight)
+	claim := text.Join("\n", differsFrom(g.from, g.allowed, g.how), mayBothBeRight)
 	if g.allowed {
 		return claim
 	}
-	return text.Join(" ", claim, text.LimitsAreGuessed)
+	return text.Join(" ", claim, limitsAreGuessed)
 }
 
 // unsettled is what was seen where the time, the machine or a library was lacking, or the judge's limit is unknown.
@@ -90,7 +90,7 @@ func (g unsettled) claim() text.Text { return text.Join("\n", g.seen, g.lacking)
 
 // NotCompiled is the verdict on code that its compiler refused.
 func NotCompiled(refused program.BuildError) Verdict {
-	return verdictOn(refuted{text.VerdictCompile, refused.Hint})
+	return verdictOn(refuted{verdictCompile, refused.Hint})
 }
 
 // ground returns what a report's verdict rests on, leaving its obstacles aside.
@@ -114,15 +114,15 @@ func (r Report) groundOf(f *Finding, how text.Text) ground {
 	case output.Missing != "":
 		return unsettled{seen: text.MissingHere(output.Missing)}
 	case output.KilledFromOutside():
-		return unsettled{text.KilledFromOutside, text.TryAgainOrLocally}
+		return unsettled{killedFromOutside, text.TryAgainOrLocally}
 	case output.Ending == process.Starved && output.Crowded():
 		return unsettled{text.Join(" ", text.MachineIsBusy, r.howFar(f)), text.TryAgainOrLocally}
 	case output.Ending == process.Starved:
-		return unsettled{text.Join(" ", text.TimeRanOut, r.howFar(f)), text.TryAgainOrLocally}
+		return unsettled{text.Join(" ", timeRanOut, r.howFar(f)), text.TryAgainOrLocally}
 	case ranOut && entry.GuessedTime:
-		return unsettled{text.Join(" ", text.MayBeTooSlow, r.howFar(f)), text.TimeLimitUnknown}
+		return unsettled{text.Join(" ", mayBeTooSlow, r.howFar(f)), timeLimitUnknown}
 	case output.Ending == process.OverMemory && entry.GuessedMemory:
-		return unsettled{text.Join(" ", text.MayTakeTooMuch, r.located(f, how)), text.MemoryLimitUnknown}
+		return unsettled{text.Join(" ", mayTakeTooMuch, r.located(f, how)), memoryLimitUnknown}
 	case answered && r.hunt.Against != nil:
 		return differs{r.hunt.Against.Name, allowed, how}
 	case !allowed:
@@ -130,4 +130,37 @@ func (r Report) groundOf(f *Finding, how text.Text) ground {
 	default:
 		return refuted{kindOf(output.Ending), r.located(f, how)}
 	}
+}
+
+var (
+	verdictCompile    = text.Say("Does not compile", "컴파일 에러")
+	timeRanOut        = text.Say("My time for judging ran out, so there is no verdict.", "채점에 쓸 수 있는 시간이 끝나서 판정하지 못했어요.")
+	killedFromOutside = text.Say("The system ended the program, as it does when the machine is short of memory, so there is no verdict.",
+		"시스템이 프로그램을 강제로 종료해서 판정하지 못했어요. 컴퓨터의 메모리가 모자랄 때 생기는 일이에요.")
+	mayBeTooSlow       = text.Say("It may be too slow.", "시간 초과가 날 수 있어요.")
+	mayTakeTooMuch     = text.Say("It may take too much memory.", "메모리 초과가 날 수 있어요.")
+	timeLimitUnknown   = text.Say("I do not know the judge's time limit for it, so this is no verdict.", "채점 서버의 제한 시간을 알지 못해서 판정하지는 않아요.")
+	memoryLimitUnknown = text.Say("I do not know the judge's memory limit for it, so this is no verdict.", "채점 서버의 메모리 제한을 알지 못해서 판정하지는 않아요.")
+	mayBothBeRight     = text.Say("That alone is no mistake, since a problem may have several right answers.", "정답이 여러 가지인 문제도 있어서, 다르다는 것만으로 틀렸다고 할 수는 없어요.")
+)
+
+func rejected(verdict, how text.Text) text.Text {
+	return text.Join(" ", text.Say("%s.", "%s.", verdict), how)
+}
+
+func failsIfAllowed(answered bool, how text.Text) text.Text {
+	if answered {
+		return text.Say("It differs on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 답이 달라요: %s.", how)
+	}
+	return text.Say("It fails on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 실패해요: %s.", how)
+}
+
+var limitsAreGuessed = text.Say("I guessed the problem's limits and guarantees, so check the input against its statement. An input that the problem rules out shows no mistake.",
+	"문제의 제한과 조건은 짐작한 것이니, 이 입력이 문제에 맞는지 확인하세요. 문제에서 주어질 수 없는 입력이라면 틀린 것이 아니에요.")
+
+func differsFrom(program string, allowed bool, how text.Text) text.Text {
+	if allowed {
+		return text.Say("It differs from %s on this input: %s.", "이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(program), how)
+	}
+	return text.Say("It differs from %s on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(program), how)
 }

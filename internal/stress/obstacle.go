@@ -52,11 +52,11 @@ func (h Hunt) excuse(ctx context.Context, f *Finding) (advice text.Advice, lenie
 	switch {
 	case f.onlyObstacle, f.Blameless():
 	case !h.excused.dataFile && h.readsDataFile(ctx, f.Trial):
-		advice, lenient.excused.dataFile = text.ReadsDataFile(h.Entry.DataFiles), true
+		advice, lenient.excused.dataFile = readsDataFile(h.Entry.DataFiles), true
 	case !h.excused.exitStatus && exitsQuietly(f.Output):
-		advice, lenient.excused.exitStatus = text.ExitsWithStatus(f.Output.Status), true
+		advice, lenient.excused.exitStatus = exitsWithStatus(f.Output.Status), true
 	case !h.excused.extraLines && h.printsExtraLines(ctx, f.Trial):
-		advice, lenient.excused.extraLines = text.PrintsExtraLines, true
+		advice, lenient.excused.extraLines = printsExtraLines, true
 	}
 	return advice, lenient
 }
@@ -111,4 +111,17 @@ func answerAmong(printed, wanted string) string {
 		return wanted
 	}
 	return strings.Join(last, "\n")
+}
+
+func readsDataFile(names []string) text.Advice {
+	quoted := "`" + strings.Join(names, "`, `") + "`"
+	return text.Advice{
+		Cause: text.Say("It reads its input from a file (%s), which the judge does not have", "채점 서버에는 없는 파일(%s)에서 입력을 읽어요", quoted),
+		Fix:   text.Say("Take that line out, and read standard input.", "그 줄을 지우고 표준 입력에서 읽으세요.")}
+}
+
+func exitsWithStatus(status string) text.Advice {
+	return text.Advice{
+		Cause: text.Say("After printing its output it ends with %s, which the judge counts as a crash", "출력을 마친 뒤 0이 아닌 종료 코드(%s)로 끝나는데, 채점 서버는 이것을 런타임 에러로 처리해요", status),
+		Fix:   text.Say("Write `exit(0)` or `return 0`.", "`exit(0)`이나 `return 0`으로 끝내세요.")}
 }

@@ -93,7 +93,7 @@ func (h Hunt) Run(ctx context.Context) (Report, error) {
 		report.CutShort, err = true, ctx.Err()
 	}
 	if err == nil && report.Passed == 0 && report.Dropped > 0 && report.Finding == nil {
-		err = text.ReferenceAlwaysFails
+		err = referenceAlwaysFails
 	}
 	return report, err
 }
@@ -141,9 +141,9 @@ type stage struct {
 // runStage adds to a report. Its finding is the earliest input that fails, however the runs overlap,
 // or else the earliest that could not be judged.
 func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
-	passed, progress := &r.Passed, text.Trying
+	passed, progress := &r.Passed, trying
 	if s.large {
-		passed, progress = &r.Largest, text.TryingLargest
+		passed, progress = &r.Largest, tryingLargest
 	}
 	var passes []int
 	before, failedAt := *passed, 0
@@ -214,4 +214,15 @@ func within(ctx context.Context, limit time.Duration) (context.Context, context.
 		return context.WithCancel(ctx)
 	}
 	return context.WithTimeout(ctx, limit)
+}
+
+var referenceAlwaysFails = text.Say("The program given with --against gave no answer on any input, so there is nothing to compare with.",
+	"--against로 넘긴 프로그램이 어느 입력에서도 답을 내지 못해서 비교할 수 없어요.")
+
+func trying(number int) text.Text {
+	return text.Say("trying input %d…", "%d번 입력 실행 중…", number)
+}
+
+func tryingLargest(number int) text.Text {
+	return text.Say("trying large input %d…", "%d번 최대 크기 입력 실행 중…", number)
 }

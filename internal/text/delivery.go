@@ -40,11 +40,11 @@ func (d Delivery) Label() Text {
 }
 
 // Remark is advice that differs for a function, which reads no input and prints no answer.
-type Remark struct{ program, function Advice }
+type Remark struct{ OfProgram, OfFunction Advice }
 
 func (r Remark) For(d Delivery) Advice {
 	if d == ByPrinting {
-		return r.program
+		return r.OfProgram
 	}
-	return r.function
+	return r.OfFunction
 }

@@ -11,12 +11,8 @@ var (
 	CountTooLow  = Say("no route is that short", "그렇게 짧은 경로는 없어요")
 	CountTooHigh = Say("there is a shorter route", "더 짧은 경로가 있어요")
 
-	CostTooLow    = Say("no route costs that little", "비용이 그렇게 적은 경로는 없어요")
-	CostTooHigh   = Say("there is a cheaper route", "비용이 더 적은 경로가 있어요")
-	NeverFinishes = Say("it cannot be finished", "끝까지 해낼 수 없는 입력이에요")
-	DoesFinish    = Say("it can be finished", "끝까지 해낼 수 있는 입력이에요")
-
-	Start = Say("Start", "시작")
+	CostTooLow  = Say("no route costs that little", "비용이 그렇게 적은 경로는 없어요")
+	CostTooHigh = Say("there is a cheaper route", "비용이 더 적은 경로가 있어요")
 )
 
 func NotSolvableWithin(limit Text) Text {
@@ -33,14 +29,6 @@ func CountDisagrees(number string, route Text) Text {
 
 func LongerThanNeeded(extra Text) Text {
 	return Say("the route wins, but takes %s more than needed", "도착은 하지만 최선의 경로보다 %s 더 들어요", extra)
-}
-
-func OverLimit(needs Text, limit int) Text {
-	return Say("needs %s, the limit is %d", "최소 %s가 필요해서 %d회 제한을 넘어요", needs, limit)
-}
-
-func Unexplained(verdict Text) Text {
-	return Say("%s; there was no time left to work out why", "%s. 이유까지 찾기에는 시간이 모자랐어요", verdict)
 }
 
 func RouteOverLimit(length Text, limit int) Text {
@@ -70,26 +58,6 @@ func NoSuchMove(from, to int) Text {
 	return Say("no move leads from %d to %d", "%d에서 %d까지는 한 번에 갈 수 없어요", from, to)
 }
 
-func AnswerStopsShort(numbers int) Text {
-	return Counted(numbers, "the answer stops after %d number, and there are more", "the answer stops after %d numbers, and there are more", "답에 숫자가 %d개뿐인데, 더 출력해야 해요")
-}
-
-func AnswerGoesOn(numbers int) Text {
-	return Counted(numbers, "the answer should end after %d number", "the answer should end after %d numbers", "숫자 %d개까지만 출력해야 해요")
-}
-
 func CellDiffers(row, col int, got, want string) Text {
 	return Say("the first wrong cell is row %d, column %d: the answer has `%s`, and it should be `%s`", "처음 틀린 칸은 %d행 %d열이에요 (출력 `%s`, 정답 `%s`)", row, col, Quote(got), Quote(want))
-}
-
-// NumberDiffers names the number by its place only if the output has several.
-func NumberDiffers(place int, several, tooLow bool) Text {
-	subject := Say("the answer", "답이")
-	if several {
-		subject = Say("number %d of the answer", "%d번째 수가", place)
-	}
-	if tooLow {
-		return Say("%s is too low", "%s 정답보다 작아요", subject)
-	}
-	return Say("%s is too high", "%s 정답보다 커요", subject)
 }
