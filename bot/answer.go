@@ -9,7 +9,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 	"escapebot/internal/text"
 )
 

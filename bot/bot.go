@@ -15,7 +15,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 )
 
 // Config is what the bot needs from its settings.

@@ -7,7 +7,7 @@ import (
 	"net/url"
 	"slices"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 )
 
 // This file is the bot as a chat.Discord.

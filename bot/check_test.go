@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/fixture"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/testkit/standintest"
 )

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/chat"
-	"escapebot/internal/standin"
+	"escapebot/bot/chat"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/testkit/standintest"
 	"escapebot/internal/text"

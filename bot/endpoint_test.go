@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 	"escapebot/internal/testkit/standintest"
 )
 

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"escapebot/bot/chat"
 	"escapebot/commands"
-	"escapebot/internal/chat"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/standintest"
 )
 

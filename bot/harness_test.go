@@ -23,11 +23,11 @@ import (
 	"go.uber.org/goleak"
 
 	"escapebot/bot"
+	"escapebot/bot/chat"
 	"escapebot/commands"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/standintest"
+	"escapebot/solver"
 )
 
 // Boards, flattened as a slash option flattens them.
@@ -186,7 +186,7 @@ func file(content string) standin.Option {
 	return standin.Upload("file", standin.File{Name: "board.txt", Data: []byte(content)})
 }
 
-func problem(id int) standin.Option { return standin.String("problem", engine.ID(id).String()) }
+func problem(id int) standin.Option { return standin.String("problem", solver.ID(id).String()) }
 
 var (
 	private = standin.Boolean("private", true)

@@ -7,7 +7,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 	"escapebot/internal/text"
 )
 

@@ -9,12 +9,12 @@ import (
 	"testing"
 	"time"
 
+	"escapebot/bot/chat"
 	"escapebot/commands"
-	"escapebot/internal/chat"
-	"escapebot/internal/process"
-	"escapebot/internal/program"
-	"escapebot/internal/sandbox"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
+	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/program"
+	"escapebot/internal/judge/sandbox"
 	"escapebot/internal/testkit/standintest"
 )
 

@@ -5,10 +5,10 @@ import (
 	"sync"
 	"testing"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/testkit/standintest"
+	"escapebot/solver"
 )
 
 func pressAll(user standintest.User, m standin.Message, buttons string) standin.Message {
@@ -93,7 +93,7 @@ func TestGeneratedBoardsHaveTheirDifficulty(t *testing.T) {
 		for want, name := range []string{"easy", "medium", "hard"} {
 			generated := fixture.Task(t, a.Command("play", problem(id), standin.String("difficulty", name)).Reply().Content)
 			route := fixture.Solution(t, generated).Best.Route
-			if route == "" || generated.Game.Grade(generated.Board(), route) != engine.Difficulty(want) || seen[generated.Input()] {
+			if route == "" || generated.Game.Grade(generated.Board(), route) != solver.Difficulty(want) || seen[generated.Input()] {
 				t.Errorf("%s: route %q on\n%s", name, route, generated.Grid())
 			}
 			seen[generated.Input()] = true

@@ -4,7 +4,7 @@ import (
 	"context"
 	"sync"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 )
 
 // players tracks the replies that are playing by themselves in this process.

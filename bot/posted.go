@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 )
 
 // posted is a message as an interaction carries it.

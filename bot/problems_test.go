@@ -5,18 +5,18 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/problems"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/contestant"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/testkit/standintest"
+	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
 func flat(input string) string { return strings.Join(strings.Fields(input), " ") }
 
 // firstCase returns the first case of a problem's example, and the output that the naive solution gives it.
-func firstCase(p *engine.Problem) (input, output string) {
+func firstCase(p *solver.Problem) (input, output string) {
 	example, _ := p.Read(p.Example)
 	input = example.Task(0).Input()
 	return input, strings.TrimSpace(contestant.Right(int(p.ID))(input))
@@ -28,12 +28,12 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 		a, id := d.User("a", []string{"en-US", "ko"}[i%2]), problem(int(p.ID))
 		input, output := firstCase(p)
 		shown := output
-		if p.Notation() == engine.Stops {
+		if p.Notation() == solver.Stops {
 			shown, _, _ = strings.Cut(output, "\n") // its route may be another
 		}
 		reply := inPublic(t, a.Command("solve", board(flat(input)), id).Reply(), p.ID.String(), "```\n"+shown+"\n")
 		quoted := "```\n" + input + "```"
-		if p.ID == engine.Programmers.Problem(87694) {
+		if p.ID == solver.Programmers.Problem(87694) {
 			quoted = ""
 			wantFiles(t, reply, "board.txt steps.txt replay.gif") // its plane is larger than a message
 		} else if next := a.Press(reply, "▶️").Reply(); next.ID != reply.ID || next.Content == reply.Content {

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 	"escapebot/internal/text"
 )
 

@@ -3,8 +3,8 @@ package bot_test
 import (
 	"testing"
 
-	"escapebot/internal/chat"
-	"escapebot/internal/standin"
+	"escapebot/bot/chat"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/text"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"escapebot/bot"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/standintest"
 )
 

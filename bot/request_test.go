@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/chat"
-	"escapebot/internal/standin"
+	"escapebot/bot/chat"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/standintest"
 	"escapebot/internal/text"
 )

@@ -15,7 +15,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 )
 
 // Replies go around discordgo's client, which never frees a rate-limit bucket,

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/testkit/standintest"
 )

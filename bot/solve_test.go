@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"escapebot/commands"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/testkit/standintest"
 )

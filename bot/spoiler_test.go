@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/standintest"
 )
 

@@ -17,8 +17,8 @@ import (
 	"time"
 
 	"escapebot/bot"
-	"escapebot/internal/chat"
-	"escapebot/internal/standin"
+	"escapebot/bot/chat"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/standintest"
 )
 

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/problems"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
+	"escapebot/solver/problems"
 )
 
 const iceberg = "5 5\n0 0 0 0 0\n0 9 1 9 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0"

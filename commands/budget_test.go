@@ -14,9 +14,9 @@ import (
 	"testing"
 	"time"
 
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/budget"
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 )
@@ -122,8 +122,8 @@ func extremeRequest(rng *rand.Rand) *chat.Request {
 		{"input cases side K", strconv.Itoa(cases) + strings.Repeat(" "+side+" 9", cases)},
 		{"input rows cols K grid", "2 3 @ S.. ..G"}, {"input side K count marks", side + " @ @ 1 1"},
 	}
-	layout := layouts[rng.IntN(len(layouts))]
-	clauses := []string{layout[0]}
+	byLayout := layouts[rng.IntN(len(layouts))]
+	clauses := []string{byLayout[0]}
 	for _, kind := range extremeClauses {
 		if rng.IntN(2) == 0 {
 			clauses = append(clauses, pick(kind))
@@ -134,7 +134,7 @@ func extremeRequest(rng *rand.Rand) *chat.Request {
 			return strconv.FormatInt(extremes[rng.IntN(1+rng.IntN(len(extremes)))], 10)
 		})
 	}
-	req := byRules(pick([]string{"solve", "solve", "solve", "solve", "check", "play"}), fill(strings.Join(clauses, "; ")), fill(layout[1]))
+	req := byRules(pick([]string{"solve", "solve", "solve", "solve", "check", "play"}), fill(strings.Join(clauses, "; ")), fill(byLayout[1]))
 	req.Values["answer"] = chat.Value{String: pick([]string{"3", "⬇➡⬇➡"})}
 	if req.Command == "play" {
 		delete(req.Values, "board") // so that it makes one

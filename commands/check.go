@@ -4,12 +4,12 @@ import (
 	"context"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/diagnose"
-	"escapebot/internal/engine"
-	"escapebot/internal/paste"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/input/paste"
+	"escapebot/internal/judge/diagnose"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 var checkCommand = command{
@@ -60,7 +60,7 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 const maxOption = 6000
 
 // reportMessage replays a wrong route, and otherwise offers the solution of a case that is wrong.
-func (c *call) reportMessage(ctx context.Context, s button.State, r report, test engine.Test) chat.Message {
+func (c *call) reportMessage(ctx context.Context, s button.State, r report, test solver.Test) chat.Message {
 	message, task := chat.Message{Content: clipped(lines(r.head, r.foot))}, r.Solution.Task
 	s.Case = &task.Case
 	attempt := s
@@ -90,7 +90,7 @@ func (c *call) reportMessage(ctx context.Context, s button.State, r report, test
 }
 
 // carrySent attaches what the buttons and the text of a report do not hold. Other rules may read an answer in another way.
-func (c *call) carrySent(m *chat.Message, s button.State, r report, test engine.Test) {
+func (c *call) carrySent(m *chat.Message, s button.State, r report, test solver.Test) {
 	if s.Case == nil || len(test.Cases) > 1 {
 		c.attach(m, textFile(inputFile, test.Input()), s.Lang)
 	}
@@ -101,13 +101,13 @@ func (c *call) carrySent(m *chat.Message, s button.State, r report, test engine.
 }
 
 // judge rules on the answers to a test's cases. The ruling is that of the first wrong one, if there is any.
-func judge(ctx context.Context, test engine.Test, meant []*engine.Problem, answers []engine.Answer) (ruling engine.Ruling, err error) {
+func judge(ctx context.Context, test solver.Test, meant []*solver.Problem, answers []solver.Answer) (ruling solver.Ruling, err error) {
 	for i, answer := range answers {
-		if ruling, err = engine.JudgeAny(ctx, test.Cases[i], meant, answer); err != nil {
+		if ruling, err = solver.JudgeAny(ctx, test.Cases[i], meant, answer); err != nil {
 			return ruling, err
 		}
 		if label := test.Labelled(i, ""); answer.Label != "" && answer.Label != label {
-			ruling.Verdict = engine.Verdict{Reason: text.WrongLabel(label)}
+			ruling.Verdict = solver.Verdict{Reason: text.WrongLabel(label)}
 		}
 		if !ruling.Right && len(answers) > 1 {
 			ruling.Reason = text.Join(": ", text.CaseNumber(i+1), ruling.Reason)
@@ -119,7 +119,7 @@ func judge(ctx context.Context, test engine.Test, meant []*engine.Problem, answe
 	return ruling, nil
 }
 
-func spell(p *engine.Problem, answers []engine.Answer) string {
+func spell(p *solver.Problem, answers []solver.Answer) string {
 	if len(answers) == 1 {
 		return codeSafe(answers[0].Label + p.Spell(answers[0]))
 	}
@@ -127,18 +127,18 @@ func spell(p *engine.Problem, answers []engine.Answer) string {
 	for i, answer := range answers {
 		words[i] = answer.Label + p.Spell(answer)
 	}
-	return codeSafe(engine.Shorten(strings.Join(words, " ")))
+	return codeSafe(solver.Shorten(strings.Join(words, " ")))
 }
 
 // report is a ruling, worded.
 type report struct {
-	engine.Ruling
+	solver.Ruling
 	head, foot string
 	shown      string       // the answer, as the head spells it
-	route      engine.Route // the answer's, if it is at fault
+	route      solver.Route // the answer's, if it is at fault
 }
 
-func newReport(ctx context.Context, s button.State, test engine.Test, answers []engine.Answer) (report, error) {
+func newReport(ctx context.Context, s button.State, test solver.Test, answers []solver.Answer) (report, error) {
 	ruling, err := judge(ctx, test, s.Ground().Meant(s.Problem), answers)
 	if err != nil {
 		return report{}, err
@@ -146,7 +146,7 @@ func newReport(ctx context.Context, s button.State, test engine.Test, answers []
 	r, judged := report{Ruling: ruling, foot: lines(note(test, s.Lang), stated(test.Task(0), s.Lang))}, ruling.Solution.Problem
 	if r.RouteAtFault = r.RouteAtFault && len(answers) == 1; r.RouteAtFault {
 		r.route = ruling.Solution.Moves(answers[0])
-		answers = []engine.Answer{ruling.Solution.Written(r.route)} // as the replay's buttons will remember it
+		answers = []solver.Answer{ruling.Solution.Written(r.route)} // as the replay's buttons will remember it
 	}
 	s.Problem, r.shown = judged, spell(judged, answers)
 	r.head = lines(headline(s, ruling.Mark()+" "+reasonFor(ruling).In(s.Lang)), yourAnswer(r.shown).In(s.Lang))
@@ -165,7 +165,7 @@ func newReport(ctx context.Context, s button.State, test engine.Test, answers []
 }
 
 // reasonFor names the problems that accept an answer, where it was judged for several.
-func reasonFor(r engine.Ruling) text.Text {
+func reasonFor(r solver.Ruling) text.Text {
 	if r.Right && len(r.Accepted)+len(r.Rejected) > 1 {
 		return rightFor(list(r.Accepted), r.Reason)
 	}
@@ -193,7 +193,7 @@ func (c *call) attemptView(ctx context.Context, s button.State) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	r, err := newReport(ctx, s, s.Task().Test(), []engine.Answer{s.Task().Written(s.Route)})
+	r, err := newReport(ctx, s, s.Task().Test(), []solver.Answer{s.Task().Written(s.Route)})
 	return r.view(s), err
 }
 

@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/process"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/judge/process"
 	"escapebot/internal/text"
 )
 

@@ -9,12 +9,12 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/diagnose"
-	"escapebot/internal/problems"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/judge/diagnose"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
+	"escapebot/solver/problems"
 )
 
 // What users see is tested end to end, in package bot. Here is what no user can send, and the bounds.

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"time"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/diagnose"
-	"escapebot/internal/engine"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/judge/diagnose"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 var counterexampleCommand = command{
@@ -51,13 +51,13 @@ var counterexampleCommand = command{
 }
 
 // set returns the boards of the version that the state names.
-func (c *call) set() ([]engine.Test, error) {
+func (c *call) set() ([]solver.Test, error) {
 	return diagnose.Set(diagnose.Version(c.state.Index), c.state.Problem)
 }
 
 // hiddenWhole cuts no output short but a route, since all the rest is needed to compare with.
-func hiddenWhole(p *engine.Problem, output string) string {
-	if p.Notation() != engine.Unprinted {
+func hiddenWhole(p *solver.Problem, output string) string {
+	if p.Notation() != solver.Unprinted {
 		return hidden(output)
 	}
 	return fmt.Sprintf("||`%-*s`||", barWidth, strings.ReplaceAll(output, "\n", " / "))

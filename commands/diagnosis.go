@@ -7,12 +7,12 @@ import (
 	"strings"
 	"time"
 
-	"escapebot/internal/chat"
-	"escapebot/internal/diagnose"
-	"escapebot/internal/engine"
-	"escapebot/internal/paste"
-	"escapebot/internal/program"
+	"escapebot/bot/chat"
+	"escapebot/internal/input/paste"
+	"escapebot/internal/judge/diagnose"
+	"escapebot/internal/judge/program"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 const (
@@ -57,7 +57,7 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 	return reply, err
 }
 
-func mark(ctx context.Context, boards []engine.Test, reports []paste.Reported, lang text.Lang) (m marks, err error) {
+func mark(ctx context.Context, boards []solver.Test, reports []paste.Reported, lang text.Lang) (m marks, err error) {
 	for i, board := range boards {
 		at := slices.IndexFunc(reports, func(r paste.Reported) bool { return r.Board == i+1 })
 		if at < 0 {
@@ -88,10 +88,10 @@ func mark(ctx context.Context, boards []engine.Test, reports []paste.Reported, l
 
 // describe quotes a garbled output, which a terminal shows in another way.
 func describe(r diagnose.Result) text.Text {
-	if r.Symptom != engine.Garbled || r.Silent() {
+	if r.Symptom != solver.Garbled || r.Silent() {
 		return r.Describe()
 	}
-	return text.Join(": ", r.Delivery.GaveNotExpected(text.Quote(strings.Join(strings.Fields(r.Printed), " ")), engine.Shorten(r.Wanted)), r.Describe())
+	return text.Join(": ", r.Delivery.GaveNotExpected(text.Quote(strings.Join(strings.Fields(r.Printed), " ")), solver.Shorten(r.Wanted)), r.Describe())
 }
 
 // news has a ✅ only if every board's whole output is right.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/text"
 )
 

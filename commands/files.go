@@ -3,11 +3,11 @@ package commands
 import (
 	"context"
 
+	"escapebot/bot/chat"
 	"escapebot/internal/budget"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
 	"escapebot/internal/text"
 	"escapebot/render"
+	"escapebot/solver"
 )
 
 const spoilerPrefix = "SPOILER_"
@@ -26,12 +26,12 @@ func sendGIF(ctx context.Context, c *call) (chat.Reply, error) {
 	return chat.Reply{Message: message, Private: true}, nil
 }
 
-func (c *call) attachReplay(ctx context.Context, m *chat.Message, solution engine.Solution, lang text.Lang) {
+func (c *call) attachReplay(ctx context.Context, m *chat.Message, solution solver.Solution, lang text.Lang) {
 	c.attachGIF(ctx, m, "replay.gif", solution.Replay, replayAlt(solution.Title, size(solution.Task), solution.Summary), lang)
 }
 
 // attachGIF adds a GIF to a message, or a line that says why not: the answer stands without it.
-func (c *call) attachGIF(ctx context.Context, m *chat.Message, name string, replay engine.Replay, alt text.Text, lang text.Lang) {
+func (c *call) attachGIF(ctx context.Context, m *chat.Message, name string, replay solver.Replay, alt text.Text, lang text.Lang) {
 	data, err := render.GIF(ctx, replay.Steps, replay.Scenes)
 	if err != nil || len(data) > c.UploadLimit {
 		m.Content = lines(m.Content, small(noGIF.In(lang)))

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/paste"
-	"escapebot/internal/problems"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
+	"escapebot/solver/problems"
 )
 
 const maxField = 4000 // characters in a form's field

@@ -6,19 +6,19 @@ import (
 	"slices"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/text"
 	"escapebot/render"
+	"escapebot/solver"
 )
 
 // game is a board and the moves made on it so far, which is all that its buttons hold.
 type game struct {
 	button.State
-	*engine.Game
-	board  engine.Board
-	path   engine.Path
+	*solver.Game
+	board  solver.Board
+	path   solver.Path
 	full   bool // one more move would not fit in a button
 	posted bool
 }
@@ -36,8 +36,8 @@ func newGame(s button.State) game {
 }
 
 // allows rules out a move that cannot be made or would change nothing.
-func (g game) allows(move engine.Move) bool {
-	if g.path.Outcome != engine.Going || g.full {
+func (g game) allows(move solver.Move) bool {
+	if g.path.Outcome != solver.Going || g.full {
 		return false
 	}
 	next, _ := g.board.Step(g.path.End(), move)
@@ -46,10 +46,10 @@ func (g game) allows(move engine.Move) bool {
 
 // isStuck reports whether the game goes on, but has no move left.
 func (g game) isStuck() bool {
-	return g.path.Outcome == engine.Going && !g.full && !slices.ContainsFunc([]engine.Move(g.Moves), g.allows)
+	return g.path.Outcome == solver.Going && !g.full && !slices.ContainsFunc([]solver.Move(g.Moves), g.allows)
 }
 
-func rulesOf(task engine.Task, lang text.Lang) string {
+func rulesOf(task solver.Task, lang text.Lang) string {
 	return cmp.Or(stated(task, lang), task.Rules.In(lang))
 }
 
@@ -67,7 +67,7 @@ func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
 	case g.path.Wins():
 		status, err = g.result(ctx)
 		rows[len(rows)-1] = g.winnersControls()
-	case g.path.Outcome != engine.Going:
+	case g.path.Outcome != solver.Going:
 		status = gameLost.In(g.Lang)
 	case g.isStuck():
 		status = noMoveLeft.In(g.Lang)
@@ -77,7 +77,7 @@ func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
 	if g.Has(button.Recognised) {
 		rows[len(rows)-1] = append(rows[len(rows)-1], changeButton(g.State, playForm)...)
 	}
-	if g.full && g.path.Outcome == engine.Going {
+	if g.full && g.path.Outcome == solver.Going {
 		note = lines(note, gameFull.In(g.Lang))
 	}
 	return chat.Reply{Message: chat.Message{Content: clipped(lines(headline(g.State, status), picture, note, hint)), Rows: rows}}, err
@@ -96,7 +96,7 @@ func (g game) moves() string {
 func (g game) pad() [][]chat.Button {
 	rows := make([][]chat.Button, len(g.Pad))
 	for i, moves := range g.Pad {
-		for _, move := range []engine.Move(moves) {
+		for _, move := range []solver.Move(moves) {
 			s := g.State
 			s.Index = strings.IndexByte(string(g.Moves), byte(move))
 			rows[i] = append(rows[i], chat.Button{Emoji: g.Arrows[move], ID: pack(s).For(button.Move), Primary: true, Disabled: !g.allows(move)})
@@ -113,7 +113,7 @@ func (g game) controls() []chat.Button {
 	row := []chat.Button{
 		g.control("↩️", undoButton, button.Undo, g.Route == ""),
 		g.control("🔄", restartButton, button.Restart, g.Route == ""),
-		g.control("💡", hintButton, button.Hint, g.path.Outcome != engine.Going),
+		g.control("💡", hintButton, button.Hint, g.path.Outcome != solver.Going),
 		g.control("🏳️", giveUpButton, button.GiveUp, false),
 	}
 	if g.Has(button.Spoiler) {
@@ -133,10 +133,10 @@ func (g game) winnersControls() []chat.Button {
 
 // hint gives the first move of a best route from the present position.
 func (g game) hint(ctx context.Context) (string, error) {
-	route, err := g.Search(ctx, g.board, g.path.End(), engine.NoLimit)
+	route, err := g.Search(ctx, g.board, g.path.End(), solver.NoLimit)
 	switch {
 	case route != "" && g.Task().Walk(g.board, g.Route+route).Wins(): // a limit on the cost counts the moves so far too
-		return hintIs(g.Arrows[engine.Move(route[0])], g.Length(len(route))).In(g.Lang), err
+		return hintIs(g.Arrows[solver.Move(route[0])], g.Length(len(route))).In(g.Lang), err
 	case g.Route == "":
 		return noWayAtAll.In(g.Lang), err
 	default:

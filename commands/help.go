@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
-	"escapebot/internal/problems"
-	"escapebot/internal/rules"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+	"escapebot/solver/rules"
 )
 
 var helpCommand = command{
@@ -57,7 +57,7 @@ func catalogue(lang text.Lang) string {
 	return lines(families...)
 }
 
-func (c *call) helpOn(p *engine.Problem) chat.Message {
+func (c *call) helpOn(p *solver.Problem) chat.Message {
 	parts := []string{"**" + p.Name().In(c.Lang) + "**", p.Rules.In(c.Lang), "**" + inputHeading.In(c.Lang) + "**"}
 	for _, part := range p.In.Layout() {
 		parts = append(parts, "- "+part.In(c.Lang))

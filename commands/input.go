@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
-	"escapebot/internal/paste"
-	"escapebot/internal/problems"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
 const (
@@ -151,17 +151,17 @@ func mayBeInput(file chat.Attachment) bool {
 }
 
 // task returns the case that a button stands for, from the button itself or from the message's file.
-func (c *call) task(ctx context.Context) (_ context.Context, _ engine.Task, err error) {
+func (c *call) task(ctx context.Context) (_ context.Context, _ solver.Task, err error) {
 	if c.state.Case != nil {
 		ctx, err = c.reserveFor(ctx, c.state.Task().Test())
 		return ctx, c.state.Task(), err
 	}
 	if c.paste == nil || c.state.Problem == nil {
-		return ctx, engine.Task{}, text.UnknownButton
+		return ctx, solver.Task{}, text.UnknownButton
 	}
 	ctx, reading, err := c.read(ctx)
 	if err != nil {
-		return ctx, engine.Task{}, err
+		return ctx, solver.Task{}, err
 	}
 	for place, task := range tasksOf(reading.Entries) {
 		if place == c.state.Index {
@@ -169,12 +169,12 @@ func (c *call) task(ctx context.Context) (_ context.Context, _ engine.Task, err 
 			return ctx, task, err
 		}
 	}
-	return ctx, engine.Task{}, text.UnknownButton
+	return ctx, solver.Task{}, text.UnknownButton
 }
 
 // tasksOf yields each case with its place in a paste, where a damaged input takes up one place.
-func tasksOf(entries []paste.Entry) iter.Seq2[int, engine.Task] {
-	return func(yield func(int, engine.Task) bool) {
+func tasksOf(entries []paste.Entry) iter.Seq2[int, solver.Task] {
+	return func(yield func(int, solver.Task) bool) {
 		place := 0
 		for _, entry := range entries {
 			for i := range entry.Cases {

@@ -8,16 +8,16 @@ import (
 	"strings"
 	"time"
 
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/budget"
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
-	"escapebot/internal/paste"
-	"escapebot/internal/problems"
-	"escapebot/internal/program"
-	"escapebot/internal/rules"
-	"escapebot/internal/stress"
+	"escapebot/internal/input/paste"
+	"escapebot/internal/judge/program"
+	"escapebot/internal/judge/stress"
 	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+	"escapebot/solver/rules"
 )
 
 // Every reply of /judge is private, and carries the code as a file. In its buttons' state, the index is the language.
@@ -164,7 +164,7 @@ func (c *call) runJob(s submission) (stress.Report, error) {
 	c.ticket.freeSlot()
 	defer budget.Pause(c.ticket.ctx)()
 	source := program.Source{Name: s.file().Name, Code: s.code, Language: s.language}
-	return c.queue.judge(c.Request, source, func() (*engine.Problem, error) {
+	return c.queue.judge(c.Request, source, func() (*solver.Problem, error) {
 		ctx, cancel := context.WithTimeout(c.Running, jobTime+time.Second)
 		c.ticket.undo = append(c.ticket.undo, cancel) // the verdict draws its input
 		return c.judgedProblem(ctx, s.sample)
@@ -184,7 +184,7 @@ func (c *call) nameProblem(talk string) (unknown text.Text) {
 }
 
 // judgedProblem returns the problem that makes the inputs, or nil if there is none yet.
-func (c *call) judgedProblem(ctx context.Context, sample string) (*engine.Problem, error) {
+func (c *call) judgedProblem(ctx context.Context, sample string) (*solver.Problem, error) {
 	if err := c.compileRules(); err != nil || c.rules == "" {
 		return c.state.Problem, err
 	}

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
+	"escapebot/internal/input/paste"
+	"escapebot/internal/judge/program"
 	"escapebot/internal/lazy"
-	"escapebot/internal/paste"
-	"escapebot/internal/program"
 	"escapebot/internal/text"
 )
 

@@ -8,12 +8,12 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
-	"escapebot/internal/process"
-	"escapebot/internal/program"
-	"escapebot/internal/stress"
+	"escapebot/bot/chat"
+	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/program"
+	"escapebot/internal/judge/stress"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 const (
@@ -70,7 +70,7 @@ func (q *judgeQueue) leave(user chat.ID) {
 }
 
 // judge waits for its turn, and hunts for a counterexample. Code that does not compile gives a program.BuildError.
-func (q *judgeQueue) judge(req *chat.Request, source program.Source, problem func() (*engine.Problem, error)) (stress.Report, error) {
+func (q *judgeQueue) judge(req *chat.Request, source program.Source, problem func() (*solver.Problem, error)) (stress.Report, error) {
 	ahead, err := q.join(req.User)
 	if err != nil {
 		return stress.Report{}, err
@@ -95,7 +95,7 @@ func (q *judgeQueue) judge(req *chat.Request, source program.Source, problem fun
 	return report, err
 }
 
-func (q *judgeQueue) hunt(ctx context.Context, source program.Source, p *engine.Problem, progress func(text.Text)) (stress.Report, error) {
+func (q *judgeQueue) hunt(ctx context.Context, source program.Source, p *solver.Problem, progress func(text.Text)) (stress.Report, error) {
 	deadline := time.Now().Add(jobTime)
 	compiling, cancel := context.WithTimeout(ctx, compileTime)
 	defer cancel()

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/problems"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/solver/problems"
 )
 
 // fileServer is a Discord that only hands out files, by their names.

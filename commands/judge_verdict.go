@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/program"
-	"escapebot/internal/stress"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/judge/program"
+	"escapebot/internal/judge/stress"
 	"escapebot/internal/text"
 )
 

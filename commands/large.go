@@ -4,17 +4,17 @@ import (
 	"context"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 // longRoute is the most moves that are written out in a message.
 const longRoute = 500
 
 // largeMessage gives a solution that a message or its buttons cannot hold.
-func (c *call) largeMessage(ctx context.Context, s button.State, solution engine.Solution) chat.Message {
+func (c *call) largeMessage(ctx context.Context, s button.State, solution solver.Solution) chat.Message {
 	head, printed := title(s, solution.Summary), output(s, solution)
 	lettered := solution.Game != nil && solution.Game.Letters
 	route, message := solution.Best.Route, chat.Message{Files: []chat.File{textFile(inputFile, solution.Input())}}
@@ -63,7 +63,7 @@ func (c *call) addOutput(m *chat.Message, printed string, lang text.Lang) {
 		return
 	}
 	first, _, _ := strings.Cut(printed, "\n")
-	m.Content = lines(m.Content, codeBlock(engine.Shorten(first)+"\n…"), outputInFile.In(lang))
+	m.Content = lines(m.Content, codeBlock(solver.Shorten(first)+"\n…"), outputInFile.In(lang))
 	c.attach(m, textFile("output.txt", printed+"\n"), lang)
 }
 

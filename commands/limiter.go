@@ -9,10 +9,10 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"escapebot/bot/chat"
 	"escapebot/internal/budget"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 // The bounds on work that waits. A waiting request holds little more than its goroutine.
@@ -187,7 +187,7 @@ func (c *call) reserve(ctx context.Context, w work) (context.Context, error) {
 }
 
 // reserveFor takes a slot if solving any of the inputs is heavy, and otherwise none.
-func (c *call) reserveFor(ctx context.Context, tests ...engine.Test) (context.Context, error) {
+func (c *call) reserveFor(ctx context.Context, tests ...solver.Test) (context.Context, error) {
 	var most work
 	for _, test := range tests {
 		most = max(most, work(test.Work()))

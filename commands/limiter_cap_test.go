@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 	"escapebot/internal/text"
 )
 

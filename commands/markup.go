@@ -6,13 +6,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/diagnose"
-	"escapebot/internal/engine"
-	"escapebot/internal/grammar"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/input/layout"
+	"escapebot/internal/judge/diagnose"
 	"escapebot/internal/text"
 	"escapebot/render"
+	"escapebot/solver"
 )
 
 // maxShownOutput is the most bytes of an output that are put in a message.
@@ -33,7 +33,7 @@ func headline(s button.State, news string) string {
 }
 
 // about returns the call's state for a message of its own about a problem.
-func (c *call) about(p *engine.Problem) button.State {
+func (c *call) about(p *solver.Problem) button.State {
 	s := c.fresh(c.state)
 	s.Problem = p
 	return s
@@ -47,8 +47,8 @@ func title(s button.State, news text.Text) string {
 	return headline(s, news.In(s.Lang))
 }
 
-func nthLabel(p *engine.Problem, nth int) text.Text {
-	if p.In.Cases == grammar.One {
+func nthLabel(p *solver.Problem, nth int) text.Text {
+	if p.In.Cases == layout.One {
 		return boardNumber(nth)
 	}
 	return text.CaseNumber(nth)
@@ -112,10 +112,10 @@ const roomForNotes = 300
 func clipped(content string) string { return shorten(content, chat.MaxContent-roomForNotes) }
 
 // isLarge reports whether a case has too many cells for a message.
-func isLarge(c grammar.Case) bool { return !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) }
+func isLarge(c layout.Case) bool { return !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) }
 
 // size tells one case from another in a few characters.
-func size(t engine.Task) string {
+func size(t solver.Task) string {
 	switch {
 	case t.Layers > 1:
 		return fmt.Sprintf("%d×%d×%d", t.Layers, t.Rows, t.Cols)
@@ -128,9 +128,9 @@ func size(t engine.Task) string {
 }
 
 // bare draws a case with nothing of its solution, and gives the numbers that the picture lacks.
-func bare(t engine.Task) string { return lines(render.Markdown(t.Opening()), t.In.Settings(t.Case)) }
+func bare(t solver.Task) string { return lines(render.Markdown(t.Opening()), t.In.Settings(t.Case)) }
 
-func note(t engine.Test, lang text.Lang) string { return small(t.Note().In(lang)) }
+func note(t solver.Test, lang text.Lang) string { return small(t.Note().In(lang)) }
 
 // pack encodes a state that is known to fit: it has no case, or it has been tried.
 func pack(s button.State) button.Packed {
@@ -144,7 +144,7 @@ func fitsButton(s button.State) bool {
 }
 
 // advice lists the first few mistakes, each with its fix.
-func advice(mistakes []engine.Mistake, lang text.Lang) string {
+func advice(mistakes []solver.Mistake, lang text.Lang) string {
 	var items []string
 	for _, mistake := range mistakes[:min(len(mistakes), diagnose.MaxGuesses)] {
 		items = append(items, "- **"+mistake.Cause.In(lang)+"** — "+mistake.Fix.In(lang))

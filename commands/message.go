@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/input/paste"
 	"escapebot/internal/lazy"
-	"escapebot/internal/paste"
-	"escapebot/internal/problems"
 	"escapebot/internal/text"
+	"escapebot/solver/problems"
 )
 
 // This file finds the input in a message that was picked for Apps → Solve board.

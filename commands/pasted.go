@@ -4,15 +4,15 @@ import (
 	"context"
 	"slices"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/paste"
-	"escapebot/internal/problems"
+	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
 // This file judges the answers that were pasted along with inputs.
 
-func (c *call) meant(entry paste.Entry) []*engine.Problem {
+func (c *call) meant(entry paste.Entry) []*solver.Problem {
 	return c.state.Ground().Meant(entry.Problem)
 }
 
@@ -34,17 +34,17 @@ func (c *call) markEntry(ctx context.Context, entry paste.Entry) string {
 
 // marking is the rulings on several inputs' pasted answers.
 type marking struct {
-	rulings []*engine.Ruling // nil for an input that has no answer
-	held    *engine.Problem  // the one that the marble boards were judged as, if none was named
+	rulings []*solver.Ruling // nil for an input that has no answer
+	held    *solver.Problem  // the one that the marble boards were judged as, if none was named
 	score   int
 }
 
 // markEntries holds all the marble boards to the problem that suits their answers best, unless one was named.
 func (c *call) markEntries(ctx context.Context, entries []paste.Entry) (best marking, err error) {
 	if c.hides() {
-		return marking{rulings: make([]*engine.Ruling, len(entries))}, nil
+		return marking{rulings: make([]*solver.Ruling, len(entries))}, nil
 	}
-	candidates := []*engine.Problem{nil}
+	candidates := []*solver.Problem{nil}
 	if i := slices.IndexFunc(entries, func(e paste.Entry) bool { return e.Expected != nil && len(c.meant(e)) > 1 }); i >= 0 {
 		candidates = problems.Siblings(entries[i].Problem)
 	}
@@ -60,14 +60,14 @@ func (c *call) markEntries(ctx context.Context, entries []paste.Entry) (best mar
 	return best, nil
 }
 
-func markAs(ctx context.Context, entries []paste.Entry, held *engine.Problem) (marking, error) {
-	m := marking{rulings: make([]*engine.Ruling, len(entries)), held: held}
+func markAs(ctx context.Context, entries []paste.Entry, held *solver.Problem) (marking, error) {
+	m := marking{rulings: make([]*solver.Ruling, len(entries)), held: held}
 	for i, entry := range entries {
 		if entry.Expected == nil {
 			continue
 		}
 		p := m.problemOf(entry)
-		ruling, err := judge(ctx, entry.Test, []*engine.Problem{p}, entry.Expected)
+		ruling, err := judge(ctx, entry.Test, []*solver.Problem{p}, entry.Expected)
 		if err != nil {
 			return m, err
 		}
@@ -77,7 +77,7 @@ func markAs(ctx context.Context, entries []paste.Entry, held *engine.Problem) (m
 	return m, nil
 }
 
-func (m marking) problemOf(entry paste.Entry) *engine.Problem {
+func (m marking) problemOf(entry paste.Entry) *solver.Problem {
 	if m.held != nil && m.held.Game == entry.Game {
 		return m.held
 	}
@@ -106,7 +106,7 @@ func (m marking) tally() text.Text {
 }
 
 // fit scores how likely it is that an answer was meant for a problem.
-func fit(p *engine.Problem, ruling engine.Ruling, a engine.Answer) (score int) {
+func fit(p *solver.Problem, ruling solver.Ruling, a solver.Answer) (score int) {
 	if ruling.Right {
 		score += 4
 	}

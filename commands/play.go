@@ -6,16 +6,16 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
-	"escapebot/internal/generate"
-	"escapebot/internal/problems"
-	"escapebot/internal/rules"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/judge/generate"
 	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+	"escapebot/solver/rules"
 )
 
-var difficulties = map[string]engine.Difficulty{"easy": engine.Easy, "medium": engine.Medium, "": engine.Medium, "hard": engine.Hard}
+var difficulties = map[string]solver.Difficulty{"easy": solver.Easy, "medium": solver.Medium, "": solver.Medium, "hard": solver.Hard}
 
 var playCommand = command{
 	Command: chat.Command{Label: playCommandLabel, Options: []chat.Option{
@@ -33,7 +33,7 @@ var playCommand = command{
 }
 
 // isPlayable reports whether a problem is a route across a board.
-func isPlayable(p *engine.Problem) bool { return p.Game != nil && p.Game.Pad != nil }
+func isPlayable(p *solver.Problem) bool { return p.Game != nil && p.Game.Pad != nil }
 
 // invite posts a board for everyone to play, or starts a private game on it.
 func invite(ctx context.Context, c *call) (chat.Reply, error) {
@@ -77,10 +77,10 @@ func (c *call) inviteToNew(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.inviteTo(ctx, engine.Task{Problem: p, Case: task.Case})
+	return c.inviteTo(ctx, solver.Task{Problem: p, Case: task.Case})
 }
 
-func (c *call) inviteTo(ctx context.Context, task engine.Task) (chat.Reply, error) {
+func (c *call) inviteTo(ctx context.Context, task solver.Task) (chat.Reply, error) {
 	s := c.state
 	s.Problem, s.Case = task.Problem, &task.Case
 	if isLarge(task.Case) || !fitsButton(s) {
@@ -135,7 +135,7 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	switch c.action {
 	case button.Move:
-		if c.state.Index >= len(moves) || !newGame(s).allows(engine.Move(moves[c.state.Index])) {
+		if c.state.Index >= len(moves) || !newGame(s).allows(solver.Move(moves[c.state.Index])) {
 			return chat.Reply{}, text.UnknownButton
 		}
 		s.Route += moves[c.state.Index:][:1]
@@ -148,7 +148,7 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	default:
 	}
 	g, hint := newGame(s), ""
-	wantsHint := c.action == button.Hint && g.path.Outcome == engine.Going
+	wantsHint := c.action == button.Hint && g.path.Outcome == solver.Going
 	var err error
 	if wantsHint || g.path.Wins() {
 		if ctx, err = c.reserveFor(ctx, s.Task().Test()); err != nil {

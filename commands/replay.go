@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/text"
 	"escapebot/render"
+	"escapebot/solver"
 )
 
 // maxAutoSteps bounds the edits that one press of 🔁 costs.
@@ -18,7 +18,7 @@ const maxAutoSteps = 15
 type view struct {
 	state      button.State
 	head, foot string
-	replay     engine.Replay
+	replay     solver.Replay
 	hidden     bool                              // it shows the bare board, and the same buttons whatever the answer
 	more       func(button.Packed) []chat.Button // its second row
 }

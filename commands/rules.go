@@ -6,13 +6,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/input/paste"
 	"escapebot/internal/lazy"
-	"escapebot/internal/paste"
-	"escapebot/internal/rules"
 	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/rules"
 )
 
 // A button has no room for a line of rules, so every message about such a problem holds the line, after 📐.
@@ -44,7 +44,7 @@ func heldRules(m chat.Posted) string {
 	return ""
 }
 
-func isByRules(p *engine.Problem) bool { return p != nil && p.ID == 0 }
+func isByRules(p *solver.Problem) bool { return p != nil && p.ID == 0 }
 
 // takeRules makes the reply private unless it was asked not to be, since contests forbid discussing a live problem.
 func (c *call) takeRules(typed string) {
@@ -71,7 +71,7 @@ func (c *call) compileRules() error {
 }
 
 // stated tells how the rules were understood.
-func stated(task engine.Task, lang text.Lang) string {
+func stated(task solver.Task, lang text.Lang) string {
 	const longest = 500
 	if !isByRules(task.Problem) {
 		return ""
@@ -104,11 +104,11 @@ var commonInputs = []string{
 func proposeRules(ctx context.Context, input string) string {
 	pasted := paste.New(input[:min(len(input), smallPaste)], maxBoards)
 	for _, clause := range commonInputs {
-		layout, err := rules.Compile(ctx, clause)
+		byLayout, err := rules.Compile(ctx, clause)
 		if err != nil {
 			continue
 		}
-		if reading, err := pasted.As(layout); err == nil && reading.Sound() {
+		if reading, err := pasted.As(byLayout); err == nil && reading.Sound() {
 			return strings.TrimPrefix(clause+"; "+rules.Propose(reading.Entries[0].Cases[0].Cells), "; ")
 		}
 	}

@@ -3,11 +3,11 @@ package commands
 import (
 	"context"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/text"
 	"escapebot/render"
+	"escapebot/solver"
 )
 
 // maxTableFile is the most cells that a file of distances is made for.
@@ -50,7 +50,7 @@ func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 // addTables puts the tables of distances in a message, or else in a file.
-func (c *call) addTables(m *chat.Message, tables []engine.Table) {
+func (c *call) addTables(m *chat.Message, tables []solver.Table) {
 	if len(tables[0].Scene.Ground) > maxTableFile {
 		return
 	}

@@ -3,8 +3,8 @@ package commands
 import (
 	"slices"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/lazy"
 	"escapebot/internal/text"
 )

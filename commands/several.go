@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
-	"escapebot/internal/grammar"
-	"escapebot/internal/paste"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/input/layout"
+	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 // replayMenu opens the replays of a paste's cases. One that no button can hold is read again from an attached copy of the paste.
@@ -25,7 +25,7 @@ func (c *call) newReplayMenu() *replayMenu {
 }
 
 // add takes a case's place in the paste, and its number among those that are listed with it, if it has one.
-func (m *replayMenu) add(c *call, place, nth int, task engine.Task) {
+func (m *replayMenu) add(c *call, place, nth int, task solver.Task) {
 	if len(m.Items) == chat.MaxChoices {
 		return
 	}
@@ -43,7 +43,7 @@ func (m *replayMenu) add(c *call, place, nth int, task engine.Task) {
 }
 
 // addTo takes the problem of the first input.
-func (m *replayMenu) addTo(c *call, message *chat.Message, p *engine.Problem) {
+func (m *replayMenu) addTo(c *call, message *chat.Message, p *solver.Problem) {
 	message.Menu = &m.Menu
 	s := c.about(p)
 	s.Flags |= button.InFile
@@ -68,7 +68,7 @@ func (c *call) listed(output string) string {
 }
 
 // listCases gives the judge's whole output for an input of several cases.
-func (c *call) listCases(ctx context.Context, test engine.Test) (chat.Message, error) {
+func (c *call) listCases(ctx context.Context, test solver.Test) (chat.Message, error) {
 	message, menu := chat.Message{Content: headline(c.about(test.Problem), casesText(len(test.Cases)).In(c.Lang))}, c.newReplayMenu()
 	if c.hides() {
 		// The button sends the input again, for a private reply.
@@ -133,7 +133,7 @@ func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Rep
 	for i, entry := range entries {
 		for j := range entry.Cases {
 			nth := i + 1
-			if entry.In.Cases != grammar.One {
+			if entry.In.Cases != layout.One {
 				nth = place + j + 1
 			}
 			menu.add(c, place+j, nth, entry.Task(j))
@@ -148,7 +148,7 @@ func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Rep
 	return reply, nil
 }
 
-func (c *call) listing(ctx context.Context, entry paste.Entry, ruling *engine.Ruling) (listing, error) {
+func (c *call) listing(ctx context.Context, entry paste.Entry, ruling *solver.Ruling) (listing, error) {
 	if !entry.Sound() {
 		return listing{line: "⚠️ " + unreadableText.In(c.Lang)}, nil
 	}
@@ -166,7 +166,7 @@ func (c *call) listing(ctx context.Context, entry paste.Entry, ruling *engine.Ru
 }
 
 // whyNot explains a single case that has no route, if there is time.
-func whyNot(ctx context.Context, test engine.Test) text.Text {
+func whyNot(ctx context.Context, test solver.Test) text.Text {
 	if test.Game != nil && len(test.Cases) == 1 {
 		if solution, err := test.Task(0).Solve(ctx); err == nil && !solution.Counted().Wins() {
 			return solution.Summary

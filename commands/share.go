@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 	"escapebot/internal/text"
 )
 

@@ -6,32 +6,32 @@ import (
 	"slices"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
-	"escapebot/internal/problems"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
 // solution rebuilds the one that a button was made for.
-func (c *call) solution(ctx context.Context, s button.State) (_ context.Context, _ engine.Solution, err error) {
+func (c *call) solution(ctx context.Context, s button.State) (_ context.Context, _ solver.Solution, err error) {
 	task := s.Task()
 	if s.Route == "" {
 		if ctx, err = c.reserveFor(ctx, task.Test()); err != nil {
-			return ctx, engine.Solution{}, err
+			return ctx, solver.Solution{}, err
 		}
 		solution, err := task.Solve(ctx)
 		return ctx, solution, err
 	}
 	solution := task.Along(task.Board(), s.Route)
 	if !solution.Best.WinsBy(s.Route) || len(solution.Output) > maxShownOutput {
-		return ctx, engine.Solution{}, text.UnknownButton
+		return ctx, solver.Solution{}, text.UnknownButton
 	}
 	return ctx, solution.Explained(ctx), nil
 }
 
 // isSteppable reports whether a message can show each step of a state's solution, and its buttons hold them.
-func isSteppable(s button.State, solution engine.Solution) bool {
+func isSteppable(s button.State, solution solver.Solution) bool {
 	shown := len(solution.Output)
 	if isByRules(s.Problem) {
 		shown += len(s.Problem.Line)
@@ -41,12 +41,12 @@ func isSteppable(s button.State, solution engine.Solution) bool {
 }
 
 // output is what the judge wants for a state's case.
-func output(s button.State, solution engine.Solution) string {
+func output(s button.State, solution solver.Solution) string {
 	return solution.Labelled(max(s.Nth-1, 0), solution.Output)
 }
 
 // solutionView shows a solution in a message. Link leads to where it has been shared, if it has.
-func solutionView(s button.State, solution engine.Solution, private bool, link chat.Button) view {
+func solutionView(s button.State, solution solver.Solution, private bool, link chat.Button) view {
 	v := view{state: s, replay: solution.Replay, hidden: s.Has(button.Spoiler) && !private}
 	played := s
 	if v.hidden {
@@ -69,7 +69,7 @@ func solutionView(s button.State, solution engine.Solution, private bool, link c
 }
 
 // otherAnswers gives the answers to the problems that share the route, as far as they are known.
-func otherAnswers(solution engine.Solution, lang text.Lang) string {
+func otherAnswers(solution solver.Solution, lang text.Lang) string {
 	var answers []string
 	for _, p := range problems.Siblings(solution.Problem) {
 		if p != solution.Problem && (!solution.Partial || p.MostMoves() <= solution.MostMoves()) {

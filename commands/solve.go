@@ -4,11 +4,11 @@ import (
 	"context"
 	"slices"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
-	"escapebot/internal/paste"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 var solveCommand = command{
@@ -73,7 +73,7 @@ func reveal(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 // solveOne answers one case: with a replay and buttons if they can hold it, or else with files.
-func (c *call) solveOne(ctx context.Context, s button.State, task engine.Task, private bool) (chat.Message, error) {
+func (c *call) solveOne(ctx context.Context, s button.State, task solver.Task, private bool) (chat.Message, error) {
 	solution, err := task.Solve(ctx)
 	if err != nil {
 		return chat.Message{}, err

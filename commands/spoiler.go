@@ -4,10 +4,10 @@ import (
 	"context"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 // Under a spoiler, whatever is public looks the same for every answer. Only a bar of fixed width holds it,
@@ -16,7 +16,7 @@ import (
 // hides reports whether the reply must keep its answers from those who see it.
 func (c *call) hides() bool { return c.state.Has(button.Spoiler) && !c.private }
 
-func hiddenHead(s button.State, solution engine.Solution) string {
+func hiddenHead(s button.State, solution solver.Solution) string {
 	head := lines(title(s, tryFirst), answerIs(hidden(solution.Output)).In(s.Lang))
 	if solution.Area() == 0 && solution.Lists == nil {
 		return lines(head, codeBlock(solution.Input())) // there is no board to show
@@ -24,12 +24,12 @@ func hiddenHead(s button.State, solution engine.Solution) string {
 	return head
 }
 
-func hiddenFoot(task engine.Task, lang text.Lang) string {
+func hiddenFoot(task solver.Task, lang text.Lang) string {
 	return lines(small(spoilerNote.In(lang)), stated(task, lang), spoilerSafeNote(task.Test(), lang))
 }
 
 // spoilerSafeNote leaves out a broken guarantee, which may be that there is a route.
-func spoilerSafeNote(t engine.Test, lang text.Lang) string {
+func spoilerSafeNote(t solver.Test, lang text.Lang) string {
 	if t.Note() != text.OutOfRange {
 		return ""
 	}
@@ -43,7 +43,7 @@ func showsBoard(s button.State) bool {
 }
 
 // hiddenMessage is the public reply for a state's case.
-func (c *call) hiddenMessage(ctx context.Context, s button.State, solution engine.Solution) chat.Message {
+func (c *call) hiddenMessage(ctx context.Context, s button.State, solution solver.Solution) chat.Message {
 	if showsBoard(s) {
 		return solutionView(s, solution, false, chat.Button{}).at(0, false)
 	}
@@ -52,7 +52,7 @@ func (c *call) hiddenMessage(ctx context.Context, s button.State, solution engin
 		Files:   []chat.File{textFile(inputFile, solution.Input())},
 		Rows:    largeButtons(s, false, chat.Button{}),
 	}
-	c.attachGIF(ctx, &message, "board.gif", engine.Still(solution.Opening()), boardAlt(solution.Title, size(solution.Task)), s.Lang)
+	c.attachGIF(ctx, &message, "board.gif", solver.Still(solution.Opening()), boardAlt(solution.Title, size(solution.Task)), s.Lang)
 	return message
 }
 
@@ -91,7 +91,7 @@ func (c *call) hiddenSharing(ctx context.Context) (sharing, error) {
 	return p, nil
 }
 
-func hiddenWriteUp(s button.State, solution engine.Solution) chat.Message {
+func hiddenWriteUp(s button.State, solution solver.Solution) chat.Message {
 	head, input := hiddenHead(s, solution), codeBlock(solution.Input())
 	if !strings.Contains(head, input) {
 		head = lines(head, input)

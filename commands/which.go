@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/paste"
-	"escapebot/internal/problems"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
+	"escapebot/solver/problems"
 )
 
 // This file asks which problem a paste is for, where package paste has no ground for any.

@@ -8,12 +8,12 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
-	"escapebot/internal/generate"
-	"escapebot/internal/grammar"
-	"escapebot/internal/problems"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/input/layout"
+	"escapebot/internal/judge/generate"
+	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
 // damage makes one slip of the kinds that typing and copying do.
@@ -42,7 +42,7 @@ func damage(rng *rand.Rand, input string) string {
 var talks = []string{"%s", "why is this wrong?\n%s\nI have no idea", "반례입니다\n```\n%s\n```\n도와주세요", "my test:\n\n%s\n\nthanks!"}
 
 // answeredAs returns the problems that a reply gives answers to.
-func answeredAs(t *testing.T, reply chat.Reply) (answered []*engine.Problem) {
+func answeredAs(t *testing.T, reply chat.Reply) (answered []*solver.Problem) {
 	var ids []string
 	for _, b := range slices.Concat(reply.Rows...) {
 		ids = append(ids, b.ID)
@@ -61,12 +61,12 @@ func answeredAs(t *testing.T, reply chat.Reply) (answered []*engine.Problem) {
 }
 
 // isJudgesInput reports whether a problem's judge could have written a text, but for its line breaks and quotes.
-func isJudgesInput(p *engine.Problem, data string) bool {
-	words := func(s string) string { return strings.Join(engine.SplitValues(s), " ") }
+func isJudgesInput(p *solver.Problem, data string) bool {
+	words := func(s string) string { return strings.Join(solver.SplitValues(s), " ") }
 	for data != "" {
 		input, rest, _ := strings.Cut(data, "\n")
 		if p.In.Function == nil {
-			read, _ := p.In.Read(grammar.Cursor(data))
+			read, _ := p.In.Read(layout.Cursor(data))
 			input, rest = data, string(read.Rest)
 		}
 		test, err := p.Read(input)
@@ -90,7 +90,7 @@ func TestADamagedInputNeverGetsAnotherProblemsAnswer(t *testing.T) {
 				damaged := damage(rng, gen.Sized(6).Input())
 				pasted := fmt.Sprintf(talks[i%len(talks)], damaged)
 				// A slip can make a true input of another problem, which nothing could tell from one that was meant.
-				mayAnswer := func(q *engine.Problem) bool { return q.In == p.In || isJudgesInput(q, damaged) }
+				mayAnswer := func(q *solver.Problem) bool { return q.In == p.In || isJudgesInput(q, damaged) }
 
 				unnamed, _ := h.Handle(t.Context(), solveRequest(pasted))
 				for _, q := range answeredAs(t, unnamed) {
@@ -99,7 +99,7 @@ func TestADamagedInputNeverGetsAnotherProblemsAnswer(t *testing.T) {
 					}
 				}
 				named, _ := h.Handle(t.Context(), solveRequest(p.ID.Short()+" 반례\n"+pasted))
-				if slices.ContainsFunc(answeredAs(t, named), func(q *engine.Problem) bool { return q != p }) {
+				if slices.ContainsFunc(answeredAs(t, named), func(q *solver.Problem) bool { return q != p }) {
 					t.Errorf("named, and answered as another:\n%s\n%s", pasted, named.Content)
 				}
 			}

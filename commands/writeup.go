@@ -4,10 +4,10 @@ import (
 	"context"
 	"strings"
 
-	"escapebot/internal/button"
-	"escapebot/internal/chat"
-	"escapebot/internal/engine"
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 // sharing is all that sharing a solution sends.
@@ -49,7 +49,7 @@ func (c *call) prepareSharing(ctx context.Context) (sharing, error) {
 }
 
 // linked is the message that was pressed on, with a link in place of its Share button.
-func (c *call) linked(solution engine.Solution, link chat.Button) chat.Message {
+func (c *call) linked(solution solver.Solution, link chat.Button) chat.Message {
 	s := c.state
 	if s.Case != nil {
 		return solutionView(s, solution, c.Message.Private, link).at(min(s.Index, solution.Replay.Steps), false)
@@ -69,7 +69,7 @@ func (c *call) sharedBy() string {
 }
 
 // writeUp has the input as text to copy, the answer, a line for each step, and the GIF.
-func (c *call) writeUp(ctx context.Context, solution engine.Solution) chat.Message {
+func (c *call) writeUp(ctx context.Context, solution solver.Solution) chat.Message {
 	s, captions := c.state, solution.Replay
 	s.Nth, s.Index, captions.Tables = 0, 0, false // it stands alone
 	head := lines(title(s, solution.Summary), codeBlock(solution.Input()), answerIs("").In(s.Lang), codeBlock(output(s, solution)))
@@ -108,7 +108,7 @@ func (c *call) largeSharing() (sharing, error) {
 	first, _, _ := strings.Cut(public.Content, "\n")
 	_, news, _ := strings.Cut(first, " — ")
 	return sharing{title: c.threadTitle(news), public: public, writeUp: writeUp, linked: func(link chat.Button) chat.Message {
-		return c.linked(engine.Solution{}, link)
+		return c.linked(solver.Solution{}, link)
 	}}, nil
 }
 

@@ -12,14 +12,14 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/generate"
-	"escapebot/internal/problems"
+	"escapebot/internal/judge/generate"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/render"
+	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
-func replayOf(t testing.TB, task engine.Task) engine.Replay { return fixture.Solution(t, task).Replay }
+func replayOf(t testing.TB, task solver.Task) solver.Replay { return fixture.Solution(t, task).Replay }
 
 // watch decodes a board's GIF and tells, frame by frame, which cells are on each: R, B, P, # or a dot.
 func watch(t *testing.T, pasted string) (frames []string, delays []int) {
@@ -126,7 +126,7 @@ func TestRenderingHonoursItsContext(t *testing.T) {
 
 func BenchmarkGIF(b *testing.B) {
 	// Of some 10×10 boards that need ten tilts, the one with the largest GIF.
-	var tenTilts engine.Replay
+	var tenTilts solver.Replay
 	for gen, largest, found := generate.New(problems.Default, 1), 0, 0; found < 20; {
 		if board, _ := gen.Exactly(b.Context(), 10); board.Area() == 100 {
 			replay := replayOf(b, board)
@@ -138,7 +138,7 @@ func BenchmarkGIF(b *testing.B) {
 	}
 	for _, c := range []struct {
 		name   string
-		replay engine.Replay
+		replay solver.Replay
 	}{
 		{"10x10", tenTilts},
 		{"maze", replayOf(b, fixture.Task(b, problems.Find(16954).Example))},

@@ -11,8 +11,8 @@ import (
 
 	"escapebot/bot"
 	"escapebot/commands"
-	"escapebot/internal/process"
-	"escapebot/internal/sandbox"
+	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/sandbox"
 )
 
 func gatewayCommand() *cobra.Command {

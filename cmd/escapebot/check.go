@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"escapebot/internal/diagnose"
-	"escapebot/internal/engine"
-	"escapebot/internal/paste"
+	"escapebot/internal/input/paste"
+	"escapebot/internal/judge/diagnose"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 func checkCommand() *cobra.Command {
@@ -58,14 +58,14 @@ func checkCommand() *cobra.Command {
 
 // marking is an output file judged for one problem.
 type marking struct {
-	problem   *engine.Problem
+	problem   *solver.Problem
 	malformed text.Text
 	results   []diagnose.Result // for each case; none if it is malformed
 	inputs    []diagnose.Result // the same, for each whole input
 	right     int
 }
 
-func markOutput(ctx context.Context, p *engine.Problem, tests []engine.Test, output string) (marking, error) {
+func markOutput(ctx context.Context, p *solver.Problem, tests []solver.Test, output string) (marking, error) {
 	m := marking{problem: p}
 	for i := range tests {
 		tests[i].Problem = p
@@ -75,9 +75,9 @@ func markOutput(ctx context.Context, p *engine.Problem, tests []engine.Test, out
 		return m, nil
 	}
 	for _, test := range tests {
-		whole := diagnose.Result{Run: diagnose.Run{Test: test, Answers: answers[:len(test.Cases)]}, Verdict: engine.Verdict{Right: true}}
+		whole := diagnose.Result{Run: diagnose.Run{Test: test, Answers: answers[:len(test.Cases)]}, Verdict: solver.Verdict{Right: true}}
 		for i, answer := range whole.Answers {
-			result, err := diagnose.Judge(ctx, diagnose.Run{Test: test.Task(i).Test(), Answers: []engine.Answer{answer}})
+			result, err := diagnose.Judge(ctx, diagnose.Run{Test: test.Task(i).Test(), Answers: []solver.Answer{answer}})
 			if err != nil {
 				return m, err
 			}
@@ -127,7 +127,7 @@ func (m marking) print(ctx context.Context) error {
 	return cmp.Or(err, errWrong)
 }
 
-func printCauses(out io.Writer, causes []engine.Mistake) {
+func printCauses(out io.Writer, causes []solver.Mistake) {
 	for _, mistake := range causes {
 		fmt.Fprintf(out, "- %s. %s\n", say(mistake.Cause), say(mistake.Fix))
 	}

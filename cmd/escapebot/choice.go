@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/paste"
-	"escapebot/internal/problems"
-	"escapebot/internal/rules"
+	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+	"escapebot/solver/rules"
 )
 
 // choice is the flags that say which problem a command is about.
@@ -40,7 +40,7 @@ func addChoiceOfInputs(cmd *cobra.Command) *choice {
 func (c *choice) hasRules() bool { return c.cmd.Flags().Changed("rules") }
 
 // problem returns nil if none was chosen.
-func (c *choice) problem() (*engine.Problem, error) {
+func (c *choice) problem() (*solver.Problem, error) {
 	if c.hasRules() {
 		return rules.Compile(c.cmd.Context(), c.rules)
 	}
@@ -48,7 +48,7 @@ func (c *choice) problem() (*engine.Problem, error) {
 }
 
 // maker returns the problem to make inputs for. It needs to have answers too, unless another program gives them.
-func (c *choice) maker(needsAnswers bool) (*engine.Problem, error) {
+func (c *choice) maker(needsAnswers bool) (*solver.Problem, error) {
 	if c.listed.Problem != nil {
 		return c.listed.Problem, nil
 	}
@@ -58,7 +58,7 @@ func (c *choice) maker(needsAnswers bool) (*engine.Problem, error) {
 	return c.modelled()
 }
 
-func (c *choice) modelled() (*engine.Problem, error) {
+func (c *choice) modelled() (*solver.Problem, error) {
 	if c.like == "" {
 		return rules.Like(c.cmd.Context(), c.rules, "")
 	}
@@ -96,7 +96,7 @@ func pose(q paste.Question) text.Text {
 }
 
 // tellGround says, beside the results, which problems were taken without being named.
-func tellGround(ground problems.Ground, taken ...*engine.Problem) {
+func tellGround(ground problems.Ground, taken ...*solver.Problem) {
 	if note := ground.Note(); !note.IsEmpty() {
 		var names []text.Text
 		for _, p := range taken {
@@ -107,7 +107,7 @@ func tellGround(ground problems.Ground, taken ...*engine.Problem) {
 }
 
 // problemFlag is --problem. Its problem is nil if none was given.
-type problemFlag struct{ *engine.Problem }
+type problemFlag struct{ *solver.Problem }
 
 func (f *problemFlag) Type() string { return "ID" }
 

@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"escapebot/bot"
+	"escapebot/bot/chat"
 	"escapebot/commands"
-	"escapebot/internal/chat"
 	"escapebot/internal/demo"
-	"escapebot/internal/sandbox"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
+	"escapebot/internal/judge/sandbox"
 )
 
 const demoTimeout = 5 * time.Second

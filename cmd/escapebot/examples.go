@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"escapebot/internal/demo"
-	"escapebot/internal/problems"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/text"
+	"escapebot/solver/problems"
 )
 
 // examples are the demo page's one-click commands.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/process"
-	"escapebot/internal/program"
+	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/program"
 )
 
 // Each solution is right as it stands. It keeps a global, which a second call would spoil.

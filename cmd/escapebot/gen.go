@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/generate"
-	"escapebot/internal/stress"
+	"escapebot/internal/judge/generate"
+	"escapebot/internal/judge/stress"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 // packSize is how many tests --out writes unless --count says.
@@ -64,7 +64,7 @@ func genCommand() *cobra.Command {
 		if !given("count") {
 			*count = packSize
 		}
-		save := func(number int, test engine.Test) error { return saveTest(ctx, *out, number, test) }
+		save := func(number int, test solver.Test) error { return saveTest(ctx, *out, number, test) }
 		if *moves > 0 {
 			return draw(ctx, generate.New(p, *seed), *count, *moves, save)
 		}
@@ -78,10 +78,10 @@ func genCommand() *cobra.Command {
 }
 
 // draw hands count different random inputs to use, numbered from 1. If moves is not 0, their routes have that length.
-func draw(ctx context.Context, gen generate.Generator, count, moves int, use func(number int, test engine.Test) error) error {
-	next := func() (engine.Task, error) { return gen.Varied(ctx), ctx.Err() }
+func draw(ctx context.Context, gen generate.Generator, count, moves int, use func(number int, test solver.Test) error) error {
+	next := func() (solver.Task, error) { return gen.Varied(ctx), ctx.Err() }
 	if moves > 0 {
-		next = func() (engine.Task, error) { return gen.ExactlyWithin(ctx, moves, searchTime) }
+		next = func() (solver.Task, error) { return gen.ExactlyWithin(ctx, moves, searchTime) }
 	}
 	// Some lengths have very few boards.
 	const maxRepeats = 1000
@@ -105,7 +105,7 @@ func draw(ctx context.Context, gen generate.Generator, count, moves int, use fun
 	return nil
 }
 
-func printTest(number int, test engine.Test) error {
+func printTest(number int, test solver.Test) error {
 	if number > 1 {
 		fmt.Fprintln(stdout)
 	}
@@ -122,7 +122,7 @@ func holdsTests(folder string) bool {
 }
 
 // saveTest writes both files or neither, since a judge would take a file that is cut short for a test.
-func saveTest(ctx context.Context, folder string, number int, test engine.Test) error {
+func saveTest(ctx context.Context, folder string, number int, test solver.Test) error {
 	output, err := test.Output(ctx)
 	if err != nil {
 		return err

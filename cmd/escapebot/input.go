@@ -9,7 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"escapebot/internal/paste"
+	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
 )
 

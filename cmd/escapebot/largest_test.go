@@ -5,14 +5,14 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/problems"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/testkit/standintest"
+	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
-func upload(input string, problem engine.ID) []standin.Option {
+func upload(input string, problem solver.ID) []standin.Option {
 	return []standin.Option{standin.Upload("file", standin.File{Name: "1.in", Data: []byte(input)}), standin.String("problem", problem.String())}
 }
 

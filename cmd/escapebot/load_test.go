@@ -19,10 +19,10 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"escapebot/internal/problems"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/testkit/standintest"
+	"escapebot/solver/problems"
 )
 
 const (

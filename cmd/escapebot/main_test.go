@@ -16,12 +16,12 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/problems"
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/contestant"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/testkit/standintest"
+	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
 // TestMain puts these programs on the PATH of every test.
@@ -40,7 +40,7 @@ func runContestant() {
 		return
 	}
 	mistake, _ := strconv.Atoi(os.Args[2])
-	problem := problems.Find(engine.ID(id))
+	problem := problems.Find(solver.ID(id))
 	fmt.Println(fixture.Mistaken(problem.Mistakes.List()[mistake].Variants[0], problem)(string(input)))
 }
 
@@ -60,7 +60,7 @@ func TestScripts(t *testing.T) {
 }
 
 func TestPublishedBoards(t *testing.T) {
-	inputs, answers := map[engine.ID]string{}, map[engine.ID]string{}
+	inputs, answers := map[solver.ID]string{}, map[solver.ID]string{}
 	for _, c := range fixture.Published(t) {
 		if c.Problem == 13913 {
 			continue // several routes are right, which the conformance suite allows for

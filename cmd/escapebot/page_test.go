@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"escapebot/internal/chat"
+	"escapebot/bot/chat"
 	"escapebot/internal/text"
 )
 

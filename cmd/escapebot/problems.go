@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"escapebot/internal/problems"
+	"escapebot/solver/problems"
 )
 
 func problemsCommand() *cobra.Command {

@@ -18,8 +18,8 @@ import (
 	"github.com/caarlos0/env/v11"
 	"github.com/joho/godotenv"
 
-	"escapebot/internal/chat"
-	"escapebot/internal/paste"
+	"escapebot/bot/chat"
+	"escapebot/internal/input/paste"
 )
 
 // settings come from the environment and .env. The want tag finishes the sentence "NAME must be …".

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"escapebot/internal/engine"
 	"escapebot/internal/text"
 	"escapebot/render"
+	"escapebot/solver"
 )
 
 // solving is what solve is asked to show besides the answers.
@@ -58,8 +58,8 @@ func solveCommand() *cobra.Command {
 }
 
 // solve answers one case, given with its place in its input.
-func (s solving) solve(ctx context.Context, task engine.Task, place int) error {
-	var solution engine.Solution
+func (s solving) solve(ctx context.Context, task solver.Task, place int) error {
+	var solution solver.Solution
 	var err error
 	if s == (solving{}) {
 		solution.Output, err = task.Printed(ctx)
@@ -83,14 +83,14 @@ func (s solving) solve(ctx context.Context, task engine.Task, place int) error {
 	return nil
 }
 
-func printReplay(ctx context.Context, s engine.Solution) {
+func printReplay(ctx context.Context, s solver.Solution) {
 	fmt.Fprintf(stdout, "\n%s — %s\n\n", say(s.Name()), say(s.Summary))
 	if s.ID == 0 {
 		fmt.Fprintf(stdout, "%s\n\n", say(s.Stated()))
 	}
 	for step := 0; step <= s.Replay.Steps && ctx.Err() == nil; step++ {
 		scene := s.Replay.Scene(step)
-		caption := render.Plain(say(s.Replay.Caption(step)), slices.Concat(tilesOf(scene), s.Tiles(), []*render.Tile{engine.Reached, engine.Frontier, engine.Broken, render.Trail}))
+		caption := render.Plain(say(s.Replay.Caption(step)), slices.Concat(tilesOf(scene), s.Tiles(), []*render.Tile{solver.Reached, solver.Frontier, solver.Broken, render.Trail}))
 		if _, err := fmt.Fprintf(stdout, "%s\n%s\n\n", caption, render.Text(scene)); err != nil {
 			return
 		}
@@ -107,7 +107,7 @@ func tilesOf(scene render.Scene) (tiles []*render.Tile) {
 	return tiles
 }
 
-func printDistances(ctx context.Context, s engine.Solution) error {
+func printDistances(ctx context.Context, s solver.Solution) error {
 	survey, err := s.Survey(ctx, true)
 	if err != nil {
 		return err
@@ -122,7 +122,7 @@ func printDistances(ctx context.Context, s engine.Solution) error {
 	return nil
 }
 
-func writeGIF(ctx context.Context, path string, replay engine.Replay) error {
+func writeGIF(ctx context.Context, path string, replay solver.Replay) error {
 	data, err := render.GIF(ctx, replay.Steps, replay.Scenes)
 	if err != nil {
 		return err

@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/process"
-	"escapebot/internal/program"
-	"escapebot/internal/stress"
+	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/program"
+	"escapebot/internal/judge/stress"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 // commandTimeLimit is for a program whose language is not known.
@@ -24,7 +24,7 @@ const commandTimeLimit = 2 * time.Second
 
 // stressing is what stress is asked to do.
 type stressing struct {
-	problem *engine.Problem
+	problem *solver.Problem
 	plan    stress.Plan
 	timeout time.Duration // 0 for the judge's
 	against string

@@ -10,9 +10,9 @@ import (
 
 	"golang.org/x/term"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/stress"
+	"escapebot/internal/judge/stress"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 // maxShownInput is the most bytes of a failing input that go to a terminal.
@@ -53,7 +53,7 @@ func (v verdict) nextSteps(standing stress.Standing) (lines []text.Text) {
 	if f.Blameless() {
 		return nil
 	}
-	if standing == stress.Undecided && f.Symptom == engine.TimedOut {
+	if standing == stress.Undecided && f.Symptom == solver.TimedOut {
 		lines = append(lines, v.timeHint)
 	}
 	command := fmt.Sprintf("escapebot solve --problem %s --replay", f.Test.ID)
@@ -80,7 +80,7 @@ func tell(lines ...text.Text) error {
 }
 
 // showInput prints an input or, if it would flood a terminal, saves it.
-func showInput(test engine.Test) error {
+func showInput(test solver.Test) error {
 	input := test.Input()
 	if len(input) <= maxShownInput || !term.IsTerminal(int(os.Stdout.Fd())) {
 		fmt.Fprint(stdout, input)

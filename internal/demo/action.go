@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 // maxBody is above Discord's upload limit, so that the stand-in is the one to

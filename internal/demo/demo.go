@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 //go:embed page

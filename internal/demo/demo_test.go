@@ -11,7 +11,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 const origin = "http://127.0.0.1"

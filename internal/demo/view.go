@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"slices"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 // A view is everything that the page shows from one seat.

@@ -5,17 +5,17 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"escapebot/internal/engine"
-	"escapebot/internal/mistake"
+	"escapebot/solver"
+	"escapebot/solver/mistake"
 )
 
 // Agree fails a test unless each model gives its problem's output on many random cases.
-func Agree(t *testing.T, models map[*engine.Problem]mistake.Model) {
+func Agree(t *testing.T, models map[*solver.Problem]mistake.Model) {
 	t.Helper()
 	for p, model := range models {
 		rng := rand.New(rand.NewPCG(uint64(p.ID), 0))
 		for i := range 300 {
-			task := engine.Task{Problem: p, Case: p.In.Draw(rng, 3+i%6)}
+			task := solver.Task{Problem: p, Case: p.In.Draw(rng, 3+i%6)}
 			if got, want := model.Run(task.Case, mistake.Sides(task.Case)), mistake.Right(task); got != want {
 				t.Fatalf("%s: got %q, want %q for\n%s", p.ID, got, want, task.Input())
 			}

@@ -14,7 +14,7 @@ import (
 	"github.com/gorilla/websocket"
 	"go.uber.org/goleak"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 func TestMain(m *testing.M) {

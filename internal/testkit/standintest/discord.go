@@ -24,7 +24,7 @@ import (
 	"testing"
 	"time"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 // patience bounds every wait. It is long because only a failing test spends it.

@@ -13,7 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 // PublicKey is the key that signed interactions verify with, in hex.

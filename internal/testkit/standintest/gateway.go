@@ -12,7 +12,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 // A frame is a websocket message.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 const identify = `{"op": 2, "d": {"token": "Bot ` + standin.Token + `"}}`

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"unicode"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 // maxEmoji stays clear of the count past which Discord's clients drop emoji.

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 // A Request is a REST call or a download that the bot made.

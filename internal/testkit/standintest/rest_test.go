@@ -14,7 +14,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 const quiet = `"allowed_mentions": {"parse": []}`

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"escapebot/internal/standin"
+	"escapebot/internal/demo/standin"
 )
 
 // A User is a person in a channel. The methods that start an interaction return

@@ -1,0 +1,134 @@
+package button
+
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"hash/crc32"
+
+	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+	"escapebot/solver/rules"
+)
+
+// A state that version 2 could hold takes no more room here, so an old button that is full can still be pressed.
+const (
+	languages   = 2
+	commonFlags = 1 << 9
+	rareFlags   = 1 << 6
+	owners      = 1 << 32
+	indices     = 1 << 12
+)
+
+// How a problem is given.
+const (
+	noProblem   = iota
+	byLowNumber // one of Baekjoon's
+	byJudge     // and its number there
+	byRules     // the message holds them, and the button their checksum
+	problemKinds
+
+	lowNumbers = 1 << 15
+	judges     = 1 << 4
+	checksums  = 1 << 20
+)
+
+// ErrTooLarge is Pack's error for a state that no ID can hold.
+var ErrTooLarge = errors.New("the state does not fit a button")
+
+// Packed is an encoded state, which the buttons of one message share.
+type Packed string
+
+// For returns the custom_id that asks for an action on the state.
+func (p Packed) For(action Action) string { return string([]byte{'3', byte(action)}) + string(p) }
+
+// Pack encodes a state.
+func (s State) Pack() (Packed, error) {
+	var w writer
+	w.put(int(s.Lang), languages)
+	w.put(int(s.Flags%commonFlags), commonFlags)
+	hasRareParts := s.Flags >= commonFlags || s.Nth != 0
+	w.putBool(hasRareParts)
+	if hasRareParts {
+		w.put(int(s.Flags/commonFlags), rareFlags)
+		w.putAny(s.Nth)
+	}
+	w.putProblem(s.Problem)
+	w.digits = append(w.digits, digit{uint64(s.Owner), owners})
+	w.put(s.Index, indices)
+	w.putBool(s.Case != nil)
+	if s.Case != nil {
+		w.putCase(s.Problem.In, *s.Case)
+		w.putRoute(s.Problem.Game, s.Route)
+	}
+	if w.overflowed {
+		return "", ErrTooLarge
+	}
+	packed := base64.RawURLEncoding.EncodeToString(w.bytes())
+	if len(packed) > maxID-len("3a") {
+		return "", ErrTooLarge
+	}
+	return Packed(packed), nil
+}
+
+func (w *writer) putProblem(p *solver.Problem) {
+	switch {
+	case p == nil:
+		w.put(noProblem, problemKinds)
+	case p.ID == 0:
+		w.put(byRules, problemKinds)
+		w.put(checksum(p.Line), checksums)
+	case p.ID < lowNumbers:
+		w.put(byLowNumber, problemKinds)
+		w.put(int(p.ID), lowNumbers)
+	default:
+		w.put(byJudge, problemKinds)
+		w.put(int(p.ID.Judge()), judges)
+		w.putAny(p.ID.Number())
+	}
+}
+
+func checksum(line string) int { return int(crc32.ChecksumIEEE([]byte(line)) % checksums) }
+
+func decodeVersion3(ctx context.Context, payload []byte, heldRules string) (s State, ok bool) {
+	var d digits
+	d.number.SetBytes(payload)
+	s.Lang, s.Flags = text.Lang(d.take(languages)), Flags(d.take(commonFlags))
+	if d.takeBool() {
+		s.Flags, s.Nth = s.Flags+Flags(d.take(rareFlags))*commonFlags, d.takeAny()
+	}
+	if s.Problem, ok = d.takeProblem(ctx, heldRules); !ok {
+		return s, false
+	}
+	s.Owner, s.Index = Owner(d.take(owners)), d.take(indices)
+	if d.takeBool() && !d.takeCaseAndRoute(&s) {
+		return s, false
+	}
+	return s, d.atEnd()
+}
+
+func (d *digits) takeProblem(ctx context.Context, heldRules string) (p *solver.Problem, ok bool) {
+	switch d.take(problemKinds) {
+	case noProblem:
+		return nil, true
+	case byLowNumber:
+		p = problems.Find(solver.ID(d.take(lowNumbers)))
+	case byJudge:
+		p = problems.Find(solver.Judge(d.take(judges)).Problem(d.takeAny()))
+	default:
+		return problemByRules(ctx, heldRules, d.take(checksums))
+	}
+	return p, p != nil
+}
+
+func problemByRules(ctx context.Context, line string, sum int) (*solver.Problem, bool) {
+	switch {
+	case checksum(line) != sum:
+		return nil, false
+	case line == "":
+		return problems.PlainMaze, true
+	}
+	p, err := rules.Reopen(ctx, line)
+	return p, err == nil
+}

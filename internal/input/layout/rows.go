@@ -1,0 +1,224 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"escapebot/internal/input/signature"
+	"escapebot/internal/text"
+)
+
+// grid reads the rows that the sizes promise.
+func (r *reader) grid(c *Case, rows rowText) error {
+	followsHead := r.started && r.Rest.Peek() != ""
+	if followsHead && r.Wrapped && !r.Flattened && rows.text == "" && r.hasGridBelow(*c) {
+		return unnamedNumbers(r.Rest.WordsLeft())
+	}
+	r.Flattened, r.Bracketed = r.Flattened || followsHead, rows.literal
+	source := r
+	if rows.text != "" {
+		source = r.newReader(rows.text)
+		r.Rest, c.Literal = rows.rest, rows.literal && r.Cells.Any && r.Function == nil
+	}
+	if !rows.measured {
+		rows.spaced = r.startsSpaced(*c)
+	}
+	err := source.rows(c, rows.spaced)
+	r.Respelled = r.Respelled || source.Respelled || !r.isJudgesSpelling(rows, c.Cols)
+	r.started, r.Spaced = true, r.Spaced || rows.spaced
+	return err
+}
+
+// hasGridBelow reports whether a few numbers are left on the head's line, with all the rows under them.
+func (r *reader) hasGridBelow(c Case) bool {
+	left := r.Rest.wordsUpTo(mostInHead)
+	if left == mostInHead || !startsWithNumbers(r.Rest, left) {
+		return false
+	}
+	below := r.newReader(r.Rest.Below())
+	return below.rows(&c, below.startsSpaced(c)) == nil && below.Rest.Peek() == ""
+}
+
+func (g *Grammar) isJudgesSpelling(rows rowText, cols int) bool {
+	if g.Function != nil || rows.literal {
+		return g.Function != nil && rows.literal && rows.spaced == (g.gridParam().Type != signature.Strings)
+	}
+	return rows.spaced == g.Cells.Spaced || cols == 1 || g.Cells.Any
+}
+
+func (r *reader) rows(c *Case, spaced bool) error {
+	read, count := r.packedRow, c.Rows*c.Layers
+	if spaced {
+		read = r.spacedRow
+	}
+	c.Cells = make([]Symbol, 0, min(c.Area(), len(r.Rest)))
+	for row := 1; row <= count; row++ {
+		r.Rest, _ = r.Rest.Skip()
+		if r.Rest == "" {
+			return rowsMissing(count, row-1)
+		}
+		c.Cells = slices.Grow(c.Cells, c.Cols)[:row*c.Cols]
+		if err := read(row, c.Cells[(row-1)*c.Cols:]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// startsSpaced tells from the first row whether a grid of known size has spaces between its cells.
+func (r *reader) startsSpaced(c Case) bool {
+	first, rest := r.Rest.Next()
+	second := rest.Peek()
+	_, isCell := r.cell(first)
+	switch {
+	case c.Cols == 1:
+		return r.Cells.Spaced || r.Cells.Any
+	case width(first) == 1:
+		return r.Cells.Spaced || r.Cells.Any || width(second) == 1
+	case r.Cells.Any && r.Flattened:
+		return startsWithNumbers(r.Rest, c.Area())
+	case r.Cells.Any:
+		return second != ""
+	case !r.Cells.Spaced:
+		return false
+	case second == "":
+		return !Digits(first)
+	default:
+		return isCell || len(first) != c.Cols
+	}
+}
+
+func startsWithNumbers(from Cursor, count int) bool {
+	for range count {
+		var word string
+		word, from = from.Next()
+		if !IsInteger(word) {
+			return false
+		}
+	}
+	return true
+}
+
+func width(row string) int { return utf8.RuneCountInString(row) }
+
+// cell reads a word as one cell.
+func (r *reader) cell(word string) (Symbol, bool) {
+	symbol, ok := ParseSymbol(word)
+	if !ok || r.Cells.Any || r.Cells.Index(symbol) >= 0 {
+		return symbol, ok
+	}
+	if len(word) > 1 || r.Cells.meant[word[0]] == 0 {
+		return symbol, false
+	}
+	r.Respelled = true
+	return r.Cells.meant[word[0]], true
+}
+
+func (r *reader) unknownCell(typed string, row, col int) error {
+	if r.Cells.Any {
+		return unreadableCell(typed, row, col)
+	}
+	return text.UnknownCell(typed, row, col, r.Cells.String())
+}
+
+func (r *reader) packedRow(row int, cells []Symbol) error {
+	if r.judgesRow(cells) {
+		return nil
+	}
+	word, rest := r.Rest.Word()
+	if rest.AtEnd() && r.endsWithFullStop(word, len(cells)) {
+		word = word[:len(word)-1]
+	}
+	col := 0
+	for _, char := range word {
+		cell, ok := r.cell(string(char))
+		if !ok {
+			return r.unknownCell(string(char), row, col+1)
+		}
+		if col < len(cells) {
+			cells[col] = cell
+		}
+		col++
+	}
+	r.Rest = rest
+	gap := len(cells) - col - width(rest.Peek())
+	switch {
+	case col == len(cells):
+		return nil
+	case rest.Peek() != "" && (gap == 0 || gap == 1):
+		return text.SpaceInRow(row, col+1)
+	case col == len(cells)+1 && strings.HasSuffix(word, ".") && rest.AtEnd():
+		return rowOrFullStop(row, len(cells))
+	default:
+		return text.RowLength(row, col, len(cells))
+	}
+}
+
+// judgesRow takes a packed row that is just as the judge writes it, which is nearly all of the largest inputs.
+func (r *reader) judgesRow(cells []Symbol) bool {
+	if len(r.Rest) <= len(cells) || r.Rest[len(cells)] > ' ' {
+		return false
+	}
+	plain, line := &r.Cells.plain, r.Rest[:len(cells)]
+	for i := range cells {
+		if !plain[line[i]] {
+			return false
+		}
+		cells[i] = Symbol(line[i])
+	}
+	r.Rest = r.Rest[len(cells):]
+	return true
+}
+
+// endsWithFullStop reports whether a last row's one character too many can only be the end of a sentence.
+func (r *reader) endsWithFullStop(word string, cols int) bool {
+	row, stopped := strings.CutSuffix(word, ".")
+	if !stopped || len(row) != cols {
+		return false
+	}
+	isBorder := r.Look != nil && !strings.Contains(row, ".")
+	return isBorder || !r.Cells.plain['.']
+}
+
+func (r *reader) spacedRow(row int, cells []Symbol) error {
+	plain, rest := &r.Cells.plain, r.Rest
+	for col := range cells {
+		// A space and one character is nearly all of the largest inputs.
+		if len(rest) > 2 && rest[0] == ' ' && rest[2] <= ' ' && plain[rest[1]] {
+			cells[col], rest = Symbol(rest[1]), rest[2:]
+			continue
+		}
+		word, after := rest.Word()
+		if word == "" {
+			r.Rest = rest
+			return text.RowLength(row, col, len(cells))
+		}
+		cell, ok := r.cell(word)
+		if !ok {
+			r.Rest = rest
+			return r.unknownCell(word, row, col+1)
+		}
+		cells[col], rest = cell, after
+	}
+	r.Rest = rest
+	if r.Flattened || rest.Peek() == "" {
+		return nil
+	}
+	return text.RowLength(row, len(cells)+rest.WordsLeft(), len(cells))
+}
+
+// StartsWithRow reports whether a text begins with what could be one more row of a case's grid.
+func (g *Grammar) StartsWithRow(from Cursor, c Case) bool {
+	from, _ = from.Skip()
+	if g.Cells == nil || from == "" {
+		return false
+	}
+	cells := make([]Symbol, c.Cols)
+	return g.newReader(from).packedRow(1, cells) == nil || g.newReader(from).spacedRow(1, cells) == nil
+}
+
+// rowOrFullStop is for a last row that would be right without its last dot.
+func rowOrFullStop(row, want int) text.Text {
+	return text.Join(" ", text.RowLength(row, want+1, want), text.Say("If its last `.` is a full stop, take that off.", "끝의 `.`이 마침표라면 지워 주세요."))
+}

@@ -1,0 +1,118 @@
+package layout
+
+import (
+	"strings"
+
+	"escapebot/internal/text"
+)
+
+// MostCells bounds a grid whose sides are each in range.
+const MostCells = 1 << 24
+
+// ErrStopped is the error of a Check whose request has ended. The request's own cause is the one to tell.
+var ErrStopped = text.Say("I stopped before I had checked this input.", "입력을 다 확인하기 전에 멈췄어요.")
+
+// Validate refuses a case that cannot be solved. Its cells must be the legend's.
+func (g *Grammar) Validate(c Case) error {
+	for field, value := range g.Filled(c) {
+		if err := field.check(value); err != nil {
+			return err
+		}
+	}
+	for field, value := range g.Items(c) {
+		if err := field.check(*value); err != nil {
+			return err
+		}
+	}
+	return g.checkContent(&c)
+}
+
+// checkSizes checks the values that say how much memory a case takes.
+func (g *Grammar) checkSizes(values []int) error {
+	area := int64(1)
+	for field := range g.Fields() {
+		value := values[0]
+		values = values[1:]
+		if !field.Role.IsSize() && field.Role != IsCount {
+			continue
+		}
+		if err := field.check(value); err != nil {
+			return err
+		}
+		switch field.Role {
+		case IsSide:
+			area *= int64(value) * int64(value)
+		case IsRows, IsCols, IsLayers:
+			area *= int64(value)
+		default:
+		}
+	}
+	if area > MostCells {
+		return tooManyCells
+	}
+	return nil
+}
+
+func (g *Grammar) checkContent(c *Case) error {
+	if g.Cells != nil && len(g.Cells.common) < len(g.Cells.Cells) {
+		if err := g.Cells.checkPieces(c); err != nil {
+			return err
+		}
+	}
+	if g.Check != nil {
+		return g.Check(*c)
+	}
+	return nil
+}
+
+func (l *Legend) checkPieces(c *Case) error {
+	for _, cell := range l.Cells {
+		if !cell.Once {
+			continue
+		}
+		first := Index(c.Cells, cell.Symbol)
+		if first < 0 {
+			return text.MissingPiece(cell.Symbol.String(), l.pieces())
+		}
+		if gap := Index(c.Cells[first+1:], cell.Symbol); gap >= 0 {
+			row, col := c.Place(first + 1 + gap)
+			return text.SecondPiece(cell.Symbol.String(), row, col, l.pieces())
+		}
+	}
+	return nil
+}
+
+func (l *Legend) pieces() string {
+	var pieces []string
+	for _, cell := range l.Cells {
+		if cell.Once {
+			pieces = append(pieces, "`"+cell.Symbol.String()+"`")
+		}
+	}
+	return strings.Join(pieces, ", ")
+}
+
+// Note says why the judge would not use a valid case as a test. It is empty if the judge might.
+func (g *Grammar) Note(c Case) text.Text {
+	for field, value := range g.Filled(c) {
+		switch {
+		case value > field.Max:
+			return text.OutOfRange
+		case value < field.Min:
+			return outsideGuarantee(belowRange(field, value))
+		}
+	}
+	if g.BrokenGuarantee != nil {
+		if broken := g.BrokenGuarantee(c); !broken.IsEmpty() {
+			return outsideGuarantee(broken)
+		}
+	}
+	return text.Text{}
+}
+
+// Admits reports whether the judge could use a case as a test.
+func (g *Grammar) Admits(c Case) bool { return g.Validate(c) == nil && g.Note(c).IsEmpty() }
+
+func outsideGuarantee(why text.Text) text.Text {
+	return text.Say("The judge has no such input: %s.", "문제의 조건에서 벗어난 입력이에요. %s.", why)
+}

@@ -1,0 +1,114 @@
+package paste
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+)
+
+func TestAnswersAsTyped(t *testing.T) {
+	marble := exampleOf(15644)
+	both, route := solver.Answer{Value: "5", Route: "LDRDL"}, solver.Answer{Route: "LDRDL"}
+	for typed, want := range map[string]solver.Answer{
+		"5 LDRDL": both, "5\r\nLDRDL\r\n": both, `5\nLDRDL`: both, "5LDRDL": both, "５, ldrdl": both, "`5 LDRDL`": both,
+		"ldrdl": route, "L D R D L": route, "L, D, R, D, L": route, "L->D->R->D->L": route,
+		"L→D→R→D→L": route, "L → D → R → D → L": route, "L-D-R-D-L": route, "5 (LDRDL)": both, "답: 5번 LDRDL.": both,
+		"←↓→↓←": route, "⬅️ ⬇️ ➡️ ⬇️ ⬅️": route,
+		"5": {Value: "5"}, "-1": {Value: "-1"}, "answer -1": {Value: "-1"}, " −1 ": {Value: "-1"},
+	} {
+		if got, err := Answers(typed, marble); err != nil || !reflect.DeepEqual(got[0], want) {
+			t.Errorf("%q: got %+v, %v; want %+v", typed, got, err, want)
+		}
+	}
+	for _, typed := range []string{"", "five", "5 LDXDL", "5 5", "LDR 3"} {
+		if got, err := Answers(typed, marble); !errors.Is(err, unreadable(marble.Problem)) {
+			t.Errorf("%q: got %+v, %v; want a refusal", typed, got, err)
+		}
+	}
+	maze := exampleOf(16954)
+	if got, _ := Answers("↗️⏺️↑", maze); got[0].Route != "ESU" {
+		t.Errorf("maze arrows gave %+v", got)
+	}
+}
+
+func TestOutputsAreHeldToTheJudgesFormat(t *testing.T) {
+	test := exampleOf(15644)
+	got, err := Outputs("\uFEFF2 \r\nLD\r\n-1\r\n\r\n", test, test)
+	if want := []solver.Answer{{Value: "2", Route: "LD"}, {Value: "-1"}}; err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	for output, want := range map[string]text.Text{
+		"":       text.OutputMissing(1),
+		"2 LD":   text.OutputNotNumber(1),
+		"+2\nLD": text.OutputNotNumber(1),
+		"2":      text.OutputNotRoute(2, "DRUL"),
+		"2\nld":  text.OutputNotRoute(2, "DRUL"),
+		"2\nL D": text.OutputNotRoute(2, "DRUL"),
+		"-1\nLD": text.OutputExtra(2),
+	} {
+		if _, err := Outputs(output, test); !errors.Is(err, want) {
+			t.Errorf("%q: got %v, want %v", output, err, want)
+		}
+	}
+}
+
+func exampleOf(id solver.ID) solver.Test {
+	test, _ := problems.Find(id).Read(problems.Find(id).Example)
+	return test
+}
+
+func TestTheAdviceOnAnUnreadableAnswerCanBeRead(t *testing.T) {
+	for _, p := range problems.All {
+		_, err := Answers("3개 what", exampleOf(p.ID).Task(0).Test())
+		if err == nil {
+			t.Errorf("%s takes a word for an answer", p.ID)
+			continue
+		}
+		for i, example := range strings.Split(err.Error(), "`") {
+			if _, err := Answers(example, exampleOf(p.ID).Task(0).Test()); i%2 == 1 && err != nil {
+				t.Errorf("%d advises %q, and then says: %v", p.ID, example, err)
+			}
+		}
+	}
+}
+
+func TestOtherProblemsOutputs(t *testing.T) {
+	for _, c := range []struct {
+		id     solver.ID
+		output string
+		want   text.Text
+	}{
+		{4485, "problem 1: 20", text.OutputNotLabelled(1, "Problem 1: ")},
+		{4485, "Problem 0: 20", text.OutputNotLabelled(1, "Problem 1: ")},
+		{5427, "5\nImpossible", text.OutputNotNumberOr(2, "IMPOSSIBLE")},
+		{5427, "5", text.OutputMissing(2)},
+		{13913, "4", text.OutputNotNumbers(2)},
+	} {
+		if _, err := Outputs(c.output, exampleOf(c.id)); !errors.Is(err, c.want) {
+			t.Errorf("%q: got %v, want %v", c.output, err, c.want)
+		}
+	}
+}
+
+func FuzzAnswer(f *testing.F) {
+	for _, typed := range []string{"5 LDRDL", "l d r", "-1", "↗️⏺️↑", "5\nL->D", "2 3 6 7", "Problem 1: 4", "KAKTUS"} {
+		f.Add(typed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		for _, p := range problems.All {
+			test := exampleOf(p.ID).Task(0).Test()
+			printed, _ := Outputs(typed, test)
+			said, _ := Answers(typed, test)
+			for _, answer := range append(printed, said...) {
+				if ruling, err := solver.JudgeAny(t.Context(), test.Cases[0], problems.Siblings(p), answer); err != nil || ruling.Reason.IsEmpty() {
+					t.Fatalf("no verdict on %+v: %v", answer, err)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,160 @@
+package paste
+
+import (
+	"cmp"
+	"slices"
+
+	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+)
+
+// Fits is how the problems fit a paste that names none.
+type Fits struct {
+	// Exact has the problems whose judge could have written all of the paste's data, in the order given.
+	Exact []Reading
+	// Near has, if none is exact, the problems that it nearly fits, the nearest first.
+	Near []Near
+}
+
+// Near is a reading that is not exact.
+type Near struct {
+	Reading
+	Off text.Text // in what way
+}
+
+// Fits tries each problem on the paste. The boards that can be told by their looks are read together, as one problem's.
+func (p *Paste) Fits(among []*solver.Problem) (Fits, error) {
+	groups := grouped(among)
+	return p.fits(groups, p.fitsVerbatim(groups))
+}
+
+// fitsVerbatim returns the exact readings of a paste that is inputs and nothing else.
+func (p *Paste) fitsVerbatim(groups [][]*solver.Problem) (exact []Reading) {
+	for _, group := range groups {
+		r, ok := p.readVerbatim(group, false)
+		if !ok || !r.off().IsEmpty() {
+			continue
+		}
+		exact = append(exact, r)
+		if r.Problem().In.Look != nil { // no other problem's input looks like it
+			break
+		}
+	}
+	return exact
+}
+
+func (p *Paste) fits(groups [][]*solver.Problem, verbatim []Reading) (fits Fits, err error) {
+	if fits.Exact = verbatim; verbatim == nil {
+		if fits, err = p.fitsAmidTalk(groups); err != nil {
+			return fits, err
+		}
+	}
+	for _, r := range fits.Exact {
+		if err := p.checkCount(r, false); err != nil {
+			return fits, err
+		}
+	}
+	if fits.Near != nil && fits.Near[0].Sound() {
+		return fits, p.checkCount(fits.Near[0].Reading, false)
+	}
+	return fits, nil
+}
+
+// grouped puts the problems that have a Look first and together, with one for each grammar, and every other by itself.
+func grouped(among []*solver.Problem) (groups [][]*solver.Problem) {
+	var byLook []*solver.Problem
+	for _, p := range among {
+		switch {
+		case p.In.Look == nil:
+			groups = append(groups, []*solver.Problem{p})
+		case !slices.ContainsFunc(byLook, func(q *solver.Problem) bool { return q.In == p.In }):
+			byLook = append(byLook, problems.FirstAlike(p, among))
+		}
+	}
+	if byLook == nil {
+		return groups
+	}
+	return slices.Insert(groups, 0, byLook)
+}
+
+// nearEnough is the least likeness at which a problem's complaint is worth hearing.
+const nearEnough = 0.6
+
+func (p *Paste) fitsAmidTalk(groups [][]*solver.Problem) (fits Fits, _ error) {
+	isCode := p.IsCode()
+	for _, group := range groups {
+		r, err := p.read(group, false)
+		if err != nil {
+			return fits, err
+		}
+		if r.Entries == nil || isCode && !r.isCertain() {
+			continue
+		}
+		isRemark := r.isAside && (r.Problem().In.Cells != nil || !r.Sound())
+		switch off := r.off(); {
+		case isRemark:
+		case off.IsEmpty() && r.Problem().In.Look != nil:
+			return Fits{Exact: []Reading{r}}, nil
+		case off.IsEmpty():
+			fits.Exact = append(fits.Exact, r)
+		case r.Sound() || r.likeness >= nearEnough:
+			fits.Near = append(fits.Near, Near{r, off})
+		}
+	}
+	slices.SortStableFunc(fits.Near, func(a, b Near) int { return a.compare(b.Reading) })
+	switch {
+	case fits.Exact != nil:
+		return Fits{Exact: fits.Exact}, nil
+	case fits.Near != nil && fits.Near[0].hasSoundLook():
+		return Fits{Exact: []Reading{fits.Near[0].Reading}}, nil
+	case fits.Near == nil && isCode:
+		return fits, sourceCode
+	default:
+		return fits, nil
+	}
+}
+
+// off says why the judge would not have written a reading's inputs. It is empty if the reading is exact.
+func (r Reading) off() text.Text {
+	switch {
+	case !r.Sound():
+		return r.Damage()
+	case r.Problem().In.Look != nil, r.Problem().In.Distinctive:
+		return text.Text{}
+	case r.liberties != nil:
+		return r.liberties[0]
+	}
+	for _, entry := range r.Entries {
+		if note := entry.Note(); !note.IsEmpty() {
+			return note
+		}
+	}
+	return text.Text{}
+}
+
+// hasSoundLook reports whether a board that is known by its looks is among the damaged ones. It is answered all the same.
+func (r Reading) hasSoundLook() bool {
+	return slices.ContainsFunc(r.Entries, func(e Entry) bool { return e.Sound() && e.In.Look != nil })
+}
+
+// compare puts the nearer reading first: a sound one, and then the one whose cells and layout are most the problem's.
+func (r Reading) compare(other Reading) int {
+	rank := func(holds bool) int {
+		if holds {
+			return 0
+		}
+		return 1
+	}
+	if r.Sound() || other.Sound() {
+		return cmp.Or(rank(r.Sound())-rank(other.Sound()), len(r.liberties)-len(other.liberties))
+	}
+	return cmp.Or(
+		cmp.Compare(other.likeness, r.likeness),
+		rank(r.Problem().In.Look != nil)-rank(other.Problem().In.Look != nil),
+		other.reach-r.reach)
+}
+
+var sourceCode = text.Say(
+	"That is source code, not an input. To have it judged, use `/judge` in Discord or `escapebot stress` in a terminal.",
+	"입력이 아니라 소스 코드네요. 코드를 채점하려면 디스코드에서는 `/제출`, 터미널에서는 `escapebot stress`를 쓰세요.")

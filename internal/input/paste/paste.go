@@ -1,0 +1,304 @@
+// Package paste reads inputs and answers as people paste them. The bot and the terminal both read through it.
+//
+// Reading has three steps. The paste is cleaned up once (clean.go). Its words are sorted into talk, labels and
+// data by their shape alone (sort.go). Then one problem's grammar reads each block of data to its end, or
+// refuses it (scan.go).
+package paste
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+	"escapebot/solver"
+)
+
+// Paste is a text that should hold inputs.
+type Paste struct {
+	raw   string
+	limit int // of inputs
+
+	isPlain   func() bool // it may be inputs and nothing else
+	plainUpTo int         // the farthest that any grammar has read it so
+
+	// The judge's own files, which may be megabytes, need none of these.
+	decoded, arguments func() string
+	clean              func() (string, error)
+	sorted             func() (*sorted, error)
+	isCode             func() bool
+}
+
+// New returns a paste that may hold so many inputs.
+func New(raw string, limit int) *Paste {
+	if raw != "" && raw[0] > unicode.MaxASCII { // a file with a byte-order mark may be the judge's own too
+		raw = Decode(raw)
+	}
+	p := &Paste{raw: raw, limit: limit}
+	p.isPlain = sync.OnceValue(func() bool { return !strings.Contains(raw, "[") && withoutLongGaps(raw) == raw })
+	p.decoded = sync.OnceValue(func() string { return Decode(raw) })
+	p.arguments = sync.OnceValue(func() string { return asJSON(withoutLongGaps(p.decoded())) })
+	p.clean = sync.OnceValues(func() (string, error) {
+		if err := checkSize(p.decoded()); err != nil {
+			return "", err
+		}
+		return clean(withoutLongGaps(p.decoded())), nil
+	})
+	p.sorted = sync.OnceValues(func() (*sorted, error) {
+		clean, err := p.clean()
+		if err != nil {
+			return nil, err
+		}
+		return p.sort(clean)
+	})
+	p.isCode = sync.OnceValue(func() bool { return isCode(withoutCodeBlocks(Decode(raw[:min(len(raw), longestFrames)]))) })
+	return p
+}
+
+func (p *Paste) sort(clean string) (*sorted, error) {
+	words, ok := split(clean)
+	if !ok {
+		at := lineAt(p.raw, p.plainUpTo)
+		return nil, tooManyWords(at.line, at.text, mostWords)
+	}
+	return newSorted(sortWords(words)), nil
+}
+
+// Talk returns the words that are not data, which may name the problem.
+func (p *Paste) Talk() string {
+	s, err := p.sorted()
+	if err != nil {
+		return ""
+	}
+	return s.talk
+}
+
+// HasData reports whether the paste has more than talk.
+func (p *Paste) HasData() bool {
+	s, err := p.sorted()
+	hasRows := func(b block) bool {
+		_, rest := s.cursor(b.start, b.end).Word()
+		return b.mayBeInput() && (!rest.AtEnd() || s.text[b.start] == '[')
+	}
+	return err == nil && slices.ContainsFunc(s.blocks, hasRows)
+}
+
+// IsCode reports whether the paste is a program.
+func (p *Paste) IsCode() bool { return p.isCode() }
+
+// As reads the paste as one problem's. Any complaint is that problem's.
+func (p *Paste) As(problem *solver.Problem) (Reading, error) {
+	among := []*solver.Problem{problem}
+	if r, ok := p.readVerbatim(among, true); ok {
+		return r, p.checkCount(r, true)
+	}
+	r, err := p.read(among, true)
+	switch {
+	case err != nil:
+		return r, err
+	case p.IsCode() && !r.isCertain():
+		return r, sourceCode
+	case r.Entries == nil:
+		return r, noBoard(problem.Example)
+	}
+	return r, p.checkCount(r, true)
+}
+
+func (p *Paste) read(among []*solver.Problem, isNamed bool) (Reading, error) {
+	clean, err := p.clean()
+	if err != nil {
+		return Reading{}, err
+	}
+	if among[0].In.Arguments != nil {
+		return p.readArguments(among[0], p.mostInputs(among[0], isNamed)), nil
+	}
+	s, err := p.sorted()
+	if cells := spelled(clean, among); cells != clean {
+		s, err = p.sort(cells)
+	}
+	if err != nil {
+		return Reading{}, err
+	}
+	if !isNamed && s.hasHugeWord {
+		at := lineAt(p.raw, p.plainUpTo)
+		return Reading{}, hugeWordText(at.line, at.text)
+	}
+	r := p.newScanner(s, among, isNamed).scan()
+	if strings.ContainsRune(s.talk, utf8.RuneError) {
+		r.Note = undecodable
+		if i := r.firstDamaged(); i >= 0 { // a label that was not read may be the cause
+			r.Entries[i].Damage = text.Join(" ", r.Entries[i].Damage, r.Note)
+		}
+	}
+	return r, nil
+}
+
+// readVerbatim takes a text that is sound inputs and nothing else.
+func (p *Paste) readVerbatim(among []*solver.Problem, isNamed bool) (Reading, bool) {
+	if among[0].In.Arguments != nil || !p.isPlain() || !slices.ContainsFunc(among, p.beginsVerbatim) {
+		return Reading{}, false
+	}
+	whole := &sorted{text: p.raw, blocks: []block{{end: len(p.raw)}}}
+	r, stop := p.newScanner(whole, among, isNamed).scanVerbatim()
+	p.plainUpTo = max(p.plainUpTo, stop)
+	return r, r.Entries != nil
+}
+
+// beginsVerbatim saves a grammar from measuring megabytes of what its first lines rule out.
+func (p *Paste) beginsVerbatim(problem *solver.Problem) bool {
+	if len(p.raw) <= longestFrames {
+		return true
+	}
+	first, _ := layout.Cursor(p.raw[:longLine]).Next()
+	cells := problem.In.Cells
+	switch {
+	case len(first) < longWord && layout.IsInteger(first):
+		return true
+	case cells == nil || cells.Any:
+		return false
+	default:
+		return len(first) < longLine && cells.Count(first) == len(first)
+	}
+}
+
+// Any column of numbers is millions of tiny inputs to some problem, so a grammar reads only so many.
+const (
+	fewInputs  = 1000
+	manyInputs = 50_000 // of a problem that is named
+)
+
+// A case takes far more memory than its text, so the cases of all the inputs are bounded too.
+func mostCases(problem *solver.Problem, isNamed bool) int {
+	switch {
+	case problem.In.Look != nil:
+		return math.MaxInt
+	case isNamed:
+		return 5 * layout.MostCases
+	default:
+		return layout.MostCases
+	}
+}
+
+func (p *Paste) mostInputs(problem *solver.Problem, isNamed bool) int {
+	switch {
+	case problem.In.Look != nil:
+		return p.limit
+	case isNamed:
+		return min(p.limit, manyInputs)
+	default:
+		return min(p.limit, fewInputs)
+	}
+}
+
+func (p *Paste) checkCount(r Reading, isNamed bool) error {
+	if most := p.mostInputs(r.Problem(), isNamed); len(r.Entries) > most {
+		return tooManyBoards(most)
+	}
+	if most := mostCases(r.Problem(), isNamed); r.cases > most {
+		return tooManyCases(most)
+	}
+	return nil
+}
+
+// Entry is one input of a paste. If it is damaged it has no cases, and Damage says how.
+type Entry struct {
+	solver.Test
+	Damage   text.Text
+	Expected []solver.Answer // pasted with it, one for each case
+	Doubt    text.Text       // why what may be its answer is not taken for one
+}
+
+// Sound reports whether the entry is a valid input.
+func (e Entry) Sound() bool { return e.Cases != nil }
+
+// Reading is a paste as one problem reads it. It has at least one entry.
+type Reading struct {
+	Entries []Entry
+	Note    text.Text // about the paste as a whole
+
+	liberties []text.Text // what was overlooked or supplied to read it
+	isAside   bool        // all that it has is a word or two in a sentence
+	isSquare  bool        // an input has one size where the problem prints two
+	likeness  float64     // of its inputs to the problem's, up to 1
+	cases     int         // in all its inputs
+	reach     int         // how much of them could be read
+}
+
+// Problem is that of the first entry. Only marble boards and mazes can be of different ones.
+func (r Reading) Problem() *solver.Problem { return r.Entries[0].Problem }
+
+// Sound reports whether every entry is.
+func (r Reading) Sound() bool { return len(r.Entries) > 0 && r.firstDamaged() < 0 }
+
+func (r Reading) firstDamaged() int {
+	return slices.IndexFunc(r.Entries, func(e Entry) bool { return !e.Sound() })
+}
+
+// isCertain reports whether the reading can hardly be chance: it is sound, and has a grid.
+func (r Reading) isCertain() bool { return r.Sound() && !r.isAside && r.Problem().In.Cells != nil }
+
+// Damage says what is wrong with the first damaged entry, if there is one.
+func (r Reading) Damage() text.Text {
+	i := r.firstDamaged()
+	switch {
+	case i < 0:
+		return text.Text{}
+	case len(r.Entries) > 1:
+		return text.InBoard(i+1, r.Entries[i].Damage)
+	default:
+		return r.Entries[i].Damage
+	}
+}
+
+// Only returns the one input, and refuses a reading that has more or is damaged.
+func (r Reading) Only() (solver.Test, error) {
+	switch {
+	case !r.Sound():
+		return solver.Test{}, r.Damage()
+	case len(r.Entries) > 1:
+		return solver.Test{}, text.OneBoardOnly
+	default:
+		return r.Entries[0].Test, nil
+	}
+}
+
+// Tests returns the input of each entry.
+func (r Reading) Tests() []solver.Test {
+	tests := make([]solver.Test, len(r.Entries))
+	for i, entry := range r.Entries {
+		tests[i] = entry.Test
+	}
+	return tests
+}
+
+var undecodable = text.Say(
+	"Some of the text is not UTF-8, so I could not read its labels or the answers under them. Save the file as UTF-8.",
+	"UTF-8이 아닌 글자가 있어서 ‘출력’ 같은 표시와 그 아래의 답은 읽지 못했어요. 파일을 UTF-8로 저장해 주세요.")
+
+func tooManyWords(line int, start string, limit int) text.Text {
+	return text.Join(" ", text.Say(
+		"From line %d (`%s`) on, I can't read this as the judge writes it. Any other way, I read only %d words.",
+		"%d번째 줄(`%s`)부터는 채점 데이터의 형식과 달라요. 형식이 다른 파일은 %d단어까지만 읽을 수 있어요.", line, text.Quote(start), limit), leaveOnlyInputs)
+}
+
+func hugeWordText(line int, start string) text.Text {
+	return text.Join(" ", text.Say(
+		"From line %d (`%s`) on, there is a row or a list that is longer than any problem that I know allows.",
+		"%d번째 줄(`%s`) 이후에 제가 아는 어느 문제에도 맞지 않을 만큼 긴 행이나 리스트가 있어요.", line, text.Quote(start)), leaveOnlyInputs)
+}
+
+func tooManyCases(limit int) text.Text {
+	return text.Say(
+		"The inputs have more than %d cases in all, the limit for one request. Send them in parts.",
+		"테스트 케이스는 모두 합쳐 한 번에 %d개까지만 풀 수 있어요. 나눠서 보내 주세요.", limit)
+}
+
+func tooManyBoards(limit int) text.Text {
+	return text.Say(
+		"That is more than %d boards, the limit for one request. Send them in parts.",
+		"입력은 한 번에 %d개까지만 풀 수 있어요. 나눠서 보내 주세요.", limit)
+}

@@ -1,0 +1,126 @@
+package diagnose
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"escapebot/internal/judge/generate"
+	"escapebot/solver"
+	"escapebot/solver/mistake"
+)
+
+const (
+	wanderSteps  = 16  // from one confirming input to the next
+	randomStarts = 200 // tried for a variant that the set does not expose
+)
+
+// Confirming returns up to count new inputs that would confirm the suspects or rule them out. Two in three
+// are ones that a suspect gets wrong. The third is near those and one that it gets right, where a slip that
+// only looks like it is likeliest to differ. The same suspects always give the same inputs.
+func Confirming(ctx context.Context, p *solver.Problem, suspects []solver.Mistake, count int) (tests []solver.Test) {
+	set, _ := Set(Latest, p) // every problem has one
+	gen, given := generate.New(p, uint64(p.ID)), map[string]bool{}
+	for _, test := range set {
+		given[test.Input()] = true
+	}
+	var trails []trail
+	for _, m := range suspects {
+		for _, v := range m.Variants[:min(len(m.Variants), MaxGuesses)] {
+			if t := newTrail(gen, v, set); t.wrong != nil {
+				trails = append(trails, t)
+			}
+		}
+	}
+	for try := 0; try < 2*count && len(tests) < count && trails != nil && ctx.Err() == nil; try++ {
+		test, near := trails[try%len(trails)].next(gen)
+		if len(tests)%3 == 2 && near.Problem != nil {
+			test = near
+		}
+		if input := test.Input(); !given[input] {
+			tests, given[input] = append(tests, test), true
+		}
+	}
+	return tests
+}
+
+// trail is inputs that a variant gets wrong, each moved on in turn.
+type trail struct {
+	variant solver.Variant
+	wrong   []solver.Test
+}
+
+func newTrail(gen generate.Generator, v solver.Variant, set []solver.Test) trail {
+	t := trail{variant: v}
+	for _, test := range set {
+		if exposes(test, v) {
+			t.wrong = append(t.wrong, test)
+		}
+	}
+	for try := 0; try < randomStarts && t.wrong == nil; try++ {
+		if test := gen.Sized(6).Test(); exposes(test, v) {
+			t.wrong = append(t.wrong, test)
+		}
+	}
+	return t
+}
+
+// next returns another input that the variant gets wrong and, if it met one on the way, one that it gets right.
+func (t *trail) next(gen generate.Generator) (wrong, near solver.Test) {
+	wrong = t.wrong[0]
+	for step := range min(wanderSteps, len(wrong.Input())/4) { // a short input has little to change
+		if test := Vary(gen, wrong, step); exposes(test, t.variant) {
+			wrong = test
+		} else {
+			near = test
+		}
+	}
+	t.wrong = append(t.wrong[1:], wrong)
+	return wrong, near
+}
+
+// Vary makes a small change to one case of a test. Each step takes the next case.
+func Vary(gen generate.Generator, test solver.Test, step int) solver.Test {
+	i := step % len(test.Cases)
+	test.Cases = slices.Clone(test.Cases)
+	test.Cases[i] = gen.Neighbour(test.Task(i)).Case
+	return test
+}
+
+// Compared is the part of an output that is the same for all programs that work alike: not a route of letters.
+func Compared(p *solver.Problem, output string) string {
+	if p.Notation() == solver.Letters {
+		output, _, _ = strings.Cut(output, "\n")
+	}
+	return output
+}
+
+func exposes(test solver.Test, v solver.Variant) bool {
+	for i := range test.Cases {
+		if Compared(test.Problem, v.Predict(test, i)) != Compared(test.Problem, mistake.Right(test.Task(i))) {
+			return true
+		}
+	}
+	return false
+}
+
+// Telling returns up to wanted new inputs that the first suspect gets wrong in every variant. Those that the
+// other suspects get right come first. If ctx ends, it returns what it has by then.
+func Telling(ctx context.Context, p *solver.Problem, suspects []solver.Mistake, wanted int) []solver.Test {
+	const tries = 4 // for each that is wanted
+	var apart, shared []solver.Test
+	for _, test := range Confirming(ctx, p, suspects[:1], tries*wanted) {
+		fails := func(m solver.Mistake) bool {
+			return all(m.Variants, func(v solver.Variant) bool { return exposes(test, v) })
+		}
+		switch {
+		case len(apart) == wanted || ctx.Err() != nil && len(apart)+len(shared) > 0 || !fails(suspects[0]):
+		case slices.ContainsFunc(suspects[1:], fails):
+			shared = append(shared, test)
+		default:
+			apart = append(apart, test)
+		}
+	}
+	tests := slices.Concat(apart, shared)
+	return tests[:min(len(tests), wanted)]
+}

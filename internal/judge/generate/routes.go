@@ -1,0 +1,115 @@
+package generate
+
+import (
+	"escapebot/internal/input/layout"
+	"escapebot/solver"
+)
+
+// The hard cases in this file are for games on a grid.
+
+// floorAndWall returns the emptiest cell and the one that is most in the way, and whether the legend has both.
+func (g Generator) floorAndWall() (floor, wall layout.Symbol, declared bool) {
+	floor, hasFloor := g.problem.In.Cells.WithRole(layout.IsFloor)
+	wall, hasWall := g.problem.In.Cells.WithRole(layout.IsWall)
+	return floor, wall, hasFloor && hasWall
+}
+
+func (h hardCases) addWalls(board solver.Task, keep func(solver.Task) bool) solver.Task {
+	floor, wall, declared := h.floorAndWall()
+	if !declared {
+		return board
+	}
+	return h.saturate(board, floor, wall, keep)
+}
+
+func (h hardCases) removeWalls(board solver.Task, keep func(solver.Task) bool) solver.Task {
+	floor, wall, declared := h.floorAndWall()
+	if !declared {
+		return board
+	}
+	return h.saturate(board, wall, floor, keep)
+}
+
+func (h hardCases) needing(moves int) solver.Task {
+	board, _ := h.Exactly(h.ctx, moves)
+	return board
+}
+
+// atLimit needs every move that is allowed.
+func (h hardCases) atLimit() solver.Task {
+	if h.problem.Limit == 0 {
+		return h.long()
+	}
+	return h.needing(h.problem.Limit)
+}
+
+// pastLimit needs one more, so any shortcut that the rules forbid changes the answer.
+func (h hardCases) pastLimit() solver.Task {
+	if h.problem.Limit == 0 {
+		return h.block(h.long())
+	}
+	return h.needing(h.problem.Limit + 1)
+}
+
+// sprawling makes a search visit as many states as it can before the answer is certain.
+func (h hardCases) sprawling() solver.Task {
+	return h.improve(h.largest(manyBoards), 1, func(b solver.Task) int {
+		if h.length(b) == 0 {
+			return 0
+		}
+		states, _ := b.BFS(b.Board()).Count(h.ctx)
+		return states
+	})
+}
+
+// oneWay has a wall wherever one fits without closing the last way through.
+func (h hardCases) oneWay() solver.Task {
+	board := h.long()
+	moves := h.length(board)
+	if moves == 0 {
+		return solver.Task{}
+	}
+	return h.addWalls(board, func(b solver.Task) bool { return h.length(b) >= moves })
+}
+
+// winding is like oneWay, but its way is a random walk, which goes where short routes never do.
+func (h hardCases) winding() solver.Task {
+	board := h.removeWalls(h.largest(manyBoards), func(solver.Task) bool { return h.rng.IntN(4) > 0 })
+	moves, physics := h.problem.Game.Moves, board.Board()
+	state, _ := physics.Start()
+	var walked []solver.Move
+	for range 12 {
+		move := solver.Move(moves[h.rng.IntN(len(moves))])
+		if next, outcome := physics.Step(state, move); outcome == solver.Going && next != state && len(walked) < 7 {
+			state, walked = next, append(walked, move)
+		}
+	}
+	home, _ := board.Game.Search(h.ctx, physics, state, solver.NoLimit)
+	if home == "" {
+		return solver.Task{}
+	}
+	return h.addWalls(board, func(b solver.Task) bool {
+		path := b.Walk(b.Board(), solver.Route(walked)+home)
+		return path.Wins() && len(path.Route) >= len(walked)
+	})
+}
+
+// oneShort cannot be solved, though it could with any one wall less.
+func (h hardCases) oneShort() solver.Task {
+	if h.rng.IntN(2) == 0 {
+		return h.block(h.winding())
+	}
+	return h.block(h.oneWay())
+}
+
+func (h hardCases) block(board solver.Task) solver.Task {
+	if board.Problem == nil {
+		return solver.Task{}
+	}
+	for range manyNeighbours {
+		if blocked := h.Neighbour(board); h.length(blocked) == 0 {
+			return h.removeWalls(blocked, func(b solver.Task) bool { return h.length(b) == 0 })
+		}
+	}
+	return solver.Task{}
+}

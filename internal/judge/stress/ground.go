@@ -1,0 +1,166 @@
+package stress
+
+import (
+	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/program"
+	"escapebot/internal/text"
+)
+
+// Standing is how much a verdict claims.
+type Standing uint8
+
+// The standings.
+const (
+	Undecided Standing = iota // nothing is known against the program, nor enough for it
+	Passed
+	Suspected // it fails an input that the problem may not allow, or differs from code that may not be the only right one
+	Failed
+)
+
+func (s Standing) mark() text.Text {
+	return text.Verbatim([...]string{Undecided: "⚠️", Passed: "✅", Suspected: "⚠️", Failed: "❌"}[s])
+}
+
+// Verdict is what may be said of a program. Its text begins with the mark of its standing.
+type Verdict struct {
+	Standing Standing
+	Text     text.Text
+}
+
+// A ground is what a verdict rests on. Every verdict is made from one, so none claims more than is known.
+type ground interface {
+	standing() Standing
+	claim() text.Text
+}
+
+func verdictOn(g ground) Verdict {
+	return Verdict{g.standing(), text.Join(" ", g.standing().mark(), g.claim())}
+}
+
+// allRight is the ground of a pass: every input that was started has finished and is right, the largest included.
+type allRight struct{ small, largest int }
+
+func (allRight) standing() Standing { return Passed }
+
+func (g allRight) claim() text.Text { return text.NothingFound(g.small, g.largest) }
+
+// refuted is the ground of a rejection: the problem allows the input, the right answer is known, and the
+// program had what its judge gives.
+type refuted struct{ kind, how text.Text }
+
+func (refuted) standing() Standing { return Failed }
+
+func (g refuted) claim() text.Text { return rejected(g.kind, g.how) }
+
+// ifAllowed is a failure on an input that was made by guessing the problem's limits.
+type ifAllowed struct {
+	answered bool
+	how      text.Text
+}
+
+func (ifAllowed) standing() Standing { return Suspected }
+
+func (g ifAllowed) claim() text.Text {
+	return text.Join("\n", failsIfAllowed(g.answered, g.how), limitsAreGuessed)
+}
+
+// differs is an output that is not another program's.
+type differs struct {
+	from    string
+	allowed bool
+	how     text.Text
+}
+
+func (differs) standing() Standing { return Suspected }
+
+func (g differs) claim() text.Text {
+	claim := text.Join("\n", differsFrom(g.from, g.allowed, g.how), mayBothBeRight)
+	if g.allowed {
+		return claim
+	}
+	return text.Join(" ", claim, limitsAreGuessed)
+}
+
+// unsettled is what was seen where the time, the machine or a library was lacking, or the judge's limit is unknown.
+type unsettled struct{ seen, lacking text.Text }
+
+func (unsettled) standing() Standing { return Undecided }
+
+func (g unsettled) claim() text.Text { return text.Join("\n", g.seen, g.lacking) }
+
+// NotCompiled is the verdict on code that its compiler refused.
+func NotCompiled(refused program.BuildError) Verdict {
+	return verdictOn(refuted{verdictCompile, refused.Hint})
+}
+
+// ground returns what a report's verdict rests on, leaving its obstacles aside.
+func (r Report) ground() ground {
+	switch {
+	case r.Finding != nil:
+		return r.groundOf(r.Finding, r.how())
+	case r.CutShort && (r.Passed < fewestInputs || r.Largest < r.largestWanted):
+		return unsettled{text.NoVerdictInTime(r.Passed + r.Largest), text.TryAgainOrLocally}
+	default:
+		return allRight{r.Passed, r.Largest}
+	}
+}
+
+// groundOf weighs a failure. First comes what the program lacked, and then what is not known of the problem.
+func (r Report) groundOf(f *Finding, how text.Text) ground {
+	output, entry := f.Output, r.hunt.Entry
+	ranOut := output.Ending == process.OverTime || output.Ending == process.Stalled
+	answered := output.Ending == process.Finished || output.Ending == process.OverOutput
+	switch allowed := r.hunt.allows(f.Test); {
+	case output.Missing != "":
+		return unsettled{seen: text.MissingHere(output.Missing)}
+	case output.KilledFromOutside():
+		return unsettled{killedFromOutside, text.TryAgainOrLocally}
+	case output.Ending == process.Starved && output.Crowded():
+		return unsettled{text.Join(" ", text.MachineIsBusy, r.howFar(f)), text.TryAgainOrLocally}
+	case output.Ending == process.Starved:
+		return unsettled{text.Join(" ", timeRanOut, r.howFar(f)), text.TryAgainOrLocally}
+	case ranOut && entry.GuessedTime:
+		return unsettled{text.Join(" ", mayBeTooSlow, r.howFar(f)), timeLimitUnknown}
+	case output.Ending == process.OverMemory && entry.GuessedMemory:
+		return unsettled{text.Join(" ", mayTakeTooMuch, r.located(f, how)), memoryLimitUnknown}
+	case answered && r.hunt.Against != nil:
+		return differs{r.hunt.Against.Name, allowed, how}
+	case !allowed:
+		return ifAllowed{answered, how}
+	default:
+		return refuted{kindOf(output.Ending), r.located(f, how)}
+	}
+}
+
+var (
+	verdictCompile    = text.Say("Does not compile", "컴파일 에러")
+	timeRanOut        = text.Say("My time for judging ran out, so there is no verdict.", "채점에 쓸 수 있는 시간이 끝나서 판정하지 못했어요.")
+	killedFromOutside = text.Say("The system ended the program, as it does when the machine is short of memory, so there is no verdict.",
+		"시스템이 프로그램을 강제로 종료해서 판정하지 못했어요. 컴퓨터의 메모리가 모자랄 때 생기는 일이에요.")
+	mayBeTooSlow       = text.Say("It may be too slow.", "시간 초과가 날 수 있어요.")
+	mayTakeTooMuch     = text.Say("It may take too much memory.", "메모리 초과가 날 수 있어요.")
+	timeLimitUnknown   = text.Say("I do not know the judge's time limit for it, so this is no verdict.", "채점 서버의 제한 시간을 알지 못해서 판정하지는 않아요.")
+	memoryLimitUnknown = text.Say("I do not know the judge's memory limit for it, so this is no verdict.", "채점 서버의 메모리 제한을 알지 못해서 판정하지는 않아요.")
+	mayBothBeRight     = text.Say("That alone is no mistake, since a problem may have several right answers.", "정답이 여러 가지인 문제도 있어서, 다르다는 것만으로 틀렸다고 할 수는 없어요.")
+)
+
+func rejected(verdict, how text.Text) text.Text {
+	return text.Join(" ", text.Say("%s.", "%s.", verdict), how)
+}
+
+func failsIfAllowed(answered bool, how text.Text) text.Text {
+	if answered {
+		return text.Say("It differs on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 답이 달라요: %s.", how)
+	}
+	return text.Say("It fails on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 실패해요: %s.", how)
+}
+
+var limitsAreGuessed = text.Say("I guessed the problem's limits and guarantees, so check the input against its statement. An input that the problem rules out shows no mistake.",
+	"문제의 제한과 조건은 짐작한 것이니, 이 입력이 문제에 맞는지 확인하세요. 문제에서 주어질 수 없는 입력이라면 틀린 것이 아니에요.")
+
+func differsFrom(program string, allowed bool, how text.Text) text.Text {
+	if allowed {
+		return text.Say("It differs from %s on this input: %s.", "이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(program), how)
+	}
+	return text.Say("It differs from %s on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(program), how)
+}

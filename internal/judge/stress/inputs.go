@@ -1,0 +1,179 @@
+package stress
+
+import (
+	"cmp"
+	"context"
+	"hash/maphash"
+	"iter"
+	"slices"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/judge/diagnose"
+	"escapebot/internal/judge/generate"
+	"escapebot/solver"
+)
+
+// How many cases of each kind are derived from the telling set.
+const (
+	maxMirrors    = 24
+	maxNeighbours = 12
+)
+
+// From this input on, every third is plain. Some mistakes show only on boards that nobody would call hard.
+const firstPlain = 100
+
+// manyCases is how many one input has where the judge states no bound.
+const manyCases = 12
+
+// maxRepeats is how many old inputs in a row show that a problem has no new ones.
+const maxRepeats = 1000
+
+// Inputs yields different small inputs until ctx ends: the telling ones, and then, in turn, cases at the
+// edges of the judge's ranges, hard ones, and ones derived from the telling. A seed always gives the same ones.
+func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver.Test] {
+	return func(yield func(solver.Test) bool) {
+		seen, repeats := inputSet{}, 0
+		offer := func(test solver.Test) bool {
+			if seen.add(test) {
+				repeats = 0
+				return yield(test)
+			}
+			repeats++
+			return repeats < maxRepeats
+		}
+		set := telling(p)
+		for _, test := range set {
+			if !offer(test) {
+				return
+			}
+		}
+		gen := generate.New(p, seed)
+		hard, stop := iter.Pull(gen.Hard(ctx))
+		defer stop()
+		if !hasSolver(p) { // nothing can tell what is hard
+			hard = func() (solver.Task, bool) { return gen.Random(), ctx.Err() == nil }
+		}
+		next := inTurn(hard, gen.Edges(), derived(gen, set))
+		for turn := 0; ; turn++ {
+			test, draw := solver.Test{Problem: p}, next
+			if len(seen) >= firstPlain && (len(seen)-firstPlain+repeats)%3 == 0 {
+				draw = func() (solver.Task, bool) { return gen.Plain(), true }
+			}
+			for range casesInARow(p.In, turn) {
+				task, more := draw()
+				if !more {
+					return
+				}
+				test.Cases = append(test.Cases, task.Case)
+			}
+			if !offer(test) {
+				return
+			}
+		}
+	}
+}
+
+// telling returns a problem's set of counterexamples or, if it has none, its example and a few plain inputs.
+func telling(p *solver.Problem) (tests []solver.Test) {
+	const plainInputs = 7
+	if set, err := diagnose.Set(diagnose.Latest, p); err == nil {
+		return set
+	}
+	if example, err := p.Read(p.Example); err == nil {
+		tests = append(tests, example)
+	}
+	gen := generate.New(p, huntSeed)
+	for range plainInputs {
+		tests = append(tests, gen.Plain().Test())
+	}
+	return tests
+}
+
+// Largest returns the inputs that test a program's time, depth and memory, each of one case.
+func Largest(p *solver.Problem) (tests []solver.Test) {
+	if p.Largest != nil {
+		for _, c := range p.Largest() {
+			tests = append(tests, solver.Task{Problem: p, Case: c}.Test())
+		}
+	}
+	return tests
+}
+
+// inTurn takes a case from each list in turn, with a hard one between, and only hard ones once the lists are used up.
+func inTurn(hard func() (solver.Task, bool), lists ...[]solver.Task) func() (solver.Task, bool) {
+	turn := -1
+	return func() (solver.Task, bool) {
+		turn++
+		list := &lists[turn/2%len(lists)]
+		if turn%2 == 1 || len(*list) == 0 {
+			return hard()
+		}
+		task := (*list)[0]
+		*list = (*list)[1:]
+		return task, true
+	}
+}
+
+// casesInARow has one long input early on, and else a few cases, which show what is not reset between them.
+func casesInARow(in *layout.Grammar, turn int) int {
+	const longTurn = 20
+	switch {
+	case in.Cases == layout.One:
+		return 1
+	case turn == longTurn:
+		return cmp.Or(in.MaxCases, manyCases)
+	default:
+		return 1 + turn%4
+	}
+}
+
+func derived(gen generate.Generator, set []solver.Test) (tasks []solver.Task) {
+	last := func(test solver.Test) solver.Task { return test.Task(len(test.Cases) - 1) }
+	for _, test := range set {
+		mirrors := generate.Mirrors(last(test))
+		tasks = append(tasks, mirrors[:min(len(mirrors), max(1, maxMirrors/len(set)))]...)
+	}
+	for i := range maxNeighbours {
+		tasks = append(tasks, gen.Neighbour(last(set[i%len(set)])))
+	}
+	return tasks
+}
+
+// inputSet remembers inputs without keeping them.
+type inputSet map[uint64]bool
+
+var hashSeed = maphash.MakeSeed()
+
+func (s inputSet) add(test solver.Test) (isNew bool) {
+	key := maphash.String(hashSeed, test.Input())
+	isNew, s[key] = !s[key], true
+	return isNew
+}
+
+// Pack returns count different inputs for a judge of one's own. Up to a quarter, the last, are the largest.
+func Pack(ctx context.Context, p *solver.Problem, seed uint64, count int) ([]solver.Test, error) {
+	largest := Largest(p)
+	largest = largest[:min(len(largest), count/4)]
+	pack := slices.Collect(take(count-len(largest), without(largest, Inputs(ctx, p, seed))))
+	return append(pack, largest...), ctx.Err()
+}
+
+func without(unwanted []solver.Test, tests iter.Seq[solver.Test]) iter.Seq[solver.Test] {
+	return func(yield func(solver.Test) bool) {
+		seen := inputSet{}
+		for _, test := range unwanted {
+			seen.add(test)
+		}
+		tests(func(test solver.Test) bool { return !seen.add(test) || yield(test) })
+	}
+}
+
+func take[T any](n int, items iter.Seq[T]) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		taken := 0
+		items(func(item T) bool {
+			taken++
+			return yield(item) && taken < n
+		})
+	}
+}

@@ -1,0 +1,310 @@
+package stress
+
+import (
+	"strings"
+	"time"
+
+	"escapebot/internal/judge/process"
+	"escapebot/internal/lazy"
+	"escapebot/internal/text"
+	"escapebot/solver"
+)
+
+// Report is how a hunt went, or how far it got. The terminal and the chat word it alike.
+type Report struct {
+	process.Usage            // the most of the runs that passed
+	Passed, Largest int      // small inputs and largest ones, before any that failed
+	Dropped         int      // inputs that gave no verdict
+	Finding         *Finding // nil if none failed
+	CutShort        bool     // it ended before its plan was done
+
+	hunt          Hunt
+	obstacles     []obstacle
+	largestWanted int
+	longest       time.Duration // on the clock, of the runs that passed
+}
+
+// Verdict is what comes before a failing input.
+func (r Report) Verdict() Verdict {
+	if r.obstacles != nil {
+		return r.withObstacles()
+	}
+	v := verdictOn(r.ground())
+	if v.Standing == Passed {
+		v.Text = text.Join("\n", v.Text, r.measures())
+	}
+	return v
+}
+
+// measures is what a pass took.
+func (r Report) measures() text.Text {
+	var limit time.Duration
+	if !r.hunt.Entry.GuessedTime {
+		limit = r.hunt.Entry.Limits.Time
+	}
+	lines := []text.Text{mostUsed(r.Time, limit, r.Memory)}
+	if limit > 0 && r.Time > limit {
+		lines = append(lines, nearMiss)
+	}
+	if r.hunt.Against != nil && r.Dropped > 0 {
+		lines = append(lines, text.ReferenceFailed(r.Dropped))
+	}
+	return text.Join("\n", lines...)
+}
+
+// withObstacles stands on the first obstacle if that alone fails the program, and else on the input that is shown.
+func (r Report) withObstacles() Verdict {
+	first, behind := r.obstacles[0], r.ground()
+	v, obstacles := verdictOn(behind), r.obstacles
+	var rest text.Text
+	if g, fails := r.groundOf(first.Finding, text.Text{}).(refuted); fails {
+		v, obstacles, rest = verdictOn(refuted{g.kind, advised(first.advice)}), obstacles[1:], otherwise(behind)
+	}
+	for _, next := range obstacles {
+		v.Text = text.Join("\n", v.Text, advised(next.advice))
+	}
+	if r.Finding.onlyObstacle {
+		rest = text.OtherwiseRight(r.Passed + r.Largest)
+	}
+	v.Text = text.Join("\n", v.Text, rest)
+	return v
+}
+
+func otherwise(behind ground) text.Text {
+	if behind.standing() == Failed {
+		return otherwiseFailed(behind.claim())
+	}
+	return otherwiseText(verdictOn(behind).Text)
+}
+
+func kindOf(ending process.Ending) text.Text {
+	switch ending {
+	case process.Finished:
+		return verdictWrong
+	case process.OverTime:
+		return verdictSlow
+	case process.Stalled:
+		return verdictStalled
+	case process.OverMemory:
+		return verdictMemory
+	case process.OverOutput:
+		return verdictOutput
+	default:
+		return verdictCrash
+	}
+}
+
+// located says that something happened on the input that is shown.
+func (r Report) located(f *Finding, how text.Text) text.Text {
+	if f.Large {
+		return text.OnLargeInput(r.Passed, how)
+	}
+	return onThisInput(how)
+}
+
+func (r Report) howFar(f *Finding) text.Text {
+	return r.located(f, unfinishedAfter(f.Output.Time, f.Output.Elapsed))
+}
+
+func (r Report) how() text.Text {
+	f, limits := r.Finding, r.hunt.Entry.Limits
+	switch ending := f.Output.Ending; {
+	case ending == process.OverTime:
+		return overTimeLimit(limits.Time)
+	case ending == process.Stalled:
+		return stalledTwice
+	case ending == process.OverMemory:
+		return overMemoryLimit(limits.Memory >> 20)
+	case ending == process.OverOutput:
+		return overOutputLimit
+	case ending != process.Finished:
+		return crashedWith(f.Output.Status)
+	case f.Silent():
+		return f.Delivery.GaveNothing()
+	case r.isBrief() && r.hunt.Against != nil:
+		return f.Delivery.GaveAnother(strings.TrimSpace(f.Printed), f.Wanted)
+	case r.isBrief():
+		return text.Join(": ", f.Delivery.GaveNotExpected(strings.TrimSpace(f.Printed), f.Wanted), f.Verdict.Reason, f.misprint)
+	default:
+		return text.Join(": ", f.Delivery.Differs(), f.Verdict.Reason, f.misprint)
+	}
+}
+
+// brief matches an output that is short and plain enough to stand in a sentence.
+var brief = lazy.Regexp(`^[\w\[\]",.:+-][\w\[\]",.:+ -]{0,39}\s*$`)
+
+func (r Report) isBrief() bool {
+	f := r.Finding
+	return f.Output.Ending == process.Finished && !f.Silent() && brief().MatchString(f.Printed) && brief().MatchString(f.Wanted)
+}
+
+// Exhibit is a text that is evidence of a failure. Its content may be anything that a program wrote.
+type Exhibit struct {
+	Label   text.Text
+	Content string
+}
+
+// Exhibits returns what a failing run wrote and should have written, but for what the verdict has said.
+func (r Report) Exhibits() (shown []Exhibit) {
+	f := r.Finding
+	add := func(label text.Text, content string) {
+		if content != "" {
+			shown = append(shown, Exhibit{label, content})
+		}
+	}
+	said, right := r.isBrief() && !f.onlyObstacle, rightOutput
+	if r.hunt.Against != nil {
+		right = outputOf(r.hunt.Against.Name)
+	}
+	if !said && !f.Blameless() {
+		add(right, f.Wanted)
+	}
+	if (!said || f.Printed != f.Output.Stdout) && !f.Blameless() && !f.Silent() {
+		add(f.Delivery.Label(), f.Output.Stdout)
+	}
+	add(itsPrints, f.Output.Prints)
+	add(itsErrors, f.Output.Stderr)
+	return shown
+}
+
+// Advice returns what is known of a failure's cause, and what to check.
+func (r Report) Advice() (lines []text.Text) {
+	f := r.Finding
+	if f.Blameless() {
+		return nil
+	}
+	if symptom := r.symptom(); symptom != (text.Advice{}) {
+		lines = append(lines, advised(symptom))
+	}
+	if len(f.Diagnosis.Causes) > 0 {
+		lines = append(lines, behavesLike(f.Diagnosis.Checked))
+	}
+	for _, cause := range f.Diagnosis.Causes {
+		lines = append(lines, text.Join(" ", text.Verbatim("-"), advised(text.Advice{Cause: cause.Cause, Fix: cause.Fix})))
+	}
+	switch {
+	case f.solverDiffers:
+		return append(lines, solverDiffers)
+	case lines != nil || f.onlyObstacle || r.hunt.Against != nil || r.hunt.Problem.Mistakes == nil:
+		return lines
+	case !f.diagnosed:
+		return []text.Text{noTimeForCause}
+	default:
+		return []text.Text{noKnownCause}
+	}
+}
+
+// symptom prefers what the hunt saw. That the small inputs all passed says more than a guess from a few of them can.
+func (r Report) symptom() text.Advice {
+	f := r.Finding
+	switch ending := f.Output.Ending; {
+	case f.onlyObstacle && f.Diagnosis.Symptom == text.ExtraLines:
+		return text.Advice{}
+	case f.onlyObstacle:
+		return f.Diagnosis.Symptom
+	case ending == process.Stalled:
+		return waits
+	case ending == process.OverMemory:
+		return takesMemory
+	case ending == process.OverTime && f.Large:
+		return slowWhenLarge.For(f.Delivery)
+	case ending == process.OverTime && r.Passed == 0:
+		return text.SlowOnFirst.For(f.Delivery)
+	case ending == process.OverTime:
+		return text.SometimesSlow
+	case f.Symptom == solver.Crashed && f.Large:
+		return crashesWhenLarge
+	default:
+		return f.Diagnosis.Symptom
+	}
+}
+
+var (
+	verdictWrong    = text.Say("Wrong answer", "틀렸습니다")
+	verdictCrash    = text.Say("Crash", "런타임 에러")
+	verdictSlow     = text.Say("Too slow", "시간 초과")
+	verdictStalled  = text.Say("Never finishes", "끝나지 않음")
+	verdictMemory   = text.Say("Over the memory limit", "메모리 초과")
+	verdictOutput   = text.Say("Over the output limit", "출력 초과")
+	stalledTwice    = text.Say("twice, it slept for longer than the time limit", "두 번 모두 아무 일도 하지 않고 기다리다가 제한 시간을 넘겼어요")
+	overOutputLimit = text.Say("it printed far more than the answer", "정답보다 훨씬 많이 출력했어요")
+	rightOutput     = text.Say("Expected:", "정답:")
+	itsPrints       = text.Say("What it printed on the way:", "함수가 출력한 내용:")
+	itsErrors       = text.Say("Its standard error:", "표준 오류 출력:")
+	noKnownCause    = text.Say("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없어요.")
+	noTimeForCause  = text.Say("There was not enough time to confirm a cause.", "원인까지 확인하기에는 시간이 모자랐어요.")
+	slowWhenLarge   = text.Remark{
+		OfProgram:  text.Advice{Cause: slowWhenLargeText, Fix: text.Join(" ", searchIsLean, text.Say("Buffer the input and the output.", "빠른 입출력도 쓰세요."))},
+		OfFunction: text.Advice{Cause: slowWhenLargeText, Fix: searchIsLean}}
+	takesMemory = text.Advice{
+		Cause: text.Say("It takes much memory", "메모리를 많이 써요"),
+		Fix: text.Say("Check that a state is marked as it enters the queue, that no queue or recursion grows without end, and how large the visited table is.",
+			"큐에 넣을 때 방문 체크를 하는지, 끝없이 늘어나는 큐나 재귀가 없는지, 방문 배열이 얼마나 큰지 확인하세요.")}
+	waits = text.Advice{
+		Cause: text.Say("It seems to be waiting for something", "무언가를 기다리고 있는 것 같아요"),
+		Fix: text.Say("Check for a sleep, a timer or a thread that is still running, and for `get` or `take` on an empty blocking queue.",
+			"sleep이나 끝나지 않은 타이머, 스레드가 있는지, 빈 블로킹 큐에서 `get`이나 `take`를 하지는 않는지 확인하세요.")}
+	crashesWhenLarge = text.Advice{
+		Cause: text.Say("It crashes on a large input", "큰 입력에서 런타임 에러가 나요"),
+		Fix:   text.Say("Check the depth of any recursion, and the sizes of arrays and queues.", "재귀 깊이와 배열, 큐의 크기를 확인하세요.")}
+	slowWhenLargeText = text.Say("It is slow on a large input", "큰 입력에서 오래 걸려요")
+	searchIsLean      = text.Say("Check that a state is marked as it enters the queue, that taking from the queue takes constant time, and that the board is not scanned more often than it must be.",
+		"큐에 넣을 때 방문 체크를 하는지, 큐에서 꺼내는 데 상수 시간이 걸리는지, 보드 전체를 필요 이상으로 훑지는 않는지 확인하세요.")
+	solverDiffers = text.Say("escapebot's own solver accepts your program's answer here.", "escapebot의 풀이로는 이 입력에서 내 프로그램의 답이 맞아요.")
+)
+
+// mostUsed leaves out a limit or a memory that is 0.
+func mostUsed(slowest, limit time.Duration, memory int64) text.Text {
+	slowest = max(slowest.Round(time.Millisecond), time.Millisecond)
+	used := text.Say("Slowest run: %s (the limit is %s).", "가장 느린 실행은 %s 걸렸어요(제한 시간 %s).", slowest, limit)
+	if limit == 0 {
+		used = text.Say("Slowest run: %s.", "가장 느린 실행은 %s 걸렸어요.", slowest)
+	}
+	if memory == 0 {
+		return used
+	}
+	return text.Say("%s Peak memory: %d MiB.", "%s 메모리는 최대 %d MiB를 썼어요.", used, (memory-1)>>20+1)
+}
+
+var nearMiss = text.Say("⚠️ That is a little over the limit, but too close to call, since this machine is not the judge's.",
+	"⚠️ 제한 시간을 조금 넘었어요. 채점 서버는 성능이 달라서, 이 정도 차이로는 시간 초과라고 할 수 없어요.")
+
+// unfinishedAfter says how far a run got.
+func unfinishedAfter(used, elapsed time.Duration) text.Text {
+	const step = 10 * time.Millisecond
+	return text.Say("it had not finished after %s of CPU time, in %s on the clock", "CPU 시간 %s(실제 시간 %s) 동안 끝나지 않았어요", used.Round(step), elapsed.Round(step))
+}
+
+func onThisInput(how text.Text) text.Text {
+	return text.Say("On this input: %s.", "이 입력의 결과: %s.", how)
+}
+
+func otherwiseFailed(verdict text.Text) text.Text {
+	return text.Say("With that put right, it would still fail. %s", "그 점을 고쳐도 통과하지 못해요. %s", verdict)
+}
+
+func otherwiseText(verdict text.Text) text.Text {
+	return text.Say("With that put right: %s", "그 점을 고치고 나면: %s", verdict)
+}
+
+func overTimeLimit(limit time.Duration) text.Text {
+	return text.Say("it ran out of time (the limit is %s)", "제한 시간(%s)을 넘겼어요", limit)
+}
+
+func overMemoryLimit(mib int64) text.Text {
+	return text.Say("it took over %d MiB", "메모리를 %d MiB보다 많이 썼어요", mib)
+}
+
+func crashedWith(status string) text.Text {
+	return text.Say("it crashed (%s)", "비정상 종료했어요(%s)", status)
+}
+
+func behavesLike(checked int) text.Text {
+	return text.Say("On all %d inputs that were compared, it behaves like a program with this mistake:", "비교해 본 입력 %d개 모두에서, 이런 실수를 한 프로그램과 똑같이 동작해요.", checked)
+}
+
+func outputOf(program string) text.Text {
+	return text.Say("%s gave:", "%s 코드의 답:", text.Code(program))
+}
+
+func advised(advice text.Advice) text.Text { return text.Join(". ", advice.Cause, advice.Fix) }

@@ -1,0 +1,215 @@
+package stress
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/program"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/contestant/slips"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+	"escapebot/solver/rules"
+)
+
+const runs = 200
+
+func hunt(id solver.ID, code contestant.Program) Hunt {
+	return huntOf(id, func(job process.Job) process.Result { return process.Result{Stdout: code(job.Input)} })
+}
+
+// huntOf runs a program in this process, where a panic is a crash or stands for a hang. The command's tests run real ones.
+func huntOf(id solver.ID, run func(process.Job) process.Result) Hunt {
+	entry := Entry{Limits: process.Limits{Time: time.Second}}
+	entry.Run = func(ctx context.Context, job process.Job) (output program.Output, _ error) {
+		defer func() {
+			if cause := recover(); cause == any(slips.ErrHang) {
+				output.Ending = process.OverTime
+			} else if cause != nil {
+				output.Ending, output.Stderr = process.Failed, "panic"
+			}
+		}()
+		return program.Output{Result: run(job)}, ctx.Err()
+	}
+	return Hunt{Problem: problems.Find(id), Entry: entry, Plan: Exactly(runs), Progress: func(text.Text) {}}
+}
+
+// told is all that a hunt says, in English.
+func told(t *testing.T, h Hunt) string {
+	t.Helper()
+	report, err := h.Run(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return words(report)
+}
+
+func words(report Report) string {
+	lines := []text.Text{report.Verdict().Text}
+	if report.Finding != nil {
+		lines = append(lines, report.Advice()...)
+	}
+	return text.Join("\n", lines...).In(text.English)
+}
+
+// spoiled is right, but for the inputs on which wrong holds.
+func spoiled(id solver.ID, wrong func(solver.Test) bool) Hunt {
+	return hunt(id, func(input string) string {
+		test, _ := problems.Find(id).Read(input)
+		output, _ := test.Output(context.Background())
+		if wrong(test) {
+			return "7" + output
+		}
+		return output
+	})
+}
+
+func mustFind(t *testing.T, h Hunt, runs int) *Finding {
+	t.Helper()
+	h.Plan = Exactly(runs)
+	report, err := h.Run(t.Context())
+	if err != nil || report.Finding == nil {
+		t.Fatalf("got %+v, %v", report, err)
+	}
+	return report.Finding
+}
+
+func TestARightProgramPassesExactlyItsRuns(t *testing.T) {
+	for _, p := range problems.All {
+		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
+			t.Parallel()
+			const runs = 24
+			var ran atomic.Int32
+			h, small := hunt(p.ID, func(input string) string {
+				if test, err := p.Read(input); err != nil || !test.Note().IsEmpty() {
+					t.Errorf("not valid:\n%s", input)
+				}
+				ran.Add(1)
+				return contestant.Right(int(p.ID))(input)
+			}), *p
+			small.Largest, h.Problem = nil, &small // the naive programs would take minutes
+			h.Plan = Exactly(runs)
+			if report, err := h.Run(t.Context()); report.Finding != nil || err != nil || report.Passed != runs || ran.Load() != runs {
+				t.Errorf("%d runs gave %+v, %v", ran.Load(), report, err)
+			}
+		})
+	}
+}
+
+func TestAKnownMistakeIsNamed(t *testing.T) {
+	t.Parallel()
+	p := problems.Find(13460)
+	mistake := p.Mistakes.List()[0]
+	f := mustFind(t, hunt(p.ID, fixture.Mistaken(mistake.Variants[0], p)), runs)
+	if causes := f.Diagnosis.Causes; len(causes) == 0 || causes[0].Cause != mistake.Cause || f.Diagnosis.Checked < 24 {
+		t.Errorf("got %+v from %d boards", f.Diagnosis, f.Diagnosis.Checked)
+	}
+}
+
+func TestAProgramThatFollowsNearbyRulesIsToldSo(t *testing.T) {
+	t.Parallel()
+	straight, _ := rules.Compile(t.Context(), "move 4")
+	h := hunt(0, func(input string) string {
+		test, _ := straight.Read(input)
+		output, _ := test.Output(context.Background())
+		return output
+	})
+	h.Problem, _ = rules.Like(t.Context(), "move 8", "3 4\nS..#\n.#..\n...G\n")
+	if got := told(t, h); !strings.Contains(got, "behaves like") || !strings.Contains(got, "4 directions, not 8") {
+		t.Error(got)
+	}
+}
+
+func TestOnlyTheCasesThatMatterAreKept(t *testing.T) {
+	t.Parallel()
+	f := mustFind(t, spoiled(7562, func(test solver.Test) bool { return len(test.Cases) > 2 }), runs)
+	if want := "3\n" + strings.Repeat("4\n0 0\n0 0\n", 3); f.Test.Input() != want {
+		t.Errorf("got\n%s", f.Test.Input())
+	}
+}
+
+func TestAFailureOfTheLargestIsShrunkToo(t *testing.T) {
+	t.Parallel()
+	f := mustFind(t, spoiled(2178, func(test solver.Test) bool { return min(test.Cases[0].Rows, test.Cases[0].Cols) > 20 }), 10)
+	if c := f.Test.Cases[0]; !f.Large || c.Rows != 21 || c.Cols != 21 {
+		t.Errorf("got %d×%d; large: %v", c.Rows, c.Cols, f.Large)
+	}
+}
+
+func TestTheEarliestFailureIsReportedThoughALaterOneEndsFirst(t *testing.T) {
+	t.Parallel()
+	inputs := Inputs(t.Context(), problems.Find(1012), huntSeed)
+	tests, laterEnded := slices.Collect(take(2, inputs)), make(chan struct{})
+	h := hunt(1012, func(input string) string {
+		if input == tests[0].Input() {
+			<-laterEnded
+		} else {
+			defer close(laterEnded)
+		}
+		return ""
+	})
+	var report Report
+	err := h.runStage(t.Context(), stage{tests: slices.Values(tests), workers: 2}, &report)
+	if err != nil || report.Passed != 0 || report.Finding.Test.Input() != tests[0].Input() {
+		t.Errorf("got %+v, %v", report, err)
+	}
+}
+
+func TestAThirdOfTheLaterInputsArePlain(t *testing.T) {
+	t.Parallel()
+	inputs := Inputs(t.Context(), problems.Find(2206), huntSeed)
+	tests := slices.Collect(take(firstPlain+60, inputs))
+	for i := firstPlain; i < len(tests); i += 3 {
+		if c := tests[i].Cases[0]; min(c.Rows, c.Cols) < 3 || max(c.Rows, c.Cols) > 7 {
+			t.Errorf("input %d is %d×%d", i, c.Rows, c.Cols)
+		}
+	}
+}
+
+func TestASiblingsProgramIsToldSoThoughItsLongOutputsAreCutOff(t *testing.T) {
+	h := huntOf(1697, func(job process.Job) process.Result {
+		printed := contestant.Right(13913)(job.Input)
+		return process.Result{Stdout: printed[:min(len(printed), job.Output)]}
+	})
+	if got, want := mustFind(t, h, runs).Diagnosis.Symptom, text.RightForSibling(problems.Find(13913).Name()); got != want {
+		t.Errorf("got %q", got.Cause)
+	}
+}
+
+func TestTheFallingMazeIsTestedAsFarAsItsLastColumn(t *testing.T) {
+	const rowLength = len("........\n")
+	misreading := func(as byte, rows ...int) contestant.Program {
+		return func(input string) string {
+			board := []byte(input)
+			for _, row := range rows {
+				board[row*rowLength+7] = as
+			}
+			return contestant.Right(16954)(string(board))
+		}
+	}
+	programs := map[string]contestant.Program{
+		"far corner open":   misreading('.', 0),
+		"far corner shut":   misreading('#', 0),
+		"last column open":  misreading('.', 0, 1, 2, 3, 4, 5, 6, 7),
+		"last column walls": misreading('#', 0, 1, 2, 3, 4, 5, 6, 7),
+	}
+	for _, wrong := range contestant.Uncatalogued() {
+		if wrong.Name == "last column lost" {
+			programs[wrong.Name] = wrong.Program
+		}
+	}
+	for name, code := range programs {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			mustFind(t, hunt(16954, code), runs)
+		})
+	}
+}

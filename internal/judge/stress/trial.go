@@ -1,0 +1,176 @@
+package stress
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"escapebot/internal/input/paste"
+	"escapebot/internal/judge/diagnose"
+	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/program"
+	"escapebot/internal/text"
+	"escapebot/solver"
+)
+
+// spareOutput is what a program may print beyond twice the right output, in bytes.
+const spareOutput = 64 << 10
+
+// maxOutput is what a program may print where that has no measure: the reference, and one with debug prints.
+const maxOutput = 16 << 20
+
+// Trial is a judged run.
+type Trial struct {
+	diagnose.Result
+	Output program.Output
+
+	misprint text.Text // why the output is not in the judge's format
+	dropped  bool      // it says nothing about the program
+}
+
+func (t Trial) failed() bool { return !t.dropped && !t.Verdict.Right }
+
+// Blameless reports whether the run lacked something that the judge would have given it: its time, its memory or a library.
+func (t Trial) Blameless() bool {
+	return t.Output.Ending == process.Starved || t.Output.KilledFromOutside() || t.Output.Missing != ""
+}
+
+// try runs the program on an input. A run that a deadline cuts off is returned with the error.
+func (h Hunt) try(ctx context.Context, test solver.Test) (Trial, error) {
+	wanted, known, err := h.expected(ctx, test)
+	if err != nil || !known {
+		return Trial{dropped: true}, err
+	}
+	output, err := h.Entry.run(ctx, h.job(test, spareOutput+2*len(wanted)))
+	if errors.Is(err, context.DeadlineExceeded) {
+		cutOff := Trial{Output: output}
+		cutOff.Test, cutOff.Symptom, cutOff.Output.Ending = test, solver.TimedOut, process.Starved
+		return cutOff, err
+	}
+	if err != nil {
+		return Trial{}, err
+	}
+	return h.judge(ctx, test, wanted, output)
+}
+
+// expected returns the right output. It is not known if the reference program fails on the input.
+func (h Hunt) expected(ctx context.Context, test solver.Test) (wanted string, known bool, err error) {
+	if h.Against == nil {
+		wanted, err = test.Output(ctx)
+		return wanted, true, err
+	}
+	input := test.Input()
+	output, err := h.Against.run(ctx, process.Job{Input: input, Files: h.Against.copiesOf(input), Limits: process.Limits{Output: maxOutput}})
+	wanted = strings.Join(lines(output.Stdout), "\n")
+	return wanted, output.Ending == process.Finished && wanted != "", err
+}
+
+func (h Hunt) job(test solver.Test, outputLimit int) process.Job {
+	job := process.Job{Input: test.Input(), Limits: process.Limits{Output: outputLimit}}
+	if h.excused.dataFile {
+		job.Files = h.Entry.copiesOf(job.Input)
+	}
+	if h.excused.extraLines {
+		job.Output = maxOutput
+	}
+	return job
+}
+
+// copiesOf puts an input in every file that the program may read it from.
+func (e Entry) copiesOf(input string) process.Files {
+	files := process.Files{}
+	for _, name := range e.DataFiles {
+		files[name] = input
+	}
+	return files
+}
+
+// run adds the limits on time and memory to a job. A run may take half as long again as the judge allows,
+// since this machine is not the judge's. One that stalls gets a second try, since what it waited for may have been the machine's.
+func (e Entry) run(ctx context.Context, job process.Job) (program.Output, error) {
+	job.Time, job.Memory = e.Limits.Time, e.Limits.Memory
+	if !e.Strict {
+		job.Time += job.Time / 2
+	}
+	output, err := e.Run(ctx, job)
+	if output.Ending == process.Stalled && err == nil {
+		return e.Run(ctx, job)
+	}
+	return output, err
+}
+
+func (h Hunt) judge(ctx context.Context, test solver.Test, wanted string, output program.Output) (Trial, error) {
+	trial := Trial{Output: output, dropped: h.excused.extraLines && output.Ending == process.OverOutput}
+	run := diagnose.Run{Test: test, Symptom: symptomOf(output.Ending), Printed: output.Stdout, Delivery: h.Entry.Delivery}
+	if h.excused.exitStatus && exitsQuietly(output) {
+		trial.Output.Ending, run.Symptom = process.Finished, solver.Answered
+	}
+	if h.excused.extraLines {
+		run.Printed = answerAmong(run.Printed, wanted)
+	}
+	var err error
+	if h.Against == nil {
+		trial.Result, trial.misprint, err = bySolver(ctx, run)
+	} else {
+		trial.Result = byReference(ctx, run, wanted)
+	}
+	return trial, err
+}
+
+func symptomOf(ending process.Ending) solver.Symptom {
+	switch ending {
+	case process.Finished:
+		return solver.Answered
+	case process.OverTime, process.Stalled, process.Starved:
+		return solver.TimedOut
+	case process.OverOutput:
+		return solver.Garbled
+	default:
+		return solver.Crashed
+	}
+}
+
+func bySolver(ctx context.Context, run diagnose.Run) (_ diagnose.Result, misprint text.Text, err error) {
+	if run.Symptom == solver.Answered {
+		run.Answers, err = paste.Outputs(run.Printed, run.Test)
+	}
+	if errors.As(err, &misprint) {
+		run.Symptom = solver.Garbled
+	}
+	if run.Delivery != text.ByPrinting {
+		misprint = text.Text{} // it speaks of lines, which a value does not have
+	}
+	result, err := diagnose.Judge(ctx, run)
+	return result, misprint, err
+}
+
+// byReference wants the reference's output, or else that both are right, since some problems have several right ones.
+func byReference(ctx context.Context, run diagnose.Run, wanted string) diagnose.Result {
+	result := diagnose.Result{Run: run, Wanted: wanted}
+	if run.Symptom == solver.Answered {
+		same := slices.Equal(lines(run.Printed), lines(wanted))
+		result.Verdict.Right = same || solverAccepts(ctx, run.Test, run.Printed) && solverAccepts(ctx, run.Test, wanted)
+	}
+	return result
+}
+
+func solverAccepts(ctx context.Context, test solver.Test, printed string) bool {
+	if !hasSolver(test.Problem) {
+		return false
+	}
+	result, _, err := bySolver(ctx, diagnose.Run{Test: test, Printed: printed})
+	return err == nil && result.Verdict.Right
+}
+
+// hasSolver is false for a problem that is only the layout of a sample.
+func hasSolver(p *solver.Problem) bool { return p.Game != nil || p.Process != nil }
+
+// lines leaves out the white space that judges overlook: at the end of a line, and of the output.
+func lines(output string) (all []string) {
+	const space = " \t\r\n"
+	for line := range strings.Lines(strings.TrimRight(output, space)) {
+		all = append(all, strings.TrimRight(line, space))
+	}
+	return all
+}

@@ -1,0 +1,188 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+)
+
+// Format is how a problem wants one case's result printed. The formats are
+// Count, YesNo, CountAndLetters, CountAndStops, Numbers, NumberTable and Values.
+type Format interface {
+	// Print is the output for a path of a game, which need not win. A process prints its own.
+	Print(Board, Path) string
+	// Read takes one case's answer from a program's output, as strictly as the judge does.
+	Read(context.Context, *Lines, Task) (Answer, error)
+	// Words counts the words of an answer, less its route, given the first as a number. It is 0 if only solving tells.
+	Words(c layout.Case, first int) int
+	// Judge rules on an answer.
+	Judge(Solution, Answer) Verdict
+	// Describe says what to print.
+	Describe(*Problem) text.Text
+	// Examples are answers as someone might type them.
+	Examples() []string
+	// None is what is printed when it cannot be done, or "" if it always can.
+	None() string
+}
+
+// Notation is how a route is printed, on the line after its cost.
+type Notation uint8
+
+// The notations.
+const (
+	Unprinted Notation = iota
+	Letters            // its moves
+	Stops              // its states, as numbers
+)
+
+// Notation is how the problem prints a route.
+func (p *Problem) Notation() Notation {
+	switch p.Out.(type) {
+	case CountAndLetters:
+		return Letters
+	case CountAndStops:
+		return Stops
+	default:
+		return Unprinted
+	}
+}
+
+// YesOrNo reports whether the problem has only two outputs.
+func (p *Problem) YesOrNo() bool {
+	_, is := p.Out.(YesNo)
+	return is
+}
+
+// PrintsTable reports whether the output has a number for each cell.
+func (p *Problem) PrintsTable() bool {
+	_, is := p.Out.(NumberTable)
+	return is
+}
+
+// PrintsSeveral reports whether a case's output, less its route, may be more than one word.
+func (p *Problem) PrintsSeveral() bool {
+	switch p.Out.(type) {
+	case Numbers, NumberTable, Values:
+		return true
+	default:
+		return false
+	}
+}
+
+// DescribeOutput says what to print.
+func (p *Problem) DescribeOutput() text.Text {
+	var limit, none text.Text
+	if p.Limit > 0 {
+		limit = text.Say("only %s are allowed", "%s까지만 인정", p.Game.Length(p.Limit))
+	}
+	if p.Out.None() != "" {
+		none = text.Say("`%s` if it cannot be done", "할 수 없으면 `%s`", p.Out.None())
+	}
+	return text.Join("; ", p.Out.Describe(p), limit, none)
+}
+
+// Labelled puts the label, if there is one, before the output of case i, counted from 0.
+func (p *Problem) Labelled(i int, output string) string {
+	if p.Label == "" {
+		return output
+	}
+	return fmt.Sprintf(p.Label, i+1) + output
+}
+
+// ReadOutput reads what a program printed for one test after another, and returns an answer for each of their cases.
+// It holds the output to the judge's format but, like the judge, overlooks trailing white space.
+func ReadOutput(ctx context.Context, output string, tests ...Test) ([]Answer, error) {
+	lines := Lines{rest: strings.TrimRightFunc(output, unicode.IsSpace)}
+	for _, test := range tests {
+		lines.casesLeft += len(test.Cases)
+	}
+	var answers []Answer
+	for _, test := range tests {
+		for i := range test.Cases {
+			if err := lines.beginCase(test.Labelled(i, "")); err != nil {
+				return nil, err
+			}
+			answer, err := test.Out.Read(ctx, &lines, test.Task(i))
+			if err != nil {
+				return nil, err
+			}
+			answers = append(answers, answer)
+		}
+	}
+	if lines.rest != "" {
+		return nil, text.OutputExtra(lines.taken + 1)
+	}
+	return answers, nil
+}
+
+// Lines is what is left of a program's output.
+type Lines struct {
+	rest      string
+	taken     int // how many lines have been read
+	casesLeft int // after the one that is being read
+}
+
+func (l *Lines) beginCase(label string) error {
+	if l.rest == "" {
+		return text.OutputMissing(l.taken + 1)
+	}
+	rest, labelled := strings.CutPrefix(l.rest, label)
+	if !labelled {
+		return text.OutputNotLabelled(l.taken+1, label)
+	}
+	l.rest = rest
+	l.casesLeft--
+	return nil
+}
+
+func (l *Lines) next() string {
+	var line string
+	line, l.rest, _ = strings.Cut(l.rest, "\n")
+	l.taken++
+	return strings.TrimRightFunc(line, unicode.IsSpace)
+}
+
+// count reads a line that has one integer, or else the word for "no".
+func (l *Lines) count(none string) (string, error) {
+	line := l.next()
+	_, isNumber := layout.Integer(line)
+	_, noneIsNumber := layout.Integer(none)
+	switch {
+	case isNumber:
+		return line, nil
+	case none == "" || noneIsNumber:
+		return "", text.OutputNotNumber(l.taken)
+	case line != none:
+		return "", text.OutputNotNumberOr(l.taken, none)
+	default:
+		return line, nil
+	}
+}
+
+// integers reads a line that has one or more.
+func (l *Lines) integers() ([]int, error) {
+	var found []int
+	for word := range strings.FieldsSeq(l.next()) {
+		n, isNumber := layout.Integer(word)
+		if !isNumber {
+			return nil, text.OutputNotNumbers(l.taken)
+		}
+		found = append(found, n)
+	}
+	if found == nil {
+		return nil, text.OutputNotNumbers(l.taken)
+	}
+	return found, nil
+}
+
+// spaced writes numbers with a space between each two.
+func spaced(numbers []int) string {
+	if len(numbers) == 0 {
+		return ""
+	}
+	return strings.TrimSuffix(string(layout.AppendLine(nil, numbers...)), "\n")
+}

@@ -1,0 +1,212 @@
+package solver
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+)
+
+// Count is one number: the cost of a game's best route, or the result of a process.
+type Count struct {
+	Else  string // when it cannot be done
+	Least int    // the lowest cost that any board has, if it is not 0
+}
+
+// Print is Format's.
+func (f Count) Print(_ Board, p Path) string {
+	if !p.Wins() {
+		return f.Else
+	}
+	return strconv.Itoa(p.Cost())
+}
+
+// Read is Format's.
+func (f Count) Read(_ context.Context, lines *Lines, _ Task) (Answer, error) {
+	value, err := lines.count(f.Else)
+	return Answer{Value: value}, err
+}
+
+// Words is Format's.
+func (Count) Words(layout.Case, int) int { return 1 }
+
+// Judge is Format's.
+func (f Count) Judge(s Solution, a Answer) Verdict {
+	switch {
+	case s.Game == nil:
+		return judgeNumbers(s, a.Value)
+	case a.hasRoute():
+		return s.judgeRoute(a)
+	default:
+		return f.judgeCost(s, a.Value)
+	}
+}
+
+func (f Count) judgeCost(s Solution, value string) Verdict {
+	best := s.Counted()
+	number, isNumber := layout.Integer(value)
+	priced := s.BFS(s.board).Cost != nil
+	switch want := f.Print(s.board, best); {
+	case value == want && best.Wins() && s.Notation() != Unprinted:
+		return right(text.CountRight)
+	case value == want:
+		return right(text.AnswerRight)
+	case value == f.Else:
+		return wrong(text.IsSolvable)
+	case !isNumber || number < f.Least:
+		return wrong(text.WantCountOr(f.Least, f.Else))
+	case !best.Wins():
+		return wrong(s.unsolvable())
+	case number < best.Cost() && priced:
+		return wrong(text.CostTooLow)
+	case number < best.Cost():
+		return wrong(text.CountTooLow)
+	case priced:
+		return wrong(text.CostTooHigh)
+	default:
+		return wrong(text.CountTooHigh)
+	}
+}
+
+// Describe is Format's.
+func (Count) Describe(p *Problem) text.Text {
+	switch {
+	case p.Game != nil && p.Game.Letters:
+		return text.Say("The fewest moves", "최소 횟수")
+	case p.Label != "":
+		return text.Say("A line for each case, like `%s20`", "케이스마다 `%s20` 형식으로 한 줄씩", p.Labelled(0, ""))
+	case p.In.Cases != layout.One:
+		return text.Say("A line for each case, with its answer", "케이스마다 답을 한 줄씩")
+	default:
+		return text.Say("One number", "정수 하나")
+	}
+}
+
+// Examples is Format's.
+func (f Count) Examples() []string {
+	if f.Else == "" {
+		return []string{"5"}
+	}
+	return []string{"5", f.Else}
+}
+
+// None is Format's.
+func (f Count) None() string { return f.Else }
+
+var countAndRoute = text.Say("The fewest moves, and the route on the next line", "최소 횟수, 다음 줄에 그 경로")
+
+// CountAndLetters is Count with a best route's moves on the next line.
+type CountAndLetters struct{ Count }
+
+// Print is Format's.
+func (f CountAndLetters) Print(b Board, p Path) string {
+	if !p.Wins() {
+		return f.Else
+	}
+	return f.Count.Print(b, p) + "\n" + string(p.Route)
+}
+
+// Read is Format's.
+func (f CountAndLetters) Read(ctx context.Context, lines *Lines, t Task) (Answer, error) {
+	answer, err := f.Count.Read(ctx, lines, t)
+	if count, _ := layout.Integer(answer.Value); err != nil || count <= 0 {
+		return answer, err
+	}
+	route, moves := lines.next(), string(t.Game.Moves)
+	if route == "" || strings.Trim(route, moves) != "" {
+		return Answer{}, text.OutputNotRoute(lines.taken, moves)
+	}
+	answer.Route = Route(route)
+	return answer, nil
+}
+
+// Describe is Format's.
+func (CountAndLetters) Describe(*Problem) text.Text { return countAndRoute }
+
+// Examples is Format's.
+func (f CountAndLetters) Examples() []string {
+	return append([]string{"5 LDRDL", "ldrdl"}, f.Count.Examples()...)
+}
+
+// CountAndStops is Count with a best route's states on the next line, as numbers.
+type CountAndStops struct{ Count }
+
+// Print is Format's.
+func (f CountAndStops) Print(b Board, p Path) string {
+	if !p.Wins() {
+		return f.Else
+	}
+	return f.Count.Print(b, p) + "\n" + spaced(p.Stops())
+}
+
+// Read is Format's.
+func (f CountAndStops) Read(ctx context.Context, lines *Lines, t Task) (Answer, error) {
+	answer, err := f.Count.Read(ctx, lines, t)
+	if err != nil || answer.Value == f.Else {
+		return answer, err
+	}
+	answer.Stops, err = lines.integers()
+	return answer, err
+}
+
+// Describe is Format's.
+func (CountAndStops) Describe(*Problem) text.Text { return countAndRoute }
+
+// Examples is Format's.
+func (CountAndStops) Examples() []string { return []string{"2 4 8 7", "2"} }
+
+// YesNo is whether a game has a route.
+type YesNo struct{ Yes, No string }
+
+// Print is Format's.
+func (f YesNo) Print(_ Board, p Path) string {
+	if p.Wins() {
+		return f.Yes
+	}
+	return f.No
+}
+
+// Read is Format's.
+func (f YesNo) Read(_ context.Context, lines *Lines, _ Task) (Answer, error) {
+	if _, isNumber := layout.Integer(f.Yes); isNumber {
+		value, err := lines.count(f.No)
+		return Answer{Value: value}, err
+	}
+	value := lines.next()
+	if value != f.Yes && value != f.No {
+		return Answer{}, text.Say("line %d of the output must be `%s` or `%s`", "출력의 %d번째 줄은 `%s`, `%s` 중 하나여야 해요", lines.taken, f.Yes, f.No)
+	}
+	return Answer{Value: value}, nil
+}
+
+// Words is Format's.
+func (YesNo) Words(layout.Case, int) int { return 1 }
+
+// Judge is Format's. Any route that wins within the limit is right.
+func (f YesNo) Judge(s Solution, a Answer) Verdict {
+	switch {
+	case a.hasRoute():
+		return s.judgeRoute(a)
+	case a.Value == s.Output:
+		return right(text.AnswerRight)
+	case a.Value == f.No:
+		return wrong(text.IsSolvable)
+	case a.Value == f.Yes:
+		return wrong(s.unsolvable())
+	default:
+		return wrong(text.WantEither(f.Yes, f.No))
+	}
+}
+
+// Describe is Format's.
+func (f YesNo) Describe(*Problem) text.Text {
+	return text.Say("`%s` if it can be done", "할 수 있으면 `%s`", f.Yes)
+}
+
+// Examples is Format's.
+func (f YesNo) Examples() []string { return []string{f.Yes, f.No} }
+
+// None is Format's.
+func (f YesNo) None() string { return f.No }

@@ -1,0 +1,121 @@
+package solver_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+)
+
+func TestIDsNameTheirJudge(t *testing.T) {
+	for id, want := range map[solver.ID]string{
+		2206: "2206", solver.Programmers.Problem(169199): "programmers:169199", solver.LeetCode.Problem(200): "leetcode:200",
+	} {
+		if id.String() != want || id.Judge().Problem(id.Number()) != id {
+			t.Errorf("%s is problem %d of %s, want %s", id, id.Number(), id.Judge(), want)
+		}
+	}
+	if id := solver.Baekjoon.Problem(int(solver.LeetCode.Problem(200))); id != solver.Unlisted {
+		t.Errorf("a huge number became %s", id)
+	}
+}
+
+// printing is a test of 2×2 cases, whose right outputs are given.
+func printing(format solver.Format, outputs ...string) solver.Test {
+	test := solver.Test{Problem: &solver.Problem{Out: format, Process: func(_ context.Context, c layout.Case) (solver.Result, error) {
+		return solver.Result{Output: outputs[c.Numbers[0]]}, nil
+	}}}
+	for i := range outputs {
+		test.Cases = append(test.Cases, layout.Case{Rows: 2, Cols: 2, Layers: 1, Numbers: []int{i}})
+	}
+	return test
+}
+
+// verdicts reads an output and judges each case.
+func verdicts(t *testing.T, test solver.Test, output string) string {
+	t.Helper()
+	answers, err := solver.ReadOutput(t.Context(), output, test)
+	if err != nil {
+		return err.Error()
+	}
+	var reasons []string
+	for i, answer := range answers {
+		solution, err := test.Task(i).Answer(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		verdict := solution.Judge(answer)
+		if reasons = append(reasons, verdict.Mark()); !verdict.Right {
+			reasons = append(reasons, verdict.Reason.Error())
+		}
+	}
+	return strings.Join(reasons, " ")
+}
+
+func TestFormatsReadAndJudge(t *testing.T) {
+	values, pairs := solver.Values{Else: "-1"}, solver.Values{AnyOrder: 2}
+	two := solver.Numbers{Length: func(int) int { return 2 }}
+	for _, c := range []struct {
+		test         solver.Test
+		output, want string
+	}{
+		{printing(solver.Count{}, "5"), "4", "❌ the answer is too low"},
+		{printing(solver.Count{}, "5"), "6", "❌ the answer is too high"},
+		{printing(solver.Count{}, "5"), "5 \r\n", "✅"},
+		{printing(solver.Count{}, "5"), "5.0", text.OutputNotNumber(1).Error()},
+		{printing(two, "5 3"), "5\n2", "❌ number 2 of the answer is too low"},
+		{printing(two, "5 3"), "6 3", "❌ number 1 of the answer is too high"},
+		{printing(solver.NumberTable{}, "0 1\n1 2"), "0 1 1 2", text.OutputRowLength(1, 4, 2).Error()},
+
+		{printing(values, "[1,1,27]"), "1 1\n27", "✅"},
+		{printing(values, "[1,1,27]"), "(1, 2, 27)", "❌ number 2 of the answer is too high"},
+		{printing(values, "[1,1,27]"), "[1, 1]", "❌ the answer stops after 2 values, and there are more"},
+		{printing(values, "[1]"), "[1, 1]", "❌ the answer should end after 1 value"},
+		{printing(values, "[]"), "[ ]", "✅"},
+		{printing(values, "7"), "-1", "❌ that is not the answer"},
+		{printing(values, "-1"), "7", "❌ that is not the answer"},
+		{printing(values, "true"), "True", "✅"},
+		{printing(values, "Yes"), "YES", "❌ `YES` has the wrong capital or small letters"},
+		{printing(values, `[["X","O"],["X","X"]]`), "[['X', 'O'], ['O', 'X']]", "❌ " + text.CellDiffers(2, 1, "O", "X").Error()},
+		{printing(values, "1 2 3 4"), "1 2 2 4", "❌ number 3 of the answer is too low"},
+		{printing(values, "1\n2", "3", "4 5"), "1 2\n3\n4\n5", "✅ ✅ ✅"},
+		{printing(values, "1\n2", "3"), "-1\n3", "❌ that is not the answer ✅"},
+		{printing(values, "-1\n2", "3"), "-1\n2\n3", "✅ ✅"},
+		{printing(values, "1", "2"), "1", text.OutputMissing(2).Error()},
+		{printing(pairs, "[[0,1],[2,3]]"), "[[2,3],[0,1]]", "✅"},
+		{printing(pairs, "[[0,1],[2,3]]"), "[[1,0],[2,3]]", "❌ the answer has other items than the right one, in whatever order"},
+	} {
+		if got := verdicts(t, c.test, c.output); got != c.want {
+			t.Errorf("%q: got %q, want %q", c.output, got, c.want)
+		}
+	}
+}
+
+// countdown prints a number that falls as the route gets longer.
+type countdown struct{ solver.Board }
+
+func (countdown) Print(p solver.Path) (string, error) { return fmt.Sprint(100 - p.Cost()), nil }
+
+func TestABoardMayPrintItsOwnOutput(t *testing.T) {
+	maze := problems.Find(2178)
+	p, game := *maze, *maze.Game
+	game.Board = func(c layout.Case) solver.Board { return countdown{maze.Game.Board(c)} }
+	p.Game, p.Out = &game, solver.Values{Else: "-1"}
+	test, err := p.Read("2 2\n11\n01\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if output, err := test.Output(t.Context()); output != "97" {
+		t.Errorf("got %q, %v", output, err)
+	}
+	for output, want := range map[string]string{"97": "✅", "3": "❌ the answer is too low", "-1": "❌ " + text.IsSolvable.Error()} {
+		if got := verdicts(t, test, output); got != want {
+			t.Errorf("%q: got %q, want %q", output, got, want)
+		}
+	}
+}

@@ -1,0 +1,148 @@
+package solver
+
+import (
+	"context"
+	"strings"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+	"escapebot/render"
+)
+
+// Move is one move, as the letter that stands for it in a route.
+type Move byte
+
+// Route is a sequence of moves.
+type Route string
+
+// State is a position on a board, packed as its family likes, with the top bit clear.
+type State uint64
+
+// Outcome is what a move leads to.
+type Outcome uint8
+
+// The outcomes. An Illegal move cannot be made at all; a Lost one can.
+const (
+	Going Outcome = iota
+	Won
+	Lost
+	Illegal
+)
+
+// Difficulty grades a solvable board for a human player.
+type Difficulty uint8
+
+// The difficulties.
+const (
+	Easy Difficulty = iota
+	Medium
+	Hard
+)
+
+// Game is the rules of a problem that asks for a route. Problems that differ only in what they print share one.
+type Game struct {
+	Board func(layout.Case) Board
+
+	// Moves lists every move, in the order that breaks ties.
+	// Buttons store indices into it, so it must never be reordered.
+	Moves   Route
+	Arrows  map[Move]string
+	Pad     []Route // the moves as rows of buttons; nil if there is no board to play on
+	Letters bool    // the judge writes routes in the moves' letters, so people know them
+
+	Base   func(layout.Case) int // the cost of the start itself; nil if it has none
+	Grades [2]int                // the fewest moves of a medium board and of a hard one
+	Worthy func(best Route) bool // whether a board with this route is worth making for play; nil if any is
+	Open   bool                  // the goal is a cell like any other, so a search can go on through it
+
+	Words
+}
+
+// Words is how a game is spoken of.
+type Words struct {
+	Length     func(moves int) text.Text       // "5 tilts"
+	Price      func(cost int) text.Text        // "3 walls"; nil if the cost is the length
+	Solved     func(cost int) text.Text        // "solved in 5 tilts"
+	Progress   func(step, total int) text.Text // "Tilt 2 of 5"
+	LostOn     func(step int) text.Text        // "blue drops on tilt 3"
+	Unfinished text.Text                       // "red never drops"
+	Stuck      text.Text                       // why a board has no route
+	Layer      func(layer int) text.Text       // "1 wall broken"; nil if the layers share one table of distances
+}
+
+// Board is a case, ready to be moved on. It never changes, so goroutines may share it.
+type Board interface {
+	// Start is Won if it is the goal.
+	Start() (State, Outcome)
+	// Step is the game's one physics. An Illegal move leaves the state as it is.
+	Step(State, Move) (State, Outcome)
+
+	// Index numbers the states that a search must tell apart: layer × cells + cell.
+	Index(State) int
+	Size() (cells, layers int)
+
+	// Draw shows the phases of one step of a path, and Tell says what happens in it.
+	// Step 0 is the start with the whole path marked; its emoji must read back as the same board.
+	Draw(p Path, step int) []render.Scene
+	Tell(p Path, step int) text.Text
+}
+
+// What a board may have besides.
+type (
+	// priced moves cost anything from 0 up, not 1 each.
+	priced interface{ Cost(State, Move) int }
+	// adjusting gives its search what only some cases have: more starts, prices, or a limit on the cost.
+	adjusting interface{ Adjust(*BFS) }
+	// tuned is a fast path, which the conformance suite holds to Step.
+	tuned interface {
+		Search(ctx context.Context, from State, limit int) (Route, error)
+	}
+	// explained tells better than the reachable cells why there is no route.
+	explained interface {
+		DeadEnd(context.Context) (text.Text, Replay, error)
+	}
+	// graded is rated by more than its route's length.
+	graded interface{ Grade(best Route) Difficulty }
+	// changing shows a search on another scene than its first, or on one that changes with time.
+	changing interface {
+		Backdrop(p Path, time int) render.Scene
+	}
+)
+
+// Board returns the task's, for a problem that has a game.
+func (t Task) Board() Board { return t.Game.Board(t.Case) }
+
+// Cost words a route's cost.
+func (g *Game) Cost(cost int) text.Text {
+	if g.Price == nil {
+		return g.Length(cost)
+	}
+	return g.Price(cost)
+}
+
+// Grade rates a board, given its best route.
+func (g *Game) Grade(b Board, best Route) Difficulty {
+	if own, ok := b.(graded); ok {
+		return own.Grade(best)
+	}
+	switch {
+	case len(best) >= g.Grades[1]:
+		return Hard
+	case len(best) >= g.Grades[0]:
+		return Medium
+	default:
+		return Easy
+	}
+}
+
+// Spell writes a route for people: in the judge's letters if it has any, or else in arrows.
+func (g *Game) Spell(route Route) string {
+	if g.Letters {
+		return string(route)
+	}
+	var arrows strings.Builder
+	for _, move := range []Move(route) {
+		arrows.WriteString(g.Arrows[move])
+	}
+	return arrows.String()
+}

@@ -1,0 +1,62 @@
+// Package scenes has the ways of drawing that the processes of several families share.
+package scenes
+
+import (
+	"image/color"
+	"slices"
+
+	"escapebot/internal/input/layout"
+	"escapebot/render"
+)
+
+func square(emoji, name string, glyph byte, r, g, b uint8) *render.Tile {
+	return &render.Tile{Emoji: emoji, Shortcode: ":" + name + "_square:", Glyph: glyph, Shape: render.Block, Ink: color.RGBA{r, g, b, 255}}
+}
+
+// Plain colours.
+var (
+	Red    = square("🟥", "red", 'R', 224, 88, 88)
+	Green  = square("🟩", "green", 'G', 104, 184, 104)
+	Blue   = square("🟦", "blue", 'B', 96, 152, 232)
+	Yellow = square("🟨", "yellow", 'Y', 240, 200, 80)
+
+	// Paints tell one region from the next.
+	Paints = []*render.Tile{Red, Blue, Yellow, Green, square("🟪", "purple", 'P', 168, 120, 224), square("🟧", "orange", 'O', 240, 152, 72)}
+)
+
+// Thing returns the tile of something that stands on the floor. A GIF shows its glyph, ringed in the ink of a plain colour.
+func Thing(emoji, shortcode, name string, glyph byte, colour *render.Tile) *render.Tile {
+	return &render.Tile{Emoji: emoji, Shortcode: ":" + shortcode + ":", Glyph: glyph, Name: name, Shape: render.Ring, Ink: colour.Ink}
+}
+
+// Gap parts the layers of a scene.
+var Gap = &render.Tile{Emoji: "➖", Glyph: '-', Shape: render.Block, Ink: color.RGBA{40, 42, 48, 255}}
+
+// Paint puts a tile on some cells.
+func Paint(scene render.Scene, cells []int32, tile *render.Tile) {
+	for _, cell := range cells {
+		scene.Ground[cell] = tile
+	}
+}
+
+// Table shows cells as they are written. Those that are then painted with a trail stand in brackets.
+func Table(width int, cells []layout.Symbol) render.Scene {
+	return render.Scene{
+		Width: width, Ground: slices.Repeat([]*render.Tile{render.Floor}, len(cells)),
+		Digits: true, Label: func(cell int) string { return cells[cell].String() },
+	}
+}
+
+// Stacked parts a scene into as many layers as there are names, and writes each name beside its layer.
+func Stacked(whole render.Scene, names []string) render.Scene {
+	scene := render.Scene{Width: whole.Width}
+	area := len(whole.Ground) / len(names)
+	for i, name := range names {
+		if i > 0 {
+			scene.Ground, scene.Margin = append(scene.Ground, slices.Repeat([]*render.Tile{Gap}, whole.Width)...), append(scene.Margin, "")
+		}
+		scene.Ground = append(scene.Ground, whole.Ground[i*area:][:area]...)
+		scene.Margin = append(append(scene.Margin, name), make([]string, area/whole.Width-1)...)
+	}
+	return scene
+}

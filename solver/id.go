@@ -1,0 +1,60 @@
+package solver
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Judge is a site that sets problems.
+type Judge uint8
+
+// The judges. Buttons store these values.
+const (
+	Baekjoon Judge = iota
+	Programmers
+	LeetCode
+)
+
+var judgeNames = [...]string{Baekjoon: "baekjoon", Programmers: "programmers", LeetCode: "leetcode"}
+
+func (j Judge) String() string { return judgeNames[j] }
+
+// ID names a problem by its judge and its number there. A bare number is Baekjoon's, and 0 is a problem by rules.
+type ID int
+
+// idsPerJudge is more than any judge's highest number.
+const idsPerJudge = 100_000_000
+
+// Unlisted is the ID of a number that no judge has.
+const Unlisted ID = -1
+
+// Problem returns the ID of one of the judge's problems.
+func (j Judge) Problem(number int) ID {
+	if number < 1 || number >= idsPerJudge {
+		return Unlisted
+	}
+	return ID(int(j)*idsPerJudge + number)
+}
+
+// Judge is where the problem is set.
+func (id ID) Judge() Judge { return Judge(id / idsPerJudge) }
+
+// Number is the problem's number at its judge.
+func (id ID) Number() int { return int(id % idsPerJudge) }
+
+// String is the ID as people type it: "2206", "programmers:169199" or "leetcode:200".
+func (id ID) String() string {
+	number := strconv.Itoa(id.Number())
+	if id.Judge() == Baekjoon {
+		return number
+	}
+	return id.Judge().String() + ":" + number
+}
+
+// Short is the ID as people abbreviate it: "2206", "pg169199" or "lc200".
+func (id ID) Short() string {
+	return [...]string{Programmers: "pg", LeetCode: "lc"}[id.Judge()] + strconv.Itoa(id.Number())
+}
+
+// FileName is String without the colon, which Windows does not allow in a file's name.
+func (id ID) FileName() string { return strings.ReplaceAll(id.String(), ":", "-") }

@@ -1,0 +1,198 @@
+package solver
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+)
+
+// Answer is what someone claims about one case: an output, a route, or both.
+type Answer struct {
+	Value string // the output's words, but for its route, with one space between them
+	Route Route
+	Label string // as typed before the output, if it was
+	Stops []int  // the route, where the judge writes it as the states that it visits
+}
+
+// Spell writes an answer on one line, cut short if it is very long.
+func (p *Problem) Spell(a Answer) string {
+	const longest = 30
+	route := ""
+	switch {
+	case a.Stops != nil:
+		route = strings.ReplaceAll(spaced(a.Stops[:min(len(a.Stops), longest)]), " ", "→")
+	case a.Route != "":
+		route = p.Game.Spell(a.Route[:min(len(a.Route), longest)])
+	}
+	if max(len(a.Stops), len(a.Route)) > longest {
+		route += "…"
+	}
+	return strings.TrimSpace(Shorten(a.Value) + " " + route)
+}
+
+// Shorten puts an output on one line, and cuts it if it is very long.
+func Shorten(output string) string {
+	const longest = 60
+	if len(output) > longest {
+		output = output[:strings.LastIndexAny(output[:longest], " \n")+1] + "…"
+	}
+	return strings.ReplaceAll(output, "\n", " ")
+}
+
+// Verdict is the ruling on an answer. Its reason never gives the right answer away.
+type Verdict struct {
+	Right        bool
+	Reason       text.Text
+	RouteAtFault bool // the route is wrong in itself, so replaying it shows why
+}
+
+// Mark is ✅ or ❌.
+func (v Verdict) Mark() string {
+	if v.Right {
+		return "✅"
+	}
+	return "❌"
+}
+
+func right(reason text.Text) Verdict      { return Verdict{Right: true, Reason: reason} }
+func wrong(reason text.Text) Verdict      { return Verdict{Reason: reason} }
+func wrongRoute(reason text.Text) Verdict { return Verdict{Reason: reason, RouteAtFault: true} }
+
+// Judge rules on an answer. A count without the route that the problem asks for is judged as a count.
+func (s Solution) Judge(a Answer) Verdict { return s.Out.Judge(s, a) }
+
+func (a Answer) hasRoute() bool { return a.Route != "" || a.Stops != nil }
+
+// judgeRoute rules on an answer's route, and on any count that comes with it.
+func (s Solution) judgeRoute(a Answer) Verdict {
+	route, fault := a.Route, text.Text{}
+	if a.Stops != nil {
+		route, fault = s.follow(a.Stops)
+	}
+	game, path := s.Game, s.Walk(s.board, route)
+	made := len(path.Route)
+	inLimit := made <= s.MostMoves()
+	saysYes := s.YesOrNo() && inLimit && a.Value == s.Out.Print(s.board, path)
+	agrees := a.Value == "" || a.Value == strconv.Itoa(path.Cost()) || saysYes
+	switch {
+	case !fault.IsEmpty():
+		return wrong(fault)
+	case path.Outcome == Lost || path.Outcome == Illegal:
+		return wrongRoute(game.LostOn(made))
+	case path.Outcome == Going:
+		return wrongRoute(game.Unfinished)
+	case made < len(route):
+		return wrongRoute(text.GoesOnAfterWin(game.Length(made)))
+	case !agrees:
+		return wrong(text.CountDisagrees(Shorten(a.Value), game.Cost(path.Cost())))
+	case !s.YesOrNo() && s.Counted().Wins() && path.Cost() > s.Best.Cost():
+		return wrongRoute(text.LongerThanNeeded(game.Cost(path.Cost() - s.Best.Cost())))
+	case !inLimit:
+		return wrongRoute(text.RouteOverLimit(game.Length(made), s.Limit))
+	case s.YesOrNo():
+		return right(text.RouteRight)
+	default:
+		return right(text.RouteShortest)
+	}
+}
+
+// Moves returns the route that an answer gives, as far as it can be followed.
+func (s Solution) Moves(a Answer) Route {
+	if a.Stops == nil {
+		return a.Route
+	}
+	route, _ := s.follow(a.Stops)
+	return route
+}
+
+// follow finds the move between each two stops, or says where there is none.
+func (s Solution) follow(stops []int) (Route, text.Text) {
+	if start := s.Best.States[0]; stops[0] != int(start) {
+		return "", text.StartsElsewhere(stops[0], int(start))
+	}
+	moves, route := []Move(s.Game.Moves), make([]Move, 0, len(stops))
+	for i, stop := range stops[1:] {
+		found := slices.IndexFunc(moves, func(m Move) bool {
+			to, outcome := s.board.Step(State(stops[i]), m)
+			return outcome != Illegal && int(to) == stop
+		})
+		if found < 0 {
+			return Route(route), text.NoSuchMove(stops[i], stop)
+		}
+		route = append(route, moves[found])
+	}
+	return Route(route), text.Text{}
+}
+
+// Takes reports whether an answer, right or wrong, is of the kind that the problem asks for.
+func (p *Problem) Takes(a Answer) bool {
+	switch format := p.Out.(type) {
+	case YesNo:
+		return a.Route == "" && (a.Value == format.Yes || a.Value == format.No)
+	case Count:
+		return a.Value != "0" || format.Least == 0
+	case CountAndLetters:
+		return a.Value != "0" || format.Least == 0
+	default:
+		return true
+	}
+}
+
+// Ruling is the verdict on an answer that may have been meant for any of several problems.
+type Ruling struct {
+	Verdict            // of the first problem that accepts it, or else of the likeliest
+	Solution           Solution
+	Accepted, Rejected []ID
+}
+
+// JudgeAny rules on an answer under each of the problems that it could be meant for. They share a game.
+func JudgeAny(ctx context.Context, c layout.Case, problems []*Problem, a Answer) (Ruling, error) {
+	if fitting := slices.DeleteFunc(slices.Clone(problems), func(p *Problem) bool { return !p.Takes(a) }); len(fitting) > 0 {
+		problems = fitting
+	}
+	deepest := slices.MaxFunc(problems, func(a, b *Problem) int { return a.MostMoves() - b.MostMoves() })
+	solution, err := Task{deepest, c}.Answer(ctx)
+	if err != nil {
+		return Ruling{}, err
+	}
+	var r Ruling
+	for i, p := range problems {
+		s := solution.As(p)
+		verdict := s.Judge(a)
+		if i == 0 || verdict.Right && !r.Right {
+			r.Verdict, r.Solution = verdict, s
+		}
+		if verdict.Right {
+			r.Accepted = append(r.Accepted, p.ID)
+		} else {
+			r.Rejected = append(r.Rejected, p.ID)
+		}
+	}
+	slices.Sort(r.Accepted)
+	slices.Sort(r.Rejected)
+	// "The judge wants the route too" is true of one problem, and would mislead about the others.
+	if r.Reason == text.CountRight && len(r.Accepted) > 1 {
+		r.Reason = text.CountRightRouteFor(r.Solution.ID.Number())
+	}
+	return r, ctx.Err()
+}
+
+// Written is the answer that gives a route and no count, in the problem's own notation.
+func (t Task) Written(route Route) Answer {
+	if t.Notation() != Stops {
+		return Answer{Route: route}
+	}
+	// Walk stops at the goal, and a route that goes on must still be seen to.
+	board := t.Board()
+	at, _ := board.Start()
+	stops := []int{int(at)}
+	for _, move := range []Move(route) {
+		at, _ = board.Step(at, move)
+		stops = append(stops, int(at))
+	}
+	return Answer{Stops: stops}
+}

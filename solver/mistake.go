@@ -1,0 +1,109 @@
+package solver
+
+import (
+	"context"
+	"strconv"
+
+	"escapebot/internal/text"
+)
+
+// Symptom is how a run of someone's program ends.
+type Symptom uint8
+
+// The symptoms.
+const (
+	Answered Symptom = iota
+	Crashed
+	TimedOut
+	Garbled // its output is not in the judge's format
+)
+
+// Mistake is a known way to get a problem wrong. One whose outputs can be
+// worked out has Variants; any other has a Symptom.
+type Mistake struct {
+	Cause, Fix text.Text
+	Variants   []Variant // the ways in which people write it
+	Edge       bool      // it is about one special input, so failing there alone shows it
+	Twin       bool      // no input tells it from the one before it in the list
+	Symptom    Symptom
+	OnlyLarge  bool   // it takes a large input to bring the symptom out
+	Witness    string // an input that brings it out, which the set must have
+}
+
+// Catalogue lists a problem's mistakes, commonest first. It is a function because most runs
+// of the program need none, and making them all would be a tenth of its start.
+type Catalogue func() []Mistake
+
+// List is empty for a nil catalogue.
+func (c Catalogue) List() []Mistake {
+	if c == nil {
+		return nil
+	}
+	return c()
+}
+
+// Variant is a program with a mistake. It is meant for small inputs.
+type Variant interface {
+	// Predict returns what it prints for a case of a test, less the label.
+	Predict(test Test, i int) string
+}
+
+// NoAnswer is predicted of a program that gets lost: it crashes, hangs, or prints what a variable started as.
+const NoAnswer = ""
+
+// RouteVariant is a variant that may print other routes than the one predicted, since programs break ties differently.
+type RouteVariant interface {
+	CouldPrint(t Task, a Answer) bool
+}
+
+// Program is a variant that treats each case by itself.
+type Program func(Task) string
+
+// Predict makes it a Variant.
+func (p Program) Predict(test Test, i int) string { return p(test.Task(i)) }
+
+// WrongSearch is a variant that changes a part of the right search for a board.
+type WrongSearch func(b Board, s *BFS)
+
+// Search returns the search that a program with this mistake makes. It can be
+// used once, since some mistakes remember what they have tried.
+func (change WrongSearch) Search(t Task, b Board) BFS {
+	s := t.BFS(b)
+	change(b, &s)
+	return s
+}
+
+// Path returns the path that such a program takes for the best.
+func (change WrongSearch) Path(t Task) Path {
+	b := t.Board()
+	route, _ := change.Search(t, b).Run(context.Background()) // only a context can make it fail
+	return change.Search(t, b).Walk(route)
+}
+
+// Print returns what such a program prints.
+func (change WrongSearch) Print(t Task) string { return t.Out.Print(t.Board(), change.Path(t)) }
+
+// Predict makes it a Variant.
+func (change WrongSearch) Predict(test Test, i int) string { return change.Print(test.Task(i)) }
+
+// CouldPrint reports whether an answer's route wins by the mistaken rules, and is as short as any that does.
+func (change WrongSearch) CouldPrint(t Task, a Answer) bool {
+	best, route := change.Path(t), a.Route
+	if a.Stops != nil {
+		var fault text.Text
+		if route, fault = t.Along(t.Board(), "").follow(a.Stops); !fault.IsEmpty() {
+			return false
+		}
+	}
+	counted := a.Value == "" || a.Value == strconv.Itoa(len(route)) || a.Value == firstLine(t.Out.Print(t.Board(), best))
+	return counted && len(route) == len(best.Route) && change.Search(t, t.Board()).Walk(route).WinsBy(route)
+}
+
+// StartsAtGoal reports whether the task asks for a route, and needs no move.
+func (t Task) StartsAtGoal() bool {
+	if t.Game == nil {
+		return false
+	}
+	_, outcome := t.Board().Start()
+	return outcome == Won
+}

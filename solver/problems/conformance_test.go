@@ -1,0 +1,359 @@
+package problems_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"escapebot/commands/button"
+	"escapebot/internal/input/layout"
+	"escapebot/internal/input/paste"
+	"escapebot/internal/judge/generate"
+	"escapebot/internal/testkit/contestant"
+	"escapebot/internal/testkit/fixture"
+	"escapebot/internal/text"
+	"escapebot/render"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+	"escapebot/solver/rules"
+)
+
+// eachProblem runs one part of the conformance suite, which a new problem joins by being on the list.
+func eachProblem(t *testing.T, test func(*testing.T, *solver.Problem)) {
+	for _, p := range problems.All {
+		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
+			t.Parallel()
+			test(t, p)
+		})
+	}
+}
+
+// rounds is fewer on the number line, where every search may cross 100,000 states.
+func rounds(p *solver.Problem, usual int) int {
+	if p.In.Cells == nil && p.In.Lists == nil {
+		return max(1, usual/5)
+	}
+	return usual
+}
+
+// eachTask runs a test on random cases, tiny ones among them.
+func eachTask(t *testing.T, count int, test func(*testing.T, solver.Task)) {
+	eachProblem(t, func(t *testing.T, p *solver.Problem) {
+		gen := generate.New(p, 1)
+		for i := range rounds(p, count) {
+			test(t, gen.Sized([]int{3, 6, 10}[i%3]))
+		}
+	})
+}
+
+// eachPlay runs a test on random boards, each with a few random moves to make on it.
+func eachPlay(t *testing.T, count int, test func(*testing.T, solver.Task, solver.Board, solver.Route)) {
+	eachProblem(t, func(t *testing.T, p *solver.Problem) {
+		gen, rng := generate.New(p, 1), rand.New(rand.NewPCG(1, 1))
+		for i := 0; i < count && p.Game != nil; i++ {
+			var route solver.Route
+			for range rng.IntN(6) {
+				route += p.Game.Moves[rng.IntN(len(p.Game.Moves)):][:1]
+			}
+			task := gen.Random()
+			test(t, task, task.Board(), route)
+		}
+	})
+}
+
+func TestTheDescriptionIsWhole(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *solver.Problem) {
+		if err := p.Validate(); err != nil || problems.Find(p.ID) != p {
+			t.Fatalf("want a valid problem with a number of its own: %v", err)
+		}
+		example, _ := p.Read(p.Example)
+		for field := range p.In.Fields() {
+			wantExplained(t, field)
+		}
+		for field := range p.In.Items(example.Cases[0]) {
+			wantExplained(t, field)
+		}
+		if s := fixture.Solution(t, example.Task(0)); s.Replay.Steps < 2 || s.Output == p.Out.None() {
+			t.Errorf("the example shows little: %s in %d steps", s.Output, s.Replay.Steps)
+		}
+	})
+}
+
+// wantExplained holds /help to say what each letter of a layout means.
+func wantExplained(t *testing.T, field layout.Field) {
+	t.Helper()
+	if title := field.Title().Error(); title == "`"+field.Name+"`" {
+		t.Errorf("%s is not explained", title)
+	}
+}
+
+// rightly reports whether an output is the naive solution's, or as good where several are right.
+func rightly(test solver.Test, output, want string) bool {
+	if test.Notation() == solver.Stops {
+		return contestant.WalksTheLine(test.Input(), output)
+	}
+	return output+"\n" == want
+}
+
+func TestAnswersMatchANaiveSolution(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *solver.Problem) {
+		gen, answers := generate.New(p, 2), map[string]bool{}
+		for i := range rounds(p, 300) {
+			test, _ := gen.Test(func() (solver.Task, error) { return gen.Sized([]int{2, 4, 7, 13}[i%4]), nil })
+			got, err := test.Output(t.Context())
+			want := contestant.Right(int(p.ID))(test.Input())
+			if err != nil || !rightly(test, got, want) {
+				t.Fatalf("got %q, %v; want %q for\n%s", got, err, want, test.Input())
+			}
+			// The judge must take the naive solution's output too, whose route may be another.
+			theirs, err := paste.Outputs(want, test)
+			for j, answer := range theirs {
+				if s, _ := test.Task(j).Answer(t.Context()); !s.Judge(answer).Right {
+					err = s.Judge(answer).Reason
+				}
+			}
+			if answers[got] = true; err != nil {
+				t.Fatalf("%q is refused (%v) for\n%s", want, err, test.Input())
+			}
+		}
+		if len(answers) < 5 && !p.YesOrNo() || len(answers) < 2 {
+			t.Errorf("the inputs have only the answers %v", answers)
+		}
+	})
+}
+
+// The line that /help shows as a start must mean what the problem does. It knows nothing of labels.
+func TestAProblemAgreesWithItsLine(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *solver.Problem) {
+		if p.Line == "" {
+			return
+		}
+		byRules, err := rules.Compile(t.Context(), p.Line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		gen := generate.New(p, 5)
+		for i := range 200 {
+			task := gen.Sized([]int{2, 4, 7, 13}[i%4])
+			read, err := byRules.Read(task.Input())
+			if err != nil {
+				t.Fatalf("%v for\n%s", err, task.Input())
+			}
+			want, _ := task.Printed(t.Context())
+			if got, err := read.Output(t.Context()); err != nil || !slices.Equal(solver.SplitValues(got), solver.SplitValues(want)) {
+				t.Fatalf("got %q, %v; want %q for\n%s", got, err, want, task.Input())
+			}
+		}
+	})
+}
+
+func TestPublishedCases(t *testing.T) {
+	for _, c := range fixture.Published(t) {
+		test := fixture.Test(t, c.Input, c.Problem)
+		if got, err := test.Output(t.Context()); err != nil || !rightly(test, got, c.Answer+"\n") {
+			t.Errorf("%d: got %q, %v; want %q for\n%s", c.Problem, got, err, c.Answer, c.Input)
+		}
+	}
+}
+
+func TestSamplesAreAnsweredAsTheirPagesShowThem(t *testing.T) {
+	for _, c := range fixture.Samples(t) {
+		got, err := fixture.Test(t, c.Input, c.Problem).Output(t.Context())
+		if err != nil || !slices.Equal(solver.SplitValues(got), solver.SplitValues(c.Answer)) {
+			t.Errorf("%s: got %q, %v; want %q for\n%s", c.Problem, got, err, c.Answer, c.Input)
+		}
+	}
+}
+
+func TestAnOfficialSampleKeepsItsProblemsGuarantees(t *testing.T) {
+	for _, c := range append(fixture.Published(t), fixture.Samples(t)...) {
+		if c.Kind != "official sample" {
+			continue
+		}
+		if test, err := problems.Find(c.Problem).Read(c.Input); err != nil || !test.Note().IsEmpty() {
+			t.Errorf("%d: %v %v for\n%s", c.Problem, err, test.Note(), c.Input)
+		}
+	}
+}
+
+func TestAWrongNumberIsNeverAccepted(t *testing.T) {
+	eachTask(t, 60, func(t *testing.T, task solver.Task) {
+		s, _ := task.Answer(t.Context())
+		answers, _ := paste.Outputs(task.Labelled(0, s.Output), task.Test())
+		words := strings.Fields(answers[0].Value)
+		last, _ := strconv.Atoi(words[len(words)-1])
+		for _, wrong := range []int{last - 1, last + 1} {
+			words[len(words)-1] = strconv.Itoa(wrong)
+			if v := s.Judge(solver.Answer{Value: strings.Join(words, " ")}); v.Right || v.Reason.IsEmpty() {
+				t.Fatalf("%v gets %+v, and %q is right for\n%s", words, v, s.Output, task.Input())
+			}
+		}
+	})
+}
+
+func TestAnInputReadsBackAsItIsPrinted(t *testing.T) {
+	eachTask(t, 100, func(t *testing.T, task solver.Task) {
+		if got, err := task.Read(task.Input()); err != nil || !reflect.DeepEqual(got.Cases, []layout.Case{task.Case}) {
+			t.Fatalf("got %+v, %v from\n%s", got.Cases, err, task.Input())
+		}
+	})
+}
+
+func TestAFastPathAgreesWithStep(t *testing.T) {
+	eachPlay(t, 300, func(t *testing.T, task solver.Task, board solver.Board, opening solver.Route) {
+		path := task.Walk(board, opening)
+		if cells, _ := board.Size(); path.Outcome != solver.Going || cells > 1000 {
+			return
+		}
+		plain := solver.NewBFS(board, task.Game.Moves, solver.NoLimit).From(path.End())
+		limits := []int{1, 8, solver.NoLimit}
+		if plain.Cost != nil {
+			limits = limits[2:] // no problem limits the moves of a route that has a price
+		}
+		for _, plain.Limit = range limits {
+			want, _ := plain.Run(t.Context())
+			got, err := task.Game.Search(t.Context(), board, plain.Start, plain.Limit)
+			if err != nil || len(got) != len(want) || got != "" && !plain.Walk(got).WinsBy(got) {
+				t.Fatalf("after %q within %d: got %q, %v; plain BFS gives %q for\n%s", opening, plain.Limit, got, err, want, task.Input())
+			}
+		}
+	})
+}
+
+func TestSolvingHonoursItsContext(t *testing.T) {
+	eachTask(t, 1, func(t *testing.T, task solver.Task) {
+		ctx, cancel := context.WithCancel(t.Context())
+		cancel()
+		if _, err := task.Solve(ctx); !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+// wantShown holds every step of a replay to be told in both languages, and drawn in one size.
+func wantShown(t *testing.T, task solver.Task, replay solver.Replay) {
+	t.Helper()
+	first := replay.Scene(0)
+	for i := range min(replay.Steps, 40) + 1 {
+		step := i * replay.Steps / max(1, min(replay.Steps, 40))
+		if replay.Event != nil {
+			if caption := replay.Caption(step); step > 0 && replay.Event(step).IsEmpty() || strings.Contains(caption.Error()+caption.In(text.Korean), "%!") {
+				t.Fatalf("step %d says %q for\n%s", step, caption, task.Input())
+			}
+		}
+		for _, scene := range replay.Scenes(step) {
+			if scene.Width != first.Width || len(scene.Ground) != len(first.Ground) || slices.Contains(scene.Ground, nil) {
+				t.Fatalf("step %d is drawn as\n%s\nfor\n%s", step, render.Text(scene), task.Input())
+			}
+		}
+	}
+}
+
+func TestEverySolutionIsShownAndTold(t *testing.T) {
+	eachTask(t, 60, func(t *testing.T, task solver.Task) {
+		s := fixture.Solution(t, task)
+		if wantShown(t, task, s.Replay); s.Summary.IsEmpty() || len(task.Opening().Ground) == 0 {
+			t.Fatalf("no summary or opening for\n%s", task.Input())
+		}
+	})
+}
+
+func TestEveryMoveIsShownAndTold(t *testing.T) {
+	eachPlay(t, 200, func(t *testing.T, task solver.Task, board solver.Board, route solver.Route) {
+		wantShown(t, task, task.Game.Replay(board, task.Walk(board, route)))
+	})
+}
+
+// The naive distances come from relaxing every move until nothing changes.
+func TestTablesMatchARelaxation(t *testing.T) {
+	eachPlay(t, 25, func(t *testing.T, task solver.Task, board solver.Board, _ solver.Route) {
+		cells, _ := board.Size()
+		if cells > 1000 {
+			return
+		}
+		rules := task.BFS(board)
+		costs, least := map[solver.State]int{rules.Start: rules.Base}, map[[2]int]int{}
+		note := func(s solver.State, cost int) bool {
+			key := [2]int{0, board.Index(s) % cells}
+			if task.Game.Layer != nil {
+				key[0] = board.Index(s) / cells
+			}
+			if known, ok := least[key]; !ok || cost < known {
+				least[key] = cost
+			}
+			return cost <= 2*cells || task.Game.Open // time is part of some states, and never ends
+		}
+		note(rules.Start, rules.Base)
+		for queue := []solver.State{rules.Start}; len(queue) > 0; queue = queue[1:] {
+			for _, move := range []solver.Move(rules.Moves) {
+				hop := rules
+				hop.Start, hop.AtGoal, hop.Base = queue[0], false, costs[queue[0]]
+				if hop.TooDear > 0 {
+					hop.TooDear -= hop.Base
+				}
+				path := hop.Walk(solver.Route(move))
+				known, seen := costs[path.End()]
+				if (path.Outcome == solver.Going || path.Wins()) && (!seen || path.Cost() < known) && note(path.End(), path.Cost()) && (!path.Wins() || task.Game.Open) {
+					costs[path.End()], queue = path.Cost(), append(queue, path.End())
+				}
+			}
+		}
+		survey, _ := fixture.Solution(t, task).Survey(t.Context(), true)
+		got := map[[2]int]int{}
+		for layer, table := range survey.Tables() {
+			for cell := range table.Scene.Ground {
+				if label := table.Scene.Label(cell); label != "" {
+					got[[2]int{layer, cell}], _ = strconv.Atoi(label)
+				}
+			}
+		}
+		if wantShown(t, task, survey.Film()); !reflect.DeepEqual(got, least) {
+			t.Fatalf("got %v\nwant %v\nfor\n%s", got, least, task.Input())
+		}
+	})
+}
+
+func TestACaseSurvivesItsButton(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *solver.Problem) {
+		gen := generate.New(p, 3)
+		for range 200 {
+			task := gen.Sized(6)
+			state := button.State{Problem: p, Case: &task.Case}
+			if p.Game != nil {
+				state.Route = p.Game.Moves + p.Game.Moves
+			}
+			packed, err := state.Pack()
+			if _, got, _ := button.Decode(t.Context(), packed.For(button.Undo), ""); err != nil || !reflect.DeepEqual(got, state) {
+				t.Fatalf("got %+v, %v from\n%s", got, err, task.Input())
+			}
+		}
+	})
+}
+
+func TestGeneratedRoutesHaveTheirLengthAndGrade(t *testing.T) {
+	eachProblem(t, func(t *testing.T, p *solver.Problem) {
+		if p.Game == nil {
+			return
+		}
+		gen := generate.New(p, 4)
+		for _, moves := range []int{8, 12} {
+			task, err := gen.Exactly(t.Context(), moves)
+			if err != nil || !p.In.Admits(task.Case) || len(fixture.Solution(t, task).Best.Route) != moves {
+				t.Fatalf("%d moves: %v", moves, err)
+			}
+		}
+		for want := solver.Easy; want <= solver.Hard && p.Game.Pad != nil; want++ {
+			task, _ := gen.Graded(t.Context(), want, time.Hour)
+			if best := fixture.Solution(t, task).Best; !best.Wins() || p.Game.Grade(task.Board(), best.Route) != want {
+				t.Errorf("difficulty %d has the route %q on\n%s", want, best.Route, task.Input())
+			}
+		}
+	})
+}

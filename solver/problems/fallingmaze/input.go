@@ -1,0 +1,83 @@
+package fallingmaze
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"escapebot/internal/input/layout"
+	"escapebot/render"
+	"escapebot/solver"
+	"escapebot/solver/grid/walk"
+)
+
+const (
+	floor, wall = '.', '#'
+	player      = 'P' // not a cell of the judge's, but of our own frames pasted back
+)
+
+var boardLayout = &layout.Grammar{
+	Side:   side,
+	Cells:  layout.Packed(layout.Floor(floor, 0, render.Floor), layout.Wall(wall, 0, render.Wall)),
+	Check:  check,
+	Random: random,
+	Look: &layout.Look{
+		Span: span, Resembles: resembles, Restore: withoutPlayer,
+		Tiles: []*render.Tile{playerTile, walk.Goal, reachTile, solver.Broken, goalWallTile},
+	},
+}
+
+func check(c layout.Case) error {
+	switch {
+	case c.Rows != side || c.Cols != side:
+		return wrongSize(c.Rows, c.Cols)
+	case c.Cells[start] == wall:
+		return wallOnStart
+	}
+	return nil
+}
+
+func withoutPlayer(g layout.Grid) (layout.Grid, error) {
+	if last := len(g) - 1; g[last][0] == player {
+		g = append(g[:last:last], string(floor)+g[last][1:])
+	}
+	if strings.IndexByte(g.String(), player) >= 0 {
+		return nil, midReplay
+	}
+	return g, nil
+}
+
+// resembles rules out only what has walls down both sides.
+func resembles(g layout.Grid) bool {
+	return slices.ContainsFunc(g, func(line string) bool { return line[0] != wall || line[len(line)-1] != wall })
+}
+
+// span allows a typo or two, but not the three pieces of another puzzle.
+func span(g layout.Grid) int {
+	if len(g) < side || utf8.RuneCountInString(g[0]) != side || !resembles(g[:side]) {
+		return 0
+	}
+	strays := 0
+	for _, c := range g[:side].String() {
+		if c != wall && c != floor && c != '\n' {
+			strays++
+		}
+	}
+	if strays > 2 {
+		return 0
+	}
+	return side
+}
+
+func random(rng *rand.Rand) layout.Case {
+	density := 0.5 * rng.Float64()
+	c := layout.Case{Rows: side, Cols: side, Layers: 1, Cells: make([]layout.Symbol, side*side)}
+	for at := range c.Cells {
+		c.Cells[at] = floor
+		if cell(at) != start && rng.Float64() < density {
+			c.Cells[at] = wall
+		}
+	}
+	return c
+}

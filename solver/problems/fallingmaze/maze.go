@@ -1,0 +1,49 @@
+// Package fallingmaze is the falling maze (Baekjoon 16954): cross an 8×8 board from
+// bottom left to top right while every wall drops a row each second.
+package fallingmaze
+
+import (
+	"context"
+
+	"escapebot/internal/text"
+	"escapebot/solver"
+)
+
+var canEscape = solver.YesNo{Yes: "1", No: "0"}
+
+// Family lists the one problem.
+var Family = solver.Family{Name: title, Problems: []*solver.Problem{{
+	ID: 16954, Title: title, Seconds: 2, Rules: rules,
+	In:      boardLayout,
+	Example: "..#....#\n....##..\n.#.....#\n#..##...\n..#...#.\n.##.#...\n#..#....\n..#...#.\n",
+	Out:     canEscape,
+	Game: &solver.Game{
+		Board: newBoard,
+		Moves: moves, Arrows: arrows, Pad: []solver.Route{"QUE", "LSR", "ZDC"},
+		Words: solver.Words{
+			Length:   text.Seconds,
+			Solved:   func(seconds int) text.Text { return text.EscapedIn(text.Seconds(seconds)) },
+			Progress: text.SecondOf, LostOn: wallHitAt, Unfinished: goalNeverReached,
+		},
+	},
+	Mistakes: mistakes,
+}}}
+
+var arrows = map[solver.Move]string{
+	'Q': "↖️", 'U': "⬆️", 'E': "↗️",
+	'L': "⬅️", 'S': "⏺️", 'R': "➡️",
+	'Z': "↙️", 'D': "⬇️", 'C': "↘️",
+}
+
+// Grade calls a maze hard if it needs a wait or a step down, and easy if it needs hardly a detour.
+func (b board) Grade(shortest solver.Route) solver.Difficulty {
+	route, _ := solver.NewBFS(b, "EURQL", solver.NoLimit).Run(context.Background()) // only a context can make it fail
+	switch {
+	case route == "":
+		return solver.Hard
+	case len(shortest) > side+1:
+		return solver.Medium
+	default:
+		return solver.Easy
+	}
+}

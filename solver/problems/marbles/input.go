@@ -1,0 +1,114 @@
+package marbles
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"escapebot/internal/input/layout"
+	"escapebot/render"
+)
+
+const (
+	floor, wall = '.', '#'
+	pieces      = "RBO"
+
+	minSide      = 3
+	maxJudgeSide = 10
+	maxSide      = 100 // people post larger boards than the judge's, to test the limit
+)
+
+var legend = layout.Packed(
+	layout.Floor(floor, 0, render.Floor), layout.Wall(wall, 0, render.Wall),
+	layout.Piece('R', render.Floor), layout.Piece('B', render.Floor), layout.Piece('O', holeTile)).IgnoringCase()
+
+var boardLayout = &layout.Grammar{
+	Head: []layout.Line{{
+		layout.Rows("N", minSide, maxJudgeSide).Solving(minSide, maxSide),
+		layout.Cols("M", minSide, maxJudgeSide).Solving(minSide, maxSide),
+	}},
+	Cells:  legend,
+	Check:  check,
+	Random: random,
+	Look:   &layout.Look{Span: span, Resembles: resembles, Tiles: []*render.Tile{redTile, blueTile, holeTile}},
+}
+
+func check(c layout.Case) error {
+	switch {
+	case max(c.Rows, c.Cols) > maxSide:
+		return tooLarge(c.Rows, c.Cols, maxSide)
+	case min(c.Rows, c.Cols) < minSide:
+		return tooSmall(c.Rows, c.Cols)
+	}
+	for row := range c.Rows {
+		stride := c.Cols - 1
+		if row == 0 || row == c.Rows-1 {
+			stride = 1
+		}
+		for col := 0; col < c.Cols; col += stride {
+			if c.Cells[row*c.Cols+col] != wall {
+				return borderGap(row+1, col+1)
+			}
+		}
+	}
+	return nil
+}
+
+func random(rng *rand.Rand) layout.Case {
+	side := func() int { return minSide + rng.IntN(maxJudgeSide-minSide+1) }
+	c := layout.Case{Rows: side(), Cols: side(), Layers: 1}
+	for (c.Rows-2)*(c.Cols-2) < len(pieces) {
+		c.Rows, c.Cols = side(), side()
+	}
+	density := 0.4 * rng.Float64()
+	c.Cells = make([]layout.Symbol, c.Area())
+	var inside []int
+	for i := range c.Cells {
+		c.Cells[i] = wall
+		if !c.OnBorder(i) {
+			inside = append(inside, i)
+			if rng.Float64() >= density {
+				c.Cells[i] = floor
+			}
+		}
+	}
+	for i, at := range rng.Perm(len(inside))[:len(pieces)] {
+		c.Cells[inside[at]] = layout.Symbol(pieces[i])
+	}
+	return c
+}
+
+// resembles takes two pieces, or walls down most of both sides, as the mark of a marble board.
+func resembles(g layout.Grid) bool {
+	kinds, walled := 0, 0
+	for _, piece := range pieces {
+		if strings.ContainsRune(g.String(), piece) {
+			kinds++
+		}
+	}
+	for _, line := range g {
+		if line[0] == wall && line[len(line)-1] == wall {
+			walled++
+		}
+	}
+	return kinds >= 2 || 4*walled >= 3*len(g)
+}
+
+// span runs from a row of wall to the first one that has every piece above it.
+func span(g layout.Grid) int {
+	missing := pieces
+	for row, line := range g[:min(len(g), maxSide)] {
+		solid := strings.Trim(line, string(wall)) == ""
+		switch {
+		case row == 0 && !solid:
+			return 0
+		case solid && missing == "":
+			return row + 1
+		}
+		for _, piece := range missing {
+			if strings.ContainsRune(line, piece) {
+				missing = strings.ReplaceAll(missing, string(piece), "")
+			}
+		}
+	}
+	return 0
+}

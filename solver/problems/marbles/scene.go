@@ -1,0 +1,88 @@
+package marbles
+
+import (
+	"image/color"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+	"escapebot/render"
+	"escapebot/solver"
+)
+
+var (
+	redTile  = &render.Tile{Emoji: "🔴", Shortcode: ":red_circle:", Cell: 'R', Glyph: 'R', Shape: render.Ball, Ink: color.RGBA{216, 40, 56, 255}}
+	blueTile = &render.Tile{Emoji: "🔵", Shortcode: ":blue_circle:", Cell: 'B', Glyph: 'B', Shape: render.Ring, Ink: color.RGBA{24, 104, 224, 255}}
+	holeTile = &render.Tile{Emoji: "🕳️", Shortcode: ":hole:", Cell: 'O', Glyph: 'O', Shape: render.Pit, Ink: color.RGBA{20, 20, 24, 255}}
+)
+
+func (b *board) Draw(p solver.Path, step int) []render.Scene {
+	if step == 0 {
+		return []render.Scene{b.trace(p.States)}
+	}
+	from, to := unpack(p.States[step-1]), unpack(p.States[step])
+	red := render.Sprite{Tile: redTile, From: int(from.red), To: int(to.red), Traced: true}
+	blue := render.Sprite{Tile: blueTile, From: int(from.blue), To: int(to.blue)}
+	if to.red == b.hole {
+		red.Becomes = render.Success
+	}
+	if to.blue == b.hole {
+		blue.Becomes = render.Failure
+	}
+	if to.red == to.blue {
+		red.Becomes = holeTile
+	}
+	return []render.Scene{b.scene(red, blue)}
+}
+
+// trace marks red's path.
+func (b *board) trace(path []solver.State) render.Scene {
+	scene := b.scene(render.Still(redTile, int(b.start.red)), render.Still(blueTile, int(b.start.blue)))
+	for i := 1; i < len(path); i++ {
+		from, to := unpack(path[i-1]).red, unpack(path[i]).red
+		for at := min(from, to); at <= max(from, to); at += b.gap(from, to) {
+			if at != b.hole {
+				scene.Ground[at] = render.Trail
+			}
+		}
+	}
+	return scene
+}
+
+func (b *board) Tell(p solver.Path, step int) text.Text {
+	switch {
+	case len(p.States) < 2:
+		return text.Text{}
+	case step == 0:
+		return traced
+	}
+	from, to, d := unpack(p.States[step-1]), unpack(p.States[step]), directionOf(p.Move(step))
+	return text.Join(", ", b.describe(redMarble, blueMarble, from.red, to.red, d), b.describe(blueMarble, redMarble, from.blue, to.blue, d))
+}
+
+// describe tells what one marble did in a tilt.
+func (b *board) describe(marble, other text.Text, from, to cell, d direction) text.Text {
+	switch distance := int((max(from, to) - min(from, to)) / b.gap(from, to)); {
+	case to == b.hole:
+		return rollsAndDrops(marble, distance)
+	case distance > 0:
+		return rolls(marble, distance)
+	case b.roll(from, d) == from:
+		return stoppedByWall(marble)
+	default:
+		return stoppedBy(marble, other)
+	}
+}
+
+// gap is the distance between neighbours on the line through two cells.
+func (b *board) gap(from, to cell) cell {
+	if from/b.cols != to/b.cols {
+		return b.cols
+	}
+	return 1
+}
+
+func (b *board) scene(sprites ...render.Sprite) render.Scene {
+	scene := legend.Scene(layout.Case{Cols: int(b.cols), Cells: b.cells})
+	scene.Sprites = sprites
+	return scene
+}

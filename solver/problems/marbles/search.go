@@ -1,0 +1,132 @@
+package marbles
+
+import (
+	"context"
+	"math/bits"
+
+	"escapebot/internal/text"
+	"escapebot/solver"
+)
+
+// checkEvery is how many states are searched between looks at the context.
+const checkEvery = 1 << 12
+
+func (b *board) Search(ctx context.Context, from solver.State, limit int) (solver.Route, error) {
+	return b.search(ctx, unpack(from), limit, b.hole)
+}
+
+// DeadEnd searches again with blue free to drop, which tells whose fault it is.
+func (b *board) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
+	const nowhere = 0 // a corner
+	route, err := b.search(ctx, b.start, solver.NoLimit, nowhere)
+	if route == "" {
+		return redNeverReaches, solver.Still(b.trace(nil)), err
+	}
+	return neverWithoutBlue, solver.Still(b.trace(nil)), err
+}
+
+// search is BFS for red in the hole, never letting blue come to rest on fatal.
+func (b *board) search(ctx context.Context, from marbles, limit int, fatal cell) (solver.Route, error) {
+	s := searcher{board: b, stops: make(stops, smallBoard), limit: limit, fatal: fatal}
+	if len(b.cells) > smallBoard {
+		s.stops, s.seen.large = make(stops, len(b.cells)), make([][]uint64, len(b.cells))
+	}
+	s.stops.fill(b)
+	s.seen.add(from)
+	_, err := s.explore(ctx, append(make([]node, 0, 256), newNode(from, everyWay)), 0)
+	return solver.Route(s.route), err
+}
+
+// ways is a set of directions.
+type ways uint32
+
+const (
+	upAndDown ways = 0b0101
+	everyWay  ways = 0b1111
+)
+
+func (w ways) first() direction {
+	return direction(uint(bits.TrailingZeros32(uint32(w))) % uint(len(tilts)))
+}
+
+// node packs a state with the ways worth tilting from it. After a tilt those are
+// the two across it: left and then right ends where right alone would have.
+type node uint32
+
+func newNode(m marbles, w ways) node { return node(m.red)<<18 | node(m.blue)<<4 | node(w) }
+
+func (n node) marbles() marbles { return marbles{cell(n >> 18), cell(n >> 4 & (1<<14 - 1))} }
+
+func (n node) ways() ways { return ways(n) & everyWay }
+
+type searcher struct {
+	*board
+	stops stops
+	limit int
+	fatal cell
+	seen  visited
+	route []byte // nil until a win is found, and then filled from its end
+}
+
+// tilt is the board's, with the rolls looked up.
+func (s *searcher) tilt(from marbles, d direction) marbles {
+	return s.settle(from, marbles{s.stops[from.red][d], s.stops[from.blue][d]}, d)
+}
+
+// explore searches on from the layer of states at some depth. If that wins, it
+// returns the state in the layer that the route goes through.
+//
+// The states have no links to their parents: the way back tilts each layer
+// again instead. That halves the memory, and a 100×100 board can have over ten
+// million states.
+func (s *searcher) explore(ctx context.Context, layer []node, depth int) (marbles, error) {
+	if len(layer) == 0 || depth >= s.limit {
+		return marbles{}, nil
+	}
+	// Layers follow each other in blocks, so none is ever copied.
+	next, found := layer[len(layer):cap(layer)], 0
+	if most := len(tilts) * len(layer); len(next) < most {
+		next = make([]node, 3*most)
+	}
+	for i, n := range layer {
+		from := n.marbles()
+		if i%checkEvery == 0 && ctx.Err() != nil {
+			return from, ctx.Err()
+		}
+		for w := n.ways(); w != 0; w &= w - 1 {
+			d := w.first()
+			to, onward := s.tilt(from, d), upAndDown<<(1-d%2)
+			switch {
+			case to.blue == s.fatal:
+				continue
+			case to.red == s.hole:
+				s.route = make([]byte, depth+1)
+				s.route[depth] = tilts[d]
+				return from, nil
+			case to.blue == s.hole:
+				onward = everyWay // with blue gone, going back is new
+			}
+			// Whether a state is new is a coin toss, so this does not branch on it.
+			next[found] = newNode(to, onward)
+			found += s.seen.add(to)
+		}
+	}
+	through, err := s.explore(ctx, next[:found], depth+1)
+	if s.route == nil {
+		return through, err
+	}
+	return s.stepBack(layer, depth, through), nil
+}
+
+// stepBack finds the first tilt from a layer that leads to a state, which is the one that found it.
+func (s *searcher) stepBack(layer []node, depth int, to marbles) marbles {
+	for i := 0; ; i++ {
+		from := layer[i].marbles()
+		for w := layer[i].ways(); w != 0; w &= w - 1 {
+			if d := w.first(); s.tilt(from, d) == to {
+				s.route[depth] = tilts[d]
+				return from
+			}
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package regions
+
+import (
+	"escapebot/internal/input/layout"
+	"escapebot/solver/grid/pattern"
+)
+
+// fullAndSplit has the largest region, the most regions, and something between.
+func fullAndSplit(side int, cell, other layout.Symbol) []layout.Case {
+	return []layout.Case{pattern.All(cell).Square(side), pattern.Chessboard(cell, other).Square(side), pattern.Mixed(cell, other).Square(side)}
+}
+
+func largestFields() []layout.Case {
+	fields := fullAndSplit(50, taken, bare)
+	for i, c := range fields {
+		var lines [][]int
+		for at, cell := range c.Cells {
+			if cell == taken {
+				lines = append(lines, []int{at % c.Cols, at / c.Cols})
+			}
+		}
+		fields[i].Cells, fields[i].Lists = nil, [][][]int{lines}
+	}
+	return fields
+}
+
+func largestTowns() []layout.Case { return fullAndSplit(25, taken, bare) }
+
+func largestPictures() []layout.Case {
+	const side = 100
+	return append(fullAndSplit(side, 'R', 'G'), pattern.Mixed('R', 'G', 'B').Square(side))
+}
+
+// largestLabs have the most ways to build. In the second, no three walls hold the virus back.
+func largestLabs() []layout.Case {
+	const side = 8
+	return []layout.Case{
+		pattern.All(clean).With(0, virus).With(1, virus).Square(side),
+		pattern.All(clean).With(2, virus).With(5, virus).Square(side),
+	}
+}

@@ -1,0 +1,64 @@
+package solver
+
+import (
+	"escapebot/internal/text"
+	"escapebot/render"
+)
+
+// Replay is steps 0 (the start) to Steps, each told or drawn when asked for.
+type Replay struct {
+	Steps    int
+	Progress func(step, total int) text.Text // "Day 3 of 8"
+	Event    func(step int) text.Text        // what happened; may be empty at the start
+	Scenes   func(step int) []render.Scene   // its phases, in order
+	Arrow    func(step int) string           // of the move made; nil if there are no moves
+	Tables   bool                            // each step's numbers are worth reading, so a transcript has them
+}
+
+// Scene is how the board looks after a step.
+func (r Replay) Scene(step int) render.Scene {
+	phases := r.Scenes(step)
+	return phases[len(phases)-1]
+}
+
+// Caption is the line that goes with a step.
+func (r Replay) Caption(step int) text.Text {
+	if step == 0 {
+		return text.Join(" · ", startText, r.Event(0))
+	}
+	joint := " · "
+	if r.Arrow != nil {
+		joint = " " + r.Arrow(step) + " "
+	}
+	return text.Join(joint, r.Progress(step, r.Steps), r.Event(step))
+}
+
+// Replay shows a path.
+func (g *Game) Replay(b Board, p Path) Replay {
+	return Replay{
+		Steps:    len(p.Route),
+		Progress: g.Progress,
+		Event:    func(step int) text.Text { return b.Tell(p, step) },
+		Scenes:   func(step int) []render.Scene { return b.Draw(p, step) },
+		Arrow:    func(step int) string { return g.Arrows[p.Move(step)] },
+	}
+}
+
+// Still is a replay of one scene.
+func Still(scene render.Scene) Replay {
+	return Replay{
+		Event:  func(int) text.Text { return text.Text{} },
+		Scenes: func(int) []render.Scene { return []render.Scene{scene} },
+	}
+}
+
+// Opening draws a task as it starts, giving nothing away.
+func (t Task) Opening() render.Scene {
+	if t.Game == nil {
+		return t.Start(t.Case)
+	}
+	b := t.Board()
+	return b.Draw(t.Walk(b, ""), 0)[0]
+}
+
+var startText = text.Say("Start", "시작")

@@ -1,0 +1,120 @@
+package board
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"escapebot/internal/budget"
+	"escapebot/solver"
+	"escapebot/solver/rules/formula"
+	"escapebot/solver/rules/syntax"
+)
+
+// Hop is one direction of one `move` clause.
+type Hop struct {
+	syntax.Direction
+	Clause int
+	Length int // how many times it repeats the direction, where the clause leaves a choice; 0 for all that it allows
+}
+
+// FixedHops lists hops of which each leads to one cell at most, on any board. It is nil if the rules have no such list.
+func FixedHops(r *syntax.Rules) (hops []Hop) {
+	if r.Portals != nil {
+		return nil
+	}
+	for clause, m := range r.Moves {
+		lengths, directions := fixedLengths(m), m.Directions
+		for _, square := range m.Squares {
+			reach, isConstant := square.Constant()
+			if !isConstant || reach > solver.MaxMoves {
+				return nil
+			}
+			directions = slices.AppendSeq(slices.Clip(directions), squareOf(reach, reach))
+		}
+		if lengths == nil || len(hops)+len(directions)*len(lengths) > solver.MaxMoves {
+			return nil
+		}
+		for _, length := range lengths {
+			for _, d := range directions {
+				hops = append(hops, Hop{d, clause, length})
+			}
+		}
+	}
+	return inOrder(r, hops)
+}
+
+func fixedLengths(m syntax.Move) (lengths []int) {
+	if m.HasOneLength() {
+		return []int{0}
+	}
+	if m.Most == nil {
+		return nil
+	}
+	least, leastIsKnown := m.Least.Constant()
+	most, mostIsKnown := m.Most.Constant()
+	if !leastIsKnown || !mostIsKnown || most > MaxCells || most-solver.MaxMoves >= max(least, 1) {
+		return nil
+	}
+	for length := max(least, 1); length <= most; length++ {
+		lengths = append(lengths, length)
+	}
+	return lengths
+}
+
+// inOrder puts moves that have letters in the order of the alphabet, which breaks ties.
+func inOrder(r *syntax.Rules, hops []Hop) []Hop {
+	if r.Lettered() {
+		slices.SortFunc(hops, func(a, b Hop) int { return int(a.Letter()) - int(b.Letter()) })
+	}
+	return hops
+}
+
+func squareOf(rows, cols int) iter.Seq[syntax.Direction] {
+	return func(yield func(syntax.Direction) bool) {
+		for down := -rows; down <= rows; down++ {
+			for right := -cols; right <= cols; right++ {
+				if (down != 0 || right != 0) && !yield(syntax.Direction{Down: down, Right: right}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// listHops leaves out the cells of a square that an `if` rules out wherever the move is made.
+func (b *Board) listHops(meter *budget.Meter) (hops []Hop, err error) {
+	everywhere := slices.DeleteFunc(slices.Clone(b.Rules.Conditions), func(f *formula.Formula) bool { return f.Uses("here", "next", "phase") })
+	for clause, m := range b.Rules.Moves {
+		for _, d := range m.Directions {
+			hops = append(hops, Hop{Direction: d, Clause: clause})
+		}
+		for _, reach := range b.reaches[clause] {
+			for d := range squareOf(b.within(reach)) {
+				allowed := true
+				if m.IsStep() {
+					allowed, err = b.allHold(meter, everywhere, view{down: d.Down, right: d.Right, length: 1})
+				}
+				if err := cmp.Or(err, meter.Spend(1, 0)); err != nil {
+					return nil, err
+				}
+				if allowed {
+					hops = append(hops, Hop{Direction: d, Clause: clause})
+				}
+			}
+		}
+	}
+	return inOrder(b.Rules, hops), nil
+}
+
+func (b *Board) allHold(meter *budget.Meter, conditions []*formula.Formula, v view) (bool, error) {
+	for _, condition := range conditions {
+		if err := meter.Spend(condition.Steps(), 0); err != nil {
+			return false, err
+		}
+		if holds, err := condition.Bool(v.values(b.Names)); !holds {
+			return false, err
+		}
+	}
+	return true, nil
+}

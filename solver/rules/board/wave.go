@@ -1,0 +1,184 @@
+package board
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"escapebot/solver"
+	"escapebot/solver/rules/syntax"
+)
+
+// Wave is the least cost of every cell, with no goal to stop at.
+type Wave struct {
+	*Board
+	Levels []Level        // cheapest first
+	Ranks  func() []int32 // by cell, the place of its level counted from 1, or 0 if it is not reached
+	Far    int            // a cell of the last level
+}
+
+// Level is the cells of one cost.
+type Level struct {
+	Cost    int
+	Reached int // how many cells cost this or less
+}
+
+// Wave spreads from some starts. A cell that a slide or a run passes over costs what that move does.
+func (w *Walker) Wave(starts []solver.State) (*Wave, error) {
+	if quick, ok := w.quickSearch(starts); ok && w.Layers == 1 {
+		return quick.wave()
+	}
+	least, err := w.leastCosts(starts, true)
+	if err = cmp.Or(err, w.ask(len(least), stepBytes)); err != nil {
+		return nil, err
+	}
+	wave := &Wave{Board: w.Board}
+	costs := slices.DeleteFunc(slices.Clone(least), func(cost int) bool { return cost < 0 })
+	slices.Sort(costs)
+	for i, cost := range costs {
+		if i+1 == len(costs) || costs[i+1] > cost {
+			wave.Levels = append(wave.Levels, Level{cost, i + 1})
+		}
+	}
+	costs = slices.Compact(costs)
+	ranks := make([]int32, len(least))
+	for cell, cost := range least {
+		if rank, found := slices.BinarySearch(costs, cost); found {
+			ranks[cell] = int32(rank + 1)
+		}
+		if !w.spend(1) {
+			return nil, w.err
+		}
+	}
+	wave.Far, wave.Ranks = slices.Index(least, wave.Farthest()), func() []int32 { return ranks }
+	return wave, nil
+}
+
+// leastCosts returns each cell's, or -1.
+func (w *Walker) leastCosts(starts []solver.State, passing bool) ([]int, error) {
+	least := slices.Repeat([]int{-1}, len(w.Cells))
+	reach := func(cell, cost int) {
+		if uint(cost) < uint(least[cell]) {
+			least[cell] = cost
+		}
+	}
+	for _, start := range starts {
+		reach(w.Cell(start), 0)
+	}
+	s := w.newSearch(func(Move) bool { return false })
+	s.see = func(from solver.State, m Move, cost int) {
+		if HasLeft(m.To) || w.err != nil {
+			return
+		}
+		reach(w.Cell(m.To), cost)
+		if passing {
+			for cell := range w.Passed(from, m) {
+				reach(cell, cost)
+				w.spend(1)
+			}
+		}
+	}
+	var err error
+	if w.Rules.Priced() {
+		_, _, err = s.cheapestFirst(starts)
+	} else {
+		_, err = s.breadthFirst(starts, everyMove{})
+	}
+	return least, err
+}
+
+// Passed yields the cells that a slide or a run goes over.
+func (b *Board) Passed(from solver.State, m Move) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if m.Hop == Teleport || b.Rules.Moves[b.Hops[m.Hop].Clause].Gait == syntax.Jump {
+			return
+		}
+		stride, to := b.Hops[m.Hop].Down*b.Cols+b.Hops[m.Hop].Right, b.Cell(m.To)
+		for cell := b.Cell(from) + stride; cell != to && yield(cell); {
+			cell += stride
+		}
+	}
+}
+
+// Reached counts the cells that are stood on or passed over.
+func (w *Wave) Reached() int {
+	if w.Levels == nil {
+		return 0
+	}
+	return w.Levels[len(w.Levels)-1].Reached
+}
+
+// Farthest is the greatest of their least costs.
+func (w *Wave) Farthest() int {
+	if w.Levels == nil {
+		return 0
+	}
+	return w.Levels[len(w.Levels)-1].Cost
+}
+
+// Missed counts the open cells that are not reached.
+func (w *Wave) Missed() int {
+	missed := w.Open() - w.Reached()
+	if w.Rules.Breaks != nil {
+		for cell := range w.With(Wall) {
+			missed += int(min(w.Ranks()[cell], 1))
+		}
+	}
+	return missed
+}
+
+// Distances fills one row of the table of least costs, with 0 for a wall and -1 for a missed cell.
+func (w *Wave) Distances(row int, distances []int) {
+	roles := w.Roles[row*w.Cols:][:w.Cols]
+	for col, rank := range w.Ranks()[row*w.Cols:][:w.Cols] {
+		switch {
+		case roles[col]&Wall != 0:
+			distances[col] = 0
+		case rank == 0:
+			distances[col] = -1
+		default:
+			distances[col] = w.Levels[rank-1].Cost
+		}
+	}
+}
+
+// Pair is two open cells, and the least cost from one to the other.
+type Pair struct{ From, To, Cost int }
+
+// Diameter returns the first of the pairs that are farthest apart. Its cells are -1 if no cell is open.
+func (w *Walker) Diameter() (Pair, error) {
+	best := Pair{From: -1, To: -1}
+	for cell, role := range w.Roles {
+		if role&Wall != 0 {
+			continue
+		}
+		w.spend(len(w.Cells))
+		pair, err := w.farthestFrom(cell)
+		if err = cmp.Or(err, w.err); err != nil {
+			return best, err
+		}
+		if best.From < 0 || pair.Cost > best.Cost {
+			best = pair
+		}
+	}
+	return best, w.ctx.Err()
+}
+
+func (w *Walker) farthestFrom(cell int) (Pair, error) {
+	starts := []solver.State{w.StateAt(cell)}
+	if quick, ok := w.quickSearch(starts); ok && w.Rules.Breaks == nil && w.Layers == 1 {
+		wave, err := quick.wave()
+		if err != nil {
+			return Pair{}, err
+		}
+		return Pair{cell, wave.Far, wave.Farthest()}, nil
+	}
+	least, err := w.leastCosts(starts, false)
+	pair := Pair{cell, cell, 0}
+	for to, cost := range least {
+		if cost > pair.Cost && w.Roles[to]&Wall == 0 {
+			pair.To, pair.Cost = to, cost
+		}
+	}
+	return pair, err
+}

@@ -1,0 +1,195 @@
+package rules
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+	"escapebot/render"
+	"escapebot/solver"
+	"escapebot/solver/grid/walk"
+	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/replay"
+	"escapebot/solver/rules/syntax"
+)
+
+// The moves that people have a sign for, and how their buttons are laid out.
+var (
+	signs = []struct {
+		syntax.Direction
+		move  solver.Move
+		arrow string
+	}{
+		{syntax.Direction{Down: -1, Right: -1}, '7', "↖️"}, {syntax.Direction{Down: -1, Right: 1}, '9', "↗️"},
+		{syntax.Direction{Down: 1, Right: -1}, '1', "↙️"}, {syntax.Direction{Down: 1, Right: 1}, '3', "↘️"},
+		{syntax.Direction{}, '5', "⏳"},
+	}
+	fullPad = slices.Concat(walk.StepPad, []solver.Route{"79135"}, walk.JumpPad)
+)
+
+// signOf returns the usual move and arrow for a direction, or 0.
+func signOf(d syntax.Direction) (solver.Move, string) {
+	for _, sign := range signs {
+		if sign.Direction == d {
+			return sign.move, sign.arrow
+		}
+	}
+	for _, move := range []solver.Move(walk.Steps + walk.Jumps) {
+		if offset := walk.Offset(move); offset.Row == d.Down && offset.Col == d.Right {
+			return move, walk.Arrows[move]
+		}
+	}
+	return 0, ""
+}
+
+// nameMoves gives each hop a move. Of hops that share a direction only the first gets its arrow, so that a typed route has one meaning.
+func nameMoves(g *solver.Game, hops []board.Hop) {
+	moves := make([]solver.Move, len(hops))
+	g.Arrows = map[solver.Move]string{}
+	for i, hop := range hops {
+		if move, arrow := signOf(hop.Direction); move != 0 && g.Arrows[move] == "" && hop.Length <= 1 {
+			moves[i], g.Arrows[move] = move, arrow
+		}
+	}
+	if len(g.Arrows) == len(hops) {
+		for _, row := range fullPad {
+			if kept := slices.DeleteFunc([]solver.Move(row), func(m solver.Move) bool { return g.Arrows[m] == "" }); len(kept) > 0 {
+				g.Pad = append(g.Pad, solver.Route(kept))
+			}
+		}
+	}
+	spare := solver.Move('!')
+	for i, hop := range hops {
+		for ; moves[i] == 0; spare++ {
+			if g.Arrows[spare] == "" {
+				moves[i], g.Arrows[spare] = spare, fmt.Sprintf("(%d,%d)", hop.Down*max(hop.Length, 1), hop.Right*max(hop.Length, 1))
+			}
+		}
+	}
+	g.Moves = solver.Route(moves)
+}
+
+// game is for rules whose moves can be listed without a board.
+func (c *compiled) game(hops []board.Hop) *solver.Game {
+	g := &solver.Game{Grades: [2]int{9, 14}, Open: !c.Outside}
+	if !slices.ContainsFunc(c.Moves, syntax.Move.IsStep) {
+		g.Grades = [2]int{5, 7}
+	}
+	nameMoves(g, hops)
+	g.Words = walk.Words(
+		func(cost int) text.Text { return replay.Price(c.Rules, cost) },
+		func(cost int) text.Text { return replay.Solved(c.Rules, cost) },
+		replay.Stuck)
+	g.LostOn = func(step int) text.Text {
+		return text.Say("move %d breaks the rules", "%d번째 이동이 규칙에 어긋나요", step)
+	}
+	if c.countsCells() {
+		g.Base, g.Price, g.Solved = walk.CountsTheStart, text.Cells, walk.OverCells
+	}
+	g.Board = func(of layout.Case) solver.Board {
+		b, err := c.firstBoard(of, hops)
+		if err != nil {
+			return unbuilt{err}
+		}
+		return &gameBoard{rules: c, stage: c.stage(b), moves: g.Moves, walker: b.Stepper()}
+	}
+	return g
+}
+
+// gameBoard makes an solver.Board of a board.
+type gameBoard struct {
+	rules *compiled
+	stage replay.Stage
+	moves solver.Route // by hop
+
+	walking sync.Mutex
+	walker  *board.Walker
+}
+
+// Start is the goal if any start is. With no start, it is a cell from which no move can be made.
+func (b *gameBoard) Start() (solver.State, solver.Outcome) {
+	starts := b.stage.Starts
+	if i := slices.IndexFunc(starts, b.stage.Wins); i >= 0 {
+		return starts[i], solver.Won
+	}
+	if starts == nil {
+		return 0, solver.Going
+	}
+	return starts[0], solver.Going
+}
+
+func (b *gameBoard) Adjust(s *solver.BFS) {
+	if len(b.stage.Starts) > 1 {
+		s.OtherStarts, s.Stopped = b.stage.Starts[1:], b.rules.request.Done()
+	}
+	if b.rules.Priced() {
+		s.Cost = func(from solver.State, m solver.Move) int { return b.try(from, m).Price }
+	}
+	s.Worst, s.TooDear = b.rules.Worst, b.stage.TooDear
+}
+
+func (b *gameBoard) hop(m solver.Move) int { return strings.IndexByte(string(b.moves), byte(m)) }
+
+func (b *gameBoard) try(from solver.State, m solver.Move) board.Move {
+	b.walking.Lock()
+	defer b.walking.Unlock()
+	if hop := b.hop(m); hop >= 0 && b.stage.Starts != nil {
+		if move, ok := b.walker.Try(from, hop); ok {
+			return move
+		}
+	}
+	return board.Move{To: from, Outcome: solver.Illegal}
+}
+
+func (b *gameBoard) Step(from solver.State, m solver.Move) (solver.State, solver.Outcome) {
+	move := b.try(from, m)
+	return move.To, move.Outcome
+}
+
+func (b *gameBoard) Index(s solver.State) int { return board.Index(s) }
+
+func (b *gameBoard) Size() (cells, layers int) { return len(b.stage.Cells), b.stage.Layers }
+
+// Search is the fast path.
+func (b *gameBoard) Search(ctx context.Context, from solver.State, limit int) (solver.Route, error) {
+	starts := b.stage.Starts
+	if starts != nil && from != starts[0] {
+		starts = []solver.State{from}
+	}
+	route, err := b.stage.Walker(ctx).Outline(starts)
+	if route == nil || len(route.Moves) > limit {
+		return "", err
+	}
+	moves := make([]byte, len(route.Moves))
+	for i, m := range route.Moves {
+		moves[i] = b.moves[m.Hop]
+	}
+	return solver.Route(moves), err
+}
+
+func (b *gameBoard) trip(p solver.Path) replay.Trip {
+	return replay.Trip{Path: p, Hop: func(step int) int32 { return int32(b.hop(p.Move(step))) }}
+}
+
+func (b *gameBoard) Draw(p solver.Path, step int) []render.Scene {
+	if b.stage.Starts == nil {
+		return []render.Scene{b.stage.Opening()}
+	}
+	return []render.Scene{b.stage.Draw(b.trip(p), step)}
+}
+
+func (b *gameBoard) Tell(p solver.Path, step int) text.Text { return b.stage.Tell(b.trip(p), step) }
+
+func (b *gameBoard) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
+	return b.stage.DeadEnd(ctx)
+}
+
+// Print makes it an solver.Printer.
+func (b *gameBoard) Print(p solver.Path) (string, error) {
+	trip := b.trip(p)
+	return b.rules.print(b.rules.request, &findings{Board: b.stage.Board, trip: &trip})
+}

@@ -1,0 +1,154 @@
+package rules
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"escapebot/internal/budget"
+	"escapebot/internal/input/layout"
+	"escapebot/solver"
+	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/formula"
+	"escapebot/solver/rules/syntax"
+)
+
+// eval works out what a clause prints. Its error is formula.ErrEmpty where `else` is printed instead.
+func (f *findings) eval(ctx context.Context, printed *formula.Formula) (formula.Value, error) {
+	if f.trip == nil && syntax.NeedsRoute(printed) {
+		return nil, formula.ErrEmpty
+	}
+	if printed.Uses("distances", "sizes", "sums") {
+		if err := budget.Ask(ctx, budget.Computing, len(f.Cells)+3*f.Rows, 8); err != nil {
+			return nil, err
+		}
+	}
+	return printed.Eval(ctx, f.value)
+}
+
+// print gives a line for each clause, but only one where all need a route and there is none.
+func (c *compiled) print(ctx context.Context, f *findings) (string, error) {
+	if f.trip == nil && !slices.ContainsFunc(c.Prints, func(p *formula.Formula) bool { return !syntax.NeedsRoute(p) }) {
+		return c.Else, nil
+	}
+	p := printer{ctx: ctx, meter: budget.NewMeter(ctx, budget.Printing), asJSON: c.json || f.Literal}
+	for i, printed := range c.Prints {
+		if i > 0 {
+			p.write("\n")
+		}
+		if printed.Is("distances") && !p.asJSON {
+			p.distances(f.wave)
+			continue
+		}
+		switch value, err := f.eval(ctx, printed); {
+		case errors.Is(err, formula.ErrEmpty) || formula.IsEmpty(value):
+			p.write(c.Else)
+		case err != nil:
+			return "", err
+		default:
+			p.value(value)
+		}
+	}
+	return p.out.String(), p.err
+}
+
+// printer writes one case's output, and stops at its first error.
+type printer struct {
+	ctx    context.Context
+	meter  budget.Meter
+	asJSON bool // lists are
+	out    strings.Builder
+	err    error
+}
+
+func (p *printer) write(s string) {
+	if p.reserve(len(s)); p.err == nil {
+		p.out.WriteString(s)
+		p.err = p.meter.Spend(1+len(s)/8, 0)
+	}
+}
+
+// reserve makes room for so many more bytes.
+func (p *printer) reserve(more int) {
+	if size := p.out.Len() + more; size > p.out.Cap() && p.err == nil {
+		if p.err = budget.Ask(p.ctx, budget.Printing, 2*p.out.Cap()+more, 1); p.err == nil {
+			p.out.Grow(more)
+		}
+	}
+	p.err = cmp.Or(p.err, solver.CheckOutputSize(p.out.Len()))
+}
+
+// distances prints the table without holding it, since it may have millions of cells.
+func (p *printer) distances(w *board.Wave) {
+	p.reserve((len(strconv.Itoa(w.Farthest())) + 2) * len(w.Cells))
+	line, distances := []byte(nil), make([]int, w.Cols)
+	for row := 0; row < w.Rows && p.err == nil; row++ {
+		w.Distances(row, distances)
+		line = layout.AppendLine(line[:0], distances...)
+		if row == w.Rows-1 {
+			line = line[:len(line)-1]
+		}
+		p.write(string(line))
+	}
+}
+
+func (p *printer) value(value formula.Value) {
+	switch {
+	case !formula.IsList(value):
+		p.write(scalar(value))
+	case p.asJSON:
+		p.json(value)
+	default:
+		p.list(value, gapIn(value), p.value)
+	}
+}
+
+func (p *printer) list(list formula.Value, gap string, each func(formula.Value)) {
+	for i, item := range formula.Items(list) {
+		if i > 0 {
+			p.write(gap)
+		}
+		if each(item); p.err != nil {
+			return
+		}
+	}
+}
+
+func (p *printer) json(value formula.Value) {
+	if formula.IsList(value) {
+		p.write("[")
+		p.list(value, ",", p.json)
+		p.write("]")
+		return
+	}
+	encoded, err := json.Marshal(value)
+	p.err = cmp.Or(p.err, err)
+	p.write(string(encoded))
+}
+
+// gapIn is a line break for a list of lists or of groups, and else a space.
+func gapIn(list formula.Value) string {
+	for _, item := range formula.Items(list) {
+		if _, isGroup := item.(*formula.Group); isGroup || formula.IsList(item) {
+			return "\n"
+		}
+	}
+	return " "
+}
+
+// scalar writes a value that is no list.
+func scalar(value formula.Value) string {
+	switch value := value.(type) {
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	case *formula.Group:
+		return fmt.Sprint(value.Size, value.Sum, value.Top, value.Left, value.Bottom, value.Right, value.Edge)
+	default:
+		return fmt.Sprint(value)
+	}
+}

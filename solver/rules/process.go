@@ -1,0 +1,213 @@
+package rules
+
+import (
+	"context"
+	"slices"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+	"escapebot/render"
+	"escapebot/solver"
+	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/formula"
+	"escapebot/solver/rules/replay"
+	"escapebot/solver/rules/syntax"
+)
+
+// findings is what the searches that the `print` clauses need have found on one board.
+type findings struct {
+	*board.Board
+	trip     *replay.Trip // nil if there is no route
+	wave     *board.Wave
+	regions  *board.Regions
+	diameter board.Pair
+}
+
+func (c *compiled) process(ctx context.Context, of layout.Case) (solver.Result, error) {
+	if c.Loop != nil {
+		return c.loop(ctx, of)
+	}
+	f, output, err := c.solve(ctx, of)
+	if err != nil {
+		return solver.Result{}, err
+	}
+	summary, shown, err := c.show(ctx, f)
+	return solver.Result{Output: output, Summary: summary, Replay: shown}, err
+}
+
+// output is process without the explanation.
+func (c *compiled) output(ctx context.Context, of layout.Case) (string, error) {
+	if c.Loop != nil {
+		result, err := c.loop(ctx, of)
+		return result.Output, err
+	}
+	_, output, err := c.solve(ctx, of)
+	return output, err
+}
+
+// solve is for rules that have no loop.
+func (c *compiled) solve(ctx context.Context, of layout.Case) (*findings, string, error) {
+	f, err := c.find(ctx, of, board.NamesOf(c.Rules, of))
+	if err != nil {
+		return nil, "", err
+	}
+	output, err := c.print(ctx, f)
+	return f, output, err
+}
+
+func (c *compiled) find(ctx context.Context, of layout.Case, names board.Names) (*findings, error) {
+	b, err := board.New(ctx, c.Rules, of, names, nil)
+	if err != nil {
+		return nil, err
+	}
+	f, w := &findings{Board: b}, b.Walker(ctx)
+	if c.WantsRoute() {
+		var route *board.Route
+		if route, err = w.Route(b.Starts); route != nil {
+			f.trip = new(replay.TripOf(b, route))
+		}
+	}
+	if c.Wants(syntax.WaveResults...) && err == nil {
+		f.wave, err = w.Wave(b.Starts)
+	}
+	if c.Wants("diameter") && err == nil {
+		f.diameter, err = w.Diameter()
+	}
+	if c.Wants(syntax.RegionResults...) && err == nil {
+		f.regions, err = findRegions(ctx, w)
+	}
+	if c.adopt != nil && err == nil {
+		err = c.adopt(f)
+	}
+	return f, err
+}
+
+// findRegions leaves out whatever else the rules have for their other results.
+func findRegions(ctx context.Context, w *board.Walker) (*board.Regions, error) {
+	if w.Layers > 1 || w.Rules.Says("fire", "to", "break") {
+		b, err := board.New(ctx, w.Rules.ForRegions(), w.Case, w.Names, nil)
+		if err != nil {
+			return nil, err
+		}
+		w = b.Walker(ctx)
+	}
+	return w.Regions()
+}
+
+// value makes the findings a formula.Values.
+func (f *findings) value(name string) formula.Value {
+	switch {
+	case slices.Contains(syntax.RouteResults, name):
+		return f.ofRoute(name)
+	case slices.Contains(syntax.WaveResults, name):
+		return f.ofWave(name)
+	case slices.Contains(syntax.RegionResults, name):
+		return f.ofRegions(name)
+	case name == "diameter":
+		return f.diameter.Cost
+	case name == "open":
+		return f.Open()
+	default:
+		return f.Names[name]
+	}
+}
+
+func (f *findings) ofRoute(name string) formula.Value {
+	moves := len(f.trip.States) - 1
+	switch name {
+	case "cost":
+		return f.trip.Costs[moves] - f.trip.Costs[0]
+	case "moves":
+		return moves
+	case "cells":
+		return moves + 1
+	case "start":
+		return board.ValueOf(f.Cells[f.Cell(f.trip.States[0])])
+	}
+	letters := make([]byte, moves)
+	for i := range letters {
+		letters[i] = f.Hops[f.trip.Hop(i+1)].Letter()
+	}
+	return string(letters)
+}
+
+func (f *findings) ofWave(name string) formula.Value {
+	switch name {
+	case "reached":
+		return f.wave.Reached()
+	case "missed":
+		return f.wave.Missed()
+	case "farthest":
+		return f.wave.Farthest()
+	}
+	table := slices.Collect(slices.Chunk(make([]int, len(f.Cells)), f.Cols))
+	for row, distances := range table {
+		f.wave.Distances(row, distances)
+	}
+	return table
+}
+
+func (f *findings) ofRegions(name string) formula.Value {
+	groups := f.regions.Groups
+	switch name {
+	case "regions":
+		return len(groups)
+	case "groups":
+		return groups
+	}
+	figures := make([]int, len(groups))
+	for i, group := range groups {
+		figures[i] = group.Size
+		if name == "sums" {
+			figures[i] = group.Sum
+		}
+	}
+	slices.Sort(figures)
+	return figures
+}
+
+// show gives the summary and the replay of the most telling search.
+func (c *compiled) show(ctx context.Context, f *findings) (text.Text, solver.Replay, error) {
+	stage := c.stage(f.Board)
+	switch {
+	case f.trip != nil:
+		return replay.Solved(c.Rules, f.trip.Costs[len(f.trip.Costs)-1]), stage.Route(*f.trip), nil
+	case c.WantsRoute():
+		return stage.DeadEnd(ctx)
+	case f.regions != nil:
+		return stage.RegionSummary(f.regions), stage.Regions(f.regions), nil
+	case c.Wants("diameter") && f.diameter.From >= 0:
+		return showPair(ctx, stage, f.diameter)
+	case f.wave != nil:
+		return stage.WaveSummary(f.wave), stage.Wave(f.wave), nil
+	default:
+		return text.Say("%s without a wall", "벽이 아닌 칸은 %s", text.Cells(f.Open())), solver.Still(stage.Opening()), nil
+	}
+}
+
+func showPair(ctx context.Context, stage replay.Stage, pair board.Pair) (text.Text, solver.Replay, error) {
+	route, err := stage.Walker(ctx).RouteTo(stage.StateAt(pair.From), pair.To)
+	if err != nil {
+		return text.Text{}, solver.Replay{}, err
+	}
+	summary := text.Say("the farthest pair is %s and %s: %s", "가장 먼 두 칸은 %s과 %s: %s",
+		text.At(stage.Place(pair.From)), text.At(stage.Place(pair.To)), replay.Price(stage.Rules, pair.Cost))
+	return summary, stage.Route(replay.TripOf(stage.Board, route)), nil
+}
+
+// firstBoard is that of firstPlan. The grammar has checked the case, so only the budget can make it fail.
+func (c *compiled) firstBoard(of layout.Case, hops []board.Hop) (*board.Board, error) {
+	plan, err := c.firstPlan(of)
+	if err != nil {
+		return nil, err
+	}
+	return plan.Board(c.request, hops)
+}
+
+func (c *compiled) opening(of layout.Case) render.Scene {
+	b, err := c.firstBoard(of, []board.Hop{})
+	if err != nil {
+		return unbuiltScene()
+	}
+	return c.stage(b).Opening()
+}

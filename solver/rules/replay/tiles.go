@@ -1,0 +1,200 @@
+// Package replay draws and tells what a search by rules has found.
+package replay
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+	"strings"
+	"unicode"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+	"escapebot/render"
+	"escapebot/solver"
+	"escapebot/solver/grid/walk"
+	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/syntax"
+)
+
+func newTile(emoji, shortcode, name string, glyph byte, shape render.Shape, r, g, b uint8) *render.Tile {
+	return &render.Tile{Emoji: emoji, Shortcode: ":" + shortcode + ":", Name: name, Glyph: glyph, Shape: shape, Ink: color.RGBA{r, g, b, 255}}
+}
+
+// Runner is whoever takes the route.
+var Runner = walk.Runner("🏃", ":person_running:", 'P')
+
+var (
+	startTile  = newTile("🔵", "blue_circle", "start", 'S', render.Ring, 88, 80, 220)
+	keyTile    = newTile("🔑", "key", "key", 'k', render.Ring, 200, 140, 0)
+	doorTile   = newTile("🚪", "door", "door", 'D', render.Ball, 168, 72, 40)
+	openedTile = newTile("🔓", "unlock", "open door", '/', render.Ring, 150, 150, 150)
+	viaTile    = newTile("📍", "round_pushpin", "via", 'V', render.Ring, 216, 48, 72)
+	itemTile   = newTile("💎", "gem", "to collect", '$', render.Ring, 0, 150, 190)
+	portalTile = newTile("🌀", "cyclone", "portal", 'O', render.Ring, 136, 72, 208)
+	fireTile   = newTile("🔥", "fire", "fire", 'F', render.Drop, 228, 64, 24)
+
+	landingTiles = walk.Keycaps(render.Ring, color.RGBA{200, 120, 0, 255})
+)
+
+// Story is what a listed problem calls things. Whatever it leaves out is spoken of plainly.
+type Story struct {
+	Region Noun      // "island"
+	Tick   Noun      // the unit of a wave's time: "minute"
+	Errand text.Text // what happens on a key, a `via` or a cell to collect: "pulls the lever"
+	Value  text.Text // what a loop's number is: "water level"
+
+	Wall, Floor *render.Tile // where the legend cannot tell which cells are which
+}
+
+// Noun is a word that is counted.
+type Noun struct{ One, Many, Korean string }
+
+// Stage is a board as it is shown.
+type Stage struct {
+	*board.Board
+	Story
+	Legend *layout.Legend // its tiles, where it has any, stand in for the usual ones
+}
+
+// own returns the legend's tile for a cell, or else the usual one.
+func (s Stage) own(cell int, usual *render.Tile) *render.Tile {
+	if s.Legend == nil {
+		return usual
+	}
+	i := s.Legend.Index(s.Cells[cell])
+	if i < 0 || s.Legend.Cells[i].Tiles == nil {
+		return usual
+	}
+	return s.Legend.Cells[i].Tiles[0]
+}
+
+// painter draws the ground of one scene.
+type painter struct {
+	Stage
+	state    solver.State
+	moves    int
+	flagged  bool // goals are marked
+	lettered map[letteredTile]*render.Tile
+}
+
+type letteredTile struct {
+	tile   *render.Tile
+	symbol layout.Symbol
+}
+
+// ground draws the board as it is in a state, after so many moves.
+func (s Stage) ground(state solver.State, moves int) render.Scene {
+	p := painter{s, state, moves, s.Rules.WantsRoute() && !s.To.Has(syntax.Any), map[letteredTile]*render.Tile{}}
+	scene := render.Scene{Width: s.Cols, Ground: make([]*render.Tile, len(s.Cells))}
+	for cell := range scene.Ground {
+		scene.Ground[cell] = p.tile(cell)
+	}
+	if s.hasPairs() && render.Fits(scene) {
+		scene.Margin = p.letters()
+	}
+	return scene
+}
+
+func (p painter) tile(cell int) *render.Tile {
+	role, errands := p.Roles[cell], p.ErrandsOn(cell, p.state)
+	switch {
+	case p.Burning(cell, p.moves):
+		return fireTile
+	case role&board.Wall != 0:
+		return p.own(cell, cmp.Or(p.Wall, render.Wall))
+	case p.IsShut(cell, p.state):
+		return p.own(cell, p.withLetter(doorTile, cell))
+	case errands.Key:
+		return p.own(cell, p.withLetter(keyTile, cell))
+	case errands.Item:
+		return p.own(cell, itemTile)
+	case errands.Via:
+		return p.own(cell, viaTile)
+	case role&board.Goal != 0 && p.flagged:
+		return p.own(cell, walk.Goal)
+	case role&board.Door != 0:
+		return p.own(cell, openedTile)
+	case role&board.Portal != 0:
+		return p.withLetter(portalTile, cell)
+	case role&board.Errand != 0 || role&board.Start != 0 && p.Rules.WantsRoute():
+		return render.Floor
+	default:
+		return p.own(cell, cmp.Or(p.Floor, render.Floor))
+	}
+}
+
+// withLetter returns a tile that shows the cell's own letter, since that tells which key is for which door.
+func (p painter) withLetter(tile *render.Tile, cell int) *render.Tile {
+	key := letteredTile{tile, p.Cells[cell]}
+	if key.symbol <= ' ' || key.symbol >= unicode.MaxASCII {
+		return tile
+	}
+	if p.lettered[key] == nil {
+		p.lettered[key] = new(*tile)
+		p.lettered[key].Glyph = byte(key.symbol)
+	}
+	return p.lettered[key]
+}
+
+// hasPairs reports whether keys, doors or portals come in kinds that their emoji cannot tell apart.
+func (s Stage) hasPairs() bool { return len(s.Rules.Locks) > 1 || s.Rules.Portals != nil }
+
+// letters lists those of each row's keys, doors and portals.
+func (p painter) letters() []string {
+	margin := make([]string, p.Rows)
+	for cell, role := range p.Roles {
+		letter := p.Cells[cell]
+		shown := role&(board.Door|board.Portal) != 0 || p.ErrandsOn(cell, p.state).Key
+		if shown && letter <= unicode.MaxASCII && (unicode.IsLetter(rune(letter)) || unicode.IsDigit(rune(letter))) {
+			margin[cell/p.Cols] = strings.TrimSpace(margin[cell/p.Cols] + " " + letter.String())
+		}
+	}
+	return margin
+}
+
+// symbolsOn labels each cell of a scene with what the input has there, but for walls and fire.
+func (s Stage) symbolsOn(scene render.Scene) func(cell int) string {
+	return func(cell int) string {
+		if s.Roles[cell]&board.Wall != 0 || scene.Ground[cell] == fireTile {
+			return ""
+		}
+		return text.Quote(s.Cells[cell].String())
+	}
+}
+
+var tileMeanings = []struct {
+	tile    *render.Tile
+	meaning text.Text
+}{
+	{startTile, text.Say("another start", "다른 출발 칸")},
+	{keyTile, text.Say("a key", "열쇠")},
+	{doorTile, text.Say("a door", "문")},
+	{viaTile, text.Say("a cell to go by", "거쳐야 할 칸")},
+	{itemTile, text.Say("a cell to collect", "모아야 할 칸")},
+	{portalTile, text.Say("a portal", "포탈")},
+	{solver.Broken, text.Say("a wall that it breaks", "부수고 지나갈 벽")},
+}
+
+// explainTiles says what a scene's less plain tiles are.
+func explainTiles(scene render.Scene) text.Text {
+	var parts []text.Text
+	for _, m := range tileMeanings {
+		if !scene.Digits && slices.ContainsFunc(scene.Ground, func(t *render.Tile) bool { return t.Emoji == m.tile.Emoji }) {
+			parts = append(parts, text.Say("%s is %s", "%s %s", m.tile.Emoji, m.meaning))
+		}
+	}
+	return text.Join(", ", parts...)
+}
+
+// Opening draws the board before anything has happened.
+func (s Stage) Opening() render.Scene {
+	scene := s.ground(0, 0)
+	if s.Rules.Wants(syntax.RegionResults...) || s.Rules.Wants("diameter") {
+		return scene
+	}
+	for cell := range s.With(board.Start) {
+		scene.Ground[cell] = s.own(cell, startTile)
+	}
+	return scene
+}

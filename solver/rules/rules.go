@@ -1,0 +1,179 @@
+// Package rules compiles a line of rules, such as `wall D; from R; move 4 slide`, to a problem like any other.
+//
+// Package syntax reads the line, board searches by it, and replay shows what was found.
+package rules
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+	"escapebot/render"
+	"escapebot/solver"
+	"escapebot/solver/grid/walk"
+	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/replay"
+	"escapebot/solver/rules/syntax"
+)
+
+// MaxLength is the most characters that a line may have.
+const MaxLength = syntax.MaxLength
+
+// Story is what a listed problem calls things.
+type Story = replay.Story
+
+// Noun is a word of a story that is counted.
+type Noun = replay.Noun
+
+// Compile returns the problem that a line describes. The empty line is a plain maze. Its errors are texts.
+// The problem is for one request: even reading and drawing a case spend from the context's budget.
+func Compile(request context.Context, line string) (*solver.Problem, error) {
+	c, err := parse(request, line)
+	if err != nil {
+		return nil, err
+	}
+	p := c.problem(inputGrammar(c.Rules))
+	p.In.CheckInput = c.checkMeaning
+	return p, cmp.Or(c.CheckElse(), p.Validate())
+}
+
+// Reopen is Compile for the line of a message that has been sent. It looks for no slips, so that the message always opens.
+func Reopen(request context.Context, line string) (*solver.Problem, error) {
+	c, err := parse(request, line)
+	if err != nil {
+		return nil, err
+	}
+	p := c.problem(inputGrammar(c.Rules))
+	return p, p.Validate()
+}
+
+// forever is the request of a problem that serves many. Its lines are ours, and its sizes are bounded.
+var forever = context.Background()
+
+// PlainMaze is the empty line's problem, for boards that have one S, one G, and nothing else but floor and walls.
+func PlainMaze() *solver.Problem {
+	const longest = 1 << 12
+	c, _ := parse(forever, "")
+	p := c.problem(&layout.Grammar{
+		Head: []layout.Line{{layout.Rows("rows", 1, longest), layout.Cols("cols", 1, longest)}},
+		Cells: layout.Packed(layout.Floor('.', 7, render.Floor, render.Trail), layout.Wall('#', 3, render.Wall),
+			layout.Piece('S', replay.Runner), layout.Piece('G', walk.Goal)).IgnoringCase(),
+		Distinctive: true,
+	})
+	p.Example = "3 5\nS.#..\n#.#.#\n....G\n"
+	return p
+}
+
+// Listed completes a problem that has a Line, a grammar and an example. The grammar's
+// numbers stand in the order of the line's `input`. It panics if the line is refused.
+func Listed(p solver.Problem, story Story) *solver.Problem {
+	c, err := parse(forever, p.Line)
+	if err != nil {
+		panic(fmt.Sprintf("problem %s: %v", p.ID, err))
+	}
+	c.story, c.json = story, p.In.Function != nil
+	c.complete(&p)
+	if p.Largest == nil {
+		p.Largest = func() []layout.Case { return c.largest(p.In) }
+	}
+	return &p
+}
+
+// compiled is a line, ready to solve cases.
+type compiled struct {
+	*syntax.Rules
+	request context.Context // for the work that the engine gives no context
+	line    string
+	legend  *layout.Legend
+	story   Story
+	json    bool // lists are printed as JSON, however the input was written
+
+	adopt func(*findings) error // if set, it may change the route that is printed
+}
+
+func parse(request context.Context, line string) (*compiled, error) {
+	r, err := syntax.Parse(line)
+	if err != nil {
+		return nil, err
+	}
+	return &compiled{Rules: r, request: request, line: strings.TrimSpace(line)}, nil
+}
+
+// problem is one that is on no list.
+func (c *compiled) problem(in *layout.Grammar) *solver.Problem {
+	p := &solver.Problem{Title: text.Say("By rules", "규칙으로 풀기"), Line: c.line, In: in, Rules: state(c.Rules, nil), Remark: c.remark}
+	if c.Clauses == nil {
+		p.Title = text.Say("Plain maze", "기본 미로")
+	}
+	p.RulesFor = func(of layout.Case) text.Text {
+		plan, _ := c.firstPlan(of) // nil if time has run out, and the defaults are then left unsettled
+		return state(c.Rules, plan)
+	}
+	c.complete(p)
+	return p
+}
+
+func (c *compiled) complete(p *solver.Problem) {
+	c.legend = p.In.Cells
+	check := p.In.Check
+	p.In.Check = func(of layout.Case) error {
+		if check != nil {
+			return cmp.Or(check(of), c.check(of))
+		}
+		return c.check(of)
+	}
+	p.Searches = func(of layout.Case) solver.Searches {
+		searches, _ := c.searches(of) // if time has run out, solving says so
+		return searches
+	}
+	own := p.Mistakes
+	p.Mistakes = func() []solver.Mistake { return slices.Concat(own.List(), c.nearby()) }
+	p.Out = cmp.Or(p.Out, c.format())
+	if hops := board.FixedHops(c.Rules); hops != nil && c.isGame() {
+		p.Game = c.game(hops)
+		return
+	}
+	p.Process = c.process
+	if p.Start == nil {
+		p.Start = c.opening
+	}
+}
+
+// isGame reports whether what is printed follows from one route.
+func (c *compiled) isGame() bool { return c.WantsOnlyRoute() && c.Loop == nil }
+
+func (c *compiled) printsOnly(name string) bool { return len(c.Prints) == 1 && c.Prints[0].Is(name) }
+
+// countsCells reports whether the answer is a route's cost with 1 for its start.
+func (c *compiled) countsCells() bool { return c.printsOnly("cells") && !c.Priced() }
+
+func (c *compiled) format() solver.Format {
+	plainElse := len(solver.SplitValues(c.Else)) == 1 && solver.SplitValues(c.Else)[0] == c.Else
+	switch {
+	case !plainElse || c.Loop != nil && c.Loop.Keep == syntax.Each:
+	case c.printsOnly("cost") || c.printsOnly("moves") && !c.Priced():
+		return solver.Count{Else: c.Else}
+	case c.countsCells():
+		return solver.Count{Else: c.Else, Least: 1}
+	case slices.ContainsFunc([]string{"regions", "reached", "missed", "open"}, c.printsOnly):
+		return solver.Count{}
+	}
+	values := solver.Values{Layout: statePrints(c.Rules)}
+	if c.mayPrintElse() {
+		values.Else = c.Else
+	}
+	if c.Wants("route") {
+		values.Along = c.outputAlong
+	}
+	return values
+}
+
+func (c *compiled) mayPrintElse() bool { return c.WantsRoute() || c.Wants("sizes", "sums", "groups") }
+
+func (c *compiled) stage(b *board.Board) replay.Stage {
+	return replay.Stage{Board: b, Story: c.story, Legend: c.legend}
+}

@@ -1,0 +1,134 @@
+package syntax
+
+import (
+	"cmp"
+	"slices"
+
+	"escapebot/internal/text"
+	"escapebot/solver/rules/formula"
+	"escapebot/solver/rules/keyword"
+)
+
+// checkSense refuses clauses that make no sense together, since applying half of them would give a wrong answer.
+func (p *parser) checkSense() error {
+	return cmp.Or(p.checkNames(), p.checkConflicts(), p.checkMoves(), p.checkResults(), p.checkUse(), p.checkRegions())
+}
+
+// find returns the first clause that has one of the keywords.
+func (r *Rules) find(keywords ...string) (Clause, bool) {
+	i := slices.IndexFunc(r.Clauses, func(c Clause) bool { return slices.Contains(keywords, c.Keyword) })
+	if i < 0 {
+		return Clause{}, false
+	}
+	return r.Clauses[i], true
+}
+
+// Says reports whether the line has a clause with one of the keywords, and so does not leave it to the default.
+func (r *Rules) Says(keywords ...string) bool {
+	_, found := r.find(keywords...)
+	return found
+}
+
+// forbid refuses the first clause that has one of the keywords, if there is any.
+func (r *Rules) forbid(cause text.Text, keywords ...string) error {
+	if c, found := r.find(keywords...); found {
+		return c.refuse(cause)
+	}
+	return nil
+}
+
+func (p *parser) checkConflicts() error {
+	if wall, found := p.find("wall"); found && p.Open != nil {
+		return p.forbid(conflictsWith(wall), "open")
+	}
+	for _, place := range []string{"from", "to"} {
+		if p.Input.Has(place) && p.Says(place) {
+			return p.forbid(conflictsWith(p.given["input"]), place)
+		}
+	}
+	if p.Cycle == nil && p.MovesUse("phase") {
+		return phaseNeedsCycle
+	}
+	return nil
+}
+
+func (p *parser) checkMoves() error {
+	aimless := func(m Move) bool { return m.Squares != nil || slices.Contains(m.Directions, Direction{}) }
+	if p.Says("turn") && (p.Portals != nil || slices.ContainsFunc(p.Moves, aimless)) {
+		return p.forbid(turnNeedsDirections, "turn")
+	}
+	usesCost := p.Portals != nil || slices.ContainsFunc(p.Moves, func(m Move) bool { return m.Cost == nil })
+	if p.Says("cost") && !usesCost {
+		return p.forbid(everyMoveHasACost, "cost")
+	}
+	if slices.ContainsFunc(p.Moves, func(m Move) bool { return m.Gait == Jump }) {
+		return nil
+	}
+	if p.Outside {
+		return p.forbid(slidesStayInside, "to")
+	}
+	return p.forbid(slidesStayInside, "break")
+}
+
+func (p *parser) checkResults() error {
+	if p.Wants("route") && !p.Lettered() {
+		return routeNeedsLetters
+	}
+	if p.Loop != nil && p.Loop.Keep != Each && len(p.Prints) > 1 {
+		return p.given["for"].refuse(bestOfOne)
+	}
+	return nil
+}
+
+// checkUse refuses a clause that has no say in anything that is printed.
+func (p *parser) checkUse() error {
+	if p.WantsRoute() {
+		return nil
+	}
+	err := p.forbid(needsRoute, "to", "via", "collect")
+	if p.Wants(WaveResults...) {
+		return err
+	}
+	err = cmp.Or(err, p.forbid(needsStart, "from"))
+	if p.Wants("diameter") {
+		return err
+	}
+	err = cmp.Or(err, p.forbid(needsSearch, "key", "keys", "fire", "cost", "worst", "cycle", "break", "turn", "limit"))
+	for _, m := range p.Moves {
+		if m.Cost != nil {
+			err = cmp.Or(err, error(Clause{Source: m.Source}.refuse(needsSearch)))
+		}
+	}
+	if p.Wants(RegionResults...) {
+		return err
+	}
+	return cmp.Or(err, p.forbid(needsMoves, "move", "if", "portal"))
+}
+
+func (p *parser) checkRegions() error {
+	if !p.Wants(RegionResults...) {
+		return nil
+	}
+	if err := p.forbid(RegionsGoBothWays, "key", "keys"); err != nil {
+		return err
+	}
+	var all []Direction
+	for _, m := range p.Moves {
+		all = append(all, m.Directions...)
+	}
+	for _, m := range p.Moves {
+		oneWay := slices.ContainsFunc(m.Directions, func(d Direction) bool { return !slices.Contains(all, Direction{-d.Down, -d.Right}) })
+		if oneWay || m.Gait == Slide || m.Times != nil {
+			return Clause{Source: m.Source}.refuse(RegionsGoBothWays)
+		}
+	}
+	if slices.ContainsFunc(p.Conditions, func(f *formula.Formula) bool { return f.Uses("phase") }) {
+		return p.forbid(RegionsGoBothWays, "cycle")
+	}
+	return nil
+}
+
+// Mentions reports whether a word stands in a clause with the keyword.
+func (c Clause) Mentions(english string) bool {
+	return slices.ContainsFunc(c.Words(), func(word string) bool { return keyword.Of(word) == english })
+}

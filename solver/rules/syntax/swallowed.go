@@ -1,0 +1,55 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+
+	"escapebot/internal/text"
+	"escapebot/solver/rules/keyword"
+)
+
+// CheckElse refuses an `else` whose text, which may be any, has swallowed a clause for want of a `;`.
+func (r *Rules) CheckElse() error {
+	c, found := r.find("else")
+	if _, isQuoted := unquote(c.Rest); !found || isQuoted {
+		return nil
+	}
+	words := strings.Fields(c.Rest)
+	for first, word := range words {
+		for end := first + 1; end <= len(words); end++ {
+			endsThere := end == len(words) || slices.Contains(clauseKeywords, keyword.Of(words[end]))
+			if endsThere && r.isClause(strings.Join(words[first:end], " ")) {
+				return c.refuse(text.Say("%s begins a rule, so put `;` before it. If it is part of the text, put the text in quotes.",
+					"%s 앞에 `;`을 넣어 규칙을 나눠 주세요. 출력할 글의 일부라면 글을 따옴표로 감싸 주세요.", text.Code(word)))
+			}
+		}
+	}
+	return nil
+}
+
+// isClause reports whether some words read as one. The `to go` of "no way to go" is not taken for a goal.
+func (r *Rules) isClause(source string) bool {
+	clauses, err := splitClauses(source)
+	if err != nil || len(clauses) != 1 {
+		return false
+	}
+	p := parser{names: r.Input.Words, given: map[string]Clause{}}
+	if r.Loop != nil {
+		p.names = append(slices.Clip(p.names), r.Loop.Name)
+	}
+	isWord := func(item Item) bool { return item.Kind == Symbols && len(item.Source) > 1 && isName(item.Source) }
+	return p.clause(clauses[0]) == nil && !slices.ContainsFunc(p.Items(), isWord)
+}
+
+// Misspells returns the keyword that a symbol is, or is one slip from, or "". A symbol in quotes is meant as it is.
+func (item Item) Misspells() string {
+	const shortest = 3 // any two short words are one slip apart
+	if !isName(item.Source) {
+		return ""
+	}
+	meant := keyword.Nearest(item.Source, slices.Concat(parts, []string{"outside", "opens", "spares"}, clauseKeywords))
+	if meant == "" || len(item.Source) < shortest || keyword.Slips(strings.ToLower(item.Source), meant) > 1 {
+		return ""
+	}
+	return meant
+}

@@ -1,0 +1,157 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+
+	"escapebot/internal/budget"
+	"escapebot/internal/text"
+)
+
+// Result is a case's output, explained.
+type Result struct {
+	Output  string    // the judge's, less the case's label and the last newline
+	Summary text.Text // "solved in 5 tilts", or why not
+	Replay  Replay
+}
+
+// Solution is a task with its result.
+type Solution struct {
+	Task
+	Result
+	Best    Path // for a game: a best route, even past the problem's limit, if one is known
+	Partial bool // time ran out before routes past the limit were ruled out
+
+	board Board
+}
+
+// Printed finds the output and nothing else. The route is then not even walked, if its length tells all.
+func (t Task) Printed(ctx context.Context) (string, error) {
+	if t.Game == nil {
+		solution, err := t.Answer(ctx)
+		return solution.Output, err
+	}
+	b := t.Board()
+	s := t.BFS(b)
+	needsStates := t.printer(b) != nil || t.Notation() == Stops || s.Cost != nil
+	if needsStates || s.AtGoal {
+		solution, err := t.search(ctx, b, s.Limit)
+		return solution.Output, err
+	}
+	route, err := t.Game.Search(ctx, b, s.Start, s.Limit)
+	return t.Out.Print(b, Claimed(route, s.Base)), cmp.Or(err, ctx.Err())
+}
+
+// Answer finds enough to judge by, but no explanation: on a large board, explaining a "no" can cost far more.
+func (t Task) Answer(ctx context.Context) (Solution, error) {
+	if t.Game == nil {
+		if err := ctx.Err(); err != nil {
+			return Solution{}, err
+		}
+		result, err := t.Process(ctx, t.Case)
+		return Solution{Task: t, Result: result}, err
+	}
+	return t.search(ctx, t.Board(), t.MostMoves())
+}
+
+func (t Task) search(ctx context.Context, b Board, limit int) (Solution, error) {
+	var route Route
+	err := ctx.Err()
+	if start, outcome := b.Start(); outcome != Won && err == nil {
+		route, err = t.Game.Search(ctx, b, start, limit)
+	}
+	s := t.Along(b, route)
+	if own := t.printer(b); own != nil && err == nil && s.Counted().Wins() {
+		s.Output, err = own.Print(s.Best)
+	}
+	return s, cmp.Or(err, ctx.Err())
+}
+
+// Along returns the unexplained solution that has a known best route, or none.
+func (t Task) Along(b Board, best Route) Solution {
+	s := Solution{Task: t, Best: t.Walk(b, best), board: b}
+	s.Output = t.Out.Print(b, s.Counted())
+	return s
+}
+
+// As returns the solution to a problem that shares the game.
+func (s Solution) As(sibling *Problem) Solution {
+	if sibling == s.Problem {
+		return s
+	}
+	return Task{sibling, s.Case}.Along(s.board, s.Best.Route)
+}
+
+// Counted is the best route, which does not win if it is past the limit.
+func (s Solution) Counted() Path {
+	p := s.Best
+	if len(p.Route) > s.MostMoves() {
+		p.Outcome = Going
+	}
+	return p
+}
+
+// Solve answers a task and explains it. Explaining a "no" gets half of the time
+// that is left, and the answer stands without it.
+func (t Task) Solve(ctx context.Context) (Solution, error) {
+	s, err := t.Answer(ctx)
+	if err != nil || t.Game == nil {
+		return s, err
+	}
+	ctx, cancel := budget.Half(ctx)
+	defer cancel()
+	if !s.Best.Wins() && t.MostMoves() != NoLimit {
+		s, err = t.Unlimited(ctx)
+		s.Partial = err != nil
+	}
+	return s.Explained(ctx), nil
+}
+
+// Unlimited is Answer for a game, with a best route even if that is past the limit.
+func (t Task) Unlimited(ctx context.Context) (Solution, error) {
+	return t.search(ctx, t.Board(), NoLimit)
+}
+
+// Explained adds the summary and the replay to a game's solution.
+func (s Solution) Explained(ctx context.Context) Solution {
+	s.Replay = s.Game.Replay(s.board, s.Best)
+	switch {
+	case s.Counted().Wins():
+		s.Summary = s.Game.Solved(s.Best.Cost())
+	case s.Best.Wins():
+		s.Summary = overLimit(s.Game.Length(len(s.Best.Route)), s.Limit)
+	default:
+		s.Summary = unexplained(s.unsolvable())
+		if reason, replay, err := s.DeadEnd(ctx); err == nil {
+			s.Summary, s.Replay = reason, replay
+		}
+	}
+	return s
+}
+
+// DeadEnd tells and shows why a board has no route of any length.
+func (s Solution) DeadEnd(ctx context.Context) (text.Text, Replay, error) {
+	if own, ok := s.board.(explained); ok {
+		return own.DeadEnd(ctx)
+	}
+	survey, err := s.Survey(ctx, false)
+	if err != nil {
+		return text.Text{}, Replay{}, err
+	}
+	return s.Game.Stuck, survey.deadEnd(), nil
+}
+
+func (p *Problem) unsolvable() text.Text {
+	if p.MostMoves() == NoLimit {
+		return text.NotSolvable
+	}
+	return text.NotSolvableWithin(p.Game.Length(p.Limit))
+}
+
+func overLimit(needs text.Text, limit int) text.Text {
+	return text.Say("needs %s, the limit is %d", "최소 %s가 필요해서 %d회 제한을 넘어요", needs, limit)
+}
+
+func unexplained(verdict text.Text) text.Text {
+	return text.Say("%s; there was no time left to work out why", "%s. 이유까지 찾기에는 시간이 모자랐어요", verdict)
+}
