@@ -92,11 +92,11 @@ func TestGeneratedBoardsHaveTheirDifficulty(t *testing.T) {
 	for _, id := range []int{13460, 16954} {
 		for want, name := range []string{"easy", "medium", "hard"} {
 			generated := fixture.Task(t, a.Command("play", problem(id), standin.String("difficulty", name)).Reply().Content)
-			route := fixture.Solution(t, generated).Best.Route
-			if route == "" || generated.Game.Grade(generated.Board(), route) != solver.Difficulty(want) || seen[generated.Input()] {
-				t.Errorf("%s: route %q on\n%s", name, route, generated.Grid())
+			moves := fixture.Solution(t, generated).Best.Moves
+			if moves == "" || generated.Game.Grade(generated.Board(), moves) != solver.Difficulty(want) || seen[generated.Text()] {
+				t.Errorf("%s: route %q on\n%s", name, moves, generated.Grid())
 			}
-			seen[generated.Input()] = true
+			seen[generated.Text()] = true
 		}
 	}
 }

@@ -18,7 +18,7 @@ func flat(input string) string { return strings.Join(strings.Fields(input), " ")
 // firstCase returns the first case of a problem's example, and the output that the naive solution gives it.
 func firstCase(p *solver.Problem) (input, output string) {
 	example, _ := p.Read(p.Example)
-	input = example.Task(0).Input()
+	input = example.Case(0).Text()
 	return input, strings.TrimSpace(contestant.Right(int(p.ID))(input))
 }
 
@@ -207,8 +207,8 @@ func TestALongOutputComesAsAFile(t *testing.T) {
 	}
 	reply := a.Command("solve", file(table(25)), problem(14940)).Reply()
 	wantFiles(t, reply, "board.txt output.txt steps.txt replay.gif")
-	test := fixture.Test(t, table(25), 14940)
-	if got := string(reply.Attachments[1].Data); got != contestant.Right(14940)(test.Input()) || !strings.Contains(embed(reply), "the greatest distance is 48") {
+	input := fixture.Test(t, table(25), 14940)
+	if got := string(reply.Attachments[1].Data); got != contestant.Right(14940)(input.Text()) || !strings.Contains(embed(reply), "the greatest distance is 48") {
 		t.Errorf("under the files stands %q, and the output is:\n%s", embed(reply), got)
 	}
 	says(t, a.Command("check", answer("0 1 1 1"), board(table(2)), problem(14940)).Reply(), "❌ the first wrong cell is row 2, column 2: the answer has `1`, and it should be `2`")

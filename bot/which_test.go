@@ -60,9 +60,9 @@ func TestTheProblemOptionTakesWhatPeopleAndPhonesSend(t *testing.T) {
 func TestOurOwnWriteUpsAreSolvedAgainAsTheyWere(t *testing.T) {
 	d, _, a := start(t, setup{})
 	for _, id := range []int{1600, 4485, 2573, 7562, 1012} {
-		p := problems.Find(problems.Default.ID.Judge().Problem(id))
+		p := problems.Find(problems.Default.ID.Site().Problem(id))
 		example, _ := p.Read(p.Example)
-		input := example.Task(0).Input()
+		input := example.Case(0).Text()
 		reply := a.Command("solve", board(input), problem(id), spoiler, private).Reply()
 		a.Press(reply, "🧵")
 		writeUp := shared(t, d, reply)[0]

@@ -27,72 +27,72 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.paste == nil {
 		return c.openForm()
 	}
-	ctx, reading, err := c.read(ctx)
+	ctx, inputs, err := c.read(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	test, err := reading.Only()
+	input, err := inputs.Only()
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if 2*test.Out.Words(test.Cases[0], 0) > maxOption {
+	if 2*input.Out.Words(input.Cases[0], 0) > maxOption {
 		return chat.Reply{}, checkInTerminal
 	}
-	answers, err := paste.Answers(c.value(answerOption).String, test)
+	answers, err := paste.Answers(c.value(answerOption).String, input)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if ctx, err = c.reserveFor(ctx, test); err == nil {
+	if ctx, err = c.reserveFor(ctx, input); err == nil {
 		ctx, err = c.reserve(ctx, lightWork)
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	s := c.about(test.Problem)
-	r, err := newReport(ctx, s, test, answers)
+	s := c.about(input.Problem)
+	r, err := newReport(ctx, s, input, answers)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Message: c.reportMessage(ctx, s, r, test)}, nil
+	return chat.Reply{Message: c.reportMessage(ctx, s, r, input)}, nil
 }
 
 // maxOption is the most characters in a command's option.
 const maxOption = 6000
 
 // reportMessage replays a wrong route, and otherwise offers the solution of a case that is wrong.
-func (c *call) reportMessage(ctx context.Context, s button.State, r report, test solver.Test) chat.Message {
-	message, task := chat.Message{Content: clipped(lines(r.head, r.foot))}, r.Solution.Task
-	s.Case = &task.Case
+func (c *call) reportMessage(ctx context.Context, s button.State, r report, input solver.Input) chat.Message {
+	message, one := chat.Message{Content: clipped(lines(r.head, r.foot))}, r.Solution.Case
+	s.Content = &one.Content
 	attempt := s
 	attempt.Route, attempt.Index, attempt.Flags = r.route, len(r.route), s.Flags|button.Attempt
 	var row []chat.Button
 	switch {
 	case r.Right:
-	case r.RouteAtFault && !isLarge(task.Case) && fitsButton(attempt):
+	case r.RouteAtFault && !isLarge(one.Content) && fitsButton(attempt):
 		v := r.view(attempt)
 		message = v.at(v.replay.Steps, false)
-	case r.RouteAtFault && isLarge(task.Case):
-		c.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, replayAlt(task.Title, size(task), r.Reason), s.Lang)
+	case r.RouteAtFault && isLarge(one.Content):
+		c.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, replayAlt(one.Title, size(one), r.Reason), s.Lang)
 	case fitsButton(s):
 		row = revealButton(s.Lang, pack(s))
 	}
 	if !fitsButton(s) {
-		s.Case, s.Flags = nil, s.Flags|button.InFile
+		s.Content, s.Flags = nil, s.Flags|button.InFile
 	}
 	change := changeButton(s, checkForm)
 	if row = append(row, change...); message.Rows == nil && row != nil {
 		message.Rows = [][]chat.Button{row}
 	}
 	if change != nil {
-		c.carrySent(&message, s, r, test)
+		c.carrySent(&message, s, r, input)
 	}
 	return message
 }
 
 // carrySent attaches what the buttons and the text of a report do not hold. Other rules may read an answer in another way.
-func (c *call) carrySent(m *chat.Message, s button.State, r report, test solver.Test) {
-	if s.Case == nil || len(test.Cases) > 1 {
-		c.attach(m, textFile(inputFile, test.Input()), s.Lang)
+func (c *call) carrySent(m *chat.Message, s button.State, r report, input solver.Input) {
+	if s.Content == nil || len(input.Cases) > 1 {
+		c.attach(m, textFile(inputFile, input.Text()), s.Lang)
 	}
 	typed := strings.TrimSpace(c.value(answerOption).String)
 	if r.shown != typed && (isByRules(s.Problem) || strings.Contains(r.shown, "…")) {
@@ -101,12 +101,12 @@ func (c *call) carrySent(m *chat.Message, s button.State, r report, test solver.
 }
 
 // judge rules on the answers to a test's cases. The ruling is that of the first wrong one, if there is any.
-func judge(ctx context.Context, test solver.Test, meant []*solver.Problem, answers []solver.Answer) (ruling solver.Ruling, err error) {
+func judge(ctx context.Context, input solver.Input, meant []*solver.Problem, answers []solver.Answer) (ruling solver.Ruling, err error) {
 	for i, answer := range answers {
-		if ruling, err = solver.JudgeAny(ctx, test.Cases[i], meant, answer); err != nil {
+		if ruling, err = solver.JudgeAny(ctx, input.Cases[i], meant, answer); err != nil {
 			return ruling, err
 		}
-		if label := test.Labelled(i, ""); answer.Label != "" && answer.Label != label {
+		if label := input.Labelled(i, ""); answer.Label != "" && answer.Label != label {
 			ruling.Verdict = solver.Verdict{Reason: text.WrongLabel(label)}
 		}
 		if !ruling.Right && len(answers) > 1 {
@@ -135,15 +135,15 @@ type report struct {
 	solver.Ruling
 	head, foot string
 	shown      string       // the answer, as the head spells it
-	route      solver.Route // the answer's, if it is at fault
+	route      solver.Moves // the answer's, if it is at fault
 }
 
-func newReport(ctx context.Context, s button.State, test solver.Test, answers []solver.Answer) (report, error) {
-	ruling, err := judge(ctx, test, s.Ground().Meant(s.Problem), answers)
+func newReport(ctx context.Context, s button.State, input solver.Input, answers []solver.Answer) (report, error) {
+	ruling, err := judge(ctx, input, s.Ground().Meant(s.Problem), answers)
 	if err != nil {
 		return report{}, err
 	}
-	r, judged := report{Ruling: ruling, foot: lines(note(test, s.Lang), stated(test.Task(0), s.Lang))}, ruling.Solution.Problem
+	r, judged := report{Ruling: ruling, foot: lines(note(input, s.Lang), stated(input.Case(0), s.Lang))}, ruling.Solution.Problem
 	if r.RouteAtFault = r.RouteAtFault && len(answers) == 1; r.RouteAtFault {
 		r.route = ruling.Solution.Moves(answers[0])
 		answers = []solver.Answer{ruling.Solution.Written(r.route)} // as the replay's buttons will remember it
@@ -156,8 +156,8 @@ func newReport(ctx context.Context, s button.State, test solver.Test, answers []
 		}
 		return r, nil
 	}
-	test.Problem = judged
-	diagnosis, err := diagnose.Diagnose(ctx, []diagnose.Result{{Run: diagnose.Run{Test: test, Answers: answers}}})
+	input.Problem = judged
+	diagnosis, err := diagnose.Diagnose(ctx, []diagnose.Result{{Run: diagnose.Run{Test: input, Answers: answers}}})
 	if causes := diagnosis.Possible(); len(causes) > 0 {
 		r.foot = lines(text.PossibleCauses.In(s.Lang), advice(causes, s.Lang), r.foot)
 	}
@@ -174,9 +174,9 @@ func reasonFor(r solver.Ruling) text.Text {
 
 // view replays the wrong route, which ends where it fails.
 func (r report) view(s button.State) view {
-	task := s.Task()
-	board := task.Board()
-	return view{state: s, head: r.head, foot: r.foot, replay: task.Game.Replay(board, task.Walk(board, s.Route)),
+	c := s.Case()
+	board := c.Board()
+	return view{state: s, head: r.head, foot: r.foot, replay: c.Game.Replay(board, c.Walk(board, s.Route)),
 		more: func(packed button.Packed) []chat.Button {
 			return append(revealButton(s.Lang, packed), changeButton(s, checkForm)...)
 		}}
@@ -186,14 +186,14 @@ func (c *call) attemptView(ctx context.Context, s button.State) (view, error) {
 	if s.Problem.Game == nil {
 		return view{}, text.UnknownButton
 	}
-	ctx, err := c.reserveFor(ctx, s.Task().Test())
+	ctx, err := c.reserveFor(ctx, s.Case().AsInput())
 	if err == nil {
 		ctx, err = c.reserve(ctx, lightWork)
 	}
 	if err != nil {
 		return view{}, err
 	}
-	r, err := newReport(ctx, s, s.Task().Test(), []solver.Answer{s.Task().Written(s.Route)})
+	r, err := newReport(ctx, s, s.Case().AsInput(), []solver.Answer{s.Case().Written(s.Route)})
 	return r.view(s), err
 }
 

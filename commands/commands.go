@@ -39,7 +39,7 @@ func anything(button.State) bool         { return true }
 func aProblem(s button.State) bool       { return s.Problem != nil }
 func aListedProblem(s button.State) bool { return s.ProblemID() != 0 }
 func aGame(s button.State) bool          { return s.Problem != nil && s.Problem.Game != nil }
-func aSmallCase(s button.State) bool     { return s.Case != nil && !isLarge(*s.Case) }
+func aSmallCase(s button.State) bool     { return s.Content != nil && !isLarge(*s.Content) }
 func aBoard(s button.State) bool         { return aSmallCase(s) && isPlayable(s.Problem) }
 
 var actions = map[button.Action]action{

@@ -114,8 +114,8 @@ func TestAVersion1FormIsJudgedOnItsOwnBoards(t *testing.T) {
 	}
 	set, _ := diagnose.Set(1, p)
 	var outputs strings.Builder
-	for _, test := range set {
-		outputs.WriteString(fixture.Mistaken(p.Mistakes.List()[2].Variants[0], p)(test.Input()) + "\n")
+	for _, input := range set {
+		outputs.WriteString(fixture.Mistaken(p.Mistakes.List()[2].Variants[0], p)(input.Text()) + "\n")
 	}
 	reply, err := h.Handle(t.Context(), &chat.Request{CustomID: opened.Form.ID, Submitted: true, Values: map[string]chat.Value{"outputs": {String: outputs.String()}}})
 	if err != nil || !strings.Contains(reply.Content, fmt.Sprintf("of %d boards failed", len(set))) || !strings.Contains(reply.Content, "An 11th tilt is allowed") {
@@ -137,10 +137,10 @@ func FuzzPress(f *testing.F) {
 	for _, p := range problems.All {
 		example, _ := p.Read(p.Example)
 		c := &example.Cases[0]
-		route := fixture.Solution(f, example.Task(0)).Best.Route
+		moves := fixture.Solution(f, example.Case(0)).Best.Moves
 		for action := range actions {
-			for _, s := range []button.State{{}, {Case: c}, {Case: c, Route: route, Index: 200}, {Case: c, Route: route + route, Flags: button.Attempt}} {
-				if s.Problem = p; s.Index == 0 && strings.ContainsRune("gsw", rune(action)) && s.Case != nil {
+			for _, s := range []button.State{{}, {Content: c}, {Content: c, Route: moves, Index: 200}, {Content: c, Route: moves + moves, Flags: button.Attempt}} {
+				if s.Problem = p; s.Index == 0 && strings.ContainsRune("gsw", rune(action)) && s.Content != nil {
 					continue // GIFs are slow
 				}
 				f.Add(pack(s).For(action), s.Index > 0)

@@ -36,7 +36,7 @@ var counterexampleCommand = command{
 			if err != nil {
 				return chat.Reply{}, err
 			}
-			input := board.Input()
+			input := board.Text()
 			parts = append(parts, "**"+boardNumber(i+1).In(c.Lang)+"** · "+answerIs(hiddenWhole(problem, output)).In(c.Lang), codeBlock(input))
 			files = append(files, textFile(fmt.Sprint(i+1, ".in"), input), textFile(fmt.Sprint(i+1, ".out"), output+"\n"))
 		}
@@ -51,7 +51,7 @@ var counterexampleCommand = command{
 }
 
 // set returns the boards of the version that the state names.
-func (c *call) set() ([]solver.Test, error) {
+func (c *call) set() ([]solver.Input, error) {
 	return diagnose.Set(diagnose.Version(c.state.Index), c.state.Problem)
 }
 

@@ -57,7 +57,7 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 	return reply, err
 }
 
-func mark(ctx context.Context, boards []solver.Test, reports []paste.Reported, lang text.Lang) (m marks, err error) {
+func mark(ctx context.Context, boards []solver.Input, reports []paste.Reported, lang text.Lang) (m marks, err error) {
 	for i, board := range boards {
 		at := slices.IndexFunc(reports, func(r paste.Reported) bool { return r.Board == i+1 })
 		if at < 0 {
@@ -155,9 +155,9 @@ func (c *call) withSuspect(ctx context.Context, head string, d diagnose.Diagnosi
 	}
 	searching, cancel := context.WithTimeout(ctx, tellingTime)
 	defer cancel()
-	for _, test := range diagnose.Telling(searching, p, d.Possible(), maxTelling) {
-		output, err := test.Output(ctx)
-		if more := lines(boards, answerIs(hiddenWhole(p, output)).In(lang), codeBlock(test.Input())); err == nil && fitsMessage(tell(more)) {
+	for _, input := range diagnose.Telling(searching, p, d.Possible(), maxTelling) {
+		output, err := input.Output(ctx)
+		if more := lines(boards, answerIs(hiddenWhole(p, output)).In(lang), codeBlock(input.Text())); err == nil && fitsMessage(tell(more)) {
 			boards = more
 		}
 	}

@@ -27,7 +27,7 @@ func sendGIF(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 func (c *call) attachReplay(ctx context.Context, m *chat.Message, solution solver.Solution, lang text.Lang) {
-	c.attachGIF(ctx, m, "replay.gif", solution.Replay, replayAlt(solution.Title, size(solution.Task), solution.Summary), lang)
+	c.attachGIF(ctx, m, "replay.gif", solution.Replay, replayAlt(solution.Title, size(solution.Case), solution.Summary), lang)
 }
 
 // attachGIF adds a GIF to a message, or a line that says why not: the answer stands without it.

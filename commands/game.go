@@ -18,16 +18,16 @@ type game struct {
 	button.State
 	*solver.Game
 	board  solver.Board
-	path   solver.Path
+	path   solver.Route
 	full   bool // one more move would not fit in a button
 	posted bool
 }
 
 func newGame(s button.State) game {
-	task := s.Task()
-	g := game{State: s, Game: task.Game, board: task.Board()}
-	g.path = task.Walk(g.board, s.Route)
-	g.Route, g.Index = g.path.Route, 0
+	c := s.Case()
+	g := game{State: s, Game: c.Game, board: c.Board()}
+	g.path = c.Walk(g.board, s.Route)
+	g.Route, g.Index = g.path.Moves, 0
 	// The last move and the highest index make the longest ID.
 	longer := g.State
 	longer.Route, longer.Index = longer.Route+g.Moves[len(g.Moves)-1:], len(g.Moves)
@@ -49,12 +49,12 @@ func (g game) isStuck() bool {
 	return g.path.Outcome == solver.Going && !g.full && !slices.ContainsFunc([]solver.Move(g.Moves), g.allows)
 }
 
-func rulesOf(task solver.Task, lang text.Lang) string {
-	return cmp.Or(stated(task, lang), task.Rules.In(lang))
+func rulesOf(c solver.Case, lang text.Lang) string {
+	return cmp.Or(stated(c, lang), c.Statement.In(lang))
 }
 
 func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
-	picture, note := bare(g.Task()), rulesOf(g.Task(), g.Lang)
+	picture, note := bare(g.Case()), rulesOf(g.Case(), g.Lang)
 	if moves := len(g.Route); moves > 0 {
 		replay := g.Replay(g.board, g.path)
 		picture = render.Markdown(replay.Scene(moves))
@@ -133,10 +133,10 @@ func (g game) winnersControls() []chat.Button {
 
 // hint gives the first move of a best route from the present position.
 func (g game) hint(ctx context.Context) (string, error) {
-	route, err := g.Search(ctx, g.board, g.path.End(), solver.NoLimit)
+	moves, err := g.Search(ctx, g.board, g.path.End(), solver.NoLimit)
 	switch {
-	case route != "" && g.Task().Walk(g.board, g.Route+route).Wins(): // a limit on the cost counts the moves so far too
-		return hintIs(g.Arrows[solver.Move(route[0])], g.Length(len(route))).In(g.Lang), err
+	case moves != "" && g.Case().Walk(g.board, g.Route+moves).Wins(): // a limit on the cost counts the moves so far too
+		return hintIs(g.Arrows[solver.Move(moves[0])], g.Length(len(moves))).In(g.Lang), err
 	case g.Route == "":
 		return noWayAtAll.In(g.Lang), err
 	default:
@@ -146,7 +146,7 @@ func (g game) hint(ctx context.Context) (string, error) {
 
 // result compares a won game with the optimum.
 func (g game) result(ctx context.Context) (string, error) {
-	optimum, err := g.Task().Unlimited(ctx)
+	optimum, err := g.Case().Unlimited(ctx)
 	best := optimum.Best
 	score := g.Cost(g.path.Cost())
 	result := wonOptimally(score)

@@ -58,7 +58,7 @@ func catalogue(lang text.Lang) string {
 }
 
 func (c *call) helpOn(p *solver.Problem) chat.Message {
-	parts := []string{"**" + p.Name().In(c.Lang) + "**", p.Rules.In(c.Lang), "**" + inputHeading.In(c.Lang) + "**"}
+	parts := []string{"**" + p.Name().In(c.Lang) + "**", p.Statement.In(c.Lang), "**" + inputHeading.In(c.Lang) + "**"}
 	for _, part := range p.In.Layout() {
 		parts = append(parts, "- "+part.In(c.Lang))
 	}

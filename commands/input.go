@@ -150,39 +150,39 @@ func mayBeInput(file chat.Attachment) bool {
 	return mayBeText(file) && !slices.Contains(strings.Fields(".c .cc .cpp .java .py .js .ts .go .kt .rs .cs .swift"), strings.ToLower(path.Ext(file.Name)))
 }
 
-// task returns the case that a button stands for, from the button itself or from the message's file.
-func (c *call) task(ctx context.Context) (_ context.Context, _ solver.Task, err error) {
-	if c.state.Case != nil {
-		ctx, err = c.reserveFor(ctx, c.state.Task().Test())
-		return ctx, c.state.Task(), err
+// case returns the case that a button stands for, from the button itself or from the message's file.
+func (c *call) task(ctx context.Context) (_ context.Context, _ solver.Case, err error) {
+	if c.state.Content != nil {
+		ctx, err = c.reserveFor(ctx, c.state.Case().AsInput())
+		return ctx, c.state.Case(), err
 	}
 	if c.paste == nil || c.state.Problem == nil {
-		return ctx, solver.Task{}, text.UnknownButton
+		return ctx, solver.Case{}, text.UnknownButton
 	}
-	ctx, reading, err := c.read(ctx)
+	ctx, inputs, err := c.read(ctx)
 	if err != nil {
-		return ctx, solver.Task{}, err
+		return ctx, solver.Case{}, err
 	}
-	for place, task := range tasksOf(reading.Entries) {
+	for place, one := range tasksOf(inputs.List) {
 		if place == c.state.Index {
-			ctx, err = c.reserveFor(ctx, task.Test())
-			return ctx, task, err
+			ctx, err = c.reserveFor(ctx, one.AsInput())
+			return ctx, one, err
 		}
 	}
-	return ctx, solver.Task{}, text.UnknownButton
+	return ctx, solver.Case{}, text.UnknownButton
 }
 
 // tasksOf yields each case with its place in a paste, where a damaged input takes up one place.
-func tasksOf(entries []paste.Entry) iter.Seq2[int, solver.Task] {
-	return func(yield func(int, solver.Task) bool) {
+func tasksOf(inputs []paste.FoundInput) iter.Seq2[int, solver.Case] {
+	return func(yield func(int, solver.Case) bool) {
 		place := 0
-		for _, entry := range entries {
-			for i := range entry.Cases {
-				if !yield(place+i, entry.Task(i)) {
+		for _, input := range inputs {
+			for i := range input.Cases {
+				if !yield(place+i, input.Case(i)) {
 					return
 				}
 			}
-			place += max(1, len(entry.Cases))
+			place += max(1, len(input.Cases))
 		}
 	}
 }

@@ -106,7 +106,7 @@ func (q *judgeQueue) hunt(ctx context.Context, source program.Source, p *solver.
 	}
 	plan := stress.Plan{Runs: stress.Quick.Runs, Search: 9 * time.Second, Shrink: 4 * time.Second, Name: 12 * time.Second, Total: time.Until(deadline)}
 	// In chat, rules always come with a sample.
-	return stress.Hunt{Problem: p, Sampled: true, Entry: entry, Plan: plan, Progress: progress}.Run(ctx)
+	return stress.Hunt{Problem: p, Sampled: true, Program: entry, Plan: plan, Progress: progress}.Run(ctx)
 }
 
 var (

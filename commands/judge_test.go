@@ -25,7 +25,7 @@ func (s fileServer) Download(_ context.Context, file chat.Attachment, _ int) ([]
 func TestASharedVerdictHidesTheCodeAndShowsTheWholeInput(t *testing.T) {
 	const code, input = "print('secret')", "2\n4\n0 0\n0 0\n4\n0 0\n1 2\n"
 	p := problems.Find(7562)
-	test, err := p.Read(input)
+	in, err := p.Read(input)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +38,7 @@ func TestASharedVerdictHidesTheCodeAndShowsTheWholeInput(t *testing.T) {
 			verdict.Attachments = append(verdict.Attachments, chat.Attachment{Name: name})
 		}
 		reply, err := New(time.Minute).Handle(t.Context(), &chat.Request{
-			CustomID: pack(button.State{Problem: p, Case: &test.Cases[1]}).For(button.ShareCode), Message: verdict,
+			CustomID: pack(button.State{Problem: p, Content: &in.Cases[1]}).For(button.ShareCode), Message: verdict,
 			Place: chat.Place{Kind: chat.DM}, Discord: fileServer{files: files}, UploadLimit: 1 << 20,
 		})
 		if err != nil {

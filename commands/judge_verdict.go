@@ -29,10 +29,10 @@ func (c *call) verdict(s submission, report stress.Report) chat.Reply {
 		return c.carrying(s, head, c.againButtons(s)...)
 	}
 	// Shrinking has dropped the cases after the one that fails.
-	last, input := len(f.Test.Cases)-1, f.Test.Input()
-	failure := c.fresh(button.State{Problem: c.state.Problem, Case: &f.Test.Cases[last]})
-	if isLarge(*failure.Case) || !fitsButton(failure) {
-		failure.Case, failure.Flags, failure.Index = nil, button.InFile, last
+	last, input := len(f.Test.Cases)-1, f.Test.Text()
+	failure := c.fresh(button.State{Problem: c.state.Problem, Content: &f.Test.Cases[last]})
+	if isLarge(*failure.Content) || !fitsButton(failure) {
+		failure.Content, failure.Flags, failure.Index = nil, button.InFile, last
 	}
 	shown := lines(failingInput.In(c.Lang), codeBlock(input))
 	if len(input) > maxShownInput {
@@ -90,7 +90,7 @@ func (c *call) addEvidence(m *chat.Message, exhibits []stress.Exhibit, advice te
 
 // verdictButtons take the state of the failing input, if there is one. Link leads to where the code has been shared, if it has.
 func (c *call) verdictButtons(s submission, failure button.State, link chat.Button) (row []chat.Button) {
-	if failure.Case != nil || failure.Has(button.InFile) {
+	if failure.Content != nil || failure.Has(button.InFile) {
 		row = append(row, chat.Button{Emoji: "▶️", Label: rightReplayButton.In(c.Lang), ID: pack(failure).For(button.Reveal), Primary: true})
 		row = append(row, searchButton(failure, pack(failure))...)
 	}
@@ -139,7 +139,7 @@ func (c *call) addJudgedInput(m *chat.Message) error {
 		return err
 	}
 	label := failingInput.In(c.Lang)
-	if _, block, shown := strings.Cut(c.Message.Content, label+"\n```\n"); shown && c.state.Case != nil {
+	if _, block, shown := strings.Cut(c.Message.Content, label+"\n```\n"); shown && c.state.Content != nil {
 		input, _, _ := strings.Cut(block, "\n```")
 		m.Content = lines(m.Content, label, codeBlock(input))
 	}

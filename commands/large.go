@@ -17,19 +17,19 @@ const longRoute = 500
 func (c *call) largeMessage(ctx context.Context, s button.State, solution solver.Solution) chat.Message {
 	head, printed := title(s, solution.Summary), output(s, solution)
 	lettered := solution.Game != nil && solution.Game.Letters
-	route, message := solution.Best.Route, chat.Message{Files: []chat.File{textFile(inputFile, solution.Input())}}
+	moves, message := solution.Best.Moves, chat.Message{Files: []chat.File{textFile(inputFile, solution.Text())}}
 	switch {
-	case lettered && len(route) > longRoute:
+	case lettered && len(moves) > longRoute:
 		count, _, _ := strings.Cut(solution.Output, "\n")
 		message.Content = lines(head, codeBlock(count), routeInFile.In(s.Lang))
-		message.Files = append(message.Files, textFile("route.txt", string(route)+"\n"))
-	case lettered && route != "" && !strings.Contains(printed, "\n"):
-		message.Content = lines(head, codeBlock(printed), routeIs(string(route)).In(s.Lang))
+		message.Files = append(message.Files, textFile("route.txt", string(moves)+"\n"))
+	case lettered && moves != "" && !strings.Contains(printed, "\n"):
+		message.Content = lines(head, codeBlock(printed), routeIs(string(moves)).In(s.Lang))
 	default:
 		message.Content = head
 		c.addOutput(&message, printed, s.Lang)
 	}
-	message.Content = clipped(lines(message.Content, otherAnswers(solution, s.Lang), stated(solution.Task, s.Lang), note(solution.Test(), s.Lang)))
+	message.Content = clipped(lines(message.Content, otherAnswers(solution, s.Lang), stated(solution.Case, s.Lang), note(solution.AsInput(), s.Lang)))
 	if !lettered && solution.Replay.Steps > 0 {
 		c.attach(&message, textFile(stepsFile, solution.Replay.Transcript(s.Lang)+"\n"), s.Lang)
 	}
@@ -43,7 +43,7 @@ func (c *call) largeMessage(ctx context.Context, s button.State, solution solver
 
 // largeButtons go under a message that has its input in a file. One that does not show the solution offers it.
 func largeButtons(s button.State, showsSolution bool, link chat.Button) [][]chat.Button {
-	s.Case, s.Route, s.Index = nil, "", 0
+	s.Content, s.Route, s.Index = nil, "", 0
 	row := shareButton(s, pack(s), link)
 	s.Flags |= button.InFile
 	if !showsSolution {

@@ -187,11 +187,11 @@ func (c *call) reserve(ctx context.Context, w work) (context.Context, error) {
 }
 
 // reserveFor takes a slot if solving any of the inputs is heavy, and otherwise none.
-func (c *call) reserveFor(ctx context.Context, tests ...solver.Test) (context.Context, error) {
+func (c *call) reserveFor(ctx context.Context, inputs ...solver.Input) (context.Context, error) {
 	var most work
-	for _, test := range tests {
-		most = max(most, work(test.Work()))
-		if slices.ContainsFunc(test.Cases, isLarge) {
+	for _, input := range inputs {
+		most = max(most, work(input.Work()))
+		if slices.ContainsFunc(input.Cases, isLarge) {
 			most = max(most, heavyWork)
 		}
 	}

@@ -112,25 +112,25 @@ const roomForNotes = 300
 func clipped(content string) string { return shorten(content, chat.MaxContent-roomForNotes) }
 
 // isLarge reports whether a case has too many cells for a message.
-func isLarge(c layout.Case) bool { return !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) }
+func isLarge(c layout.Content) bool { return !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) }
 
 // size tells one case from another in a few characters.
-func size(t solver.Task) string {
+func size(t solver.Case) string {
 	switch {
 	case t.Layers > 1:
 		return fmt.Sprintf("%d×%d×%d", t.Layers, t.Rows, t.Cols)
 	case t.Area() > 0:
 		return fmt.Sprintf("%d×%d", t.Rows, t.Cols)
 	default:
-		first, _, _ := strings.Cut(t.Input(), "\n")
+		first, _, _ := strings.Cut(t.Text(), "\n")
 		return shorten(first, 2*barWidth)
 	}
 }
 
 // bare draws a case with nothing of its solution, and gives the numbers that the picture lacks.
-func bare(t solver.Task) string { return lines(render.Markdown(t.Opening()), t.In.Settings(t.Case)) }
+func bare(t solver.Case) string { return lines(render.Markdown(t.Opening()), t.In.Settings(t.Content)) }
 
-func note(t solver.Test, lang text.Lang) string { return small(t.Note().In(lang)) }
+func note(t solver.Input, lang text.Lang) string { return small(t.Note().In(lang)) }
 
 // pack encodes a state that is known to fit: it has no case, or it has been tried.
 func pack(s button.State) button.Packed {

@@ -40,8 +40,8 @@ func (c *call) readOwnButton(action button.Action, own button.State) error {
 	c.rules = heldRules(c.Message)
 	c.state.Flags |= own.Flags & button.Spoiler
 	switch {
-	case own.Case != nil:
-		c.paste = new(own.Task().Input())
+	case own.Content != nil:
+		c.paste = new(own.Case().Text())
 	case hasInputFile(c.Message):
 		return c.readOwnFile()
 	case action == button.Example && own.Problem != nil:
@@ -91,12 +91,12 @@ func (c *call) readOthersMessage() error {
 // holdsInput reports whether some text has a sound input with a board in it.
 func holdsInput(said string) bool {
 	fits, _ := paste.New(said, maxBoards).Fits(problems.Candidates)
-	readings := fits.Exact
+	choices := fits.Exact
 	for _, near := range fits.Near {
-		readings = append(readings, near.Reading)
+		choices = append(choices, near.Inputs)
 	}
-	hasBoard := func(e paste.Entry) bool { return e.Sound() && (e.In.Cells != nil || e.In.Lists != nil) }
-	return slices.ContainsFunc(readings, func(r paste.Reading) bool { return slices.ContainsFunc(r.Entries, hasBoard) })
+	hasBoard := func(e paste.FoundInput) bool { return e.Sound() && (e.In.Cells != nil || e.In.Lists != nil) }
+	return slices.ContainsFunc(choices, func(r paste.Inputs) bool { return slices.ContainsFunc(r.List, hasBoard) })
 }
 
 var noInputOfMine = text.Say("That message of mine has no one input to solve. Copy the input into `/solve`.",

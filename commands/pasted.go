@@ -12,24 +12,24 @@ import (
 
 // This file judges the answers that were pasted along with inputs.
 
-func (c *call) meant(entry paste.Entry) []*solver.Problem {
-	return c.state.Ground().Meant(entry.Problem)
+func (c *call) meant(input paste.FoundInput) []*solver.Problem {
+	return c.state.Ground().Meant(input.Problem)
 }
 
 // markEntry words the ruling on one input's pasted answer, or why it gets none.
-func (c *call) markEntry(ctx context.Context, entry paste.Entry) string {
-	if entry.Expected == nil {
-		return small(entry.Doubt.In(c.Lang))
+func (c *call) markEntry(ctx context.Context, input paste.FoundInput) string {
+	if input.Expected == nil {
+		return small(input.Doubt.In(c.Lang))
 	}
-	ruling, err := judge(ctx, entry.Test, c.meant(entry), entry.Expected)
+	ruling, err := judge(ctx, input.Input, c.meant(input), input.Expected)
 	if err != nil { // the input's own answer is worth more than this, which may find the time used up
 		return small(noTimeToMark.In(c.Lang))
 	}
 	reason := reasonFor(ruling)
-	if isByRules(entry.Problem) && !ruling.Right { // a sample's answer is likelier to be right than new rules are
+	if isByRules(input.Problem) && !ruling.Right { // a sample's answer is likelier to be right than new rules are
 		reason = rulesGiveAnother
 	}
-	return ruling.Mark() + " " + pastedAnswer(spell(entry.Problem, entry.Expected), reason).In(c.Lang)
+	return ruling.Mark() + " " + pastedAnswer(spell(input.Problem, input.Expected), reason).In(c.Lang)
 }
 
 // marking is the rulings on several inputs' pasted answers.
@@ -40,16 +40,16 @@ type marking struct {
 }
 
 // markEntries holds all the marble boards to the problem that suits their answers best, unless one was named.
-func (c *call) markEntries(ctx context.Context, entries []paste.Entry) (best marking, err error) {
+func (c *call) markEntries(ctx context.Context, inputs []paste.FoundInput) (best marking, err error) {
 	if c.hides() {
-		return marking{rulings: make([]*solver.Ruling, len(entries))}, nil
+		return marking{rulings: make([]*solver.Ruling, len(inputs))}, nil
 	}
 	candidates := []*solver.Problem{nil}
-	if i := slices.IndexFunc(entries, func(e paste.Entry) bool { return e.Expected != nil && len(c.meant(e)) > 1 }); i >= 0 {
-		candidates = problems.Siblings(entries[i].Problem)
+	if i := slices.IndexFunc(inputs, func(e paste.FoundInput) bool { return e.Expected != nil && len(c.meant(e)) > 1 }); i >= 0 {
+		candidates = problems.Siblings(inputs[i].Problem)
 	}
 	for i, candidate := range candidates {
-		m, err := markAs(ctx, entries, candidate)
+		m, err := markAs(ctx, inputs, candidate)
 		if err != nil {
 			return best, err
 		}
@@ -60,28 +60,28 @@ func (c *call) markEntries(ctx context.Context, entries []paste.Entry) (best mar
 	return best, nil
 }
 
-func markAs(ctx context.Context, entries []paste.Entry, held *solver.Problem) (marking, error) {
-	m := marking{rulings: make([]*solver.Ruling, len(entries)), held: held}
-	for i, entry := range entries {
-		if entry.Expected == nil {
+func markAs(ctx context.Context, inputs []paste.FoundInput, held *solver.Problem) (marking, error) {
+	m := marking{rulings: make([]*solver.Ruling, len(inputs)), held: held}
+	for i, input := range inputs {
+		if input.Expected == nil {
 			continue
 		}
-		p := m.problemOf(entry)
-		ruling, err := judge(ctx, entry.Test, []*solver.Problem{p}, entry.Expected)
+		p := m.problemOf(input)
+		ruling, err := judge(ctx, input.Input, []*solver.Problem{p}, input.Expected)
 		if err != nil {
 			return m, err
 		}
 		m.rulings[i] = &ruling
-		m.score += fit(p, ruling, entry.Expected[0])
+		m.score += fit(p, ruling, input.Expected[0])
 	}
 	return m, nil
 }
 
-func (m marking) problemOf(entry paste.Entry) *solver.Problem {
-	if m.held != nil && m.held.Game == entry.Game {
+func (m marking) problemOf(input paste.FoundInput) *solver.Problem {
+	if m.held != nil && m.held.Game == input.Game {
 		return m.held
 	}
-	return entry.Problem
+	return input.Problem
 }
 
 // tally says how many are right. It is empty if none was judged.

@@ -46,21 +46,21 @@ func invite(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.paste == nil || c.Submitted && *c.paste == "" {
 		return c.inviteToNew(ctx)
 	}
-	ctx, reading, err := c.read(ctx)
+	ctx, inputs, err := c.read(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if !isPlayable(reading.Problem()) {
-		return chat.Reply{}, notPlayable(reading.Problem().Name())
+	if !isPlayable(inputs.Problem()) {
+		return chat.Reply{}, notPlayable(inputs.Problem().Name())
 	}
-	test, err := reading.Only()
+	input, err := inputs.Only()
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if len(test.Cases) > 1 {
+	if len(input.Cases) > 1 {
 		return chat.Reply{}, text.OneBoardOnly
 	}
-	return c.inviteTo(ctx, test.Task(0))
+	return c.inviteTo(ctx, input.Case(0))
 }
 
 func (c *call) inviteToNew(ctx context.Context) (chat.Reply, error) {
@@ -73,29 +73,29 @@ func (c *call) inviteToNew(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	task, err := generate.New(drawn, rand.Uint64()).Graded(ctx, difficulties[c.value(difficultyOption).String], c.timeout/5)
+	one, err := generate.New(drawn, rand.Uint64()).Graded(ctx, difficulties[c.value(difficultyOption).String], c.timeout/5)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.inviteTo(ctx, solver.Task{Problem: p, Case: task.Case})
+	return c.inviteTo(ctx, solver.Case{Problem: p, Content: one.Content})
 }
 
-func (c *call) inviteTo(ctx context.Context, task solver.Task) (chat.Reply, error) {
+func (c *call) inviteTo(ctx context.Context, one solver.Case) (chat.Reply, error) {
 	s := c.state
-	s.Problem, s.Case = task.Problem, &task.Case
-	if isLarge(task.Case) || !fitsButton(s) {
+	s.Problem, s.Content = one.Problem, &one.Content
+	if isLarge(one.Content) || !fitsButton(s) {
 		return chat.Reply{}, tooLargeToPlay
 	}
-	ctx, err := c.reserveFor(ctx, task.Test())
+	ctx, err := c.reserveFor(ctx, one.AsInput())
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	optimum, err := task.Unlimited(ctx)
+	optimum, err := one.Unlimited(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	won := s
-	won.Route = optimum.Best.Route
+	won.Route = optimum.Best.Moves
 	if !fitsButton(won) {
 		return chat.Reply{}, tooLongToPlay
 	}
@@ -116,7 +116,7 @@ func (c *call) inviteTo(ctx context.Context, task solver.Task) (chat.Reply, erro
 		rows = append(rows, changeButton(s, playForm))
 	}
 	return chat.Reply{Message: chat.Message{
-		Content: clipped(lines(title(s, tryFirst), rulesOf(task, s.Lang), bare(task), warning, small(prompt.In(s.Lang)))),
+		Content: clipped(lines(title(s, tryFirst), rulesOf(one, s.Lang), bare(one), warning, small(prompt.In(s.Lang)))),
 		Rows:    rows,
 	}}, nil
 }
@@ -128,7 +128,7 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	if !inPlace {
 		// A route under the Play button is the solution's, which is in plain sight unless a spoiler hides it.
 		inSight := s.Route != "" && (!s.Has(button.Spoiler) || c.Message.Private)
-		s = c.fresh(button.State{Problem: s.Problem, Case: s.Case, Flags: s.Flags & (button.Spoiler | button.Shown)})
+		s = c.fresh(button.State{Problem: s.Problem, Content: s.Content, Flags: s.Flags & (button.Spoiler | button.Shown)})
 		if c.action == button.Play && inSight {
 			s.Flags |= button.Shown
 		}
@@ -151,7 +151,7 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	wantsHint := c.action == button.Hint && g.path.Outcome == solver.Going
 	var err error
 	if wantsHint || g.path.Wins() {
-		if ctx, err = c.reserveFor(ctx, s.Task().Test()); err != nil {
+		if ctx, err = c.reserveFor(ctx, s.Case().AsInput()); err != nil {
 			return chat.Reply{}, err
 		}
 	}
@@ -176,7 +176,7 @@ func giveUp(ctx context.Context, c *call) (chat.Reply, error) {
 // Under a spoiler any game can be posted, or else the post would tell that the board can be solved.
 func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 	s, g := c.state, newGame(c.state)
-	ctx, err := c.reserveFor(ctx, s.Task().Test())
+	ctx, err := c.reserveFor(ctx, s.Case().AsInput())
 	var result string
 	switch won := g.path.WinsBy(s.Route); {
 	case err != nil:
@@ -192,11 +192,11 @@ func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	untried := button.State{Lang: s.Lang, Flags: s.Flags & button.Spoiler, Problem: s.Problem, Case: s.Case}
+	untried := button.State{Lang: s.Lang, Flags: s.Flags & button.Spoiler, Problem: s.Problem, Content: s.Content}
 	g.posted = true
 	reply, err := g.reply(ctx, "")
 	reply.Update, reply.Then = true, &chat.Reply{Message: chat.Message{
-		Content: lines(headline(untried, "<@"+string(c.User)+"> "+result), bare(s.Task())),
+		Content: lines(headline(untried, "<@"+string(c.User)+"> "+result), bare(s.Case())),
 		Rows:    [][]chat.Button{{playButton(s.Lang, pack(untried))}},
 	}}
 	return reply, err

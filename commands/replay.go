@@ -41,7 +41,7 @@ func (v view) at(step int, playing bool) chat.Message {
 	}
 	rows := [][]chat.Button{controls, v.more(packed)}
 	if v.hidden {
-		return chat.Message{Content: clipped(lines(v.head, bare(s.Task()), v.foot)), Rows: rows}
+		return chat.Message{Content: clipped(lines(v.head, bare(s.Case()), v.foot)), Rows: rows}
 	}
 	if v.replay.Steps == 0 {
 		rows = rows[1:]

@@ -71,12 +71,12 @@ func (c *call) compileRules() error {
 }
 
 // stated tells how the rules were understood.
-func stated(task solver.Task, lang text.Lang) string {
+func stated(c solver.Case, lang text.Lang) string {
 	const longest = 500
-	if !isByRules(task.Problem) {
+	if !isByRules(c.Problem) {
 		return ""
 	}
-	return small(shorten(task.Stated().In(lang), longest))
+	return small(shorten(c.Stated().In(lang), longest))
 }
 
 // rulesButton opens a form with the input that the state leads to.
@@ -108,8 +108,8 @@ func proposeRules(ctx context.Context, input string) string {
 		if err != nil {
 			continue
 		}
-		if reading, err := pasted.As(byLayout); err == nil && reading.Sound() {
-			return strings.TrimPrefix(clause+"; "+rules.Propose(reading.Entries[0].Cases[0].Cells), "; ")
+		if inputs, err := pasted.As(byLayout); err == nil && inputs.Sound() {
+			return strings.TrimPrefix(clause+"; "+rules.Propose(inputs.List[0].Cases[0].Cells), "; ")
 		}
 	}
 	return rules.Propose(nil)

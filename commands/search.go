@@ -22,30 +22,30 @@ func searchButton(s button.State, packed button.Packed) []chat.Button {
 
 // showSearch privately shows how the search finds a case's answer.
 func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
-	ctx, task, err := c.task(ctx)
+	ctx, one, err := c.task(ctx)
 	if err == nil {
 		ctx, err = c.reserve(ctx, lightWork)
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	solution, err := task.Unlimited(ctx)
+	solution, err := one.Unlimited(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	cells, layers := task.Board().Size()
-	tabled := !isLarge(task.Case) || cells*layers <= maxTableFile
+	cells, layers := one.Board().Size()
+	tabled := !isLarge(one.Content) || cells*layers <= maxTableFile
 	survey, err := solution.Survey(ctx, tabled)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	message := chat.Message{Content: lines(
-		headline(c.about(task.Problem), howTheSearchWent.In(c.Lang)),
+		headline(c.about(one.Problem), howTheSearchWent.In(c.Lang)),
 		searchFigures(survey.Seen(), survey.Longest()).In(c.Lang))}
 	if tabled {
 		c.addTables(&message, survey.Tables())
 	}
-	c.attachGIF(ctx, &message, "search.gif", survey.Film(), replayAlt(task.Title, size(task), howTheSearchWent), c.Lang)
+	c.attachGIF(ctx, &message, "search.gif", survey.Film(), replayAlt(one.Title, size(one), howTheSearchWent), c.Lang)
 	return chat.Reply{Message: message, Private: true}, nil
 }
 

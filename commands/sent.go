@@ -28,12 +28,12 @@ func (c *call) readSent() (err error) {
 	switch c.form = formFor(button.Action(c.state.Index)); {
 	case c.form == nil:
 		err = text.UnknownButton
-	case c.state.Case == nil:
+	case c.state.Content == nil:
 		err = c.readDraft()
 	case hasInputFile(c.Message):
 		err = c.readOwnFile()
 	default:
-		c.paste = new(c.state.Task().Input())
+		c.paste = new(c.state.Case().Text())
 	}
 	if err != nil {
 		return err

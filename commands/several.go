@@ -25,20 +25,20 @@ func (c *call) newReplayMenu() *replayMenu {
 }
 
 // add takes a case's place in the paste, and its number among those that are listed with it, if it has one.
-func (m *replayMenu) add(c *call, place, nth int, task solver.Task) {
+func (m *replayMenu) add(c *call, place, nth int, one solver.Case) {
 	if len(m.Items) == chat.MaxChoices {
 		return
 	}
-	s, label := c.state, task.Name()
+	s, label := c.state, one.Name()
 	if nth > 0 {
-		label = nthLabel(task.Problem, nth)
+		label = nthLabel(one.Problem, nth)
 	}
-	s.Index, s.Nth, s.Problem, s.Case = place, nth, task.Problem, &task.Case
+	s.Index, s.Nth, s.Problem, s.Content = place, nth, one.Problem, &one.Content
 	if !fitsButton(s) {
-		s.Case, s.Flags, m.needsFile = nil, s.Flags|button.InFile, true
+		s.Content, s.Flags, m.needsFile = nil, s.Flags|button.InFile, true
 	}
 	if fitsButton(s) {
-		m.Items = append(m.Items, chat.Item{ID: pack(s).For(button.Reveal), Label: label.In(c.Lang), Description: task.Title.In(c.Lang) + " · " + size(task)})
+		m.Items = append(m.Items, chat.Item{ID: pack(s).For(button.Reveal), Label: label.In(c.Lang), Description: one.Title.In(c.Lang) + " · " + size(one)})
 	}
 }
 
@@ -68,26 +68,26 @@ func (c *call) listed(output string) string {
 }
 
 // listCases gives the judge's whole output for an input of several cases.
-func (c *call) listCases(ctx context.Context, test solver.Test) (chat.Message, error) {
-	message, menu := chat.Message{Content: headline(c.about(test.Problem), casesText(len(test.Cases)).In(c.Lang))}, c.newReplayMenu()
+func (c *call) listCases(ctx context.Context, input solver.Input) (chat.Message, error) {
+	message, menu := chat.Message{Content: headline(c.about(input.Problem), casesText(len(input.Cases)).In(c.Lang))}, c.newReplayMenu()
 	if c.hides() {
 		// The button sends the input again, for a private reply.
 		again := c.state
-		again.Problem, again.Flags, menu.needsFile = test.Problem, again.Flags|button.Chosen|button.Private|button.InFile, true
+		again.Problem, again.Flags, menu.needsFile = input.Problem, again.Flags|button.Chosen|button.Private|button.InFile, true
 		message.Rows = [][]chat.Button{{{Emoji: "💡", Label: answersButton.In(c.Lang), ID: pack(again).For(button.SolveForm)}}}
-		message.Content = lines(message.Content, hiddenFoot(test.Task(0), c.Lang))
+		message.Content = lines(message.Content, hiddenFoot(input.Case(0), c.Lang))
 	} else {
-		printed, err := test.Output(ctx)
+		printed, err := input.Output(ctx)
 		if err != nil {
 			return message, err
 		}
 		c.addOutput(&message, printed, c.Lang)
-		message.Content = clipped(lines(message.Content, note(test, c.Lang), stated(test.Task(0), c.Lang)))
+		message.Content = clipped(lines(message.Content, note(input, c.Lang), stated(input.Case(0), c.Lang)))
 	}
-	for i := range test.Cases {
-		menu.add(c, i, i+1, test.Task(i))
+	for i := range input.Cases {
+		menu.add(c, i, i+1, input.Case(i))
 	}
-	menu.addTo(c, &message, test.Problem)
+	menu.addTo(c, &message, input.Problem)
 	return message, nil
 }
 
@@ -98,29 +98,29 @@ type listing struct {
 }
 
 // listEntries gives a line for each input. What is wrong with a damaged one is for the asker alone.
-func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Reply, error) {
-	marked, err := c.markEntries(ctx, entries)
+func (c *call) listEntries(ctx context.Context, inputs []paste.FoundInput) (chat.Reply, error) {
+	marked, err := c.markEntries(ctx, inputs)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	for i, entry := range entries {
-		entries[i].Problem = marked.problemOf(entry)
+	for i, input := range inputs {
+		inputs[i].Problem = marked.problemOf(input)
 	}
-	head := lines(text.Join(" — ", text.Say("**%s**", "**%s**", boardsText(len(entries))), marked.tally()).In(c.Lang),
+	head := lines(text.Join(" — ", text.Say("**%s**", "**%s**", boardsText(len(inputs))), marked.tally()).In(c.Lang),
 		small(c.state.Ground().Note().In(c.Lang)), rulesLine(c.rules))
-	listings, damage := make([]listing, len(entries)), []text.Text(nil)
-	for i, entry := range entries {
-		if listings[i], err = c.listing(ctx, entry, marked.rulings[i]); err != nil {
+	listings, damage := make([]listing, len(inputs)), []text.Text(nil)
+	for i, input := range inputs {
+		if listings[i], err = c.listing(ctx, input, marked.rulings[i]); err != nil {
 			return chat.Reply{}, err
 		}
-		if !entry.Sound() {
-			damage = append(damage, text.InBoard(i+1, entry.Damage))
+		if !input.Sound() {
+			damage = append(damage, text.InBoard(i+1, input.Damage))
 		}
 	}
 	var brief, full []string
 	for i, l := range listings {
-		if l.detail.IsEmpty() && entries[i].Sound() && !c.hides() {
-			l.detail = cmp.Or(entries[i].Doubt, whyNot(ctx, entries[i].Test))
+		if l.detail.IsEmpty() && inputs[i].Sound() && !c.hides() {
+			l.detail = cmp.Or(inputs[i].Doubt, whyNot(ctx, inputs[i].Input))
 		}
 		line := fmt.Sprintf("**%d.** %s", i+1, l.line)
 		brief, full = append(brief, line), append(full, strings.TrimSpace(line+" "+l.detail.In(c.Lang)))
@@ -130,17 +130,17 @@ func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Rep
 		reply.Files, reply.Content = []chat.File{textFile("answers.md", reply.Content+"\n")}, lines(head, lines(brief...))
 	}
 	menu, place := c.newReplayMenu(), 0
-	for i, entry := range entries {
-		for j := range entry.Cases {
+	for i, input := range inputs {
+		for j := range input.Cases {
 			nth := i + 1
-			if entry.In.Cases != layout.One {
+			if input.In.Cases != layout.One {
 				nth = place + j + 1
 			}
-			menu.add(c, place+j, nth, entry.Task(j))
+			menu.add(c, place+j, nth, input.Case(j))
 		}
-		place += max(1, len(entry.Cases))
+		place += max(1, len(input.Cases))
 	}
-	menu.addTo(c, &reply.Message, entries[0].Problem)
+	menu.addTo(c, &reply.Message, inputs[0].Problem)
 	if damage != nil {
 		const shown = 5
 		reply.Then = new(c.refusal(text.Join("\n", damage[:min(len(damage), shown)]...)))
@@ -148,27 +148,27 @@ func (c *call) listEntries(ctx context.Context, entries []paste.Entry) (chat.Rep
 	return reply, nil
 }
 
-func (c *call) listing(ctx context.Context, entry paste.Entry, ruling *solver.Ruling) (listing, error) {
-	if !entry.Sound() {
+func (c *call) listing(ctx context.Context, input paste.FoundInput, ruling *solver.Ruling) (listing, error) {
+	if !input.Sound() {
 		return listing{line: "⚠️ " + unreadableText.In(c.Lang)}, nil
 	}
-	output, err := entry.Output(ctx)
-	l := listing{line: size(entry.Task(0)) + " → " + c.listed(output)}
-	if !isByRules(entry.Problem) {
-		l.line = entry.ID.String() + " · " + l.line
+	output, err := input.Output(ctx)
+	l := listing{line: size(input.Case(0)) + " → " + c.listed(output)}
+	if !isByRules(input.Problem) {
+		l.line = input.ID.String() + " · " + l.line
 	}
 	if ruling != nil {
 		if l.line += " " + ruling.Mark(); !ruling.Right {
-			l.detail = pastedAnswer(spell(entry.Problem, entry.Expected), ruling.Reason)
+			l.detail = pastedAnswer(spell(input.Problem, input.Expected), ruling.Reason)
 		}
 	}
 	return l, err
 }
 
 // whyNot explains a single case that has no route, if there is time.
-func whyNot(ctx context.Context, test solver.Test) text.Text {
-	if test.Game != nil && len(test.Cases) == 1 {
-		if solution, err := test.Task(0).Solve(ctx); err == nil && !solution.Counted().Wins() {
+func whyNot(ctx context.Context, input solver.Input) text.Text {
+	if input.Game != nil && len(input.Cases) == 1 {
+		if solution, err := input.Case(0).Solve(ctx); err == nil && !solution.Counted().Wins() {
 			return solution.Summary
 		}
 	}

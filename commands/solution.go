@@ -15,15 +15,15 @@ import (
 
 // solution rebuilds the one that a button was made for.
 func (c *call) solution(ctx context.Context, s button.State) (_ context.Context, _ solver.Solution, err error) {
-	task := s.Task()
+	one := s.Case()
 	if s.Route == "" {
-		if ctx, err = c.reserveFor(ctx, task.Test()); err != nil {
+		if ctx, err = c.reserveFor(ctx, one.AsInput()); err != nil {
 			return ctx, solver.Solution{}, err
 		}
-		solution, err := task.Solve(ctx)
+		solution, err := one.Solve(ctx)
 		return ctx, solution, err
 	}
-	solution := task.Along(task.Board(), s.Route)
+	solution := one.Along(one.Board(), s.Route)
 	if !solution.Best.WinsBy(s.Route) || len(solution.Output) > maxShownOutput {
 		return ctx, solver.Solution{}, text.UnknownButton
 	}
@@ -37,7 +37,7 @@ func isSteppable(s button.State, solution solver.Solution) bool {
 		shown += len(s.Problem.Line)
 	}
 	s.Index = solution.Replay.Steps
-	return !isLarge(*s.Case) && shown <= maxShownOutput && fitsButton(s)
+	return !isLarge(*s.Content) && shown <= maxShownOutput && fitsButton(s)
 }
 
 // output is what the judge wants for a state's case.
@@ -51,11 +51,11 @@ func solutionView(s button.State, solution solver.Solution, private bool, link c
 	played := s
 	if v.hidden {
 		v.state.Route, played.Route = "", ""
-		v.head, v.foot = hiddenHead(s, solution), hiddenFoot(solution.Task, s.Lang)
+		v.head, v.foot = hiddenHead(s, solution), hiddenFoot(solution.Case, s.Lang)
 	} else {
 		played.Flags |= button.Shown
 		v.head = lines(title(s, solution.Summary), codeBlock(output(s, solution)))
-		v.foot = lines(otherAnswers(solution, s.Lang), note(solution.Test(), s.Lang), stated(solution.Task, s.Lang))
+		v.foot = lines(otherAnswers(solution, s.Lang), note(solution.AsInput(), s.Lang), stated(solution.Case, s.Lang))
 	}
 	var last []chat.Button // these are the same at every step
 	if isPlayable(s.Problem) {

@@ -26,35 +26,35 @@ func solve(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.paste == nil {
 		return c.openForm()
 	}
-	ctx, reading, err := c.read(ctx)
+	ctx, inputs, err := c.read(ctx)
 	if err == nil {
-		ctx, err = c.reserveFor(ctx, reading.Tests()...)
+		ctx, err = c.reserveFor(ctx, inputs.Tests()...)
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	var reply chat.Reply
-	if len(reading.Entries) > 1 {
-		reply, err = c.listEntries(ctx, reading.Entries)
+	if len(inputs.List) > 1 {
+		reply, err = c.listEntries(ctx, inputs.List)
 	} else {
-		reply.Message, err = c.solveEntry(ctx, reading.Entries[0])
+		reply.Message, err = c.solveEntry(ctx, inputs.List[0])
 	}
-	reply.Content = lines(reply.Content, small(reading.Note.In(c.Lang)))
+	reply.Content = lines(reply.Content, small(inputs.Note.In(c.Lang)))
 	return reply, err
 }
 
 // solveEntry answers one input, and marks the answer that was pasted with it.
-func (c *call) solveEntry(ctx context.Context, entry paste.Entry) (message chat.Message, err error) {
-	if len(entry.Cases) > 1 {
-		message, err = c.listCases(ctx, entry.Test)
+func (c *call) solveEntry(ctx context.Context, input paste.FoundInput) (message chat.Message, err error) {
+	if len(input.Cases) > 1 {
+		message, err = c.listCases(ctx, input.Input)
 	} else {
-		message, err = c.solveOne(ctx, c.state, entry.Task(0), c.private)
+		message, err = c.solveOne(ctx, c.state, input.Case(0), c.private)
 	}
 	if err != nil || c.hides() {
 		return message, err
 	}
-	message.Content = lines(message.Content, c.markEntry(ctx, entry))
-	if entry.Expected != nil && c.rules != "" {
+	message.Content = lines(message.Content, c.markEntry(ctx, input))
+	if input.Expected != nil && c.rules != "" {
 		// People try one line after another on a sample, so 📐 Rules must reopen its answer too.
 		others := slices.DeleteFunc(message.Files, func(f chat.File) bool { return f.Name == inputFile })
 		message.Files = slices.Insert(others, 0, textFile(inputFile, *c.paste))
@@ -64,21 +64,21 @@ func (c *call) solveEntry(ctx context.Context, entry paste.Entry) (message chat.
 
 // reveal opens a case's solution for whoever asks.
 func reveal(ctx context.Context, c *call) (chat.Reply, error) {
-	ctx, task, err := c.task(ctx)
+	ctx, one, err := c.task(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message, err := c.solveOne(ctx, c.fresh(button.State{Flags: c.state.Flags & (button.Spoiler | button.Recognised), Nth: c.state.Nth}), task, true)
+	message, err := c.solveOne(ctx, c.fresh(button.State{Flags: c.state.Flags & (button.Spoiler | button.Recognised), Nth: c.state.Nth}), one, true)
 	return chat.Reply{Message: message, Private: true}, err
 }
 
 // solveOne answers one case: with a replay and buttons if they can hold it, or else with files.
-func (c *call) solveOne(ctx context.Context, s button.State, task solver.Task, private bool) (chat.Message, error) {
-	solution, err := task.Solve(ctx)
+func (c *call) solveOne(ctx context.Context, s button.State, one solver.Case, private bool) (chat.Message, error) {
+	solution, err := one.Solve(ctx)
 	if err != nil {
 		return chat.Message{}, err
 	}
-	s.Problem, s.Case, s.Route = task.Problem, &task.Case, solution.Best.Route
+	s.Problem, s.Content, s.Route = one.Problem, &one.Content, solution.Best.Moves
 	hides := s.Has(button.Spoiler) && !private
 	if hides && showsBoard(s) || !hides && isSteppable(s, solution) {
 		return solutionView(s, solution, private, chat.Button{}).at(0, false), nil

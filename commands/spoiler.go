@@ -19,17 +19,17 @@ func (c *call) hides() bool { return c.state.Has(button.Spoiler) && !c.private }
 func hiddenHead(s button.State, solution solver.Solution) string {
 	head := lines(title(s, tryFirst), answerIs(hidden(solution.Output)).In(s.Lang))
 	if solution.Area() == 0 && solution.Lists == nil {
-		return lines(head, codeBlock(solution.Input())) // there is no board to show
+		return lines(head, codeBlock(solution.Text())) // there is no board to show
 	}
 	return head
 }
 
-func hiddenFoot(task solver.Task, lang text.Lang) string {
-	return lines(small(spoilerNote.In(lang)), stated(task, lang), spoilerSafeNote(task.Test(), lang))
+func hiddenFoot(c solver.Case, lang text.Lang) string {
+	return lines(small(spoilerNote.In(lang)), stated(c, lang), spoilerSafeNote(c.AsInput(), lang))
 }
 
 // spoilerSafeNote leaves out a broken guarantee, which may be that there is a route.
-func spoilerSafeNote(t solver.Test, lang text.Lang) string {
+func spoilerSafeNote(t solver.Input, lang text.Lang) string {
 	if t.Note() != text.OutOfRange {
 		return ""
 	}
@@ -39,7 +39,7 @@ func spoilerSafeNote(t solver.Test, lang text.Lang) string {
 // showsBoard reports whether a message can draw a state's case, and its buttons hold it.
 func showsBoard(s button.State) bool {
 	s.Route = ""
-	return !isLarge(*s.Case) && fitsButton(s)
+	return !isLarge(*s.Content) && fitsButton(s)
 }
 
 // hiddenMessage is the public reply for a state's case.
@@ -48,37 +48,37 @@ func (c *call) hiddenMessage(ctx context.Context, s button.State, solution solve
 		return solutionView(s, solution, false, chat.Button{}).at(0, false)
 	}
 	message := chat.Message{
-		Content: lines(hiddenHead(s, solution), hiddenFoot(solution.Task, s.Lang)),
-		Files:   []chat.File{textFile(inputFile, solution.Input())},
+		Content: lines(hiddenHead(s, solution), hiddenFoot(solution.Case, s.Lang)),
+		Files:   []chat.File{textFile(inputFile, solution.Text())},
 		Rows:    largeButtons(s, false, chat.Button{}),
 	}
-	c.attachGIF(ctx, &message, "board.gif", solver.Still(solution.Opening()), boardAlt(solution.Title, size(solution.Task)), s.Lang)
+	c.attachGIF(ctx, &message, "board.gif", solver.Still(solution.Opening()), boardAlt(solution.Title, size(solution.Case)), s.Lang)
 	return message
 }
 
 // hiddenSharing starts from the case, since the message that was pressed on may be a private one that shows all.
 func (c *call) hiddenSharing(ctx context.Context) (sharing, error) {
-	if c.state.Case == nil {
+	if c.state.Content == nil {
 		if err := c.readOwnFile(); err != nil {
 			return sharing{}, err
 		}
 	}
 	defer c.ticket.freeSlot()
-	ctx, task, err := c.task(ctx)
+	ctx, one, err := c.task(ctx)
 	if err == nil {
 		ctx, err = c.reserve(ctx, lightWork)
 	}
 	if err != nil {
 		return sharing{}, err
 	}
-	solution, err := task.Solve(ctx)
+	solution, err := one.Solve(ctx)
 	if err != nil {
 		return sharing{}, err
 	}
 	shared := c.state
-	shared.Case, shared.Route, shared.Index, shared.Flags = &task.Case, "", 0, shared.Flags|button.Copy
+	shared.Content, shared.Route, shared.Index, shared.Flags = &one.Content, "", 0, shared.Flags|button.Copy
 	p := sharing{
-		title:     c.threadTitle(size(task), tryFirst.In(shared.Lang)),
+		title:     c.threadTitle(size(one), tryFirst.In(shared.Lang)),
 		public:    c.hiddenMessage(ctx, shared, solution),
 		steppable: showsBoard(shared),
 		linked:    func(link chat.Button) chat.Message { return c.linked(solution, link) },
@@ -92,7 +92,7 @@ func (c *call) hiddenSharing(ctx context.Context) (sharing, error) {
 }
 
 func hiddenWriteUp(s button.State, solution solver.Solution) chat.Message {
-	head, input := hiddenHead(s, solution), codeBlock(solution.Input())
+	head, input := hiddenHead(s, solution), codeBlock(solution.Text())
 	if !strings.Contains(head, input) {
 		head = lines(head, input)
 	}

@@ -16,10 +16,10 @@ import (
 // This file asks which problem a paste is for, where package paste has no ground for any.
 
 // read returns the paste as its problem reads it, and keeps the ground for that problem in the call's state.
-func (c *call) read(ctx context.Context) (_ context.Context, _ paste.Reading, err error) {
+func (c *call) read(ctx context.Context) (_ context.Context, _ paste.Inputs, err error) {
 	ctx, pasted, err := c.open(ctx)
 	if err != nil {
-		return ctx, paste.Reading{}, err
+		return ctx, paste.Inputs{}, err
 	}
 	claim, err := pasted.Identify(c.state.Problem, c.allClues()...)
 	if q, isQuestion := errors.AsType[paste.Question](err); isQuestion {
@@ -28,7 +28,7 @@ func (c *call) read(ctx context.Context) (_ context.Context, _ paste.Reading, er
 	if claim.Ground == problems.IsRecognised {
 		c.state.Flags |= button.Recognised
 	}
-	return ctx, claim.Reading, err
+	return ctx, claim.Inputs, err
 }
 
 // open makes ready to read the paste.
@@ -74,7 +74,7 @@ func (c *call) pose(ctx context.Context, q paste.Question) error {
 	for _, choice := range q.Listed() {
 		said := choice.Off
 		if said.IsEmpty() {
-			said = text.Verbatim(c.answerFor(ctx, choice.Reading))
+			said = text.Verbatim(c.answerFor(ctx, choice.Inputs))
 		}
 		told = append(told, text.Join(" — ", text.Say("- **%s**", "- **%s**", choice.Problem().Name()), said))
 	}
@@ -83,11 +83,11 @@ func (c *call) pose(ctx context.Context, q paste.Question) error {
 
 // answerFor is empty if there is no time for it, since the question stands without it.
 // Whoever checks an answer or plays has not asked to see the right one, so it is behind a bar for them.
-func (c *call) answerFor(ctx context.Context, r paste.Reading) string {
+func (c *call) answerFor(ctx context.Context, r paste.Inputs) string {
 	ctx, err := c.reserveFor(ctx, r.Tests()...)
-	outputs := make([]string, len(r.Entries))
+	outputs := make([]string, len(r.List))
 	for i := 0; i < len(outputs) && err == nil && r.Sound(); i++ {
-		outputs[i], err = r.Entries[i].Output(ctx)
+		outputs[i], err = r.List[i].Output(ctx)
 	}
 	switch {
 	case err != nil || !r.Sound():

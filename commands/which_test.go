@@ -69,11 +69,11 @@ func isJudgesInput(p *solver.Problem, data string) bool {
 			read, _ := p.In.Read(layout.Cursor(data))
 			input, rest = data, string(read.Rest)
 		}
-		test, err := p.Read(input)
-		if err != nil || !test.Note().IsEmpty() || !strings.HasPrefix(words(data)+" ", words(test.Input())+" ") {
+		in, err := p.Read(input)
+		if err != nil || !in.Note().IsEmpty() || !strings.HasPrefix(words(data)+" ", words(in.Text())+" ") {
 			return false
 		}
-		if p.In.Function != nil && words(input) != words(test.Input()) {
+		if p.In.Function != nil && words(input) != words(in.Text()) {
 			return false
 		}
 		data = strings.TrimSpace(rest)
@@ -87,7 +87,7 @@ func TestADamagedInputNeverGetsAnotherProblemsAnswer(t *testing.T) {
 			t.Parallel()
 			h, gen, rng := New(time.Minute), generate.New(p, 1), rand.New(rand.NewPCG(1, 1))
 			for i := range 40 {
-				damaged := damage(rng, gen.Sized(6).Input())
+				damaged := damage(rng, gen.Sized(6).Text())
 				pasted := fmt.Sprintf(talks[i%len(talks)], damaged)
 				// A slip can make a true input of another problem, which nothing could tell from one that was meant.
 				mayAnswer := func(q *solver.Problem) bool { return q.In == p.In || isJudgesInput(q, damaged) }

@@ -21,11 +21,11 @@ type sharing struct {
 
 func (c *call) prepareSharing(ctx context.Context) (sharing, error) {
 	switch {
-	case c.state.Case != nil && isLarge(*c.state.Case):
+	case c.state.Content != nil && isLarge(*c.state.Content):
 		return sharing{}, text.UnknownButton
 	case c.state.Has(button.Spoiler):
 		return c.hiddenSharing(ctx)
-	case c.state.Case == nil:
+	case c.state.Content == nil:
 		return c.largeSharing()
 	}
 	defer c.ticket.freeSlot()
@@ -40,7 +40,7 @@ func (c *call) prepareSharing(ctx context.Context) (sharing, error) {
 	shared := c.state
 	shared.Flags |= button.Copy
 	return sharing{
-		title:     c.threadTitle(size(solution.Task), solution.Summary.In(shared.Lang)),
+		title:     c.threadTitle(size(solution.Case), solution.Summary.In(shared.Lang)),
 		public:    solutionView(shared, solution, false, chat.Button{}).at(0, false),
 		steppable: true,
 		writeUp:   c.writeUp(ctx, solution),
@@ -51,7 +51,7 @@ func (c *call) prepareSharing(ctx context.Context) (sharing, error) {
 // linked is the message that was pressed on, with a link in place of its Share button.
 func (c *call) linked(solution solver.Solution, link chat.Button) chat.Message {
 	s := c.state
-	if s.Case != nil {
+	if s.Content != nil {
 		return solutionView(s, solution, c.Message.Private, link).at(min(s.Index, solution.Replay.Steps), false)
 	}
 	showsSolution := c.Message.Private || !s.Has(button.Spoiler)
@@ -72,7 +72,7 @@ func (c *call) sharedBy() string {
 func (c *call) writeUp(ctx context.Context, solution solver.Solution) chat.Message {
 	s, captions := c.state, solution.Replay
 	s.Nth, s.Index, captions.Tables = 0, 0, false // it stands alone
-	head := lines(title(s, solution.Summary), codeBlock(solution.Input()), answerIs("").In(s.Lang), codeBlock(output(s, solution)))
+	head := lines(title(s, solution.Summary), codeBlock(solution.Text()), answerIs("").In(s.Lang), codeBlock(output(s, solution)))
 	message := chat.Message{Content: lines(head, captions.Transcript(s.Lang)), Rows: [][]chat.Button{revealButton(s.Lang, pack(s))}}
 	if clipped(message.Content) != message.Content {
 		message.Content = clipped(lines(head, stepsInFile.In(s.Lang)))

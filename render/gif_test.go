@@ -19,7 +19,7 @@ import (
 	"escapebot/solver/problems"
 )
 
-func replayOf(t testing.TB, task solver.Task) solver.Replay { return fixture.Solution(t, task).Replay }
+func replayOf(t testing.TB, c solver.Case) solver.Replay { return fixture.Solution(t, c).Replay }
 
 // watch decodes a board's GIF and tells, frame by frame, which cells are on each: R, B, P, # or a dot.
 func watch(t *testing.T, pasted string) (frames []string, delays []int) {

@@ -7,20 +7,20 @@ import (
 	"escapebot/internal/budget"
 )
 
-// BFS is the plain search. The fast paths are held to it, and a known mistake is a BFS with one part changed.
+// BFS is the plain search. The fast routes are held to it, and a known mistake is a BFS with one part changed.
 type BFS struct {
 	Start       State
 	OtherStarts []State         // a route may begin on any of these too
 	Stopped     <-chan struct{} // once it is closed, Walk tries no more of those; its caller then has the context's error
 	AtGoal      bool
-	Moves       Route // tried in this order
+	Moves       Moves // tried in this order
 	Limit       int
 	Step        func(State, Move) (State, Outcome)
 
-	Base    int
-	Cost    func(State, Move) int // nil if every move costs 1
-	Worst   bool                  // a route costs as much as its dearest move, not as all of them
-	TooDear int                   // no route may cost this much; 0 if any may
+	Base      int
+	Cost      func(State, Move) int // nil if every move costs 1
+	Worst     bool                  // a route costs as much as its costliest move, not as all of them
+	CostBound int                   // no route may cost this much; 0 if any may
 
 	// Visit records a state and reports whether it is new. If it is nil, a bit for each Index below Size does that.
 	Visit func(State) bool
@@ -31,17 +31,17 @@ type BFS struct {
 	watch func(cost int, states []State, queued int) bool
 }
 
-// BFS returns the right search for a task's board.
-func (t Task) BFS(b Board) BFS {
+// BFS returns the right search for a case's board.
+func (t Case) BFS(b Board) BFS {
 	s := NewBFS(b, t.Game.Moves, t.MostMoves())
 	if t.Game.Base != nil {
-		s.Base = t.Game.Base(t.Case)
+		s.Base = t.Game.Base(t.Content)
 	}
 	return s
 }
 
 // NewBFS returns the search that tries some moves on a board.
-func NewBFS(b Board, moves Route, limit int) BFS {
+func NewBFS(b Board, moves Moves, limit int) BFS {
 	start, outcome := b.Start()
 	cells, layers := b.Size()
 	s := BFS{Start: start, AtGoal: outcome == Won, Moves: moves, Limit: limit, Step: b.Step, Index: b.Index, Size: cells * layers}
@@ -55,7 +55,7 @@ func NewBFS(b Board, moves Route, limit int) BFS {
 }
 
 // Search returns a best route of at most limit moves from a state that is not the goal, or an empty one.
-func (g *Game) Search(ctx context.Context, b Board, from State, limit int) (Route, error) {
+func (g *Game) Search(ctx context.Context, b Board, from State, limit int) (Moves, error) {
 	if fast, ok := b.(tuned); ok {
 		return fast.Search(ctx, from, limit)
 	}
@@ -83,7 +83,7 @@ func (s *BFS) after(cost int, from State, m Move) int {
 	}
 }
 
-func (s *BFS) affords(cost int) bool { return s.TooDear == 0 || cost < s.TooDear }
+func (s *BFS) affords(cost int) bool { return s.CostBound == 0 || cost < s.CostBound }
 
 // Once returns a Visit under which states with the same key count as one.
 func Once(key func(State) State) func(State) bool {
@@ -97,7 +97,7 @@ func Once(key func(State) State) func(State) bool {
 
 // Run returns the first of the shortest winning routes that cost the least. It is empty
 // if there is none, or if the start is the goal. Under Worst it may not be a shortest one.
-func (s BFS) Run(ctx context.Context) (Route, error) {
+func (s BFS) Run(ctx context.Context) (Moves, error) {
 	r := s.newRun()
 	return r.finish(ctx)
 }
@@ -125,7 +125,7 @@ func (s BFS) newRun() run {
 	return r
 }
 
-func (r *run) finish(ctx context.Context) (Route, error) {
+func (r *run) finish(ctx context.Context) (Moves, error) {
 	r.meter = budget.NewMeter(ctx, budget.Searching)
 	switch {
 	case r.AtGoal || ctx.Err() != nil:
@@ -179,17 +179,17 @@ func (r *run) keep(l link) {
 }
 
 // route follows a link back to a start.
-func (r *run) route(last link) Route {
+func (r *run) route(last link) Moves {
 	var moves []Move
 	for l := last; l != origin; l = r.links[l.parent] {
 		moves = append(moves, l.move)
 	}
 	slices.Reverse(moves)
-	return Route(moves)
+	return Moves(moves)
 }
 
 // shortest goes a layer at a time, and marks a state as it is queued.
-func (r *run) shortest(ctx context.Context) (Route, error) {
+func (r *run) shortest(ctx context.Context) (Moves, error) {
 	var next []State
 	layer, taken := r.starts(), int32(0)
 	for _, start := range layer {

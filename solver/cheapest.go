@@ -33,7 +33,7 @@ func (l *level) take() (e entry, found bool) {
 }
 
 // cheapest goes a cost at a time, and marks a state as it is taken.
-func (r *run) cheapest(ctx context.Context) (Route, error) {
+func (r *run) cheapest(ctx context.Context) (Moves, error) {
 	var queue radix.Queue[entry]
 	for _, start := range r.starts() {
 		queue.Push(0, entry{state: start, link: origin})

@@ -13,12 +13,12 @@ import (
 // Format is how a problem wants one case's result printed. The formats are
 // Count, YesNo, CountAndLetters, CountAndStops, Numbers, NumberTable and Values.
 type Format interface {
-	// Print is the output for a path of a game, which need not win. A process prints its own.
-	Print(Board, Path) string
+	// Print is the output for a route of a game, which need not win. A process prints its own.
+	Print(Board, Route) string
 	// Read takes one case's answer from a program's output, as strictly as the judge does.
-	Read(context.Context, *Lines, Task) (Answer, error)
+	Read(context.Context, *Lines, Case) (Answer, error)
 	// Words counts the words of an answer, less its route, given the first as a number. It is 0 if only solving tells.
-	Words(c layout.Case, first int) int
+	Words(c layout.Content, first int) int
 	// Judge rules on an answer.
 	Judge(Solution, Answer) Verdict
 	// Describe says what to print.
@@ -95,18 +95,18 @@ func (p *Problem) Labelled(i int, output string) string {
 
 // ReadOutput reads what a program printed for one test after another, and returns an answer for each of their cases.
 // It holds the output to the judge's format but, like the judge, overlooks trailing white space.
-func ReadOutput(ctx context.Context, output string, tests ...Test) ([]Answer, error) {
+func ReadOutput(ctx context.Context, output string, inputs ...Input) ([]Answer, error) {
 	lines := Lines{rest: strings.TrimRightFunc(output, unicode.IsSpace)}
-	for _, test := range tests {
-		lines.casesLeft += len(test.Cases)
+	for _, input := range inputs {
+		lines.casesLeft += len(input.Cases)
 	}
 	var answers []Answer
-	for _, test := range tests {
-		for i := range test.Cases {
-			if err := lines.beginCase(test.Labelled(i, "")); err != nil {
+	for _, input := range inputs {
+		for i := range input.Cases {
+			if err := lines.beginCase(input.Labelled(i, "")); err != nil {
 				return nil, err
 			}
-			answer, err := test.Out.Read(ctx, &lines, test.Task(i))
+			answer, err := input.Out.Read(ctx, &lines, input.Case(i))
 			if err != nil {
 				return nil, err
 			}

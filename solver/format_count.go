@@ -16,7 +16,7 @@ type Count struct {
 }
 
 // Print is Format's.
-func (f Count) Print(_ Board, p Path) string {
+func (f Count) Print(_ Board, p Route) string {
 	if !p.Wins() {
 		return f.Else
 	}
@@ -24,13 +24,13 @@ func (f Count) Print(_ Board, p Path) string {
 }
 
 // Read is Format's.
-func (f Count) Read(_ context.Context, lines *Lines, _ Task) (Answer, error) {
+func (f Count) Read(_ context.Context, lines *Lines, _ Case) (Answer, error) {
 	value, err := lines.count(f.Else)
 	return Answer{Value: value}, err
 }
 
 // Words is Format's.
-func (Count) Words(layout.Case, int) int { return 1 }
+func (Count) Words(layout.Content, int) int { return 1 }
 
 // Judge is Format's.
 func (f Count) Judge(s Solution, a Answer) Verdict {
@@ -101,15 +101,15 @@ var countAndRoute = text.Say("The fewest moves, and the route on the next line",
 type CountAndLetters struct{ Count }
 
 // Print is Format's.
-func (f CountAndLetters) Print(b Board, p Path) string {
+func (f CountAndLetters) Print(b Board, p Route) string {
 	if !p.Wins() {
 		return f.Else
 	}
-	return f.Count.Print(b, p) + "\n" + string(p.Route)
+	return f.Count.Print(b, p) + "\n" + string(p.Moves)
 }
 
 // Read is Format's.
-func (f CountAndLetters) Read(ctx context.Context, lines *Lines, t Task) (Answer, error) {
+func (f CountAndLetters) Read(ctx context.Context, lines *Lines, t Case) (Answer, error) {
 	answer, err := f.Count.Read(ctx, lines, t)
 	if count, _ := layout.Integer(answer.Value); err != nil || count <= 0 {
 		return answer, err
@@ -118,7 +118,7 @@ func (f CountAndLetters) Read(ctx context.Context, lines *Lines, t Task) (Answer
 	if route == "" || strings.Trim(route, moves) != "" {
 		return Answer{}, text.OutputNotRoute(lines.taken, moves)
 	}
-	answer.Route = Route(route)
+	answer.Route = Moves(route)
 	return answer, nil
 }
 
@@ -134,7 +134,7 @@ func (f CountAndLetters) Examples() []string {
 type CountAndStops struct{ Count }
 
 // Print is Format's.
-func (f CountAndStops) Print(b Board, p Path) string {
+func (f CountAndStops) Print(b Board, p Route) string {
 	if !p.Wins() {
 		return f.Else
 	}
@@ -142,7 +142,7 @@ func (f CountAndStops) Print(b Board, p Path) string {
 }
 
 // Read is Format's.
-func (f CountAndStops) Read(ctx context.Context, lines *Lines, t Task) (Answer, error) {
+func (f CountAndStops) Read(ctx context.Context, lines *Lines, t Case) (Answer, error) {
 	answer, err := f.Count.Read(ctx, lines, t)
 	if err != nil || answer.Value == f.Else {
 		return answer, err
@@ -161,7 +161,7 @@ func (CountAndStops) Examples() []string { return []string{"2 4 8 7", "2"} }
 type YesNo struct{ Yes, No string }
 
 // Print is Format's.
-func (f YesNo) Print(_ Board, p Path) string {
+func (f YesNo) Print(_ Board, p Route) string {
 	if p.Wins() {
 		return f.Yes
 	}
@@ -169,7 +169,7 @@ func (f YesNo) Print(_ Board, p Path) string {
 }
 
 // Read is Format's.
-func (f YesNo) Read(_ context.Context, lines *Lines, _ Task) (Answer, error) {
+func (f YesNo) Read(_ context.Context, lines *Lines, _ Case) (Answer, error) {
 	if _, isNumber := layout.Integer(f.Yes); isNumber {
 		value, err := lines.count(f.No)
 		return Answer{Value: value}, err
@@ -182,7 +182,7 @@ func (f YesNo) Read(_ context.Context, lines *Lines, _ Task) (Answer, error) {
 }
 
 // Words is Format's.
-func (YesNo) Words(layout.Case, int) int { return 1 }
+func (YesNo) Words(layout.Content, int) int { return 1 }
 
 // Judge is Format's. Any route that wins within the limit is right.
 func (f YesNo) Judge(s Solution, a Answer) Verdict {

@@ -10,8 +10,8 @@ import (
 // ofProcess is what the formats share that only a process has.
 type ofProcess struct{}
 
-// Print is never called, since a process has no path.
-func (ofProcess) Print(Board, Path) string { return "" }
+// Print is never called, since a process has no route.
+func (ofProcess) Print(Board, Route) string { return "" }
 
 // Judge is Format's.
 func (ofProcess) Judge(s Solution, a Answer) Verdict { return judgeNumbers(s, a.Value) }
@@ -30,7 +30,7 @@ type Numbers struct {
 }
 
 // Read is Format's.
-func (f Numbers) Read(_ context.Context, lines *Lines, _ Task) (Answer, error) {
+func (f Numbers) Read(_ context.Context, lines *Lines, _ Case) (Answer, error) {
 	all, err := lines.integers()
 	for err == nil && len(all) < f.Length(all[0]) && lines.rest != "" {
 		var more []int
@@ -41,7 +41,7 @@ func (f Numbers) Read(_ context.Context, lines *Lines, _ Task) (Answer, error) {
 }
 
 // Words is Format's.
-func (f Numbers) Words(_ layout.Case, first int) int { return f.Length(first) }
+func (f Numbers) Words(_ layout.Content, first int) int { return f.Length(first) }
 
 // Describe is Format's.
 func (f Numbers) Describe(*Problem) text.Text { return f.Layout }
@@ -53,7 +53,7 @@ type NumberTable struct {
 }
 
 // Read is Format's.
-func (NumberTable) Read(_ context.Context, lines *Lines, t Task) (Answer, error) {
+func (NumberTable) Read(_ context.Context, lines *Lines, t Case) (Answer, error) {
 	var cells []int
 	for len(cells) < t.Area() && lines.rest != "" {
 		row, err := lines.integers()
@@ -69,7 +69,7 @@ func (NumberTable) Read(_ context.Context, lines *Lines, t Task) (Answer, error)
 }
 
 // Words is Format's.
-func (NumberTable) Words(c layout.Case, _ int) int { return c.Area() }
+func (NumberTable) Words(c layout.Content, _ int) int { return c.Area() }
 
 // Describe is Format's.
 func (f NumberTable) Describe(*Problem) text.Text { return f.Layout }

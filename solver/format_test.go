@@ -16,8 +16,8 @@ func TestIDsNameTheirJudge(t *testing.T) {
 	for id, want := range map[solver.ID]string{
 		2206: "2206", solver.Programmers.Problem(169199): "programmers:169199", solver.LeetCode.Problem(200): "leetcode:200",
 	} {
-		if id.String() != want || id.Judge().Problem(id.Number()) != id {
-			t.Errorf("%s is problem %d of %s, want %s", id, id.Number(), id.Judge(), want)
+		if id.String() != want || id.Site().Problem(id.Number()) != id {
+			t.Errorf("%s is problem %d of %s, want %s", id, id.Number(), id.Site(), want)
 		}
 	}
 	if id := solver.Baekjoon.Problem(int(solver.LeetCode.Problem(200))); id != solver.Unlisted {
@@ -26,26 +26,26 @@ func TestIDsNameTheirJudge(t *testing.T) {
 }
 
 // printing is a test of 2×2 cases, whose right outputs are given.
-func printing(format solver.Format, outputs ...string) solver.Test {
-	test := solver.Test{Problem: &solver.Problem{Out: format, Process: func(_ context.Context, c layout.Case) (solver.Result, error) {
+func printing(format solver.Format, outputs ...string) solver.Input {
+	input := solver.Input{Problem: &solver.Problem{Out: format, Process: func(_ context.Context, c layout.Content) (solver.Result, error) {
 		return solver.Result{Output: outputs[c.Numbers[0]]}, nil
 	}}}
 	for i := range outputs {
-		test.Cases = append(test.Cases, layout.Case{Rows: 2, Cols: 2, Layers: 1, Numbers: []int{i}})
+		input.Cases = append(input.Cases, layout.Content{Rows: 2, Cols: 2, Layers: 1, Numbers: []int{i}})
 	}
-	return test
+	return input
 }
 
 // verdicts reads an output and judges each case.
-func verdicts(t *testing.T, test solver.Test, output string) string {
+func verdicts(t *testing.T, input solver.Input, output string) string {
 	t.Helper()
-	answers, err := solver.ReadOutput(t.Context(), output, test)
+	answers, err := solver.ReadOutput(t.Context(), output, input)
 	if err != nil {
 		return err.Error()
 	}
 	var reasons []string
 	for i, answer := range answers {
-		solution, err := test.Task(i).Answer(t.Context())
+		solution, err := input.Case(i).Answer(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -61,7 +61,7 @@ func TestFormatsReadAndJudge(t *testing.T) {
 	values, pairs := solver.Values{Else: "-1"}, solver.Values{AnyOrder: 2}
 	two := solver.Numbers{Length: func(int) int { return 2 }}
 	for _, c := range []struct {
-		test         solver.Test
+		test         solver.Input
 		output, want string
 	}{
 		{printing(solver.Count{}, "5"), "4", "❌ the answer is too low"},
@@ -99,22 +99,22 @@ func TestFormatsReadAndJudge(t *testing.T) {
 // countdown prints a number that falls as the route gets longer.
 type countdown struct{ solver.Board }
 
-func (countdown) Print(p solver.Path) (string, error) { return fmt.Sprint(100 - p.Cost()), nil }
+func (countdown) Print(p solver.Route) (string, error) { return fmt.Sprint(100 - p.Cost()), nil }
 
 func TestABoardMayPrintItsOwnOutput(t *testing.T) {
 	maze := problems.Find(2178)
 	p, game := *maze, *maze.Game
-	game.Board = func(c layout.Case) solver.Board { return countdown{maze.Game.Board(c)} }
+	game.Board = func(c layout.Content) solver.Board { return countdown{maze.Game.Board(c)} }
 	p.Game, p.Out = &game, solver.Values{Else: "-1"}
-	test, err := p.Read("2 2\n11\n01\n")
+	input, err := p.Read("2 2\n11\n01\n")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if output, err := test.Output(t.Context()); output != "97" {
+	if output, err := input.Output(t.Context()); output != "97" {
 		t.Errorf("got %q, %v", output, err)
 	}
 	for output, want := range map[string]string{"97": "✅", "3": "❌ the answer is too low", "-1": "❌ " + text.IsSolvable.Error()} {
-		if got := verdicts(t, test, output); got != want {
+		if got := verdicts(t, input, output); got != want {
 			t.Errorf("%q: got %q, want %q", output, got, want)
 		}
 	}

@@ -20,13 +20,13 @@ type Values struct {
 
 	// Along is set where the output has a route, of which several may be right. It returns
 	// the output that has the routes among some values, as far as those are best ones.
-	Along func(c layout.Case, values []string) (string, error)
+	Along func(c layout.Content, values []string) (string, error)
 }
 
 // Printer is a board that prints more than its route's cost. Values is the only format that asks it.
 type Printer interface {
-	// Print is the whole output for a path that wins. Its error is worded for the user.
-	Print(Path) (string, error)
+	// Print is the whole output for a route that wins. Its error is worded for the user.
+	Print(Route) (string, error)
 }
 
 // printer returns the board if the problem's format asks it to print, or else nil.
@@ -72,7 +72,7 @@ func isBetweenValues(r rune) bool {
 }
 
 // Print is Format's.
-func (f Values) Print(b Board, p Path) string {
+func (f Values) Print(b Board, p Route) string {
 	if own, ok := b.(Printer); ok && p.Wins() {
 		output, _ := own.Print(p) // solving reports the error
 		return output
@@ -81,7 +81,7 @@ func (f Values) Print(b Board, p Path) string {
 }
 
 // Read is Format's. The last case takes all that is left. Only the right output tells where an earlier one ends.
-func (f Values) Read(ctx context.Context, lines *Lines, t Task) (Answer, error) {
+func (f Values) Read(ctx context.Context, lines *Lines, t Case) (Answer, error) {
 	values := SplitValues(lines.next())
 	isWhole := func() bool { return false }
 	if lines.casesLeft > 0 {
@@ -109,7 +109,7 @@ func (f Values) isElse(values []string) bool {
 }
 
 // Words is Format's.
-func (Values) Words(layout.Case, int) int { return 0 }
+func (Values) Words(layout.Content, int) int { return 0 }
 
 // Judge is Format's. A route is judged by its cost, and the values by the output that has that route.
 func (f Values) Judge(s Solution, a Answer) Verdict {
@@ -130,7 +130,7 @@ func (f Values) Judge(s Solution, a Answer) Verdict {
 
 func (f Values) along(s Solution, values []string) string {
 	if f.Along != nil {
-		if output, err := f.Along(s.Case, values); err == nil { // only the budget can make it fail, which the caller notices
+		if output, err := f.Along(s.Content, values); err == nil { // only the budget can make it fail, which the caller notices
 			return output
 		}
 	}

@@ -12,8 +12,8 @@ import (
 // Move is one move, as the letter that stands for it in a route.
 type Move byte
 
-// Route is a sequence of moves.
-type Route string
+// Moves is a sequence of moves.
+type Moves string
 
 // State is a position on a board, packed as its family likes, with the top bit clear.
 type State uint64
@@ -41,19 +41,19 @@ const (
 
 // Game is the rules of a problem that asks for a route. Problems that differ only in what they print share one.
 type Game struct {
-	Board func(layout.Case) Board
+	Board func(layout.Content) Board
 
 	// Moves lists every move, in the order that breaks ties.
 	// Buttons store indices into it, so it must never be reordered.
-	Moves   Route
+	Moves   Moves
 	Arrows  map[Move]string
-	Pad     []Route // the moves as rows of buttons; nil if there is no board to play on
+	Pad     []Moves // the moves as rows of buttons; nil if there is no board to play on
 	Letters bool    // the judge writes routes in the moves' letters, so people know them
 
-	Base   func(layout.Case) int // the cost of the start itself; nil if it has none
-	Grades [2]int                // the fewest moves of a medium board and of a hard one
-	Worthy func(best Route) bool // whether a board with this route is worth making for play; nil if any is
-	Open   bool                  // the goal is a cell like any other, so a search can go on through it
+	Base     func(layout.Content) int // the cost of the start itself; nil if it has none
+	Grades   [2]int                   // the fewest moves of a medium board and of a hard one
+	Playable func(best Moves) bool    // whether a board with this route is worth making for play; nil if any is
+	Open     bool                     // the goal is a cell like any other, so a search can go on through it
 
 	Words
 }
@@ -81,10 +81,10 @@ type Board interface {
 	Index(State) int
 	Size() (cells, layers int)
 
-	// Draw shows the phases of one step of a path, and Tell says what happens in it.
-	// Step 0 is the start with the whole path marked; its emoji must read back as the same board.
-	Draw(p Path, step int) []render.Scene
-	Tell(p Path, step int) text.Text
+	// Draw shows the phases of one step of a route, and Tell says what happens in it.
+	// Step 0 is the start with the whole route marked; its emoji must read back as the same board.
+	Draw(p Route, step int) []render.Scene
+	Tell(p Route, step int) text.Text
 }
 
 // What a board may have besides.
@@ -93,24 +93,24 @@ type (
 	priced interface{ Cost(State, Move) int }
 	// adjusting gives its search what only some cases have: more starts, prices, or a limit on the cost.
 	adjusting interface{ Adjust(*BFS) }
-	// tuned is a fast path, which the conformance suite holds to Step.
+	// tuned is a fast route, which the conformance suite holds to Step.
 	tuned interface {
-		Search(ctx context.Context, from State, limit int) (Route, error)
+		Search(ctx context.Context, from State, limit int) (Moves, error)
 	}
 	// explained tells better than the reachable cells why there is no route.
 	explained interface {
 		DeadEnd(context.Context) (text.Text, Replay, error)
 	}
 	// graded is rated by more than its route's length.
-	graded interface{ Grade(best Route) Difficulty }
+	graded interface{ Grade(best Moves) Difficulty }
 	// changing shows a search on another scene than its first, or on one that changes with time.
 	changing interface {
-		Backdrop(p Path, time int) render.Scene
+		Backdrop(p Route, time int) render.Scene
 	}
 )
 
-// Board returns the task's, for a problem that has a game.
-func (t Task) Board() Board { return t.Game.Board(t.Case) }
+// Board returns the case's, for a problem that has a game.
+func (t Case) Board() Board { return t.Game.Board(t.Content) }
 
 // Cost words a route's cost.
 func (g *Game) Cost(cost int) text.Text {
@@ -121,7 +121,7 @@ func (g *Game) Cost(cost int) text.Text {
 }
 
 // Grade rates a board, given its best route.
-func (g *Game) Grade(b Board, best Route) Difficulty {
+func (g *Game) Grade(b Board, best Moves) Difficulty {
 	if own, ok := b.(graded); ok {
 		return own.Grade(best)
 	}
@@ -136,12 +136,12 @@ func (g *Game) Grade(b Board, best Route) Difficulty {
 }
 
 // Spell writes a route for people: in the judge's letters if it has any, or else in arrows.
-func (g *Game) Spell(route Route) string {
+func (g *Game) Spell(moves Moves) string {
 	if g.Letters {
-		return string(route)
+		return string(moves)
 	}
 	var arrows strings.Builder
-	for _, move := range []Move(route) {
+	for _, move := range []Move(moves) {
 		arrows.WriteString(g.Arrows[move])
 	}
 	return arrows.String()

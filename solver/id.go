@@ -5,19 +5,19 @@ import (
 	"strings"
 )
 
-// Judge is a site that sets problems.
-type Judge uint8
+// Site is a site that sets problems.
+type Site uint8
 
 // The judges. Buttons store these values.
 const (
-	Baekjoon Judge = iota
+	Baekjoon Site = iota
 	Programmers
 	LeetCode
 )
 
 var judgeNames = [...]string{Baekjoon: "baekjoon", Programmers: "programmers", LeetCode: "leetcode"}
 
-func (j Judge) String() string { return judgeNames[j] }
+func (j Site) String() string { return judgeNames[j] }
 
 // ID names a problem by its judge and its number there. A bare number is Baekjoon's, and 0 is a problem by rules.
 type ID int
@@ -29,15 +29,15 @@ const idsPerJudge = 100_000_000
 const Unlisted ID = -1
 
 // Problem returns the ID of one of the judge's problems.
-func (j Judge) Problem(number int) ID {
+func (j Site) Problem(number int) ID {
 	if number < 1 || number >= idsPerJudge {
 		return Unlisted
 	}
 	return ID(int(j)*idsPerJudge + number)
 }
 
-// Judge is where the problem is set.
-func (id ID) Judge() Judge { return Judge(id / idsPerJudge) }
+// Site is where the problem is set.
+func (id ID) Site() Site { return Site(id / idsPerJudge) }
 
 // Number is the problem's number at its judge.
 func (id ID) Number() int { return int(id % idsPerJudge) }
@@ -45,15 +45,15 @@ func (id ID) Number() int { return int(id % idsPerJudge) }
 // String is the ID as people type it: "2206", "programmers:169199" or "leetcode:200".
 func (id ID) String() string {
 	number := strconv.Itoa(id.Number())
-	if id.Judge() == Baekjoon {
+	if id.Site() == Baekjoon {
 		return number
 	}
-	return id.Judge().String() + ":" + number
+	return id.Site().String() + ":" + number
 }
 
 // Short is the ID as people abbreviate it: "2206", "pg169199" or "lc200".
 func (id ID) Short() string {
-	return [...]string{Programmers: "pg", LeetCode: "lc"}[id.Judge()] + strconv.Itoa(id.Number())
+	return [...]string{Programmers: "pg", LeetCode: "lc"}[id.Site()] + strconv.Itoa(id.Number())
 }
 
 // FileName is String without the colon, which Windows does not allow in a file's name.

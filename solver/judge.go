@@ -13,7 +13,7 @@ import (
 // Answer is what someone claims about one case: an output, a route, or both.
 type Answer struct {
 	Value string // the output's words, but for its route, with one space between them
-	Route Route
+	Route Moves
 	Label string // as typed before the output, if it was
 	Stops []int  // the route, where the judge writes it as the states that it visits
 }
@@ -69,28 +69,28 @@ func (a Answer) hasRoute() bool { return a.Route != "" || a.Stops != nil }
 
 // judgeRoute rules on an answer's route, and on any count that comes with it.
 func (s Solution) judgeRoute(a Answer) Verdict {
-	route, fault := a.Route, text.Text{}
+	moves, fault := a.Route, text.Text{}
 	if a.Stops != nil {
-		route, fault = s.follow(a.Stops)
+		moves, fault = s.follow(a.Stops)
 	}
-	game, path := s.Game, s.Walk(s.board, route)
-	made := len(path.Route)
+	game, walked := s.Game, s.Walk(s.board, moves)
+	made := len(walked.Moves)
 	inLimit := made <= s.MostMoves()
-	saysYes := s.YesOrNo() && inLimit && a.Value == s.Out.Print(s.board, path)
-	agrees := a.Value == "" || a.Value == strconv.Itoa(path.Cost()) || saysYes
+	saysYes := s.YesOrNo() && inLimit && a.Value == s.Out.Print(s.board, walked)
+	agrees := a.Value == "" || a.Value == strconv.Itoa(walked.Cost()) || saysYes
 	switch {
 	case !fault.IsEmpty():
 		return wrong(fault)
-	case path.Outcome == Lost || path.Outcome == Illegal:
+	case walked.Outcome == Lost || walked.Outcome == Illegal:
 		return wrongRoute(game.LostOn(made))
-	case path.Outcome == Going:
+	case walked.Outcome == Going:
 		return wrongRoute(game.Unfinished)
-	case made < len(route):
+	case made < len(moves):
 		return wrongRoute(text.GoesOnAfterWin(game.Length(made)))
 	case !agrees:
-		return wrong(text.CountDisagrees(Shorten(a.Value), game.Cost(path.Cost())))
-	case !s.YesOrNo() && s.Counted().Wins() && path.Cost() > s.Best.Cost():
-		return wrongRoute(text.LongerThanNeeded(game.Cost(path.Cost() - s.Best.Cost())))
+		return wrong(text.CountDisagrees(Shorten(a.Value), game.Cost(walked.Cost())))
+	case !s.YesOrNo() && s.Counted().Wins() && walked.Cost() > s.Best.Cost():
+		return wrongRoute(text.LongerThanNeeded(game.Cost(walked.Cost() - s.Best.Cost())))
 	case !inLimit:
 		return wrongRoute(text.RouteOverLimit(game.Length(made), s.Limit))
 	case s.YesOrNo():
@@ -101,16 +101,16 @@ func (s Solution) judgeRoute(a Answer) Verdict {
 }
 
 // Moves returns the route that an answer gives, as far as it can be followed.
-func (s Solution) Moves(a Answer) Route {
+func (s Solution) Moves(a Answer) Moves {
 	if a.Stops == nil {
 		return a.Route
 	}
-	route, _ := s.follow(a.Stops)
-	return route
+	moves, _ := s.follow(a.Stops)
+	return moves
 }
 
 // follow finds the move between each two stops, or says where there is none.
-func (s Solution) follow(stops []int) (Route, text.Text) {
+func (s Solution) follow(stops []int) (Moves, text.Text) {
 	if start := s.Best.States[0]; stops[0] != int(start) {
 		return "", text.StartsElsewhere(stops[0], int(start))
 	}
@@ -121,11 +121,11 @@ func (s Solution) follow(stops []int) (Route, text.Text) {
 			return outcome != Illegal && int(to) == stop
 		})
 		if found < 0 {
-			return Route(route), text.NoSuchMove(stops[i], stop)
+			return Moves(route), text.NoSuchMove(stops[i], stop)
 		}
 		route = append(route, moves[found])
 	}
-	return Route(route), text.Text{}
+	return Moves(route), text.Text{}
 }
 
 // Takes reports whether an answer, right or wrong, is of the kind that the problem asks for.
@@ -150,12 +150,12 @@ type Ruling struct {
 }
 
 // JudgeAny rules on an answer under each of the problems that it could be meant for. They share a game.
-func JudgeAny(ctx context.Context, c layout.Case, problems []*Problem, a Answer) (Ruling, error) {
+func JudgeAny(ctx context.Context, c layout.Content, problems []*Problem, a Answer) (Ruling, error) {
 	if fitting := slices.DeleteFunc(slices.Clone(problems), func(p *Problem) bool { return !p.Takes(a) }); len(fitting) > 0 {
 		problems = fitting
 	}
 	deepest := slices.MaxFunc(problems, func(a, b *Problem) int { return a.MostMoves() - b.MostMoves() })
-	solution, err := Task{deepest, c}.Answer(ctx)
+	solution, err := Case{deepest, c}.Answer(ctx)
 	if err != nil {
 		return Ruling{}, err
 	}
@@ -182,15 +182,15 @@ func JudgeAny(ctx context.Context, c layout.Case, problems []*Problem, a Answer)
 }
 
 // Written is the answer that gives a route and no count, in the problem's own notation.
-func (t Task) Written(route Route) Answer {
+func (t Case) Written(moves Moves) Answer {
 	if t.Notation() != Stops {
-		return Answer{Route: route}
+		return Answer{Route: moves}
 	}
 	// Walk stops at the goal, and a route that goes on must still be seen to.
 	board := t.Board()
 	at, _ := board.Start()
 	stops := []int{int(at)}
-	for _, move := range []Move(route) {
+	for _, move := range []Move(moves) {
 		at, _ = board.Step(at, move)
 		stops = append(stops, int(at))
 	}

@@ -24,7 +24,7 @@ func TestVerdicts(t *testing.T) {
 	marbles := problems.Default.Game
 	tilts := marbles.Length
 	long := fixture.Staircase(11)
-	longRoute := fixture.Solution(t, fixture.Task(t, long)).Best.Route
+	longRoute := fixture.Solution(t, fixture.Task(t, long)).Best.Moves
 	for _, c := range []struct {
 		board, answer string
 		problem       solver.ID
@@ -76,8 +76,8 @@ func TestVerdicts(t *testing.T) {
 		{"1 3 SXD", "-1", 3055, nil, text.WantCountOr(1, "KAKTUS")},
 		{"2 2 00 00", "⬇️➡️", 2206, []solver.ID{2206}, text.RouteShortest},
 	} {
-		task := fixture.Task(t, c.board, c.problem)
-		answers, err := paste.Answers(c.answer, task.Test())
+		one := fixture.Task(t, c.board, c.problem)
+		answers, err := paste.Answers(c.answer, one.AsInput())
 		if err != nil {
 			t.Fatal(c.answer, err)
 		}
@@ -85,7 +85,7 @@ func TestVerdicts(t *testing.T) {
 		if c.problem == 0 {
 			ground = problems.IsRecognised
 		}
-		got, err := solver.JudgeAny(t.Context(), task.Case, ground.Meant(task.Problem), answers[0])
+		got, err := solver.JudgeAny(t.Context(), one.Content, ground.Meant(one.Problem), answers[0])
 		if err != nil || got.Right != (c.right != nil) || !slices.Equal(got.Accepted, c.right) || got.Reason != c.reason {
 			t.Errorf("%q for %d: got %+v, %v; want %v: %s", c.answer, c.problem, got, err, c.right, c.reason)
 		}

@@ -13,7 +13,7 @@ import (
 func ladder(goal, moves int, price func(rungs int) int) solver.BFS {
 	s := solver.BFS{Limit: solver.NoLimit, Size: goal, Index: func(s solver.State) int { return int(s) }}
 	for n := 1; n <= moves; n++ {
-		s.Moves += solver.Route(rune(' ' + n))
+		s.Moves += solver.Moves(rune(' ' + n))
 	}
 	s.Step = func(from solver.State, m solver.Move) (solver.State, solver.Outcome) {
 		switch to := from + solver.State(m-' '); {
@@ -45,14 +45,14 @@ func TestTheSearchTakesAnyCostAndAnyMove(t *testing.T) {
 		"dear moves":        {ladder(100, 40, square), 10, 20_000_000},
 		"the dearest move":  {with(ladder(7, 40, square), func(s *solver.BFS) { s.Worst = true }), 7, 1_010_000},
 		"a nearer start":    {with(ladder(100, 10, nil), func(s *solver.BFS) { s.OtherStarts = []solver.State{50, 85} }), 2, 2},
-		"just enough":       {with(ladder(100, 40, square), func(s *solver.BFS) { s.TooDear = 20_000_001 }), 10, 20_000_000},
-		"too dear":          {with(ladder(100, 40, square), func(s *solver.BFS) { s.TooDear = 20_000_000 }), 0, 0},
-		"one move too many": {with(ladder(100, 10, nil), func(s *solver.BFS) { s.TooDear = 10 }), 0, 0},
+		"just enough":       {with(ladder(100, 40, square), func(s *solver.BFS) { s.CostBound = 20_000_001 }), 10, 20_000_000},
+		"too dear":          {with(ladder(100, 40, square), func(s *solver.BFS) { s.CostBound = 20_000_000 }), 0, 0},
+		"one move too many": {with(ladder(100, 10, nil), func(s *solver.BFS) { s.CostBound = 10 }), 0, 0},
 	} {
-		route, err := c.search.Run(t.Context())
-		path := c.search.Walk(route)
-		if err != nil || len(route) != c.moves || path.Cost() != c.cost || path.Wins() != (c.moves > 0) {
-			t.Errorf("%s: got %q at %d (%v); want %d moves at %d", name, route, path.Cost(), err, c.moves, c.cost)
+		made, err := c.search.Run(t.Context())
+		walked := c.search.Walk(made)
+		if err != nil || len(made) != c.moves || walked.Cost() != c.cost || walked.Wins() != (c.moves > 0) {
+			t.Errorf("%s: got %q at %d (%v); want %d moves at %d", name, made, walked.Cost(), err, c.moves, c.cost)
 		}
 	}
 }
@@ -82,11 +82,11 @@ func TestValidateNamesEachFault(t *testing.T) {
 
 func TestWorkFollowsTheStatesAndNotTheText(t *testing.T) {
 	work := func(id solver.ID, input string) int {
-		test, err := problems.Find(id).Read(input)
+		in, err := problems.Find(id).Read(input)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return test.Work()
+		return in.Work()
 	}
 	if line, maze := work(1697, "100000 0"), work(2206, problems.Find(2206).Example); line < 1<<20 || maze > 1<<12 {
 		t.Errorf("the number line takes %d bytes, and a small maze %d", line, maze)

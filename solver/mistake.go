@@ -45,7 +45,7 @@ func (c Catalogue) List() []Mistake {
 // Variant is a program with a mistake. It is meant for small inputs.
 type Variant interface {
 	// Predict returns what it prints for a case of a test, less the label.
-	Predict(test Test, i int) string
+	Predict(input Input, i int) string
 }
 
 // NoAnswer is predicted of a program that gets lost: it crashes, hangs, or prints what a variable started as.
@@ -53,54 +53,54 @@ const NoAnswer = ""
 
 // RouteVariant is a variant that may print other routes than the one predicted, since programs break ties differently.
 type RouteVariant interface {
-	CouldPrint(t Task, a Answer) bool
+	CouldPrint(t Case, a Answer) bool
 }
 
 // Program is a variant that treats each case by itself.
-type Program func(Task) string
+type Program func(Case) string
 
 // Predict makes it a Variant.
-func (p Program) Predict(test Test, i int) string { return p(test.Task(i)) }
+func (p Program) Predict(input Input, i int) string { return p(input.Case(i)) }
 
 // WrongSearch is a variant that changes a part of the right search for a board.
 type WrongSearch func(b Board, s *BFS)
 
 // Search returns the search that a program with this mistake makes. It can be
 // used once, since some mistakes remember what they have tried.
-func (change WrongSearch) Search(t Task, b Board) BFS {
+func (change WrongSearch) Search(t Case, b Board) BFS {
 	s := t.BFS(b)
 	change(b, &s)
 	return s
 }
 
-// Path returns the path that such a program takes for the best.
-func (change WrongSearch) Path(t Task) Path {
+// Path returns the route that such a program takes for the best.
+func (change WrongSearch) Path(t Case) Route {
 	b := t.Board()
-	route, _ := change.Search(t, b).Run(context.Background()) // only a context can make it fail
-	return change.Search(t, b).Walk(route)
+	moves, _ := change.Search(t, b).Run(context.Background()) // only a context can make it fail
+	return change.Search(t, b).Walk(moves)
 }
 
 // Print returns what such a program prints.
-func (change WrongSearch) Print(t Task) string { return t.Out.Print(t.Board(), change.Path(t)) }
+func (change WrongSearch) Print(t Case) string { return t.Out.Print(t.Board(), change.Path(t)) }
 
 // Predict makes it a Variant.
-func (change WrongSearch) Predict(test Test, i int) string { return change.Print(test.Task(i)) }
+func (change WrongSearch) Predict(input Input, i int) string { return change.Print(input.Case(i)) }
 
 // CouldPrint reports whether an answer's route wins by the mistaken rules, and is as short as any that does.
-func (change WrongSearch) CouldPrint(t Task, a Answer) bool {
-	best, route := change.Path(t), a.Route
+func (change WrongSearch) CouldPrint(t Case, a Answer) bool {
+	best, moves := change.Path(t), a.Route
 	if a.Stops != nil {
 		var fault text.Text
-		if route, fault = t.Along(t.Board(), "").follow(a.Stops); !fault.IsEmpty() {
+		if moves, fault = t.Along(t.Board(), "").follow(a.Stops); !fault.IsEmpty() {
 			return false
 		}
 	}
-	counted := a.Value == "" || a.Value == strconv.Itoa(len(route)) || a.Value == firstLine(t.Out.Print(t.Board(), best))
-	return counted && len(route) == len(best.Route) && change.Search(t, t.Board()).Walk(route).WinsBy(route)
+	counted := a.Value == "" || a.Value == strconv.Itoa(len(moves)) || a.Value == firstLine(t.Out.Print(t.Board(), best))
+	return counted && len(moves) == len(best.Moves) && change.Search(t, t.Board()).Walk(moves).WinsBy(moves)
 }
 
-// StartsAtGoal reports whether the task asks for a route, and needs no move.
-func (t Task) StartsAtGoal() bool {
+// StartsAtGoal reports whether the case asks for a route, and needs no move.
+func (t Case) StartsAtGoal() bool {
 	if t.Game == nil {
 		return false
 	}

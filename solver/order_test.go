@@ -11,11 +11,11 @@ import (
 
 func solved(t *testing.T, id solver.ID, input string) solver.Solution {
 	t.Helper()
-	test, err := problems.Find(id).Read(input)
+	in, err := problems.Find(id).Read(input)
 	if err != nil {
 		t.Fatal(err)
 	}
-	solution, err := test.Task(0).Solve(t.Context())
+	solution, err := in.Case(0).Solve(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,18 +26,18 @@ func TestOfTheCheapestRoutesAShortestWins(t *testing.T) {
 	for _, id := range []solver.ID{1261, 4485} {
 		gen := generate.New(problems.Find(id), 1)
 		for range 300 {
-			task := gen.Sized(7)
-			if got, want := len(solved(t, id, task.Input()).Best.Route), fewestMovesAtLeastCost(task); got != want {
-				t.Fatalf("got %d moves, want %d on\n%s", got, want, task.Input())
+			c := gen.Sized(7)
+			if got, want := len(solved(t, id, c.Text()).Best.Moves), fewestMovesAtLeastCost(c); got != want {
+				t.Fatalf("got %d moves, want %d on\n%s", got, want, c.Text())
 			}
 		}
 	}
 }
 
 // fewestMovesAtLeastCost relaxes every move, with a cost that outweighs any number of moves.
-func fewestMovesAtLeastCost(task solver.Task) int {
+func fewestMovesAtLeastCost(c solver.Case) int {
 	const perCost = 1000
-	rules := task.BFS(task.Board())
+	rules := c.BFS(c.Board())
 	if rules.AtGoal {
 		return 0
 	}

@@ -2,48 +2,48 @@ package solver
 
 import "slices"
 
-// Path is a route followed on a board, until it or the game ends.
-type Path struct {
-	Route   Route   // the moves that were made
+// Route is a route followed on a board, until it or the game ends.
+type Route struct {
+	Moves   Moves   // the moves that were made
 	States  []State // the start, and the state after each move
 	Costs   []int   // of reaching each state
 	Outcome Outcome // of the last move, or of the start
 }
 
-// Claimed is the path of a route that is taken to win, unless it is empty, at a cost of 1 a move. It has no states.
-func Claimed(route Route, base int) Path {
-	p := Path{Route: route, Costs: append(make([]int, len(route), len(route)+1), base+len(route))}
-	if route != "" {
+// Claimed is the route of a route that is taken to win, unless it is empty, at a cost of 1 a move. It has no states.
+func Claimed(moves Moves, base int) Route {
+	p := Route{Moves: moves, Costs: append(make([]int, len(moves), len(moves)+1), base+len(moves))}
+	if moves != "" {
 		p.Outcome = Won
 	}
 	return p
 }
 
-// Wins reports whether the path ends on the goal.
-func (p Path) Wins() bool { return p.Outcome == Won }
+// Wins reports whether the route ends on the goal.
+func (p Route) Wins() bool { return p.Outcome == Won }
 
 // WinsBy reports whether it does so with the last move of the route that it follows.
-func (p Path) WinsBy(route Route) bool { return p.Wins() && len(p.Route) == len(route) }
+func (p Route) WinsBy(moves Moves) bool { return p.Wins() && len(p.Moves) == len(moves) }
 
-// Cost is what the whole path costs.
-func (p Path) Cost() int { return p.Costs[len(p.Route)] }
+// Cost is what the whole route costs.
+func (p Route) Cost() int { return p.Costs[len(p.Moves)] }
 
 // End is the last state.
-func (p Path) End() State { return p.States[len(p.Route)] }
+func (p Route) End() State { return p.States[len(p.Moves)] }
 
 // Move returns the move of a step, counted from 1.
-func (p Path) Move(step int) Move { return Move(p.Route[step-1]) }
+func (p Route) Move(step int) Move { return Move(p.Moves[step-1]) }
 
 // After returns the outcome of a step.
-func (p Path) After(step int) Outcome {
-	if step < len(p.Route) {
+func (p Route) After(step int) Outcome {
+	if step < len(p.Moves) {
 		return Going
 	}
 	return p.Outcome
 }
 
 // Stops returns the states as numbers.
-func (p Path) Stops() []int {
+func (p Route) Stops() []int {
 	stops := make([]int, len(p.States))
 	for i, state := range p.States {
 		stops[i] = int(state)
@@ -51,14 +51,14 @@ func (p Path) Stops() []int {
 	return stops
 }
 
-// Walk follows a route from the start of a task's board.
-func (t Task) Walk(b Board, route Route) Path { return t.BFS(b).Walk(route) }
+// Walk follows a route from the start of a case's board.
+func (t Case) Walk(b Board, moves Moves) Route { return t.BFS(b).Walk(moves) }
 
 // Walk follows a route by the search's own rules, which may be mistaken ones.
 // Of several starts it takes the one from which the route wins most cheaply, or else the first.
-func (s BFS) Walk(route Route) Path {
-	best := s.walk(route)
-	if s.AtGoal || route == "" {
+func (s BFS) Walk(moves Moves) Route {
+	best := s.walk(moves)
+	if s.AtGoal || moves == "" {
 		return best
 	}
 	for _, start := range s.OtherStarts {
@@ -68,24 +68,24 @@ func (s BFS) Walk(route Route) Path {
 		default:
 		}
 		s.Start = start
-		p := s.walk(route)
-		if p.WinsBy(route) && (!best.WinsBy(route) || p.Cost() < best.Cost()) {
+		p := s.walk(moves)
+		if p.WinsBy(moves) && (!best.WinsBy(moves) || p.Cost() < best.Cost()) {
 			best = p
 		}
 	}
 	return best
 }
 
-func (s *BFS) walk(route Route) Path {
-	p := Path{States: []State{s.Start}, Costs: []int{s.Base}}
+func (s *BFS) walk(moves Moves) Route {
+	p := Route{States: []State{s.Start}, Costs: []int{s.Base}}
 	if s.OtherStarts == nil {
-		p.States, p.Costs = slices.Grow(p.States, len(route)), slices.Grow(p.Costs, len(route))
+		p.States, p.Costs = slices.Grow(p.States, len(moves)), slices.Grow(p.Costs, len(moves))
 	}
 	if s.AtGoal {
 		p.Outcome = Won
 	}
-	for made := 0; made < len(route) && p.Outcome == Going; made++ {
-		from, move, spent := p.States[made], Move(route[made]), p.Costs[made]-s.Base
+	for made := 0; made < len(moves) && p.Outcome == Going; made++ {
+		from, move, spent := p.States[made], Move(moves[made]), p.Costs[made]-s.Base
 		to, outcome := s.Step(from, move)
 		cost := spent + 1
 		if outcome != Illegal {
@@ -94,7 +94,7 @@ func (s *BFS) walk(route Route) Path {
 		if outcome != Illegal && !s.affords(cost) {
 			outcome = Lost
 		}
-		p = Path{route[:made+1], append(p.States, to), append(p.Costs, s.Base+cost), outcome}
+		p = Route{moves[:made+1], append(p.States, to), append(p.Costs, s.Base+cost), outcome}
 	}
 	return p
 }

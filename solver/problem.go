@@ -24,32 +24,32 @@ type Family struct {
 
 // Problem is one of the judge's problems. It has either a Game or a Process.
 type Problem struct {
-	ID       ID
-	Title    text.Text
-	Part     int      // its number in a series of problems that share the title, or 0
-	Aliases  []string // its other titles, here or at other judges
-	Assigned int      // in how many of 25 study groups and curricula
-	Rules    text.Text
-	Line     string // the same in the language of rules, if that can express it
+	ID        ID
+	Title     text.Text
+	Part      int      // its number in a series of problems that share the title, or 0
+	Aliases   []string // its other titles, here or at other judges
+	Assigned  int      // in how many of 25 study groups and curricula
+	Statement text.Text
+	Line      string // the same in the language of rules, if that can express it
 
-	Seconds  int                  // the judge's time limit
-	MemoryMB int                  // its memory limit, or 0 if that is not known
-	Largest  func() []layout.Case // a few that take the most time, depth or memory; nil if no case is large
+	Seconds  int                     // the judge's time limit
+	MemoryMB int                     // its memory limit, or 0 if that is not known
+	Largest  func() []layout.Content // a few that take the most time, depth or memory; nil if no case is large
 
-	In      *layout.Grammar
+	In      *layout.Layout
 	Example string // an input of our own
 	Out     Format
 	Label   string // for fmt, with the case's number: it comes before each case's output
 
 	Game    *Game
 	Limit   int // the most moves that count; 0 for any number
-	Process func(context.Context, layout.Case) (Result, error)
-	Start   func(layout.Case) render.Scene // how a process looks before it begins
+	Process func(context.Context, layout.Content) (Result, error)
+	Start   func(layout.Content) render.Scene // how a process looks before it begins
 
 	// What a problem by rules has besides, since much depends on the case.
-	RulesFor func(layout.Case) text.Text // the rules, with the defaults that the case settles
-	Remark   func(layout.Case) text.Text // what looks like a slip in the rules, if anything does
-	Searches func(layout.Case) Searches  // what solving the case takes
+	StatementFor func(layout.Content) text.Text // the rules, with the defaults that the case settles
+	Remark       func(layout.Content) text.Text // what looks like a slip in the rules, if anything does
+	Searches     func(layout.Content) Searches  // what solving the case takes
 
 	Mistakes Catalogue
 }
@@ -91,43 +91,43 @@ func (p *Problem) MostMoves() int {
 	return p.Limit
 }
 
-// Task is one valid case of a problem.
-type Task struct {
+// Case is one valid case of a problem.
+type Case struct {
 	*Problem
-	layout.Case
+	layout.Content
 }
 
-// Input is the task alone, in the judge's format.
-func (t Task) Input() string { return t.In.Print(t.Case) }
+// Text is the case alone, in the judge's format.
+func (t Case) Text() string { return t.In.Print(t.Content) }
 
 // Stated is the rules as they hold for this case.
-func (t Task) Stated() text.Text {
-	if t.RulesFor == nil {
-		return t.Rules
+func (t Case) Stated() text.Text {
+	if t.StatementFor == nil {
+		return t.Statement
 	}
-	return t.RulesFor(t.Case)
+	return t.StatementFor(t.Content)
 }
 
-// Test is one valid input of a problem, with all of its cases.
-type Test struct {
+// Input is one valid input of a problem, with all of its cases.
+type Input struct {
 	*Problem
-	Cases []layout.Case
+	Cases []layout.Content
 }
 
-// Test returns the input that has this case alone.
-func (t Task) Test() Test { return Test{t.Problem, []layout.Case{t.Case}} }
+// AsInput returns the input that has this case alone.
+func (t Case) AsInput() Input { return Input{t.Problem, []layout.Content{t.Content}} }
 
-// Task returns one of the cases.
-func (t Test) Task(i int) Task { return Task{t.Problem, t.Cases[i]} }
+// Case returns one of the cases.
+func (t Input) Case(i int) Case { return Case{t.Problem, t.Cases[i]} }
 
-// Input is the test in the judge's format.
-func (t Test) Input() string { return t.In.Print(t.Cases...) }
+// Text is the test in the judge's format.
+func (t Input) Text() string { return t.In.Print(t.Cases...) }
 
 // Output is the judge's whole output, less the last newline.
-func (t Test) Output(ctx context.Context) (string, error) {
+func (t Input) Output(ctx context.Context) (string, error) {
 	outputs := NewOutputs(ctx)
 	for i := range t.Cases {
-		output, err := t.Task(i).Printed(ctx)
+		output, err := t.Case(i).Printed(ctx)
 		if err = cmp.Or(err, outputs.Add(t.Labelled(i, output))); err != nil {
 			return "", err
 		}
@@ -136,7 +136,7 @@ func (t Test) Output(ctx context.Context) (string, error) {
 }
 
 // Note says why the judge would not use the test, or what looks like a slip in its rules. It is mostly empty.
-func (t Test) Note() text.Text {
+func (t Input) Note() text.Text {
 	for i, c := range t.Cases {
 		note := t.In.Note(c)
 		if note.IsEmpty() && t.Remark != nil {
@@ -154,11 +154,11 @@ func (t Test) Note() text.Text {
 }
 
 // Read reads an input of our own, which is in the judge's format.
-func (p *Problem) Read(input string) (Test, error) {
+func (p *Problem) Read(input string) (Input, error) {
 	if p.In.Arguments != nil {
 		c, _, err := p.In.ReadArguments(input)
-		return Test{p, []layout.Case{c}}, err
+		return Input{p, []layout.Content{c}}, err
 	}
 	read, err := p.In.Read(layout.PlainLiterals(input))
-	return Test{p, read.Cases}, err
+	return Input{p, read.Cases}, err
 }

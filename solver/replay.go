@@ -33,10 +33,10 @@ func (r Replay) Caption(step int) text.Text {
 	return text.Join(joint, r.Progress(step, r.Steps), r.Event(step))
 }
 
-// Replay shows a path.
-func (g *Game) Replay(b Board, p Path) Replay {
+// Replay shows a route.
+func (g *Game) Replay(b Board, p Route) Replay {
 	return Replay{
-		Steps:    len(p.Route),
+		Steps:    len(p.Moves),
 		Progress: g.Progress,
 		Event:    func(step int) text.Text { return b.Tell(p, step) },
 		Scenes:   func(step int) []render.Scene { return b.Draw(p, step) },
@@ -52,10 +52,10 @@ func Still(scene render.Scene) Replay {
 	}
 }
 
-// Opening draws a task as it starts, giving nothing away.
-func (t Task) Opening() render.Scene {
+// Opening draws a case as it starts, giving nothing away.
+func (t Case) Opening() render.Scene {
 	if t.Game == nil {
-		return t.Start(t.Case)
+		return t.Start(t.Content)
 	}
 	b := t.Board()
 	return b.Draw(t.Walk(b, ""), 0)[0]

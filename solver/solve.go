@@ -15,18 +15,18 @@ type Result struct {
 	Replay  Replay
 }
 
-// Solution is a task with its result.
+// Solution is a case with its result.
 type Solution struct {
-	Task
+	Case
 	Result
-	Best    Path // for a game: a best route, even past the problem's limit, if one is known
-	Partial bool // time ran out before routes past the limit were ruled out
+	Best    Route // for a game: a best route, even past the problem's limit, if one is known
+	Partial bool  // time ran out before routes past the limit were ruled out
 
 	board Board
 }
 
 // Printed finds the output and nothing else. The route is then not even walked, if its length tells all.
-func (t Task) Printed(ctx context.Context) (string, error) {
+func (t Case) Printed(ctx context.Context) (string, error) {
 	if t.Game == nil {
 		solution, err := t.Answer(ctx)
 		return solution.Output, err
@@ -38,29 +38,29 @@ func (t Task) Printed(ctx context.Context) (string, error) {
 		solution, err := t.search(ctx, b, s.Limit)
 		return solution.Output, err
 	}
-	route, err := t.Game.Search(ctx, b, s.Start, s.Limit)
-	return t.Out.Print(b, Claimed(route, s.Base)), cmp.Or(err, ctx.Err())
+	moves, err := t.Game.Search(ctx, b, s.Start, s.Limit)
+	return t.Out.Print(b, Claimed(moves, s.Base)), cmp.Or(err, ctx.Err())
 }
 
 // Answer finds enough to judge by, but no explanation: on a large board, explaining a "no" can cost far more.
-func (t Task) Answer(ctx context.Context) (Solution, error) {
+func (t Case) Answer(ctx context.Context) (Solution, error) {
 	if t.Game == nil {
 		if err := ctx.Err(); err != nil {
 			return Solution{}, err
 		}
-		result, err := t.Process(ctx, t.Case)
-		return Solution{Task: t, Result: result}, err
+		result, err := t.Process(ctx, t.Content)
+		return Solution{Case: t, Result: result}, err
 	}
 	return t.search(ctx, t.Board(), t.MostMoves())
 }
 
-func (t Task) search(ctx context.Context, b Board, limit int) (Solution, error) {
-	var route Route
+func (t Case) search(ctx context.Context, b Board, limit int) (Solution, error) {
+	var moves Moves
 	err := ctx.Err()
 	if start, outcome := b.Start(); outcome != Won && err == nil {
-		route, err = t.Game.Search(ctx, b, start, limit)
+		moves, err = t.Game.Search(ctx, b, start, limit)
 	}
-	s := t.Along(b, route)
+	s := t.Along(b, moves)
 	if own := t.printer(b); own != nil && err == nil && s.Counted().Wins() {
 		s.Output, err = own.Print(s.Best)
 	}
@@ -68,8 +68,8 @@ func (t Task) search(ctx context.Context, b Board, limit int) (Solution, error) 
 }
 
 // Along returns the unexplained solution that has a known best route, or none.
-func (t Task) Along(b Board, best Route) Solution {
-	s := Solution{Task: t, Best: t.Walk(b, best), board: b}
+func (t Case) Along(b Board, best Moves) Solution {
+	s := Solution{Case: t, Best: t.Walk(b, best), board: b}
 	s.Output = t.Out.Print(b, s.Counted())
 	return s
 }
@@ -79,13 +79,13 @@ func (s Solution) As(sibling *Problem) Solution {
 	if sibling == s.Problem {
 		return s
 	}
-	return Task{sibling, s.Case}.Along(s.board, s.Best.Route)
+	return Case{sibling, s.Content}.Along(s.board, s.Best.Moves)
 }
 
 // Counted is the best route, which does not win if it is past the limit.
-func (s Solution) Counted() Path {
+func (s Solution) Counted() Route {
 	p := s.Best
-	if len(p.Route) > s.MostMoves() {
+	if len(p.Moves) > s.MostMoves() {
 		p.Outcome = Going
 	}
 	return p
@@ -93,7 +93,7 @@ func (s Solution) Counted() Path {
 
 // Solve answers a task and explains it. Explaining a "no" gets half of the time
 // that is left, and the answer stands without it.
-func (t Task) Solve(ctx context.Context) (Solution, error) {
+func (t Case) Solve(ctx context.Context) (Solution, error) {
 	s, err := t.Answer(ctx)
 	if err != nil || t.Game == nil {
 		return s, err
@@ -108,7 +108,7 @@ func (t Task) Solve(ctx context.Context) (Solution, error) {
 }
 
 // Unlimited is Answer for a game, with a best route even if that is past the limit.
-func (t Task) Unlimited(ctx context.Context) (Solution, error) {
+func (t Case) Unlimited(ctx context.Context) (Solution, error) {
 	return t.search(ctx, t.Board(), NoLimit)
 }
 
@@ -119,7 +119,7 @@ func (s Solution) Explained(ctx context.Context) Solution {
 	case s.Counted().Wins():
 		s.Summary = s.Game.Solved(s.Best.Cost())
 	case s.Best.Wins():
-		s.Summary = overLimit(s.Game.Length(len(s.Best.Route)), s.Limit)
+		s.Summary = overLimit(s.Game.Length(len(s.Best.Moves)), s.Limit)
 	default:
 		s.Summary = unexplained(s.unsolvable())
 		if reason, replay, err := s.DeadEnd(ctx); err == nil {

@@ -100,7 +100,7 @@ func (s Solution) Survey(ctx context.Context, tables bool) (*Survey, error) {
 	return v, cmp.Or(err, refusal)
 }
 
-func (v *Survey) backdrop(p Path, time int) render.Scene {
+func (v *Survey) backdrop(p Route, time int) render.Scene {
 	if own, ok := v.board.(changing); ok {
 		return own.Backdrop(p, time)
 	}
@@ -137,11 +137,11 @@ func (v *Survey) Longest() int {
 func (v *Survey) Film() Replay {
 	bare := v.Walk(v.board, "")
 	return Replay{Steps: len(v.waves), Scenes: func(step int) []render.Scene {
-		w, path, time := v.waves[min(step, len(v.waves)-1)], bare, step
+		w, route, time := v.waves[min(step, len(v.waves)-1)], bare, step
 		if step == len(v.waves) && v.Best.Wins() {
-			path, time = v.Best, 0
+			route, time = v.Best, 0
 		}
-		scene := v.backdrop(path, time)
+		scene := v.backdrop(route, time)
 		scene.Status = fmt.Sprintf("queue %d · seen %d", w.queued, w.seen)
 		return v.paint(scene, w.rank, step < len(v.waves))
 	}}

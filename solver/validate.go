@@ -19,7 +19,7 @@ func (p *Problem) Validate() error {
 		return fmt.Errorf("problem %s: it needs a grammar and a format", p.ID)
 	}
 	var f faults
-	f.want(!p.Title.IsEmpty() && !p.Rules.IsEmpty(), "it needs a title and rules")
+	f.want(!p.Title.IsEmpty() && !p.Statement.IsEmpty(), "it needs a title and rules")
 	f.want((p.Game == nil) != (p.Process == nil), "it needs either a game or a process")
 	f.want(p.Process == nil || p.Start != nil, "a process needs a first scene")
 	f.want(p.Game != nil || p.Notation() == Unprinted && p.Limit == 0, "only a game has a route to print or to limit")
@@ -47,7 +47,7 @@ func (f *faults) want(holds bool, otherwise string, args ...any) {
 	}
 }
 
-func (f *faults) checkGrammar(in *layout.Grammar) {
+func (f *faults) checkGrammar(in *layout.Layout) {
 	counts := 0
 	for field := range in.Fields() {
 		f.want(field.Role.IsPlace() || field.Min <= field.Max, "the range of %s is empty", field.Name)
@@ -75,7 +75,7 @@ func (f *faults) checkGame(g *Game) {
 		f.want(move > ' ' && move < unicode.MaxASCII, "move %q is not a printable ASCII character", move)
 		f.want(strings.IndexByte(string(g.Moves), byte(move)) == i, "move %c is listed twice", move)
 		f.want(g.Arrows[move] != "", "move %c has no arrow", move)
-		hasButton := slices.ContainsFunc(g.Pad, func(row Route) bool { return strings.IndexByte(string(row), byte(move)) >= 0 })
+		hasButton := slices.ContainsFunc(g.Pad, func(row Moves) bool { return strings.IndexByte(string(row), byte(move)) >= 0 })
 		f.want(g.Pad == nil || hasButton, "move %c has no button", move)
 	}
 	f.want(g.Length != nil && g.Solved != nil && g.Progress != nil, "a game needs words for a route")
@@ -90,6 +90,6 @@ func (f *faults) checkListed(p *Problem) {
 		f.want(false, "its example is refused: %w", err)
 		return
 	}
-	f.want(example.Input() == p.Example, "its example is not written as the judge's inputs are")
+	f.want(example.Text() == p.Example, "its example is not written as the judge's inputs are")
 	f.want(example.Note().IsEmpty(), "its example gets a note: %w", example.Note())
 }

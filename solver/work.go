@@ -9,22 +9,22 @@ const (
 // Searches is how many a case takes, one after another, and how many states a cell has in each.
 type Searches struct{ Count, Layers int }
 
-// Work is about how many bytes solving a task takes, which its time roughly follows. It is known before any search.
-func (t Task) Work() int {
+// Work is about how many bytes solving a case takes, which its time roughly follows. It is known before any search.
+func (t Case) Work() int {
 	cells, layers := t.Area(), 1
 	switch {
 	case t.Searches != nil:
-		layers = t.Searches(t.Case).Layers
+		layers = t.Searches(t.Content).Layers
 	case t.Game != nil:
 		cells, layers = t.Board().Size()
 	}
 	return cells * (bytesPerCell + layers*bytesPerState)
 }
 
-// Work is that of the test's largest case, since they are solved one after another.
-func (t Test) Work() (most int) {
+// Work is that of the input's largest case, since they are solved one after another.
+func (t Input) Work() (most int) {
 	for i := range t.Cases {
-		most = max(most, t.Task(i).Work())
+		most = max(most, t.Case(i).Work())
 	}
 	return most
 }

@@ -30,9 +30,9 @@ func checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		tests := claim.Tests()
-		for i, test := range tests {
-			if test.In != tests[0].In {
+		inputs := claim.Tests()
+		for i, input := range inputs {
+			if input.In != inputs[0].In {
 				return text.InBoard(i+1, mixedPuzzles)
 			}
 		}
@@ -42,7 +42,7 @@ func checkCommand() *cobra.Command {
 		}
 		var best marking
 		for i, p := range claim.Ground.Meant(claim.Problem()) {
-			m, err := markOutput(ctx, p, tests, output)
+			m, err := markOutput(ctx, p, inputs, output)
 			if err != nil {
 				return err
 			}
@@ -65,19 +65,19 @@ type marking struct {
 	right     int
 }
 
-func markOutput(ctx context.Context, p *solver.Problem, tests []solver.Test, output string) (marking, error) {
+func markOutput(ctx context.Context, p *solver.Problem, inputs []solver.Input, output string) (marking, error) {
 	m := marking{problem: p}
-	for i := range tests {
-		tests[i].Problem = p
+	for i := range inputs {
+		inputs[i].Problem = p
 	}
-	answers, err := paste.Outputs(output, tests...)
+	answers, err := paste.Outputs(output, inputs...)
 	if errors.As(err, &m.malformed) {
 		return m, nil
 	}
-	for _, test := range tests {
-		whole := diagnose.Result{Run: diagnose.Run{Test: test, Answers: answers[:len(test.Cases)]}, Verdict: solver.Verdict{Right: true}}
+	for _, input := range inputs {
+		whole := diagnose.Result{Run: diagnose.Run{Test: input, Answers: answers[:len(input.Cases)]}, Verdict: solver.Verdict{Right: true}}
 		for i, answer := range whole.Answers {
-			result, err := diagnose.Judge(ctx, diagnose.Run{Test: test.Task(i).Test(), Answers: []solver.Answer{answer}})
+			result, err := diagnose.Judge(ctx, diagnose.Run{Test: input.Case(i).AsInput(), Answers: []solver.Answer{answer}})
 			if err != nil {
 				return m, err
 			}
@@ -87,7 +87,7 @@ func markOutput(ctx context.Context, p *solver.Problem, tests []solver.Test, out
 				whole.Verdict = result.Verdict
 			}
 		}
-		m.inputs, answers = append(m.inputs, whole), answers[len(test.Cases):]
+		m.inputs, answers = append(m.inputs, whole), answers[len(input.Cases):]
 	}
 	return m, nil
 }

@@ -64,7 +64,7 @@ func genCommand() *cobra.Command {
 		if !given("count") {
 			*count = packSize
 		}
-		save := func(number int, test solver.Test) error { return saveTest(ctx, *out, number, test) }
+		save := func(number int, input solver.Input) error { return saveTest(ctx, *out, number, input) }
 		if *moves > 0 {
 			return draw(ctx, generate.New(p, *seed), *count, *moves, save)
 		}
@@ -78,19 +78,19 @@ func genCommand() *cobra.Command {
 }
 
 // draw hands count different random inputs to use, numbered from 1. If moves is not 0, their routes have that length.
-func draw(ctx context.Context, gen generate.Generator, count, moves int, use func(number int, test solver.Test) error) error {
-	next := func() (solver.Task, error) { return gen.Varied(ctx), ctx.Err() }
+func draw(ctx context.Context, gen generate.Generator, count, moves int, use func(number int, in solver.Input) error) error {
+	next := func() (solver.Case, error) { return gen.Varied(ctx), ctx.Err() }
 	if moves > 0 {
-		next = func() (solver.Task, error) { return gen.ExactlyWithin(ctx, moves, searchTime) }
+		next = func() (solver.Case, error) { return gen.ExactlyWithin(ctx, moves, searchTime) }
 	}
 	// Some lengths have very few boards.
 	const maxRepeats = 1000
 	for used, repeats := map[string]bool{}, 0; len(used) < count; {
-		test, err := gen.Test(next)
+		in, err := gen.Test(next)
 		if err != nil {
 			return err
 		}
-		input := test.Input()
+		input := in.Text()
 		if used[input] {
 			if repeats++; repeats == maxRepeats {
 				return noMoreBoards(len(used))
@@ -98,18 +98,18 @@ func draw(ctx context.Context, gen generate.Generator, count, moves int, use fun
 			continue
 		}
 		used[input], repeats = true, 0
-		if err := use(len(used), test); err != nil {
+		if err := use(len(used), in); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func printTest(number int, test solver.Test) error {
+func printTest(number int, input solver.Input) error {
 	if number > 1 {
 		fmt.Fprintln(stdout)
 	}
-	_, err := fmt.Fprint(stdout, test.Input())
+	_, err := fmt.Fprint(stdout, input.Text())
 	return err
 }
 
@@ -122,8 +122,8 @@ func holdsTests(folder string) bool {
 }
 
 // saveTest writes both files or neither, since a judge would take a file that is cut short for a test.
-func saveTest(ctx context.Context, folder string, number int, test solver.Test) error {
-	output, err := test.Output(ctx)
+func saveTest(ctx context.Context, folder string, number int, input solver.Input) error {
+	output, err := input.Output(ctx)
 	if err != nil {
 		return err
 	}
@@ -131,7 +131,7 @@ func saveTest(ctx context.Context, folder string, number int, test solver.Test) 
 		return err
 	}
 	path := filepath.Join(folder, fmt.Sprint(number))
-	if err = os.WriteFile(path+".in", []byte(test.Input()), 0o666); err == nil {
+	if err = os.WriteFile(path+".in", []byte(input.Text()), 0o666); err == nil {
 		err = os.WriteFile(path+".out", []byte(output+"\n"), 0o666)
 	}
 	if err != nil {

@@ -32,22 +32,22 @@ func solveCommand() *cobra.Command {
 	cmd.Flags().StringVar(&s.gif, "gif", "", "write the replay of a single board to `FILE`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		claim, err := readInputs(cmd.Context(), append(args, "-")[0], chosen)
-		tests := claim.Tests()
+		inputs := claim.Tests()
 		switch {
 		case err != nil:
 			return err
-		case s.gif != "" && (len(tests) > 1 || len(tests[0].Cases) > 1):
+		case s.gif != "" && (len(inputs) > 1 || len(inputs[0].Cases) > 1):
 			return oneGIFOnly
-		case s.distances && tests[0].Game == nil:
-			return noRoute(tests[0].Name(), "--distances")
+		case s.distances && inputs[0].Game == nil:
+			return noRoute(inputs[0].Name(), "--distances")
 		}
 		tellGround(claim.Ground, claim.Problems()...)
-		for i, test := range tests {
-			if note := test.Note(); !note.IsEmpty() {
-				fmt.Fprintln(os.Stderr, say(numbered(i, len(tests), note)))
+		for i, input := range inputs {
+			if note := input.Note(); !note.IsEmpty() {
+				fmt.Fprintln(os.Stderr, say(numbered(i, len(inputs), note)))
 			}
-			for j := range test.Cases {
-				if err := s.solve(cmd.Context(), test.Task(j), j); err != nil {
+			for j := range input.Cases {
+				if err := s.solve(cmd.Context(), input.Case(j), j); err != nil {
 					return err
 				}
 			}
@@ -58,13 +58,13 @@ func solveCommand() *cobra.Command {
 }
 
 // solve answers one case, given with its place in its input.
-func (s solving) solve(ctx context.Context, task solver.Task, place int) error {
+func (s solving) solve(ctx context.Context, c solver.Case, place int) error {
 	var solution solver.Solution
 	var err error
 	if s == (solving{}) {
-		solution.Output, err = task.Printed(ctx)
+		solution.Output, err = c.Printed(ctx)
 	} else {
-		solution, err = task.Solve(ctx)
+		solution, err = c.Solve(ctx)
 	}
 	if err == nil && s.gif != "" {
 		err = writeGIF(ctx, s.gif, solution.Replay)
@@ -72,7 +72,7 @@ func (s solving) solve(ctx context.Context, task solver.Task, place int) error {
 	if err != nil {
 		return err
 	}
-	_, _ = stdout.WriteString(task.Labelled(place, solution.Output)) // not through fmt, which would copy megabytes
+	_, _ = stdout.WriteString(c.Labelled(place, solution.Output)) // not through fmt, which would copy megabytes
 	fmt.Fprintln(stdout)
 	if s.replay {
 		printReplay(ctx, solution)

@@ -115,7 +115,7 @@ func (s stressing) prepare(ctx context.Context, host *process.Host, command []st
 	if s.timeout > 0 {
 		entry.Limits.Time, entry.Strict, entry.GuessedTime = s.timeout, true, false
 	}
-	hunt := stress.Hunt{Problem: s.problem, Sampled: s.sampled, Entry: entry, Plan: s.plan, Progress: showProgress}
+	hunt := stress.Hunt{Problem: s.problem, Sampled: s.sampled, Program: entry, Plan: s.plan, Progress: showProgress}
 	if err != nil || s.against == "" {
 		return hunt, err
 	}
@@ -126,14 +126,14 @@ func (s stressing) prepare(ctx context.Context, host *process.Host, command []st
 }
 
 // enter builds a source file, and takes anything else as a command.
-func (s stressing) enter(ctx context.Context, host *process.Host, command []string) (stress.Entry, error) {
+func (s stressing) enter(ctx context.Context, host *process.Host, command []string) (stress.Program, error) {
 	path := command[0]
 	if !isSource(path) {
-		return stress.Entry{Program: program.Command(host, command...), Name: path, Limits: process.Limits{Time: commandTimeLimit}, GuessedTime: true}, nil
+		return stress.Program{Program: program.Command(host, command...), Name: path, Limits: process.Limits{Time: commandTimeLimit}, GuessedTime: true}, nil
 	}
 	code, err := readFile(path)
 	if err != nil {
-		return stress.Entry{}, err
+		return stress.Program{}, err
 	}
 	showProgress(text.Compiling)
 	defer showProgress(text.Text{})

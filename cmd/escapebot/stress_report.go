@@ -80,13 +80,13 @@ func tell(lines ...text.Text) error {
 }
 
 // showInput prints an input or, if it would flood a terminal, saves it.
-func showInput(test solver.Test) error {
-	input := test.Input()
+func showInput(in solver.Input) error {
+	input := in.Text()
 	if len(input) <= maxShownInput || !term.IsTerminal(int(os.Stdout.Fd())) {
 		fmt.Fprint(stdout, input)
 		return stdout.Flush() // to come before the rest of the report
 	}
-	file, err := os.CreateTemp("", fmt.Sprintf("escapebot-%s-*.in", test.ID.FileName()))
+	file, err := os.CreateTemp("", fmt.Sprintf("escapebot-%s-*.in", in.ID.FileName()))
 	if err != nil {
 		return err
 	}

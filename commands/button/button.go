@@ -88,10 +88,10 @@ type State struct {
 	Flags   Flags
 	Problem *solver.Problem // nil if none has been chosen
 	Owner   Owner
-	Index   int          // the step, the move, the menu item or the set's version
-	Nth     int          // which of its input's several cases this is, from 1; or 0
-	Case    *layout.Case // nil if the button needs none
-	Route   solver.Route
+	Index   int             // the step, the move, the menu item or the set's version
+	Nth     int             // which of its input's several cases this is, from 1; or 0
+	Content *layout.Content // nil if the button needs none
+	Route   solver.Moves
 }
 
 // Has reports whether a flag is set.
@@ -113,8 +113,8 @@ func (s State) ProblemID() solver.ID {
 	return s.Problem.ID
 }
 
-// Task is the state's case, which it must have.
-func (s State) Task() solver.Task { return solver.Task{Problem: s.Problem, Case: *s.Case} }
+// Case is the state's case, which it must have.
+func (s State) Case() solver.Case { return solver.Case{Problem: s.Problem, Content: *s.Content} }
 
 const maxID = 100
 

@@ -28,10 +28,10 @@ var released = map[string]string{
 
 func describe(action Action, s State) string {
 	grid := ""
-	if s.Case != nil && s.Problem.In.Look != nil {
-		grid = strings.Join(s.Case.Grid(), "/")
-	} else if s.Case != nil {
-		grid = strings.ReplaceAll(s.Task().Input(), "\n", "/")
+	if s.Content != nil && s.Problem.In.Look != nil {
+		grid = strings.Join(s.Content.Grid(), "/")
+	} else if s.Content != nil {
+		grid = strings.ReplaceAll(s.Case().Text(), "\n", "/")
 	}
 	return fmt.Sprintf("%c lang=%d flags=%06b problem=%d owner=%d index=%d %s %s", action, s.Lang, s.Flags, s.ProblemID(), s.Owner, s.Index, grid, s.Route)
 }
@@ -64,14 +64,14 @@ func pack(t testing.TB, s State, action Action) string {
 // exampleState has the first case of a problem's example, and each of its moves.
 func exampleState(p *solver.Problem) State {
 	example, _ := p.Read(p.Example)
-	s := State{Lang: text.Korean, Flags: Spoiler | Shown, Problem: p, Owner: 1 << 31, Index: 2000, Case: &example.Cases[0]}
+	s := State{Lang: text.Korean, Flags: Spoiler | Shown, Problem: p, Owner: 1 << 31, Index: 2000, Content: &example.Cases[0]}
 	if p.Game != nil {
 		s.Route = p.Game.Moves
 	}
 	return s
 }
 
-// A grammar's ranges and legend, and a game's moves, are part of the format. Each file has an ID for each
+// A layout's ranges and legend, and a game's moves, are part of the format. Each file has an ID for each
 // problem that its version knew, and what it means. Add to them; never change a line.
 func TestPinnedButtonsKeepTheirMeaning(t *testing.T) {
 	pinned := map[*solver.Problem]bool{}
@@ -128,11 +128,11 @@ func TestAButtonByRulesNeedsItsRules(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	test, err := p.Read("2 3 9 1 1 2 3\n0 300 -1\n0 70000 0\n")
+	input, err := p.Read("2 3 9 1 1 2 3\n0 300 -1\n0 70000 0\n")
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := State{Flags: Public | Hinted, Problem: p, Nth: 12, Case: &test.Cases[0], Route: "RDR"}
+	s := State{Flags: Public | Hinted, Problem: p, Nth: 12, Content: &input.Cases[0], Route: "RDR"}
 	id := pack(t, s, Next)
 	if _, got, err := Decode(t.Context(), id, line); err != nil || describe(Next, got) != describe(Next, s) || got.Nth != s.Nth {
 		t.Errorf("got %s, %v", describe(Next, got), err)
@@ -146,7 +146,7 @@ func TestAButtonByRulesNeedsItsRules(t *testing.T) {
 
 func TestAValueThatDoesNotFitIsRefused(t *testing.T) {
 	tooFar, strange := exampleState(problems.Find(1697)), exampleState(problems.Find(2206))
-	tooFar.Case.Numbers[0], strange.Case.Cells[1] = 100_001, '7'
+	tooFar.Content.Numbers[0], strange.Content.Cells[1] = 100_001, '7'
 	for _, s := range []State{tooFar, strange, {Index: -1}, {Index: indices}} {
 		if _, err := s.Pack(); !errors.Is(err, ErrTooLarge) {
 			t.Errorf("%+v: %v", s, err)
@@ -159,8 +159,8 @@ func TestAValueThatDoesNotFitIsRefused(t *testing.T) {
 }
 
 func TestTheLargestEmojiBoardLeavesRoomForALongRoute(t *testing.T) {
-	task := fixture.Task(t, strings.Repeat("#", 15)+" #RBO..........# "+strings.Repeat("#.............# ", 9)+strings.Repeat("#", 15))
-	s := State{Problem: task.Problem, Case: &task.Case}
+	c := fixture.Task(t, strings.Repeat("#", 15)+" #RBO..........# "+strings.Repeat("#.............# ", 9)+strings.Repeat("#", 15))
+	s := State{Problem: c.Problem, Content: &c.Content}
 	var err error
 	for ; err == nil; _, err = s.Pack() {
 		s.Route += "L"
@@ -173,7 +173,7 @@ func TestTheLargestEmojiBoardLeavesRoomForALongRoute(t *testing.T) {
 
 func TestDamagedIDsAreRefused(t *testing.T) {
 	walledIn := exampleState(problems.Find(2206))
-	walledIn.Case.Cells[0] = '1'
+	walledIn.Content.Cells[0] = '1'
 	bad := []string{"", pack(t, State{Problem: &solver.Problem{ID: 1234}}, Next), pack(t, walledIn, Next), "1nAABCOgAAAAAAAwU_fgMGUgdPCEIA"}
 	for _, good := range []string{"1bARg0lAAAAAcBAwZ_-AMDB08JUgpCAQM", pack(t, exampleState(problems.Default), Next), pack(t, exampleState(problems.Find(16928)), Next)} {
 		bad = append(bad, "4"+good[1:], good+"AA", good+"!")

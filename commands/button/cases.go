@@ -31,7 +31,7 @@ func (w *writer) putField(f layout.Field, value int, unbounded bool) {
 	}
 }
 
-func (w *writer) putCase(g *layout.Grammar, c layout.Case) {
+func (w *writer) putCase(g *layout.Layout, c layout.Content) {
 	if len(c.Cells) > maxPacked || slices.ContainsFunc(c.Lists, func(lines [][]int) bool { return len(lines) > maxPacked }) {
 		w.overflowed = true
 		return
@@ -82,13 +82,13 @@ func (w *writer) putCells(legend *layout.Legend, cells []layout.Symbol) {
 	}
 }
 
-func (w *writer) putRoute(game *solver.Game, route solver.Route) {
+func (w *writer) putRoute(game *solver.Game, moves solver.Moves) {
 	if game == nil {
 		return
 	}
-	w.put(len(route), moveCounts)
-	for i := range min(len(route), moveCounts) {
-		w.put(strings.IndexByte(string(game.Moves), route[i]), len(game.Moves))
+	w.put(len(moves), moveCounts)
+	for i := range min(len(moves), moveCounts) {
+		w.put(strings.IndexByte(string(game.Moves), moves[i]), len(game.Moves))
 	}
 }
 
@@ -108,11 +108,11 @@ func (d *digits) takeCaseAndRoute(s *State) bool {
 	if !ok || s.Problem.In.Validate(c) != nil {
 		return false
 	}
-	s.Case, s.Route = &c, d.takeRoute(s.Problem.Game)
+	s.Content, s.Route = &c, d.takeRoute(s.Problem.Game)
 	return true
 }
 
-func (d *digits) takeCase(g *layout.Grammar) (c layout.Case, ok bool) {
+func (d *digits) takeCase(g *layout.Layout) (c layout.Content, ok bool) {
 	var values []int
 	for field := range g.Fields() {
 		value := d.takeField(field, isUnbounded(field))
@@ -171,7 +171,7 @@ func (d *digits) takeCells(legend *layout.Legend, area int) []layout.Symbol {
 	return cells
 }
 
-func (d *digits) takeRoute(game *solver.Game) solver.Route {
+func (d *digits) takeRoute(game *solver.Game) solver.Moves {
 	if game == nil {
 		return ""
 	}
@@ -179,5 +179,5 @@ func (d *digits) takeRoute(game *solver.Game) solver.Route {
 	for i := range route {
 		route[i] = game.Moves[d.take(int64(len(game.Moves)))]
 	}
-	return solver.Route(route)
+	return solver.Moves(route)
 }

@@ -32,8 +32,8 @@ func decodeVersion1(payload []byte) (s State, ok bool) {
 	s = State{Lang: h.Lang, Flags: Flags(h.Flags), Problem: problems.Find(solver.ID(h.Problem)), Owner: h.Owner, Index: int(h.Index)}
 	body := reader{rest: payload[size:]}
 	if rows, cols := int(h.Rows), int(h.Cols); s.Problem != nil && s.Problem.In.Look != nil && rows*cols > 0 && render.FitsEmoji(rows, cols) {
-		s.Case = new(layout.Case)
-		*s.Case, err = s.Problem.In.FromGrid(layout.NewGrid(body.cells(rows*cols), cols))
+		s.Content = new(layout.Content)
+		*s.Content, err = s.Problem.In.FromGrid(layout.NewGrid(body.cells(rows*cols), cols))
 		s.Route = body.route(s.Problem.Game.Moves)
 	}
 	return s, err == nil && !body.broken && len(body.rest) == 0 && (s.Problem != nil || h.Problem == 0)
@@ -78,11 +78,11 @@ func (r *reader) cells(count int) []layout.Symbol {
 	return cells
 }
 
-func (r *reader) route(moves solver.Route) solver.Route {
+func (r *reader) route(moves solver.Moves) solver.Moves {
 	route := r.bits(int(r.take(1)[0]), bits.Len(uint(len(moves)-1)))
 	for i, index := range route {
 		r.broken = r.broken || int(index) >= len(moves)
 		route[i] = moves[int(index)%len(moves)]
 	}
-	return solver.Route(route)
+	return solver.Moves(route)
 }

@@ -57,9 +57,9 @@ func (s State) Pack() (Packed, error) {
 	w.putProblem(s.Problem)
 	w.digits = append(w.digits, digit{uint64(s.Owner), owners})
 	w.put(s.Index, indices)
-	w.putBool(s.Case != nil)
-	if s.Case != nil {
-		w.putCase(s.Problem.In, *s.Case)
+	w.putBool(s.Content != nil)
+	if s.Content != nil {
+		w.putCase(s.Problem.In, *s.Content)
 		w.putRoute(s.Problem.Game, s.Route)
 	}
 	if w.overflowed {
@@ -84,7 +84,7 @@ func (w *writer) putProblem(p *solver.Problem) {
 		w.put(int(p.ID), lowNumbers)
 	default:
 		w.put(byJudge, problemKinds)
-		w.put(int(p.ID.Judge()), judges)
+		w.put(int(p.ID.Site()), judges)
 		w.putAny(p.ID.Number())
 	}
 }
@@ -115,7 +115,7 @@ func (d *digits) takeProblem(ctx context.Context, heldRules string) (p *solver.P
 	case byLowNumber:
 		p = problems.Find(solver.ID(d.take(lowNumbers)))
 	case byJudge:
-		p = problems.Find(solver.Judge(d.take(judges)).Problem(d.takeAny()))
+		p = problems.Find(solver.Site(d.take(judges)).Problem(d.takeAny()))
 	default:
 		return problemByRules(ctx, heldRules, d.take(checksums))
 	}

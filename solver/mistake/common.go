@@ -12,7 +12,7 @@ var (
 		Cause: text.Say("Rows and columns are swapped", "행과 열의 크기를 바꿔 읽음"),
 		Fix: text.Say("Check which of the two sizes comes first in this problem. Square boards hide the mistake.",
 			"이 문제에서 가로와 세로 중 무엇이 먼저 주어지는지 확인하세요. 정사각형 보드에서는 드러나지 않아요."),
-		Variants: Misread(func(c *layout.Case) { c.Rows, c.Cols = c.Cols, c.Rows }),
+		Variants: Misread(func(c *layout.Content) { c.Rows, c.Cols = c.Cols, c.Rows }),
 	}
 	OneTooHigh = solver.Mistake{
 		Cause: text.Say("The count is one too high", "답을 1 크게 셈"),

@@ -19,7 +19,7 @@ var (
 )
 
 // Sides is the right graph. Neighbours come in reading order: up, left, right, down.
-func Sides(c layout.Case) Graph { return shape{offsets: sides}.graph(c) }
+func Sides(c layout.Content) Graph { return shape{offsets: sides}.graph(c) }
 
 // shape is a program's directions, and the rows and columns that its bounds test cuts off at each end.
 type shape struct {
@@ -27,7 +27,7 @@ type shape struct {
 	first, last offset
 }
 
-func (s shape) graph(c layout.Case) Graph {
+func (s shape) graph(c layout.Content) Graph {
 	g, all := make(Graph, c.Area()), make([]int, 0, c.Area()*len(s.offsets))
 	for cell := range g {
 		before := len(all)
@@ -100,7 +100,7 @@ func Find(cells []layout.Symbol, kind layout.Symbol) (found []int) {
 
 // Model is a process written plainly, as people write it, so that a mistake can change one part.
 type Model interface {
-	Run(c layout.Case, g Graph) string
+	Run(c layout.Content, g Graph) string
 }
 
 // Models are variants that each run on the right graph.
@@ -113,7 +113,7 @@ func Models(models ...Model) (all []solver.Variant) {
 
 func on(m Model, shapes ...shape) (all []solver.Variant) {
 	for _, s := range shapes {
-		all = append(all, solver.Program(func(t solver.Task) string { return m.Run(t.Case, s.graph(t.Case)) }))
+		all = append(all, solver.Program(func(t solver.Case) string { return m.Run(t.Content, s.graph(t.Content)) }))
 	}
 	return all
 }

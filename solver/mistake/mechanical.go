@@ -8,7 +8,7 @@ import (
 	"escapebot/solver"
 )
 
-// Slip is a wrong program that is made mechanically, from a problem's grammar and moves. Slips stand in for the
+// Slip is a wrong program that is made mechanically, from a problem's layout and moves. Slips stand in for the
 // mistakes that no catalogue has: a set must catch them, and they are never named.
 type Slip struct {
 	solver.Variant
@@ -28,18 +28,18 @@ func Mechanical(p *solver.Problem) []Slip {
 }
 
 // misreading is a slip that solves a changed case. It is right where the change leaves no case to solve.
-func misreading(name string, change func(*layout.Case)) Slip {
-	return Slip{Name: name, Variant: solver.Program(func(t solver.Task) string {
-		wrong := solver.Task{Problem: t.Problem, Case: t.Clone()}
-		change(&wrong.Case)
-		if t.In.Validate(wrong.Case) != nil {
+func misreading(name string, change func(*layout.Content)) Slip {
+	return Slip{Name: name, Variant: solver.Program(func(t solver.Case) string {
+		wrong := solver.Case{Problem: t.Problem, Content: t.Clone()}
+		change(&wrong.Content)
+		if t.In.Validate(wrong.Content) != nil {
 			return Right(t)
 		}
 		return Right(wrong)
 	})}
 }
 
-func offByOne(in *layout.Grammar) (slips []Slip) {
+func offByOne(in *layout.Layout) (slips []Slip) {
 	numbers := 0
 	for field := range in.Fields() {
 		if !field.Role.IsSize() && field.Role != layout.IsCount {
@@ -48,11 +48,11 @@ func offByOne(in *layout.Grammar) (slips []Slip) {
 	}
 	for _, by := range []int{-1, +1} {
 		for i := range numbers {
-			slips = append(slips, misreading(fmt.Sprintf("number %d is read %+d", i+1, by), func(c *layout.Case) { c.Numbers[i] += by }))
+			slips = append(slips, misreading(fmt.Sprintf("number %d is read %+d", i+1, by), func(c *layout.Content) { c.Numbers[i] += by }))
 		}
 		for list := range in.Lists {
 			for i := range in.Lists[list].Line {
-				slips = append(slips, misreading(fmt.Sprintf("number %d of list %d is read %+d", i+1, list+1, by), func(c *layout.Case) {
+				slips = append(slips, misreading(fmt.Sprintf("number %d of list %d is read %+d", i+1, list+1, by), func(c *layout.Content) {
 					for _, line := range c.Lists[list] {
 						line[i] += by
 					}
@@ -63,16 +63,16 @@ func offByOne(in *layout.Grammar) (slips []Slip) {
 	for list := range in.Lists {
 		if in.Lists[list].Counted {
 			slips = append(slips,
-				misreading(fmt.Sprintf("list %d loses its first line", list+1), func(c *layout.Case) { c.Lists[list] = c.Lists[list][min(1, len(c.Lists[list])):] }),
-				misreading(fmt.Sprintf("list %d loses its last line", list+1), func(c *layout.Case) { c.Lists[list] = c.Lists[list][:max(0, len(c.Lists[list])-1)] }))
+				misreading(fmt.Sprintf("list %d loses its first line", list+1), func(c *layout.Content) { c.Lists[list] = c.Lists[list][min(1, len(c.Lists[list])):] }),
+				misreading(fmt.Sprintf("list %d loses its last line", list+1), func(c *layout.Content) { c.Lists[list] = c.Lists[list][:max(0, len(c.Lists[list])-1)] }))
 		}
 	}
 	return slips
 }
 
 var swaps = []Slip{
-	misreading("the sizes are swapped", func(c *layout.Case) { c.Rows, c.Cols = c.Cols, c.Rows }),
-	misreading("rows are read as columns", func(c *layout.Case) {
+	misreading("the sizes are swapped", func(c *layout.Content) { c.Rows, c.Cols = c.Cols, c.Rows }),
+	misreading("rows are read as columns", func(c *layout.Content) {
 		for i, cell := range slices.Clone(c.Cells) {
 			layer, row, col := i/(c.Rows*c.Cols), i/c.Cols%c.Rows, i%c.Cols
 			c.Cells[(layer*c.Cols+col)*c.Rows+row] = cell
@@ -98,7 +98,7 @@ var zones = []zone{
 }
 
 // wrongBounds take the cells of a zone for another kind: all of them, or those of one kind.
-func wrongBounds(in *layout.Grammar) (slips []Slip) {
+func wrongBounds(in *layout.Layout) (slips []Slip) {
 	const fewKinds = 4
 	common := in.Cells.Common()
 	for _, z := range zones {
@@ -116,8 +116,8 @@ func wrongBounds(in *layout.Grammar) (slips []Slip) {
 }
 
 // repainting keeps inside the border where the judge fixes that, since a program's loops do so too.
-func repainting(in *layout.Grammar, z zone, kinds []layout.Symbol, to layout.Symbol) Slip {
-	paint := func(c layout.Case, inset int) layout.Case {
+func repainting(in *layout.Layout, z zone, kinds []layout.Symbol, to layout.Symbol) Slip {
+	paint := func(c layout.Content, inset int) layout.Content {
 		c = c.Clone()
 		rows, cols := c.Rows-2*inset, c.Cols-2*inset
 		for i, cell := range c.Cells {
@@ -129,7 +129,7 @@ func repainting(in *layout.Grammar, z zone, kinds []layout.Symbol, to layout.Sym
 		}
 		return c
 	}
-	return misreading(fmt.Sprintf("in %s, %v is read as %v", z.name, kinds[:min(len(kinds), 4)], to), func(c *layout.Case) {
+	return misreading(fmt.Sprintf("in %s, %v is read as %v", z.name, kinds[:min(len(kinds), 4)], to), func(c *layout.Content) {
 		painted := paint(*c, 0)
 		if in.Validate(painted) != nil || slices.Equal(painted.Cells, c.Cells) {
 			painted = paint(*c, 1)

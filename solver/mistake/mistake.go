@@ -29,23 +29,23 @@ func variants[V solver.Variant](of []V) []solver.Variant {
 }
 
 // Carried is a variant in which earlier cases leave something behind.
-type Carried func(test solver.Test, i int) string
+type Carried func(input solver.Input, i int) string
 
 // Predict makes it an solver.Variant.
-func (c Carried) Predict(test solver.Test, i int) string { return c(test, i) }
+func (c Carried) Predict(input solver.Input, i int) string { return c(input, i) }
 
 // Right returns the right output.
-func Right(t solver.Task) string {
+func Right(t solver.Case) string {
 	output, _ := t.Printed(context.Background()) // only a context can make it fail
 	return output
 }
 
 // Misread are variants that each solve a changed copy of the case.
-func Misread(changes ...func(*layout.Case)) (all []solver.Variant) {
+func Misread(changes ...func(*layout.Content)) (all []solver.Variant) {
 	for _, change := range changes {
-		all = append(all, solver.Program(func(t solver.Task) string {
-			t.Case = t.Clone()
-			change(&t.Case)
+		all = append(all, solver.Program(func(t solver.Case) string {
+			t.Content = t.Clone()
+			change(&t.Content)
 			return Right(t)
 		}))
 	}
@@ -55,7 +55,7 @@ func Misread(changes ...func(*layout.Case)) (all []solver.Variant) {
 // Recount are variants that each change the number that the right output starts with, unless it means "no".
 func Recount(changes ...func(int) int) (all []solver.Variant) {
 	for _, change := range changes {
-		all = append(all, solver.Program(func(t solver.Task) string {
+		all = append(all, solver.Program(func(t solver.Case) string {
 			output := Right(t)
 			first, _, _ := strings.Cut(output, "\n")
 			if first == t.Out.None() {
@@ -69,8 +69,8 @@ func Recount(changes ...func(int) int) (all []solver.Variant) {
 }
 
 // Where is a variant that gets lost on some cases, and is right on the rest.
-func Where(lost func(solver.Task) bool) solver.Program {
-	return func(t solver.Task) string {
+func Where(lost func(solver.Case) bool) solver.Program {
+	return func(t solver.Case) string {
 		if lost(t) {
 			return solver.NoAnswer
 		}
@@ -92,19 +92,19 @@ func Promised(mistakes List) List {
 
 type promised struct{ solver.Variant }
 
-func (p promised) Predict(test solver.Test, i int) string {
-	if output := p.Variant.Predict(test, i); output != test.Out.None() {
+func (p promised) Predict(input solver.Input, i int) string {
+	if output := p.Variant.Predict(input, i); output != input.Out.None() {
 		return output
 	}
 	return solver.NoAnswer
 }
 
 // Orders lists every order of some moves.
-func Orders(moves solver.Route) []solver.Route {
+func Orders(moves solver.Moves) []solver.Moves {
 	if len(moves) == 1 {
-		return []solver.Route{moves}
+		return []solver.Moves{moves}
 	}
-	var all []solver.Route
+	var all []solver.Moves
 	for i := range len(moves) {
 		for _, rest := range Orders(moves[:i] + moves[i+1:]) {
 			all = append(all, moves[i:i+1]+rest)
@@ -114,7 +114,7 @@ func Orders(moves solver.Route) []solver.Route {
 }
 
 // InOrders is for mistakes whose result depends on the order in which the moves are tried.
-func InOrders(orders []solver.Route, changes ...solver.WrongSearch) (all []solver.Variant) {
+func InOrders(orders []solver.Moves, changes ...solver.WrongSearch) (all []solver.Variant) {
 	for _, change := range changes {
 		for _, order := range orders {
 			all = append(all, solver.WrongSearch(func(b solver.Board, s *solver.BFS) {
@@ -139,16 +139,16 @@ func Forbid(forbidden func(b solver.Board, from, to solver.State) bool) solver.W
 }
 
 // Without changes a search by leaving moves out.
-func Without(moves solver.Route) solver.WrongSearch {
+func Without(moves solver.Moves) solver.WrongSearch {
 	return func(_ solver.Board, s *solver.BFS) {
 		for _, m := range moves {
-			s.Moves = solver.Route(strings.Replace(string(s.Moves), string(m), "", 1))
+			s.Moves = solver.Moves(strings.Replace(string(s.Moves), string(m), "", 1))
 		}
 	}
 }
 
 // WithoutOne has a variant for each of some moves, which leaves it out.
-func WithoutOne(moves solver.Route) (all []solver.Variant) {
+func WithoutOne(moves solver.Moves) (all []solver.Variant) {
 	for i := range len(moves) {
 		all = append(all, Without(moves[i:i+1]))
 	}

@@ -17,7 +17,7 @@ var (
 		Cause: text.Say("A start that is already the goal is mishandled", "출발점이 곧 도착점인 경우를 놓침"),
 		Fix: text.Say("Test for the goal as a state leaves the queue, so that the start is tested too.",
 			"큐에서 꺼낼 때 도착 여부를 확인하면 출발점도 함께 확인돼요."),
-		Variants: []solver.Variant{solver.WrongSearch(func(_ solver.Board, s *solver.BFS) { s.AtGoal = false }), Where(solver.Task.StartsAtGoal)},
+		Variants: []solver.Variant{solver.WrongSearch(func(_ solver.Board, s *solver.BFS) { s.AtGoal = false }), Where(solver.Case.StartsAtGoal)},
 		Edge:     true,
 	}
 	StepsNotCells = solver.Mistake{
@@ -43,7 +43,7 @@ var (
 		keepOff(func(to walk.Spot) bool { return to.Row == 0 || to.Col == 0 }),
 		keepOff(func(to walk.Spot) bool { return to.Row == 0 }),
 		keepOff(func(to walk.Spot) bool { return to.Col == 0 }),
-		solver.Program(func(t solver.Task) string {
+		solver.Program(func(t solver.Case) string {
 			return keepOff(func(to walk.Spot) bool { return to.Row == t.Rows-1 || to.Col == t.Cols-1 }).Print(t)
 		}),
 	})
@@ -54,7 +54,7 @@ func keepOff(edge func(walk.Spot) bool) solver.WrongSearch {
 }
 
 // DepthFirst is the mistake of a search, by recursion or with a stack, that never visits a state twice, in any of some orders.
-func DepthFirst(orders []solver.Route) solver.Mistake {
+func DepthFirst(orders []solver.Moves) solver.Mistake {
 	m := solver.Mistake{
 		Cause: text.Say("The search is depth-first, and keeps its visited marks", "방문 체크를 유지한 채 DFS로 탐색함"),
 		Fix: text.Say("A long way to a state then shuts out a shorter one. Search breadth-first, with a queue.",
@@ -75,10 +75,10 @@ const (
 	backsUp          // to the state before
 )
 
-func depthFirst(order solver.Route, then afterWin) solver.Program {
-	return func(t solver.Task) string {
+func depthFirst(order solver.Moves, then afterWin) solver.Program {
+	return func(t solver.Case) string {
 		s := t.BFS(t.Board())
-		seen, best := make([]bool, s.Size), solver.Route("")
+		seen, best := make([]bool, s.Size), solver.Moves("")
 		var visit func(from solver.State, route []solver.Move)
 		visit = func(from solver.State, route []solver.Move) {
 			seen[s.Index(from)] = true
@@ -88,7 +88,7 @@ func depthFirst(order solver.Route, then afterWin) solver.Program {
 					return
 				case outcome == solver.Won:
 					if best == "" || len(route)+1 < len(best) {
-						best = solver.Route(append(route, m))
+						best = solver.Moves(append(route, m))
 					}
 					if then == backsUp {
 						return
@@ -104,10 +104,10 @@ func depthFirst(order solver.Route, then afterWin) solver.Program {
 }
 
 // stacked is the breadth-first search with `pop()` for `popleft()`, so it marks a state as it is pushed.
-func stacked(order solver.Route) solver.Program {
-	return func(t solver.Task) string {
+func stacked(order solver.Moves) solver.Program {
+	return func(t solver.Case) string {
 		s := t.BFS(t.Board())
-		routes := map[solver.State]solver.Route{s.Start: ""}
+		routes := map[solver.State]solver.Moves{s.Start: ""}
 		for stack := []solver.State{s.Start}; len(stack) > 0; {
 			from := stack[len(stack)-1]
 			if stack = stack[:len(stack)-1]; len(routes[from]) == s.Limit {
@@ -115,12 +115,12 @@ func stacked(order solver.Route) solver.Program {
 			}
 			for _, m := range []solver.Move(order) {
 				to, outcome := s.Step(from, m)
-				route := routes[from] + solver.Route(m)
+				moves := routes[from] + solver.Moves(m)
 				if outcome == solver.Won {
-					return t.Out.Print(t.Board(), s.Walk(route))
+					return t.Out.Print(t.Board(), s.Walk(moves))
 				}
 				if _, seen := routes[to]; outcome == solver.Going && !seen {
-					routes[to], stack = route, append(stack, to)
+					routes[to], stack = moves, append(stack, to)
 				}
 			}
 		}
@@ -129,19 +129,19 @@ func stacked(order solver.Route) solver.Program {
 }
 
 // FirstVisit is the mistake of searching as if all moves cost the same, in any of some orders.
-func FirstVisit(orders []solver.Route) solver.Mistake {
+func FirstVisit(orders []solver.Moves) solver.Mistake {
 	m := solver.Mistake{
 		Cause: text.Say("A plain queue fixes each cost at the first visit", "처음 방문할 때의 비용으로 확정함"),
 		Fix: text.Say("Moves differ in cost, so a later way may be cheaper. Take the cheapest state first, and let a lower cost replace a higher.",
 			"이동마다 비용이 달라서 나중에 찾은 경로가 더 나을 수 있어요. 비용이 작은 것부터 꺼내고, 더 작은 비용을 찾으면 갱신하세요."),
 	}
 	for _, order := range orders {
-		m.Variants = append(m.Variants, solver.Program(func(t solver.Task) string {
+		m.Variants = append(m.Variants, solver.Program(func(t solver.Case) string {
 			right := t.BFS(t.Board())
 			plain := right
 			plain.Moves, plain.Cost = order, nil
-			route, _ := plain.Run(context.Background()) // only a context can make it fail
-			return t.Out.Print(t.Board(), right.Walk(route))
+			moves, _ := plain.Run(context.Background()) // only a context can make it fail
+			return t.Out.Print(t.Board(), right.Walk(moves))
 		}))
 	}
 	return m

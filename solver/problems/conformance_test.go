@@ -44,7 +44,7 @@ func rounds(p *solver.Problem, usual int) int {
 }
 
 // eachTask runs a test on random cases, tiny ones among them.
-func eachTask(t *testing.T, count int, test func(*testing.T, solver.Task)) {
+func eachTask(t *testing.T, count int, test func(*testing.T, solver.Case)) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		gen := generate.New(p, 1)
 		for i := range rounds(p, count) {
@@ -54,16 +54,16 @@ func eachTask(t *testing.T, count int, test func(*testing.T, solver.Task)) {
 }
 
 // eachPlay runs a test on random boards, each with a few random moves to make on it.
-func eachPlay(t *testing.T, count int, test func(*testing.T, solver.Task, solver.Board, solver.Route)) {
+func eachPlay(t *testing.T, count int, test func(*testing.T, solver.Case, solver.Board, solver.Moves)) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		gen, rng := generate.New(p, 1), rand.New(rand.NewPCG(1, 1))
 		for i := 0; i < count && p.Game != nil; i++ {
-			var route solver.Route
+			var moves solver.Moves
 			for range rng.IntN(6) {
-				route += p.Game.Moves[rng.IntN(len(p.Game.Moves)):][:1]
+				moves += p.Game.Moves[rng.IntN(len(p.Game.Moves)):][:1]
 			}
-			task := gen.Random()
-			test(t, task, task.Board(), route)
+			c := gen.Random()
+			test(t, c, c.Board(), moves)
 		}
 	})
 }
@@ -80,7 +80,7 @@ func TestTheDescriptionIsWhole(t *testing.T) {
 		for field := range p.In.Items(example.Cases[0]) {
 			wantExplained(t, field)
 		}
-		if s := fixture.Solution(t, example.Task(0)); s.Replay.Steps < 2 || s.Output == p.Out.None() {
+		if s := fixture.Solution(t, example.Case(0)); s.Replay.Steps < 2 || s.Output == p.Out.None() {
 			t.Errorf("the example shows little: %s in %d steps", s.Output, s.Replay.Steps)
 		}
 	})
@@ -95,9 +95,9 @@ func wantExplained(t *testing.T, field layout.Field) {
 }
 
 // rightly reports whether an output is the naive solution's, or as good where several are right.
-func rightly(test solver.Test, output, want string) bool {
-	if test.Notation() == solver.Stops {
-		return contestant.WalksTheLine(test.Input(), output)
+func rightly(input solver.Input, output, want string) bool {
+	if input.Notation() == solver.Stops {
+		return contestant.WalksTheLine(input.Text(), output)
 	}
 	return output+"\n" == want
 }
@@ -106,21 +106,21 @@ func TestAnswersMatchANaiveSolution(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		gen, answers := generate.New(p, 2), map[string]bool{}
 		for i := range rounds(p, 300) {
-			test, _ := gen.Test(func() (solver.Task, error) { return gen.Sized([]int{2, 4, 7, 13}[i%4]), nil })
-			got, err := test.Output(t.Context())
-			want := contestant.Right(int(p.ID))(test.Input())
-			if err != nil || !rightly(test, got, want) {
-				t.Fatalf("got %q, %v; want %q for\n%s", got, err, want, test.Input())
+			input, _ := gen.Test(func() (solver.Case, error) { return gen.Sized([]int{2, 4, 7, 13}[i%4]), nil })
+			got, err := input.Output(t.Context())
+			want := contestant.Right(int(p.ID))(input.Text())
+			if err != nil || !rightly(input, got, want) {
+				t.Fatalf("got %q, %v; want %q for\n%s", got, err, want, input.Text())
 			}
 			// The judge must take the naive solution's output too, whose route may be another.
-			theirs, err := paste.Outputs(want, test)
+			theirs, err := paste.Outputs(want, input)
 			for j, answer := range theirs {
-				if s, _ := test.Task(j).Answer(t.Context()); !s.Judge(answer).Right {
+				if s, _ := input.Case(j).Answer(t.Context()); !s.Judge(answer).Right {
 					err = s.Judge(answer).Reason
 				}
 			}
 			if answers[got] = true; err != nil {
-				t.Fatalf("%q is refused (%v) for\n%s", want, err, test.Input())
+				t.Fatalf("%q is refused (%v) for\n%s", want, err, input.Text())
 			}
 		}
 		if len(answers) < 5 && !p.YesOrNo() || len(answers) < 2 {
@@ -141,14 +141,14 @@ func TestAProblemAgreesWithItsLine(t *testing.T) {
 		}
 		gen := generate.New(p, 5)
 		for i := range 200 {
-			task := gen.Sized([]int{2, 4, 7, 13}[i%4])
-			read, err := byRules.Read(task.Input())
+			c := gen.Sized([]int{2, 4, 7, 13}[i%4])
+			read, err := byRules.Read(c.Text())
 			if err != nil {
-				t.Fatalf("%v for\n%s", err, task.Input())
+				t.Fatalf("%v for\n%s", err, c.Text())
 			}
-			want, _ := task.Printed(t.Context())
+			want, _ := c.Printed(t.Context())
 			if got, err := read.Output(t.Context()); err != nil || !slices.Equal(solver.SplitValues(got), solver.SplitValues(want)) {
-				t.Fatalf("got %q, %v; want %q for\n%s", got, err, want, task.Input())
+				t.Fatalf("got %q, %v; want %q for\n%s", got, err, want, c.Text())
 			}
 		}
 	})
@@ -156,8 +156,8 @@ func TestAProblemAgreesWithItsLine(t *testing.T) {
 
 func TestPublishedCases(t *testing.T) {
 	for _, c := range fixture.Published(t) {
-		test := fixture.Test(t, c.Input, c.Problem)
-		if got, err := test.Output(t.Context()); err != nil || !rightly(test, got, c.Answer+"\n") {
+		input := fixture.Test(t, c.Input, c.Problem)
+		if got, err := input.Output(t.Context()); err != nil || !rightly(input, got, c.Answer+"\n") {
 			t.Errorf("%d: got %q, %v; want %q for\n%s", c.Problem, got, err, c.Answer, c.Input)
 		}
 	}
@@ -177,135 +177,135 @@ func TestAnOfficialSampleKeepsItsProblemsGuarantees(t *testing.T) {
 		if c.Kind != "official sample" {
 			continue
 		}
-		if test, err := problems.Find(c.Problem).Read(c.Input); err != nil || !test.Note().IsEmpty() {
-			t.Errorf("%d: %v %v for\n%s", c.Problem, err, test.Note(), c.Input)
+		if input, err := problems.Find(c.Problem).Read(c.Input); err != nil || !input.Note().IsEmpty() {
+			t.Errorf("%d: %v %v for\n%s", c.Problem, err, input.Note(), c.Input)
 		}
 	}
 }
 
 func TestAWrongNumberIsNeverAccepted(t *testing.T) {
-	eachTask(t, 60, func(t *testing.T, task solver.Task) {
-		s, _ := task.Answer(t.Context())
-		answers, _ := paste.Outputs(task.Labelled(0, s.Output), task.Test())
+	eachTask(t, 60, func(t *testing.T, c solver.Case) {
+		s, _ := c.Answer(t.Context())
+		answers, _ := paste.Outputs(c.Labelled(0, s.Output), c.AsInput())
 		words := strings.Fields(answers[0].Value)
 		last, _ := strconv.Atoi(words[len(words)-1])
 		for _, wrong := range []int{last - 1, last + 1} {
 			words[len(words)-1] = strconv.Itoa(wrong)
 			if v := s.Judge(solver.Answer{Value: strings.Join(words, " ")}); v.Right || v.Reason.IsEmpty() {
-				t.Fatalf("%v gets %+v, and %q is right for\n%s", words, v, s.Output, task.Input())
+				t.Fatalf("%v gets %+v, and %q is right for\n%s", words, v, s.Output, c.Text())
 			}
 		}
 	})
 }
 
 func TestAnInputReadsBackAsItIsPrinted(t *testing.T) {
-	eachTask(t, 100, func(t *testing.T, task solver.Task) {
-		if got, err := task.Read(task.Input()); err != nil || !reflect.DeepEqual(got.Cases, []layout.Case{task.Case}) {
-			t.Fatalf("got %+v, %v from\n%s", got.Cases, err, task.Input())
+	eachTask(t, 100, func(t *testing.T, c solver.Case) {
+		if got, err := c.Read(c.Text()); err != nil || !reflect.DeepEqual(got.Cases, []layout.Content{c.Content}) {
+			t.Fatalf("got %+v, %v from\n%s", got.Cases, err, c.Text())
 		}
 	})
 }
 
 func TestAFastPathAgreesWithStep(t *testing.T) {
-	eachPlay(t, 300, func(t *testing.T, task solver.Task, board solver.Board, opening solver.Route) {
-		path := task.Walk(board, opening)
-		if cells, _ := board.Size(); path.Outcome != solver.Going || cells > 1000 {
+	eachPlay(t, 300, func(t *testing.T, c solver.Case, board solver.Board, opening solver.Moves) {
+		route := c.Walk(board, opening)
+		if cells, _ := board.Size(); route.Outcome != solver.Going || cells > 1000 {
 			return
 		}
-		plain := solver.NewBFS(board, task.Game.Moves, solver.NoLimit).From(path.End())
+		plain := solver.NewBFS(board, c.Game.Moves, solver.NoLimit).From(route.End())
 		limits := []int{1, 8, solver.NoLimit}
 		if plain.Cost != nil {
 			limits = limits[2:] // no problem limits the moves of a route that has a price
 		}
 		for _, plain.Limit = range limits {
 			want, _ := plain.Run(t.Context())
-			got, err := task.Game.Search(t.Context(), board, plain.Start, plain.Limit)
+			got, err := c.Game.Search(t.Context(), board, plain.Start, plain.Limit)
 			if err != nil || len(got) != len(want) || got != "" && !plain.Walk(got).WinsBy(got) {
-				t.Fatalf("after %q within %d: got %q, %v; plain BFS gives %q for\n%s", opening, plain.Limit, got, err, want, task.Input())
+				t.Fatalf("after %q within %d: got %q, %v; plain BFS gives %q for\n%s", opening, plain.Limit, got, err, want, c.Text())
 			}
 		}
 	})
 }
 
 func TestSolvingHonoursItsContext(t *testing.T) {
-	eachTask(t, 1, func(t *testing.T, task solver.Task) {
+	eachTask(t, 1, func(t *testing.T, c solver.Case) {
 		ctx, cancel := context.WithCancel(t.Context())
 		cancel()
-		if _, err := task.Solve(ctx); !errors.Is(err, context.Canceled) {
+		if _, err := c.Solve(ctx); !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
 		}
 	})
 }
 
 // wantShown holds every step of a replay to be told in both languages, and drawn in one size.
-func wantShown(t *testing.T, task solver.Task, replay solver.Replay) {
+func wantShown(t *testing.T, c solver.Case, replay solver.Replay) {
 	t.Helper()
 	first := replay.Scene(0)
 	for i := range min(replay.Steps, 40) + 1 {
 		step := i * replay.Steps / max(1, min(replay.Steps, 40))
 		if replay.Event != nil {
 			if caption := replay.Caption(step); step > 0 && replay.Event(step).IsEmpty() || strings.Contains(caption.Error()+caption.In(text.Korean), "%!") {
-				t.Fatalf("step %d says %q for\n%s", step, caption, task.Input())
+				t.Fatalf("step %d says %q for\n%s", step, caption, c.Text())
 			}
 		}
 		for _, scene := range replay.Scenes(step) {
 			if scene.Width != first.Width || len(scene.Ground) != len(first.Ground) || slices.Contains(scene.Ground, nil) {
-				t.Fatalf("step %d is drawn as\n%s\nfor\n%s", step, render.Text(scene), task.Input())
+				t.Fatalf("step %d is drawn as\n%s\nfor\n%s", step, render.Text(scene), c.Text())
 			}
 		}
 	}
 }
 
 func TestEverySolutionIsShownAndTold(t *testing.T) {
-	eachTask(t, 60, func(t *testing.T, task solver.Task) {
-		s := fixture.Solution(t, task)
-		if wantShown(t, task, s.Replay); s.Summary.IsEmpty() || len(task.Opening().Ground) == 0 {
-			t.Fatalf("no summary or opening for\n%s", task.Input())
+	eachTask(t, 60, func(t *testing.T, c solver.Case) {
+		s := fixture.Solution(t, c)
+		if wantShown(t, c, s.Replay); s.Summary.IsEmpty() || len(c.Opening().Ground) == 0 {
+			t.Fatalf("no summary or opening for\n%s", c.Text())
 		}
 	})
 }
 
 func TestEveryMoveIsShownAndTold(t *testing.T) {
-	eachPlay(t, 200, func(t *testing.T, task solver.Task, board solver.Board, route solver.Route) {
-		wantShown(t, task, task.Game.Replay(board, task.Walk(board, route)))
+	eachPlay(t, 200, func(t *testing.T, c solver.Case, board solver.Board, moves solver.Moves) {
+		wantShown(t, c, c.Game.Replay(board, c.Walk(board, moves)))
 	})
 }
 
 // The naive distances come from relaxing every move until nothing changes.
 func TestTablesMatchARelaxation(t *testing.T) {
-	eachPlay(t, 25, func(t *testing.T, task solver.Task, board solver.Board, _ solver.Route) {
+	eachPlay(t, 25, func(t *testing.T, c solver.Case, board solver.Board, _ solver.Moves) {
 		cells, _ := board.Size()
 		if cells > 1000 {
 			return
 		}
-		rules := task.BFS(board)
+		rules := c.BFS(board)
 		costs, least := map[solver.State]int{rules.Start: rules.Base}, map[[2]int]int{}
 		note := func(s solver.State, cost int) bool {
 			key := [2]int{0, board.Index(s) % cells}
-			if task.Game.Layer != nil {
+			if c.Game.Layer != nil {
 				key[0] = board.Index(s) / cells
 			}
 			if known, ok := least[key]; !ok || cost < known {
 				least[key] = cost
 			}
-			return cost <= 2*cells || task.Game.Open // time is part of some states, and never ends
+			return cost <= 2*cells || c.Game.Open // time is part of some states, and never ends
 		}
 		note(rules.Start, rules.Base)
 		for queue := []solver.State{rules.Start}; len(queue) > 0; queue = queue[1:] {
 			for _, move := range []solver.Move(rules.Moves) {
-				hop := rules
-				hop.Start, hop.AtGoal, hop.Base = queue[0], false, costs[queue[0]]
-				if hop.TooDear > 0 {
-					hop.TooDear -= hop.Base
+				index := rules
+				index.Start, index.AtGoal, index.Base = queue[0], false, costs[queue[0]]
+				if index.CostBound > 0 {
+					index.CostBound -= index.Base
 				}
-				path := hop.Walk(solver.Route(move))
-				known, seen := costs[path.End()]
-				if (path.Outcome == solver.Going || path.Wins()) && (!seen || path.Cost() < known) && note(path.End(), path.Cost()) && (!path.Wins() || task.Game.Open) {
-					costs[path.End()], queue = path.Cost(), append(queue, path.End())
+				route := index.Walk(solver.Moves(move))
+				known, seen := costs[route.End()]
+				if (route.Outcome == solver.Going || route.Wins()) && (!seen || route.Cost() < known) && note(route.End(), route.Cost()) && (!route.Wins() || c.Game.Open) {
+					costs[route.End()], queue = route.Cost(), append(queue, route.End())
 				}
 			}
 		}
-		survey, _ := fixture.Solution(t, task).Survey(t.Context(), true)
+		survey, _ := fixture.Solution(t, c).Survey(t.Context(), true)
 		got := map[[2]int]int{}
 		for layer, table := range survey.Tables() {
 			for cell := range table.Scene.Ground {
@@ -314,8 +314,8 @@ func TestTablesMatchARelaxation(t *testing.T) {
 				}
 			}
 		}
-		if wantShown(t, task, survey.Film()); !reflect.DeepEqual(got, least) {
-			t.Fatalf("got %v\nwant %v\nfor\n%s", got, least, task.Input())
+		if wantShown(t, c, survey.Film()); !reflect.DeepEqual(got, least) {
+			t.Fatalf("got %v\nwant %v\nfor\n%s", got, least, c.Text())
 		}
 	})
 }
@@ -324,14 +324,14 @@ func TestACaseSurvivesItsButton(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		gen := generate.New(p, 3)
 		for range 200 {
-			task := gen.Sized(6)
-			state := button.State{Problem: p, Case: &task.Case}
+			c := gen.Sized(6)
+			state := button.State{Problem: p, Content: &c.Content}
 			if p.Game != nil {
 				state.Route = p.Game.Moves + p.Game.Moves
 			}
 			packed, err := state.Pack()
 			if _, got, _ := button.Decode(t.Context(), packed.For(button.Undo), ""); err != nil || !reflect.DeepEqual(got, state) {
-				t.Fatalf("got %+v, %v from\n%s", got, err, task.Input())
+				t.Fatalf("got %+v, %v from\n%s", got, err, c.Text())
 			}
 		}
 	})
@@ -344,15 +344,15 @@ func TestGeneratedRoutesHaveTheirLengthAndGrade(t *testing.T) {
 		}
 		gen := generate.New(p, 4)
 		for _, moves := range []int{8, 12} {
-			task, err := gen.Exactly(t.Context(), moves)
-			if err != nil || !p.In.Admits(task.Case) || len(fixture.Solution(t, task).Best.Route) != moves {
+			c, err := gen.Exactly(t.Context(), moves)
+			if err != nil || !p.In.Admits(c.Content) || len(fixture.Solution(t, c).Best.Moves) != moves {
 				t.Fatalf("%d moves: %v", moves, err)
 			}
 		}
 		for want := solver.Easy; want <= solver.Hard && p.Game.Pad != nil; want++ {
-			task, _ := gen.Graded(t.Context(), want, time.Hour)
-			if best := fixture.Solution(t, task).Best; !best.Wins() || p.Game.Grade(task.Board(), best.Route) != want {
-				t.Errorf("difficulty %d has the route %q on\n%s", want, best.Route, task.Input())
+			c, _ := gen.Graded(t.Context(), want, time.Hour)
+			if best := fixture.Solution(t, c).Best; !best.Wins() || p.Game.Grade(c.Board(), best.Moves) != want {
+				t.Errorf("difficulty %d has the route %q on\n%s", want, best.Moves, c.Text())
 			}
 		}
 	})

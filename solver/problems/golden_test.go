@@ -38,19 +38,19 @@ func TestGoldenReplays(t *testing.T) {
 
 // transcript has each case's output and summary, and the caption and the frame of each step.
 func transcript(t *testing.T, p *solver.Problem) string {
-	test, err := p.Read(p.Example)
+	input, err := p.Read(p.Example)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var out strings.Builder
 	say := func(words text.Text) { fmt.Fprintf(&out, "%s\n%s\n", words.In(text.English), words.In(text.Korean)) }
 	say(p.Name())
-	for i := range test.Cases {
-		solution, err := test.Task(i).Solve(t.Context())
+	for i := range input.Cases {
+		solution, err := input.Case(i).Solve(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
-		fmt.Fprintf(&out, "\n== input\n%s== output\n%s\n== summary\n", solution.Input(), solution.Output)
+		fmt.Fprintf(&out, "\n== input\n%s== output\n%s\n== summary\n", solution.Text(), solution.Output)
 		say(solution.Summary)
 		for step := range solution.Replay.Steps + 1 {
 			out.WriteString("\n")

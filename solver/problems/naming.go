@@ -115,7 +115,7 @@ func (m mention) numberAmid(others []mention) []*solver.Problem {
 			return other.kind != numbered && other.kind != foreign && slices.Contains(other.problems, p)
 		}
 		n := p.ID.Number()
-		needsNoJudge := m.kind == numbered && (p.ID.Judge() == solver.Baekjoon || n > highestAtBaekjoon)
+		needsNoJudge := m.kind == numbered && (p.ID.Site() == solver.Baekjoon || n > highestAtBaekjoon)
 		if n == number(m.written) && (needsNoJudge || slices.ContainsFunc(others, isSpokenOf)) {
 			return []*solver.Problem{p}
 		}

@@ -16,7 +16,7 @@ import (
 // This file finds problems' links and numbers in a line of talk.
 
 // judgeWords are what people call each judge.
-var judgeWords = map[solver.Judge][]string{
+var judgeWords = map[solver.Site][]string{
 	solver.Baekjoon:    {"baekjoon online judge", "baekjoon", "boj", "백준"},
 	solver.Programmers: {"programmers", "pgs", "pg", "프로그래머스", "프머"},
 	solver.LeetCode:    {"leetcode", "lc", "리트코드", "릿코드"},
@@ -33,7 +33,7 @@ var allJudgeWords = sync.OnceValue(func() []string {
 })
 
 // judgeCalled reports false for a judge that has no problem in the list.
-func judgeCalled(word string) (solver.Judge, bool) {
+func judgeCalled(word string) (solver.Site, bool) {
 	for judge, words := range judgeWords {
 		if slices.Contains(words, word) {
 			return judge, true
@@ -91,7 +91,7 @@ func (l *talkLine) findLinks() {
 func bySlug(slug string) mention {
 	m := mention{kind: certain, written: slug}
 	for _, p := range All {
-		if p.ID.Judge() == solver.LeetCode && squeeze(p.Title.In(text.English)) == squeeze(slug) {
+		if p.ID.Site() == solver.LeetCode && squeeze(p.Title.In(text.English)) == squeeze(slug) {
 			m.problems = append(m.problems, p)
 		}
 	}

@@ -33,7 +33,7 @@ func TestAnOfficialSampleIsExactForItsProblem(t *testing.T) {
 			continue
 		}
 		fits, err := paste.New(c.Input, 1).Fits(problems.Candidates)
-		if !slices.ContainsFunc(fits.Exact, func(r paste.Reading) bool { return r.Problem().In == problems.Find(c.Problem).In }) {
+		if !slices.ContainsFunc(fits.Exact, func(r paste.Inputs) bool { return r.Problem().In == problems.Find(c.Problem).In }) {
 			t.Errorf("%s: %v, for\n%s", c.Problem, err, c.Input)
 		}
 	}

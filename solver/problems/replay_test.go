@@ -13,11 +13,11 @@ import (
 
 func solved(t *testing.T, id solver.ID, input string) solver.Solution {
 	t.Helper()
-	test, err := problems.Find(id).Read(input)
+	in, err := problems.Find(id).Read(input)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return fixture.Solution(t, test.Task(0))
+	return fixture.Solution(t, in.Case(0))
 }
 
 // The examples all have an answer, so the golden replays show none of these.

@@ -10,7 +10,7 @@ import (
 )
 
 // outputAlong is the output with someone's own routes in place of ours, wherever theirs are as good.
-func (c *compiled) outputAlong(of layout.Case, values []string) (string, error) {
+func (c *compiled) outputAlong(of layout.Content, values []string) (string, error) {
 	theirs := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return strings.Trim(value, "DLRU") != "" })
 	along := new(*c)
 	along.adopt = func(f *findings) error {
@@ -18,7 +18,7 @@ func (c *compiled) outputAlong(of layout.Case, values []string) (string, error) 
 			return nil
 		}
 		best := f.trip.Costs[len(f.trip.Costs)-1]
-		route, err := f.Walker(c.request).Follow(solver.Route(theirs[0]), best)
+		route, err := f.Walker(c.request).Follow(solver.Moves(theirs[0]), best)
 		if theirs = theirs[1:]; route != nil {
 			f.trip = new(replay.TripOf(f.Board, route))
 		}

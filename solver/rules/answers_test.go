@@ -61,11 +61,11 @@ func TestAMessageWithASlipStillOpens(t *testing.T) {
 
 func solve(t *testing.T, line, input string) solver.Solution {
 	t.Helper()
-	test, err := read(t, line, input)
+	in, err := read(t, line, input)
 	if err != nil {
 		t.Fatal(line, err)
 	}
-	solution, err := test.Task(0).Solve(t.Context())
+	solution, err := in.Case(0).Solve(t.Context())
 	if err != nil {
 		t.Fatal(line, err)
 	}
@@ -106,11 +106,11 @@ func TestAnyBestRouteIsRight(t *testing.T) {
 		{"for L in 1..2; to 2,(L+1); print route", open, "RD\nRRD", true},
 	} {
 		s := solve(t, c.line, c.input)
-		printed, err := paste.Outputs(c.printed, s.Test())
+		printed, err := paste.Outputs(c.printed, s.AsInput())
 		if err != nil {
 			t.Fatal(err)
 		}
-		typed, err := paste.Answers(c.printed, s.Test())
+		typed, err := paste.Answers(c.printed, s.AsInput())
 		if err != nil {
 			t.Fatal(c.line, err)
 		}

@@ -11,22 +11,22 @@ import (
 	"escapebot/solver/rules"
 )
 
-func read(t testing.TB, line, input string) (solver.Test, error) {
+func read(t testing.TB, line, input string) (solver.Input, error) {
 	t.Helper()
 	p, err := rules.Compile(t.Context(), line)
 	if err != nil {
-		return solver.Test{}, err
+		return solver.Input{}, err
 	}
 	return p.Read(input)
 }
 
 func output(t testing.TB, line, input string) (string, error) {
 	t.Helper()
-	test, err := read(t, line, input)
+	in, err := read(t, line, input)
 	if err != nil {
 		return "", err
 	}
-	return test.Output(t.Context())
+	return in.Output(t.Context())
 }
 
 func TestPublishedCases(t *testing.T) {

@@ -28,7 +28,7 @@ var (
 		{syntax.Direction{Down: 1, Right: -1}, '1', "↙️"}, {syntax.Direction{Down: 1, Right: 1}, '3', "↘️"},
 		{syntax.Direction{}, '5', "⏳"},
 	}
-	fullPad = slices.Concat(walk.StepPad, []solver.Route{"79135"}, walk.JumpPad)
+	fullPad = slices.Concat(walk.StepPad, []solver.Moves{"79135"}, walk.JumpPad)
 )
 
 // signOf returns the usual move and arrow for a direction, or 0.
@@ -46,40 +46,40 @@ func signOf(d syntax.Direction) (solver.Move, string) {
 	return 0, ""
 }
 
-// nameMoves gives each hop a move. Of hops that share a direction only the first gets its arrow, so that a typed route has one meaning.
-func nameMoves(g *solver.Game, hops []board.Hop) {
-	moves := make([]solver.Move, len(hops))
+// nameMoves gives each move a move. Of moves that share a direction only the first gets its arrow, so that a typed route has one meaning.
+func nameMoves(g *solver.Game, fixed []board.Move) {
+	moves := make([]solver.Move, len(fixed))
 	g.Arrows = map[solver.Move]string{}
-	for i, hop := range hops {
-		if move, arrow := signOf(hop.Direction); move != 0 && g.Arrows[move] == "" && hop.Length <= 1 {
+	for i, index := range fixed {
+		if move, arrow := signOf(index.Direction); move != 0 && g.Arrows[move] == "" && index.Length <= 1 {
 			moves[i], g.Arrows[move] = move, arrow
 		}
 	}
-	if len(g.Arrows) == len(hops) {
+	if len(g.Arrows) == len(fixed) {
 		for _, row := range fullPad {
 			if kept := slices.DeleteFunc([]solver.Move(row), func(m solver.Move) bool { return g.Arrows[m] == "" }); len(kept) > 0 {
-				g.Pad = append(g.Pad, solver.Route(kept))
+				g.Pad = append(g.Pad, solver.Moves(kept))
 			}
 		}
 	}
 	spare := solver.Move('!')
-	for i, hop := range hops {
+	for i, index := range fixed {
 		for ; moves[i] == 0; spare++ {
 			if g.Arrows[spare] == "" {
-				moves[i], g.Arrows[spare] = spare, fmt.Sprintf("(%d,%d)", hop.Down*max(hop.Length, 1), hop.Right*max(hop.Length, 1))
+				moves[i], g.Arrows[spare] = spare, fmt.Sprintf("(%d,%d)", index.Down*max(index.Length, 1), index.Right*max(index.Length, 1))
 			}
 		}
 	}
-	g.Moves = solver.Route(moves)
+	g.Moves = solver.Moves(moves)
 }
 
 // game is for rules whose moves can be listed without a board.
-func (c *compiled) game(hops []board.Hop) *solver.Game {
+func (c *compiled) game(fixed []board.Move) *solver.Game {
 	g := &solver.Game{Grades: [2]int{9, 14}, Open: !c.Outside}
 	if !slices.ContainsFunc(c.Moves, syntax.Move.IsStep) {
 		g.Grades = [2]int{5, 7}
 	}
-	nameMoves(g, hops)
+	nameMoves(g, fixed)
 	g.Words = walk.Words(
 		func(cost int) text.Text { return replay.Price(c.Rules, cost) },
 		func(cost int) text.Text { return replay.Solved(c.Rules, cost) },
@@ -90,8 +90,8 @@ func (c *compiled) game(hops []board.Hop) *solver.Game {
 	if c.countsCells() {
 		g.Base, g.Price, g.Solved = walk.CountsTheStart, text.Cells, walk.OverCells
 	}
-	g.Board = func(of layout.Case) solver.Board {
-		b, err := c.firstBoard(of, hops)
+	g.Board = func(of layout.Content) solver.Board {
+		b, err := c.firstBoard(of, fixed)
 		if err != nil {
 			return unbuilt{err}
 		}
@@ -104,7 +104,7 @@ func (c *compiled) game(hops []board.Hop) *solver.Game {
 type gameBoard struct {
 	rules *compiled
 	stage replay.Stage
-	moves solver.Route // by hop
+	moves solver.Moves // by move
 
 	walking sync.Mutex
 	walker  *board.Walker
@@ -129,20 +129,20 @@ func (b *gameBoard) Adjust(s *solver.BFS) {
 	if b.rules.Priced() {
 		s.Cost = func(from solver.State, m solver.Move) int { return b.try(from, m).Price }
 	}
-	s.Worst, s.TooDear = b.rules.Worst, b.stage.TooDear
+	s.Worst, s.CostBound = b.rules.Worst, b.stage.CostBound
 }
 
-func (b *gameBoard) hop(m solver.Move) int { return strings.IndexByte(string(b.moves), byte(m)) }
+func (b *gameBoard) indexOf(m solver.Move) int { return strings.IndexByte(string(b.moves), byte(m)) }
 
-func (b *gameBoard) try(from solver.State, m solver.Move) board.Move {
+func (b *gameBoard) try(from solver.State, m solver.Move) board.Step {
 	b.walking.Lock()
 	defer b.walking.Unlock()
-	if hop := b.hop(m); hop >= 0 && b.stage.Starts != nil {
-		if move, ok := b.walker.Try(from, hop); ok {
+	if index := b.indexOf(m); index >= 0 && b.stage.Starts != nil {
+		if move, ok := b.walker.Try(from, index); ok {
 			return move
 		}
 	}
-	return board.Move{To: from, Outcome: solver.Illegal}
+	return board.Step{To: from, Outcome: solver.Illegal}
 }
 
 func (b *gameBoard) Step(from solver.State, m solver.Move) (solver.State, solver.Outcome) {
@@ -154,42 +154,42 @@ func (b *gameBoard) Index(s solver.State) int { return board.Index(s) }
 
 func (b *gameBoard) Size() (cells, layers int) { return len(b.stage.Cells), b.stage.Layers }
 
-// Search is the fast path.
-func (b *gameBoard) Search(ctx context.Context, from solver.State, limit int) (solver.Route, error) {
+// Search is the fast route.
+func (b *gameBoard) Search(ctx context.Context, from solver.State, limit int) (solver.Moves, error) {
 	starts := b.stage.Starts
 	if starts != nil && from != starts[0] {
 		starts = []solver.State{from}
 	}
 	route, err := b.stage.Walker(ctx).Outline(starts)
-	if route == nil || len(route.Moves) > limit {
+	if route == nil || len(route.Steps) > limit {
 		return "", err
 	}
-	moves := make([]byte, len(route.Moves))
-	for i, m := range route.Moves {
-		moves[i] = b.moves[m.Hop]
+	moves := make([]byte, len(route.Steps))
+	for i, m := range route.Steps {
+		moves[i] = b.moves[m.Move]
 	}
-	return solver.Route(moves), err
+	return solver.Moves(moves), err
 }
 
-func (b *gameBoard) trip(p solver.Path) replay.Trip {
-	return replay.Trip{Path: p, Hop: func(step int) int32 { return int32(b.hop(p.Move(step))) }}
+func (b *gameBoard) trip(p solver.Route) replay.Trip {
+	return replay.Trip{Route: p, MoveAt: func(step int) int32 { return int32(b.indexOf(p.Move(step))) }}
 }
 
-func (b *gameBoard) Draw(p solver.Path, step int) []render.Scene {
+func (b *gameBoard) Draw(p solver.Route, step int) []render.Scene {
 	if b.stage.Starts == nil {
 		return []render.Scene{b.stage.Opening()}
 	}
 	return []render.Scene{b.stage.Draw(b.trip(p), step)}
 }
 
-func (b *gameBoard) Tell(p solver.Path, step int) text.Text { return b.stage.Tell(b.trip(p), step) }
+func (b *gameBoard) Tell(p solver.Route, step int) text.Text { return b.stage.Tell(b.trip(p), step) }
 
 func (b *gameBoard) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
 	return b.stage.DeadEnd(ctx)
 }
 
 // Print makes it an solver.Printer.
-func (b *gameBoard) Print(p solver.Path) (string, error) {
+func (b *gameBoard) Print(p solver.Route) (string, error) {
 	trip := b.trip(p)
 	return b.rules.print(b.rules.request, &findings{Board: b.stage.Board, trip: &trip})
 }

@@ -11,12 +11,12 @@ import (
 )
 
 // inputGrammar returns the layout that the `input` clause gives. A place has a line of its own, and other numbers share one.
-func inputGrammar(r *syntax.Rules) *layout.Grammar {
+func inputGrammar(r *syntax.Rules) *layout.Layout {
 	in := r.Input
 	if in.Words == nil {
 		in.Words = []string{"rows", "cols", "grid"}
 	}
-	g := &layout.Grammar{Cases: in.Cases, Wrapped: true, MayBeSquare: r.Input.Words == nil && in.Cases == layout.One}
+	g := &layout.Layout{Cases: in.Cases, Wrapped: true, MayBeSquare: r.Input.Words == nil && in.Cases == layout.One}
 	if implied := impliedSizes(in); implied != nil {
 		g.Head = append(g.Head, implied)
 	}

@@ -17,7 +17,7 @@ var roundSides = []int{1000, 300, 100, 30}
 const mostToCollect = 12
 
 // largest paints the boards of a listed problem that take the most time, depth or memory. Its numbers are at their greatest.
-func (c *compiled) largest(in *layout.Grammar) (cases []layout.Case) {
+func (c *compiled) largest(in *layout.Layout) (cases []layout.Content) {
 	for _, side := range roundSides {
 		for i := range 4 {
 			if painted, ok := c.paint(in, side, i); ok {
@@ -31,7 +31,7 @@ func (c *compiled) largest(in *layout.Grammar) (cases []layout.Case) {
 	return cases
 }
 
-func (c *compiled) floorAndWall(in *layout.Grammar) (floor, wall layout.Symbol) {
+func (c *compiled) floorAndWall(in *layout.Layout) (floor, wall layout.Symbol) {
 	if in.Cells == nil {
 		return board.Marked, board.Unmarked
 	}
@@ -40,7 +40,7 @@ func (c *compiled) floorAndWall(in *layout.Grammar) (floor, wall layout.Symbol) 
 	return floor, cmp.Or(wall, floor)
 }
 
-func (c *compiled) paint(in *layout.Grammar, side, which int) (layout.Case, bool) {
+func (c *compiled) paint(in *layout.Layout, side, which int) (layout.Content, bool) {
 	var values []int
 	for field := range in.Fields() {
 		if field.Role.IsSize() {
@@ -58,7 +58,7 @@ func (c *compiled) paint(in *layout.Grammar, side, which int) (layout.Case, bool
 		patterns = append(patterns, pattern.Chessboard(floor, wall))
 	}
 	if which >= len(patterns) || which > 0 && floor == wall {
-		return layout.Case{}, false
+		return layout.Content{}, false
 	}
 	ground := patterns[which].Square(side, in.Blank(values).Numbers...)
 	if in.Cells == nil {
@@ -72,7 +72,7 @@ func (c *compiled) paint(in *layout.Grammar, side, which int) (layout.Case, bool
 	return ground, false
 }
 
-func (c *compiled) asMarks(painted layout.Case) layout.Case {
+func (c *compiled) asMarks(painted layout.Content) layout.Content {
 	var marks [][]int
 	for cell, symbol := range painted.Cells {
 		if symbol == board.Marked {
@@ -84,7 +84,7 @@ func (c *compiled) asMarks(painted layout.Case) layout.Case {
 }
 
 // furnish puts the start on the first open cell, the goal on the last, and the other symbols of the rules anywhere between.
-func (c *compiled) furnish(in *layout.Grammar, painted layout.Case, items int) layout.Case {
+func (c *compiled) furnish(in *layout.Layout, painted layout.Content, items int) layout.Content {
 	floor, _ := c.floorAndWall(in)
 	var open []int
 	for cell, symbol := range painted.Cells {

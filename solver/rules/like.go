@@ -106,7 +106,7 @@ var notGridUnderNumbers = text.Say(
 // model is what inputs are made after.
 type model struct {
 	*compiled
-	in      *layout.Grammar
+	in      *layout.Layout
 	example string
 	numbers map[string]int // the greatest that each name has
 	side    int            // the longest
@@ -160,7 +160,7 @@ func (m *model) narrow(leastSide, mostSide int) {
 }
 
 // repair gives a drawn case what the sample has, and moves its places to open cells.
-func (m *model) repair(c layout.Case) {
+func (m *model) repair(c layout.Content) {
 	if m.Input.Has("marks") {
 		c.SpreadOut(c.Lists[0], 0, 1, m.Base)
 	}
@@ -176,7 +176,7 @@ func (m *model) repair(c layout.Case) {
 	m.impose(c, plan, m.in.Cells)
 }
 
-func (m *model) brokenGuarantee(c layout.Case) text.Text {
+func (m *model) brokenGuarantee(c layout.Content) text.Text {
 	plan, err := m.firstPlan(c)
 	if err != nil || !m.keeps(c, plan) {
 		return text.Say("it is not like the sample", "예제와 모양이 달라요")
@@ -184,7 +184,7 @@ func (m *model) brokenGuarantee(c layout.Case) text.Text {
 	return text.Text{}
 }
 
-func (m *model) keeps(c layout.Case, plan *board.Plan) bool {
+func (m *model) keeps(c layout.Content, plan *board.Plan) bool {
 	switch {
 	case plan.Layers*c.Area() > max(likeStates, m.states):
 		return false

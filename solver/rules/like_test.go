@@ -19,27 +19,27 @@ import (
 )
 
 // drawn returns inputs of every kind that stress would make.
-func drawn(t *testing.T, p *solver.Problem) []solver.Task {
+func drawn(t *testing.T, p *solver.Problem) []solver.Case {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	gen := generate.New(p, 1)
-	tasks := gen.Edges()
+	cases := gen.Edges()
 	for range 20 {
-		task := gen.Random()
-		tasks = slices.Concat(tasks, []solver.Task{task, gen.Neighbour(task)}, generate.Mirrors(task))
+		c := gen.Random()
+		cases = slices.Concat(cases, []solver.Case{c, gen.Neighbour(c)}, generate.Mirrors(c))
 	}
 	if testing.Short() {
-		return tasks
+		return cases
 	}
 	hard := 0
-	for task := range gen.Hard(ctx) {
-		tasks, hard = append(tasks, task), hard+1
+	for c := range gen.Hard(ctx) {
+		cases, hard = append(cases, c), hard+1
 		if hard == 2 {
 			break
 		}
 	}
-	return tasks
+	return cases
 }
 
 func TestInputsAreLikeTheSample(t *testing.T) {
@@ -65,11 +65,11 @@ func TestInputsAreLikeTheSample(t *testing.T) {
 				t.Fatal(err)
 			}
 			outputs := map[string]bool{}
-			for _, task := range drawn(t, p) {
-				want, _ := task.Printed(t.Context())
-				got, err := output(t, c.line, task.Input())
-				if outputs[want] = true; got != want || err != nil || !regexp.MustCompile(c.shape).MatchString(task.Input()) || max(task.Rows, task.Cols) > 30 {
-					t.Fatalf("it gives %q, and read again %q, %v:\n%s", want, got, err, task.Input())
+			for _, one := range drawn(t, p) {
+				want, _ := one.Printed(t.Context())
+				got, err := output(t, c.line, one.Text())
+				if outputs[want] = true; got != want || err != nil || !regexp.MustCompile(c.shape).MatchString(one.Text()) || max(one.Rows, one.Cols) > 30 {
+					t.Fatalf("it gives %q, and read again %q, %v:\n%s", want, got, err, one.Text())
 				}
 			}
 			if len(outputs) < 5 {
@@ -80,14 +80,14 @@ func TestInputsAreLikeTheSample(t *testing.T) {
 }
 
 func TestInputsKeepWhatTheSampleKeeps(t *testing.T) {
-	has := func(symbol layout.Symbol, counts ...int) func(solver.Task) bool {
-		return func(task solver.Task) bool { return slices.Contains(counts, layout.Tally(task.Cells, symbol)) }
+	has := func(symbol layout.Symbol, counts ...int) func(solver.Case) bool {
+		return func(one solver.Case) bool { return slices.Contains(counts, layout.Tally(one.Cells, symbol)) }
 	}
 	const twoCases = "2\n2 4\nS*.*\n#..G\n1 5\nS*..G\n"
 	for _, c := range []struct {
 		line, sample string
-		always       func(solver.Task) bool
-		sometimes    func(solver.Task) bool
+		always       func(solver.Case) bool
+		sometimes    func(solver.Case) bool
 	}{
 		{"portal T", "2 4\nST#.\n.#TG\n", has('T', 2), has('#', 0)},
 		{"portal T", "2 4\nS.#.\n.#.G\n", has('T', 0, 2), has('T', 2)},
@@ -96,19 +96,19 @@ func TestInputsKeepWhatTheSampleKeeps(t *testing.T) {
 		{"input cases rows cols grid; collect *", twoCases, has('S', 1), has('*', 0, 3)},
 		{"fire F", "2 4\nS..#\n#..G\n", has('S', 1), has('F', 1, 2)},
 		{"", "3 3\n#.#\n.S.\nG..\n", has('S', 1), has('#', 0, 1)},
-		{"cost next", "2 3\n0 4 2\n7 1 0\n", func(task solver.Task) bool {
-			return task.Cells[0] == '0' && task.Cells[len(task.Cells)-1] == '0'
+		{"cost next", "2 3\n0 4 2\n7 1 0\n", func(one solver.Case) bool {
+			return one.Cells[0] == '0' && one.Cells[len(one.Cells)-1] == '0'
 		}, has('7', 0, 2)},
-		{"input side grid; if next > here; from any; print farthest", "3\n4 9 2\n3 5 7\n8 1 6\n", func(task solver.Task) bool {
-			for n := range task.Area() {
-				if layout.Tally(task.Cells, layout.Num(n+1)) != 1 {
+		{"input side grid; if next > here; from any; print farthest", "3\n4 9 2\n3 5 7\n8 1 6\n", func(one solver.Case) bool {
+			for n := range one.Area() {
+				if layout.Tally(one.Cells, layout.Num(n+1)) != 1 {
 					return false
 				}
 			}
 			return true
 		}, has(layout.Num(16), 1)},
-		{"cost next", "2 4\n2 30 9 14\n21 5 17 8\n", func(task solver.Task) bool {
-			return len(slices.Compact(slices.Sorted(slices.Values(task.Cells)))) == task.Area()
+		{"cost next", "2 4\n2 30 9 14\n21 5 17 8\n", func(one solver.Case) bool {
+			return len(slices.Compact(slices.Sorted(slices.Values(one.Cells)))) == one.Area()
 		}, has(layout.Num(10), 1)},
 	} {
 		t.Run(c.line, func(t *testing.T) {
@@ -117,17 +117,17 @@ func TestInputsKeepWhatTheSampleKeeps(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			tasks := drawn(t, p)
-			for _, task := range tasks[len(tasks)-3:] {
-				shrunk := generate.Shrink(t.Context(), task.Test(), func(solver.Test) bool { return true })
-				tasks = append(tasks, shrunk.Task(0))
+			cases := drawn(t, p)
+			for _, one := range cases[len(cases)-3:] {
+				shrunk := generate.Shrink(t.Context(), one.AsInput(), func(solver.Input) bool { return true })
+				cases = append(cases, shrunk.Case(0))
 			}
-			for _, task := range tasks {
-				if !c.always(task) {
-					t.Fatalf("it made\n%s", task.Input())
+			for _, one := range cases {
+				if !c.always(one) {
+					t.Fatalf("it made\n%s", one.Text())
 				}
 			}
-			if !slices.ContainsFunc(tasks, c.sometimes) {
+			if !slices.ContainsFunc(cases, c.sometimes) {
 				t.Error("it keeps more than the sample tells")
 			}
 		})
@@ -139,9 +139,9 @@ func TestInputsIncludeOneRowAndOneSymbol(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tasks := drawn(t, p)
-	oneRow := slices.ContainsFunc(tasks, func(task solver.Task) bool { return task.Rows == 1 && task.Cols > 3 })
-	oneSymbol := slices.ContainsFunc(tasks, func(task solver.Task) bool { return task.Area() > 3 && layout.Tally(task.Cells, '0') == task.Area() })
+	cases := drawn(t, p)
+	oneRow := slices.ContainsFunc(cases, func(c solver.Case) bool { return c.Rows == 1 && c.Cols > 3 })
+	oneSymbol := slices.ContainsFunc(cases, func(c solver.Case) bool { return c.Area() > 3 && layout.Tally(c.Cells, '0') == c.Area() })
 	if !oneRow || !oneSymbol {
 		t.Errorf("one row: %v; one symbol: %v", oneRow, oneSymbol)
 	}
@@ -165,9 +165,9 @@ func TestASampleWithoutRules(t *testing.T) {
 		if err != nil {
 			continue
 		}
-		for _, task := range drawn(t, p) {
-			if !regexp.MustCompile(shape).MatchString(task.Input()) {
-				t.Fatalf("after\n%sit drew\n%s", sample, task.Input())
+		for _, c := range drawn(t, p) {
+			if !regexp.MustCompile(shape).MatchString(c.Text()) {
+				t.Fatalf("after\n%sit drew\n%s", sample, c.Text())
 			}
 		}
 	}
@@ -192,7 +192,7 @@ func TestEveryLineThatIsOfferedWorksWithoutASample(t *testing.T) {
 		for range 40 {
 			s, err := gen.Sized(6).Solve(t.Context())
 			if err != nil {
-				t.Fatalf("%s: %v for\n%s", line, err, s.Input())
+				t.Fatalf("%s: %v for\n%s", line, err, s.Text())
 			}
 			wantShown(t, s)
 			outputs[s.Output] = true

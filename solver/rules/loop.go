@@ -35,7 +35,7 @@ func (c *compiled) span(names board.Names) (first, last int, err error) {
 }
 
 // firstPlan is the plan of a case, for the first value of any loop.
-func (c *compiled) firstPlan(of layout.Case) (*board.Plan, error) {
+func (c *compiled) firstPlan(of layout.Content) (*board.Plan, error) {
 	names := board.NamesOf(c.Rules, of)
 	if c.Loop != nil {
 		first, _, err := c.span(names)
@@ -48,7 +48,7 @@ func (c *compiled) firstPlan(of layout.Case) (*board.Plan, error) {
 }
 
 // searches counts those that a case takes. Its layers are the most that any has.
-func (c *compiled) searches(of layout.Case) (solver.Searches, error) {
+func (c *compiled) searches(of layout.Content) (solver.Searches, error) {
 	plan, err := c.firstPlan(of)
 	if err != nil {
 		return solver.Searches{}, err
@@ -56,7 +56,7 @@ func (c *compiled) searches(of layout.Case) (solver.Searches, error) {
 	s := solver.Searches{Count: 1, Layers: plan.Layers}
 	if c.Loop != nil {
 		first, last, _ := c.span(plan.Names)
-		plan, err = board.NewPlan(c.request, c.Rules, plan.Case, plan.Names.With(c.Loop.Name, max(first, last)))
+		plan, err = board.NewPlan(c.request, c.Rules, plan.Content, plan.Names.With(c.Loop.Name, max(first, last)))
 		if err != nil {
 			return s, err
 		}
@@ -69,7 +69,7 @@ func (c *compiled) searches(of layout.Case) (solver.Searches, error) {
 }
 
 // check refuses a case that would take too much, before anything is searched.
-func (c *compiled) check(of layout.Case) error {
+func (c *compiled) check(of layout.Content) error {
 	s, err := c.searches(of)
 	switch {
 	case c.request.Err() != nil:
@@ -88,7 +88,7 @@ func (c *compiled) check(of layout.Case) error {
 	return nil
 }
 
-func checkSquare(of layout.Case) error {
+func checkSquare(of layout.Content) error {
 	if of.Rows == of.Cols {
 		return nil
 	}
@@ -98,12 +98,12 @@ func checkSquare(of layout.Case) error {
 // looping is the rules' loop on one case.
 type looping struct {
 	*compiled
-	of          layout.Case
+	of          layout.Content
 	names       board.Names
 	first, last int
 }
 
-func (c *compiled) loop(ctx context.Context, of layout.Case) (solver.Result, error) {
+func (c *compiled) loop(ctx context.Context, of layout.Content) (solver.Result, error) {
 	l := looping{compiled: c, of: board.Spelled(c.Rules, of), names: board.NamesOf(c.Rules, of)}
 	l.first, l.last, _ = c.span(l.names)
 	switch {

@@ -14,7 +14,7 @@ type spot struct{ row, col int }
 
 func (s spot) plus(d spot, times int) spot { return spot{s.row + d.row*times, s.col + d.col*times} }
 
-// hop is what the expressions of a move see.
+// move is what the expressions of a move see.
 type hop struct{ here, next, dr, dc, length, phase int }
 
 type moveRule struct {

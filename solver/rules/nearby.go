@@ -40,12 +40,12 @@ func (c *compiled) variant(change func(*syntax.Rules)) solver.Program {
 		change(near.Rules)
 		return near
 	})
-	return func(t solver.Task) string {
+	return func(t solver.Case) string {
 		near := changed()
-		if near.check(t.Case) != nil {
+		if near.check(t.Content) != nil {
 			return solver.NoAnswer
 		}
-		output, _ := near.output(c.request, t.Case) // an error leaves NoAnswer
+		output, _ := near.output(c.request, t.Content) // an error leaves NoAnswer
 		return output
 	}
 }
@@ -79,7 +79,7 @@ func (c *compiled) moveSlips() []slip {
 	}
 	eight := slices.Concat(syntax.Sides, syntax.Diagonals)
 	one := len(c.Moves) == 1 && !c.Wants("route")
-	slides := slices.ContainsFunc(c.Moves, func(m syntax.Move) bool { return m.Gait == syntax.Slide })
+	slides := slices.ContainsFunc(c.Moves, func(m syntax.Move) bool { return m.Kind == syntax.Slide })
 	return []slip{
 		{one && goes(eight...), text.Say("It goes in 4 directions, not 8", "8방향 대신 4방향으로 움직임"),
 			text.Say("Add the diagonals.", "대각선도 넣어 주세요."), only(syntax.Sides...)},
@@ -92,8 +92,8 @@ func (c *compiled) moveSlips() []slip {
 			text.Say("A slide ends only before a wall or the edge. A cell that it passes is not stood on.", "벽이나 가장자리 앞에서만 멈춰요. 지나친 칸은 밟은 게 아니에요."),
 			func(r *syntax.Rules) {
 				for i, m := range r.Moves {
-					if m.Gait == syntax.Slide {
-						r.Moves[i].Gait = syntax.Run
+					if m.Kind == syntax.Slide {
+						r.Moves[i].Kind = syntax.Run
 					}
 				}
 			}},

@@ -23,7 +23,7 @@ type findings struct {
 	diameter board.Pair
 }
 
-func (c *compiled) process(ctx context.Context, of layout.Case) (solver.Result, error) {
+func (c *compiled) process(ctx context.Context, of layout.Content) (solver.Result, error) {
 	if c.Loop != nil {
 		return c.loop(ctx, of)
 	}
@@ -36,7 +36,7 @@ func (c *compiled) process(ctx context.Context, of layout.Case) (solver.Result, 
 }
 
 // output is process without the explanation.
-func (c *compiled) output(ctx context.Context, of layout.Case) (string, error) {
+func (c *compiled) output(ctx context.Context, of layout.Content) (string, error) {
 	if c.Loop != nil {
 		result, err := c.loop(ctx, of)
 		return result.Output, err
@@ -46,7 +46,7 @@ func (c *compiled) output(ctx context.Context, of layout.Case) (string, error) {
 }
 
 // solve is for rules that have no loop.
-func (c *compiled) solve(ctx context.Context, of layout.Case) (*findings, string, error) {
+func (c *compiled) solve(ctx context.Context, of layout.Content) (*findings, string, error) {
 	f, err := c.find(ctx, of, board.NamesOf(c.Rules, of))
 	if err != nil {
 		return nil, "", err
@@ -55,7 +55,7 @@ func (c *compiled) solve(ctx context.Context, of layout.Case) (*findings, string
 	return f, output, err
 }
 
-func (c *compiled) find(ctx context.Context, of layout.Case, names board.Names) (*findings, error) {
+func (c *compiled) find(ctx context.Context, of layout.Content, names board.Names) (*findings, error) {
 	b, err := board.New(ctx, c.Rules, of, names, nil)
 	if err != nil {
 		return nil, err
@@ -85,7 +85,7 @@ func (c *compiled) find(ctx context.Context, of layout.Case, names board.Names) 
 // findRegions leaves out whatever else the rules have for their other results.
 func findRegions(ctx context.Context, w *board.Walker) (*board.Regions, error) {
 	if w.Layers > 1 || w.Rules.Says("fire", "to", "break") {
-		b, err := board.New(ctx, w.Rules.ForRegions(), w.Case, w.Names, nil)
+		b, err := board.New(ctx, w.Rules.ForRegions(), w.Content, w.Names, nil)
 		if err != nil {
 			return nil, err
 		}
@@ -126,7 +126,7 @@ func (f *findings) ofRoute(name string) formula.Value {
 	}
 	letters := make([]byte, moves)
 	for i := range letters {
-		letters[i] = f.Hops[f.trip.Hop(i+1)].Letter()
+		letters[i] = f.Moves[f.trip.MoveAt(i+1)].Letter()
 	}
 	return string(letters)
 }
@@ -195,17 +195,17 @@ func showPair(ctx context.Context, stage replay.Stage, pair board.Pair) (text.Te
 	return summary, stage.Route(replay.TripOf(stage.Board, route)), nil
 }
 
-// firstBoard is that of firstPlan. The grammar has checked the case, so only the budget can make it fail.
-func (c *compiled) firstBoard(of layout.Case, hops []board.Hop) (*board.Board, error) {
+// firstBoard is that of firstPlan. The layout has checked the case, so only the budget can make it fail.
+func (c *compiled) firstBoard(of layout.Content, moves []board.Move) (*board.Board, error) {
 	plan, err := c.firstPlan(of)
 	if err != nil {
 		return nil, err
 	}
-	return plan.Board(c.request, hops)
+	return plan.Board(c.request, moves)
 }
 
-func (c *compiled) opening(of layout.Case) render.Scene {
-	b, err := c.firstBoard(of, []board.Hop{})
+func (c *compiled) opening(of layout.Content) render.Scene {
+	b, err := c.firstBoard(of, []board.Move{})
 	if err != nil {
 		return unbuiltScene()
 	}

@@ -275,13 +275,13 @@ func TestRandomRulesAgreeWithANaiveInterpreter(t *testing.T) {
 		a := newAuthor(seed)
 		want := a.finish()
 		line := strings.Join(a.clauses, "; ")
-		test, err := read(t, line, a.input())
+		input, err := read(t, line, a.input())
 		if err != nil && slices.ContainsFunc(senseless, func(cause string) bool { return strings.Contains(err.Error(), cause) }) {
 			continue
 		}
 		var solution solver.Solution
 		if err == nil {
-			solution, err = test.Task(0).Solve(t.Context())
+			solution, err = input.Case(0).Solve(t.Context())
 		}
 		if _, isWorded := errors.AsType[text.Text](err); isWorded && want == "" {
 			continue
@@ -303,20 +303,20 @@ func TestRandomRulesAgreeWithANaiveInterpreter(t *testing.T) {
 // wantShown holds a solution to be stated, told and drawn in both languages.
 func wantShown(t testing.TB, s solver.Solution) {
 	t.Helper()
-	said := []text.Text{s.Stated(), s.Rules, s.Summary, s.Test().Note(), s.DescribeOutput()}
+	said := []text.Text{s.Stated(), s.Statement, s.Summary, s.AsInput().Note(), s.DescribeOutput()}
 	for step := range min(s.Replay.Steps, 30) + 1 {
 		said = append(said, s.Replay.Caption(step))
 		if scene := s.Replay.Scene(step); len(scene.Ground) != s.Area() || render.Markdown(scene) == "" || step > 0 && s.Replay.Event(step).IsEmpty() {
-			t.Fatalf("step %d is not shown, by %s for\n%s", step, s.Line, s.Input())
+			t.Fatalf("step %d is not shown, by %s for\n%s", step, s.Line, s.Text())
 		}
 	}
 	for _, words := range said {
-		if both := words.In(text.English) + words.In(text.Korean); strings.Contains(both, "%!") && !strings.Contains(s.Line+s.Input(), "%") {
+		if both := words.In(text.English) + words.In(text.Korean); strings.Contains(both, "%!") && !strings.Contains(s.Line+s.Text(), "%") {
 			t.Fatalf("%s says %q", s.Line, both)
 		}
 	}
 	if s.Summary.IsEmpty() || len(s.Opening().Ground) != s.Area() {
-		t.Fatalf("%s has no summary or opening for\n%s", s.Line, s.Input())
+		t.Fatalf("%s has no summary or opening for\n%s", s.Line, s.Text())
 	}
 }
 
@@ -324,16 +324,16 @@ func wantShown(t testing.TB, s solver.Solution) {
 func wantOnePhysics(t *testing.T, s solver.Solution) {
 	t.Helper()
 	search := s.BFS(s.Board())
-	route, err := search.Run(t.Context())
-	path := search.Walk(route)
-	if err != nil || path.Wins() != s.Best.Wins() || path.Cost() != s.Best.Cost() {
-		t.Fatalf("Step gives %q at %d, and the search %q at %d, by %s for\n%s", route, path.Cost(), s.Best.Route, s.Best.Cost(), s.Line, s.Input())
+	moves, err := search.Run(t.Context())
+	walked := search.Walk(moves)
+	if err != nil || walked.Wins() != s.Best.Wins() || walked.Cost() != s.Best.Cost() {
+		t.Fatalf("Step gives %q at %d, and the search %q at %d, by %s for\n%s", moves, walked.Cost(), s.Best.Moves, s.Best.Cost(), s.Line, s.Text())
 	}
 	survey, err := s.Survey(t.Context(), true)
 	if err != nil || survey.Seen() == 0 || len(survey.Tables()) == 0 || len(survey.Film().Scene(1).Ground) != s.Area() {
-		t.Fatalf("%s has no survey (%v) for\n%s", s.Line, err, s.Input())
+		t.Fatalf("%s has no survey (%v) for\n%s", s.Line, err, s.Text())
 	}
-	if verdict := s.Judge(solver.Answer{Route: route}); route != "" && !verdict.Right {
-		t.Fatalf("the route %q is refused (%s) by %s for\n%s", route, verdict.Reason, s.Line, s.Input())
+	if verdict := s.Judge(solver.Answer{Route: moves}); moves != "" && !verdict.Right {
+		t.Fatalf("the route %q is refused (%s) by %s for\n%s", moves, verdict.Reason, s.Line, s.Text())
 	}
 }

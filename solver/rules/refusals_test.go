@@ -72,11 +72,11 @@ func TestLikelySlipsGetANote(t *testing.T) {
 		{"from C; collect C; to any", "C..\n..C\n", ""},
 		{"wall #", maze, ""},
 	} {
-		test, err := read(t, c.line, c.input)
+		in, err := read(t, c.line, c.input)
 		if err != nil {
 			t.Fatal(c.line, err)
 		}
-		if note := test.Note().In(text.English); !strings.Contains(note, c.want) || (note == "") != (c.want == "") {
+		if note := in.Note().In(text.English); !strings.Contains(note, c.want) || (note == "") != (c.want == "") {
 			t.Errorf("%s: the note is %q, want %q", c.line, note, c.want)
 		}
 	}
@@ -96,10 +96,10 @@ func FuzzRules(f *testing.F) {
 		const largest = 400 // cells, so that each try is quick
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		test, err := read(t, line, input)
-		if err == nil && test.Cases[0].Area() <= largest {
+		in, err := read(t, line, input)
+		if err == nil && in.Cases[0].Area() <= largest {
 			var solution solver.Solution
-			if solution, err = test.Task(0).Solve(ctx); err == nil {
+			if solution, err = in.Case(0).Solve(ctx); err == nil {
 				wantEndsShown(t, solution)
 			}
 		}

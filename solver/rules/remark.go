@@ -11,7 +11,7 @@ import (
 )
 
 // remark names what is allowed, since judges do it, but is more often a slip in the rules.
-func (c *compiled) remark(of layout.Case) text.Text {
+func (c *compiled) remark(of layout.Content) text.Text {
 	if c.request.Err() != nil {
 		return text.Text{}
 	}

@@ -11,11 +11,11 @@ func TestAWaveExplainsItsMarkOnlyIfItIsShown(t *testing.T) {
 		"S.\n.#\n": "Start · 🟩 marks the floor that can be reached",
 		"S#\n#.\n": "Start",
 	} {
-		test, err := read(t, "print reached", board)
+		input, err := read(t, "print reached", board)
 		if err != nil {
 			t.Fatal(err)
 		}
-		solution, err := test.Task(0).Answer(t.Context())
+		solution, err := input.Case(0).Answer(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -58,7 +58,7 @@ var forever = context.Background()
 func PlainMaze() *solver.Problem {
 	const longest = 1 << 12
 	c, _ := parse(forever, "")
-	p := c.problem(&layout.Grammar{
+	p := c.problem(&layout.Layout{
 		Head: []layout.Line{{layout.Rows("rows", 1, longest), layout.Cols("cols", 1, longest)}},
 		Cells: layout.Packed(layout.Floor('.', 7, render.Floor, render.Trail), layout.Wall('#', 3, render.Wall),
 			layout.Piece('S', replay.Runner), layout.Piece('G', walk.Goal)).IgnoringCase(),
@@ -68,7 +68,7 @@ func PlainMaze() *solver.Problem {
 	return p
 }
 
-// Listed completes a problem that has a Line, a grammar and an example. The grammar's
+// Listed completes a problem that has a Line, a layout and an example. The layout's
 // numbers stand in the order of the line's `input`. It panics if the line is refused.
 func Listed(p solver.Problem, story Story) *solver.Problem {
 	c, err := parse(forever, p.Line)
@@ -78,7 +78,7 @@ func Listed(p solver.Problem, story Story) *solver.Problem {
 	c.story, c.json = story, p.In.Function != nil
 	c.complete(&p)
 	if p.Largest == nil {
-		p.Largest = func() []layout.Case { return c.largest(p.In) }
+		p.Largest = func() []layout.Content { return c.largest(p.In) }
 	}
 	return &p
 }
@@ -104,12 +104,12 @@ func parse(request context.Context, line string) (*compiled, error) {
 }
 
 // problem is one that is on no list.
-func (c *compiled) problem(in *layout.Grammar) *solver.Problem {
-	p := &solver.Problem{Title: text.Say("By rules", "규칙으로 풀기"), Line: c.line, In: in, Rules: state(c.Rules, nil), Remark: c.remark}
+func (c *compiled) problem(in *layout.Layout) *solver.Problem {
+	p := &solver.Problem{Title: text.Say("By rules", "규칙으로 풀기"), Line: c.line, In: in, Statement: state(c.Rules, nil), Remark: c.remark}
 	if c.Clauses == nil {
 		p.Title = text.Say("Plain maze", "기본 미로")
 	}
-	p.RulesFor = func(of layout.Case) text.Text {
+	p.StatementFor = func(of layout.Content) text.Text {
 		plan, _ := c.firstPlan(of) // nil if time has run out, and the defaults are then left unsettled
 		return state(c.Rules, plan)
 	}
@@ -120,21 +120,21 @@ func (c *compiled) problem(in *layout.Grammar) *solver.Problem {
 func (c *compiled) complete(p *solver.Problem) {
 	c.legend = p.In.Cells
 	check := p.In.Check
-	p.In.Check = func(of layout.Case) error {
+	p.In.Check = func(of layout.Content) error {
 		if check != nil {
 			return cmp.Or(check(of), c.check(of))
 		}
 		return c.check(of)
 	}
-	p.Searches = func(of layout.Case) solver.Searches {
+	p.Searches = func(of layout.Content) solver.Searches {
 		searches, _ := c.searches(of) // if time has run out, solving says so
 		return searches
 	}
 	own := p.Mistakes
 	p.Mistakes = func() []solver.Mistake { return slices.Concat(own.List(), c.nearby()) }
 	p.Out = cmp.Or(p.Out, c.format())
-	if hops := board.FixedHops(c.Rules); hops != nil && c.isGame() {
-		p.Game = c.game(hops)
+	if moves := board.FixedMoves(c.Rules); moves != nil && c.isGame() {
+		p.Game = c.game(moves)
 		return
 	}
 	p.Process = c.process

@@ -60,7 +60,7 @@ func (c *compiled) study(sample string, unruled bool) (*model, error) {
 	return m, nil
 }
 
-func (m *model) learn(plan *board.Plan, of layout.Case, unruled bool) {
+func (m *model) learn(plan *board.Plan, of layout.Content, unruled bool) {
 	for name, n := range plan.Names {
 		known, isKnown := m.numbers[name]
 		if !isKnown || n > known {
@@ -118,12 +118,12 @@ func rebreak(lines []layout.Line, lengths []int) (broken []layout.Line, rest []i
 }
 
 // isSpaced reports whether a sample has a case's first row with spaces in it.
-func isSpaced(sample string, c layout.Case) bool {
+func isSpaced(sample string, c layout.Content) bool {
 	return c.Cols == 1 || !strings.Contains(sample, string(c.Cells[:c.Cols]))
 }
 
 // countSymbols counts the samples' symbols and those that they suggest, and tells which stand once in each.
-func (m *model) countSymbols(cases []layout.Case, unruled bool) (counts map[layout.Symbol]int, once func(layout.Symbol) bool) {
+func (m *model) countSymbols(cases []layout.Content, unruled bool) (counts map[layout.Symbol]int, once func(layout.Symbol) bool) {
 	const fewKinds, mostKinds = 3, 40
 	counts = map[layout.Symbol]int{}
 	for _, of := range cases {
@@ -134,7 +134,7 @@ func (m *model) countSymbols(cases []layout.Case, unruled bool) (counts map[layo
 	once = func(symbol layout.Symbol) bool {
 		_, isNumber := symbol.Number()
 		likely := m.mayBePiece(symbol) || unruled && (!isNumber || len(counts) <= fewKinds) && !strings.ContainsRune(".#01", rune(symbol))
-		return likely && !slices.ContainsFunc(cases, func(of layout.Case) bool { return layout.Tally(of.Cells, symbol) != 1 })
+		return likely && !slices.ContainsFunc(cases, func(of layout.Content) bool { return layout.Tally(of.Cells, symbol) != 1 })
 	}
 	thinOut(counts)
 	symbols := slices.Sorted(maps.Keys(counts))

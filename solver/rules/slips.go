@@ -20,7 +20,7 @@ func (c *compiled) checkMeaning(in layout.Input) error {
 	for _, of := range in.Cases {
 		plan, err := c.firstPlan(of)
 		if err != nil {
-			return layout.ErrStopped // the grammar has checked the case, so time has run out
+			return layout.ErrStopped // the layout has checked the case, so time has run out
 		}
 		for _, symbol := range plan.Symbols {
 			if named.Names(symbol) {

@@ -15,7 +15,7 @@ import (
 func state(r *syntax.Rules, plan *board.Plan) text.Text {
 	parts := slices.Concat(
 		[]text.Text{stateLoop(r), stateEnds(r, plan), stateWalls(r)},
-		stateErrands(r), stateMoves(r), stateCosts(r),
+		stateWaypoints(r), stateMoves(r), stateCosts(r),
 		[]text.Text{statePrints(r), stateElse(r)})
 	return text.Join(" · ", parts...)
 }
@@ -117,7 +117,7 @@ func stateWalls(r *syntax.Rules) text.Text {
 	}
 }
 
-func stateErrands(r *syntax.Rules) (parts []text.Text) {
+func stateWaypoints(r *syntax.Rules) (parts []text.Text) {
 	for i, via := range r.Via {
 		if i == 0 {
 			parts = append(parts, text.Say("first by way of %s", "먼저 %s을 거침", cells(via)))
@@ -218,11 +218,11 @@ func stateGait(m syntax.Move) text.Text {
 	switch {
 	case m.IsStep():
 		return text.Text{}
-	case m.Gait == syntax.Slide:
+	case m.Kind == syntax.Slide:
 		return text.Say("sliding until stopped", "막힐 때까지 미끄러짐")
-	case m.Gait == syntax.Run && m.Most == nil:
+	case m.Kind == syntax.Run && m.Most == nil:
 		return text.Say("running any distance", "원하는 만큼 달림")
-	case m.Gait == syntax.Run:
+	case m.Kind == syntax.Run:
 		return text.Say("running 1 to %s cells", "1~%s칸을 달림", code(m.Most))
 	case m.HasOneLength():
 		return text.Say("jumping %s cells", "%s칸을 점프", code(m.Most))

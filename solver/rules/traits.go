@@ -24,7 +24,7 @@ type traits struct {
 }
 
 // pins returns the cells whose symbols are fixed.
-func (t traits) pins(c layout.Case, plan *board.Plan) map[int]layout.Symbol {
+func (t traits) pins(c layout.Content, plan *board.Plan) map[int]layout.Symbol {
 	pins := map[int]layout.Symbol{}
 	for cell := range c.Cells {
 		if t.border != 0 && c.OnBorder(cell) {
@@ -42,7 +42,7 @@ func (t traits) pins(c layout.Case, plan *board.Plan) map[int]layout.Symbol {
 	return pins
 }
 
-func (t traits) heldBy(c layout.Case, plan *board.Plan, legend *layout.Legend) bool {
+func (t traits) heldBy(c layout.Content, plan *board.Plan, legend *layout.Legend) bool {
 	if t.border != 0 && borderOf(c) != t.border { // a board that is all border has no inside
 		return false
 	}
@@ -63,7 +63,7 @@ func (t traits) heldBy(c layout.Case, plan *board.Plan, legend *layout.Legend) b
 }
 
 // impose changes a grid to have the traits, as far as it has room for them. The same grid always changes alike.
-func (t traits) impose(c layout.Case, plan *board.Plan, legend *layout.Legend) {
+func (t traits) impose(c layout.Content, plan *board.Plan, legend *layout.Legend) {
 	pins := t.pins(c, plan)
 	for cell, symbol := range pins {
 		c.Cells[cell] = symbol
@@ -115,10 +115,10 @@ func isGapless(distinct []layout.Symbol, least layout.Symbol) bool {
 }
 
 // learnOrder notes whether no number stands twice in a grid, where that is hardly by chance.
-func (t *traits) learnOrder(cases []layout.Case) {
+func (t *traits) learnOrder(cases []layout.Content) {
 	const fewestCells = 8
 	least := slices.Min(cases[0].Cells)
-	t.distinct = slices.ContainsFunc(cases, func(of layout.Case) bool { return len(of.Cells) >= fewestCells })
+	t.distinct = slices.ContainsFunc(cases, func(of layout.Content) bool { return len(of.Cells) >= fewestCells })
 	t.gapless = true
 	for _, of := range cases {
 		t.distinct = t.distinct && isDistinct(of.Cells) && !slices.ContainsFunc(of.Cells, isLetter)
@@ -132,8 +132,8 @@ func isLetter(symbol layout.Symbol) bool {
 }
 
 // learnEnds notes the symbols under the start and the goal, if every case has the same and they are no pieces.
-func (m *model) learnEnds(cases []layout.Case) {
-	under := func(of layout.Case) (symbols []layout.Symbol) {
+func (m *model) learnEnds(cases []layout.Content) {
+	under := func(of layout.Content) (symbols []layout.Symbol) {
 		plan, err := m.firstPlan(of)
 		if err != nil {
 			return nil // time has run out, which making the first input reports
@@ -145,14 +145,14 @@ func (m *model) learnEnds(cases []layout.Case) {
 	}
 	ends := under(cases[0])
 	isPiece := func(s layout.Symbol) bool { return !slices.Contains(m.in.Cells.Common(), s) }
-	differs := func(of layout.Case) bool { return !slices.Equal(under(of), ends) }
+	differs := func(of layout.Content) bool { return !slices.Equal(under(of), ends) }
 	if !m.distinct && !slices.ContainsFunc(ends, isPiece) && !slices.ContainsFunc(cases, differs) {
 		m.ends = ends
 	}
 }
 
 // learnRare notes the counts of portals, and of the other marked cells that every case has the same few of.
-func (m *model) learnRare(cases []layout.Case, unruled bool) {
+func (m *model) learnRare(cases []layout.Content, unruled bool) {
 	const few, fewKinds, pair = 4, 6, 2
 	m.rare = map[layout.Symbol][]int{}
 	for _, cell := range m.in.Cells.Cells[1:] { // the first is the floor
@@ -174,7 +174,7 @@ func (m *model) learnRare(cases []layout.Case, unruled bool) {
 }
 
 // borderOf returns the one symbol that goes all around a board with an inside, or 0.
-func borderOf(c layout.Case) layout.Symbol {
+func borderOf(c layout.Content) layout.Symbol {
 	if min(c.Rows, c.Cols) < 3 || c.Cells == nil {
 		return 0
 	}
@@ -186,7 +186,7 @@ func borderOf(c layout.Case) layout.Symbol {
 	return c.Cells[0]
 }
 
-func cornersOf(c layout.Case) layout.Symbol {
+func cornersOf(c layout.Content) layout.Symbol {
 	if c.Cells[0] != c.Cells[len(c.Cells)-1] {
 		return 0
 	}

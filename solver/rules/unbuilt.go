@@ -11,7 +11,7 @@ import (
 // unbuilt stands for a board that the budget did not allow. It has no moves, and its search gives the refusal.
 type unbuilt struct{ refusal error }
 
-func (u unbuilt) Search(context.Context, solver.State, int) (solver.Route, error) {
+func (u unbuilt) Search(context.Context, solver.State, int) (solver.Moves, error) {
 	return "", u.refusal
 }
 
@@ -21,10 +21,10 @@ func (unbuilt) Step(from solver.State, _ solver.Move) (solver.State, solver.Outc
 	return from, solver.Illegal
 }
 
-func (unbuilt) Index(solver.State) int               { return 0 }
-func (unbuilt) Size() (cells, layers int)            { return 1, 1 }
-func (unbuilt) Draw(solver.Path, int) []render.Scene { return []render.Scene{unbuiltScene()} }
-func (unbuilt) Tell(solver.Path, int) text.Text      { return text.Text{} }
+func (unbuilt) Index(solver.State) int                { return 0 }
+func (unbuilt) Size() (cells, layers int)             { return 1, 1 }
+func (unbuilt) Draw(solver.Route, int) []render.Scene { return []render.Scene{unbuiltScene()} }
+func (unbuilt) Tell(solver.Route, int) text.Text      { return text.Text{} }
 
 func unbuiltScene() render.Scene {
 	return render.Scene{Width: 1, Ground: []*render.Tile{render.Failure}}

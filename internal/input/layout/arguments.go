@@ -9,26 +9,26 @@ import (
 	"escapebot/internal/text"
 )
 
-// GridArgument is the grammar of a function whose first argument is a grid, with sides in a range.
-func GridArgument(f *signature.Function, least, most int, cells *Legend) *Grammar {
-	return &Grammar{Function: f, Cells: cells, Head: []Line{{Rows("rows", least, most).Unwritten(), Cols("cols", least, most).Unwritten()}}}
+// GridArgument is the layout of a function whose first argument is a grid, with sides in a range.
+func GridArgument(f *signature.Function, least, most int, cells *Legend) *Layout {
+	return &Layout{Function: f, Cells: cells, Head: []Line{{Rows("rows", least, most).Unwritten(), Cols("cols", least, most).Unwritten()}}}
 }
 
 // SquareArgument is GridArgument for a square grid.
-func SquareArgument(f *signature.Function, least, most int, cells *Legend) *Grammar {
-	return &Grammar{Function: f, Cells: cells, Head: []Line{{Side("side", least, most).Unwritten()}}}
+func SquareArgument(f *signature.Function, least, most int, cells *Legend) *Layout {
+	return &Layout{Function: f, Cells: cells, Head: []Line{{Side("side", least, most).Unwritten()}}}
 }
 
 // Then adds a line of numbers after the grid.
-func (g *Grammar) Then(fields ...Field) *Grammar {
+func (g *Layout) Then(fields ...Field) *Layout {
 	g.Tail = append(g.Tail, fields)
 	return g
 }
 
 // Promising adds a guarantee of the judge's, with the words for a case that breaks it.
-func (g *Grammar) Promising(holds func(Case) bool, broken text.Text) *Grammar {
+func (g *Layout) Promising(holds func(Content) bool, broken text.Text) *Layout {
 	earlier := g.BrokenGuarantee
-	g.BrokenGuarantee = func(c Case) (note text.Text) {
+	g.BrokenGuarantee = func(c Content) (note text.Text) {
 		if earlier != nil {
 			note = earlier(c)
 		}
@@ -41,9 +41,9 @@ func (g *Grammar) Promising(holds func(Case) bool, broken text.Text) *Grammar {
 }
 
 // OnlyNumbers holds the cells of a legend that takes any symbol to the numbers from 0 to most.
-func (g *Grammar) OnlyNumbers(most int) *Grammar {
+func (g *Layout) OnlyNumbers(most int) *Layout {
 	g.Cells.Spaced, g.Cells.most = true, most
-	g.Check = func(c Case) error {
+	g.Check = func(c Content) error {
 		for at, cell := range c.Cells {
 			if n, isNumber := cell.Number(); !isNumber || n < 0 || n > most {
 				row, col := c.Place(at)
@@ -58,9 +58,9 @@ func (g *Grammar) OnlyNumbers(most int) *Grammar {
 // Arguments reads and prints those of a function that takes something else than one grid among numbers.
 type Arguments struct {
 	// Read takes the arguments as one JSON array. Any error that is not a text means that they have the wrong types.
-	Read func(array []byte) (Case, error)
+	Read func(array []byte) (Content, error)
 	// Print gives each argument, for encoding/json.
-	Print  func(Case) []any
+	Print  func(Content) []any
 	Layout []text.Text
 }
 
@@ -78,8 +78,8 @@ func CutValue(from string) (value, rest string, found bool) {
 	return string(raw), from[decoder.InputOffset():], true
 }
 
-// ReadArguments takes one case from the start of a text, for a grammar that has Arguments. Its errors are worded for the user.
-func (g *Grammar) ReadArguments(from string) (c Case, rest string, err error) {
+// ReadArguments takes one case from the start of a text, for a layout that has Arguments. Its errors are worded for the user.
+func (g *Layout) ReadArguments(from string) (c Content, rest string, err error) {
 	values := make([]string, len(g.Function.Params))
 	for i, param := range g.Function.Params {
 		var found bool
@@ -101,11 +101,11 @@ func (g *Grammar) ReadArguments(from string) (c Case, rest string, err error) {
 func Unpack(array []byte, items ...any) error { return json.Unmarshal(array, &items) }
 
 // FromRows returns the case whose grid has these rows, which must be as long as the first and hold the legend's cells.
-func (l *Legend) FromRows(rows []string) (Case, error) {
+func (l *Legend) FromRows(rows []string) (Content, error) {
 	if len(rows) == 0 || rows[0] == "" {
-		return Case{}, gridMissing
+		return Content{}, gridMissing
 	}
-	c := Case{Rows: len(rows), Cols: len(rows[0]), Layers: 1, Cells: Symbols(strings.Join(rows, ""))}
+	c := Content{Rows: len(rows), Cols: len(rows[0]), Layers: 1, Cells: Symbols(strings.Join(rows, ""))}
 	if err := Grid(rows).CheckCells(l.Alphabet()); err != nil {
 		return c, err
 	}
@@ -117,7 +117,7 @@ func (l *Legend) FromRows(rows []string) (Case, error) {
 	return c, nil
 }
 
-func (a *Arguments) append(out []byte, c Case) []byte {
+func (a *Arguments) append(out []byte, c Content) []byte {
 	for i, argument := range a.Print(c) {
 		if i > 0 {
 			out = append(out, ", "...)

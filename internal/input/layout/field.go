@@ -86,7 +86,7 @@ func (f Field) Unwritten() Field {
 }
 
 // Within gives a row or a column the range that it has in a case.
-func (f Field) Within(c Case) Field {
+func (f Field) Within(c Content) Field {
 	switch f.Role {
 	case IsRow:
 		f.Max = f.Min + c.Rows - 1

@@ -12,8 +12,8 @@ import (
 	"escapebot/internal/text"
 )
 
-// Grammar is the layout of an input. A case is its head, its grid, its tail and its lists, in that order.
-type Grammar struct {
+// Layout is the layout of an input. A case is its head, its grid, its tail and its lists, in that order.
+type Layout struct {
 	Cases    Cases
 	MaxCases int // 0 if the judge states no bound
 
@@ -34,15 +34,15 @@ type Grammar struct {
 	Arguments *Arguments // only if they are not one grid among numbers
 
 	// Check refuses a case that the rules give no answer for.
-	Check func(Case) error
+	Check func(Content) error
 	// CheckInput refuses what only a whole input shows, and only when it is read from text.
 	CheckInput func(Input) error
 	// BrokenGuarantee names a guarantee of the judge's that a case breaks. Such a case is solved all the same.
-	BrokenGuarantee func(Case) text.Text
+	BrokenGuarantee func(Content) text.Text
 	// Repair sets what the judge guarantees and chance would seldom give.
-	Repair func(Case)
+	Repair func(Content)
 	// Random, if set, replaces drawing by the fields and the legend.
-	Random func(*rand.Rand) Case
+	Random func(*rand.Rand) Content
 
 	// Distinctive says that a sound input is this problem's however it is laid out. A Look implies it.
 	Distinctive bool
@@ -69,8 +69,8 @@ type List struct {
 	Counted bool
 }
 
-// Case is the content of one case. It is not changed once it has been validated.
-type Case struct {
+// Content is the content of one case. It is not changed once it has been validated.
+type Content struct {
 	Rows, Cols, Layers int // Rows are those of one layer
 
 	Numbers []int    // the head's and then the tail's, but for sizes and counts
@@ -80,22 +80,22 @@ type Case struct {
 }
 
 // Area is the number of cells that the sizes span, whether or not a grid spells them out.
-func (c Case) Area() int { return c.Rows * c.Cols * c.Layers }
+func (c Content) Area() int { return c.Rows * c.Cols * c.Layers }
 
 // Grid returns packed cells as rows.
-func (c Case) Grid() Grid { return NewGrid(c.Cells, c.Cols) }
+func (c Content) Grid() Grid { return NewGrid(c.Cells, c.Cols) }
 
 // Place returns a cell's row and column as people count them, from 1.
-func (c Case) Place(cell int) (row, col int) { return cell/c.Cols + 1, cell%c.Cols + 1 }
+func (c Content) Place(cell int) (row, col int) { return cell/c.Cols + 1, cell%c.Cols + 1 }
 
 // OnBorder reports whether a cell is in the first or last row or column.
-func (c Case) OnBorder(cell int) bool {
+func (c Content) OnBorder(cell int) bool {
 	col := int(uint32(cell) % uint32(c.Cols))
 	return cell < c.Cols || col == 0 || col == c.Cols-1 || cell >= (c.Rows-1)*c.Cols
 }
 
 // Clone returns a copy that may be changed.
-func (c Case) Clone() Case {
+func (c Content) Clone() Content {
 	c.Numbers, c.Cells, c.Lists = slices.Clone(c.Numbers), slices.Clone(c.Cells), slices.Clone(c.Lists)
 	for i, list := range c.Lists {
 		c.Lists[i] = make([][]int, len(list))
@@ -107,7 +107,7 @@ func (c Case) Clone() Case {
 }
 
 // Fields yields the fields of the head, and then those of the tail.
-func (g *Grammar) Fields() iter.Seq[Field] {
+func (g *Layout) Fields() iter.Seq[Field] {
 	return func(yield func(Field) bool) {
 		for _, lines := range [...][]Line{g.Head, g.Tail} {
 			for _, line := range lines {
@@ -122,7 +122,7 @@ func (g *Grammar) Fields() iter.Seq[Field] {
 }
 
 // Filled yields each of the Fields with its value in a case. A row or a column has the range of that case's grid.
-func (g *Grammar) Filled(c Case) iter.Seq2[Field, int] {
+func (g *Layout) Filled(c Content) iter.Seq2[Field, int] {
 	return func(yield func(Field, int) bool) {
 		values := g.Values(c)
 		for field := range g.Fields() {
@@ -135,7 +135,7 @@ func (g *Grammar) Filled(c Case) iter.Seq2[Field, int] {
 }
 
 // Values returns what stands in each of the Fields.
-func (g *Grammar) Values(c Case) []int {
+func (g *Layout) Values(c Content) []int {
 	var values, counts []int
 	for i, list := range g.Lists {
 		if list.Counted {
@@ -161,8 +161,8 @@ func (g *Grammar) Values(c Case) []int {
 }
 
 // Blank is the reverse of Values. The case has no cells yet, and its lists are all zeros.
-func (g *Grammar) Blank(values []int) Case {
-	c := Case{Rows: g.Side, Cols: g.Side, Layers: 1, Literal: g.Literal}
+func (g *Layout) Blank(values []int) Content {
+	c := Content{Rows: g.Side, Cols: g.Side, Layers: 1, Literal: g.Literal}
 	var counts []int
 	for field := range g.Fields() {
 		switch value := values[0]; field.Role {
@@ -195,7 +195,7 @@ func (g *Grammar) Blank(values []int) Case {
 }
 
 // Items yields each number in a case's lists, with its field.
-func (g *Grammar) Items(c Case) iter.Seq2[Field, *int] {
+func (g *Layout) Items(c Content) iter.Seq2[Field, *int] {
 	return func(yield func(Field, *int) bool) {
 		for i, list := range c.Lists {
 			for _, line := range list {

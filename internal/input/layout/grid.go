@@ -48,9 +48,9 @@ type Look struct {
 	Restore func(Grid) (Grid, error)
 }
 
-// FromGrid validates a rectangular grid, for a grammar that has a Look.
-func (g *Grammar) FromGrid(grid Grid) (Case, error) {
-	c := Case{Rows: len(grid), Cols: len(grid[0]), Layers: 1}
+// FromGrid validates a rectangular grid, for a layout that has a Look.
+func (g *Layout) FromGrid(grid Grid) (Content, error) {
+	c := Content{Rows: len(grid), Cols: len(grid[0]), Layers: 1}
 	c.Cells = make([]Symbol, c.Area())
 	for row, line := range grid {
 		for col := range min(len(line), c.Cols) {

@@ -212,7 +212,7 @@ func (l *Legend) countsUp() bool {
 }
 
 // Scene draws a case with each cell's own tile, or as floor if it has none.
-func (l *Legend) Scene(c Case) render.Scene {
+func (l *Legend) Scene(c Content) render.Scene {
 	tiles := []*render.Tile{render.Floor} // by index plus 1
 	for _, cell := range l.Cells {
 		tiles = append(tiles, cmp.Or(cmp.Or(cell.Tiles...), render.Floor))

@@ -2,9 +2,9 @@ package layout
 
 import "strings"
 
-// Likeness is the share of a text's cells that the grammar knows, less something for missing pieces. It tells whose
+// Likeness is the share of a text's cells that the layout knows, less something for missing pieces. It tells whose
 // complaint about a damaged input is worth hearing. Only the start of the text is looked at.
-func (g *Grammar) Likeness(from Cursor) float64 {
+func (g *Layout) Likeness(from Cursor) float64 {
 	const glance, noRows, withoutPieces, withoutLiteral = 4096, 0.7, 0.25, 0.5
 	r := g.newReader(from[:min(len(from), glance)])
 	known, all, sizes := 0, 0, len(g.zeros())

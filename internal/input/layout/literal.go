@@ -191,7 +191,7 @@ func literalRows(literal string, rest Cursor) (rowText, error) {
 }
 
 // appendArguments writes a case as a function's arguments, in JSON.
-func (g *Grammar) appendArguments(out []byte, c Case) []byte {
+func (g *Layout) appendArguments(out []byte, c Content) []byte {
 	head, tail := g.writtenValues(c)
 	if g.Function == nil && g.sizesOnly() {
 		head = nil // a literal carries its own size
@@ -207,13 +207,13 @@ func spelled(lines [][]int) (words []string) {
 	return words
 }
 
-func (g *Grammar) gridParam() signature.Param {
+func (g *Layout) gridParam() signature.Param {
 	params := g.Function.Params
 	return params[slices.IndexFunc(params, func(p signature.Param) bool { return p.Type != signature.Int })]
 }
 
 // gridType is the type of the function's grid or, with no function, the plainest that holds the cells.
-func (g *Grammar) gridType(c Case) signature.Type {
+func (g *Layout) gridType(c Content) signature.Type {
 	if g.Function != nil {
 		return g.gridParam().Type
 	}
@@ -227,7 +227,7 @@ func (g *Grammar) gridType(c Case) signature.Type {
 	}
 }
 
-func gridLiteral(c Case, kind signature.Type) string {
+func gridLiteral(c Content, kind signature.Type) string {
 	var rows []string
 	for row := range slices.Chunk(c.Cells, c.Cols) {
 		if kind == signature.Strings {

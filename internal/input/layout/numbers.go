@@ -50,7 +50,7 @@ func (l Line) written() Line {
 }
 
 // wraps reports whether a line break may stand between any two numbers, or none.
-func (g *Grammar) wraps() bool { return g.Wrapped || g.Function != nil }
+func (g *Layout) wraps() bool { return g.Wrapped || g.Function != nil }
 
 // endLine refuses what is left on a line of numbers. The first line tells whether line breaks have survived at all.
 func (r *reader) endLine(line Line, place place) error {

@@ -10,7 +10,7 @@ import (
 )
 
 // Print writes an input in the judge's format.
-func (g *Grammar) Print(cases ...Case) string {
+func (g *Layout) Print(cases ...Content) string {
 	var out []byte
 	if g.Cases == Counted {
 		out = AppendLine(out, len(cases))
@@ -24,7 +24,7 @@ func (g *Grammar) Print(cases ...Case) string {
 	return string(out)
 }
 
-func (g *Grammar) appendCase(out []byte, c Case) []byte {
+func (g *Layout) appendCase(out []byte, c Content) []byte {
 	if g.Arguments != nil {
 		return g.Arguments.append(out, c)
 	}
@@ -50,7 +50,7 @@ func (g *Grammar) appendCase(out []byte, c Case) []byte {
 }
 
 // writtenValues returns the numbers on each line before and after the grid.
-func (g *Grammar) writtenValues(c Case) (head, tail [][]int) {
+func (g *Layout) writtenValues(c Content) (head, tail [][]int) {
 	values := g.Values(c)
 	take := func(lines []Line) (taken [][]int) {
 		for _, line := range lines {
@@ -71,7 +71,7 @@ func (g *Grammar) writtenValues(c Case) (head, tail [][]int) {
 	return head, take(g.Tail)
 }
 
-func (l *Legend) appendRows(out []byte, c Case) []byte {
+func (l *Legend) appendRows(out []byte, c Content) []byte {
 	isLong := func(cell Symbol) bool { return cell < 0 || cell >= numberBase }
 	spaced := l.Spaced || slices.ContainsFunc(c.Cells, isLong)
 	out = slices.Grow(out, len(c.Cells)+c.Rows)
@@ -101,7 +101,7 @@ func AppendLine(out []byte, numbers ...int) []byte {
 }
 
 // Settings spells the numbers of a case that are neither sizes nor counts: "K = 2".
-func (g *Grammar) Settings(c Case) string {
+func (g *Layout) Settings(c Content) string {
 	var settings []string
 	for field := range g.Fields() {
 		if !field.Role.IsSize() && field.Role != IsCount {
@@ -112,7 +112,7 @@ func (g *Grammar) Settings(c Case) string {
 }
 
 // Layout describes the input, a part at a time.
-func (g *Grammar) Layout() []text.Text {
+func (g *Layout) Layout() []text.Text {
 	if g.Arguments != nil {
 		return g.Arguments.Layout
 	}
@@ -145,7 +145,7 @@ func (g *Grammar) Layout() []text.Text {
 	return parts
 }
 
-func (g *Grammar) describeGrid() text.Text {
+func (g *Layout) describeGrid() text.Text {
 	var sizes text.Text
 	if implied := slices.DeleteFunc(slices.Collect(g.Fields()), func(f Field) bool { return !f.Implied }); len(implied) > 0 {
 		sizes = Line(implied).describe()

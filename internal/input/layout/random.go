@@ -9,7 +9,7 @@ import (
 )
 
 // Draw returns a random case that the judge could use, with no side longer than side if the judge allows that.
-func (g *Grammar) Draw(rng *rand.Rand, side int) Case {
+func (g *Layout) Draw(rng *rand.Rand, side int) Content {
 	if g.Random != nil {
 		return g.Random(rng)
 	}
@@ -23,7 +23,7 @@ func (g *Grammar) Draw(rng *rand.Rand, side int) Case {
 }
 
 // TryDraw draws by the fields and the legend, and gives up after some tries.
-func (g *Grammar) TryDraw(rng *rand.Rand, side, tries int) (_ Case, found bool) {
+func (g *Layout) TryDraw(rng *rand.Rand, side, tries int) (_ Content, found bool) {
 	for range tries {
 		var values []int
 		for field := range g.Fields() {
@@ -35,11 +35,11 @@ func (g *Grammar) TryDraw(rng *rand.Rand, side, tries int) (_ Case, found bool) 
 			return c, true
 		}
 	}
-	return Case{}, false
+	return Content{}, false
 }
 
 // Loose yields each number of a case that is neither a size nor a count, with its field: the head's, the tail's and the lists'.
-func (g *Grammar) Loose(c Case) iter.Seq2[Field, *int] {
+func (g *Layout) Loose(c Content) iter.Seq2[Field, *int] {
 	return func(yield func(Field, *int) bool) {
 		numbers := c.Numbers
 		for field := range g.Fields() {
@@ -56,12 +56,12 @@ func (g *Grammar) Loose(c Case) iter.Seq2[Field, *int] {
 }
 
 // Fill returns a case with the given head, but for its places, and random content, which may not be valid.
-func (g *Grammar) Fill(rng *rand.Rand, values []int) Case {
+func (g *Layout) Fill(rng *rand.Rand, values []int) Content {
 	c := g.Blank(values)
 	if g.Cells != nil {
 		c.Cells = g.Cells.draw(rng, c.Area())
 	}
-	for field, value := range g.Loose(Case{Rows: c.Rows, Cols: c.Cols, Numbers: c.Numbers}) {
+	for field, value := range g.Loose(Content{Rows: c.Rows, Cols: c.Cols, Numbers: c.Numbers}) {
 		if field.Role.IsPlace() {
 			*value = field.Min + rng.IntN(field.Max-field.Min+1)
 		}
@@ -128,7 +128,7 @@ func (l *Legend) draw(rng *rand.Rand, count int) []Symbol {
 
 // SpreadOut is for a Repair. It moves the lines of a list that point to one cell on to free ones, while there are
 // any. Row and col tell which of a line's numbers are which, and first what they count from.
-func (c Case) SpreadOut(lines [][]int, row, col, first int) {
+func (c Content) SpreadOut(lines [][]int, row, col, first int) {
 	taken := make([]bool, c.Area())
 	for _, line := range lines[:min(len(lines), len(taken))] {
 		cell := (line[row]-first)*c.Cols + line[col] - first

@@ -10,7 +10,7 @@ import (
 
 // Input is a whole input, as read.
 type Input struct {
-	Cases []Case
+	Cases []Content
 	// Rest is what follows the input or, after an error, the place where reading stopped.
 	Rest Cursor
 
@@ -32,7 +32,7 @@ func (in Input) Exact() bool { return in.Whole() && !in.Respelled }
 
 // Read takes one input from the start of a text that holds nothing but data, with its literals
 // as PlainLiterals leaves them. Its errors are worded for the user.
-func (g *Grammar) Read(from Cursor) (Input, error) {
+func (g *Layout) Read(from Cursor) (Input, error) {
 	in, err := g.read(from)
 	if err == nil && g.CheckInput != nil {
 		err = g.CheckInput(in)
@@ -40,7 +40,7 @@ func (g *Grammar) Read(from Cursor) (Input, error) {
 	return in, err
 }
 
-func (g *Grammar) read(from Cursor) (Input, error) {
+func (g *Layout) read(from Cursor) (Input, error) {
 	from, _ = from.Skip()
 	if g.LacksSizeLine(from) {
 		r := g.newReader(from)
@@ -84,18 +84,18 @@ func (g *Grammar) read(from Cursor) (Input, error) {
 }
 
 // readsSwapped reports whether an input would be sound with its rows taken for its columns.
-func (g *Grammar) readsSwapped(from Cursor) bool {
+func (g *Layout) readsSwapped(from Cursor) bool {
 	r := g.newReader(from)
 	r.swap = true
 	return g.Oblong() && r.input() == nil && r.Rest.Peek() == ""
 }
 
 // Oblong reports whether rows and columns are given apart.
-func (g *Grammar) Oblong() bool {
+func (g *Layout) Oblong() bool {
 	return g.hasField(func(f Field) bool { return f.Role == IsCols })
 }
 
-func (g *Grammar) sizesDiffer(values []int) bool {
+func (g *Layout) sizesDiffer(values []int) bool {
 	var byRole [IsLayers + 1]int
 	for field := range g.Fields() {
 		byRole[field.Role], values = values[0], values[1:]
@@ -103,7 +103,7 @@ func (g *Grammar) sizesDiffer(values []int) bool {
 	return byRole[IsRows] != byRole[IsCols]
 }
 
-func (g *Grammar) hasField(is func(Field) bool) bool {
+func (g *Layout) hasField(is func(Field) bool) bool {
 	for field := range g.Fields() {
 		if is(field) {
 			return true
@@ -113,7 +113,7 @@ func (g *Grammar) hasField(is func(Field) bool) bool {
 }
 
 type reader struct {
-	*Grammar
+	*Layout
 	Input
 	swap     bool // take the rows for the columns
 	started  bool // a line has been read
@@ -123,8 +123,8 @@ type reader struct {
 	overlong error // what is wrong if the first line, with a number or two over, was not flattened after all
 }
 
-func (g *Grammar) newReader(from Cursor) *reader {
-	return &reader{Grammar: g, Input: Input{Rest: from}}
+func (g *Layout) newReader(from Cursor) *reader {
+	return &reader{Layout: g, Input: Input{Rest: from}}
 }
 
 // inCase says which case an error is in, where there are several.
@@ -136,7 +136,7 @@ func (r *reader) inCase(err error) error {
 }
 
 func (r *reader) input() error {
-	switch r.Grammar.Cases {
+	switch r.Layout.Cases {
 	case Counted:
 		return r.countedCases()
 	case UntilZero:
@@ -252,7 +252,7 @@ func (r *reader) head() (values []int, err error) {
 	return append(values, r.zeros()[len(values):]...), nil
 }
 
-func (g *Grammar) zeros() (values []int) {
+func (g *Layout) zeros() (values []int) {
 	for range g.Fields() {
 		values = append(values, 0)
 	}
@@ -260,15 +260,15 @@ func (g *Grammar) zeros() (values []int) {
 }
 
 // body reads all that follows the head.
-func (r *reader) body(values []int) (Case, error) {
+func (r *reader) body(values []int) (Content, error) {
 	r.isOblong = r.isOblong || r.sizesDiffer(values)
 	rows, err := r.findRows(values)
 	if err != nil {
-		return Case{}, err
+		return Content{}, err
 	}
 	// The ranges come before anything is allocated.
 	if err := r.checkSizes(values); err != nil {
-		return Case{}, err
+		return Content{}, err
 	}
 	c := r.Blank(values)
 	if r.swap {
@@ -293,7 +293,7 @@ func (r *reader) body(values []int) (Case, error) {
 	return c, nil
 }
 
-func (r *reader) tail(c *Case) error {
+func (r *reader) tail(c *Content) error {
 	unread := c.Numbers[len(c.Numbers)-len(slices.Concat(r.Tail...)):]
 	for _, line := range r.Tail {
 		numbers, err := r.numbers(line, tailLine)
@@ -305,7 +305,7 @@ func (r *reader) tail(c *Case) error {
 	return nil
 }
 
-func (r *reader) list(list List, c Case, lines [][]int) error {
+func (r *reader) list(list List, c Content, lines [][]int) error {
 	for i := range lines {
 		if list.Counted && r.Rest.AtEnd() {
 			return linesMissing(list.Name, len(lines), i)

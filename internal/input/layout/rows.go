@@ -10,7 +10,7 @@ import (
 )
 
 // grid reads the rows that the sizes promise.
-func (r *reader) grid(c *Case, rows rowText) error {
+func (r *reader) grid(c *Content, rows rowText) error {
 	followsHead := r.started && r.Rest.Peek() != ""
 	if followsHead && r.Wrapped && !r.Flattened && rows.text == "" && r.hasGridBelow(*c) {
 		return unnamedNumbers(r.Rest.WordsLeft())
@@ -31,7 +31,7 @@ func (r *reader) grid(c *Case, rows rowText) error {
 }
 
 // hasGridBelow reports whether a few numbers are left on the head's line, with all the rows under them.
-func (r *reader) hasGridBelow(c Case) bool {
+func (r *reader) hasGridBelow(c Content) bool {
 	left := r.Rest.wordsUpTo(mostInHead)
 	if left == mostInHead || !startsWithNumbers(r.Rest, left) {
 		return false
@@ -40,14 +40,14 @@ func (r *reader) hasGridBelow(c Case) bool {
 	return below.rows(&c, below.startsSpaced(c)) == nil && below.Rest.Peek() == ""
 }
 
-func (g *Grammar) isJudgesSpelling(rows rowText, cols int) bool {
+func (g *Layout) isJudgesSpelling(rows rowText, cols int) bool {
 	if g.Function != nil || rows.literal {
 		return g.Function != nil && rows.literal && rows.spaced == (g.gridParam().Type != signature.Strings)
 	}
 	return rows.spaced == g.Cells.Spaced || cols == 1 || g.Cells.Any
 }
 
-func (r *reader) rows(c *Case, spaced bool) error {
+func (r *reader) rows(c *Content, spaced bool) error {
 	read, count := r.packedRow, c.Rows*c.Layers
 	if spaced {
 		read = r.spacedRow
@@ -67,7 +67,7 @@ func (r *reader) rows(c *Case, spaced bool) error {
 }
 
 // startsSpaced tells from the first row whether a grid of known size has spaces between its cells.
-func (r *reader) startsSpaced(c Case) bool {
+func (r *reader) startsSpaced(c Content) bool {
 	first, rest := r.Rest.Next()
 	second := rest.Peek()
 	_, isCell := r.cell(first)
@@ -209,7 +209,7 @@ func (r *reader) spacedRow(row int, cells []Symbol) error {
 }
 
 // StartsWithRow reports whether a text begins with what could be one more row of a case's grid.
-func (g *Grammar) StartsWithRow(from Cursor, c Case) bool {
+func (g *Layout) StartsWithRow(from Cursor, c Content) bool {
 	from, _ = from.Skip()
 	if g.Cells == nil || from == "" {
 		return false

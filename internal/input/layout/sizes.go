@@ -17,15 +17,15 @@ type rowText struct {
 }
 
 // sizesOnly reports whether the rows alone tell all that the head would.
-func (g *Grammar) sizesOnly() bool {
+func (g *Layout) sizesOnly() bool {
 	isMore := func(f Field) bool { return !f.Role.IsSize() || f.Role == IsLayers }
 	return g.Cells != nil && g.Lists == nil && !g.hasField(isMore)
 }
 
-func (g *Grammar) impliesSizes() bool { return g.hasField(func(f Field) bool { return f.Implied }) }
+func (g *Layout) impliesSizes() bool { return g.hasField(func(f Field) bool { return f.Implied }) }
 
 // LacksSizeLine reports whether an input that may do without a size line begins with its first row.
-func (g *Grammar) LacksSizeLine(from Cursor) bool {
+func (g *Layout) LacksSizeLine(from Cursor) bool {
 	if !g.sizesOnly() || g.impliesSizes() || len(g.Head) == 0 {
 		return false
 	}
@@ -51,7 +51,7 @@ func (g *Grammar) LacksSizeLine(from Cursor) bool {
 }
 
 // startsSquare reports whether an input begins with one size on a line, above a row that is as wide.
-func (g *Grammar) startsSquare(from Cursor) bool {
+func (g *Layout) startsSquare(from Cursor) bool {
 	word, rest := from.Word()
 	side, isNumber := Integer(word)
 	if !g.MayBeSquare || !isNumber || rest.Peek() != "" {
@@ -70,7 +70,7 @@ func (g *Grammar) startsSquare(from Cursor) bool {
 const mostInHead = 8
 
 // startsWithSizes reports whether what was read as a first row could be the sizes of the other rows, among more numbers.
-func startsWithSizes(from Cursor, c Case) bool {
+func startsWithSizes(from Cursor, c Content) bool {
 	if c.Rows < 2 || c.Cols > mostInHead || from.WordsLeft() != c.Cols || !startsWithNumbers(from, c.Cols) {
 		return false
 	}
@@ -96,7 +96,7 @@ func isTooShortFor(side string, input Cursor) bool {
 }
 
 // isSpacedRow reports whether every word of a line is a number or one character, and is a cell.
-func (g *Grammar) isSpacedRow(line Cursor) bool {
+func (g *Layout) isSpacedRow(line Cursor) bool {
 	r := g.newReader(line)
 	for word := range line.Words() {
 		_, isCell := r.cell(word)
@@ -224,7 +224,7 @@ func (r *reader) measure() (rowText, error) {
 }
 
 // restored takes what only our own frames show out of packed rows.
-func (g *Grammar) restored(rows rowText) (rowText, error) {
+func (g *Layout) restored(rows rowText) (rowText, error) {
 	if g.Look == nil || g.Look.Restore == nil || rows.spaced {
 		return rows, nil
 	}
@@ -237,7 +237,7 @@ func (g *Grammar) restored(rows rowText) (rowText, error) {
 	return rows, err
 }
 
-func (g *Grammar) tailLength() (numbers int) {
+func (g *Layout) tailLength() (numbers int) {
 	for _, line := range g.Tail {
 		numbers += len(line)
 	}

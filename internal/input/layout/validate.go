@@ -13,7 +13,7 @@ const MostCells = 1 << 24
 var ErrStopped = text.Say("I stopped before I had checked this input.", "입력을 다 확인하기 전에 멈췄어요.")
 
 // Validate refuses a case that cannot be solved. Its cells must be the legend's.
-func (g *Grammar) Validate(c Case) error {
+func (g *Layout) Validate(c Content) error {
 	for field, value := range g.Filled(c) {
 		if err := field.check(value); err != nil {
 			return err
@@ -28,7 +28,7 @@ func (g *Grammar) Validate(c Case) error {
 }
 
 // checkSizes checks the values that say how much memory a case takes.
-func (g *Grammar) checkSizes(values []int) error {
+func (g *Layout) checkSizes(values []int) error {
 	area := int64(1)
 	for field := range g.Fields() {
 		value := values[0]
@@ -53,7 +53,7 @@ func (g *Grammar) checkSizes(values []int) error {
 	return nil
 }
 
-func (g *Grammar) checkContent(c *Case) error {
+func (g *Layout) checkContent(c *Content) error {
 	if g.Cells != nil && len(g.Cells.common) < len(g.Cells.Cells) {
 		if err := g.Cells.checkPieces(c); err != nil {
 			return err
@@ -65,7 +65,7 @@ func (g *Grammar) checkContent(c *Case) error {
 	return nil
 }
 
-func (l *Legend) checkPieces(c *Case) error {
+func (l *Legend) checkPieces(c *Content) error {
 	for _, cell := range l.Cells {
 		if !cell.Once {
 			continue
@@ -93,7 +93,7 @@ func (l *Legend) pieces() string {
 }
 
 // Note says why the judge would not use a valid case as a test. It is empty if the judge might.
-func (g *Grammar) Note(c Case) text.Text {
+func (g *Layout) Note(c Content) text.Text {
 	for field, value := range g.Filled(c) {
 		switch {
 		case value > field.Max:
@@ -111,7 +111,7 @@ func (g *Grammar) Note(c Case) text.Text {
 }
 
 // Admits reports whether the judge could use a case as a test.
-func (g *Grammar) Admits(c Case) bool { return g.Validate(c) == nil && g.Note(c).IsEmpty() }
+func (g *Layout) Admits(c Content) bool { return g.Validate(c) == nil && g.Note(c).IsEmpty() }
 
 func outsideGuarantee(why text.Text) text.Text {
 	return text.Say("The judge has no such input: %s.", "문제의 조건에서 벗어난 입력이에요. %s.", why)

@@ -27,15 +27,15 @@ var (
 
 // Answers reads the answer to each case of a test as people type it: "5 LDRDL", "l d r d l", arrows, "답: 5", "-1".
 // It may have the wrong number of words, so that a judge can say so.
-func Answers(typed string, test solver.Test) ([]solver.Answer, error) {
+func Answers(typed string, input solver.Input) ([]solver.Answer, error) {
 	typed = minusAndArrows.Replace(lineBreaks().Replace(normalise(typed)))
 	caseLabels := typedLabel().FindAllString(typed, -1)
 	words := answerWords(typedLabel().ReplaceAllString(typed, " "))
 	// Arrows are moves only where there are no letters for them to stand between.
-	answers, rest := leadingAnswers(layout.Cursor(strings.Join(words, " ")), test, !strings.ContainsFunc(typed, isLatin))
+	answers, rest := leadingAnswers(layout.Cursor(strings.Join(words, " ")), input, !strings.ContainsFunc(typed, isLatin))
 	if answers == nil || !rest.AtEnd() {
 		var err error
-		if answers, err = anyLength(words, typed, test); err != nil {
+		if answers, err = anyLength(words, typed, input); err != nil {
 			return nil, err
 		}
 	}
@@ -62,28 +62,28 @@ func answerWords(typed string) (words []string) {
 }
 
 // anyLength reads all the words as one case's answer, for an output whose length may be what is wrong with it.
-func anyLength(words []string, typed string, test solver.Test) ([]solver.Answer, error) {
-	isOther := func(word string) bool { return !isValue(word, test.Problem) }
-	isTalk := func(word string) bool { return !mayPrint(test.Problem, word) }
-	_, takesAnyWords := test.Out.(solver.Values)
+func anyLength(words []string, typed string, input solver.Input) ([]solver.Answer, error) {
+	isOther := func(word string) bool { return !isValue(word, input.Problem) }
+	isTalk := func(word string) bool { return !mayPrint(input.Problem, word) }
+	_, takesAnyWords := input.Out.(solver.Values)
 	values := solver.SplitValues(strings.Trim(typed, "` \n"))
 	switch {
-	case takesAnyWords && len(test.Cases) == 1 && strings.TrimSpace(typed) != "" && !slices.ContainsFunc(values, isTalk):
+	case takesAnyWords && len(input.Cases) == 1 && strings.TrimSpace(typed) != "" && !slices.ContainsFunc(values, isTalk):
 		return []solver.Answer{{Value: strings.Join(values, " ")}}, nil
 	case len(words) == 0 || slices.ContainsFunc(words, isOther):
-		return nil, unreadable(test.Problem)
-	case len(test.Cases) > 1:
-		return nil, answerCount(len(words), len(test.Cases))
-	case test.Notation() == solver.Stops:
+		return nil, unreadable(input.Problem)
+	case len(input.Cases) > 1:
+		return nil, answerCount(len(words), len(input.Cases))
+	case input.Notation() == solver.Stops:
 		// With no count before it, the route starts at once.
-		if start := startOf(test.Task(0)); words[0] == start && words[1] != start {
+		if start := startOf(input.Case(0)); words[0] == start && words[1] != start {
 			return []solver.Answer{{Stops: numbers(words)}}, nil
 		}
 		return []solver.Answer{{Value: words[0], Stops: numbers(words[1:])}}, nil
-	case test.PrintsSeveral():
+	case input.PrintsSeveral():
 		return []solver.Answer{{Value: strings.Join(words, " ")}}, nil
 	default:
-		return nil, unreadable(test.Problem)
+		return nil, unreadable(input.Problem)
 	}
 }
 
@@ -106,10 +106,10 @@ func isValue(word string, p *solver.Problem) bool {
 }
 
 // leadingAnswers reads an answer for each case from the first words, and returns what follows them.
-func leadingAnswers(from layout.Cursor, test solver.Test, arrows bool) ([]solver.Answer, layout.Cursor) {
-	answers, rest := make([]solver.Answer, len(test.Cases)), from
+func leadingAnswers(from layout.Cursor, input solver.Input, arrows bool) ([]solver.Answer, layout.Cursor) {
+	answers, rest := make([]solver.Answer, len(input.Cases)), from
 	for i := range answers {
-		answers[i], rest = leadingAnswer(rest, test.Task(i), len(answers) > 1, arrows)
+		answers[i], rest = leadingAnswer(rest, input.Case(i), len(answers) > 1, arrows)
 		if answers[i].Value == "" && answers[i].Route == "" {
 			return nil, from
 		}
@@ -117,23 +117,23 @@ func leadingAnswers(from layout.Cursor, test solver.Test, arrows bool) ([]solver
 	return answers, rest
 }
 
-func leadingAnswer(from layout.Cursor, task solver.Task, isOneOfSeveral, arrows bool) (a solver.Answer, rest layout.Cursor) {
+func leadingAnswer(from layout.Cursor, c solver.Case, isOneOfSeveral, arrows bool) (a solver.Answer, rest layout.Cursor) {
 	word, _ := from.Next()
 	first, _ := layout.Integer(word)
 	var values []string
-	if count := task.Out.Words(task.Case, first); count > 0 {
-		values, rest = leadingValues(from, count, task.Problem)
+	if count := c.Out.Words(c.Content, first); count > 0 {
+		values, rest = leadingValues(from, count, c.Problem)
 	} else {
-		values, rest = anyValues(from, isOneOfSeveral, task.Problem)
+		values, rest = anyValues(from, isOneOfSeveral, c.Problem)
 	}
 	a.Value = strings.Join(values, " ")
-	if task.Notation() == solver.Stops && values != nil {
-		if stops, after := leadingValues(rest, first+1, task.Problem); stops != nil && stops[0] == startOf(task) {
+	if c.Notation() == solver.Stops && values != nil {
+		if stops, after := leadingValues(rest, first+1, c.Problem); stops != nil && stops[0] == startOf(c) {
 			a.Stops, rest = numbers(stops), after
 		}
 	}
-	if task.Game != nil {
-		a.Route, rest = leadingRoute(rest, task.Game, arrows)
+	if c.Game != nil {
+		a.Route, rest = leadingRoute(rest, c.Game, arrows)
 	}
 	return a, rest
 }
@@ -173,8 +173,8 @@ func hasLiteralOnLine(from layout.Cursor) bool {
 	return strings.Contains(line, "[")
 }
 
-func startOf(task solver.Task) string {
-	start, _ := task.Board().Start()
+func startOf(c solver.Case) string {
+	start, _ := c.Board().Start()
 	return strconv.Itoa(int(start))
 }
 
@@ -186,13 +186,13 @@ func numbers(words []string) []int {
 	return values
 }
 
-func leadingRoute(from layout.Cursor, game *solver.Game, arrows bool) (solver.Route, layout.Cursor) {
+func leadingRoute(from layout.Cursor, game *solver.Game, arrows bool) (solver.Moves, layout.Cursor) {
 	var route strings.Builder
 	for {
 		word, after := from.Next()
 		moves := readMoves(word, game, arrows)
 		if moves == "" {
-			return solver.Route(route.String()), from
+			return solver.Moves(route.String()), from
 		}
 		route.WriteString(moves)
 		from = after

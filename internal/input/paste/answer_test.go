@@ -37,8 +37,8 @@ func TestAnswersAsTyped(t *testing.T) {
 }
 
 func TestOutputsAreHeldToTheJudgesFormat(t *testing.T) {
-	test := exampleOf(15644)
-	got, err := Outputs("\uFEFF2 \r\nLD\r\n-1\r\n\r\n", test, test)
+	input := exampleOf(15644)
+	got, err := Outputs("\uFEFF2 \r\nLD\r\n-1\r\n\r\n", input, input)
 	if want := []solver.Answer{{Value: "2", Route: "LD"}, {Value: "-1"}}; err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -51,26 +51,26 @@ func TestOutputsAreHeldToTheJudgesFormat(t *testing.T) {
 		"2\nL D": text.OutputNotRoute(2, "DRUL"),
 		"-1\nLD": text.OutputExtra(2),
 	} {
-		if _, err := Outputs(output, test); !errors.Is(err, want) {
+		if _, err := Outputs(output, input); !errors.Is(err, want) {
 			t.Errorf("%q: got %v, want %v", output, err, want)
 		}
 	}
 }
 
-func exampleOf(id solver.ID) solver.Test {
-	test, _ := problems.Find(id).Read(problems.Find(id).Example)
-	return test
+func exampleOf(id solver.ID) solver.Input {
+	input, _ := problems.Find(id).Read(problems.Find(id).Example)
+	return input
 }
 
 func TestTheAdviceOnAnUnreadableAnswerCanBeRead(t *testing.T) {
 	for _, p := range problems.All {
-		_, err := Answers("3개 what", exampleOf(p.ID).Task(0).Test())
+		_, err := Answers("3개 what", exampleOf(p.ID).Case(0).AsInput())
 		if err == nil {
 			t.Errorf("%s takes a word for an answer", p.ID)
 			continue
 		}
 		for i, example := range strings.Split(err.Error(), "`") {
-			if _, err := Answers(example, exampleOf(p.ID).Task(0).Test()); i%2 == 1 && err != nil {
+			if _, err := Answers(example, exampleOf(p.ID).Case(0).AsInput()); i%2 == 1 && err != nil {
 				t.Errorf("%d advises %q, and then says: %v", p.ID, example, err)
 			}
 		}
@@ -101,11 +101,11 @@ func FuzzAnswer(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		for _, p := range problems.All {
-			test := exampleOf(p.ID).Task(0).Test()
-			printed, _ := Outputs(typed, test)
-			said, _ := Answers(typed, test)
+			input := exampleOf(p.ID).Case(0).AsInput()
+			printed, _ := Outputs(typed, input)
+			said, _ := Answers(typed, input)
 			for _, answer := range append(printed, said...) {
-				if ruling, err := solver.JudgeAny(t.Context(), test.Cases[0], problems.Siblings(p), answer); err != nil || ruling.Reason.IsEmpty() {
+				if ruling, err := solver.JudgeAny(t.Context(), input.Cases[0], problems.Siblings(p), answer); err != nil || ruling.Reason.IsEmpty() {
 					t.Fatalf("no verdict on %+v: %v", answer, err)
 				}
 			}

@@ -20,26 +20,26 @@ var (
 	jsonQuotes = strings.NewReplacer("'", `"`, "“", `"`, "”", `"`, "```", "\n", `\[`, "[", `\]`, "]")
 )
 
-func (p *Paste) readArguments(problem *solver.Problem, most int) (r Reading) {
+func (p *Paste) readArguments(problem *solver.Problem, most int) (r Inputs) {
 	rest := p.arguments()
-	for len(r.Entries) <= most {
+	for len(r.List) <= most {
 		start := startOfArguments(rest)
 		if start == len(rest) {
 			break
 		}
-		entry := Entry{Test: solver.Test{Problem: problem}}
+		input := FoundInput{Input: solver.Input{Problem: problem}}
 		c, after, err := problem.In.ReadArguments(rest[start:])
-		if errors.As(err, &entry.Damage) {
-			r.Entries = append(r.Entries, entry)
+		if errors.As(err, &input.Damage) {
+			r.List = append(r.List, input)
 			break
 		}
-		entry.Cases, rest, r.likeness = []layout.Case{c}, after, 1
+		input.Cases, rest, r.likeness = []layout.Content{c}, after, 1
 		after = rest[:startOfArguments(rest)]
 		if explanation := len(after) - len(fromWord(after, headsExplanation)); explanation < len(after) {
 			after, rest = after[:explanation], fromWord(rest[explanation:], isInputLabel)
 		}
-		entry.Expected, entry.Doubt = answerAfterArguments(after, entry.Test)
-		r.Entries = append(r.Entries, entry)
+		input.Expected, input.Doubt = answerAfterArguments(after, input.Input)
+		r.List = append(r.List, input)
 	}
 	return r
 }
@@ -67,7 +67,7 @@ func startOfArguments(paste string) int {
 }
 
 // answerAfterArguments takes the last cell of a table's row, or what follows a label, if no other numbers stand there.
-func answerAfterArguments(after string, test solver.Test) (_ []solver.Answer, doubt text.Text) {
+func answerAfterArguments(after string, input solver.Input) (_ []solver.Answer, doubt text.Text) {
 	isTalk := func(word string) bool { return !layout.IsInteger(word) }
 	isLabel := func(word string) bool { return labels[bare(word)].isAnswer() }
 	words := answerWords(dropHeadingNumbers(after[:min(len(after), longLine)]))
@@ -78,7 +78,7 @@ func answerAfterArguments(after string, test solver.Test) (_ []solver.Answer, do
 	numbers := slices.DeleteFunc(slices.Clone(words), isTalk)
 	standTogether := slices.Equal(numbers, words[first:first+len(numbers)])
 	isAnnounced := first == 0 || slices.ContainsFunc(words[:first], isLabel)
-	answers, err := Answers(strings.Join(numbers, " "), test)
+	answers, err := Answers(strings.Join(numbers, " "), input)
 	if err != nil || !standTogether || !isAnnounced {
 		return nil, numberBelow
 	}

@@ -81,7 +81,7 @@ func (c *boardCutter) end(s *scanner, from int, b block) (end int, isUnclear boo
 		boards := s.cutRun(run)
 		c.ends, c.isUnclear = map[int]int{from: run.places[len(run.places)-1].end}, boards == nil
 		if goesOn && len(boards) == 1 && len(run.grid) == longestRun {
-			c.ends[from], boards = b.end, nil // the grammar will count its rows
+			c.ends[from], boards = b.end, nil // the layout will count its rows
 		}
 		for _, board := range boards {
 			c.ends[board.places[0].start] = board.places[len(board.places)-1].end

@@ -144,26 +144,26 @@ var multiline = map[string]func(size, grid string) string{
 	"one blank line":    func(size, grid string) string { return size + strings.Replace(grid, "\n", "\n\n", 3) },
 }
 
-func entriesOf(paste string, p *solver.Problem) ([]Entry, error) {
+func entriesOf(paste string, p *solver.Problem) ([]FoundInput, error) {
 	if fits, err := New(paste, 25).Fits(problems.ByLook); p == nil && err == nil && fits.Exact != nil {
-		return fits.Exact[0].Entries, nil // whichever problem the talk names
+		return fits.Exact[0].List, nil // whichever problem the talk names
 	}
 	r, err := identify(New(paste, 25), p)
-	return r.Entries, err
+	return r.List, err
 }
 
 func grids(t *testing.T, paste string) []string {
 	t.Helper()
-	entries, err := entriesOf(paste, nil)
+	inputs, err := entriesOf(paste, nil)
 	if err != nil {
 		t.Fatalf("%v in:\n%s", err, paste)
 	}
 	var found []string
-	for _, entry := range entries {
-		if !entry.Sound() {
-			found = append(found, entry.Damage.Error())
+	for _, input := range inputs {
+		if !input.Sound() {
+			found = append(found, input.Damage.Error())
 		} else {
-			found = append(found, entry.Cases[0].Grid().String())
+			found = append(found, input.Cases[0].Grid().String())
 		}
 	}
 	return found
@@ -176,12 +176,12 @@ func wantGrids(t *testing.T, paste string, want ...string) {
 	}
 }
 
-func randomBoards(n int) []solver.Task {
+func randomBoards(n int) []solver.Case {
 	rng := rand.New(rand.NewPCG(1, 1))
-	boards := make([]solver.Task, n)
+	boards := make([]solver.Case, n)
 	for i := range boards {
 		p := problems.ByLook[i%len(problems.ByLook)]
-		boards[i] = solver.Task{Problem: p, Case: p.In.Random(rng)}
+		boards[i] = solver.Case{Problem: p, Content: p.In.Random(rng)}
 	}
 	return boards
 }
@@ -193,7 +193,7 @@ func TestEveryShapeReadsAsTheCleanBoard(t *testing.T) {
 			for _, board := range boards {
 				grid := board.Grid().String()
 				wantGrids(t, dress("", grid), grid)
-				wantGrids(t, dress(strings.TrimSuffix(board.Input(), grid), grid), grid)
+				wantGrids(t, dress(strings.TrimSuffix(board.Text(), grid), grid), grid)
 			}
 		})
 	}
@@ -228,7 +228,7 @@ func TestBoardsOneAfterAnother(t *testing.T) {
 		var inputs, want []string
 		for range 2 + rng.IntN(3) {
 			board := boards[rng.IntN(len(boards))]
-			inputs, want = append(inputs, board.Input()), append(want, board.Grid().String())
+			inputs, want = append(inputs, board.Text()), append(want, board.Grid().String())
 		}
 		wantGrids(t, strings.Join(inputs, ""), want...)
 		wantGrids(t, strings.Join(want, "\n"), want...)
@@ -310,7 +310,7 @@ func TestATypoIsNeverReadAsAnotherBoard(t *testing.T) {
 		rows[row] = rows[row][:col] + typo + rows[row][col+rng.IntN(2):]
 		paste := strings.Join(rows, []string{"\n", " "}[rng.IntN(2)])
 		if got, err := one(paste, nil); err == nil && !slices.Equal(got.Cases[0].Grid(), board.Grid()) {
-			t.Errorf("read\n%sfrom:\n%s", got.Input(), paste)
+			t.Errorf("read\n%sfrom:\n%s", got.Text(), paste)
 		}
 	}
 }
@@ -318,11 +318,11 @@ func TestATypoIsNeverReadAsAnotherBoard(t *testing.T) {
 func TestALongStretchOfRowsIsRead(t *testing.T) {
 	const boards = 5000
 	r, err := New("why\n"+strings.Repeat(small, boards), boards).Identify(nil)
-	if err != nil || len(r.Entries) != boards || !r.Sound() {
+	if err != nil || len(r.List) != boards || !r.Sound() {
 		t.Errorf("%d boards with nothing between them were not all read: %v", boards, err)
 	}
 	buildings := "Input\n100\n" + strings.Repeat("4 1000\n#@.#\n"+strings.Repeat("#..#\n", 999), 100)
-	if entries, err := entriesOf(buildings, nil); err != nil || len(entries[0].Cases) != 100 {
+	if inputs, err := entriesOf(buildings, nil); err != nil || len(inputs[0].Cases) != 100 {
 		t.Errorf("another problem's 100,000 rows were not read: %v", err)
 	}
 }
@@ -331,15 +331,15 @@ func TestADamagedBoardHidesNoOther(t *testing.T) {
 	seven, nine := strings.Repeat(mazeRow, 7), strings.Repeat(mazeRow, 9)
 	wantGrids(t, stormy+"\n"+seven+"\n"+nine, stormy, mazeOf(7).Error(), mazeOf(9).Error())
 	wantGrids(t, small+"답: 1\n3 5\n#####\n#RO.#\n#####\n5 5\n"+roomy+"답: 1\n"+seven, small, text.MissingPiece("B", pieces).Error(), roomy, mazeOf(7).Error())
-	if r, _ := New("2 2\n11\n01\n답: 3\n\n2 2\n11\n0", 2).As(problems.Find(2178)); len(r.Entries) != 2 || r.Sound() {
+	if r, _ := New("2 2\n11\n01\n답: 3\n\n2 2\n11\n0", 2).As(problems.Find(2178)); len(r.List) != 2 || r.Sound() {
 		t.Errorf("a damaged input under an answer is passed over: %+v", r)
 	}
 	wantGrids(t, "3 5 ##### #RO.# ##### 3 5 "+small, text.MissingPiece("B", pieces).Error(), small)
 }
 
 func TestExpectedAnswers(t *testing.T) {
-	count := func(n int, route solver.Route) []solver.Answer {
-		return []solver.Answer{{Value: fmt.Sprint(n), Route: route}}
+	count := func(n int, moves solver.Moves) []solver.Answer {
+		return []solver.Answer{{Value: fmt.Sprint(n), Route: moves}}
 	}
 	samples := "예제 입력 1 복사\n3 5\n" + small + "예제 출력 1 복사\n1\nR\n예제 입력 2 복사\n5 5\n" + roomy + "예제 출력 2 복사\n-1\n"
 	for paste, want := range map[string][][]solver.Answer{
@@ -378,10 +378,10 @@ func TestExpectedAnswers(t *testing.T) {
 		small + "3 is what I get":                                {nil},
 		"입력\n" + open + "출력\n1\n입력\n" + open + "\n":              {count(1, ""), nil},
 	} {
-		entries, err := entriesOf(paste, nil)
+		inputs, err := entriesOf(paste, nil)
 		var got [][]solver.Answer
-		for _, entry := range entries {
-			got = append(got, entry.Expected)
+		for _, input := range inputs {
+			got = append(got, input.Expected)
 		}
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, %v; want %+v from:\n%s", got, err, want, paste)
@@ -392,8 +392,8 @@ func TestExpectedAnswers(t *testing.T) {
 func TestCommentsBesideRowsHideNothing(t *testing.T) {
 	wantGrids(t, "##### /* 1 */\n#ROB# /* 2 */\n#####", small)
 	wantGrids(t, "3 5\n#####\t#ROB#\t#####\t1", small)
-	if entries, err := entriesOf("#####\n#ROB#\n##### (answer: 1)", nil); err != nil || entries[0].Expected == nil {
-		t.Errorf("got %+v, %v", entries, err)
+	if inputs, err := entriesOf("#####\n#ROB#\n##### (answer: 1)", nil); err != nil || inputs[0].Expected == nil {
+		t.Errorf("got %+v, %v", inputs, err)
 	}
 }
 
@@ -403,11 +403,11 @@ func TestAFullStopMayEndTheLastWall(t *testing.T) {
 }
 
 func TestWhatCannotBeMarkedIsSaid(t *testing.T) {
-	if entries, _ := entriesOf(small+"출력 1\n5", nil); entries[0].Doubt != answerInDoubt {
-		t.Errorf("got %+v", entries[0])
+	if inputs, _ := entriesOf(small+"출력 1\n5", nil); inputs[0].Doubt != answerInDoubt {
+		t.Errorf("got %+v", inputs[0])
 	}
 	legacy, _ := korean.EUCKR.NewEncoder().String("예제 입력 1\n3 5\n" + small + "예제 출력 1\n5\n")
-	if r, err := New(legacy, 1).Identify(nil); err != nil || r.Note != undecodable || r.Entries[0].Expected != nil {
+	if r, err := New(legacy, 1).Identify(nil); err != nil || r.Note != undecodable || r.List[0].Expected != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
@@ -415,7 +415,7 @@ func TestWhatCannotBeMarkedIsSaid(t *testing.T) {
 func TestHeadingsInAnotherEncodingAreNoRows(t *testing.T) {
 	const input, output = "\xc0\xd4\xb7\xc2 1\n", "\xc3\xe2\xb7\xc2 1\n" // in CP949
 	r, err := New(input+"2 3\n110\n011\n"+output+"4\n", 1).As(problems.Find(2178))
-	if err != nil || !r.Sound() || r.Entries[0].Input() != "2 3\n110\n011\n" {
+	if err != nil || !r.Sound() || r.List[0].Text() != "2 3\n110\n011\n" {
 		t.Errorf("%v: %+v", err, r)
 	}
 	r, err = New(input+"3 5\n#####\n#ROB#\n#####\n"+output+"1\nR\n", 2).As(problems.Default)

@@ -15,7 +15,7 @@ import (
 // If it cannot be told from the next input, the last one is refused.
 func (s *scanner) answerAt(from int, b block) (answers []solver.Answer, end int) {
 	last, to := s.last(), len(s.text)
-	answers, rest := leadingAnswers(s.cursor(from, to), last.Test, false)
+	answers, rest := leadingAnswers(s.cursor(from, to), last.Input, false)
 	end = to - len(rest)
 	if answers == nil || last.input.Bracketed || last.Out.Words(last.Cases[0], 0) > 0 {
 		return answers, end
@@ -25,7 +25,7 @@ func (s *scanner) answerAt(from int, b block) (answers []solver.Answer, end int)
 	isAnsweredAgain := b.isAnsweredAgain && strings.Contains(strings.TrimSpace(s.text[from:end]), "\n") && end == b.end
 	switch {
 	case isInput && (next.end > end || isAnsweredAgain):
-		answers, rest = leadingAnswers(s.cursor(from, next.start), last.Test, false)
+		answers, rest = leadingAnswers(s.cursor(from, next.start), last.Input, false)
 		return answers, next.start - len(rest)
 	case isAnsweredAgain, isInput && next.Cases[0].Area() > 1 && !isTable(s.text[from:end], last.Cases[0]):
 		last.refuse(answerOrInput)
@@ -56,7 +56,7 @@ func (s *scanner) inputWithin(from, to int, b block) (found, bool) {
 }
 
 // isTable reports whether an answer has a line for each row of a case, and a value for each cell.
-func isTable(answer string, c layout.Case) bool {
+func isTable(answer string, c layout.Content) bool {
 	rows := 0
 	for line, _ := layout.Cursor(answer).Skip(); line != ""; line = line.Below() {
 		if rows++; line.WordsLeft() != c.Cols {
@@ -126,13 +126,13 @@ func (s *scanner) answerBeforeInputs(b block) int {
 }
 
 // moveAnswersDown is for answers that stand above their inputs: there is one above the first, and none under the last.
-func (s *scanner) moveAnswersDown(entries []Entry) {
-	if s.above == nil || entries == nil || entries[len(entries)-1].Expected != nil {
+func (s *scanner) moveAnswersDown(inputs []FoundInput) {
+	if s.above == nil || inputs == nil || inputs[len(inputs)-1].Expected != nil {
 		return
 	}
 	above := s.above
-	for i := range entries {
-		f := &entries[i]
+	for i := range inputs {
+		f := &inputs[i]
 		above, f.Expected = f.Expected, above
 		if len(f.Cases) != 1 || f.PrintsSeveral() {
 			f.Expected = nil

@@ -12,14 +12,14 @@ import (
 // Fits is how the problems fit a paste that names none.
 type Fits struct {
 	// Exact has the problems whose judge could have written all of the paste's data, in the order given.
-	Exact []Reading
+	Exact []Inputs
 	// Near has, if none is exact, the problems that it nearly fits, the nearest first.
 	Near []Near
 }
 
 // Near is a reading that is not exact.
 type Near struct {
-	Reading
+	Inputs
 	Off text.Text // in what way
 }
 
@@ -30,7 +30,7 @@ func (p *Paste) Fits(among []*solver.Problem) (Fits, error) {
 }
 
 // fitsVerbatim returns the exact readings of a paste that is inputs and nothing else.
-func (p *Paste) fitsVerbatim(groups [][]*solver.Problem) (exact []Reading) {
+func (p *Paste) fitsVerbatim(groups [][]*solver.Problem) (exact []Inputs) {
 	for _, group := range groups {
 		r, ok := p.readVerbatim(group, false)
 		if !ok || !r.off().IsEmpty() {
@@ -44,7 +44,7 @@ func (p *Paste) fitsVerbatim(groups [][]*solver.Problem) (exact []Reading) {
 	return exact
 }
 
-func (p *Paste) fits(groups [][]*solver.Problem, verbatim []Reading) (fits Fits, err error) {
+func (p *Paste) fits(groups [][]*solver.Problem, verbatim []Inputs) (fits Fits, err error) {
 	if fits.Exact = verbatim; verbatim == nil {
 		if fits, err = p.fitsAmidTalk(groups); err != nil {
 			return fits, err
@@ -56,12 +56,12 @@ func (p *Paste) fits(groups [][]*solver.Problem, verbatim []Reading) (fits Fits,
 		}
 	}
 	if fits.Near != nil && fits.Near[0].Sound() {
-		return fits, p.checkCount(fits.Near[0].Reading, false)
+		return fits, p.checkCount(fits.Near[0].Inputs, false)
 	}
 	return fits, nil
 }
 
-// grouped puts the problems that have a Look first and together, with one for each grammar, and every other by itself.
+// grouped puts the problems that have a Look first and together, with one for each layout, and every other by itself.
 func grouped(among []*solver.Problem) (groups [][]*solver.Problem) {
 	var byLook []*solver.Problem
 	for _, p := range among {
@@ -88,26 +88,26 @@ func (p *Paste) fitsAmidTalk(groups [][]*solver.Problem) (fits Fits, _ error) {
 		if err != nil {
 			return fits, err
 		}
-		if r.Entries == nil || isCode && !r.isCertain() {
+		if r.List == nil || isCode && !r.isCertain() {
 			continue
 		}
 		isRemark := r.isAside && (r.Problem().In.Cells != nil || !r.Sound())
 		switch off := r.off(); {
 		case isRemark:
 		case off.IsEmpty() && r.Problem().In.Look != nil:
-			return Fits{Exact: []Reading{r}}, nil
+			return Fits{Exact: []Inputs{r}}, nil
 		case off.IsEmpty():
 			fits.Exact = append(fits.Exact, r)
 		case r.Sound() || r.likeness >= nearEnough:
 			fits.Near = append(fits.Near, Near{r, off})
 		}
 	}
-	slices.SortStableFunc(fits.Near, func(a, b Near) int { return a.compare(b.Reading) })
+	slices.SortStableFunc(fits.Near, func(a, b Near) int { return a.compare(b.Inputs) })
 	switch {
 	case fits.Exact != nil:
 		return Fits{Exact: fits.Exact}, nil
 	case fits.Near != nil && fits.Near[0].hasSoundLook():
-		return Fits{Exact: []Reading{fits.Near[0].Reading}}, nil
+		return Fits{Exact: []Inputs{fits.Near[0].Inputs}}, nil
 	case fits.Near == nil && isCode:
 		return fits, sourceCode
 	default:
@@ -116,17 +116,17 @@ func (p *Paste) fitsAmidTalk(groups [][]*solver.Problem) (fits Fits, _ error) {
 }
 
 // off says why the judge would not have written a reading's inputs. It is empty if the reading is exact.
-func (r Reading) off() text.Text {
+func (r Inputs) off() text.Text {
 	switch {
 	case !r.Sound():
 		return r.Damage()
 	case r.Problem().In.Look != nil, r.Problem().In.Distinctive:
 		return text.Text{}
-	case r.liberties != nil:
-		return r.liberties[0]
+	case r.assumptions != nil:
+		return r.assumptions[0]
 	}
-	for _, entry := range r.Entries {
-		if note := entry.Note(); !note.IsEmpty() {
+	for _, input := range r.List {
+		if note := input.Note(); !note.IsEmpty() {
 			return note
 		}
 	}
@@ -134,12 +134,12 @@ func (r Reading) off() text.Text {
 }
 
 // hasSoundLook reports whether a board that is known by its looks is among the damaged ones. It is answered all the same.
-func (r Reading) hasSoundLook() bool {
-	return slices.ContainsFunc(r.Entries, func(e Entry) bool { return e.Sound() && e.In.Look != nil })
+func (r Inputs) hasSoundLook() bool {
+	return slices.ContainsFunc(r.List, func(e FoundInput) bool { return e.Sound() && e.In.Look != nil })
 }
 
 // compare puts the nearer reading first: a sound one, and then the one whose cells and layout are most the problem's.
-func (r Reading) compare(other Reading) int {
+func (r Inputs) compare(other Inputs) int {
 	rank := func(holds bool) int {
 		if holds {
 			return 0
@@ -147,7 +147,7 @@ func (r Reading) compare(other Reading) int {
 		return 1
 	}
 	if r.Sound() || other.Sound() {
-		return cmp.Or(rank(r.Sound())-rank(other.Sound()), len(r.liberties)-len(other.liberties))
+		return cmp.Or(rank(r.Sound())-rank(other.Sound()), len(r.assumptions)-len(other.assumptions))
 	}
 	return cmp.Or(
 		cmp.Compare(other.likeness, r.likeness),

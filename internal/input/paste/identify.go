@@ -13,7 +13,7 @@ import (
 
 // Claim is a paste as its problem reads it, and the ground for taking it as that problem's.
 type Claim struct {
-	Reading
+	Inputs
 	Ground problems.Ground
 }
 
@@ -98,7 +98,7 @@ func (p *Paste) beginsWithNext(named problems.Naming) (_ bool, orElse text.Text)
 		case err != nil:
 		case !r.Sound():
 			orElse = ifItBeginsTheInput(named.Next, problem.Name(), r.Damage())
-		case !slices.Contains(r.liberties, numberAbove) && solver.SplitValues(r.Entries[0].Input())[0] == named.Next:
+		case !slices.Contains(r.assumptions, numberAbove) && solver.SplitValues(r.List[0].Text())[0] == named.Next:
 			return true, text.Text{}
 		}
 	}
@@ -109,7 +109,7 @@ func (p *Paste) beginsWithNext(named problems.Naming) (_ bool, orElse text.Text)
 func (p *Paste) claimAs(problem *solver.Problem) (Claim, error) {
 	r, err := p.As(problem)
 	switch {
-	case err != nil || slices.ContainsFunc(r.Entries, Entry.Sound):
+	case err != nil || slices.ContainsFunc(r.List, FoundInput.Sound):
 		return Claim{r, problems.IsNamed}, err
 	case problem.ID == 0:
 		return Claim{}, r.Damage()
@@ -124,7 +124,7 @@ func (p *Paste) claimAs(problem *solver.Problem) (Claim, error) {
 // claimAmong is for a title that several problems share. The input may tell them apart.
 func (p *Paste) claimAmong(titled []*solver.Problem) (Claim, error) {
 	fits, err := p.Fits(titled)
-	rivals := slices.DeleteFunc(p.soundChoices(titled), func(n Near) bool { return n.liberties != nil })
+	rivals := slices.DeleteFunc(p.soundChoices(titled), func(n Near) bool { return n.assumptions != nil })
 	switch {
 	case err != nil || len(fits.Exact) != 1:
 		return Claim{}, p.question(fits, err)
@@ -165,7 +165,7 @@ func (p *Paste) Others(recognised *solver.Problem) Question {
 
 func (p *Paste) exactChoices() []Near {
 	fits, _ := p.Fits(problems.Candidates) // its errors are the lesser news
-	return choices(slices.DeleteFunc(fits.Exact, func(r Reading) bool { return !r.Sound() }))
+	return choices(slices.DeleteFunc(fits.Exact, func(r Inputs) bool { return !r.Sound() }))
 }
 
 func (p *Paste) soundChoices(among []*solver.Problem) (sound []Near) {
@@ -177,23 +177,23 @@ func (p *Paste) soundChoices(among []*solver.Problem) (sound []Near) {
 	return sound
 }
 
-func choices(exact []Reading) (all []Near) {
+func choices(exact []Inputs) (all []Near) {
 	for _, r := range exact {
-		all = append(all, Near{Reading: r})
+		all = append(all, Near{Inputs: r})
 	}
 	return all
 }
 
 // hasSymbols reports whether an input has more than numbers. Any grid of digits is the input of a hundred problems.
-func (r Reading) hasSymbols() bool {
-	return slices.ContainsFunc(r.Entries, func(e Entry) bool { return e.Sound() && strings.Trim(e.Input(), "0123456789-[],\" \n") != "" })
+func (r Inputs) hasSymbols() bool {
+	return slices.ContainsFunc(r.List, func(e FoundInput) bool { return e.Sound() && strings.Trim(e.Text(), "0123456789-[],\" \n") != "" })
 }
 
 // Problems lists those of the entries, each once.
-func (r Reading) Problems() (found []*solver.Problem) {
-	for _, entry := range r.Entries {
-		if !slices.Contains(found, entry.Problem) {
-			found = append(found, entry.Problem)
+func (r Inputs) Problems() (found []*solver.Problem) {
+	for _, input := range r.List {
+		if !slices.Contains(found, input.Problem) {
+			found = append(found, input.Problem)
 		}
 	}
 	return found

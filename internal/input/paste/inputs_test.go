@@ -17,22 +17,22 @@ import (
 	"escapebot/solver/problems"
 )
 
-// randomTests returns inputs of every problem that is read by its grammar.
-func randomTests(each int) (tests []solver.Test) {
+// randomTests returns inputs of every problem that is read by its layout.
+func randomTests(each int) (inputs []solver.Input) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, p := range problems.All {
 		if p.In.Look != nil {
 			continue
 		}
 		for i := range each {
-			test := solver.Test{Problem: p, Cases: []layout.Case{p.In.Draw(rng, 7)}}
+			input := solver.Input{Problem: p, Cases: []layout.Content{p.In.Draw(rng, 7)}}
 			if p.In.Cases != layout.One && i%2 == 1 {
-				test.Cases = append(test.Cases, p.In.Draw(rng, 7))
+				input.Cases = append(input.Cases, p.In.Draw(rng, 7))
 			}
-			tests = append(tests, test)
+			inputs = append(inputs, input)
 		}
 	}
-	return tests
+	return inputs
 }
 
 // isEarly reports whether a problem is in one of the families up to the falling maze, which the first releases had.
@@ -54,9 +54,9 @@ func (f *failures) add(format string, args ...any) {
 	f.count++
 }
 
-func (f *failures) wantTest(paste string, want solver.Test) {
+func (f *failures) wantTest(paste string, want solver.Input) {
 	f.Helper()
-	if got, err := one(paste, want.Problem); err != nil || got.Input() != want.Input() {
+	if got, err := one(paste, want.Problem); err != nil || got.Text() != want.Text() {
 		f.add("%d: %v, reading:\n%s", want.ID, err, paste)
 	}
 }
@@ -72,18 +72,18 @@ func byLine(dress func(line string) string) func(string) string {
 }
 
 func TestEveryShapeReadsAsTheCleanInput(t *testing.T) {
-	tests := randomTests(12)
+	inputs := randomTests(12)
 	try := func(name string, dress func(input string) string) {
 		t.Run(name, func(t *testing.T) {
 			f := failures{T: t}
-			for _, test := range tests {
+			for _, in := range inputs {
 				// In one column of signs, a comment's mark cannot be told from a cell.
-				narrow := slices.ContainsFunc(test.Cases, func(c layout.Case) bool { return c.Cols == 1 || c.Cols == 2 && test.ID == 1194 })
+				narrow := slices.ContainsFunc(in.Cases, func(c layout.Content) bool { return c.Cols == 1 || c.Cols == 2 && in.ID == 1194 })
 				// Only the first problems take letters in either case, and only rows have coordinates beside them.
-				isOther := !isEarly(test.Problem) && (strings.Contains(name, "case") || strings.Contains(name, "coordinates"))
-				caseMatters, mustRead := isOther && test.ID == 1194, !narrow && !isOther
-				if _, err := one(dress(test.Input()), test.Problem); err == nil && !caseMatters || mustRead {
-					f.wantTest(dress(test.Input()), test)
+				isOther := !isEarly(in.Problem) && (strings.Contains(name, "case") || strings.Contains(name, "coordinates"))
+				caseMatters, mustRead := isOther && in.ID == 1194, !narrow && !isOther
+				if _, err := one(dress(in.Text()), in.Problem); err == nil && !caseMatters || mustRead {
+					f.wantTest(dress(in.Text()), in)
 				}
 			}
 		})
@@ -119,8 +119,8 @@ func TestEveryShapeReadsAsTheCleanInput(t *testing.T) {
 }
 
 // rowsOf returns a case's cells as the judge spells them.
-func rowsOf(task solver.Task) (rows [][]string) {
-	for row := range slices.Chunk(task.Cells, task.Cols) {
+func rowsOf(c solver.Case) (rows [][]string) {
+	for row := range slices.Chunk(c.Cells, c.Cols) {
 		rows = append(rows, nil)
 		for _, cell := range row {
 			rows[len(rows)-1] = append(rows[len(rows)-1], cell.String())
@@ -131,35 +131,35 @@ func rowsOf(task solver.Task) (rows [][]string) {
 
 func TestRowsReadAlikeHoweverTheyAreWritten(t *testing.T) {
 	f := failures{T: t}
-	for _, test := range randomTests(40) {
-		task := test.Task(0)
-		if task.Cells == nil || task.Lists != nil || task.In.Function != nil {
+	for _, input := range randomTests(40) {
+		c := input.Case(0)
+		if c.Cells == nil || c.Lists != nil || c.In.Function != nil {
 			continue
 		}
 		written := func(before, between, after string) (all string) {
-			for _, row := range rowsOf(task) {
+			for _, row := range rowsOf(c) {
 				all += before + strings.Join(row, between) + after
 			}
 			return all
 		}
-		judges := written("", map[bool]string{true: " "}[task.In.Cells.Spaced], "\n")
-		upToRows := task.Input()
-		if task.In.Cases == layout.UntilZero {
+		judges := written("", map[bool]string{true: " "}[c.In.Cells.Spaced], "\n")
+		upToRows := c.Text()
+		if c.In.Cases == layout.UntilZero {
 			upToRows = upToRows[:strings.LastIndex(upToRows, "\n0")+1]
 		}
 		at := strings.LastIndex(upToRows, judges)
-		head, tail := task.Input()[:at], task.Input()[at+len(judges):]
+		head, tail := c.Text()[:at], c.Text()[at+len(judges):]
 		spellings := []string{written("", " ", " \n"), written("['", "', '", "'],\n"), "[" + written("[", ",", "],") + "]", written("# [", ", ", "],\n"),
 			"# g = [\n" + written("# ['", "','", "'],\n") + "# ]\n", "// {\n" + written("//   {", ", ", "},\n") + "// };\n",
 			"[\n" + written("  [", ", ", "], // row 1\n") + "]\n", "[\n" + written("  ['", "', '", "'],  # row 1\n") + "]\n"}
-		if packed := written("", "", "\n"); len(packed) == task.Area()+task.Rows*task.Layers {
+		if packed := written("", "", "\n"); len(packed) == c.Area()+c.Rows*c.Layers {
 			spellings = append(spellings, packed)
 		}
 		for _, rows := range spellings {
-			f.wantTest(head+rows+tail, task.Test())
+			f.wantTest(head+rows+tail, c.AsInput())
 			// With two columns or fewer, the first row could be a size line.
-			if task.Numbers == nil && len(task.In.Head[0]) < 3 && task.Rows > 1 && task.Cols > 2 {
-				f.wantTest(rows, task.Test())
+			if c.Numbers == nil && len(c.In.Head[0]) < 3 && c.Rows > 1 && c.Cols > 2 {
+				f.wantTest(rows, c.AsInput())
 			}
 		}
 	}
@@ -167,23 +167,23 @@ func TestRowsReadAlikeHoweverTheyAreWritten(t *testing.T) {
 
 func TestTheFirstFrameReadsBackAsTheSameInput(t *testing.T) {
 	f, tried := failures{T: t}, 0
-	for _, test := range randomTests(40) {
-		if !isEarly(test.Problem) {
+	for _, input := range randomTests(40) {
+		if !isEarly(input.Problem) {
 			continue // only a released reply can lack its input
 		}
-		task := test.Task(0)
-		solution, _ := task.Solve(t.Context())
+		c := input.Case(0)
+		solution, _ := c.Solve(t.Context())
 		scene := solution.Replay.Scene(0)
-		if task.Cells == nil || task.Lists != nil || task.Numbers != nil || scene.Digits || len(task.In.Head[0]) > 2 || task.Rows < 2 || task.Cols < 3 {
+		if c.Cells == nil || c.Lists != nil || c.Numbers != nil || scene.Digits || len(c.In.Head[0]) > 2 || c.Rows < 2 || c.Cols < 3 {
 			continue
 		}
 		emoji := render.Emoji(scene)
 		copied := emoji
-		for _, tile := range task.Tiles() {
+		for _, tile := range c.Tiles() {
 			copied = strings.ReplaceAll(copied, tile.Emoji, tile.Shortcode)
 		}
-		f.wantTest(emoji+"\n"+solution.Replay.Caption(0).In(text.Korean), task.Test())
-		f.wantTest(strings.ReplaceAll(copied, "\n", " "), task.Test())
+		f.wantTest(emoji+"\n"+solution.Replay.Caption(0).In(text.Korean), c.AsInput())
+		f.wantTest(strings.ReplaceAll(copied, "\n", " "), c.AsInput())
 		tried++
 	}
 	if tried < 100 {
@@ -192,32 +192,32 @@ func TestTheFirstFrameReadsBackAsTheSameInput(t *testing.T) {
 }
 
 func TestInputsOneAfterAnotherKeepTheirAnswers(t *testing.T) {
-	f, tests := failures{T: t}, randomTests(12)
-	for pair := range slices.Chunk(tests, 2) {
-		if pair[0].ID == 4991 && len(pair[0].Input()) < 12 {
+	f, inputs := failures{T: t}, randomTests(12)
+	for pair := range slices.Chunk(inputs, 2) {
+		if pair[0].ID == 4991 && len(pair[0].Text()) < 12 {
 			continue // flattened, a lone `o` is a word of talk
 		}
 		var bare, samples, under string
 		var outputs []string
-		for i, test := range pair {
-			output, _ := test.Output(t.Context())
-			bare, outputs = bare+test.Input()+"\n", append(outputs, output)
-			samples += fmt.Sprintf("예제 입력 %d 복사\n%s예제 출력 %[1]d 복사\n%[3]s\n", i+1, test.Input(), output)
-			under += test.Input() + "답: " + output + "\n"
+		for i, input := range pair {
+			output, _ := input.Output(t.Context())
+			bare, outputs = bare+input.Text()+"\n", append(outputs, output)
+			samples += fmt.Sprintf("예제 입력 %d 복사\n%s예제 출력 %[1]d 복사\n%[3]s\n", i+1, input.Text(), output)
+			under += input.Text() + "답: " + output + "\n"
 		}
 		for _, paste := range []string{bare, samples, strings.ReplaceAll(samples, "\n", " "), under} {
-			entries, err := entriesOf(paste, pair[0].Problem)
-			if err != nil || len(entries) != 2 {
-				f.add("%d: got %d entries, %v from:\n%.400s", pair[0].ID, len(entries), err, paste)
+			inputs, err := entriesOf(paste, pair[0].Problem)
+			if err != nil || len(inputs) != 2 {
+				f.add("%d: got %d entries, %v from:\n%.400s", pair[0].ID, len(inputs), err, paste)
 				continue
 			}
-			for i, entry := range entries {
+			for i, input := range inputs {
 				want, _ := Outputs(outputs[i], pair[i])
 				if paste == bare {
 					want = nil
 				}
-				if !entry.Sound() || entry.Input() != pair[i].Input() || !reflect.DeepEqual(entry.Expected, want) {
-					f.add("%d: input %d is %v, answered %.40v, in:\n%.400s", entry.ID, i+1, entry.Damage, entry.Expected, paste)
+				if !input.Sound() || input.Text() != pair[i].Text() || !reflect.DeepEqual(input.Expected, want) {
+					f.add("%d: input %d is %v, answered %.40v, in:\n%.400s", input.ID, i+1, input.Damage, input.Expected, paste)
 				}
 			}
 		}
@@ -228,9 +228,9 @@ func TestInputsOneAfterAnotherKeepTheirAnswers(t *testing.T) {
 // a refusal or the input as it was. Numbers are left alone: a changed one is another input.
 func TestDamageIsNeverSolvedAsAnotherInput(t *testing.T) {
 	f, rng := failures{T: t}, rand.New(rand.NewPCG(2, 2))
-	for _, test := range randomTests(100) {
-		lines := strings.Split(strings.TrimSpace(test.Input()), "\n")
-		if len(lines) < 4 || test.Cases[0].Cells != nil && test.Cases[0].Cols < 3 {
+	for _, input := range randomTests(100) {
+		lines := strings.Split(strings.TrimSpace(input.Text()), "\n")
+		if len(lines) < 4 || input.Cases[0].Cells != nil && input.Cases[0].Cols < 3 {
 			continue
 		}
 		at := 2 + rng.IntN(len(lines)-2)
@@ -243,8 +243,8 @@ func TestDamageIsNeverSolvedAsAnotherInput(t *testing.T) {
 			lines[at] = lines[at][:col] + []string{"q", "ㅇ", "%"}[rng.IntN(3)] + lines[at][col+rng.IntN(2):]
 		}
 		paste := strings.Join(lines, "\n")
-		if r, _ := New(paste, 25).As(test.Problem); r.Sound() && r.Entries[0].Input() != test.Input() {
-			f.add("%s read as:\n%sfrom:\n%s", test.ID, r.Entries[0].Input(), paste)
+		if r, _ := New(paste, 25).As(input.Problem); r.Sound() && r.List[0].Text() != input.Text() {
+			f.add("%s read as:\n%sfrom:\n%s", input.ID, r.List[0].Text(), paste)
 		}
 	}
 }
@@ -319,10 +319,10 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 
 func TestAnInputIsAmongItsOwnReadings(t *testing.T) {
 	f := failures{T: t}
-	for _, test := range randomTests(20) {
-		for _, paste := range []string{test.Input(), "why?\n" + test.Input() + "hmm..."} {
-			if fits, err := New(paste, 25).Fits(problems.All); err != nil || !slices.ContainsFunc(fits.Exact, func(r Reading) bool { return r.Problem() == test.Problem }) {
-				f.add("%d: %v, reading:\n%s", test.ID, err, paste)
+	for _, input := range randomTests(20) {
+		for _, paste := range []string{input.Text(), "why?\n" + input.Text() + "hmm..."} {
+			if fits, err := New(paste, 25).Fits(problems.All); err != nil || !slices.ContainsFunc(fits.Exact, func(r Inputs) bool { return r.Problem() == input.Problem }) {
+				f.add("%d: %v, reading:\n%s", input.ID, err, paste)
 			}
 		}
 	}
@@ -348,12 +348,12 @@ func TestAnInputOutsideTheJudgesIsSolvedWithANote(t *testing.T) {
 		{7562, "1\n3\n0 0\n1 1", "-1", "`L` (side) is 3"},
 		{16928, "1 1\n2 100\n60 3", "1", "no ladder or snake may end on square 100"},
 	} {
-		test, err := one(c.paste, problems.Find(c.id))
+		input, err := one(c.paste, problems.Find(c.id))
 		if err != nil {
 			t.Fatal(err)
 		}
-		if output, _ := test.Output(t.Context()); output != c.output || !strings.Contains(test.Note().Error(), c.note) {
-			t.Errorf("got %s, %q for:\n%s", output, test.Note(), c.paste)
+		if output, _ := input.Output(t.Context()); output != c.output || !strings.Contains(input.Note().Error(), c.note) {
+			t.Errorf("got %s, %q for:\n%s", output, input.Note(), c.paste)
 		}
 	}
 }
@@ -371,10 +371,10 @@ func FuzzRead(f *testing.F) {
 		fits, _ := New(paste, 25).Fits(problems.All)
 		own, _ := New(paste, 25).As(problems.All[int(named)%len(problems.All)])
 		for _, r := range append(fits.Exact, own) {
-			for _, entry := range slices.DeleteFunc(r.Entries, func(e Entry) bool { return !e.Sound() && !e.Damage.IsEmpty() }) {
-				(&failures{T: t}).wantTest(entry.Input(), entry.Test)
-				if _, err := entry.Task(0).Solve(t.Context()); err != nil || entry.In.Validate(entry.Cases[0]) != nil {
-					t.Fatalf("%v for:\n%s", err, entry.Input())
+			for _, input := range slices.DeleteFunc(r.List, func(e FoundInput) bool { return !e.Sound() && !e.Damage.IsEmpty() }) {
+				(&failures{T: t}).wantTest(input.Text(), input.Input)
+				if _, err := input.Case(0).Solve(t.Context()); err != nil || input.In.Validate(input.Cases[0]) != nil {
+					t.Fatalf("%v for:\n%s", err, input.Text())
 				}
 			}
 		}
@@ -382,18 +382,18 @@ func FuzzRead(f *testing.F) {
 }
 
 // identify turns a question about near fits into what is off for the nearest.
-func identify(p *Paste, problem *solver.Problem) (Reading, error) {
+func identify(p *Paste, problem *solver.Problem) (Inputs, error) {
 	if problem != nil {
 		return p.As(problem)
 	}
 	claim, err := p.Identify(nil)
 	if q, isQuestion := errors.AsType[Question](err); isQuestion && q.Why == fitsNearly {
 		if nearest := q.Choices[0]; nearest.Problem().In.Look != nil {
-			return Reading{}, nearest.Off
+			return Inputs{}, nearest.Off
 		}
 		err = text.Join(": ", q.Choices[0].Problem().Name(), q.Choices[0].Off)
 	}
-	return claim.Reading, err
+	return claim.Inputs, err
 }
 
 // Whatever pieces a paste is made of, what is read from it is valid.
@@ -408,19 +408,19 @@ func TestScrapsAreReadOrRefused(t *testing.T) {
 			paste.WriteString(scraps[rng.IntN(len(scraps))])
 		}
 		claim, _ := New(paste.String(), 25).Identify(among[rng.IntN(len(among))])
-		for _, entry := range claim.Entries {
-			if entry.Sound() && entry.In.Validate(entry.Cases[0]) != nil || entry.Sound() != entry.Damage.IsEmpty() {
-				t.Fatalf("got %+v from %q", entry, paste.String())
+		for _, input := range claim.List {
+			if input.Sound() && input.In.Validate(input.Cases[0]) != nil || input.Sound() != input.Damage.IsEmpty() {
+				t.Fatalf("got %+v from %q", input, paste.String())
 			}
 		}
 	}
 }
 
 // one reads a paste that must hold exactly one sound input.
-func one(paste string, problem *solver.Problem) (solver.Test, error) {
+func one(paste string, problem *solver.Problem) (solver.Input, error) {
 	r, err := identify(New(paste, math.MaxInt), problem)
 	if err != nil {
-		return solver.Test{}, err
+		return solver.Input{}, err
 	}
 	return r.Only()
 }
@@ -439,7 +439,7 @@ func TestAColumnOfNumbersIsNotTakenForEndlessInputs(t *testing.T) {
 			t.Errorf("%.20q as %d: got %v", c.paste, c.id, err)
 		}
 	}
-	if r, err := New(strings.Repeat("5 17\n", 2*fewInputs), math.MaxInt).As(problems.Find(1697)); err != nil || len(r.Entries) != 2*fewInputs {
+	if r, err := New(strings.Repeat("5 17\n", 2*fewInputs), math.MaxInt).As(problems.Find(1697)); err != nil || len(r.List) != 2*fewInputs {
 		t.Errorf("a long file of inputs: %v", err)
 	}
 }

@@ -69,7 +69,7 @@ func byMarks(form string, boards int) ([][]string, error) {
 }
 
 // splitOutputs returns the lines of each board's output, and any above the first number that are no board's.
-func splitOutputs(form string, set []solver.Test) (outputs [][]string, above []string, err error) {
+func splitOutputs(form string, set []solver.Input) (outputs [][]string, above []string, err error) {
 	if outputs, err = byMarks(form, len(set)); err != nil {
 		return nil, nil, err
 	}
@@ -112,7 +112,7 @@ func isBelowBlankNumbers(form string, boards int) bool {
 }
 
 // isEven reports whether the outputs of a problem that prints two lines all have two, or all one.
-func isEven(outputs [][]string, set []solver.Test) bool {
+func isEven(outputs [][]string, set []solver.Input) bool {
 	has := func(count int) bool {
 		return slices.ContainsFunc(outputs, func(lines []string) bool { return len(lines) == count && described(lines[0]) == solver.Answered })
 	}
@@ -120,7 +120,7 @@ func isEven(outputs [][]string, set []solver.Test) bool {
 }
 
 // inOrderByWords is inOrder for outputs that were all typed on one line.
-func inOrderByWords(line string, set []solver.Test) (outputs [][]string) {
+func inOrderByWords(line string, set []solver.Input) (outputs [][]string) {
 	words := strings.Fields(strings.ReplaceAll(line, ",", " "))
 	if set[0].Label != "" || slices.ContainsFunc(words, func(word string) bool { return described(word) != solver.Answered }) {
 		return [][]string{{line}}
@@ -136,7 +136,7 @@ func inOrderByWords(line string, set []solver.Test) (outputs [][]string) {
 }
 
 // byFirstWords reads lines like "1 10", or returns nil if any is not a rising number and then a whole output.
-func byFirstWords(lines []string, set []solver.Test) [][]string {
+func byFirstWords(lines []string, set []solver.Input) [][]string {
 	outputs, last := make([][]string, len(set)), 0
 	for _, line := range lines {
 		first, rest := layout.Cursor(line).Next()
@@ -156,7 +156,7 @@ func byFirstWords(lines []string, set []solver.Test) [][]string {
 
 // inOrder deals lines out to one board after another. Any that are left over get one more place each,
 // and too few for a whole output get none.
-func inOrder(lines []string, set []solver.Test) (outputs [][]string) {
+func inOrder(lines []string, set []solver.Input) (outputs [][]string) {
 	for len(lines) > 0 {
 		taken := 1
 		if len(outputs) < len(set) {
@@ -171,11 +171,11 @@ func inOrder(lines []string, set []solver.Test) (outputs [][]string) {
 }
 
 // linesOf counts the first lines that make up a test's output. It is more than there are if they are too few.
-func linesOf(lines []string, test solver.Test) (taken int) {
+func linesOf(lines []string, input solver.Input) (taken int) {
 	if described(lines[0]) != solver.Answered || unsetWords().MatchString(lines[0]) {
 		return 1
 	}
-	if test.Notation() == solver.Stops {
+	if input.Notation() == solver.Stops {
 		// The route is taken whatever the count says, which may be what is wrong.
 		hasRoute := len(lines) > 1 && layout.IsInteger(lines[0]) && (!layout.IsInteger(lines[1]) || lines[0] == "0")
 		if hasRoute {
@@ -184,7 +184,7 @@ func linesOf(lines []string, test solver.Test) (taken int) {
 		return 1
 	}
 	unlabelled := func(s string) []string { return strings.Fields(typedLabel().ReplaceAllString(s, "")) }
-	for words := wordsOf(unlabelled(strings.Join(lines, " ")), test); words > 0; taken++ {
+	for words := wordsOf(unlabelled(strings.Join(lines, " ")), input); words > 0; taken++ {
 		if taken == len(lines) {
 			return taken + 1
 		}
@@ -194,17 +194,17 @@ func linesOf(lines []string, test solver.Test) (taken int) {
 }
 
 // wordsOf counts the words in a test's output, given those that it starts with. A route of letters may be left out.
-func wordsOf(words []string, test solver.Test) int {
+func wordsOf(words []string, input solver.Input) int {
 	first, _ := layout.Integer(append(words, "")[0])
 	switch {
-	case test.PrintsSeveral():
-		return max(1, test.Out.Words(test.Cases[0], first))
-	case test.Notation() == solver.Stops && len(words) > 1:
+	case input.PrintsSeveral():
+		return max(1, input.Out.Words(input.Cases[0], first))
+	case input.Notation() == solver.Stops && len(words) > 1:
 		return 1 + max(first, 0) + 1
-	case test.Notation() == solver.Letters && len(words) > 1 && strings.Trim(strings.ToUpper(words[1]), string(test.Game.Moves)) == "":
+	case input.Notation() == solver.Letters && len(words) > 1 && strings.Trim(strings.ToUpper(words[1]), string(input.Game.Moves)) == "":
 		return 2
 	default:
-		return len(test.Cases)
+		return len(input.Cases)
 	}
 }
 

@@ -7,6 +7,6 @@ import (
 )
 
 // Outputs is solver.ReadOutput for an output in any encoding.
-func Outputs(output string, tests ...solver.Test) ([]solver.Answer, error) {
-	return solver.ReadOutput(context.Background(), Decode(output), tests...)
+func Outputs(output string, inputs ...solver.Input) ([]solver.Answer, error) {
+	return solver.ReadOutput(context.Background(), Decode(output), inputs...)
 }

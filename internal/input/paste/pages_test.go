@@ -17,15 +17,15 @@ type sample struct {
 	output        string
 }
 
-func sampleOf(t *testing.T, test solver.Test) (s sample) {
+func sampleOf(t *testing.T, input solver.Input) (s sample) {
 	t.Helper()
-	rest := test.Input()
-	for _, param := range test.In.Function.Params {
+	rest := input.Text()
+	for _, param := range input.In.Function.Params {
 		var value string
 		value, rest, _ = layout.CutValue(rest)
 		s.names, s.values = append(s.names, param.Name), append(s.values, value)
 	}
-	output, err := test.Output(t.Context())
+	output, err := input.Output(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,24 +76,24 @@ var pages = map[string]func([]sample) string{
 }
 
 func TestAFunctionsPageGivesItsSamplesWithTheirAnswers(t *testing.T) {
-	tests := slices.DeleteFunc(randomTests(12), func(test solver.Test) bool { return test.In.Function == nil })
+	inputs := slices.DeleteFunc(randomTests(12), func(input solver.Input) bool { return input.In.Function == nil })
 	for name, page := range pages {
 		t.Run(name, func(t *testing.T) {
 			f := failures{T: t}
-			for pair := range slices.Chunk(tests, 2) {
+			for pair := range slices.Chunk(inputs, 2) {
 				if !strings.HasPrefix(name, "LeetCode") && strings.Contains(name, "no head") && pair[0].In.Function.Method {
 					continue // LeetCode has no such table, and only a head tells a grid that is a result from an input
 				}
 				samples := []sample{sampleOf(t, pair[0]), sampleOf(t, pair[1])}
 				r, err := New(page(samples), 25).As(pair[0].Problem)
-				if err != nil || len(r.Entries) != len(pair) {
-					f.add("%s: got %d entries, %v from:\n%s", pair[0].ID, len(r.Entries), err, page(samples))
+				if err != nil || len(r.List) != len(pair) {
+					f.add("%s: got %d entries, %v from:\n%s", pair[0].ID, len(r.List), err, page(samples))
 					continue
 				}
-				for i, entry := range r.Entries {
+				for i, input := range r.List {
 					want, _ := Outputs(samples[i].output, pair[i])
-					if !entry.Sound() || entry.Input() != pair[i].Input() || !reflect.DeepEqual(entry.Expected, want) {
-						f.add("%s: input %d is %v, answered %v, in:\n%s", entry.ID, i+1, entry.Damage, entry.Expected, page(samples))
+					if !input.Sound() || input.Text() != pair[i].Text() || !reflect.DeepEqual(input.Expected, want) {
+						f.add("%s: input %d is %v, answered %v, in:\n%s", input.ID, i+1, input.Damage, input.Expected, page(samples))
 					}
 				}
 			}
@@ -110,7 +110,7 @@ func TestAResultIsNoRowOfALiteral(t *testing.T) {
 
 func TestAnExplanationEndsAtAnInputThatStandsApart(t *testing.T) {
 	r, err := entriesOf("Input: [[2,1]]\nOutput: 1\nExplanation: [[2,2]] is next.\n\n[[2,1,1]]\n2\n", find(t, "leetcode:994"))
-	if err != nil || len(r) != 2 || r[1].Input() != "[[2,1,1]]\n" || r[1].Expected[0].Value != "2" {
+	if err != nil || len(r) != 2 || r[1].Text() != "[[2,1,1]]\n" || r[1].Expected[0].Value != "2" {
 		t.Errorf("got %+v, %v", r, err)
 	}
 	if _, err := one("grid = [[2,1]]\nOutput: 1\nExplanation:\n[0,0] -> [0,1]\n[0,1] -> [0,2]", find(t, "leetcode:994")); err != nil {
@@ -122,14 +122,14 @@ func TestAnExplanationEndsAtAnInputThatStandsApart(t *testing.T) {
 }
 
 func TestTheLargestColourIsRead(t *testing.T) {
-	test, err := one("1, 3, [[2147483647, 2147483647, 2147483646]]", find(t, "programmers:1829"))
+	input, err := one("1, 3, [[2147483647, 2147483647, 2147483646]]", find(t, "programmers:1829"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if output, _ := test.Output(t.Context()); output != "[2,2]" {
+	if output, _ := input.Output(t.Context()); output != "[2,2]" {
 		t.Errorf("got %s", output)
 	}
-	if _, err := one("1, 1, [[2147483648]]", test.Problem); err == nil {
+	if _, err := one("1, 1, [[2147483648]]", input.Problem); err == nil {
 		t.Error("2³¹ is taken for a colour")
 	}
 }

@@ -1,7 +1,7 @@
 // Package paste reads inputs and answers as people paste them. The bot and the terminal both read through it.
 //
 // Reading has three steps. The paste is cleaned up once (clean.go). Its words are sorted into talk, labels and
-// data by their shape alone (sort.go). Then one problem's grammar reads each block of data to its end, or
+// data by their shape alone (sort.go). Then one problem's layout reads each block of data to its end, or
 // refuses it (scan.go).
 package paste
 
@@ -24,7 +24,7 @@ type Paste struct {
 	limit int // of inputs
 
 	isPlain   func() bool // it may be inputs and nothing else
-	plainUpTo int         // the farthest that any grammar has read it so
+	plainUpTo int         // the farthest that any layout has read it so
 
 	// The judge's own files, which may be megabytes, need none of these.
 	decoded, arguments func() string
@@ -91,7 +91,7 @@ func (p *Paste) HasData() bool {
 func (p *Paste) IsCode() bool { return p.isCode() }
 
 // As reads the paste as one problem's. Any complaint is that problem's.
-func (p *Paste) As(problem *solver.Problem) (Reading, error) {
+func (p *Paste) As(problem *solver.Problem) (Inputs, error) {
 	among := []*solver.Problem{problem}
 	if r, ok := p.readVerbatim(among, true); ok {
 		return r, p.checkCount(r, true)
@@ -102,16 +102,16 @@ func (p *Paste) As(problem *solver.Problem) (Reading, error) {
 		return r, err
 	case p.IsCode() && !r.isCertain():
 		return r, sourceCode
-	case r.Entries == nil:
+	case r.List == nil:
 		return r, noBoard(problem.Example)
 	}
 	return r, p.checkCount(r, true)
 }
 
-func (p *Paste) read(among []*solver.Problem, isNamed bool) (Reading, error) {
+func (p *Paste) read(among []*solver.Problem, isNamed bool) (Inputs, error) {
 	clean, err := p.clean()
 	if err != nil {
-		return Reading{}, err
+		return Inputs{}, err
 	}
 	if among[0].In.Arguments != nil {
 		return p.readArguments(among[0], p.mostInputs(among[0], isNamed)), nil
@@ -121,34 +121,34 @@ func (p *Paste) read(among []*solver.Problem, isNamed bool) (Reading, error) {
 		s, err = p.sort(cells)
 	}
 	if err != nil {
-		return Reading{}, err
+		return Inputs{}, err
 	}
 	if !isNamed && s.hasHugeWord {
 		at := lineAt(p.raw, p.plainUpTo)
-		return Reading{}, hugeWordText(at.line, at.text)
+		return Inputs{}, hugeWordText(at.line, at.text)
 	}
 	r := p.newScanner(s, among, isNamed).scan()
 	if strings.ContainsRune(s.talk, utf8.RuneError) {
 		r.Note = undecodable
 		if i := r.firstDamaged(); i >= 0 { // a label that was not read may be the cause
-			r.Entries[i].Damage = text.Join(" ", r.Entries[i].Damage, r.Note)
+			r.List[i].Damage = text.Join(" ", r.List[i].Damage, r.Note)
 		}
 	}
 	return r, nil
 }
 
 // readVerbatim takes a text that is sound inputs and nothing else.
-func (p *Paste) readVerbatim(among []*solver.Problem, isNamed bool) (Reading, bool) {
+func (p *Paste) readVerbatim(among []*solver.Problem, isNamed bool) (Inputs, bool) {
 	if among[0].In.Arguments != nil || !p.isPlain() || !slices.ContainsFunc(among, p.beginsVerbatim) {
-		return Reading{}, false
+		return Inputs{}, false
 	}
 	whole := &sorted{text: p.raw, blocks: []block{{end: len(p.raw)}}}
 	r, stop := p.newScanner(whole, among, isNamed).scanVerbatim()
 	p.plainUpTo = max(p.plainUpTo, stop)
-	return r, r.Entries != nil
+	return r, r.List != nil
 }
 
-// beginsVerbatim saves a grammar from measuring megabytes of what its first lines rule out.
+// beginsVerbatim saves a layout from measuring megabytes of what its first lines rule out.
 func (p *Paste) beginsVerbatim(problem *solver.Problem) bool {
 	if len(p.raw) <= longestFrames {
 		return true
@@ -165,7 +165,7 @@ func (p *Paste) beginsVerbatim(problem *solver.Problem) bool {
 	}
 }
 
-// Any column of numbers is millions of tiny inputs to some problem, so a grammar reads only so many.
+// Any column of numbers is millions of tiny inputs to some problem, so a layout reads only so many.
 const (
 	fewInputs  = 1000
 	manyInputs = 50_000 // of a problem that is named
@@ -194,8 +194,8 @@ func (p *Paste) mostInputs(problem *solver.Problem, isNamed bool) int {
 	}
 }
 
-func (p *Paste) checkCount(r Reading, isNamed bool) error {
-	if most := p.mostInputs(r.Problem(), isNamed); len(r.Entries) > most {
+func (p *Paste) checkCount(r Inputs, isNamed bool) error {
+	if most := p.mostInputs(r.Problem(), isNamed); len(r.List) > most {
 		return tooManyBoards(most)
 	}
 	if most := mostCases(r.Problem(), isNamed); r.cases > most {
@@ -204,75 +204,75 @@ func (p *Paste) checkCount(r Reading, isNamed bool) error {
 	return nil
 }
 
-// Entry is one input of a paste. If it is damaged it has no cases, and Damage says how.
-type Entry struct {
-	solver.Test
+// FoundInput is one input of a paste. If it is damaged it has no cases, and Damage says how.
+type FoundInput struct {
+	solver.Input
 	Damage   text.Text
 	Expected []solver.Answer // pasted with it, one for each case
 	Doubt    text.Text       // why what may be its answer is not taken for one
 }
 
 // Sound reports whether the entry is a valid input.
-func (e Entry) Sound() bool { return e.Cases != nil }
+func (e FoundInput) Sound() bool { return e.Cases != nil }
 
-// Reading is a paste as one problem reads it. It has at least one entry.
-type Reading struct {
-	Entries []Entry
-	Note    text.Text // about the paste as a whole
+// Inputs is a paste as one problem reads it. It has at least one entry.
+type Inputs struct {
+	List []FoundInput
+	Note text.Text // about the paste as a whole
 
-	liberties []text.Text // what was overlooked or supplied to read it
-	isAside   bool        // all that it has is a word or two in a sentence
-	isSquare  bool        // an input has one size where the problem prints two
-	likeness  float64     // of its inputs to the problem's, up to 1
-	cases     int         // in all its inputs
-	reach     int         // how much of them could be read
+	assumptions []text.Text // what was overlooked or supplied to read it
+	isAside     bool        // all that it has is a word or two in a sentence
+	isSquare    bool        // an input has one size where the problem prints two
+	likeness    float64     // of its inputs to the problem's, up to 1
+	cases       int         // in all its inputs
+	reach       int         // how much of them could be read
 }
 
 // Problem is that of the first entry. Only marble boards and mazes can be of different ones.
-func (r Reading) Problem() *solver.Problem { return r.Entries[0].Problem }
+func (r Inputs) Problem() *solver.Problem { return r.List[0].Problem }
 
 // Sound reports whether every entry is.
-func (r Reading) Sound() bool { return len(r.Entries) > 0 && r.firstDamaged() < 0 }
+func (r Inputs) Sound() bool { return len(r.List) > 0 && r.firstDamaged() < 0 }
 
-func (r Reading) firstDamaged() int {
-	return slices.IndexFunc(r.Entries, func(e Entry) bool { return !e.Sound() })
+func (r Inputs) firstDamaged() int {
+	return slices.IndexFunc(r.List, func(e FoundInput) bool { return !e.Sound() })
 }
 
 // isCertain reports whether the reading can hardly be chance: it is sound, and has a grid.
-func (r Reading) isCertain() bool { return r.Sound() && !r.isAside && r.Problem().In.Cells != nil }
+func (r Inputs) isCertain() bool { return r.Sound() && !r.isAside && r.Problem().In.Cells != nil }
 
 // Damage says what is wrong with the first damaged entry, if there is one.
-func (r Reading) Damage() text.Text {
+func (r Inputs) Damage() text.Text {
 	i := r.firstDamaged()
 	switch {
 	case i < 0:
 		return text.Text{}
-	case len(r.Entries) > 1:
-		return text.InBoard(i+1, r.Entries[i].Damage)
+	case len(r.List) > 1:
+		return text.InBoard(i+1, r.List[i].Damage)
 	default:
-		return r.Entries[i].Damage
+		return r.List[i].Damage
 	}
 }
 
 // Only returns the one input, and refuses a reading that has more or is damaged.
-func (r Reading) Only() (solver.Test, error) {
+func (r Inputs) Only() (solver.Input, error) {
 	switch {
 	case !r.Sound():
-		return solver.Test{}, r.Damage()
-	case len(r.Entries) > 1:
-		return solver.Test{}, text.OneBoardOnly
+		return solver.Input{}, r.Damage()
+	case len(r.List) > 1:
+		return solver.Input{}, text.OneBoardOnly
 	default:
-		return r.Entries[0].Test, nil
+		return r.List[0].Input, nil
 	}
 }
 
 // Tests returns the input of each entry.
-func (r Reading) Tests() []solver.Test {
-	tests := make([]solver.Test, len(r.Entries))
-	for i, entry := range r.Entries {
-		tests[i] = entry.Test
+func (r Inputs) Tests() []solver.Input {
+	inputs := make([]solver.Input, len(r.List))
+	for i, input := range r.List {
+		inputs[i] = input.Input
 	}
-	return tests
+	return inputs
 }
 
 var undecodable = text.Say(

@@ -35,7 +35,7 @@ var (
 // Report reads what a program printed for each board of a set, as people give it: after the
 // boards' numbers, or with none and in order. A board whose output is blank is left out.
 // The note tells of any lines that were not taken for outputs.
-func Report(form string, set []solver.Test) (reports []Reported, note text.Text, err error) {
+func Report(form string, set []solver.Input) (reports []Reported, note text.Text, err error) {
 	outputs, above, err := splitOutputs(lineBreaks().Replace(normalise(form)), set)
 	if err != nil {
 		return nil, note, err
@@ -61,7 +61,7 @@ func Report(form string, set []solver.Test) (reports []Reported, note text.Text,
 
 // doubtAboutSurplus refuses an entry that goes on after a whole output, where what follows may be the next boards'
 // outputs or something from the terminal. That is no doubt if the program printed too much for another board too.
-func doubtAboutSurplus(reports []Reported, outputs [][]string, set []solver.Test) error {
+func doubtAboutSurplus(reports []Reported, outputs [][]string, set []solver.Input) error {
 	var doubt error
 	for _, r := range reports {
 		if !hasSurplus(r, set[r.Board-1]) {
@@ -75,45 +75,45 @@ func doubtAboutSurplus(reports []Reported, outputs [][]string, set []solver.Test
 	return doubt
 }
 
-func hasSurplus(r Reported, test solver.Test) bool {
+func hasSurplus(r Reported, input solver.Input) bool {
 	words := strings.Fields(typedLabel().ReplaceAllString(r.Printed, ""))
 	if r.Loose {
 		words = slices.DeleteFunc(words, func(word string) bool { return !layout.IsInteger(word) })
 	}
-	if _, hasAnyLength := test.Out.(solver.Values); hasAnyLength {
-		return strings.Count(r.Printed, "\n") >= len(test.Cases)
+	if _, hasAnyLength := input.Out.(solver.Values); hasAnyLength {
+		return strings.Count(r.Printed, "\n") >= len(input.Cases)
 	}
-	return len(words) > wordsOf(words, test)
+	return len(words) > wordsOf(words, input)
 }
 
 // readOutput refuses only one line of unknown words, which is more likely a remark than an output.
-func readOutput(output string, test solver.Test) (_ Reported, ok bool) {
+func readOutput(output string, input solver.Input) (_ Reported, ok bool) {
 	if symptom := described(output); symptom != solver.Answered {
 		return Reported{Symptom: symptom}, true
 	}
-	if answers, err := Outputs(output, test); err == nil {
+	if answers, err := Outputs(output, input); err == nil {
 		return Reported{Answers: answers, Printed: output}, true
 	}
-	if answers, err := Answers(output, test); err == nil {
-		return Reported{Answers: answers, Printed: output, Loose: isLoose(output, answers, test)}, true
+	if answers, err := Answers(output, input); err == nil {
+		return Reported{Answers: answers, Printed: output, Loose: isLoose(output, answers, input)}, true
 	}
 	words := strings.Fields(typedLabel().ReplaceAllString(output, ""))
 	numbers := len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return !layout.IsInteger(w) })
-	misspelled := capitals().MatchString(test.Out.None()) && capitals().MatchString(output)
+	misspelled := capitals().MatchString(input.Out.None()) && capitals().MatchString(output)
 	return Reported{Symptom: solver.Garbled, Printed: output},
 		numbers || misspelled || strings.Contains(output, "\n") || unsetWords().MatchString(output) || decimal().MatchString(output)
 }
 
 // isLoose is for an output that the judge would refuse. It overlooks what typing does to one: lines joined, and backticks around it.
-func isLoose(output string, answers []solver.Answer, test solver.Test) bool {
-	unlabelled := test.Label != "" && slices.ContainsFunc(answers, func(a solver.Answer) bool { return a.Label == "" })
-	if unlabelled || test.PrintsTable() && strings.Contains(output, "\n") {
+func isLoose(output string, answers []solver.Answer, input solver.Input) bool {
+	unlabelled := input.Label != "" && slices.ContainsFunc(answers, func(a solver.Answer) bool { return a.Label == "" })
+	if unlabelled || input.PrintsTable() && strings.Contains(output, "\n") {
 		return true
 	}
 	return slices.ContainsFunc(strings.Fields(typedLabel().ReplaceAllString(output, "")), func(w string) bool {
 		w = strings.Trim(w, "`/")
-		isRoute := test.Notation() == solver.Letters && strings.Trim(strings.ToUpper(w), string(test.Game.Moves)) == ""
-		return w != "" && !isValue(w, test.Problem) && !isRoute
+		isRoute := input.Notation() == solver.Letters && strings.Trim(strings.ToUpper(w), string(input.Game.Moves)) == ""
+		return w != "" && !isValue(w, input.Problem) && !isRoute
 	})
 }
 

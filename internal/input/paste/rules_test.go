@@ -51,8 +51,8 @@ func TestLayoutsByRules(t *testing.T) {
 	} {
 		if got, err := one(c.paste, find(t, c.line)); err != nil {
 			t.Errorf("%q: %v", c.paste, err)
-		} else if got.Input() != c.want {
-			t.Errorf("%q reads as %q, want %q", c.paste, got.Input(), c.want)
+		} else if got.Text() != c.want {
+			t.Errorf("%q reads as %q, want %q", c.paste, got.Text(), c.want)
 		}
 	}
 }
@@ -100,8 +100,8 @@ func TestAnAnswerOfSeveralLinesEndsAtTheNextInput(t *testing.T) {
 	} {
 		r, err := New(paste, 25).As(p)
 		var got []string
-		for _, entry := range r.Entries {
-			got = append(got, append(entry.Expected, solver.Answer{})[0].Value)
+		for _, input := range r.List {
+			got = append(got, append(input.Expected, solver.Answer{})[0].Value)
 		}
 		if want == nil && r.Damage() != answerOrInput || want != nil && (!r.Sound() || !slices.Equal(got, want)) {
 			t.Errorf("got %q, %v, %v; want %q from:\n%s", got, r.Damage(), err, want, paste)

@@ -13,15 +13,15 @@ import (
 // A program may read a line or a character at a time, so its spaces and line breaks are kept where the paste has them.
 func Sample(raw string, problem *solver.Problem) (string, error) {
 	pasted := New(raw, 1)
-	reading, err := pasted.As(problem)
+	inputs, err := pasted.As(problem)
 	if err != nil {
 		return "", err
 	}
-	test, err := reading.Only()
+	in, err := inputs.Only()
 	if err != nil {
 		return "", err
 	}
-	if reading.isSquare {
+	if inputs.isSquare {
 		return "", sampleHasOneSize
 	}
 	clean, err := pasted.clean()
@@ -31,11 +31,11 @@ func Sample(raw string, problem *solver.Problem) (string, error) {
 	if isUnsized(clean, problem) {
 		return strings.TrimRight(clean, "\n") + "\n", nil
 	}
-	written := []string{test.Input()}
+	written := []string{in.Text()}
 	if problem.In.Cells != nil {
 		spaced, legend := *problem.In, *problem.In.Cells
 		spaced.Cells, legend.Spaced = &legend, true
-		written = append(written, spaced.Print(test.Cases...))
+		written = append(written, spaced.Print(in.Cases...))
 	}
 	lines := strings.Split(clean, "\n")
 	for _, input := range written {
@@ -43,7 +43,7 @@ func Sample(raw string, problem *solver.Problem) (string, error) {
 			return strings.Join(own, "\n") + "\n", nil
 		}
 	}
-	return likeliest(written, clean, test), nil
+	return likeliest(written, clean, in), nil
 }
 
 // linesWith returns the first run of lines that has just these words.
@@ -65,8 +65,8 @@ func linesWith(lines, words []string) (run []string) {
 }
 
 // likeliest is for a paste whose line breaks are lost. Its cells are spaced unless it has the first row packed.
-func likeliest(written []string, clean string, test solver.Test) string {
-	first := test.Cases[0]
+func likeliest(written []string, clean string, input solver.Input) string {
+	first := input.Cases[0]
 	if first.Cells != nil && !strings.Contains(clean, string(first.Cells[:first.Cols])) {
 		return written[1]
 	}

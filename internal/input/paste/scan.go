@@ -13,7 +13,7 @@ import (
 	"escapebot/solver"
 )
 
-// scanner is the third step of reading: it has a grammar read each block of data to its end.
+// scanner is the third step of reading: it has a layout read each block of data to its end.
 type scanner struct {
 	*sorted
 	among   []*solver.Problem // one, or those that have a Look
@@ -23,7 +23,7 @@ type scanner struct {
 	ahead   int // the bytes that looking ahead has taken
 
 	found          []found // the last few, at least
-	settled        Reading // of those before them
+	settled        Inputs  // of those before them
 	cases, damaged int
 	above          []solver.Answer // the one, if any, that stands before the first input
 	isNumbered     bool            // the inputs have numbers for headings, which are then no answers
@@ -31,7 +31,7 @@ type scanner struct {
 
 // found is an entry with how it was read.
 type found struct {
-	Entry
+	FoundInput
 	input      layout.Input
 	start, end int
 	label      label // of its expected answer
@@ -41,7 +41,7 @@ type found struct {
 }
 
 func (f *found) refuse(damage text.Text) {
-	f.Entry = Entry{Test: solver.Test{Problem: f.Problem}, Damage: damage}
+	f.FoundInput = FoundInput{Input: solver.Input{Problem: f.Problem}, Damage: damage}
 }
 
 func (p *Paste) newScanner(s *sorted, among []*solver.Problem, isNamed bool) *scanner {
@@ -49,15 +49,15 @@ func (p *Paste) newScanner(s *sorted, among []*solver.Problem, isNamed bool) *sc
 }
 
 // scanVerbatim stops at the first thing that is not one more input. Then it returns no entries, but that place.
-func (s *scanner) scanVerbatim() (_ Reading, stop int) {
+func (s *scanner) scanVerbatim() (_ Inputs, stop int) {
 	b := s.blocks[0]
 	for from := s.skip(0, b); from < b.end && s.hasRoom(); {
 		f := s.try(from, b)
 		switch {
 		case !f.Sound() && f.input.Headed && f.In.Look == nil:
-			return Reading{}, f.end
+			return Inputs{}, f.end
 		case !f.Sound() || !s.isBeyondDoubt(f):
-			return Reading{}, f.start
+			return Inputs{}, f.start
 		}
 		s.add(f)
 		from = s.skip(f.end, b)
@@ -65,7 +65,7 @@ func (s *scanner) scanVerbatim() (_ Reading, stop int) {
 	return s.reading(), b.end
 }
 
-// isBeyondDoubt reports whether what a grammar read from a raw text can be nothing else. Talk and markup are cells to some.
+// isBeyondDoubt reports whether what a layout read from a raw text can be nothing else. Talk and markup are cells to some.
 func (s *scanner) isBeyondDoubt(f found) bool {
 	if f.In.Cells != nil && f.In.Cells.Any {
 		typed := s.text[f.start:f.end]
@@ -88,7 +88,7 @@ func isASCII(text string) bool {
 	return all&topBits == 0 && !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
-func (s *scanner) scan() Reading {
+func (s *scanner) scan() Inputs {
 	hasInput := slices.ContainsFunc(s.blocks, block.mayBeInput)
 	for _, b := range s.blocks {
 		if !s.hasRoom() {
@@ -98,14 +98,14 @@ func (s *scanner) scan() Reading {
 			s.readBlock(b)
 		}
 	}
-	if s.settled.Entries != nil || slices.ContainsFunc(s.found, func(f found) bool { return f.Sound() }) {
+	if s.settled.List != nil || slices.ContainsFunc(s.found, func(f found) bool { return f.Sound() }) {
 		s.found = slices.DeleteFunc(s.found, found.isStray)
 	} else if !hasInput {
 		s.found = s.found[:min(len(s.found), 1)]
 	}
 	s.refuseLooseRows()
 	r := s.reading()
-	s.moveAnswersDown(r.Entries)
+	s.moveAnswersDown(r.List)
 	return r
 }
 
@@ -117,7 +117,7 @@ const mostDamaged = 100
 
 // hasRoom reports whether there is any point in reading one more input.
 func (s *scanner) hasRoom() bool {
-	return len(s.settled.Entries)+len(s.found) <= s.most && s.cases <= mostCases(s.among[0], s.isNamed) && s.damaged <= mostDamaged
+	return len(s.settled.List)+len(s.found) <= s.most && s.cases <= mostCases(s.among[0], s.isNamed) && s.damaged <= mostDamaged
 }
 
 // add takes one more input. A file may hold any number of marble boards and mazes, so it keeps how they were read only for the last few.
@@ -135,14 +135,14 @@ func (s *scanner) add(f found) {
 // settle moves what has been found, up to a place in the text, into the reading.
 func (s *scanner) settle(upTo int) {
 	r := &s.settled
-	if count := len(r.Entries) + len(s.found); count > cap(r.Entries) {
+	if count := len(r.List) + len(s.found); count > cap(r.List) {
 		// Growing by steps would take twice the memory.
 		const margin = 1.05
 		expected := fewInputs + int(margin*float64(count)*float64(len(s.text))/float64(upTo))
 		if upTo == len(s.text) {
 			expected = count
 		}
-		r.Entries = append(make([]Entry, 0, expected), r.Entries...)
+		r.List = append(make([]FoundInput, 0, expected), r.List...)
 	}
 	for _, f := range s.found {
 		if f.Sound() {
@@ -152,24 +152,24 @@ func (s *scanner) settle(upTo int) {
 		if f.Sound() && f.input.Bare && f.In.Cases == layout.UntilZero && !f.input.Unsized {
 			r.Note = noClosingZero
 		}
-		r.isSquare, r.isAside = r.isSquare || f.input.Square, (r.isAside || len(r.Entries) == 0) && f.isAside
-		r.Entries = append(r.Entries, f.Entry)
-		if r.liberties == nil {
-			r.liberties = s.liberties(f)
+		r.isSquare, r.isAside = r.isSquare || f.input.Square, (r.isAside || len(r.List) == 0) && f.isAside
+		r.List = append(r.List, f.FoundInput)
+		if r.assumptions == nil {
+			r.assumptions = s.assumptions(f)
 		}
 	}
 	s.found = s.found[:0]
 }
 
-func (s *scanner) reading() Reading {
+func (s *scanner) reading() Inputs {
 	s.settle(len(s.text))
 	r := s.settled
-	r.likeness, r.cases = r.likeness/float64(max(1, len(r.Entries))), s.cases
+	r.likeness, r.cases = r.likeness/float64(max(1, len(r.List))), s.cases
 	return r
 }
 
-// liberties lists what was overlooked or supplied to read an input.
-func (s *scanner) liberties(f found) (taken []text.Text) {
+// assumptions lists what was overlooked or supplied to read an input.
+func (s *scanner) assumptions(f found) (taken []text.Text) {
 	isJumbled := f.input.Flattened && strings.Contains(s.text[f.start:f.end], "\n") && f.In.Function == nil
 	for _, liberty := range []struct {
 		isTaken bool
@@ -241,7 +241,7 @@ func (s *scanner) try(from int, b block) found {
 // after each input would take all the rest of the paste each time.
 func (s *scanner) next(from int, b block) found {
 	if p := s.among[0]; p.In.Look == nil && p.In.LacksSizeLine(s.cursor(from, b.end)) {
-		return found{Entry: Entry{Test: solver.Test{Problem: p}}, start: from}
+		return found{FoundInput: FoundInput{Input: solver.Input{Problem: p}}, start: from}
 	}
 	return s.try(from, b)
 }
@@ -253,7 +253,7 @@ func (s *scanner) best(from int, b block, likeness func(p *solver.Problem, from,
 	}
 	damaged := make([]found, 0, 2)
 	for _, p := range s.among {
-		f := found{Entry: Entry{Test: solver.Test{Problem: p}}, start: from, isAside: b.isAside}
+		f := found{FoundInput: FoundInput{Input: solver.Input{Problem: p}}, start: from, isAside: b.isAside}
 		input, err := p.In.Read(s.cursor(from, end))
 		f.input, f.end = input, end-len(input.Rest)
 		if isUnclear {

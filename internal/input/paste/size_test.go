@@ -48,9 +48,9 @@ func TestALargeInputIsReadInEveryShape(t *testing.T) {
 		"a long space":   strings.Replace(input, " ", strings.Repeat(" ", 3*longLine), 3),
 	} {
 		r, err := New(paste, 1).As(problems.Find(7576))
-		if err != nil || !r.Sound() || r.Entries[0].Input() != input {
+		if err != nil || !r.Sound() || r.List[0].Text() != input {
 			t.Errorf("%s: %v, %v", name, err, r.Damage())
-		} else if expected := r.Entries[0].Expected; name == "labels" && (expected == nil || expected[0].Value != "749") {
+		} else if expected := r.List[0].Expected; name == "labels" && (expected == nil || expected[0].Value != "749") {
 			t.Errorf("its answer is %v", expected)
 		}
 	}
@@ -59,8 +59,8 @@ func TestALargeInputIsReadInEveryShape(t *testing.T) {
 func TestALargeLineIsNeverCutInsideAHeading(t *testing.T) {
 	for shift := range 16 {
 		paste := "input 5 17 " + strings.Repeat("so ", longLine/3+shift-16) + "Sample Output 7 4" + strings.Repeat(" so", 50)
-		if entries, err := entriesOf(paste, problems.Find(1697)); err != nil || len(entries[0].Expected) != 1 || entries[0].Expected[0].Value != "4" {
-			t.Errorf("%d: got %+v, %v", shift, entries, err)
+		if inputs, err := entriesOf(paste, problems.Find(1697)); err != nil || len(inputs[0].Expected) != 1 || inputs[0].Expected[0].Value != "4" {
+			t.Errorf("%d: got %+v, %v", shift, inputs, err)
 		}
 	}
 }
@@ -83,12 +83,12 @@ func TestThousandsOfBoardsKeepTheirOrderAndTheirAnswers(t *testing.T) {
 		between string
 	}{{boards, "\n"}, {walled, "\n"}, {slices.Repeat([]string{small, roomy}, fewInputs), ""}, {slices.Repeat([]string{open, stormy}, fewInputs), ""}, {boards, "답: 1\nwe get\n3\n4\nand then\n"}} {
 		r, err := New(strings.Join(c.boards, c.between)+c.between, math.MaxInt).Identify(nil)
-		if err != nil || !r.Sound() || len(r.Entries) != len(c.boards) {
-			t.Fatalf("got %d of %d boards with %q between: %v, %v", len(r.Entries), len(c.boards), c.between, err, r.Damage())
+		if err != nil || !r.Sound() || len(r.List) != len(c.boards) {
+			t.Fatalf("got %d of %d boards with %q between: %v, %v", len(r.List), len(c.boards), c.between, err, r.Damage())
 		}
-		for i, entry := range r.Entries {
-			if entry.Cases[0].Grid().String() != c.boards[i] || (entry.Expected != nil) != strings.Contains(c.between, "답") {
-				t.Fatalf("board %d is\n%sanswered %v", i+1, entry.Input(), entry.Expected)
+		for i, input := range r.List {
+			if input.Cases[0].Grid().String() != c.boards[i] || (input.Expected != nil) != strings.Contains(c.between, "답") {
+				t.Fatalf("board %d is\n%sanswered %v", i+1, input.Text(), input.Expected)
 			}
 		}
 	}
@@ -112,8 +112,8 @@ func TestTheCasesOfAllInputsAreBounded(t *testing.T) {
 
 func TestAWideRowIsCountedWhole(t *testing.T) {
 	const cols = 12_000
-	test, err := one("[["+strings.Repeat("1,", cols-1)+"1]]", find(t, ""))
-	if err != nil || test.Cases[0].Cols != cols {
+	input, err := one("[["+strings.Repeat("1,", cols-1)+"1]]", find(t, ""))
+	if err != nil || input.Cases[0].Cols != cols {
 		t.Errorf("got %v", err)
 	}
 }

@@ -18,11 +18,11 @@ const (
 // Confirming returns up to count new inputs that would confirm the suspects or rule them out. Two in three
 // are ones that a suspect gets wrong. The third is near those and one that it gets right, where a slip that
 // only looks like it is likeliest to differ. The same suspects always give the same inputs.
-func Confirming(ctx context.Context, p *solver.Problem, suspects []solver.Mistake, count int) (tests []solver.Test) {
+func Confirming(ctx context.Context, p *solver.Problem, suspects []solver.Mistake, count int) (inputs []solver.Input) {
 	set, _ := Set(Latest, p) // every problem has one
 	gen, given := generate.New(p, uint64(p.ID)), map[string]bool{}
-	for _, test := range set {
-		given[test.Input()] = true
+	for _, in := range set {
+		given[in.Text()] = true
 	}
 	var trails []trail
 	for _, m := range suspects {
@@ -32,47 +32,47 @@ func Confirming(ctx context.Context, p *solver.Problem, suspects []solver.Mistak
 			}
 		}
 	}
-	for try := 0; try < 2*count && len(tests) < count && trails != nil && ctx.Err() == nil; try++ {
-		test, near := trails[try%len(trails)].next(gen)
-		if len(tests)%3 == 2 && near.Problem != nil {
-			test = near
+	for try := 0; try < 2*count && len(inputs) < count && trails != nil && ctx.Err() == nil; try++ {
+		in, near := trails[try%len(trails)].next(gen)
+		if len(inputs)%3 == 2 && near.Problem != nil {
+			in = near
 		}
-		if input := test.Input(); !given[input] {
-			tests, given[input] = append(tests, test), true
+		if input := in.Text(); !given[input] {
+			inputs, given[input] = append(inputs, in), true
 		}
 	}
-	return tests
+	return inputs
 }
 
 // trail is inputs that a variant gets wrong, each moved on in turn.
 type trail struct {
 	variant solver.Variant
-	wrong   []solver.Test
+	wrong   []solver.Input
 }
 
-func newTrail(gen generate.Generator, v solver.Variant, set []solver.Test) trail {
+func newTrail(gen generate.Generator, v solver.Variant, set []solver.Input) trail {
 	t := trail{variant: v}
-	for _, test := range set {
-		if exposes(test, v) {
-			t.wrong = append(t.wrong, test)
+	for _, input := range set {
+		if exposes(input, v) {
+			t.wrong = append(t.wrong, input)
 		}
 	}
 	for try := 0; try < randomStarts && t.wrong == nil; try++ {
-		if test := gen.Sized(6).Test(); exposes(test, v) {
-			t.wrong = append(t.wrong, test)
+		if input := gen.Sized(6).AsInput(); exposes(input, v) {
+			t.wrong = append(t.wrong, input)
 		}
 	}
 	return t
 }
 
 // next returns another input that the variant gets wrong and, if it met one on the way, one that it gets right.
-func (t *trail) next(gen generate.Generator) (wrong, near solver.Test) {
+func (t *trail) next(gen generate.Generator) (wrong, near solver.Input) {
 	wrong = t.wrong[0]
-	for step := range min(wanderSteps, len(wrong.Input())/4) { // a short input has little to change
-		if test := Vary(gen, wrong, step); exposes(test, t.variant) {
-			wrong = test
+	for step := range min(wanderSteps, len(wrong.Text())/4) { // a short input has little to change
+		if input := Vary(gen, wrong, step); exposes(input, t.variant) {
+			wrong = input
 		} else {
-			near = test
+			near = input
 		}
 	}
 	t.wrong = append(t.wrong[1:], wrong)
@@ -80,11 +80,11 @@ func (t *trail) next(gen generate.Generator) (wrong, near solver.Test) {
 }
 
 // Vary makes a small change to one case of a test. Each step takes the next case.
-func Vary(gen generate.Generator, test solver.Test, step int) solver.Test {
-	i := step % len(test.Cases)
-	test.Cases = slices.Clone(test.Cases)
-	test.Cases[i] = gen.Neighbour(test.Task(i)).Case
-	return test
+func Vary(gen generate.Generator, input solver.Input, step int) solver.Input {
+	i := step % len(input.Cases)
+	input.Cases = slices.Clone(input.Cases)
+	input.Cases[i] = gen.Neighbour(input.Case(i)).Content
+	return input
 }
 
 // Compared is the part of an output that is the same for all programs that work alike: not a route of letters.
@@ -95,9 +95,9 @@ func Compared(p *solver.Problem, output string) string {
 	return output
 }
 
-func exposes(test solver.Test, v solver.Variant) bool {
-	for i := range test.Cases {
-		if Compared(test.Problem, v.Predict(test, i)) != Compared(test.Problem, mistake.Right(test.Task(i))) {
+func exposes(input solver.Input, v solver.Variant) bool {
+	for i := range input.Cases {
+		if Compared(input.Problem, v.Predict(input, i)) != Compared(input.Problem, mistake.Right(input.Case(i))) {
 			return true
 		}
 	}
@@ -106,21 +106,21 @@ func exposes(test solver.Test, v solver.Variant) bool {
 
 // Telling returns up to wanted new inputs that the first suspect gets wrong in every variant. Those that the
 // other suspects get right come first. If ctx ends, it returns what it has by then.
-func Telling(ctx context.Context, p *solver.Problem, suspects []solver.Mistake, wanted int) []solver.Test {
+func Telling(ctx context.Context, p *solver.Problem, suspects []solver.Mistake, wanted int) []solver.Input {
 	const tries = 4 // for each that is wanted
-	var apart, shared []solver.Test
-	for _, test := range Confirming(ctx, p, suspects[:1], tries*wanted) {
+	var apart, shared []solver.Input
+	for _, input := range Confirming(ctx, p, suspects[:1], tries*wanted) {
 		fails := func(m solver.Mistake) bool {
-			return all(m.Variants, func(v solver.Variant) bool { return exposes(test, v) })
+			return all(m.Variants, func(v solver.Variant) bool { return exposes(input, v) })
 		}
 		switch {
 		case len(apart) == wanted || ctx.Err() != nil && len(apart)+len(shared) > 0 || !fails(suspects[0]):
 		case slices.ContainsFunc(suspects[1:], fails):
-			shared = append(shared, test)
+			shared = append(shared, input)
 		default:
-			apart = append(apart, test)
+			apart = append(apart, input)
 		}
 	}
-	tests := slices.Concat(apart, shared)
-	return tests[:min(len(tests), wanted)]
+	inputs := slices.Concat(apart, shared)
+	return inputs[:min(len(inputs), wanted)]
 }

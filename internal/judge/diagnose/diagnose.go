@@ -87,8 +87,8 @@ func explain(ctx context.Context, results, shown []Result) (Diagnosis, error) {
 
 func (r Result) failed() bool { return !r.Verdict.Right }
 
-func isSmall(t solver.Test) bool {
-	return len(t.Cases) <= maxCases && all(t.Cases, func(c layout.Case) bool { return c.Area() <= maxCells })
+func isSmall(t solver.Input) bool {
+	return len(t.Cases) <= maxCases && all(t.Cases, func(c layout.Content) bool { return c.Area() <= maxCells })
 }
 
 // weigh sorts the mistakes that predict every observation into causes and suspects.
@@ -134,7 +134,7 @@ func passes(seen []observation) int {
 func witnessed(results []Result) (causes []solver.Mistake) {
 	for _, m := range results[0].Test.Mistakes.List() {
 		if m.Witness != "" && m.Symptom != solver.Answered && len(results) > minPattern && all(results, func(r Result) bool {
-			return r.Verdict.Right || r.Symptom == m.Symptom && r.Test.Input() == m.Witness
+			return r.Verdict.Right || r.Symptom == m.Symptom && r.Test.Text() == m.Witness
 		}) {
 			causes = append(causes, m)
 		}

@@ -21,7 +21,7 @@ import (
 
 func hang(string) string { panic(slips.ErrHang) }
 
-func latest(t testing.TB, p *solver.Problem) []solver.Test {
+func latest(t testing.TB, p *solver.Problem) []solver.Input {
 	t.Helper()
 	set, err := Set(Latest, p)
 	if err != nil {
@@ -31,20 +31,20 @@ func latest(t testing.TB, p *solver.Problem) []solver.Test {
 }
 
 // run judges a program on each test. A panic is its crash.
-func run(t testing.TB, tests []solver.Test, program func(input string) string) (results []Result) {
+func run(t testing.TB, inputs []solver.Input, program func(input string) string) (results []Result) {
 	t.Helper()
-	for _, test := range tests {
-		r := Run{Test: test, Symptom: solver.Crashed}
+	for _, in := range inputs {
+		r := Run{Test: in, Symptom: solver.Crashed}
 		func() {
 			defer func() {
 				if err, _ := recover().(error); errors.Is(err, slips.ErrHang) {
 					r.Symptom = solver.TimedOut
 				}
 			}()
-			r.Printed, r.Symptom = program(test.Input()), solver.Answered
+			r.Printed, r.Symptom = program(in.Text()), solver.Answered
 		}()
 		var err error
-		if r.Answers, err = paste.Outputs(r.Printed, test); err != nil && r.Symptom == solver.Answered {
+		if r.Answers, err = paste.Outputs(r.Printed, in); err != nil && r.Symptom == solver.Answered {
 			r.Symptom = solver.Garbled
 		}
 		result, err := Judge(t.Context(), r)
@@ -75,9 +75,9 @@ func titles(mistakes []solver.Mistake) (causes []string) {
 func TestASymptomIsNotTakenForACause(t *testing.T) {
 	right := contestant.Right
 	// unless is right for a problem, but where something holds of the input.
-	unless := func(id solver.ID, holds func(solver.Test) bool, wrong func(input string) string) func(string) string {
+	unless := func(id solver.ID, holds func(solver.Input) bool, wrong func(input string) string) func(string) string {
 		return func(input string) string {
-			if test, _ := problems.Find(id).Read(input); holds(test) {
+			if in, _ := problems.Find(id).Read(input); holds(in) {
 				return wrong(input)
 			}
 			return right(int(id))(input)
@@ -85,8 +85,8 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 	}
 	says := func(output string) func(string) string { return func(string) string { return output } }
 	crash := func(string) string { panic("index out of range") }
-	oblong := func(test solver.Test) bool { return test.Cases[0].Rows != test.Cases[0].Cols }
-	large := func(test solver.Test) bool { return test.Cases[0].Area() > 30 }
+	oblong := func(in solver.Input) bool { return in.Cases[0].Rows != in.Cases[0].Cols }
+	large := func(in solver.Input) bool { return in.Cases[0].Area() > 30 }
 	for _, c := range []struct {
 		id      solver.ID
 		program func(string) string
@@ -137,14 +137,14 @@ func TestATimeoutIsBlamedOnlyIfItsWitnessAloneTimesOut(t *testing.T) {
 	set, blamed := latest(t, p), 0
 	for _, slow := range set {
 		d := diagnosis(t, run(t, set, func(input string) string {
-			if input == slow.Input() {
+			if input == slow.Text() {
 				return hang(input)
 			}
 			return contestant.Right(13460)(input)
 		}))
 		if d.Causes != nil {
-			if blamed++; d.Causes[0].Witness != slow.Input() {
-				t.Errorf("%q for a timeout on\n%s", titles(d.Causes), slow.Input())
+			if blamed++; d.Causes[0].Witness != slow.Text() {
+				t.Errorf("%q for a timeout on\n%s", titles(d.Causes), slow.Text())
 			}
 		}
 	}
@@ -173,10 +173,10 @@ func TestOneWrongOutputMakesASuspectThatMoreInputsConfirm(t *testing.T) {
 
 // runner has time for only so many runs.
 func runner(t *testing.T, program func(string) string, runs int) Runner {
-	return func(_ context.Context, tests []solver.Test) []Result {
-		tests = tests[:min(len(tests), runs)]
-		runs -= len(tests)
-		return run(t, tests, program)
+	return func(_ context.Context, inputs []solver.Input) []Result {
+		inputs = inputs[:min(len(inputs), runs)]
+		runs -= len(inputs)
+		return run(t, inputs, program)
 	}
 }
 
@@ -262,12 +262,12 @@ func TestOneWrongAnswerOnAWitnessNamesNothing(t *testing.T) {
 
 func TestWhatIsNotTrueOfTheShownInputIsNotSaid(t *testing.T) {
 	p := problems.Find(2206)
-	read := func(input string) []solver.Test {
-		test, err := p.Read(input)
+	read := func(input string) []solver.Input {
+		in, err := p.Read(input)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return []solver.Test{test}
+		return []solver.Input{in}
 	}
 	offByTwo := func(input string) string {
 		if cells, _ := strconv.Atoi(strings.TrimSpace(contestant.Right(2206)(input))); cells > 0 {

@@ -56,7 +56,7 @@ func observe(ctx context.Context, results []Result) []observation {
 	var failed, passed []observation
 	seen := map[string]bool{}
 	for _, r := range results {
-		input := r.Test.Input()
+		input := r.Test.Text()
 		if seen[input] {
 			continue
 		}
@@ -64,7 +64,7 @@ func observe(ctx context.Context, results []Result) []observation {
 			failed = append(failed, observation{Run: r.Run})
 		}
 		for i, answer := range r.Answers {
-			solution, err := r.Test.Task(i).Answer(ctx)
+			solution, err := r.Test.Case(i).Answer(ctx)
 			if err != nil {
 				return nil // Diagnose notices
 			}
@@ -132,7 +132,7 @@ func (o observation) predictedBy(v solver.Variant) (predicted string, fits bool)
 	case answer.Route == "" && answer.Stops == nil:
 		return predicted, answer.Value == value
 	case canTell:
-		return predicted, routed.CouldPrint(o.Test.Task(o.index), answer)
+		return predicted, routed.CouldPrint(o.Test.Case(o.index), answer)
 	default: // its route may differ from the one predicted, but must be as right or as wrong
 		p := o.Test.Problem
 		return predicted, (o.right || answer.Value == value) && o.right == (Compared(p, predicted) == Compared(p, o.wanted))

@@ -16,14 +16,14 @@ const checksOfAKind = 24
 const checkSeed = 1 << 32
 
 // Runner runs a program on some tests, and returns the results of those that ended before ctx did.
-type Runner func(ctx context.Context, tests []solver.Test) []Result
+type Runner func(ctx context.Context, inputs []solver.Input) []Result
 
 // Investigate guesses at the cause of a failure from the problem's set, and keeps what holds on many more inputs.
 // The runs stop after the time given. Unless all of them have ended by then, it names no cause.
 func Investigate(ctx context.Context, within time.Duration, failure Result, run Runner) (Diagnosis, error) {
 	running, cancel := context.WithTimeout(ctx, within)
 	defer cancel()
-	trials := trials{run: run, results: []Result{failure}, tried: map[string]bool{failure.Test.Input(): true}}
+	trials := trials{run: run, results: []Result{failure}, tried: map[string]bool{failure.Test.Text(): true}}
 	trials.add(running, firstInputs(failure.Test.Problem))
 	guess, err := explain(ctx, trials.results, []Result{failure})
 	if err != nil || guess.isEmpty() {
@@ -45,11 +45,11 @@ type trials struct {
 	cutShort bool
 }
 
-func (t *trials) add(ctx context.Context, tests []solver.Test) {
-	var fresh []solver.Test
-	for _, test := range tests {
-		if input := test.Input(); !t.tried[input] {
-			fresh, t.tried[input] = append(fresh, test), true
+func (t *trials) add(ctx context.Context, inputs []solver.Input) {
+	var fresh []solver.Input
+	for _, in := range inputs {
+		if input := in.Text(); !t.tried[input] {
+			fresh, t.tried[input] = append(fresh, in), true
 		}
 	}
 	// Time that ran out before the runs began has cut the choice of tests short.
@@ -60,41 +60,41 @@ func (t *trials) add(ctx context.Context, tests []solver.Test) {
 }
 
 // firstInputs returns the problem's set or, for one that has none, as many small random inputs.
-func firstInputs(p *solver.Problem) []solver.Test {
+func firstInputs(p *solver.Problem) []solver.Input {
 	set, err := Set(Latest, p)
 	if err == nil {
 		return set
 	}
 	gen := generate.New(p, checkSeed)
 	for range checksOfAKind / 2 {
-		set = append(set, gen.Plain().Test())
+		set = append(set, gen.Plain().AsInput())
 	}
 	return set
 }
 
 // checks returns the inputs on which a guess about a failure is tested: those on which the program should
 // fail if the guess is right, those on which it is likely to fail if its mistake is another, and fresh hard ones.
-func checks(ctx context.Context, failure solver.Test, suspects []solver.Mistake) []solver.Test {
+func checks(ctx context.Context, failure solver.Input, suspects []solver.Mistake) []solver.Input {
 	confirming := checksOfAKind
 	if failure.YesOrNo() {
 		confirming *= 4 // a slip that only looks like a suspect agrees with it on nearly every yes and no
 	}
-	tests := Confirming(ctx, failure.Problem, suspects, confirming)
-	gen, last := generate.New(failure.Problem, checkSeed), failure.Task(len(failure.Cases)-1)
+	inputs := Confirming(ctx, failure.Problem, suspects, confirming)
+	gen, last := generate.New(failure.Problem, checkSeed), failure.Case(len(failure.Cases)-1)
 	if last.Area() <= maxCells {
 		for _, mirror := range generate.Mirrors(last) {
-			tests = append(tests, mirror.Test())
+			inputs = append(inputs, mirror.AsInput())
 		}
 		for range checksOfAKind {
-			tests = append(tests, gen.Neighbour(gen.Neighbour(last)).Test())
+			inputs = append(inputs, gen.Neighbour(gen.Neighbour(last)).AsInput())
 		}
 	}
-	wanted := len(tests) + checksOfAKind
-	for task := range gen.Hard(ctx) {
-		tests = append(tests, task.Test())
-		if len(tests) == wanted {
+	wanted := len(inputs) + checksOfAKind
+	for c := range gen.Hard(ctx) {
+		inputs = append(inputs, c.AsInput())
+		if len(inputs) == wanted {
 			break
 		}
 	}
-	return tests
+	return inputs
 }

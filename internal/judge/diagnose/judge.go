@@ -12,7 +12,7 @@ import (
 
 // Run is what a program did on one input.
 type Run struct {
-	Test    solver.Test
+	Test    solver.Input
 	Symptom solver.Symptom
 	Answers []solver.Answer // one for each case, if it answered
 	Printed string          // its raw output, if that is known
@@ -33,7 +33,7 @@ type Result struct {
 func Judge(ctx context.Context, run Run) (Result, error) {
 	result, wanted := Result{Run: run}, make([]string, len(run.Test.Cases))
 	for i := range wanted {
-		solution, err := run.Test.Task(i).Answer(ctx)
+		solution, err := run.Test.Case(i).Answer(ctx)
 		if err != nil {
 			return result, err
 		}

@@ -59,7 +59,7 @@ func offset(seen []observation, shown []Result) int {
 			return 0
 		}
 		gaps = append(gaps, printed-wanted)
-		isShown = isShown || slices.ContainsFunc(shown, func(r Result) bool { return r.Test.Input() == o.Test.Input() })
+		isShown = isShown || slices.ContainsFunc(shown, func(r Result) bool { return r.Test.Text() == o.Test.Text() })
 	}
 	if !isShown || len(gaps) < minPattern || slices.Min(gaps) != slices.Max(gaps) || seen[0].Test.YesOrNo() {
 		return 0
@@ -68,13 +68,13 @@ func offset(seen []observation, shown []Result) int {
 }
 
 // stopsEarly returns the last case that a run printed, if its output is right as far as it goes but lacks the rest.
-func (r Result) stopsEarly() (last solver.Task, stops bool) {
+func (r Result) stopsEarly() (last solver.Case, stops bool) {
 	printed, wanted := strings.Split(strings.TrimSpace(r.Printed), "\n"), strings.Split(r.Wanted, "\n")
 	lineEach := len(wanted) == len(r.Test.Cases)
 	if r.Symptom != solver.Garbled || !lineEach || len(printed) >= len(wanted) {
 		return last, false
 	}
-	return r.Test.Task(len(printed) - 1), words(r.Printed) == words(strings.Join(wanted[:len(printed)], " "))
+	return r.Test.Case(len(printed) - 1), words(r.Printed) == words(strings.Join(wanted[:len(printed)], " "))
 }
 
 // earlyStop describes failures that all stop before the input's last case.
@@ -105,7 +105,7 @@ func onlyLaterCasesFail(results []Result) bool {
 // onlyOblongFail asks the same about squares, since most boards are oblong.
 func onlyOblongFail(results []Result) bool {
 	isOblong := func(r Result) bool {
-		return !all(r.Test.Cases, func(c layout.Case) bool { return c.Rows == c.Cols })
+		return !all(r.Test.Cases, func(c layout.Content) bool { return c.Rows == c.Cols })
 	}
 	failures, oblong, chance := failuresOf(results), count(results, isOblong), 1.0
 	for i := range failures {

@@ -27,20 +27,20 @@ func Path(v Version, id solver.ID) string { return fmt.Sprintf("sets/%d/%s.txt",
 
 // Set returns a few small inputs that expose the known mistakes on a problem, and tell them from
 // each other and from other slips. From version 2, the first is an easy one.
-func Set(v Version, p *solver.Problem) ([]solver.Test, error) {
+func Set(v Version, p *solver.Problem) ([]solver.Input, error) {
 	file, err := sets.ReadFile(Path(v, p.ID))
 	if err != nil && 1 < v && v <= Latest {
 		return Set(v-1, p)
 	} else if err != nil {
 		return nil, noCounterexamples(p.Name())
 	}
-	var set []solver.Test
+	var set []solver.Input
 	for input := range strings.SplitSeq(string(file), "\n\n") {
-		test, err := p.Read(input)
+		in, err := p.Read(input)
 		if err != nil {
 			return nil, err
 		}
-		set = append(set, test)
+		set = append(set, in)
 	}
 	return set, nil
 }

@@ -14,7 +14,7 @@ import (
 	"escapebot/solver/problems"
 )
 
-func eachSet(t *testing.T, test func(*testing.T, *solver.Problem, []solver.Test)) {
+func eachSet(t *testing.T, test func(*testing.T, *solver.Problem, []solver.Input)) {
 	for _, p := range problems.All {
 		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
 			t.Parallel()
@@ -24,11 +24,11 @@ func eachSet(t *testing.T, test func(*testing.T, *solver.Problem, []solver.Test)
 }
 
 func TestSetsAreSmallAndValid(t *testing.T) {
-	eachSet(t, func(t *testing.T, p *solver.Problem, set []solver.Test) {
-		for i, test := range set {
-			for _, c := range test.Cases {
-				if !p.In.Admits(c) || len(test.Input()) > max(200, len(p.Example)) {
-					t.Errorf("input %d:\n%s", i+1, test.Input())
+	eachSet(t, func(t *testing.T, p *solver.Problem, set []solver.Input) {
+		for i, input := range set {
+			for _, c := range input.Cases {
+				if !p.In.Admits(c) || len(input.Text()) > max(200, len(p.Example)) {
+					t.Errorf("input %d:\n%s", i+1, input.Text())
 				}
 			}
 		}
@@ -41,14 +41,14 @@ func TestSetsAreSmallAndValid(t *testing.T) {
 // A slip that fails one small random input in ten is one that a set has no excuse to pass.
 func TestSetsCatchCommonMechanicalSlips(t *testing.T) {
 	const tries = 100
-	eachSet(t, func(t *testing.T, p *solver.Problem, set []solver.Test) {
+	eachSet(t, func(t *testing.T, p *solver.Problem, set []solver.Input) {
 		gen := generate.New(p, 7)
-		var random []solver.Test
+		var random []solver.Input
 		for range tries {
-			random = append(random, gen.Plain().Test())
+			random = append(random, gen.Plain().AsInput())
 		}
 		for _, slip := range mistake.Mechanical(p) {
-			fails := func(test solver.Test) bool { return exposes(test, slip.Variant) }
+			fails := func(input solver.Input) bool { return exposes(input, slip.Variant) }
 			if slices.ContainsFunc(set, fails) {
 				continue
 			}
@@ -71,7 +71,7 @@ var harmless = map[solver.ID][]string{
 var twins = []string{"Success is declared when red drops, though blue drops too", "The dropped red still blocks blue"}
 
 func TestMistakesAreNamedAndNeverTakenForOthers(t *testing.T) {
-	eachSet(t, func(t *testing.T, p *solver.Problem, set []solver.Test) {
+	eachSet(t, func(t *testing.T, p *solver.Problem, set []solver.Input) {
 		for _, m := range p.Mistakes.List() {
 			cause, named, tried := m.Cause.Error(), 0, 0
 			if m.Variants == nil || slices.Contains(harmless[p.ID], cause) {
@@ -107,7 +107,7 @@ func TestMistakesAreNamedAndNeverTakenForOthers(t *testing.T) {
 func canWork(p *solver.Problem, v solver.Variant) bool {
 	gen, found := generate.New(p, 7), map[string]bool{}
 	for range 100 {
-		if output := v.Predict(gen.Plain().Test(), 0); IsFound(output) {
+		if output := v.Predict(gen.Plain().AsInput(), 0); IsFound(output) {
 			found[output] = true
 		}
 	}
@@ -115,7 +115,7 @@ func canWork(p *solver.Problem, v solver.Variant) bool {
 }
 
 func TestOtherShortestRoutesAreNeverAccused(t *testing.T) {
-	for id, order := range map[solver.ID]solver.Route{15644: "LURD", 13913: "x+-"} {
+	for id, order := range map[solver.ID]solver.Moves{15644: "LURD", 13913: "x+-"} {
 		p := problems.Find(id)
 		reordered := solver.WrongSearch(func(_ solver.Board, s *solver.BFS) { s.Moves = order })
 		if failures := failuresOf(run(t, latest(t, p), fixture.Mistaken(reordered, p))); len(failures) > 0 {
@@ -130,8 +130,8 @@ func TestReleasedSetsNeverChange(t *testing.T) {
 		sum := sha256.New()
 		for _, p := range slices.SortedFunc(slices.Values(problems.All), func(a, b *solver.Problem) int { return int(a.ID - b.ID) }) {
 			set, _ := Set(version, p) // a later problem has none
-			for _, test := range set {
-				fmt.Fprint(sum, test.Input())
+			for _, input := range set {
+				fmt.Fprint(sum, input.Text())
 			}
 		}
 		if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != want {

@@ -77,15 +77,15 @@ func endsOnTiny(failures []Result, symptom solver.Symptom) bool {
 }
 
 // IsTiny reports whether no wasteful way of solving is too slow or too deep for an input.
-func IsTiny(t solver.Test) bool {
+func IsTiny(t solver.Input) bool {
 	const mostNumber = 500
 	mostCells := min(100, largestArea(t.In)/4)
-	return isSmall(t) && all(t.Cases, func(c layout.Case) bool {
+	return isSmall(t) && all(t.Cases, func(c layout.Content) bool {
 		return c.Area() <= mostCells && (c.Area() > 0 || all(c.Numbers, func(n int) bool { return n <= mostNumber }))
 	})
 }
 
-func largestArea(in *layout.Grammar) int {
+func largestArea(in *layout.Layout) int {
 	const longestSide = 1000 // keeps the area within an int
 	var highest []int
 	for field := range in.Fields() {
@@ -107,9 +107,9 @@ func ends(symptom solver.Symptom) func(Result) bool {
 	return func(r Result) bool { return r.Symptom == symptom }
 }
 
-func isEasiest(t solver.Test) bool {
+func isEasiest(t solver.Input) bool {
 	set, err := Set(Latest, t.Problem)
-	return err == nil && isSmall(t) && set[0].Input() == t.Input()
+	return err == nil && isSmall(t) && set[0].Text() == t.Text()
 }
 
 // isConstant reports whether every case got the same output, though they do not all have the same answer.
@@ -168,18 +168,18 @@ func siblingSymptom(ctx context.Context, results []Result) text.Advice {
 }
 
 func (r Run) isRightFor(ctx context.Context, p *solver.Problem) bool {
-	test, err := p.Read(r.Test.Input())
+	input, err := p.Read(r.Test.Text())
 	if err != nil || r.Symptom == solver.Crashed || r.Symptom == solver.TimedOut {
 		return false
 	}
-	answers, err := paste.Outputs(r.Printed, test)
+	answers, err := paste.Outputs(r.Printed, input)
 	if err != nil && r.Answers != nil { // as typed in a form
 		answers, err = r.Answers, nil
 	}
-	if err != nil || len(answers) != len(test.Cases) {
+	if err != nil || len(answers) != len(input.Cases) {
 		return false
 	}
-	result, err := Judge(ctx, Run{Test: test, Answers: answers})
+	result, err := Judge(ctx, Run{Test: input, Answers: answers})
 	return err == nil && result.Verdict.Right && !result.LacksRoute()
 }
 

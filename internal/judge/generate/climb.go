@@ -21,39 +21,39 @@ const (
 const maxEffort = 2e8
 
 // Exactly returns a case whose best route has the given length.
-func (g Generator) Exactly(ctx context.Context, moves int) (solver.Task, error) {
-	c := climber{Generator: g, stall: climbLength, distance: func(_ solver.Board, best solver.Route) int { return max(moves-len(best), len(best)-moves) }}
+func (g Generator) Exactly(ctx context.Context, moves int) (solver.Case, error) {
+	c := climber{Generator: g, stall: climbLength, distance: func(_ solver.Board, best solver.Moves) int { return max(moves-len(best), len(best)-moves) }}
 	for try := 0; try < maxClimbs && c.effort < maxEffort; try++ {
 		start := g.Random()
 		if g.problem.In.Random == nil {
 			// No neighbour has other sizes, so those must be about right from the start.
 			start = c.nearest(ctx, max(usualSide, min(moves, math.MaxInt32)*(1+try%6)/3))
 		}
-		if task, distance := c.climb(ctx, start); distance == 0 || ctx.Err() != nil {
-			return task, ctx.Err()
+		if one, distance := c.climb(ctx, start); distance == 0 || ctx.Err() != nil {
+			return one, ctx.Err()
 		}
 	}
-	return solver.Task{}, noBoardNeeds(g.problem.Game.Length(moves))
+	return solver.Case{}, noBoardNeeds(g.problem.Game.Length(moves))
 }
 
 // ExactlyWithin is Exactly for someone who waits: a step of the search costs far more on some problems than on others.
-func (g Generator) ExactlyWithin(ctx context.Context, moves int, patience time.Duration) (solver.Task, error) {
+func (g Generator) ExactlyWithin(ctx context.Context, moves int, patience time.Duration) (solver.Case, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	task, err := g.Exactly(ctx, moves)
+	c, err := g.Exactly(ctx, moves)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = noBoardNeeds(g.problem.Game.Length(moves))
 	}
-	return task, err
+	return c, err
 }
 
 // Graded returns a roomy case of the given difficulty, which can be solved within the limit of the family's first problem.
 // Such a case may be rare, so once its patience is over it returns the nearest that it has found.
-func (g Generator) Graded(ctx context.Context, want solver.Difficulty, patience time.Duration) (solver.Task, error) {
+func (g Generator) Graded(ctx context.Context, want solver.Difficulty, patience time.Duration) (solver.Case, error) {
 	const trivial, far, unfit = 2, 1 << 16, 1 << 17 // moves
 	game, limit := g.problem.Game, problems.Siblings(g.problem)[0].MostMoves()
-	c := climber{Generator: g, stall: climbLength / 10, distance: func(b solver.Board, best solver.Route) int {
-		isDull := len(best) <= trivial || game.Worthy != nil && !game.Worthy(best)
+	c := climber{Generator: g, stall: climbLength / 10, distance: func(b solver.Board, best solver.Moves) int {
+		isDull := len(best) <= trivial || game.Playable != nil && !game.Playable(best)
 		if isDull || len(best) > limit {
 			return unfit
 		}
@@ -66,14 +66,14 @@ func (g Generator) Graded(ctx context.Context, want solver.Difficulty, patience 
 			return 0
 		}
 	}}
-	var nearest solver.Task
+	var nearest solver.Case
 	least, began := unfit, time.Now()
 	// A route from corner to corner is easy only on a small board, so the tries ask for less and less room.
 	for try := 0; least > 0 && ctx.Err() == nil; try++ {
 		c.effort = 0
-		task, distance := c.climb(ctx, g.largest([]int{6, 3, 1, 1}[try%4]))
+		one, distance := c.climb(ctx, g.largest([]int{6, 3, 1, 1}[try%4]))
 		if distance < least {
-			nearest, least = task, distance
+			nearest, least = one, distance
 		}
 		if least < unfit && time.Since(began) > patience {
 			break
@@ -85,53 +85,53 @@ func (g Generator) Graded(ctx context.Context, want solver.Difficulty, patience 
 // climber looks for a solvable case at distance 0 from what is wanted.
 type climber struct {
 	Generator
-	distance func(solver.Board, solver.Route) int
+	distance func(solver.Board, solver.Moves) int
 	stall    int // a climb ends after so many steps that bring it no nearer
 	effort   int
 }
 
 // measure takes an ended context for a case with no route, and leaves it to the caller to notice.
-func (c *climber) measure(ctx context.Context, task solver.Task) int {
-	board := task.Board()
-	var best solver.Route
+func (c *climber) measure(ctx context.Context, one solver.Case) int {
+	board := one.Board()
+	var best solver.Moves
 	if start, outcome := board.Start(); outcome != solver.Won {
-		best, _ = task.Game.Search(ctx, board, start, solver.NoLimit)
+		best, _ = one.Game.Search(ctx, board, start, solver.NoLimit)
 	}
-	if c.effort += task.Area() + 50*len(best); best == "" {
+	if c.effort += one.Area() + 50*len(best); best == "" {
 		return math.MaxInt
 	}
 	return c.distance(board, best)
 }
 
-func (c *climber) nearest(ctx context.Context, side int) (nearest solver.Task) {
+func (c *climber) nearest(ctx context.Context, side int) (nearest solver.Case) {
 	least := math.MaxInt
 	for try := 0; try == 0 || try < 100 && least > 0 && c.effort < maxEffort && ctx.Err() == nil; try++ {
-		task := c.Sized(side)
-		c.effort += 4 * task.Area()
-		if d := c.measure(ctx, task); d <= least {
-			nearest, least = task, d
+		one := c.Sized(side)
+		c.effort += 4 * one.Area()
+		if d := c.measure(ctx, one); d <= least {
+			nearest, least = one, d
 		}
 	}
 	return nearest
 }
 
 // climb walks from a case through its neighbours, never further off, and returns where it ends.
-func (c *climber) climb(ctx context.Context, task solver.Task) (_ solver.Task, distance int) {
+func (c *climber) climb(ctx context.Context, one solver.Case) (_ solver.Case, distance int) {
 	distance, end := math.MaxInt, c.stall
 	for step := 0; step < end && distance > 0; step++ {
 		if c.effort >= maxEffort || ctx.Err() != nil {
 			break
 		}
-		next := c.Neighbour(task)
+		next := c.Neighbour(one)
 		d := c.measure(ctx, next)
 		if d < distance {
 			end = min(step+c.stall, climbLength)
 		}
 		if d <= distance {
-			task, distance = next, d
+			one, distance = next, d
 		}
 	}
-	return task, distance
+	return one, distance
 }
 
 func noBoardNeeds(length text.Text) text.Text {

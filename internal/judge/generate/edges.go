@@ -15,15 +15,15 @@ type shape struct{ rows, cols, layers int }
 
 // Edges returns cases at the ends of the judge's ranges: the smallest boards and the thinnest, boards
 // of one kind of cell, and each number at its least and its most. The smallest come first.
-func (g Generator) Edges() []solver.Task {
+func (g Generator) Edges() []solver.Case {
 	if g.Random().Area() == 0 && g.problem.In.Lists == nil {
 		return g.numberEdges()
 	}
-	var edges []solver.Task
+	var edges []solver.Case
 	for _, size := range g.edgeShapes() {
 		for _, palette := range g.edgePalettes() {
-			if task, found := g.shaped(size, palette, g.nearEnd); found {
-				edges = append(edges, task)
+			if c, found := g.shaped(size, palette, g.nearEnd); found {
+				edges = append(edges, c)
 			}
 		}
 	}
@@ -36,7 +36,7 @@ func ends(f layout.Field) []int {
 }
 
 // numberEdges has every combination of ends, for a problem whose input is only a few numbers.
-func (g Generator) numberEdges() []solver.Task {
+func (g Generator) numberEdges() []solver.Case {
 	heads := [][]int{nil}
 	for field := range g.problem.In.Fields() {
 		var longer [][]int
@@ -47,10 +47,10 @@ func (g Generator) numberEdges() []solver.Task {
 		}
 		heads = longer
 	}
-	var edges []solver.Task
+	var edges []solver.Case
 	for _, head := range heads {
 		if c := g.problem.In.Blank(head); g.problem.In.Admits(c) {
-			edges = append(edges, solver.Task{Problem: g.problem, Case: c})
+			edges = append(edges, solver.Case{Problem: g.problem, Content: c})
 		}
 	}
 	return edges
@@ -109,7 +109,7 @@ func (g Generator) nearEnd(f layout.Field) int {
 }
 
 // skewed has only a few kinds of cell, in uneven shares, and small numbers: it is full of ties.
-func (g Generator) skewed() solver.Task {
+func (g Generator) skewed() solver.Case {
 	var palette []layout.Symbol
 	if g.problem.In.Cells != nil {
 		common := g.problem.In.Cells.Common()
@@ -129,18 +129,18 @@ func (g Generator) skewed() solver.Task {
 		}
 		return f.Min + g.rng.IntN(f.Max-f.Min+1)
 	}
-	if task, found := g.shaped(shape{like.Rows, like.Cols, like.Layers}, palette, small); found {
-		return task
+	if c, found := g.shaped(shape{like.Rows, like.Cols, like.Layers}, palette, small); found {
+		return c
 	}
 	return like
 }
 
 // shaped returns a case of the given sizes, with cells from the palette wherever the judge allows, and numbers by pick.
-func (g Generator) shaped(size shape, palette []layout.Symbol, pick func(layout.Field) int) (_ solver.Task, found bool) {
+func (g Generator) shaped(size shape, palette []layout.Symbol, pick func(layout.Field) int) (_ solver.Case, found bool) {
 	in := g.problem.In
 	for range shapeTries {
-		task := solver.Task{Problem: g.problem, Case: g.draft(size, pick)}
-		if task.Rows != size.rows || task.Cols != size.cols {
+		one := solver.Case{Problem: g.problem, Content: g.draft(size, pick)}
+		if one.Rows != size.rows || one.Cols != size.cols {
 			continue
 		}
 		paint := func(cell layout.Symbol) layout.Symbol {
@@ -149,7 +149,7 @@ func (g Generator) shaped(size shape, palette []layout.Symbol, pick func(layout.
 			}
 			return palette[g.rng.IntN(len(palette))]
 		}
-		painted, valid := edit(task, func(c layout.Case) {
+		painted, valid := edit(one, func(c layout.Content) {
 			for i, cell := range c.Cells {
 				c.Cells[i] = paint(cell)
 			}
@@ -158,15 +158,15 @@ func (g Generator) shaped(size shape, palette []layout.Symbol, pick func(layout.
 		if valid {
 			return painted, true
 		}
-		if in.Admits(task.Case) {
-			return g.repaint(task, paint, func(solver.Task) bool { return true }), true
+		if in.Admits(one.Content) {
+			return g.repaint(one, paint, func(solver.Case) bool { return true }), true
 		}
 	}
-	return solver.Task{}, false
+	return solver.Case{}, false
 }
 
-// draft returns a case that may not be valid. A grammar that draws its own cases chooses their sizes too.
-func (g Generator) draft(size shape, pick func(layout.Field) int) layout.Case {
+// draft returns a case that may not be valid. A layout that draws its own cases chooses their sizes too.
+func (g Generator) draft(size shape, pick func(layout.Field) int) layout.Content {
 	in := g.problem.In
 	if in.Random != nil {
 		return in.Random(g.rng)
@@ -199,7 +199,7 @@ func (g Generator) draft(size shape, pick func(layout.Field) int) layout.Case {
 	return c
 }
 
-func repair(in *layout.Grammar, c layout.Case) {
+func repair(in *layout.Layout, c layout.Content) {
 	if in.Repair != nil {
 		in.Repair(c)
 	}

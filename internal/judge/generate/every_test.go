@@ -21,21 +21,21 @@ func eachProblem(t *testing.T, test func(*testing.T, *solver.Problem)) {
 }
 
 // mustBeValid reads a case back from its text, as the judge's own.
-func mustBeValid(t *testing.T, task solver.Task) {
+func mustBeValid(t *testing.T, c solver.Case) {
 	t.Helper()
-	if read, err := task.Read(task.Input()); err != nil || !read.Note().IsEmpty() || read.Input() != task.Input() {
-		t.Fatalf("not valid (%v, %v):\n%.500s", err, read.Note(), task.Input())
+	if read, err := c.Read(c.Text()); err != nil || !read.Note().IsEmpty() || read.Text() != c.Text() {
+		t.Fatalf("not valid (%v, %v):\n%.500s", err, read.Note(), c.Text())
 	}
 }
 
 func TestHardCasesAreValidAndShrinkToAFewLines(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		made := 0
-		for task := range New(p, 1).Hard(t.Context()) {
-			mustBeValid(t, task)
-			shrunk := Shrink(t.Context(), task.Test(), func(smaller solver.Test) bool { mustBeValid(t, smaller.Task(0)); return true })
-			if len(shrunk.Input()) > max(100, len(p.Example)) {
-				t.Errorf("more could be taken from\n%s", shrunk.Input())
+		for c := range New(p, 1).Hard(t.Context()) {
+			mustBeValid(t, c)
+			shrunk := Shrink(t.Context(), c.AsInput(), func(smaller solver.Input) bool { mustBeValid(t, smaller.Case(0)); return true })
+			if len(shrunk.Text()) > max(100, len(p.Example)) {
+				t.Errorf("more could be taken from\n%s", shrunk.Text())
 			}
 			if made++; made == 10 {
 				break
@@ -47,22 +47,22 @@ func TestHardCasesAreValidAndShrinkToAFewLines(t *testing.T) {
 func TestEdgesReachBothEndsOfEachRange(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		edges := New(p, 1).Edges()
-		for _, task := range edges {
-			mustBeValid(t, task)
+		for _, one := range edges {
+			mustBeValid(t, one)
 		}
 		if p.ID == solver.Programmers.Problem(87694) {
 			return // its numbers are points of a shape, and cannot be chosen freely
 		}
-		var cases []layout.Case
+		var cases []layout.Content
 		if p.In.Function != nil && p.Largest != nil {
 			cases = p.Largest() // a number may be bounded by the number of cells
 		}
-		for _, task := range edges {
-			cases = append(cases, task.Case)
+		for _, one := range edges {
+			cases = append(cases, one.Content)
 		}
 		for i, field := range slices.Collect(p.In.Fields()) {
 			has := func(value int) bool {
-				return slices.ContainsFunc(cases, func(c layout.Case) bool { return p.In.Values(c)[i] == value })
+				return slices.ContainsFunc(cases, func(c layout.Content) bool { return p.In.Values(c)[i] == value })
 			}
 			// The largest square and the longest list are among the largest inputs instead.
 			if !has(field.Min) || !has(field.Max) && field.Role != layout.IsSide && field.Role != layout.IsCount {
@@ -74,8 +74,8 @@ func TestEdgesReachBothEndsOfEachRange(t *testing.T) {
 
 func TestEdgesStartOnTheGoal(t *testing.T) {
 	for _, id := range []solver.ID{7562, 2206, 14442, 1600, 1261, 1697, 13549, 13913} {
-		if !slices.ContainsFunc(New(problems.Find(id), 1).Edges(), func(task solver.Task) bool {
-			_, outcome := task.Board().Start()
+		if !slices.ContainsFunc(New(problems.Find(id), 1).Edges(), func(c solver.Case) bool {
+			_, outcome := c.Board().Start()
 			return outcome == solver.Won
 		}) {
 			t.Errorf("%d never does", id)

@@ -1,5 +1,5 @@
 // Package generate makes inputs that are valid for the judge. It knows no
-// problem: it changes a case by what its grammar declares, and lets the grammar
+// problem: it changes a case by what its layout declares, and lets the layout
 // say what is valid. Every search is bounded by a count, so a seed always gives
 // the same inputs.
 package generate
@@ -31,76 +31,76 @@ func New(problem *solver.Problem, seed uint64) Generator {
 }
 
 // Random returns a plain random case, solvable or not.
-func (g Generator) Random() solver.Task { return g.Sized(usualSide) }
+func (g Generator) Random() solver.Case { return g.Sized(usualSide) }
 
 // Sized is Random with no side longer than the one given, if the judge allows that.
-func (g Generator) Sized(side int) solver.Task {
-	return solver.Task{Problem: g.problem, Case: g.problem.In.Draw(g.rng, side)}
+func (g Generator) Sized(side int) solver.Case {
+	return solver.Case{Problem: g.problem, Content: g.problem.In.Draw(g.rng, side)}
 }
 
 // Varied is Random, but seldom a board that is won in one move, and less often one with no route.
 // By chance, most escapes over an edge are the first, and most slides to a goal the second.
-func (g Generator) Varied(ctx context.Context) solver.Task {
+func (g Generator) Varied(ctx context.Context) solver.Case {
 	const tries = 6
-	task := g.Random()
-	if task.Game != nil && !task.YesOrNo() && !hasRoute(ctx, task) {
-		task = g.Random()
+	c := g.Random()
+	if c.Game != nil && !c.YesOrNo() && !hasRoute(ctx, c) {
+		c = g.Random()
 	}
-	for try := 1; try < tries && task.Game != nil && wonAtOnce(task); try++ {
-		task = g.Random()
+	for try := 1; try < tries && c.Game != nil && wonAtOnce(c); try++ {
+		c = g.Random()
 	}
-	return task
+	return c
 }
 
-func hasRoute(ctx context.Context, task solver.Task) bool {
-	board := task.Board()
+func hasRoute(ctx context.Context, c solver.Case) bool {
+	board := c.Board()
 	start, _ := board.Start()
-	route, _ := task.Game.Search(ctx, board, start, solver.NoLimit) // the caller notices an ended context
-	return route != ""
+	moves, _ := c.Game.Search(ctx, board, start, solver.NoLimit) // the caller notices an ended context
+	return moves != ""
 }
 
-func wonAtOnce(task solver.Task) bool {
-	board := task.Board()
+func wonAtOnce(c solver.Case) bool {
+	board := c.Board()
 	start, outcome := board.Start()
-	return outcome == solver.Won || slices.ContainsFunc([]solver.Move(task.Game.Moves), func(m solver.Move) bool {
+	return outcome == solver.Won || slices.ContainsFunc([]solver.Move(c.Game.Moves), func(m solver.Move) bool {
 		_, outcome := board.Step(start, m)
 		return outcome == solver.Won
 	})
 }
 
 // Plain returns a random case of 3 to 7 a side, if the judge has such boards.
-func (g Generator) Plain() solver.Task {
+func (g Generator) Plain() solver.Case {
 	const least, most, tries = 3, 7, 50
-	task := g.Sized(most)
-	for try := 0; try < tries && task.Area() > 0 && (min(task.Rows, task.Cols) < least || max(task.Rows, task.Cols) > most); try++ {
-		task = g.Sized(most)
+	c := g.Sized(most)
+	for try := 0; try < tries && c.Area() > 0 && (min(c.Rows, c.Cols) < least || max(c.Rows, c.Cols) > most); try++ {
+		c = g.Sized(most)
 	}
-	return task
+	return c
 }
 
 // Test makes an input of one case or, if the problem takes several, of up to three.
-func (g Generator) Test(draw func() (solver.Task, error)) (solver.Test, error) {
-	test, cases := solver.Test{Problem: g.problem}, 1
+func (g Generator) Test(draw func() (solver.Case, error)) (solver.Input, error) {
+	input, cases := solver.Input{Problem: g.problem}, 1
 	if g.problem.In.Cases != layout.One {
 		cases += g.rng.IntN(3)
 	}
 	for range cases {
-		task, err := draw()
+		c, err := draw()
 		if err != nil {
-			return test, err
+			return input, err
 		}
-		test.Cases = append(test.Cases, task.Case)
+		input.Cases = append(input.Cases, c.Content)
 	}
-	return test, nil
+	return input, nil
 }
 
 // largest returns the largest of some random cases.
-func (g Generator) largest(of int) solver.Task {
-	task := g.Random()
+func (g Generator) largest(of int) solver.Case {
+	c := g.Random()
 	for range of - 1 {
-		if other := g.Random(); other.Area() > task.Area() {
-			task = other
+		if other := g.Random(); other.Area() > c.Area() {
+			c = other
 		}
 	}
-	return task
+	return c
 }

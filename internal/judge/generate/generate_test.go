@@ -18,14 +18,14 @@ func TestHardBoardsAreHard(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range uint64(25) {
 		marbles, _ := New(problems.Find(13460), seed).Graded(t.Context(), solver.Hard, time.Hour)
-		if tilts := contestant.Right(13460)(marbles.Input()); tilts != "9\n" && tilts != "10\n" {
+		if tilts := contestant.Right(13460)(marbles.Text()); tilts != "9\n" && tilts != "10\n" {
 			t.Errorf("%s tilts for\n%s", tilts, marbles.Grid())
 		}
 		maze, _ := New(problems.Find(16954), seed).Graded(t.Context(), solver.Hard, time.Hour)
 		if contestant.FastestEscape(maze.Grid()) < 0 || survivesOnward(maze.Grid(), 7, 0, 8) {
 			t.Errorf("no wait or step back is needed in\n%s", maze.Grid())
 		}
-		seen[marbles.Input()], seen[maze.Input()] = true, true
+		seen[marbles.Text()], seen[maze.Text()] = true, true
 	}
 	if len(seen) != 50 {
 		t.Errorf("only %d different boards", len(seen))
@@ -56,7 +56,7 @@ func TestMirrorsKeepTheAnswer(t *testing.T) {
 	board := fixture.Task(t, problems.Find(13460).Example)
 	answers := map[string]string{}
 	for _, mirror := range append(Mirrors(board), board) {
-		answers[mirror.Input()] = contestant.Right(13460)(mirror.Input())
+		answers[mirror.Text()] = contestant.Right(13460)(mirror.Text())
 	}
 	for input, answer := range answers {
 		if answer != "7\n" || len(answers) != 8 {
@@ -66,7 +66,7 @@ func TestMirrorsKeepTheAnswer(t *testing.T) {
 }
 
 func TestShrinkLeavesAValidBoardThatNothingCanBeTakenFrom(t *testing.T) {
-	shrunk := Shrink(t.Context(), fixture.Test(t, problems.Find(13460).Example), func(solver.Test) bool { return true }).Task(0)
+	shrunk := Shrink(t.Context(), fixture.Test(t, problems.Find(13460).Example), func(solver.Input) bool { return true }).Case(0)
 	if rows, cols := shrunk.Rows, shrunk.Cols; rows*cols > 16 {
 		t.Errorf("got\n%s", shrunk.Grid())
 	}
@@ -74,9 +74,9 @@ func TestShrinkLeavesAValidBoardThatNothingCanBeTakenFrom(t *testing.T) {
 
 func TestAMonkeysBoardNeedsAJump(t *testing.T) {
 	for seed := range uint64(20) {
-		task, _ := New(problems.Find(1600), seed).Graded(t.Context(), solver.Hard, time.Hour)
-		if route := fixture.Solution(t, task).Best.Route; len(route) < 11 || strings.Trim(string(route), "UDLR") == "" {
-			t.Errorf("route %q on\n%s", route, task.Input())
+		c, _ := New(problems.Find(1600), seed).Graded(t.Context(), solver.Hard, time.Hour)
+		if moves := fixture.Solution(t, c).Best.Moves; len(moves) < 11 || strings.Trim(string(moves), "UDLR") == "" {
+			t.Errorf("route %q on\n%s", moves, c.Text())
 		}
 	}
 }
@@ -84,12 +84,12 @@ func TestAMonkeysBoardNeedsAJump(t *testing.T) {
 func TestWithNoPatienceABoardIsStillSolvable(t *testing.T) {
 	easier := 0
 	for seed := range uint64(10) {
-		task, err := New(problems.Find(4179), seed).Graded(t.Context(), solver.Hard, 0)
-		route := fixture.Solution(t, task).Best.Route
-		if err != nil || len(route) < 3 {
-			t.Fatalf("%v, and route %q on\n%s", err, route, task.Input())
+		c, err := New(problems.Find(4179), seed).Graded(t.Context(), solver.Hard, 0)
+		moves := fixture.Solution(t, c).Best.Moves
+		if err != nil || len(moves) < 3 {
+			t.Fatalf("%v, and route %q on\n%s", err, moves, c.Text())
 		}
-		if len(route) < 10 {
+		if len(moves) < 10 {
 			easier++
 		}
 	}

@@ -10,10 +10,10 @@ import (
 
 // Neighbour returns a case with two cells swapped, or one cell or number changed.
 // It may be the same case, as some have no valid neighbour.
-func (g Generator) Neighbour(task solver.Task) solver.Task {
+func (g Generator) Neighbour(one solver.Case) solver.Case {
 	const tries = 1000
 	for range tries {
-		next, valid := edit(task, func(c layout.Case) {
+		next, valid := edit(one, func(c layout.Content) {
 			hasNumbers := len(c.Numbers)+len(c.Lists) > 0
 			if c.Cells == nil || hasNumbers && g.rng.IntN(4) == 0 {
 				g.changeNumber(c)
@@ -25,7 +25,7 @@ func (g Generator) Neighbour(task solver.Task) solver.Task {
 			return next
 		}
 	}
-	return task
+	return one
 }
 
 func (g Generator) changeCell(cells []layout.Symbol) {
@@ -46,7 +46,7 @@ func (g Generator) changeCell(cells []layout.Symbol) {
 }
 
 // changeNumber moves one number, as often by a little as by a lot.
-func (g Generator) changeNumber(c layout.Case) {
+func (g Generator) changeNumber(c layout.Content) {
 	fields, places := numbers(g.problem.In, c)
 	if fields == nil {
 		return
@@ -57,7 +57,7 @@ func (g Generator) changeNumber(c layout.Case) {
 }
 
 // numbers lists those of a case that are neither sizes nor counts.
-func numbers(in *layout.Grammar, c layout.Case) (fields []layout.Field, places []*int) {
+func numbers(in *layout.Layout, c layout.Content) (fields []layout.Field, places []*int) {
 	for field, place := range in.Loose(c) {
 		fields, places = append(fields, field), append(places, place)
 	}
@@ -65,15 +65,15 @@ func numbers(in *layout.Grammar, c layout.Case) (fields []layout.Field, places [
 }
 
 // edit returns a changed copy of a case, and whether the judge could use it.
-func edit(task solver.Task, change func(layout.Case)) (_ solver.Task, valid bool) {
-	task.Case = task.Clone()
-	change(task.Case)
-	return task, task.In.Admits(task.Case)
+func edit(c solver.Case, change func(layout.Content)) (_ solver.Case, valid bool) {
+	c.Content = c.Clone()
+	change(c.Content)
+	return c, c.In.Admits(c.Content)
 }
 
 // saturate turns one kind of cell into another wherever keep still holds.
-func (g Generator) saturate(task solver.Task, from, to layout.Symbol, keep func(solver.Task) bool) solver.Task {
-	return g.repaint(task, func(cell layout.Symbol) layout.Symbol {
+func (g Generator) saturate(c solver.Case, from, to layout.Symbol, keep func(solver.Case) bool) solver.Case {
+	return g.repaint(c, func(cell layout.Symbol) layout.Symbol {
 		if cell == from {
 			return to
 		}
@@ -82,15 +82,15 @@ func (g Generator) saturate(task solver.Task, from, to layout.Symbol, keep func(
 }
 
 // repaint changes the cells one at a time, in random order, wherever the case stays valid and keep holds.
-func (g Generator) repaint(task solver.Task, paint func(cell layout.Symbol) layout.Symbol, keep func(solver.Task) bool) solver.Task {
-	for _, i := range g.rng.Perm(len(task.Cells)) {
-		cell := paint(task.Cells[i])
-		if cell == task.Cells[i] {
+func (g Generator) repaint(one solver.Case, paint func(cell layout.Symbol) layout.Symbol, keep func(solver.Case) bool) solver.Case {
+	for _, i := range g.rng.Perm(len(one.Cells)) {
+		cell := paint(one.Cells[i])
+		if cell == one.Cells[i] {
 			continue
 		}
-		if next, valid := edit(task, func(c layout.Case) { c.Cells[i] = cell }); valid && keep(next) {
-			task = next
+		if next, valid := edit(one, func(c layout.Content) { c.Cells[i] = cell }); valid && keep(next) {
+			one = next
 		}
 	}
-	return task
+	return one
 }

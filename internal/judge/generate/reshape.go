@@ -8,51 +8,51 @@ import (
 )
 
 // Mirrors returns those of a case's seven reflections and rotations that are valid.
-func Mirrors(task solver.Task) []solver.Task {
-	var mirrors []solver.Task
-	for i := 0; i < 7 && task.Area() > 0; i++ {
-		last := task.Rows - 1
+func Mirrors(c solver.Case) []solver.Case {
+	var mirrors []solver.Case
+	for i := 0; i < 7 && c.Area() > 0; i++ {
+		last := c.Rows - 1
 		if i%2 == 0 {
-			task = reshaped(task, task.Cols, task.Rows, func(row, col int) (int, int) { return col, row })
+			c = reshaped(c, c.Cols, c.Rows, func(row, col int) (int, int) { return col, row })
 		} else {
-			task = reshaped(task, task.Rows, task.Cols, func(row, col int) (int, int) { return last - row, col })
+			c = reshaped(c, c.Rows, c.Cols, func(row, col int) (int, int) { return last - row, col })
 		}
-		if task.In.Admits(task.Case) {
-			mirrors = append(mirrors, task)
+		if c.In.Admits(c.Content) {
+			mirrors = append(mirrors, c)
 		}
 	}
 	return mirrors
 }
 
 // reshaped moves each cell, and each number that points to one, into a grid of other sizes. What moves
-// outside it is lost, with its line. It returns the zero Task if that is a place that no case can do without.
-func reshaped(task solver.Task, rows, cols int, move func(row, col int) (int, int)) solver.Task {
+// outside it is lost, with its line. It returns the zero Case if that is a place that no case can do without.
+func reshaped(one solver.Case, rows, cols int, move func(row, col int) (int, int)) solver.Case {
 	moved := func(row, col int) (_, _ int, inside bool) {
 		row, col = move(row, col)
 		return row, col, uint(row) < uint(rows) && uint(col) < uint(cols)
 	}
-	c := task.Clone()
+	c := one.Clone()
 	c.Rows, c.Cols = rows, cols
 	if c.Cells != nil {
 		c.Cells = make([]layout.Symbol, c.Area())
 	}
-	for i, cell := range task.Cells {
-		layer := i / (task.Rows * task.Cols)
-		if row, col, inside := moved(i/task.Cols%task.Rows, i%task.Cols); inside {
+	for i, cell := range one.Cells {
+		layer := i / (one.Rows * one.Cols)
+		if row, col, inside := moved(i/one.Cols%one.Rows, i%one.Cols); inside {
 			c.Cells[(layer*rows+row)*cols+col] = cell
 		}
 	}
-	fields, _ := numbers(task.In, c)
+	fields, _ := numbers(one.In, c)
 	if !moveLine(fields[:len(c.Numbers)], c.Numbers, moved) {
-		return solver.Task{}
+		return solver.Case{}
 	}
-	for i, list := range task.In.Lists {
+	for i, list := range one.In.Lists {
 		c.Lists[i] = slices.DeleteFunc(c.Lists[i], func(line []int) bool { return !moveLine(list.Line, line, moved) })
 		if len(c.Lists[i]) == 0 && !list.Counted {
-			return solver.Task{}
+			return solver.Case{}
 		}
 	}
-	return solver.Task{Problem: task.Problem, Case: c}
+	return solver.Case{Problem: one.Problem, Content: c}
 }
 
 // moveLine moves the cells that a line points to, and reports whether all are still inside the grid.

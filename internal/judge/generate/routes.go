@@ -14,7 +14,7 @@ func (g Generator) floorAndWall() (floor, wall layout.Symbol, declared bool) {
 	return floor, wall, hasFloor && hasWall
 }
 
-func (h hardCases) addWalls(board solver.Task, keep func(solver.Task) bool) solver.Task {
+func (h hardCases) addWalls(board solver.Case, keep func(solver.Case) bool) solver.Case {
 	floor, wall, declared := h.floorAndWall()
 	if !declared {
 		return board
@@ -22,7 +22,7 @@ func (h hardCases) addWalls(board solver.Task, keep func(solver.Task) bool) solv
 	return h.saturate(board, floor, wall, keep)
 }
 
-func (h hardCases) removeWalls(board solver.Task, keep func(solver.Task) bool) solver.Task {
+func (h hardCases) removeWalls(board solver.Case, keep func(solver.Case) bool) solver.Case {
 	floor, wall, declared := h.floorAndWall()
 	if !declared {
 		return board
@@ -30,13 +30,13 @@ func (h hardCases) removeWalls(board solver.Task, keep func(solver.Task) bool) s
 	return h.saturate(board, wall, floor, keep)
 }
 
-func (h hardCases) needing(moves int) solver.Task {
+func (h hardCases) needing(moves int) solver.Case {
 	board, _ := h.Exactly(h.ctx, moves)
 	return board
 }
 
 // atLimit needs every move that is allowed.
-func (h hardCases) atLimit() solver.Task {
+func (h hardCases) atLimit() solver.Case {
 	if h.problem.Limit == 0 {
 		return h.long()
 	}
@@ -44,7 +44,7 @@ func (h hardCases) atLimit() solver.Task {
 }
 
 // pastLimit needs one more, so any shortcut that the rules forbid changes the answer.
-func (h hardCases) pastLimit() solver.Task {
+func (h hardCases) pastLimit() solver.Case {
 	if h.problem.Limit == 0 {
 		return h.block(h.long())
 	}
@@ -52,8 +52,8 @@ func (h hardCases) pastLimit() solver.Task {
 }
 
 // sprawling makes a search visit as many states as it can before the answer is certain.
-func (h hardCases) sprawling() solver.Task {
-	return h.improve(h.largest(manyBoards), 1, func(b solver.Task) int {
+func (h hardCases) sprawling() solver.Case {
+	return h.improve(h.largest(manyBoards), 1, func(b solver.Case) int {
 		if h.length(b) == 0 {
 			return 0
 		}
@@ -63,18 +63,18 @@ func (h hardCases) sprawling() solver.Task {
 }
 
 // oneWay has a wall wherever one fits without closing the last way through.
-func (h hardCases) oneWay() solver.Task {
+func (h hardCases) oneWay() solver.Case {
 	board := h.long()
 	moves := h.length(board)
 	if moves == 0 {
-		return solver.Task{}
+		return solver.Case{}
 	}
-	return h.addWalls(board, func(b solver.Task) bool { return h.length(b) >= moves })
+	return h.addWalls(board, func(b solver.Case) bool { return h.length(b) >= moves })
 }
 
 // winding is like oneWay, but its way is a random walk, which goes where short routes never do.
-func (h hardCases) winding() solver.Task {
-	board := h.removeWalls(h.largest(manyBoards), func(solver.Task) bool { return h.rng.IntN(4) > 0 })
+func (h hardCases) winding() solver.Case {
+	board := h.removeWalls(h.largest(manyBoards), func(solver.Case) bool { return h.rng.IntN(4) > 0 })
 	moves, physics := h.problem.Game.Moves, board.Board()
 	state, _ := physics.Start()
 	var walked []solver.Move
@@ -86,30 +86,30 @@ func (h hardCases) winding() solver.Task {
 	}
 	home, _ := board.Game.Search(h.ctx, physics, state, solver.NoLimit)
 	if home == "" {
-		return solver.Task{}
+		return solver.Case{}
 	}
-	return h.addWalls(board, func(b solver.Task) bool {
-		path := b.Walk(b.Board(), solver.Route(walked)+home)
-		return path.Wins() && len(path.Route) >= len(walked)
+	return h.addWalls(board, func(b solver.Case) bool {
+		route := b.Walk(b.Board(), solver.Moves(walked)+home)
+		return route.Wins() && len(route.Moves) >= len(walked)
 	})
 }
 
 // oneShort cannot be solved, though it could with any one wall less.
-func (h hardCases) oneShort() solver.Task {
+func (h hardCases) oneShort() solver.Case {
 	if h.rng.IntN(2) == 0 {
 		return h.block(h.winding())
 	}
 	return h.block(h.oneWay())
 }
 
-func (h hardCases) block(board solver.Task) solver.Task {
+func (h hardCases) block(board solver.Case) solver.Case {
 	if board.Problem == nil {
-		return solver.Task{}
+		return solver.Case{}
 	}
 	for range manyNeighbours {
 		if blocked := h.Neighbour(board); h.length(blocked) == 0 {
-			return h.removeWalls(blocked, func(b solver.Task) bool { return h.length(b) == 0 })
+			return h.removeWalls(blocked, func(b solver.Case) bool { return h.length(b) == 0 })
 		}
 	}
-	return solver.Task{}
+	return solver.Case{}
 }

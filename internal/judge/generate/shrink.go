@@ -15,8 +15,8 @@ const (
 )
 
 // Shrink simplifies an input for as long as it stays valid and keep holds. If ctx ends, it returns what it has by then.
-func Shrink(ctx context.Context, test solver.Test, keep func(solver.Test) bool) solver.Test {
-	s := shrinker{ctx: ctx, test: test, keep: keep}
+func Shrink(ctx context.Context, input solver.Input, keep func(solver.Input) bool) solver.Input {
+	s := shrinker{ctx: ctx, test: input, keep: keep}
 	for s.shrunk = true; s.shrunk; {
 		s.shrunk = false
 		s.dropCases()
@@ -35,13 +35,13 @@ func Shrink(ctx context.Context, test solver.Test, keep func(solver.Test) bool) 
 
 type shrinker struct {
 	ctx    context.Context
-	test   solver.Test
-	keep   func(solver.Test) bool
+	test   solver.Input
+	keep   func(solver.Input) bool
 	shrunk bool // in this round
 }
 
 // take moves on to a simpler input, if keep holds for it.
-func (s *shrinker) take(simpler solver.Test) bool {
+func (s *shrinker) take(simpler solver.Input) bool {
 	if s.ctx.Err() != nil || !s.keep(simpler) {
 		return false
 	}
@@ -52,7 +52,7 @@ func (s *shrinker) take(simpler solver.Test) bool {
 func (s *shrinker) dropCases() {
 	for span := len(s.test.Cases) / 2; span > 0; span /= 2 {
 		for at := 0; at+span <= len(s.test.Cases) && span < len(s.test.Cases); {
-			if !s.take(solver.Test{Problem: s.test.Problem, Cases: cut(s.test.Cases, at, span)}) {
+			if !s.take(solver.Input{Problem: s.test.Problem, Cases: cut(s.test.Cases, at, span)}) {
 				at += span
 			}
 		}
@@ -65,13 +65,13 @@ func (s *shrinker) simplify(index int, simplifiers []simplifier) {
 	for span := widest; span > 0; span /= 2 {
 		for _, simplify := range simplifiers {
 			for i := 0; s.ctx.Err() == nil; {
-				simpler, exists := simplify(s.test.Task(index), span, i)
+				simpler, exists := simplify(s.test.Case(index), span, i)
 				if !exists {
 					break
 				}
 				cases := slices.Clone(s.test.Cases)
-				cases[index] = simpler.Case
-				if simpler.Problem == nil || !simpler.In.Admits(simpler.Case) || !s.take(solver.Test{Problem: simpler.Problem, Cases: cases}) {
+				cases[index] = simpler.Content
+				if simpler.Problem == nil || !simpler.In.Admits(simpler.Content) || !s.take(solver.Input{Problem: simpler.Problem, Cases: cases}) {
 					i++
 				}
 			}
@@ -79,8 +79,8 @@ func (s *shrinker) simplify(index int, simplifiers []simplifier) {
 	}
 }
 
-// simplifier returns the i-th case that is simpler by span of something, or the zero Task if that one is no use.
-type simplifier func(task solver.Task, span, i int) (_ solver.Task, exists bool)
+// simplifier returns the i-th case that is simpler by span of something, or the zero Case if that one is no use.
+type simplifier func(c solver.Case, span, i int) (_ solver.Case, exists bool)
 
 func cut[S ~[]E, E any](s S, at, span int) S { return slices.Concat(s[:at], s[at+span:]) }
 
@@ -113,85 +113,85 @@ func (s stretch) without(i int) int {
 	}
 }
 
-func less(task solver.Task, rows, cols stretch) solver.Task {
-	task = reshaped(task, task.Rows-rows.span, task.Cols-cols.span, func(row, col int) (int, int) { return rows.without(row), cols.without(col) })
-	if task.Problem != nil && !task.In.Admits(task.Case) {
-		repair(task.In, task.Case) // a new border or corner may not be as the judge promises
+func less(c solver.Case, rows, cols stretch) solver.Case {
+	c = reshaped(c, c.Rows-rows.span, c.Cols-cols.span, func(row, col int) (int, int) { return rows.without(row), cols.without(col) })
+	if c.Problem != nil && !c.In.Admits(c.Content) {
+		repair(c.In, c.Content) // a new border or corner may not be as the judge promises
 	}
-	return task
+	return c
 }
 
-func lessRows(task solver.Task, span, i int) (solver.Task, bool) {
-	if rows := stretches(task.Rows, span, maxPieces); i < len(rows) && task.In.Oblong() {
-		return less(task, rows[i], stretch{}), true
+func lessRows(c solver.Case, span, i int) (solver.Case, bool) {
+	if rows := stretches(c.Rows, span, maxPieces); i < len(rows) && c.In.Oblong() {
+		return less(c, rows[i], stretch{}), true
 	}
-	return solver.Task{}, false
+	return solver.Case{}, false
 }
 
-func lessCols(task solver.Task, span, i int) (solver.Task, bool) {
-	if cols := stretches(task.Cols, span, maxPieces); i < len(cols) && task.In.Oblong() {
-		return less(task, stretch{}, cols[i]), true
+func lessCols(c solver.Case, span, i int) (solver.Case, bool) {
+	if cols := stretches(c.Cols, span, maxPieces); i < len(cols) && c.In.Oblong() {
+		return less(c, stretch{}, cols[i]), true
 	}
-	return solver.Task{}, false
+	return solver.Case{}, false
 }
 
 // lessRowsAndCols keeps a square board square.
-func lessRowsAndCols(task solver.Task, span, i int) (solver.Task, bool) {
-	all := stretches(task.Rows, span, maxSquarePieces)
-	if i >= len(all)*len(all) || task.In.Oblong() || task.In.Side > 0 {
-		return solver.Task{}, false
+func lessRowsAndCols(c solver.Case, span, i int) (solver.Case, bool) {
+	all := stretches(c.Rows, span, maxSquarePieces)
+	if i >= len(all)*len(all) || c.In.Oblong() || c.In.Side > 0 {
+		return solver.Case{}, false
 	}
-	return less(task, all[i/len(all)], all[i%len(all)]), true
+	return less(c, all[i/len(all)], all[i%len(all)]), true
 }
 
-func lessLayers(task solver.Task, span, i int) (solver.Task, bool) {
-	layers := stretches(task.Layers, span, maxPieces)
+func lessLayers(c solver.Case, span, i int) (solver.Case, bool) {
+	layers := stretches(c.Layers, span, maxPieces)
 	if i >= len(layers) {
-		return solver.Task{}, false
+		return solver.Case{}, false
 	}
-	size := task.Rows * task.Cols
-	task.Cells, task.Layers = cut(task.Cells, layers[i].at*size, span*size), task.Layers-span
-	return task, true
+	size := c.Rows * c.Cols
+	c.Cells, c.Layers = cut(c.Cells, layers[i].at*size, span*size), c.Layers-span
+	return c, true
 }
 
-func lessLines(task solver.Task, span, i int) (solver.Task, bool) {
-	for list, lines := range task.Lists {
+func lessLines(c solver.Case, span, i int) (solver.Case, bool) {
+	for list, lines := range c.Lists {
 		all := stretches(len(lines), span, maxPieces)
 		if i < len(all) {
-			task.Lists = slices.Clone(task.Lists)
-			task.Lists[list] = cut(lines, all[i].at, span)
-			return task, true
+			c.Lists = slices.Clone(c.Lists)
+			c.Lists[list] = cut(lines, all[i].at, span)
+			return c, true
 		}
 		i -= len(all)
 	}
-	return solver.Task{}, false
+	return solver.Case{}, false
 }
 
-func lowerNumber(task solver.Task, span, i int) (solver.Task, bool) {
-	task.Case = task.Clone()
-	fields, places := numbers(task.In, task.Case)
+func lowerNumber(c solver.Case, span, i int) (solver.Case, bool) {
+	c.Content = c.Clone()
+	fields, places := numbers(c.In, c.Content)
 	if i >= len(fields) || len(fields) > maxTidied {
-		return solver.Task{}, false
+		return solver.Case{}, false
 	}
 	if *places[i] -= span; *places[i] < fields[i].Min {
-		return solver.Task{}, true
+		return solver.Case{}, true
 	}
-	return task, true
+	return c, true
 }
 
-func plainerCells(task solver.Task, span, i int) (solver.Task, bool) {
-	if i*span >= len(task.Cells) || span > len(task.Cells) || len(task.Cells) > maxTidied {
-		return solver.Task{}, false
+func plainerCells(c solver.Case, span, i int) (solver.Case, bool) {
+	if i*span >= len(c.Cells) || span > len(c.Cells) || len(c.Cells) > maxTidied {
+		return solver.Case{}, false
 	}
-	legend, before := task.In.Cells, task.Cells
-	task.Cells = slices.Clone(before)
+	legend, before := c.In.Cells, c.Cells
+	c.Cells = slices.Clone(before)
 	for at := i * span; at < min((i+1)*span, len(before)); at++ {
 		if !legend.Cells[legend.Index(before[at])].Once {
-			task.Cells[at] = legend.Cells[0].Symbol
+			c.Cells[at] = legend.Cells[0].Symbol
 		}
 	}
-	if slices.Equal(task.Cells, before) {
-		return solver.Task{}, true
+	if slices.Equal(c.Cells, before) {
+		return solver.Case{}, true
 	}
-	return task, true
+	return c, true
 }

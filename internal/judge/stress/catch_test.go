@@ -78,7 +78,7 @@ func measure(b *testing.B, programs []slips.Slip, isTrue func(what, cause string
 		default:
 			count("by-stress", nil)
 		}
-		if size := len(f.Test.Input()); size >= shortInput && f.Symptom == solver.Answered {
+		if size := len(f.Test.Text()); size >= shortInput && f.Symptom == solver.Answered {
 			count("long-inputs", size)
 		}
 		if causes := f.Diagnosis.Causes; len(causes) > 0 {
@@ -99,10 +99,10 @@ func caughtByRandom(b *testing.B, h Hunt) (share float64) {
 	const seeds = 5
 	for seed := range uint64(seeds) {
 		gen := generate.New(h.Problem, seed)
-		random := func(yield func(solver.Test) bool) {
+		random := func(yield func(solver.Input) bool) {
 			for more := true; more; {
-				test, _ := gen.Test(func() (solver.Task, error) { return gen.Random(), nil })
-				more = yield(test)
+				input, _ := gen.Test(func() (solver.Case, error) { return gen.Random(), nil })
+				more = yield(input)
 			}
 		}
 		var report Report

@@ -43,7 +43,7 @@ func (h Hunt) explain(ctx context.Context, r Report) error {
 		return nil
 	default:
 		h.Plan.Shrink, h.Plan.Name = hangStageTime, hangStageTime
-		if !f.Large && h.Entry.Limits.Time < hangStageTime {
+		if !f.Large && h.Program.Limits.Time < hangStageTime {
 			h.shrink(ctx, f) // under the real limit, which the input that is shown must exceed
 		}
 		h = h.impatient(r.longest)
@@ -59,8 +59,8 @@ func (h Hunt) explain(ctx context.Context, r Report) error {
 
 // impatient gives up on a run that takes far longer than the program usually does.
 func (h Hunt) impatient(usual time.Duration) Hunt {
-	if patience := time.Second + 10*usual; patience < h.Entry.Limits.Time {
-		h.Entry.Limits.Time, h.Entry.Strict = patience, true
+	if patience := time.Second + 10*usual; patience < h.Program.Limits.Time {
+		h.Program.Limits.Time, h.Program.Strict = patience, true
 	}
 	return h
 }
@@ -75,7 +75,7 @@ func (h Hunt) shrink(ctx context.Context, f *Finding) {
 	ctx, cancel := within(ctx, h.Plan.Shrink)
 	defer cancel()
 	tried := inputSet{}
-	generate.Shrink(ctx, f.Test, func(smaller solver.Test) bool {
+	generate.Shrink(ctx, f.Test, func(smaller solver.Input) bool {
 		if !tried.add(smaller) {
 			return false
 		}
@@ -96,9 +96,9 @@ func (t Trial) failsLike(other Trial) bool {
 func (h Hunt) diagnose(ctx context.Context, f *Finding) (err error) {
 	h.Progress(testingGuess)
 	finished := true
-	f.Diagnosis, err = diagnose.Investigate(ctx, h.Plan.Name, f.Result, func(ctx context.Context, tests []solver.Test) (results []diagnose.Result) {
+	f.Diagnosis, err = diagnose.Investigate(ctx, h.Plan.Name, f.Result, func(ctx context.Context, inputs []solver.Input) (results []diagnose.Result) {
 		ended := map[int]diagnose.Result{}
-		cut := h.tryEach(ctx, slices.Values(tests), runtime.GOMAXPROCS(0), func(i int, trial Trial) bool {
+		cut := h.tryEach(ctx, slices.Values(inputs), runtime.GOMAXPROCS(0), func(i int, trial Trial) bool {
 			if !trial.dropped && !trial.Blameless() && trial.Output.Ending != process.Stalled {
 				ended[i] = trial.Result
 			}

@@ -107,7 +107,7 @@ func (r Report) ground() ground {
 
 // groundOf weighs a failure. First comes what the program lacked, and then what is not known of the problem.
 func (r Report) groundOf(f *Finding, how text.Text) ground {
-	output, entry := f.Output, r.hunt.Entry
+	output, entry := f.Output, r.hunt.Program
 	ranOut := output.Ending == process.OverTime || output.Ending == process.Stalled
 	answered := output.Ending == process.Finished || output.Ending == process.OverOutput
 	switch allowed := r.hunt.allows(f.Test); {

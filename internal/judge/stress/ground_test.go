@@ -32,7 +32,7 @@ func mustStand(t *testing.T, h Hunt, want Standing, says ...string) Report {
 func endingOn(when func(input string) bool, output program.Output) Hunt {
 	h := hunt(seek, nil)
 	h.Plan = Exactly(fewestInputs)
-	h.Entry.Run = func(_ context.Context, job process.Job) (program.Output, error) {
+	h.Program.Run = func(_ context.Context, job process.Job) (program.Output, error) {
 		if when(job.Input) {
 			return output, nil
 		}
@@ -47,14 +47,14 @@ func ending(e process.Ending) program.Output {
 
 func isLastLargest(input string) bool {
 	largest := Largest(problems.Find(seek))
-	return input == largest[len(largest)-1].Input()
+	return input == largest[len(largest)-1].Text()
 }
 
 func TestARunThatNeverHadItsTimeIsNeitherPassedNorBlamed(t *testing.T) {
 	h := endingOn(isLastLargest, ending(process.Starved))
 	report := mustStand(t, h, Undecided, "not finished after 300ms of CPU time, in 17s", "!Check", "!mistake")
-	if !isLastLargest(report.Finding.Test.Input()) {
-		t.Errorf("it shows %s", report.Finding.Test.Input())
+	if !isLastLargest(report.Finding.Test.Text()) {
+		t.Errorf("it shows %s", report.Finding.Test.Text())
 	}
 }
 
@@ -84,18 +84,18 @@ func TestALimitIsGuessedWhereTheProblemHasNone(t *testing.T) {
 }
 
 func TestARunThatIsCutOffSpoilsThePass(t *testing.T) {
-	small := telling(problems.Find(seek))[2].Input()
+	small := telling(problems.Find(seek))[2].Text()
 	for _, hangs := range []func(string) bool{isLastLargest, func(input string) bool { return input == small }} {
 		h := hunt(seek, nil)
 		h.Plan = Exactly(2 * fewestInputs)
-		h.Entry.Run = func(_ context.Context, job process.Job) (program.Output, error) {
+		h.Program.Run = func(_ context.Context, job process.Job) (program.Output, error) {
 			if hangs(job.Input) {
 				return ending(process.Killed), context.DeadlineExceeded
 			}
 			return program.Output{Result: answer(seek, job.Input)}, nil
 		}
 		report, _ := h.Run(t.Context())
-		if v := report.Verdict(); v.Standing != Undecided || !hangs(report.Finding.Test.Input()) || !strings.Contains(v.Text.Error(), "300ms") {
+		if v := report.Verdict(); v.Standing != Undecided || !hangs(report.Finding.Test.Text()) || !strings.Contains(v.Text.Error(), "300ms") {
 			t.Errorf("got %s", v.Text)
 		}
 	}
@@ -115,25 +115,25 @@ func TestAPassNeedsTheLargestInputsAndEnoughSmallOnes(t *testing.T) {
 }
 
 func TestAWrongAnswerComesBeforeARunThatCouldNotBeJudged(t *testing.T) {
-	tests := telling(problems.Find(seek))[:2]
-	for starved := range tests {
-		for first := range tests {
+	inputs := telling(problems.Find(seek))[:2]
+	for starved := range inputs {
+		for first := range inputs {
 			h, started, ended := hunt(seek, nil), make(chan struct{}), make(chan struct{})
-			h.Entry.Run = func(_ context.Context, job process.Job) (output program.Output, _ error) {
-				if job.Input == tests[first].Input() {
+			h.Program.Run = func(_ context.Context, job process.Job) (output program.Output, _ error) {
+				if job.Input == inputs[first].Text() {
 					<-started
 					time.AfterFunc(20*time.Millisecond, func() { close(ended) })
 				} else {
 					close(started)
 					<-ended
 				}
-				if job.Input == tests[starved].Input() {
+				if job.Input == inputs[starved].Text() {
 					return ending(process.Starved), nil
 				}
 				return output, nil
 			}
 			var r Report
-			if err := h.runStage(t.Context(), stage{tests: slices.Values(tests), workers: 2}, &r); err != nil || r.Finding.Blameless() {
+			if err := h.runStage(t.Context(), stage{tests: slices.Values(inputs), workers: 2}, &r); err != nil || r.Finding.Blameless() {
 				t.Errorf("input %d starved and %d ended first: %v", starved, first, err)
 			}
 		}
@@ -143,13 +143,13 @@ func TestAWrongAnswerComesBeforeARunThatCouldNotBeJudged(t *testing.T) {
 func TestALimitThatWasGuessedIsNoGround(t *testing.T) {
 	for _, e := range []process.Ending{process.OverTime, process.Stalled, process.OverMemory} {
 		h := endingOn(isLastLargest, ending(e))
-		h.Entry.GuessedTime, h.Entry.GuessedMemory = e == process.OverMemory, e != process.OverMemory
+		h.Program.GuessedTime, h.Program.GuessedMemory = e == process.OverMemory, e != process.OverMemory
 		mustStand(t, h, Failed)
-		h.Entry.GuessedTime, h.Entry.GuessedMemory = h.Entry.GuessedMemory, h.Entry.GuessedTime
+		h.Program.GuessedTime, h.Program.GuessedMemory = h.Program.GuessedMemory, h.Program.GuessedTime
 		mustStand(t, h, Undecided, "I do not know the judge's", "!❌", "!the limit is")
 	}
 	h := taking(1200 * time.Millisecond)
-	h.Entry.GuessedTime, h.Plan = true, Exactly(3)
+	h.Program.GuessedTime, h.Plan = true, Exactly(3)
 	mustStand(t, h, Passed, "!limit")
 }
 
@@ -188,15 +188,15 @@ func TestOnlyTheSampleIsKnownToBeAllowed(t *testing.T) {
 	mustStand(t, rightOnSample(process.Result{Ending: process.Killed}), Suspected, "fails on this input, if the problem allows it")
 
 	wrong := byRules(func(string) process.Result { return process.Result{Stdout: "77"} })
-	if shown := mustStand(t, wrong, Failed, "Wrong answer").Finding.Test.Input(); shown != sample {
+	if shown := mustStand(t, wrong, Failed, "Wrong answer").Finding.Test.Text(); shown != sample {
 		t.Errorf("it shows\n%s", shown)
 	}
 	wrong.Sampled = false
 	mustStand(t, wrong, Suspected)
 
 	noisy := byRules(func(input string) process.Result {
-		test, _ := p.Read(input)
-		output, _ := test.Output(t.Context())
+		in, _ := p.Read(input)
+		output, _ := in.Output(t.Context())
 		return process.Result{Stdout: "queue: []\n" + output}
 	})
 	noisy.Plan.Runs = 5
@@ -219,7 +219,7 @@ func TestAFunctionIsNeverToldOfPrintingOrReading(t *testing.T) {
 		"Its answer is not in the judge's format":  func(input string) string { return strings.Replace(right(input), "-1", "[]", 1) },
 	} {
 		h := hunt(p.ID, code)
-		h.Entry.Delivery = text.ByReturning
+		h.Program.Delivery = text.ByReturning
 		mustStand(t, h, Failed, want, "!printed", "!standard", "!output", "!to print")
 	}
 }
@@ -244,7 +244,7 @@ func TestARemarkIsAboutTheInputThatIsShown(t *testing.T) {
 func TestALargestInputThatShrinksToATinyOneIsNotCalledLarge(t *testing.T) {
 	crashes := func(from int) Hunt {
 		h := hunt(2178, func(input string) string {
-			if test, _ := problems.Find(2178).Read(input); test.Cases[0].Area() >= from {
+			if in, _ := problems.Find(2178).Read(input); in.Cases[0].Area() >= from {
 				panic("crash")
 			}
 			return contestant.Right(2178)(input)

@@ -30,20 +30,20 @@ const maxRepeats = 1000
 
 // Inputs yields different small inputs until ctx ends: the telling ones, and then, in turn, cases at the
 // edges of the judge's ranges, hard ones, and ones derived from the telling. A seed always gives the same ones.
-func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver.Test] {
-	return func(yield func(solver.Test) bool) {
+func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver.Input] {
+	return func(yield func(solver.Input) bool) {
 		seen, repeats := inputSet{}, 0
-		offer := func(test solver.Test) bool {
-			if seen.add(test) {
+		offer := func(input solver.Input) bool {
+			if seen.add(input) {
 				repeats = 0
-				return yield(test)
+				return yield(input)
 			}
 			repeats++
 			return repeats < maxRepeats
 		}
 		set := telling(p)
-		for _, test := range set {
-			if !offer(test) {
+		for _, input := range set {
+			if !offer(input) {
 				return
 			}
 		}
@@ -51,22 +51,22 @@ func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver
 		hard, stop := iter.Pull(gen.Hard(ctx))
 		defer stop()
 		if !hasSolver(p) { // nothing can tell what is hard
-			hard = func() (solver.Task, bool) { return gen.Random(), ctx.Err() == nil }
+			hard = func() (solver.Case, bool) { return gen.Random(), ctx.Err() == nil }
 		}
 		next := inTurn(hard, gen.Edges(), derived(gen, set))
 		for turn := 0; ; turn++ {
-			test, draw := solver.Test{Problem: p}, next
+			input, draw := solver.Input{Problem: p}, next
 			if len(seen) >= firstPlain && (len(seen)-firstPlain+repeats)%3 == 0 {
-				draw = func() (solver.Task, bool) { return gen.Plain(), true }
+				draw = func() (solver.Case, bool) { return gen.Plain(), true }
 			}
 			for range casesInARow(p.In, turn) {
-				task, more := draw()
+				c, more := draw()
 				if !more {
 					return
 				}
-				test.Cases = append(test.Cases, task.Case)
+				input.Cases = append(input.Cases, c.Content)
 			}
-			if !offer(test) {
+			if !offer(input) {
 				return
 			}
 		}
@@ -74,48 +74,48 @@ func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver
 }
 
 // telling returns a problem's set of counterexamples or, if it has none, its example and a few plain inputs.
-func telling(p *solver.Problem) (tests []solver.Test) {
+func telling(p *solver.Problem) (inputs []solver.Input) {
 	const plainInputs = 7
 	if set, err := diagnose.Set(diagnose.Latest, p); err == nil {
 		return set
 	}
 	if example, err := p.Read(p.Example); err == nil {
-		tests = append(tests, example)
+		inputs = append(inputs, example)
 	}
 	gen := generate.New(p, huntSeed)
 	for range plainInputs {
-		tests = append(tests, gen.Plain().Test())
+		inputs = append(inputs, gen.Plain().AsInput())
 	}
-	return tests
+	return inputs
 }
 
 // Largest returns the inputs that test a program's time, depth and memory, each of one case.
-func Largest(p *solver.Problem) (tests []solver.Test) {
+func Largest(p *solver.Problem) (inputs []solver.Input) {
 	if p.Largest != nil {
 		for _, c := range p.Largest() {
-			tests = append(tests, solver.Task{Problem: p, Case: c}.Test())
+			inputs = append(inputs, solver.Case{Problem: p, Content: c}.AsInput())
 		}
 	}
-	return tests
+	return inputs
 }
 
 // inTurn takes a case from each list in turn, with a hard one between, and only hard ones once the lists are used up.
-func inTurn(hard func() (solver.Task, bool), lists ...[]solver.Task) func() (solver.Task, bool) {
+func inTurn(hard func() (solver.Case, bool), lists ...[]solver.Case) func() (solver.Case, bool) {
 	turn := -1
-	return func() (solver.Task, bool) {
+	return func() (solver.Case, bool) {
 		turn++
 		list := &lists[turn/2%len(lists)]
 		if turn%2 == 1 || len(*list) == 0 {
 			return hard()
 		}
-		task := (*list)[0]
+		c := (*list)[0]
 		*list = (*list)[1:]
-		return task, true
+		return c, true
 	}
 }
 
 // casesInARow has one long input early on, and else a few cases, which show what is not reset between them.
-func casesInARow(in *layout.Grammar, turn int) int {
+func casesInARow(in *layout.Layout, turn int) int {
 	const longTurn = 20
 	switch {
 	case in.Cases == layout.One:
@@ -127,16 +127,16 @@ func casesInARow(in *layout.Grammar, turn int) int {
 	}
 }
 
-func derived(gen generate.Generator, set []solver.Test) (tasks []solver.Task) {
-	last := func(test solver.Test) solver.Task { return test.Task(len(test.Cases) - 1) }
-	for _, test := range set {
-		mirrors := generate.Mirrors(last(test))
-		tasks = append(tasks, mirrors[:min(len(mirrors), max(1, maxMirrors/len(set)))]...)
+func derived(gen generate.Generator, set []solver.Input) (cases []solver.Case) {
+	last := func(input solver.Input) solver.Case { return input.Case(len(input.Cases) - 1) }
+	for _, input := range set {
+		mirrors := generate.Mirrors(last(input))
+		cases = append(cases, mirrors[:min(len(mirrors), max(1, maxMirrors/len(set)))]...)
 	}
 	for i := range maxNeighbours {
-		tasks = append(tasks, gen.Neighbour(last(set[i%len(set)])))
+		cases = append(cases, gen.Neighbour(last(set[i%len(set)])))
 	}
-	return tasks
+	return cases
 }
 
 // inputSet remembers inputs without keeping them.
@@ -144,27 +144,27 @@ type inputSet map[uint64]bool
 
 var hashSeed = maphash.MakeSeed()
 
-func (s inputSet) add(test solver.Test) (isNew bool) {
-	key := maphash.String(hashSeed, test.Input())
+func (s inputSet) add(input solver.Input) (isNew bool) {
+	key := maphash.String(hashSeed, input.Text())
 	isNew, s[key] = !s[key], true
 	return isNew
 }
 
 // Pack returns count different inputs for a judge of one's own. Up to a quarter, the last, are the largest.
-func Pack(ctx context.Context, p *solver.Problem, seed uint64, count int) ([]solver.Test, error) {
+func Pack(ctx context.Context, p *solver.Problem, seed uint64, count int) ([]solver.Input, error) {
 	largest := Largest(p)
 	largest = largest[:min(len(largest), count/4)]
 	pack := slices.Collect(take(count-len(largest), without(largest, Inputs(ctx, p, seed))))
 	return append(pack, largest...), ctx.Err()
 }
 
-func without(unwanted []solver.Test, tests iter.Seq[solver.Test]) iter.Seq[solver.Test] {
-	return func(yield func(solver.Test) bool) {
+func without(unwanted []solver.Input, tests iter.Seq[solver.Input]) iter.Seq[solver.Input] {
+	return func(yield func(solver.Input) bool) {
 		seen := inputSet{}
-		for _, test := range unwanted {
-			seen.add(test)
+		for _, input := range unwanted {
+			seen.add(input)
 		}
-		tests(func(test solver.Test) bool { return !seen.add(test) || yield(test) })
+		tests(func(input solver.Input) bool { return !seen.add(input) || yield(input) })
 	}
 }
 

@@ -52,7 +52,7 @@ func (h Hunt) excuse(ctx context.Context, f *Finding) (advice text.Advice, lenie
 	switch {
 	case f.onlyObstacle, f.Blameless():
 	case !h.excused.dataFile && h.readsDataFile(ctx, f.Trial):
-		advice, lenient.excused.dataFile = readsDataFile(h.Entry.DataFiles), true
+		advice, lenient.excused.dataFile = readsDataFile(h.Program.DataFiles), true
 	case !h.excused.exitStatus && exitsQuietly(f.Output):
 		advice, lenient.excused.exitStatus = exitsWithStatus(f.Output.Status), true
 	case !h.excused.extraLines && h.printsExtraLines(ctx, f.Trial):
@@ -64,18 +64,18 @@ func (h Hunt) excuse(ctx context.Context, f *Finding) (advice text.Advice, lenie
 // readsDataFile reports whether a program acts differently once its file is there, and then needs no standard input.
 // A name in the code is not enough, since many programs open their file only away from the judge.
 func (h Hunt) readsDataFile(ctx context.Context, without Trial) bool {
-	if h.Entry.DataFiles == nil {
+	if h.Program.DataFiles == nil {
 		return false
 	}
 	alike := func(a, b program.Output) bool { return a.Ending == b.Ending && a.Stdout == b.Stdout }
 	h.excused.dataFile = true
 	job := h.job(without.Test, spareOutput+2*len(without.Wanted))
-	withBoth, err := h.Entry.run(ctx, job)
+	withBoth, err := h.Program.run(ctx, job)
 	if err != nil || alike(withBoth, without.Output) {
 		return false
 	}
 	job.Input = ""
-	withFileAlone, err := h.Entry.run(ctx, job)
+	withFileAlone, err := h.Program.run(ctx, job)
 	return err == nil && alike(withFileAlone, withBoth)
 }
 

@@ -39,8 +39,8 @@ func (r Report) Verdict() Verdict {
 // measures is what a pass took.
 func (r Report) measures() text.Text {
 	var limit time.Duration
-	if !r.hunt.Entry.GuessedTime {
-		limit = r.hunt.Entry.Limits.Time
+	if !r.hunt.Program.GuessedTime {
+		limit = r.hunt.Program.Limits.Time
 	}
 	lines := []text.Text{mostUsed(r.Time, limit, r.Memory)}
 	if limit > 0 && r.Time > limit {
@@ -107,7 +107,7 @@ func (r Report) howFar(f *Finding) text.Text {
 }
 
 func (r Report) how() text.Text {
-	f, limits := r.Finding, r.hunt.Entry.Limits
+	f, limits := r.Finding, r.hunt.Program.Limits
 	switch ending := f.Output.Ending; {
 	case ending == process.OverTime:
 		return overTimeLimit(limits.Time)

@@ -50,7 +50,7 @@ func TestANearMissOnTimeIsAWarningUnlessTheLimitIsTheUsers(t *testing.T) {
 	mustSay(t, taking(1200*time.Millisecond), "✅", "a little over the limit")
 	mustSay(t, taking(1600*time.Millisecond), "❌ Too slow")
 	strict := taking(1200 * time.Millisecond)
-	strict.Entry.Strict = true
+	strict.Program.Strict = true
 	mustSay(t, strict, "❌ Too slow")
 }
 
@@ -95,7 +95,7 @@ func TestAnObstacleIsToldFirstAndThenLookedPast(t *testing.T) {
 			"it would still fail. Wrong answer":                   func(input string) string { return "1" + contestant.Right(snakes)(input) },
 		} {
 			h := huntOf(snakes, func(job process.Job) process.Result { return obstruct(job, code) })
-			h.Entry.DataFiles = []string{"input.txt"}
+			h.Program.DataFiles = []string{"input.txt"}
 			mustSay(t, h, "❌", advice, verdict, "!starts at all")
 		}
 	}
@@ -103,7 +103,7 @@ func TestAnObstacleIsToldFirstAndThenLookedPast(t *testing.T) {
 
 func TestAFileThatIsOpenedOnlyAwayFromTheJudgeIsNotBlamed(t *testing.T) {
 	h := hunt(snakes, func(string) string { return "77\n" })
-	h.Entry.DataFiles = []string{"input.txt"}
+	h.Program.DataFiles = []string{"input.txt"}
 	mustSay(t, h, "❌", "!input.txt")
 }
 
@@ -129,7 +129,7 @@ func TestAHuntThatIsCutShortAtOnceGivesNoVerdict(t *testing.T) {
 
 func TestAReferenceIsTheTruthExceptWhereItFails(t *testing.T) {
 	against := func(mine, theirs contestant.Program) Hunt {
-		h, reference := hunt(snakes, mine), hunt(snakes, theirs).Entry
+		h, reference := hunt(snakes, mine), hunt(snakes, theirs).Program
 		h.Against, reference.Name = &reference, "theirs.py"
 		return h
 	}

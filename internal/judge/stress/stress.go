@@ -46,8 +46,8 @@ func Exactly(runs int) Plan {
 type Hunt struct {
 	Problem  *solver.Problem
 	Sampled  bool // the problem's Example is a sample that a person gave
-	Entry    Entry
-	Against  *Entry // the program whose outputs are taken as right; nil for the problem's own solver
+	Program  Program
+	Against  *Program // the program whose outputs are taken as right; nil for the problem's own solver
 	Plan     Plan
 	Progress func(text.Text)
 
@@ -55,16 +55,16 @@ type Hunt struct {
 }
 
 // allows reports whether the problem is known to allow an input. Limits that were guessed from a sample do not count.
-func (h Hunt) allows(test solver.Test) bool {
+func (h Hunt) allows(input solver.Input) bool {
 	if h.Problem.ID != 0 {
 		return true
 	}
 	sample, err := h.Problem.Read(h.Problem.Example)
-	return h.Sampled && err == nil && sample.Input() == test.Input()
+	return h.Sampled && err == nil && sample.Text() == input.Text()
 }
 
-// Entry is a program with the limits that it runs under.
-type Entry struct {
+// Program is a program with the limits that it runs under.
+type Program struct {
 	program.Program
 	Name   string // of its file or command
 	Limits process.Limits
@@ -74,10 +74,10 @@ type Entry struct {
 }
 
 // Enter builds a source for a problem, and gives it the judge's limits.
-func Enter(ctx context.Context, machine process.Machine, source program.Source, p *solver.Problem) (Entry, error) {
+func Enter(ctx context.Context, machine process.Machine, source program.Source, p *solver.Problem) (Program, error) {
 	const usualSeconds, usualMB = 2, 512
 	built, err := source.Build(ctx, machine, p.In.Function)
-	return Entry{
+	return Program{
 		Program: built, Name: source.Name, Limits: source.Language.Limits(cmp.Or(p.Seconds, usualSeconds), cmp.Or(p.MemoryMB, usualMB)),
 		GuessedTime: p.Seconds == 0, GuessedMemory: p.MemoryMB == 0,
 	}, err
@@ -104,18 +104,18 @@ func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
 	next, stop := iter.Pull(take(h.Plan.Runs, Inputs(ctx, h.Problem, huntSeed)))
 	defer stop()
 	drawn := 0
-	smallUntil := func(limit time.Duration) iter.Seq[solver.Test] {
-		return func(yield func(solver.Test) bool) {
+	smallUntil := func(limit time.Duration) iter.Seq[solver.Input] {
+		return func(yield func(solver.Input) bool) {
 			for limit == 0 || drawn < fewestInputs || time.Since(started) < limit {
-				test, more := next()
+				input, more := next()
 				drawn++
-				if !more || !yield(test) {
+				if !more || !yield(input) {
 					return
 				}
 			}
 		}
 	}
-	var largest []solver.Test
+	var largest []solver.Input
 	if !h.excused.extraLines { // debug prints would make any program slow there
 		largest = Largest(h.Problem)
 	}
@@ -133,7 +133,7 @@ func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
 }
 
 type stage struct {
-	tests   iter.Seq[solver.Test]
+	tests   iter.Seq[solver.Input]
 	workers int
 	large   bool
 }
@@ -170,7 +170,7 @@ func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
 }
 
 // tryEach hands each trial to see as it ends or is cut off, one at a time, and starts no more once see returns false.
-func (h Hunt) tryEach(ctx context.Context, tests iter.Seq[solver.Test], workers int, see func(i int, trial Trial) bool) error {
+func (h Hunt) tryEach(ctx context.Context, tests iter.Seq[solver.Input], workers int, see func(i int, trial Trial) bool) error {
 	var (
 		mu      sync.Mutex
 		started int
@@ -178,20 +178,20 @@ func (h Hunt) tryEach(ctx context.Context, tests iter.Seq[solver.Test], workers 
 	)
 	next, stop := iter.Pull(tests)
 	defer stop()
-	claim := func() (i int, test solver.Test, ok bool) {
+	claim := func() (i int, input solver.Input, ok bool) {
 		mu.Lock()
 		defer mu.Unlock()
 		if !stopped {
-			test, ok = next()
+			input, ok = next()
 		}
 		started++
-		return started - 1, test, ok
+		return started - 1, input, ok
 	}
 	group, running := errgroup.WithContext(ctx)
 	for range workers {
 		group.Go(func() error {
-			for i, test, ok := claim(); ok; i, test, ok = claim() {
-				trial, err := h.try(running, test)
+			for i, input, ok := claim(); ok; i, input, ok = claim() {
+				trial, err := h.try(running, input)
 				if err == nil || trial.Blameless() {
 					mu.Lock()
 					stopped = !see(i, trial) || stopped

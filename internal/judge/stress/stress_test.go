@@ -28,7 +28,7 @@ func hunt(id solver.ID, code contestant.Program) Hunt {
 
 // huntOf runs a program in this process, where a panic is a crash or stands for a hang. The command's tests run real ones.
 func huntOf(id solver.ID, run func(process.Job) process.Result) Hunt {
-	entry := Entry{Limits: process.Limits{Time: time.Second}}
+	entry := Program{Limits: process.Limits{Time: time.Second}}
 	entry.Run = func(ctx context.Context, job process.Job) (output program.Output, _ error) {
 		defer func() {
 			if cause := recover(); cause == any(slips.ErrHang) {
@@ -39,7 +39,7 @@ func huntOf(id solver.ID, run func(process.Job) process.Result) Hunt {
 		}()
 		return program.Output{Result: run(job)}, ctx.Err()
 	}
-	return Hunt{Problem: problems.Find(id), Entry: entry, Plan: Exactly(runs), Progress: func(text.Text) {}}
+	return Hunt{Problem: problems.Find(id), Program: entry, Plan: Exactly(runs), Progress: func(text.Text) {}}
 }
 
 // told is all that a hunt says, in English.
@@ -61,11 +61,11 @@ func words(report Report) string {
 }
 
 // spoiled is right, but for the inputs on which wrong holds.
-func spoiled(id solver.ID, wrong func(solver.Test) bool) Hunt {
+func spoiled(id solver.ID, wrong func(solver.Input) bool) Hunt {
 	return hunt(id, func(input string) string {
-		test, _ := problems.Find(id).Read(input)
-		output, _ := test.Output(context.Background())
-		if wrong(test) {
+		in, _ := problems.Find(id).Read(input)
+		output, _ := in.Output(context.Background())
+		if wrong(in) {
 			return "7" + output
 		}
 		return output
@@ -89,7 +89,7 @@ func TestARightProgramPassesExactlyItsRuns(t *testing.T) {
 			const runs = 24
 			var ran atomic.Int32
 			h, small := hunt(p.ID, func(input string) string {
-				if test, err := p.Read(input); err != nil || !test.Note().IsEmpty() {
+				if in, err := p.Read(input); err != nil || !in.Note().IsEmpty() {
 					t.Errorf("not valid:\n%s", input)
 				}
 				ran.Add(1)
@@ -118,8 +118,8 @@ func TestAProgramThatFollowsNearbyRulesIsToldSo(t *testing.T) {
 	t.Parallel()
 	straight, _ := rules.Compile(t.Context(), "move 4")
 	h := hunt(0, func(input string) string {
-		test, _ := straight.Read(input)
-		output, _ := test.Output(context.Background())
+		in, _ := straight.Read(input)
+		output, _ := in.Output(context.Background())
 		return output
 	})
 	h.Problem, _ = rules.Like(t.Context(), "move 8", "3 4\nS..#\n.#..\n...G\n")
@@ -130,15 +130,15 @@ func TestAProgramThatFollowsNearbyRulesIsToldSo(t *testing.T) {
 
 func TestOnlyTheCasesThatMatterAreKept(t *testing.T) {
 	t.Parallel()
-	f := mustFind(t, spoiled(7562, func(test solver.Test) bool { return len(test.Cases) > 2 }), runs)
-	if want := "3\n" + strings.Repeat("4\n0 0\n0 0\n", 3); f.Test.Input() != want {
-		t.Errorf("got\n%s", f.Test.Input())
+	f := mustFind(t, spoiled(7562, func(input solver.Input) bool { return len(input.Cases) > 2 }), runs)
+	if want := "3\n" + strings.Repeat("4\n0 0\n0 0\n", 3); f.Test.Text() != want {
+		t.Errorf("got\n%s", f.Test.Text())
 	}
 }
 
 func TestAFailureOfTheLargestIsShrunkToo(t *testing.T) {
 	t.Parallel()
-	f := mustFind(t, spoiled(2178, func(test solver.Test) bool { return min(test.Cases[0].Rows, test.Cases[0].Cols) > 20 }), 10)
+	f := mustFind(t, spoiled(2178, func(input solver.Input) bool { return min(input.Cases[0].Rows, input.Cases[0].Cols) > 20 }), 10)
 	if c := f.Test.Cases[0]; !f.Large || c.Rows != 21 || c.Cols != 21 {
 		t.Errorf("got %d×%d; large: %v", c.Rows, c.Cols, f.Large)
 	}
@@ -147,9 +147,9 @@ func TestAFailureOfTheLargestIsShrunkToo(t *testing.T) {
 func TestTheEarliestFailureIsReportedThoughALaterOneEndsFirst(t *testing.T) {
 	t.Parallel()
 	inputs := Inputs(t.Context(), problems.Find(1012), huntSeed)
-	tests, laterEnded := slices.Collect(take(2, inputs)), make(chan struct{})
+	all, laterEnded := slices.Collect(take(2, inputs)), make(chan struct{})
 	h := hunt(1012, func(input string) string {
-		if input == tests[0].Input() {
+		if input == all[0].Text() {
 			<-laterEnded
 		} else {
 			defer close(laterEnded)
@@ -157,8 +157,8 @@ func TestTheEarliestFailureIsReportedThoughALaterOneEndsFirst(t *testing.T) {
 		return ""
 	})
 	var report Report
-	err := h.runStage(t.Context(), stage{tests: slices.Values(tests), workers: 2}, &report)
-	if err != nil || report.Passed != 0 || report.Finding.Test.Input() != tests[0].Input() {
+	err := h.runStage(t.Context(), stage{tests: slices.Values(all), workers: 2}, &report)
+	if err != nil || report.Passed != 0 || report.Finding.Test.Text() != all[0].Text() {
 		t.Errorf("got %+v, %v", report, err)
 	}
 }
@@ -166,9 +166,9 @@ func TestTheEarliestFailureIsReportedThoughALaterOneEndsFirst(t *testing.T) {
 func TestAThirdOfTheLaterInputsArePlain(t *testing.T) {
 	t.Parallel()
 	inputs := Inputs(t.Context(), problems.Find(2206), huntSeed)
-	tests := slices.Collect(take(firstPlain+60, inputs))
-	for i := firstPlain; i < len(tests); i += 3 {
-		if c := tests[i].Cases[0]; min(c.Rows, c.Cols) < 3 || max(c.Rows, c.Cols) > 7 {
+	all := slices.Collect(take(firstPlain+60, inputs))
+	for i := firstPlain; i < len(all); i += 3 {
+		if c := all[i].Cases[0]; min(c.Rows, c.Cols) < 3 || max(c.Rows, c.Cols) > 7 {
 			t.Errorf("input %d is %d×%d", i, c.Rows, c.Cols)
 		}
 	}

@@ -37,39 +37,39 @@ func (t Trial) Blameless() bool {
 }
 
 // try runs the program on an input. A run that a deadline cuts off is returned with the error.
-func (h Hunt) try(ctx context.Context, test solver.Test) (Trial, error) {
-	wanted, known, err := h.expected(ctx, test)
+func (h Hunt) try(ctx context.Context, input solver.Input) (Trial, error) {
+	wanted, known, err := h.expected(ctx, input)
 	if err != nil || !known {
 		return Trial{dropped: true}, err
 	}
-	output, err := h.Entry.run(ctx, h.job(test, spareOutput+2*len(wanted)))
+	output, err := h.Program.run(ctx, h.job(input, spareOutput+2*len(wanted)))
 	if errors.Is(err, context.DeadlineExceeded) {
 		cutOff := Trial{Output: output}
-		cutOff.Test, cutOff.Symptom, cutOff.Output.Ending = test, solver.TimedOut, process.Starved
+		cutOff.Test, cutOff.Symptom, cutOff.Output.Ending = input, solver.TimedOut, process.Starved
 		return cutOff, err
 	}
 	if err != nil {
 		return Trial{}, err
 	}
-	return h.judge(ctx, test, wanted, output)
+	return h.judge(ctx, input, wanted, output)
 }
 
 // expected returns the right output. It is not known if the reference program fails on the input.
-func (h Hunt) expected(ctx context.Context, test solver.Test) (wanted string, known bool, err error) {
+func (h Hunt) expected(ctx context.Context, in solver.Input) (wanted string, known bool, err error) {
 	if h.Against == nil {
-		wanted, err = test.Output(ctx)
+		wanted, err = in.Output(ctx)
 		return wanted, true, err
 	}
-	input := test.Input()
+	input := in.Text()
 	output, err := h.Against.run(ctx, process.Job{Input: input, Files: h.Against.copiesOf(input), Limits: process.Limits{Output: maxOutput}})
 	wanted = strings.Join(lines(output.Stdout), "\n")
 	return wanted, output.Ending == process.Finished && wanted != "", err
 }
 
-func (h Hunt) job(test solver.Test, outputLimit int) process.Job {
-	job := process.Job{Input: test.Input(), Limits: process.Limits{Output: outputLimit}}
+func (h Hunt) job(input solver.Input, outputLimit int) process.Job {
+	job := process.Job{Input: input.Text(), Limits: process.Limits{Output: outputLimit}}
 	if h.excused.dataFile {
-		job.Files = h.Entry.copiesOf(job.Input)
+		job.Files = h.Program.copiesOf(job.Input)
 	}
 	if h.excused.extraLines {
 		job.Output = maxOutput
@@ -78,7 +78,7 @@ func (h Hunt) job(test solver.Test, outputLimit int) process.Job {
 }
 
 // copiesOf puts an input in every file that the program may read it from.
-func (e Entry) copiesOf(input string) process.Files {
+func (e Program) copiesOf(input string) process.Files {
 	files := process.Files{}
 	for _, name := range e.DataFiles {
 		files[name] = input
@@ -88,7 +88,7 @@ func (e Entry) copiesOf(input string) process.Files {
 
 // run adds the limits on time and memory to a job. A run may take half as long again as the judge allows,
 // since this machine is not the judge's. One that stalls gets a second try, since what it waited for may have been the machine's.
-func (e Entry) run(ctx context.Context, job process.Job) (program.Output, error) {
+func (e Program) run(ctx context.Context, job process.Job) (program.Output, error) {
 	job.Time, job.Memory = e.Limits.Time, e.Limits.Memory
 	if !e.Strict {
 		job.Time += job.Time / 2
@@ -100,9 +100,9 @@ func (e Entry) run(ctx context.Context, job process.Job) (program.Output, error)
 	return output, err
 }
 
-func (h Hunt) judge(ctx context.Context, test solver.Test, wanted string, output program.Output) (Trial, error) {
+func (h Hunt) judge(ctx context.Context, input solver.Input, wanted string, output program.Output) (Trial, error) {
 	trial := Trial{Output: output, dropped: h.excused.extraLines && output.Ending == process.OverOutput}
-	run := diagnose.Run{Test: test, Symptom: symptomOf(output.Ending), Printed: output.Stdout, Delivery: h.Entry.Delivery}
+	run := diagnose.Run{Test: input, Symptom: symptomOf(output.Ending), Printed: output.Stdout, Delivery: h.Program.Delivery}
 	if h.excused.exitStatus && exitsQuietly(output) {
 		trial.Output.Ending, run.Symptom = process.Finished, solver.Answered
 	}
@@ -155,11 +155,11 @@ func byReference(ctx context.Context, run diagnose.Run, wanted string) diagnose.
 	return result
 }
 
-func solverAccepts(ctx context.Context, test solver.Test, printed string) bool {
-	if !hasSolver(test.Problem) {
+func solverAccepts(ctx context.Context, input solver.Input, printed string) bool {
+	if !hasSolver(input.Problem) {
 		return false
 	}
-	result, _, err := bySolver(ctx, diagnose.Run{Test: test, Printed: printed})
+	result, _, err := bySolver(ctx, diagnose.Run{Test: input, Printed: printed})
 	return err == nil && result.Verdict.Right
 }
 

@@ -15,9 +15,9 @@ func Agree(t *testing.T, models map[*solver.Problem]mistake.Model) {
 	for p, model := range models {
 		rng := rand.New(rand.NewPCG(uint64(p.ID), 0))
 		for i := range 300 {
-			task := solver.Task{Problem: p, Case: p.In.Draw(rng, 3+i%6)}
-			if got, want := model.Run(task.Case, mistake.Sides(task.Case)), mistake.Right(task); got != want {
-				t.Fatalf("%s: got %q, want %q for\n%s", p.ID, got, want, task.Input())
+			c := solver.Case{Problem: p, Content: p.In.Draw(rng, 3+i%6)}
+			if got, want := model.Run(c.Content, mistake.Sides(c.Content)), mistake.Right(c); got != want {
+				t.Fatalf("%s: got %q, want %q for\n%s", p.ID, got, want, c.Text())
 			}
 		}
 	}

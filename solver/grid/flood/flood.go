@@ -27,7 +27,7 @@ type Flood struct {
 }
 
 // New returns a flood that can enter the cells of a case for which open holds.
-func New(c layout.Case, open func(cell layout.Symbol) bool) *Flood {
+func New(c layout.Content, open func(cell layout.Symbol) bool) *Flood {
 	f := &Flood{Steps: make([]int32, len(c.Cells)), cols: c.Cols, layer: c.Rows * c.Cols, queue: make([]int32, 0, len(c.Cells))}
 	f.Reset(c.Cells, open)
 	return f

@@ -11,8 +11,8 @@ import (
 type Pattern func(row, col int) layout.Symbol
 
 // Square returns the case that has this grid, and the other numbers of its head.
-func (p Pattern) Square(side int, numbers ...int) layout.Case {
-	c := layout.Case{Rows: side, Cols: side, Layers: 1, Numbers: numbers, Cells: make([]layout.Symbol, side*side)}
+func (p Pattern) Square(side int, numbers ...int) layout.Content {
+	c := layout.Content{Rows: side, Cols: side, Layers: 1, Numbers: numbers, Cells: make([]layout.Symbol, side*side)}
 	for i := range c.Cells {
 		c.Cells[i] = p(i/side, i%side)
 	}

@@ -43,15 +43,15 @@ func Floor(more ...*render.Tile) []*render.Tile {
 }
 
 // Draw is the engine's.
-func (g *Grid) Draw(p solver.Path, step int) []render.Scene {
+func (g *Grid) Draw(p solver.Route, step int) []render.Scene {
 	if g.Legend == nil {
 		return g.DrawOn(render.Scene{Width: g.Cols, Ground: slices.Repeat([]*render.Tile{render.Floor}, g.Area())}, p, step)
 	}
-	return g.DrawOn(g.Legend.Scene(g.Case), p, step)
+	return g.DrawOn(g.Legend.Scene(g.Content), p, step)
 }
 
 // DrawOn adds the goal, the way so far and the runner to a scene.
-func (g *Grid) DrawOn(scene render.Scene, p solver.Path, step int) []render.Scene {
+func (g *Grid) DrawOn(scene render.Scene, p solver.Route, step int) []render.Scene {
 	cell := func(step int) int { return g.Cell(SpotOf(p.States[step])) }
 	if start := g.Cell(g.From); scene.Ground[start] == g.Runner {
 		scene.Ground[start] = render.Floor
@@ -61,7 +61,7 @@ func (g *Grid) DrawOn(scene render.Scene, p solver.Path, step int) []render.Scen
 	}
 	walked, jumps := step, 0
 	if step == 0 {
-		walked = len(p.Route)
+		walked = len(p.Moves)
 	}
 	for i := range walked + 1 {
 		mark := render.Trail

@@ -8,8 +8,8 @@ import (
 
 // The moves. A jump goes by the hour that it points to on a clock, from 1 to 11.
 const (
-	Steps solver.Route = "DRUL"
-	Jumps solver.Route = "abcdefgh"
+	Steps solver.Moves = "DRUL"
+	Jumps solver.Moves = "abcdefgh"
 )
 
 var offsets = [256]struct{ rows, cols int8 }{
@@ -25,8 +25,8 @@ var Arrows = map[solver.Move]string{
 
 // The moves as rows of buttons.
 var (
-	StepPad = []solver.Route{"LUDR"}
-	JumpPad = []solver.Route{"ghab", "fedc"}
+	StepPad = []solver.Moves{"LUDR"}
+	JumpPad = []solver.Moves{"ghab", "fedc"}
 )
 
 // IsJump reports whether a move is a knight's.
@@ -46,14 +46,14 @@ func SpotOf(s solver.State) Spot { return Spot{int(s >> 16 & 0xFFFF), int(s & 0x
 
 // Grid is all of an solver.Board but its Step and what it says.
 type Grid struct {
-	layout.Case
+	layout.Content
 	*Style
 	From, To Spot // To is off the grid if the goal is no cell
 }
 
 // Corners returns the grid that is crossed from top left to bottom right.
-func Corners(c layout.Case, style *Style) Grid {
-	return Grid{Case: c, Style: style, To: Spot{Row: c.Rows - 1, Col: c.Cols - 1}}
+func Corners(c layout.Content, style *Style) Grid {
+	return Grid{Content: c, Style: style, To: Spot{Row: c.Rows - 1, Col: c.Cols - 1}}
 }
 
 // Next returns where a move leads, and whether that is on the grid.

@@ -34,7 +34,7 @@ func OverCells(n int) text.Text {
 }
 
 // CountsTheStart is the Base of such a game.
-func CountsTheStart(layout.Case) int { return 1 }
+func CountsTheStart(layout.Content) int { return 1 }
 
 func moveOf(step, total int) text.Text { return text.Say("Move %d of %d", "이동 %d/%d", step, total) }
 
@@ -49,14 +49,14 @@ func StepsTo(row, col int) text.Text {
 }
 
 // Tell is the engine's, for a game with nothing to add.
-func (g *Grid) Tell(p solver.Path, step int) text.Text { return g.TellWith(p, step, text.Text{}) }
+func (g *Grid) Tell(p solver.Route, step int) text.Text { return g.TellWith(p, step, text.Text{}) }
 
 // TellWith says where a step leads, and then the game's own remark on it. At the start the remark explains the tiles.
-func (g *Grid) TellWith(p solver.Path, step int, remark text.Text) text.Text {
+func (g *Grid) TellWith(p solver.Route, step int, remark text.Text) text.Text {
 	to := SpotOf(p.States[step])
 	event := StepsTo(to.Row, to.Col)
 	switch {
-	case step == 0 && p.Route != "":
+	case step == 0 && p.Moves != "":
 		return text.Join("; ", Traced, remark)
 	case step == 0 && p.Wins():
 		return onTheGoal
@@ -73,17 +73,17 @@ func (g *Grid) TellWith(p solver.Path, step int, remark text.Text) text.Text {
 	return text.Join(", ", event, remark)
 }
 
-// OpenCorners completes the grammar of a grid that is crossed from top left to bottom right.
-func OpenCorners(g layout.Grammar) *layout.Grammar {
+// OpenCorners completes the layout of a grid that is crossed from top left to bottom right.
+func OpenCorners(g layout.Layout) *layout.Layout {
 	open := g.Cells.Cells[0].Symbol
-	g.Repair = func(c layout.Case) { c.Cells[0], c.Cells[len(c.Cells)-1] = open, open }
-	g.Check = func(c layout.Case) error {
+	g.Repair = func(c layout.Content) { c.Cells[0], c.Cells[len(c.Cells)-1] = open, open }
+	g.Check = func(c layout.Content) error {
 		if c.Cells[0] != open {
 			return text.Say("Row 1, column 1 is the start, so it must be `%c`.", "1행 1열은 출발 칸이라서 `%c` 칸이어야 해요.", open)
 		}
 		return nil
 	}
-	g.BrokenGuarantee = func(c layout.Case) text.Text {
+	g.BrokenGuarantee = func(c layout.Content) text.Text {
 		if c.Cells[len(c.Cells)-1] != open {
 			return goalShut
 		}

@@ -31,8 +31,8 @@ func (b *limited) Index(s solver.State) int {
 	return spot.Spent*len(b.Cells) + b.Cell(spot)
 }
 
-// spends reports whether a step of a path uses one of the times, and how many are then left.
-func (b *limited) spends(p solver.Path, step int) (left int, does bool) {
+// spends reports whether a step of a route uses one of the times, and how many are then left.
+func (b *limited) spends(p solver.Route, step int) (left int, does bool) {
 	spent := walk.SpotOf(p.States[step]).Spent
 	return b.most - spent, step > 0 && spent > walk.SpotOf(p.States[step-1]).Spent
 }

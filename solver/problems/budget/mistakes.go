@@ -66,18 +66,18 @@ func monkeyMistakes() mistake.List {
 			Cause: text.Say("Visited ignores the jumps used", "방문 체크에 점프한 횟수를 넣지 않음"),
 			Fix: text.Say("An early arrival with no jump left shuts out a later one that has some. Use `visited[jumps][y][x]`.",
 				"점프를 다 쓰고 먼저 온 경로가 점프를 아껴 온 경로를 막아요. `visited[점프 횟수][y][x]`를 쓰세요."),
-			Variants: mistake.InOrders([]solver.Route{monkeyMoves, walk.Jumps + walk.Steps, "ULRDhagbfced", "hagbfcedULRD"}, visitUpTo(0)),
+			Variants: mistake.InOrders([]solver.Moves{monkeyMoves, walk.Jumps + walk.Steps, "ULRDhagbfced", "hagbfcedULRD"}, visitUpTo(0)),
 		},
 		mistake.StartIsGoal, mistake.SwappedSizes,
 		{
 			Cause:    text.Say("K+1 jumps are allowed", "점프를 K+1회까지 허용함"),
 			Fix:      text.Say("Jump only while the jumps used are fewer than K.", "지금까지 점프한 횟수가 K보다 작을 때만 점프하세요."),
-			Variants: mistake.Misread(func(c *layout.Case) { c.Numbers[0]++ }),
+			Variants: mistake.Misread(func(c *layout.Content) { c.Numbers[0]++ }),
 		},
 		{
 			Cause:    text.Say("Only K−1 jumps are allowed", "점프를 K−1회까지만 허용함"),
 			Fix:      text.Say("The K-th jump counts too. Check the comparison.", "K번째 점프까지 할 수 있어요. 부등호를 확인하세요."),
-			Variants: mistake.Misread(func(c *layout.Case) { c.Numbers[0] = max(0, c.Numbers[0]-1) }),
+			Variants: mistake.Misread(func(c *layout.Content) { c.Numbers[0] = max(0, c.Numbers[0]-1) }),
 		},
 		allSpent, mistake.JumpMissing, mistake.StepMissing, mistake.OneTooHigh, mistake.MarkedLate, tooFewLayers,
 	}
@@ -96,12 +96,12 @@ func caveMistakes() mistake.List {
 		{
 			Cause:    text.Say("The first cell is not paid for", "첫 칸의 비용을 빠뜨림"),
 			Fix:      text.Say("The start's cost is its own number, not 0.", "시작 칸의 비용은 0이 아니라 그 칸에 적힌 숫자예요."),
-			Variants: mistake.Misread(func(c *layout.Case) { c.Cells[0] = layout.Num(0) }),
+			Variants: mistake.Misread(func(c *layout.Content) { c.Cells[0] = layout.Num(0) }),
 		},
 		{
 			Cause:    text.Say("The last cell is not paid for", "마지막 칸의 비용을 빠뜨림"),
 			Fix:      text.Say("Add the number of the cell that is entered, the goal's too.", "들어가는 칸의 숫자를 더하세요. 도착 칸도 포함이에요."),
-			Variants: mistake.Misread(func(c *layout.Case) { c.Cells[len(c.Cells)-1] = layout.Num(0) }),
+			Variants: mistake.Misread(func(c *layout.Content) { c.Cells[len(c.Cells)-1] = layout.Num(0) }),
 		},
 		mistake.FirstVisit(mistake.StepOrders), mistake.StepMissing, mistake.StepsShortOfEdge, equalCost,
 		{
@@ -148,7 +148,7 @@ func visitUpTo(most int) solver.WrongSearch {
 func wallsLast(change solver.WrongSearch) solver.WrongSearch {
 	return func(b solver.Board, s *solver.BFS) {
 		change(b, s)
-		s.Moves += solver.Route(strings.ToLower(string(s.Moves)))
+		s.Moves += solver.Moves(strings.ToLower(string(s.Moves)))
 		s.Step = func(from solver.State, m solver.Move) (solver.State, solver.Outcome) {
 			step := solver.Move(unicode.ToUpper(rune(m)))
 			to, outcome := b.Step(from, step)
@@ -163,7 +163,7 @@ func wallsLast(change solver.WrongSearch) solver.WrongSearch {
 // sharingBreaks has a program for each order of the steps. All of its routes draw on one count of the walls broken.
 func sharingBreaks() (programs []solver.Program) {
 	for _, order := range mistake.StepOrders {
-		programs = append(programs, func(t solver.Task) string {
+		programs = append(programs, func(t solver.Case) string {
 			b := t.Board().(*breaker)
 			search, left := t.BFS(b), b.most
 			unseen := solver.Once(func(state solver.State) solver.State { return state })
@@ -184,8 +184,8 @@ func sharingBreaks() (programs []solver.Program) {
 				left--
 				return left >= 0
 			}
-			route, _ := search.Run(context.Background()) // only a context can make it fail
-			return t.Out.Print(b, search.Walk(route))
+			moves, _ := search.Run(context.Background()) // only a context can make it fail
+			return t.Out.Print(b, search.Walk(moves))
 		})
 	}
 	return programs

@@ -23,7 +23,7 @@ func (s spot) cell() int { return int(s & (1<<cellBits - 1)) }
 
 func (s spot) left() int { return int(s >> cellBits) }
 
-// record is what the fast path knows of a cell. Its lowest bit is what entering the cell spends.
+// record is what the fast route knows of a cell. Its lowest bit is what entering the cell spends.
 // The rest is the most that anyone has had on coming to it, plus 1, which a later arrival must beat.
 type record uint8
 
@@ -36,11 +36,11 @@ func (r record) toll() int { return int(r & 1) }
 
 func (r record) best() int { return int(r >> 1) }
 
-// hops are four moves that spend alike. Steps make one such group, and a knight's jumps two.
+// moves are four moves that spend alike. Steps make one such group, and a knight's jumps two.
 type hops struct {
 	strides [4]int
 	spends  int
-	moves   solver.Route
+	moves   solver.Moves
 }
 
 // try writes the arrivals that beat their cells' records into next, which has room for all, and counts them.
@@ -98,7 +98,7 @@ func (b *limited) records(walls record) []record {
 	return records
 }
 
-func (b *limited) hops(moves solver.Route) (groups []hops) {
+func (b *limited) hops(moves solver.Moves) (groups []hops) {
 	for ; moves != ""; moves = moves[4:] {
 		h := hops{moves: moves[:4], spends: oneIf(walk.IsJump(solver.Move(moves[0])))}
 		for i, m := range []solver.Move(h.moves) {
@@ -109,8 +109,8 @@ func (b *limited) hops(moves solver.Route) (groups []hops) {
 	return groups
 }
 
-// search is the fast path of both games. It skips a state if its cell was reached no later with as much left.
-func (b *limited) search(ctx context.Context, moves solver.Route, walls record, from solver.State, limit int) (solver.Route, error) {
+// search is the fast route of both games. It skips a state if its cell was reached no later with as much left.
+func (b *limited) search(ctx context.Context, moves solver.Moves, walls record, from solver.State, limit int) (solver.Moves, error) {
 	records, groups := b.records(walls), b.hops(moves)
 	start := newSpot(b.place(walk.SpotOf(from)), b.most-walk.SpotOf(from).Spent+1)
 	goal := b.place(b.To)
@@ -138,7 +138,7 @@ func (b *limited) search(ctx context.Context, moves solver.Route, walls record, 
 		arrival := at + newSpot(0, records[at.cell()].toll())
 		at, route[depth] = b.before(arrival, queue[layers[depth]:layers[depth+1]], groups)
 	}
-	return solver.Route(route), nil
+	return solver.Moves(route), nil
 }
 
 // before finds a state of a layer that leads to an arrival, and the move by which it does.

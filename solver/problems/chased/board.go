@@ -81,7 +81,7 @@ type spread struct {
 	wave []int32
 }
 
-func (s *setting) newBoard(c layout.Case) solver.Board {
+func (s *setting) newBoard(c layout.Content) solver.Board {
 	spot := func(piece layout.Symbol) walk.Spot {
 		if piece == 0 {
 			return walk.Spot{Row: -1}
@@ -89,7 +89,7 @@ func (s *setting) newBoard(c layout.Case) solver.Board {
 		cell := layout.Index(c.Cells, piece)
 		return walk.Spot{Row: cell / c.Cols, Col: cell % c.Cols}
 	}
-	return &board{walk.Grid{Case: c, Style: &s.Style, From: spot(s.runner), To: spot(s.den)}, s, sync.OnceValue(func() spread {
+	return &board{walk.Grid{Content: c, Style: &s.Style, From: spot(s.runner), To: spot(s.den)}, s, sync.OnceValue(func() spread {
 		f := flood.New(c, func(cell layout.Symbol) bool { return cell != s.wall && cell != s.den })
 		return spread{f, f.From(flood.Find(c.Cells, s.hazard)...)}
 	})}
@@ -117,19 +117,19 @@ func (b *board) Step(from solver.State, m solver.Move) (solver.State, solver.Out
 func (b *board) heldBy(tick int) int { return b.spread().Within(b.spread().wave, tick) }
 
 func (b *board) ground(tick int) render.Scene {
-	scene := b.Grid.Legend.Scene(b.Case)
+	scene := b.Grid.Legend.Scene(b.Content)
 	for _, cell := range b.spread().wave[:b.heldBy(tick)] {
 		scene.Ground[cell] = b.hazardTile
 	}
 	return scene
 }
 
-func (b *board) Draw(p solver.Path, step int) []render.Scene {
+func (b *board) Draw(p solver.Route, step int) []render.Scene {
 	return b.DrawOn(b.ground(step), p, step)
 }
 
 // Backdrop leaves the runner out once the search has left the start.
-func (b *board) Backdrop(p solver.Path, tick int) render.Scene {
+func (b *board) Backdrop(p solver.Route, tick int) render.Scene {
 	scene := b.DrawOn(b.ground(tick), p, 0)[0]
 	if tick > 0 {
 		scene.Sprites = nil
@@ -137,7 +137,7 @@ func (b *board) Backdrop(p solver.Path, tick int) render.Scene {
 	return scene
 }
 
-func (b *board) Tell(p solver.Path, step int) text.Text {
+func (b *board) Tell(p solver.Route, step int) text.Text {
 	if step == 0 {
 		return b.Grid.Tell(p, 0)
 	}

@@ -23,7 +23,7 @@ type chase struct {
 
 // DeadEnd blames the hazard only if there would be a way out without it.
 func (b *board) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
-	c := chase{board: b, reach: flood.New(b.Case, flood.Not(b.wall))}
+	c := chase{board: b, reach: flood.New(b.Content, flood.Not(b.wall))}
 	c.wave = c.reach.From(int32(b.Cell(b.From)))
 	if !slices.ContainsFunc(c.wave, b.leadsOut) {
 		return b.walledIn, c.room(), ctx.Err()
@@ -51,7 +51,7 @@ func (b *board) leadsOut(cell int32) bool {
 
 // room shows the cells that the walls enclose. The hazard plays no part, so nothing moves.
 func (c chase) room() solver.Replay {
-	scene := c.Grid.Legend.Scene(c.Case)
+	scene := c.Grid.Legend.Scene(c.Content)
 	paintFloor(scene, c.wave, solver.Reached)
 	replay := solver.Still(scene)
 	replay.Event = func(int) text.Text {

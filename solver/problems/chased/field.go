@@ -8,7 +8,7 @@ import (
 	"escapebot/solver/grid/walk"
 )
 
-// mark is what the fast path knows of a cell.
+// mark is what the fast route knows of a cell.
 type mark uint8
 
 const (

@@ -17,7 +17,7 @@ func fireMistakes() mistake.List {
 			Cause: text.Say("A start on the border is missed", "가장자리에서 출발하는 경우를 놓침"),
 			Fix: text.Say("The answer is then 1. Test for the way out as a cell leaves the queue, so that the start is tested too.",
 				"이때 답은 1이에요. 큐에서 꺼낼 때 탈출 여부를 확인하면 출발 칸도 함께 확인돼요."),
-			Variants: []solver.Variant{mistake.Forbid(leavesFromStart), mistake.Where(func(t solver.Task) bool { return mistake.Right(t) == "1" })},
+			Variants: []solver.Variant{mistake.Forbid(leavesFromStart), mistake.Where(func(t solver.Case) bool { return mistake.Right(t) == "1" })},
 		},
 		{
 			Cause:    text.Say("The step off the edge is not counted", "밖으로 나가는 마지막 걸음을 세지 않음"),
@@ -105,14 +105,14 @@ func spreading(ticks func(*board) *flood.Flood) solver.WrongSearch {
 }
 
 func (b *board) floodInto(open func(layout.Symbol) bool) *flood.Flood {
-	f := flood.New(b.Case, open)
+	f := flood.New(b.Content, open)
 	f.From(flood.Find(b.Cells, b.hazard)...)
 	return f
 }
 
 func neverTowards(m solver.Move) solver.WrongSearch {
 	return spreading(func(b *board) *flood.Flood {
-		f := flood.New(b.Case, func(cell layout.Symbol) bool { return cell != b.wall && cell != b.den })
+		f := flood.New(b.Content, func(cell layout.Symbol) bool { return cell != b.wall && cell != b.den })
 		f.Joins = func(from, to int) bool { return to-from != b.Cell(walk.Offset(m)) }
 		f.From(flood.Find(b.Cells, b.hazard)...)
 		return f
@@ -135,7 +135,7 @@ func retimed(change func(tick int32) int32, least int32) solver.WrongSearch {
 // oneSource leaves the other sources in the way, or else takes them for floor, as a runner does who looks only at walls and times.
 func oneSource(find func([]layout.Symbol, layout.Symbol) int, inTheWay bool) func(*board) *flood.Flood {
 	return func(b *board) *flood.Flood {
-		f := flood.New(b.Case, func(cell layout.Symbol) bool { return cell != b.wall && cell != b.den })
+		f := flood.New(b.Content, func(cell layout.Symbol) bool { return cell != b.wall && cell != b.den })
 		if source := find(b.Cells, b.hazard); source >= 0 {
 			f.From(int32(source))
 		}

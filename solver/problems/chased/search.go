@@ -8,9 +8,9 @@ import (
 	"escapebot/solver/grid/walk"
 )
 
-// Search is the fast path. It moves the hazard and the runner in turn, and so spreads the hazard no further
+// Search is the fast route. It moves the hazard and the runner in turn, and so spreads the hazard no further
 // than it must. The hazard need not follow the runner either, since it can never overtake.
-func (b *board) Search(ctx context.Context, from solver.State, limit int) (solver.Route, error) {
+func (b *board) Search(ctx context.Context, from solver.State, limit int) (solver.Moves, error) {
 	f, hazard := b.newField()
 	start := walk.SpotOf(from)
 	for range start.Spent {
@@ -66,7 +66,7 @@ var afterStep = func() (after [len(walk.Steps)][256]mark) {
 }()
 
 // routeOut returns the route through the first cell of a front that has an exit beside it.
-func (f *field) routeOut(front []int32, steps int) solver.Route {
+func (f *field) routeOut(front []int32, steps int) solver.Moves {
 	for _, cell := range front {
 		for step := range len(walk.Steps) {
 			if f.marks[cell+f.stride(step)] == exit {
@@ -77,11 +77,11 @@ func (f *field) routeOut(front []int32, steps int) solver.Route {
 	return ""
 }
 
-func (f *field) routeTo(cell int32, steps int) solver.Route {
+func (f *field) routeTo(cell int32, steps int) solver.Moves {
 	route := make([]byte, steps)
 	for i := range slices.Backward(route) {
 		step := int(f.marks[cell] >> stepShift)
 		route[i], cell = walk.Steps[step], cell-f.stride(step)
 	}
-	return solver.Route(route)
+	return solver.Moves(route)
 }

@@ -17,7 +17,7 @@ const (
 	player      = 'P' // not a cell of the judge's, but of our own frames pasted back
 )
 
-var boardLayout = &layout.Grammar{
+var boardLayout = &layout.Layout{
 	Side:   side,
 	Cells:  layout.Packed(layout.Floor(floor, 0, render.Floor), layout.Wall(wall, 0, render.Wall)),
 	Check:  check,
@@ -28,7 +28,7 @@ var boardLayout = &layout.Grammar{
 	},
 }
 
-func check(c layout.Case) error {
+func check(c layout.Content) error {
 	switch {
 	case c.Rows != side || c.Cols != side:
 		return wrongSize(c.Rows, c.Cols)
@@ -70,9 +70,9 @@ func span(g layout.Grid) int {
 	return side
 }
 
-func random(rng *rand.Rand) layout.Case {
+func random(rng *rand.Rand) layout.Content {
 	density := 0.5 * rng.Float64()
-	c := layout.Case{Rows: side, Cols: side, Layers: 1, Cells: make([]layout.Symbol, side*side)}
+	c := layout.Content{Rows: side, Cols: side, Layers: 1, Cells: make([]layout.Symbol, side*side)}
 	for at := range c.Cells {
 		c.Cells[at] = floor
 		if cell(at) != start && rng.Float64() < density {

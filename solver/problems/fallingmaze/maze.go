@@ -13,13 +13,13 @@ var canEscape = solver.YesNo{Yes: "1", No: "0"}
 
 // Family lists the one problem.
 var Family = solver.Family{Name: title, Problems: []*solver.Problem{{
-	ID: 16954, Title: title, Seconds: 2, Rules: rules,
+	ID: 16954, Title: title, Seconds: 2, Statement: rules,
 	In:      boardLayout,
 	Example: "..#....#\n....##..\n.#.....#\n#..##...\n..#...#.\n.##.#...\n#..#....\n..#...#.\n",
 	Out:     canEscape,
 	Game: &solver.Game{
 		Board: newBoard,
-		Moves: moves, Arrows: arrows, Pad: []solver.Route{"QUE", "LSR", "ZDC"},
+		Moves: moves, Arrows: arrows, Pad: []solver.Moves{"QUE", "LSR", "ZDC"},
 		Words: solver.Words{
 			Length:   text.Seconds,
 			Solved:   func(seconds int) text.Text { return text.EscapedIn(text.Seconds(seconds)) },
@@ -36,10 +36,10 @@ var arrows = map[solver.Move]string{
 }
 
 // Grade calls a maze hard if it needs a wait or a step down, and easy if it needs hardly a detour.
-func (b board) Grade(shortest solver.Route) solver.Difficulty {
-	route, _ := solver.NewBFS(b, "EURQL", solver.NoLimit).Run(context.Background()) // only a context can make it fail
+func (b board) Grade(shortest solver.Moves) solver.Difficulty {
+	moves, _ := solver.NewBFS(b, "EURQL", solver.NoLimit).Run(context.Background()) // only a context can make it fail
 	switch {
-	case route == "":
+	case moves == "":
 		return solver.Hard
 	case len(shortest) > side+1:
 		return solver.Medium

@@ -14,9 +14,9 @@ import (
 )
 
 // sample has random mazes, and mazes with one way through or just none.
-func sample(t *testing.T) []solver.Task {
+func sample(t *testing.T) []solver.Case {
 	gen := generate.New(fallingmaze.Family.Problems[0], 1)
-	var boards []solver.Task
+	var boards []solver.Case
 	for board := range gen.Hard(t.Context()) {
 		if boards = append(boards, board); len(boards) == 40 {
 			break
@@ -31,9 +31,9 @@ func sample(t *testing.T) []solver.Task {
 func TestRoutesAreAsFastAsACellByCellSimulation(t *testing.T) {
 	for _, board := range sample(t) {
 		solution, err := board.Solve(t.Context())
-		want := contestant.Right(int(board.ID))(board.Input())
-		if seconds := max(0, contestant.FastestEscape(board.Grid())); err != nil || solution.Output+"\n" != want || len(solution.Best.Route) != seconds {
-			t.Fatalf("got %s by %q, %v; want %s in %d seconds for\n%s", solution.Output, solution.Best.Route, err, want, seconds, board.Grid())
+		want := contestant.Right(int(board.ID))(board.Text())
+		if seconds := max(0, contestant.FastestEscape(board.Grid())); err != nil || solution.Output+"\n" != want || len(solution.Best.Moves) != seconds {
+			t.Fatalf("got %s by %q, %v; want %s in %d seconds for\n%s", solution.Output, solution.Best.Moves, err, want, seconds, board.Grid())
 		}
 	}
 }
@@ -61,17 +61,17 @@ func TestFramesFollowTheRules(t *testing.T) {
 	for _, board := range sample(t) {
 		solution, _ := board.Solve(t.Context())
 		rows, at := []string(board.Grid()), spot{7, 0}
-		for step := 1; step <= len(solution.Best.Route); step++ {
-			key := strings.IndexByte("QUELSRZDC", solution.Best.Route[step-1])
+		for step := 1; step <= len(solution.Best.Moves); step++ {
+			key := strings.IndexByte("QUELSRZDC", solution.Best.Moves[step-1])
 			var alive bool
 			rows, _, alive = contestant.Second(rows, at.row, at.col, key/3-1, key%3-1)
 			at = spot{at.row + key/3 - 1, at.col + key%3 - 1}
 			if walls, player := drawn(solution.Replay.Scene(step), "P!"); !alive || !slices.Equal(walls, rows) || !slices.Equal(player, []spot{at}) {
-				t.Fatalf("second %d of %s shows the player at %v in\n%s", step, solution.Best.Route, player, layout.Grid(walls))
+				t.Fatalf("second %d of %s shows the player at %v in\n%s", step, solution.Best.Moves, player, layout.Grid(walls))
 			}
 		}
-		if solution.Best.Route != "" && at != (spot{0, 7}) {
-			t.Fatalf("%s ends at %v", solution.Best.Route, at)
+		if solution.Best.Moves != "" && at != (spot{0, 7}) {
+			t.Fatalf("%s ends at %v", solution.Best.Moves, at)
 		}
 	}
 }
@@ -80,7 +80,7 @@ func TestADeadEndShowsWhereThePlayerCouldBe(t *testing.T) {
 	for _, board := range sample(t) {
 		solution, _ := board.Solve(t.Context())
 		rows, could := []string(board.Grid()), []spot{{7, 0}}
-		for step := 1; solution.Best.Route == "" && len(could) > 0; step++ {
+		for step := 1; solution.Best.Moves == "" && len(could) > 0; step++ {
 			var next []spot
 			for i := range 64 {
 				if slices.ContainsFunc(could, func(from spot) bool {

@@ -83,7 +83,7 @@ func leftOut(m solver.Move) solver.Mistake {
 		Cause: text.Say("The move %s is left out", "%s 이동이 빠짐", arrows[m]),
 		Fix: text.Say("There are nine moves: eight neighbours and staying put (⏺️). Check `dx`, `dy` and the loop's bound.",
 			"이동은 인접한 8칸과 제자리(⏺️)까지 9가지예요. `dx`, `dy`와 반복 범위를 확인하세요."),
-		Variants: mistake.WithoutOne(solver.Route(m)),
+		Variants: mistake.WithoutOne(solver.Moves(m)),
 	}
 }
 
@@ -110,7 +110,7 @@ func floorStays(b solver.Board, s *solver.BFS) {
 // lifted is floorStays as it is mostly written: with no clock, so that the player may hide for any time.
 // It wins above the walls, or else for being alive after eight seconds.
 func lifted(survives bool) solver.Program {
-	return func(t solver.Task) string {
+	return func(t solver.Case) string {
 		const topRow = 1<<side - 1
 		walls, alive := t.Board().(board).walls, cells(1)<<start
 		for second := 0; alive != 0 && second < side*side; second++ {

@@ -21,7 +21,7 @@ var (
 )
 
 // Draw has two phases: the player moves, and then the walls fall.
-func (b board) Draw(p solver.Path, step int) []render.Scene {
+func (b board) Draw(p solver.Route, step int) []render.Scene {
 	if step == 0 {
 		return []render.Scene{b.trace(p.States)}
 	}
@@ -63,14 +63,14 @@ func (b board) trace(path []solver.State) render.Scene {
 }
 
 // Backdrop has the walls where they are after some seconds.
-func (b board) Backdrop(p solver.Path, second int) render.Scene {
+func (b board) Backdrop(p solver.Route, second int) render.Scene {
 	if second == 0 {
 		return b.trace(p.States)
 	}
 	return scene(b.walls.after(second).sprites(render.Wall, 0))
 }
 
-func (b board) Tell(p solver.Path, step int) text.Text {
+func (b board) Tell(p solver.Route, step int) text.Text {
 	crossesWall := func(s solver.State) bool { return unpack(s).at != goal && b.walls.has(unpack(s).at) }
 	switch {
 	case len(p.States) < 2:

@@ -44,7 +44,7 @@ func (b board) flood(from position, layers *[maxSeconds]cells) int {
 	return t
 }
 
-func (b board) Search(ctx context.Context, from solver.State, limit int) (solver.Route, error) {
+func (b board) Search(ctx context.Context, from solver.State, limit int) (solver.Moves, error) {
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
@@ -60,5 +60,5 @@ func (b board) Search(ctx context.Context, from solver.State, limit int) (solver
 		before := cell(bits.TrailingZeros64(uint64(neighbours[at] & layers[t-1])))
 		route[t-1], at = moveBy[at-before+side+1], before
 	}
-	return solver.Route(route[:seconds]), nil
+	return solver.Moves(route[:seconds]), nil
 }

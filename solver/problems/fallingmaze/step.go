@@ -34,7 +34,7 @@ func (s cells) after(seconds int) cells { return s << (side * seconds) }
 
 type board struct{ walls cells }
 
-func newBoard(c layout.Case) solver.Board {
+func newBoard(c layout.Content) solver.Board {
 	var b board
 	for at, symbol := range c.Cells {
 		if symbol == wall {

@@ -27,19 +27,19 @@ var links = layout.Spaced(layout.Plain('0', 5, render.Floor), layout.Plain(linke
 
 var networks = &solver.Problem{
 	ID: solver.Programmers.Problem(43162), Title: text.Say("Networks", "네트워크"),
-	Rules: text.Say(
+	Statement: text.Say(
 		"`computers[i][j]` is `1` if computers `i` and `j` are linked. Those that are linked, directly or through others, are a network. Count the networks.",
 		"`computers[i][j]`가 `1`이면 컴퓨터 `i`와 `j`가 연결된 거예요. 직접 또는 다른 컴퓨터를 거쳐 이어진 컴퓨터들이 한 네트워크예요. 네트워크의 수를 구하세요."),
-	In: (&layout.Grammar{
+	In: (&layout.Layout{
 		Function: signature.Programmers(signature.Int, signature.Int.Named("n"), signature.IntGrid.Named("computers")),
 		Head:     []layout.Line{{layout.Side("n", 1, 200).Means(text.Say("computers", "컴퓨터 수"))}},
 		Cells:    links, Repair: mirror,
 	}).Promising(isMirrored, text.Say("a link goes one way only, or a computer is not linked to itself", "한쪽으로만 적힌 연결이 있거나, 대각선에 `0`이 있어요")),
 	Example: "5, [[1,0,0,1,0],[0,1,0,0,0],[0,0,1,0,1],[1,0,0,1,1],[0,0,1,1,1]]\n",
 	Out:     solver.Count{}, Process: connect, Start: links.Scene,
-	Largest: func() []layout.Case {
+	Largest: func() []layout.Content {
 		chain := pattern.Pattern(func(row, col int) layout.Symbol { return layout.Num(1 - min(max(row-col, col-row)/2, 1)) })
-		return []layout.Case{pattern.All(linked).Square(200), chain.Square(200)}
+		return []layout.Content{pattern.All(linked).Square(200), chain.Square(200)}
 	},
 	Mistakes: networkMistakes,
 }
@@ -49,21 +49,21 @@ func networkMistakes() []solver.Mistake {
 		{
 			Cause: text.Say("Links are followed only to higher numbers", "번호가 더 큰 컴퓨터로만 따라감"),
 			Fix:   text.Say("A network may be joined through a higher computer back to a lower one. Look at the whole row.", "큰 번호를 거쳐 다시 작은 번호로 이어질 수도 있어요. 행 전체를 살펴보세요."),
-			Variants: []solver.Variant{solver.Program(func(t solver.Task) string {
+			Variants: []solver.Variant{solver.Program(func(t solver.Case) string {
 				return strconv.Itoa(len(findNetworks(t.Rows, func(i, j int) bool { return i < j && t.Cells[i*t.Cols+j] == linked })))
 			})},
 		},
 		{
 			Cause: text.Say("The table is searched as a map of islands", "연결 표를 섬 지도처럼 탐색함"),
 			Fix:   text.Say("Visit computers, not cells: row `i` lists the neighbours of computer `i`.", "칸이 아니라 컴퓨터를 방문하세요. `i`행은 컴퓨터 `i`의 이웃 목록이에요."),
-			Variants: []solver.Variant{solver.Program(func(t solver.Task) string {
-				return strconv.Itoa(len(slices.Collect(flood.New(t.Case, flood.Only(linked)).Regions())))
+			Variants: []solver.Variant{solver.Program(func(t solver.Case) string {
+				return strconv.Itoa(len(slices.Collect(flood.New(t.Content, flood.Only(linked)).Regions())))
 			})},
 		},
 	}
 }
 
-func mirror(c layout.Case) {
+func mirror(c layout.Content) {
 	for i := range c.Rows {
 		c.Cells[i*c.Cols+i] = linked
 		for j := range i {
@@ -72,7 +72,7 @@ func mirror(c layout.Case) {
 	}
 }
 
-func isMirrored(c layout.Case) bool {
+func isMirrored(c layout.Content) bool {
 	mirrored := c.Clone()
 	mirror(mirrored)
 	return slices.Equal(c.Cells, mirrored.Cells)
@@ -102,7 +102,7 @@ func findNetworks(computers int, joined func(i, j int) bool) (found [][]int) {
 	return found
 }
 
-func connect(_ context.Context, c layout.Case) (solver.Result, error) {
+func connect(_ context.Context, c layout.Content) (solver.Result, error) {
 	found := findNetworks(c.Rows, func(i, j int) bool { return c.Cells[i*c.Cols+j] == linked || c.Cells[j*c.Cols+i] == linked })
 	replay := solver.Replay{
 		Steps: len(found), Progress: func(step, total int) text.Text {

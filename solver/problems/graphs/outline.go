@@ -27,10 +27,10 @@ func coordinates(names ...string) (line layout.Line) {
 
 var itemPickup = &solver.Problem{
 	ID: solver.Programmers.Problem(87694), Title: text.Say("Picking up an item", "아이템 줍기"),
-	Rules: text.Say(
+	Statement: text.Say(
 		"The rectangles overlap to make one shape. The character walks only along its outer edge. Find the length of the shorter way to the item.",
 		"직사각형들이 겹쳐서 지형 하나를 이뤄요. 캐릭터는 가장 바깥쪽 테두리로만 다녀요. 아이템까지의 가장 짧은 거리를 구하세요."),
-	In: &layout.Grammar{
+	In: &layout.Layout{
 		Function: signature.Programmers(signature.Int, signature.IntGrid.Named("rectangle"),
 			signature.Int.Named("characterX"), signature.Int.Named("characterY"), signature.Int.Named("itemX"), signature.Int.Named("itemY")),
 		Side: farthest,
@@ -40,10 +40,10 @@ var itemPickup = &solver.Problem{
 		},
 		Lists:  []layout.List{{Name: text.Say("rectangle", "직사각형"), Counted: true, Line: coordinates("left", "bottom", "right", "top")}},
 		Check:  checkShape,
-		Random: func(rng *rand.Rand) layout.Case { return randomShape(rng, []int{5, 9, 12, farthest}[rng.IntN(4)]) },
+		Random: func(rng *rand.Rand) layout.Content { return randomShape(rng, []int{5, 9, 12, farthest}[rng.IntN(4)]) },
 		Arguments: &layout.Arguments{
 			Read: readShape,
-			Print: func(c layout.Case) []any {
+			Print: func(c layout.Content) []any {
 				return []any{c.Lists[0], c.Numbers[0], c.Numbers[1], c.Numbers[2], c.Numbers[3]}
 			},
 			Layout: []text.Text{
@@ -54,11 +54,11 @@ var itemPickup = &solver.Problem{
 	},
 	Example: "[[1,2,5,4],[2,1,4,5]], 1, 2, 5, 3\n",
 	Out:     solver.Count{}, Process: pickUp,
-	Start: func(c layout.Case) render.Scene { return newShape(c).draw(nil, 0) },
+	Start: func(c layout.Content) render.Scene { return newShape(c).draw(nil, 0) },
 }
 
-func readShape(array []byte) (layout.Case, error) {
-	c := layout.Case{Rows: farthest, Cols: farthest, Layers: 1, Numbers: make([]int, 4), Lists: make([][][]int, 1)}
+func readShape(array []byte) (layout.Content, error) {
+	c := layout.Content{Rows: farthest, Cols: farthest, Layers: 1, Numbers: make([]int, 4), Lists: make([][][]int, 1)}
 	err := layout.Unpack(array, &c.Lists[0], &c.Numbers[0], &c.Numbers[1], &c.Numbers[2], &c.Numbers[3])
 	if err == nil && slices.ContainsFunc(c.Lists[0], func(r []int) bool { return len(r) != 4 }) {
 		err = text.Say("A rectangle must have 4 numbers.", "직사각형 하나는 수 4개여야 해요.")
@@ -71,12 +71,12 @@ const outside, inside, edge = ' ', '#', '.'
 
 // shape is a case drawn at twice its size, so that edges which are 1 apart do not touch. It has a margin, and y goes up.
 type shape struct {
-	layout.Case
+	layout.Content
 	character, item int32 // -1 if it is off the picture
 }
 
-func newShape(c layout.Case) shape {
-	s := shape{Case: layout.Case{Layers: 1}}
+func newShape(c layout.Content) shape {
+	s := shape{Content: layout.Content{Layers: 1}}
 	for _, r := range c.Lists[0] {
 		s.Cols, s.Rows = max(s.Cols, 2*r[2]+1), max(s.Rows, 2*r[3]+1)
 	}
@@ -89,7 +89,7 @@ func newShape(c layout.Case) shape {
 		}
 	}
 	// A hole's edge is not the outer one, so the air is flooded from a corner.
-	for _, air := range flood.New(s.Case, flood.Only(outside)).From(0) {
+	for _, air := range flood.New(s.Content, flood.Only(outside)).From(0) {
 		s.markEdgeAround(int(air))
 	}
 	s.character, s.item = s.at(2*c.Numbers[0], 2*c.Numbers[1]), s.at(2*c.Numbers[2], 2*c.Numbers[3])
@@ -141,14 +141,14 @@ func holds(outer, inner []int) bool {
 	return max(outer[0]-inner[0], outer[1]-inner[1], inner[2]-outer[2], inner[3]-outer[3]) < 0
 }
 
-func checkShape(c layout.Case) error {
+func checkShape(c layout.Content) error {
 	if err := checkRectangles(c.Lists[0]); err != nil {
 		return err
 	}
 	s := newShape(c)
 	isOnEdge := func(cell int32) bool { return cell >= 0 && s.Cells[cell] == edge }
 	switch {
-	case len(slices.Collect(flood.New(s.Case, flood.Not(outside)).Regions())) > 1:
+	case len(slices.Collect(flood.New(s.Content, flood.Not(outside)).Regions())) > 1:
 		return text.Say("The rectangles must make one shape.", "직사각형들이 하나로 이어져 있어야 해요.")
 	case !isOnEdge(s.character) || !isOnEdge(s.item) || s.character == s.item:
 		return text.Say("The character and the item must be at two points of the outer edge.", "캐릭터와 아이템은 바깥 테두리 위의 서로 다른 점에 있어야 해요.")
@@ -157,10 +157,10 @@ func checkShape(c layout.Case) error {
 	}
 }
 
-func randomShape(rng *rand.Rand, most int) layout.Case {
+func randomShape(rng *rand.Rand, most int) layout.Content {
 	count := 1 + rng.IntN(min(4, most/2))
 	for {
-		c := layout.Case{Rows: farthest, Cols: farthest, Layers: 1, Numbers: []int{1, 1, 1, 1}, Lists: make([][][]int, 1)}
+		c := layout.Content{Rows: farthest, Cols: farthest, Layers: 1, Numbers: []int{1, 1, 1, 1}, Lists: make([][][]int, 1)}
 		xs, ys := rng.Perm(most), rng.Perm(most)
 		for i := 0; i < 2*count; i += 2 {
 			c.Lists[0] = append(c.Lists[0], []int{1 + min(xs[i], xs[i+1]), 1 + min(ys[i], ys[i+1]), 1 + max(xs[i], xs[i+1]), 1 + max(ys[i], ys[i+1])})
@@ -185,7 +185,7 @@ var (
 
 // draw marks a way, and shows the character after so many steps of it.
 func (s shape) draw(way []int32, step int) render.Scene {
-	scene, sprite := shapeLegend.Scene(s.Case), render.Still(walker, int(s.character))
+	scene, sprite := shapeLegend.Scene(s.Content), render.Still(walker, int(s.character))
 	if step > 0 {
 		way, sprite = way[:2*step+1], render.Sprite{Tile: walker, From: int(way[2*step-2]), To: int(way[2*step])}
 	}
@@ -194,9 +194,9 @@ func (s shape) draw(way []int32, step int) render.Scene {
 	return scene
 }
 
-func pickUp(_ context.Context, c layout.Case) (solver.Result, error) {
+func pickUp(_ context.Context, c layout.Content) (solver.Result, error) {
 	s := newShape(c)
-	f := flood.New(s.Case, flood.Only(edge))
+	f := flood.New(s.Content, flood.Only(edge))
 	f.From(s.character)
 	way := f.Way(s.item)
 	steps := len(way) / 2

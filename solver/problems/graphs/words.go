@@ -27,17 +27,17 @@ var letters = func() *layout.Legend {
 
 var wordLadder = &solver.Problem{
 	ID: solver.Programmers.Problem(43163), Title: text.Say("Word conversion", "단어 변환"),
-	Rules: text.Say(
+	Statement: text.Say(
 		"Turn `begin` into `target`, one letter at a time. Each new word must be in `words`. Count the steps.",
 		"`begin`을 한 번에 한 글자씩 바꿔 `target`으로 만드세요. 바꾼 단어는 `words`에 있어야 해요. 몇 단계가 필요한지 구하세요."),
-	In: (&layout.Grammar{
+	In: (&layout.Layout{
 		Function: signature.Programmers(signature.Int, signature.String.Named("begin"), signature.String.Named("target"), signature.Strings.Named("words")),
 		Head:     []layout.Line{{layout.Rows("words", firstListed+3, firstListed+50).Solving(firstListed, firstListed+50).Unwritten(), layout.Cols("length", 3, 10).Unwritten()}},
 		Cells:    letters,
-		Random:   func(rng *rand.Rand) layout.Case { return randomWords(rng, 3+rng.IntN(7), 3+rng.IntN(2)) },
+		Random:   func(rng *rand.Rand) layout.Content { return randomWords(rng, 3+rng.IntN(7), 3+rng.IntN(2)) },
 		Arguments: &layout.Arguments{
 			Read:  readWords,
-			Print: func(c layout.Case) []any { return []any{c.Grid()[begin], c.Grid()[target], c.Grid()[firstListed:]} },
+			Print: func(c layout.Content) []any { return []any{c.Grid()[begin], c.Grid()[target], c.Grid()[firstListed:]} },
 			Layout: []text.Text{
 				text.Say("`begin` and `target`, two words of 3–10 small letters", "`begin`과 `target`(소문자 3–10글자 단어)"),
 				text.Say("`words`, a list of 3–50 different words of that length", "`words`(같은 길이의 서로 다른 단어 3–50개의 리스트)"),
@@ -46,19 +46,19 @@ var wordLadder = &solver.Problem{
 	}).Promising(hasNoWordTwice, text.Say("a word is listed twice, or `begin` is `target`", "같은 단어가 두 번 있거나 `begin`과 `target`이 같아요")),
 	Example: `"cat", "dog", ["cot","cut","dot","bat","dog"]` + "\n",
 	Out:     solver.Count{Else: "0"},
-	Process: func(_ context.Context, c layout.Case) (solver.Result, error) { return convert(c), nil },
-	Start:   func(c layout.Case) render.Scene { return drawWords(c, nil) },
-	Largest: func() []layout.Case {
+	Process: func(_ context.Context, c layout.Content) (solver.Result, error) { return convert(c), nil },
+	Start:   func(c layout.Content) render.Scene { return drawWords(c, nil) },
+	Largest: func() []layout.Content {
 		rng := rand.New(rand.NewPCG(1, 1))
-		return []layout.Case{randomWords(rng, 50, 10), randomWords(rng, 50, 10)}
+		return []layout.Content{randomWords(rng, 50, 10), randomWords(rng, 50, 10)}
 	},
 }
 
-func readWords(array []byte) (layout.Case, error) {
+func readWords(array []byte) (layout.Content, error) {
 	var first, last string
 	var list []string
 	if err := layout.Unpack(array, &first, &last, &list); err != nil {
-		return layout.Case{}, err
+		return layout.Content{}, err
 	}
 	all := append([]string{first, last}, list...)
 	c, err := letters.FromRows(all)
@@ -68,14 +68,14 @@ func readWords(array []byte) (layout.Case, error) {
 	return c, err
 }
 
-func hasNoWordTwice(c layout.Case) bool {
+func hasNoWordTwice(c layout.Content) bool {
 	words := c.Grid()
 	list := slices.Sorted(slices.Values(words[firstListed:]))
 	return words[begin] != words[target] && len(slices.Compact(list)) == c.Rows-firstListed
 }
 
 // randomWords makes each word from an earlier one, mostly by one change, so that there are long ladders and broken ones.
-func randomWords(rng *rand.Rand, count, length int) layout.Case {
+func randomWords(rng *rand.Rand, count, length int) layout.Content {
 	words := []string{string(slices.Repeat([]byte{'a'}, length))}
 	for len(words) <= count+1 {
 		word := []byte(words[len(words)-1-rng.IntN(min(len(words), 3))])
@@ -117,7 +117,7 @@ func ladder(words layout.Grid) (rows []int, reached int) {
 	return rows, len(found) - 1
 }
 
-func drawWords(c layout.Case, marked []int) render.Scene {
+func drawWords(c layout.Content, marked []int) render.Scene {
 	scene := scenes.Table(c.Cols, c.Cells)
 	scene.Margin = append([]string{"begin", "target"}, make([]string, c.Rows-firstListed)...)
 	for _, row := range marked {
@@ -126,7 +126,7 @@ func drawWords(c layout.Case, marked []int) render.Scene {
 	return scene
 }
 
-func convert(c layout.Case) solver.Result {
+func convert(c layout.Content) solver.Result {
 	words := c.Grid()
 	rows, reached := ladder(words)
 	if rows == nil {

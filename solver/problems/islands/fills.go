@@ -32,7 +32,7 @@ var wholeGrid = solver.Values{Layout: text.Say("The whole grid, as a list of row
 
 var floodFill = &solver.Problem{
 	ID: solver.LeetCode.Problem(733), Title: text.Say("Flood Fill", "플러드 필"),
-	Rules: text.Say(
+	Statement: text.Say(
 		"Paint the cell at row `sr` and column `sc`, and all cells of its colour that are joined to it by their sides, with `color`. Return the image.",
 		"`sr`행 `sc`열의 칸과, 그 칸에 상하좌우로 이어진 같은 색 칸을 모두 `color`로 칠하세요. 칠한 그림을 반환하세요."),
 	In: layout.GridArgument(signature.LeetCode("floodFill", signature.IntGrid,
@@ -40,14 +40,14 @@ var floodFill = &solver.Problem{
 		Then(layout.Row("sr", 0), layout.Col("sc", 0), layout.Number("color", 0, mostColour).Means(text.Say("new colour", "칠할 색"))).OnlyNumbers(mostColour),
 	Example: "[[1,1,0,1],[0,1,1,0],[1,0,1,1]], 1, 1, 7\n",
 	Out:     wholeGrid, Process: fill, Start: asWritten, Mistakes: fillMistakes,
-	Largest: func() []layout.Case {
-		return []layout.Case{pattern.All('0').Square(50, 0, 0, mostColour), pattern.All('1').Square(50, 49, 49, 1), pattern.Winding(50, '0', '1').Square(50, 0, 0, 1)}
+	Largest: func() []layout.Content {
+		return []layout.Content{pattern.All('0').Square(50, 0, 0, mostColour), pattern.All('1').Square(50, 49, 49, 1), pattern.Winding(50, '0', '1').Square(50, 0, 0, 1)}
 	},
 }
 
 const mostColour = 1<<16 - 1
 
-func fill(_ context.Context, c layout.Case) (solver.Result, error) {
+func fill(_ context.Context, c layout.Content) (solver.Result, error) {
 	start, colour := c.Numbers[0]*c.Cols+c.Numbers[1], layout.Num(c.Numbers[2])
 	f := flood.New(c, flood.Only(c.Cells[start]))
 	wave := f.From(int32(start))
@@ -82,19 +82,19 @@ var (
 
 	surrounded = &solver.Problem{
 		ID: solver.LeetCode.Problem(130), Title: text.Say("Surrounded Regions", "둘러싸인 영역"),
-		Rules: text.Say(
+		Statement: text.Say(
 			"Cells of `\"O\"` that are joined by their sides are a region. Turn every region that does not touch the edge into `\"X\"`, in place.",
 			"상하좌우로 이어진 `\"O\"` 칸이 한 영역이에요. 가장자리에 닿지 않은 영역을 모두 `\"X\"`로 바꾸세요. `board`를 직접 고쳐야 해요."),
 		In:      layout.GridArgument(signature.LeetCode("solve", signature.Nothing, signature.CharGrid.Named("board")), 1, 200, stones),
 		Example: `[["X","X","X","X","X"],["X","O","X","O","O"],["X","O","X","X","X"],["X","X","X","O","X"],["O","X","X","X","X"]]` + "\n",
 		Out:     wholeGrid, Process: capture, Start: stones.Scene, Mistakes: fillMistakes,
-		Largest: func() []layout.Case {
-			return []layout.Case{pattern.All('O').Square(200), pattern.All('X').Patch(1, 198, pattern.All('O')).Square(200), pattern.Chessboard('O', 'X').Square(200)}
+		Largest: func() []layout.Content {
+			return []layout.Content{pattern.All('O').Square(200), pattern.All('X').Patch(1, 198, pattern.All('O')).Square(200), pattern.Chessboard('O', 'X').Square(200)}
 		},
 	}
 )
 
-func capture(_ context.Context, c layout.Case) (solver.Result, error) {
+func capture(_ context.Context, c layout.Content) (solver.Result, error) {
 	var regions [][]int32
 	after, captured := slices.Clone(c.Cells), 0
 	for region := range flood.New(c, flood.Only('O')).Regions() {

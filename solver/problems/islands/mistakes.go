@@ -23,7 +23,7 @@ func safeAreaMistakes() []solver.Mistake {
 
 // levelsUpToPeak tries the levels from 0 to that row's peak, plus an offset.
 func levelsUpToPeak(offset int) solver.Program {
-	return func(t solver.Task) string {
+	return func(t solver.Case) string {
 		var heights []int
 		for _, cell := range t.Cells {
 			heights = append(heights, cell.Int())
@@ -32,7 +32,7 @@ func levelsUpToPeak(offset int) solver.Program {
 		most := 0
 		for level := 0; level <= slices.Max(row)+offset; level++ {
 			areas := 0
-			for range flood.New(t.Case, func(cell layout.Symbol) bool { return cell.Int() > level }).Regions() {
+			for range flood.New(t.Content, func(cell layout.Symbol) bool { return cell.Int() > level }).Regions() {
 				areas++
 			}
 			most = max(most, areas)

@@ -39,7 +39,7 @@ func seekMistakes() mistake.List {
 			Cause: text.Say("N and K are exchanged when N is larger", "N이 더 크면 N과 K를 바꿈"),
 			Fix: text.Say("There is no halving, so the way back is N−K single steps.",
 				"절반으로 가는 이동은 없어요. 뒤로는 한 칸씩만 가니 N−K초가 걸려요."),
-			Variants: mistake.Misread(func(c *layout.Case) { slices.Sort(c.Numbers) }),
+			Variants: mistake.Misread(func(c *layout.Content) { slices.Sort(c.Numbers) }),
 		},
 		mistake.OneTooHigh,
 		{
@@ -113,12 +113,12 @@ func keepOff(shut func(b seeker, to int) bool) solver.WrongSearch {
 }
 
 // lateOrders are all but the one, 2X and then X−1, in which the first visit is good enough for the judge.
-var lateOrders = []solver.Route{"-+x", "+-x", "-x+", "+x-", "x+-"}
+var lateOrders = []solver.Moves{"-+x", "+-x", "-x+", "+x-", "x+-"}
 
 // fixedInDeque puts doublings at the front, as it should, but marks them as they go in.
 func fixedInDeque() (all []solver.Variant) {
 	for _, order := range lateOrders {
-		all = append(all, solver.Program(func(t solver.Task) string {
+		all = append(all, solver.Program(func(t solver.Case) string {
 			b := t.Board().(teleporter)
 			times := make([]int32, farthest+1) // plus 1
 			times[b.from] = 1
@@ -154,8 +154,8 @@ type misprint struct {
 	restore func(b seeker, stops []int) []int
 }
 
-func (m misprint) Predict(test solver.Test, i int) string {
-	s, _ := test.Task(i).Answer(context.Background()) // only a context can make it fail
+func (m misprint) Predict(input solver.Input, i int) string {
+	s, _ := input.Case(i).Answer(context.Background()) // only a context can make it fail
 	stops := m.garble(s.Best.Stops())
 	if len(stops) == 0 {
 		return solver.NoAnswer
@@ -163,7 +163,7 @@ func (m misprint) Predict(test solver.Test, i int) string {
 	return strconv.Itoa(s.Best.Cost()) + "\n" + strings.TrimSpace(string(layout.AppendLine(nil, stops...)))
 }
 
-func (m misprint) CouldPrint(t solver.Task, a solver.Answer) bool {
+func (m misprint) CouldPrint(t solver.Case, a solver.Answer) bool {
 	s, _ := t.Answer(context.Background()) // only a context can make it fail
 	a.Stops = m.restore(t.Board().(seeker), a.Stops)
 	return len(a.Stops) > 0 && s.Judge(a).Right

@@ -26,7 +26,7 @@ func snakeMistakes() mistake.List {
 		{
 			Cause:    text.Say("Snakes have no effect", "뱀을 무시함"),
 			Fix:      text.Say("Read all N+M lines, and follow snakes as you do ladders.", "N+M줄을 모두 읽고, 뱀도 사다리와 똑같이 따라가세요."),
-			Variants: mistake.Misread(func(c *layout.Case) { c.Lists[1] = nil }),
+			Variants: mistake.Misread(func(c *layout.Content) { c.Lists[1] = nil }),
 		},
 		{
 			Cause:    text.Say("A ladder or a snake costs a roll", "사다리나 뱀을 타는 것도 1회로 셈"),
@@ -58,7 +58,7 @@ func snakesAreWalls(b solver.Board, s *solver.BFS) {
 
 // jumpsOptional has six more moves, which are the rolls on an empty board.
 func jumpsOptional(b solver.Board, s *solver.BFS) {
-	empty := newTrack(layout.Case{})
+	empty := newTrack(layout.Content{})
 	s.Moves += "abcdef"
 	s.Step = func(from solver.State, m solver.Move) (solver.State, solver.Outcome) {
 		if m >= 'a' {
@@ -69,13 +69,13 @@ func jumpsOptional(b solver.Board, s *solver.BFS) {
 }
 
 // jumpsCostInPlainQueue adds the extra roll to a square's count, but still keeps the first way there.
-func jumpsCostInPlainQueue(t solver.Task) string {
+func jumpsCostInPlainQueue(t solver.Case) string {
 	b := t.Board()
 	s := t.BFS(b)
 	s.Moves = "123456"
-	route, _ := s.Run(context.Background()) // only a context can make it fail
+	moves, _ := s.Run(context.Background()) // only a context can make it fail
 	jumpsCost(b, &s)
-	return t.Out.Print(t.Board(), s.Walk(route))
+	return t.Out.Print(t.Board(), s.Walk(moves))
 }
 
 func jumpsCost(b solver.Board, s *solver.BFS) {

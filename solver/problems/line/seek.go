@@ -13,7 +13,7 @@ const farthest = 100_000
 const back, forth, double = '-', '+', 'x'
 
 var (
-	twoPlaces = &layout.Grammar{Head: []layout.Line{{
+	twoPlaces = &layout.Layout{Head: []layout.Line{{
 		layout.Number("N", 0, farthest).Means(text.Say("start", "출발 위치")),
 		layout.Number("K", 0, farthest).Means(text.Say("goal", "도착 위치")),
 	}}}
@@ -22,7 +22,7 @@ var (
 
 var seek = &solver.Problem{
 	ID: 1697, Title: text.Say("Hide and seek", "숨바꼭질"), Aliases: []string{"Catch That Cow"}, Assigned: 16, Seconds: 2, MemoryMB: 128, Largest: largestWalks,
-	Rules: text.Say(
+	Statement: text.Say(
 		"Get from N to K in the fewest seconds. From X you can go to X−1, X+1 or 2X, in one second each.",
 		"N에서 K까지 가장 빨리 가세요. X에서 X−1, X+1, 2X로 갈 수 있고 각각 1초가 걸려요."),
 	In: twoPlaces, Example: "3 22\n", Out: solver.Count{}, Game: seeking,
@@ -31,7 +31,7 @@ var seek = &solver.Problem{
 
 var seekFreely = &solver.Problem{
 	ID: 13549, Title: text.Say("Hide and seek 3", "숨바꼭질 3"), Assigned: 11, Seconds: 2, MemoryMB: 512, Largest: largestWalks,
-	Rules: text.Say(
+	Statement: text.Say(
 		"Get from N to K in the fewest seconds. From X you can go to X−1 or X+1 in one second, or to 2X in no time.",
 		"N에서 K까지 가장 빨리 가세요. X에서 X−1, X+1로는 1초, 2X로는 0초가 걸려요."),
 	In: twoPlaces, Example: "3 22\n", Out: solver.Count{}, Game: seekGame(func(b seeker) solver.Board { return teleporter{b} }),
@@ -40,8 +40,8 @@ var seekFreely = &solver.Problem{
 
 var seekWithRoute = &solver.Problem{
 	ID: 13913, Title: text.Say("Hide and seek 4", "숨바꼭질 4"), Assigned: 11, Seconds: 2, MemoryMB: 512, Largest: largestWalks,
-	Rules: text.Join(" ", seek.Rules, text.Say("Print the positions on the way too; any fastest route is right.", "지나는 위치도 출력하세요. 가장 빠른 경로라면 어느 것이든 정답이에요.")),
-	In:    twoPlaces, Example: "3 22\n", Out: solver.CountAndStops{}, Game: seeking,
+	Statement: text.Join(" ", seek.Statement, text.Say("Print the positions on the way too; any fastest route is right.", "지나는 위치도 출력하세요. 가장 빠른 경로라면 어느 것이든 정답이에요.")),
+	In:        twoPlaces, Example: "3 22\n", Out: solver.CountAndStops{}, Game: seeking,
 	Mistakes: routeMistakes,
 }
 
@@ -49,8 +49,8 @@ func seekGame(board func(seeker) solver.Board) *solver.Game {
 	words := walk.Words(text.Seconds, func(n int) text.Text { return text.Say("found in %s", "%s 만에 도착", text.Seconds(n)) }, text.Text{})
 	words.Unfinished = text.Say("the route does not end at K", "경로가 K에서 끝나지 않아요")
 	return &solver.Game{
-		Board: func(c layout.Case) solver.Board { return board(seeker{c.Numbers[0], c.Numbers[1]}) },
-		Moves: solver.Route([]byte{back, forth, double}), Arrows: map[solver.Move]string{back: "⬅️", forth: "➡️", double: "⏩"},
+		Board: func(c layout.Content) solver.Board { return board(seeker{c.Numbers[0], c.Numbers[1]}) },
+		Moves: solver.Moves([]byte{back, forth, double}), Arrows: map[solver.Move]string{back: "⬅️", forth: "➡️", double: "⏩"},
 		Open: true, Words: words,
 	}
 }

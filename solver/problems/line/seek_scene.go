@@ -29,7 +29,7 @@ const (
 )
 
 // Draw charts the positions as bars, one under the other. A long route scrolls.
-func (b seeker) Draw(p solver.Path, step int) []render.Scene {
+func (b seeker) Draw(p solver.Route, step int) []render.Scene {
 	rows := min(len(p.States), maxBars)
 	cols := min(maxBarLength, maxBarCells/rows)
 	top, shown := max(0, step-rows+1), step
@@ -53,7 +53,7 @@ func (b seeker) Draw(p solver.Path, step int) []render.Scene {
 			scene.Ground[cell] = bar
 		}
 	}
-	if last := len(p.Route); p.Wins() && last-top < rows && last > step {
+	if last := len(p.Moves); p.Wins() && last-top < rows && last > step {
 		scene.Ground[end(last)] = walk.Goal
 	}
 	seeker := render.Sprite{Tile: seekerTile, From: end(max(top, step-1)), To: end(step)}
@@ -64,9 +64,9 @@ func (b seeker) Draw(p solver.Path, step int) []render.Scene {
 	return []render.Scene{scene}
 }
 
-func (b seeker) Tell(p solver.Path, step int) text.Text {
+func (b seeker) Tell(p solver.Route, step int) text.Text {
 	switch {
-	case step == 0 && p.Route == "":
+	case step == 0 && p.Moves == "":
 		return text.Say("from %d to %d", "%d에서 %d까지", b.from, b.to)
 	case step == 0:
 		return text.Say("%s; a bar is a position, 🟨 after doubling", "%s (막대는 위치, 🟨 표시는 순간이동 직후)", hops(p.States))
@@ -79,7 +79,7 @@ func (b seeker) Tell(p solver.Path, step int) text.Text {
 	}
 }
 
-// hops lists the stops of a route, or those at its two ends.
+// moves lists the stops of a route, or those at its two ends.
 func hops(stops []solver.State) string {
 	const ends = 3
 	if len(stops) > maxBars {
@@ -89,7 +89,7 @@ func hops(stops []solver.State) string {
 }
 
 // Backdrop lays the line out in rows, as far as a fastest route can go, for the search to be shown on.
-func (b seeker) Backdrop(p solver.Path, _ int) render.Scene {
+func (b seeker) Backdrop(p solver.Route, _ int) render.Scene {
 	const maxNumbered = 300
 	count, width := max(b.from, b.to)+2, 10
 	for count > maxNumbered && width*width < count {

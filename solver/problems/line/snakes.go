@@ -29,10 +29,10 @@ var (
 
 var snakes = &solver.Problem{
 	ID: 16928, Title: text.Say("Snakes and ladders", "뱀과 사다리 게임"), Assigned: 10, Seconds: 1, MemoryMB: 512,
-	Rules: text.Say(
+	Statement: text.Say(
 		"Get from square 1 to 100 in the fewest rolls, choosing each from 1 to 6. Landing on the foot of a ladder or the head of a snake takes you to its other end.",
 		"주사위 눈을 1부터 6까지 마음대로 골라, 가장 적은 횟수로 1번 칸에서 100번 칸까지 가세요. 사다리나 뱀이 있는 칸에 멈추면 반드시 반대쪽 끝으로 이동해요."),
-	In: &layout.Grammar{
+	In: &layout.Layout{
 		Head: []layout.Line{{
 			layout.Count("N", 1, 15).Means(text.Say("ladders", "사다리 수")),
 			layout.Count("M", 1, 15).Means(text.Say("snakes", "뱀의 수")),
@@ -46,8 +46,8 @@ var snakes = &solver.Problem{
 	Example: "3 3\n4 47\n36 88\n62 71\n52 33\n94 75\n99 21\n",
 	Out:     solver.Count{Else: "-1", Least: 1},
 	Game: &solver.Game{
-		Board: func(c layout.Case) solver.Board { return newTrack(c) },
-		Moves: rolls, Arrows: dice(), Pad: []solver.Route{"123", "456"},
+		Board: func(c layout.Content) solver.Board { return newTrack(c) },
+		Moves: rolls, Arrows: dice(), Pad: []solver.Moves{"123", "456"},
 		Grades: [2]int{6, 10},
 		Words: solver.Words{
 			Length:     rollCount,
@@ -80,7 +80,7 @@ func dice() map[solver.Move]string {
 }
 
 // checkJumps refuses what would leave it open where a roll ends.
-func checkJumps(c layout.Case) error {
+func checkJumps(c layout.Content) error {
 	var starts [lastSquare + 1]int
 	jumps := slices.Concat(c.Lists...)
 	for _, jump := range jumps {
@@ -99,7 +99,7 @@ func checkJumps(c layout.Case) error {
 	return nil
 }
 
-func brokenJumps(c layout.Case) text.Text {
+func brokenJumps(c layout.Content) text.Text {
 	ends := [lastSquare + 1]bool{1: true, lastSquare: true}
 	for kind, list := range c.Lists {
 		for _, jump := range list {
@@ -112,14 +112,14 @@ func brokenJumps(c layout.Case) text.Text {
 			ends[jump[1]] = true
 		}
 	}
-	if route, _ := solver.NewBFS(newTrack(c), rolls, solver.NoLimit).Run(context.Background()); route == "" { // only a context can make it fail
+	if moves, _ := solver.NewBFS(newTrack(c), rolls, solver.NoLimit).Run(context.Background()); moves == "" { // only a context can make it fail
 		return text.Say("it promises that square 100 can be reached", "100번 칸에 갈 수 있는 입력만 주어져요")
 	}
 	return text.Text{}
 }
 
 // repairJumps moves ends that share a square apart, and turns ladders up and snakes down.
-func repairJumps(c layout.Case) {
+func repairJumps(c layout.Content) {
 	var taken [lastSquare]bool
 	for kind, list := range c.Lists {
 		for _, jump := range list {
@@ -139,7 +139,7 @@ func repairJumps(c layout.Case) {
 // track has, for each square, where landing on it leads. Its state is the square.
 type track [lastSquare + 1]int
 
-func newTrack(c layout.Case) *track {
+func newTrack(c layout.Content) *track {
 	var b track
 	for square := range b {
 		b[square] = square
@@ -173,7 +173,7 @@ func (b *track) Step(from solver.State, roll solver.Move) (solver.State, solver.
 }
 
 // Draw has two phases: the roll, and then the ladder or the snake.
-func (b *track) Draw(p solver.Path, step int) []render.Scene {
+func (b *track) Draw(p solver.Route, step int) []render.Scene {
 	scene := render.Scene{Width: side, Ground: slices.Repeat([]*render.Tile{render.Floor}, lastSquare)}
 	scene.Label = func(cell int) string { return strconv.Itoa(cellOf(cell+1) + 1) }
 	for top := lastSquare; top > 0; top -= side {
@@ -215,9 +215,9 @@ func (b *track) Draw(p solver.Path, step int) []render.Scene {
 	return append(phases, scene)
 }
 
-func (b *track) Tell(p solver.Path, step int) text.Text {
+func (b *track) Tell(p solver.Route, step int) text.Text {
 	switch {
-	case step == 0 && p.Route == "":
+	case step == 0 && p.Moves == "":
 		return text.Text{}
 	case step == 0:
 		return text.Say("🟨 is where each roll ends: %s", "🟨 표시는 주사위를 굴릴 때마다 멈추는 칸이에요: %s", hops(p.States))

@@ -21,7 +21,7 @@ var legend = layout.Packed(
 	layout.Floor(floor, 0, render.Floor), layout.Wall(wall, 0, render.Wall),
 	layout.Piece('R', render.Floor), layout.Piece('B', render.Floor), layout.Piece('O', holeTile)).IgnoringCase()
 
-var boardLayout = &layout.Grammar{
+var boardLayout = &layout.Layout{
 	Head: []layout.Line{{
 		layout.Rows("N", minSide, maxJudgeSide).Solving(minSide, maxSide),
 		layout.Cols("M", minSide, maxJudgeSide).Solving(minSide, maxSide),
@@ -32,7 +32,7 @@ var boardLayout = &layout.Grammar{
 	Look:   &layout.Look{Span: span, Resembles: resembles, Tiles: []*render.Tile{redTile, blueTile, holeTile}},
 }
 
-func check(c layout.Case) error {
+func check(c layout.Content) error {
 	switch {
 	case max(c.Rows, c.Cols) > maxSide:
 		return tooLarge(c.Rows, c.Cols, maxSide)
@@ -53,9 +53,9 @@ func check(c layout.Case) error {
 	return nil
 }
 
-func random(rng *rand.Rand) layout.Case {
+func random(rng *rand.Rand) layout.Content {
 	side := func() int { return minSide + rng.IntN(maxJudgeSide-minSide+1) }
-	c := layout.Case{Rows: side(), Cols: side(), Layers: 1}
+	c := layout.Content{Rows: side(), Cols: side(), Layers: 1}
 	for (c.Rows-2)*(c.Cols-2) < len(pieces) {
 		c.Rows, c.Cols = side(), side()
 	}

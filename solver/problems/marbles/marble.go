@@ -20,7 +20,7 @@ var Family = solver.Family{Name: title, Problems: []*solver.Problem{
 
 func problem(id solver.ID, part, assigned, limit int, out solver.Format, aliases ...string) *solver.Problem {
 	return &solver.Problem{
-		ID: id, Title: title, Part: part, Aliases: aliases, Assigned: assigned, Seconds: 2, Rules: rules,
+		ID: id, Title: title, Part: part, Aliases: aliases, Assigned: assigned, Seconds: 2, Statement: rules,
 		In: boardLayout, Example: "6 7\n#######\n#R..#B#\n##....#\n#..#..#\n#O...##\n#######\n", Out: out,
 		Game: game, Limit: limit, Mistakes: func() []solver.Mistake { return mistakesWith(limit) },
 	}
@@ -30,7 +30,7 @@ var game = &solver.Game{
 	Board: newBoard,
 	Moves: tilts, Letters: true,
 	Arrows: map[solver.Move]string{'L': "⬅️", 'U': "⬆️", 'D': "⬇️", 'R': "➡️"},
-	Pad:    []solver.Route{"LUDR"},
+	Pad:    []solver.Moves{"LUDR"},
 	Grades: [2]int{6, 9},
 	Words:  solver.Words{Length: tiltCount, Solved: solvedIn, Progress: tiltOf, LostOn: blueDropsOn, Unfinished: redNeverDrops},
 }

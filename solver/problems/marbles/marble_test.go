@@ -22,24 +22,24 @@ const neverWithoutBlue = "red can reach the hole, but never without blue droppin
 
 var problem = marbles.Family.Problems[0]
 
-func parse(t testing.TB, rows string) solver.Task {
+func parse(t testing.TB, rows string) solver.Case {
 	t.Helper()
 	c, err := problem.In.FromGrid(strings.Fields(rows))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return solver.Task{Problem: problem, Case: c}
+	return solver.Case{Problem: problem, Content: c}
 }
 
-func replayOf(task solver.Task, route solver.Route) solver.Replay {
-	board := task.Board()
-	return task.Game.Replay(board, task.Walk(board, route))
+func replayOf(c solver.Case, moves solver.Moves) solver.Replay {
+	board := c.Board()
+	return c.Game.Replay(board, c.Walk(board, moves))
 }
 
 // sample has random boards, boards on both sides of the limit, and large ones.
-func sample(t *testing.T) []solver.Task {
+func sample(t *testing.T) []solver.Case {
 	gen := generate.New(problem, 1)
-	var boards []solver.Task
+	var boards []solver.Case
 	for range 1500 {
 		boards = append(boards, gen.Random())
 	}
@@ -61,10 +61,10 @@ func TestAnswersMatchACellByCellSimulation(t *testing.T) {
 	for _, board := range sample(t) {
 		for _, board.Problem = range marbles.Family.Problems {
 			solution, err := board.Solve(t.Context())
-			if want := contestant.Right(int(board.ID))(board.Input()); err != nil || solution.Output+"\n" != want {
+			if want := contestant.Right(int(board.ID))(board.Text()); err != nil || solution.Output+"\n" != want {
 				t.Fatalf("%d: got %q, %v; want %q for\n%s", board.ID, solution.Output, err, want, board.Grid())
 			}
-			lengths[len(solution.Best.Route)]++
+			lengths[len(solution.Best.Moves)]++
 		}
 	}
 	if lengths[0] == 0 || lengths[10] == 0 || lengths[11] == 0 {
@@ -76,15 +76,15 @@ func TestFramesFollowTheRules(t *testing.T) {
 	plain := strings.NewReplacer(" ", "", "*", ".", "!", "O", "X", "O")
 	for i, board := range sample(t) {
 		solution, _ := board.Solve(t.Context())
-		for _, route := range []solver.Route{solution.Best.Route, solver.Route("LDRULURDDRUL"[i%7:])} {
-			replay, rows := replayOf(board, route), []string(board.Grid())
+		for _, moves := range []solver.Moves{solution.Best.Moves, solver.Moves("LDRULURDDRUL"[i%7:])} {
+			replay, rows := replayOf(board, moves), []string(board.Grid())
 			for step := 1; step <= replay.Steps; step++ {
 				var red, blue bool
-				rows, red, blue = contestant.Tilt(rows, route[step-1])
+				rows, red, blue = contestant.Tilt(rows, moves[step-1])
 				drawn := render.Text(replay.Scene(step))
 				if !slices.Equal(strings.Fields(plain.Replace(drawn)), rows) ||
 					strings.Contains(drawn, "X") != blue || strings.Contains(drawn, "!") != (red && !blue) {
-					t.Fatalf("tilt %d of %s shows\n%s\nwant\n%s", step, route, drawn, layout.Grid(rows))
+					t.Fatalf("tilt %d of %s shows\n%s\nwant\n%s", step, moves, drawn, layout.Grid(rows))
 				}
 			}
 		}
@@ -110,7 +110,7 @@ func TestTheReasonMatchesACellByCellSimulation(t *testing.T) {
 	for range 5000 {
 		board := gen.Random()
 		solution, _ := board.Solve(t.Context())
-		if solution.Best.Route == "" && (solution.Summary.Error() == neverWithoutBlue) != redCanDrop(board.Grid(), map[string]bool{}) {
+		if solution.Best.Moves == "" && (solution.Summary.Error() == neverWithoutBlue) != redCanDrop(board.Grid(), map[string]bool{}) {
 			t.Fatalf("%q for\n%s", solution.Summary, board.Grid())
 		}
 	}

@@ -15,7 +15,7 @@ var (
 	holeTile = &render.Tile{Emoji: "🕳️", Shortcode: ":hole:", Cell: 'O', Glyph: 'O', Shape: render.Pit, Ink: color.RGBA{20, 20, 24, 255}}
 )
 
-func (b *board) Draw(p solver.Path, step int) []render.Scene {
+func (b *board) Draw(p solver.Route, step int) []render.Scene {
 	if step == 0 {
 		return []render.Scene{b.trace(p.States)}
 	}
@@ -34,7 +34,7 @@ func (b *board) Draw(p solver.Path, step int) []render.Scene {
 	return []render.Scene{b.scene(red, blue)}
 }
 
-// trace marks red's path.
+// trace marks red's route.
 func (b *board) trace(path []solver.State) render.Scene {
 	scene := b.scene(render.Still(redTile, int(b.start.red)), render.Still(blueTile, int(b.start.blue)))
 	for i := 1; i < len(path); i++ {
@@ -48,7 +48,7 @@ func (b *board) trace(path []solver.State) render.Scene {
 	return scene
 }
 
-func (b *board) Tell(p solver.Path, step int) text.Text {
+func (b *board) Tell(p solver.Route, step int) text.Text {
 	switch {
 	case len(p.States) < 2:
 		return text.Text{}
@@ -82,7 +82,7 @@ func (b *board) gap(from, to cell) cell {
 }
 
 func (b *board) scene(sprites ...render.Sprite) render.Scene {
-	scene := legend.Scene(layout.Case{Cols: int(b.cols), Cells: b.cells})
+	scene := legend.Scene(layout.Content{Cols: int(b.cols), Cells: b.cells})
 	scene.Sprites = sprites
 	return scene
 }

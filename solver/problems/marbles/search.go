@@ -11,22 +11,22 @@ import (
 // checkEvery is how many states are searched between looks at the context.
 const checkEvery = 1 << 12
 
-func (b *board) Search(ctx context.Context, from solver.State, limit int) (solver.Route, error) {
+func (b *board) Search(ctx context.Context, from solver.State, limit int) (solver.Moves, error) {
 	return b.search(ctx, unpack(from), limit, b.hole)
 }
 
 // DeadEnd searches again with blue free to drop, which tells whose fault it is.
 func (b *board) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
 	const nowhere = 0 // a corner
-	route, err := b.search(ctx, b.start, solver.NoLimit, nowhere)
-	if route == "" {
+	moves, err := b.search(ctx, b.start, solver.NoLimit, nowhere)
+	if moves == "" {
 		return redNeverReaches, solver.Still(b.trace(nil)), err
 	}
 	return neverWithoutBlue, solver.Still(b.trace(nil)), err
 }
 
 // search is BFS for red in the hole, never letting blue come to rest on fatal.
-func (b *board) search(ctx context.Context, from marbles, limit int, fatal cell) (solver.Route, error) {
+func (b *board) search(ctx context.Context, from marbles, limit int, fatal cell) (solver.Moves, error) {
 	s := searcher{board: b, stops: make(stops, smallBoard), limit: limit, fatal: fatal}
 	if len(b.cells) > smallBoard {
 		s.stops, s.seen.large = make(stops, len(b.cells)), make([][]uint64, len(b.cells))
@@ -34,7 +34,7 @@ func (b *board) search(ctx context.Context, from marbles, limit int, fatal cell)
 	s.stops.fill(b)
 	s.seen.add(from)
 	_, err := s.explore(ctx, append(make([]node, 0, 256), newNode(from, everyWay)), 0)
-	return solver.Route(s.route), err
+	return solver.Moves(s.route), err
 }
 
 // ways is a set of directions.

@@ -36,7 +36,7 @@ type board struct {
 	cols    cell
 }
 
-func newBoard(c layout.Case) solver.Board {
+func newBoard(c layout.Content) solver.Board {
 	find := func(piece layout.Symbol) cell { return cell(slices.Index(c.Cells, piece)) }
 	cols := cell(c.Cols)
 	return &board{c.Cells, [...]cell{cols, 1, -cols, ^cell(0)}, marbles{find('R'), find('B')}, find('O'), cols}

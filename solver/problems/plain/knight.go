@@ -16,10 +16,10 @@ var square = layout.Line{layout.Row("r", 0), layout.Col("c", 0)}
 var knight = &solver.Problem{
 	ID: 7562, Title: text.Say("Knight's moves", "나이트의 이동"), Assigned: 10, Seconds: 1, MemoryMB: 256, Largest: largestChessboards,
 	Line: "input cases side from to; base 0; move knight",
-	Rules: text.Say(
+	Statement: text.Say(
 		"Bring the chess knight to its target in the fewest jumps. A clock face shows the way that a jump points.",
 		"체스의 나이트를 가장 적은 횟수로 목표 칸까지 옮기세요. 시계 모양은 점프하는 방향이에요."),
-	In: &layout.Grammar{
+	In: &layout.Layout{
 		Cases: layout.Counted,
 		Head:  []layout.Line{{layout.Side("L", 4, 300)}},
 		Lists: []layout.List{{Name: text.Say("start", "출발 칸"), Line: square}, {Name: text.Say("target", "목표 칸"), Line: square}},
@@ -39,9 +39,9 @@ var knightStyle = &walk.Style{Runner: walk.Runner("🐴", ":horse:", 'N'), OnlyJ
 
 type knightBoard struct{ walk.Grid }
 
-func newKnight(c layout.Case) solver.Board {
+func newKnight(c layout.Content) solver.Board {
 	spot := func(list int) walk.Spot { return walk.Spot{Row: c.Lists[list][0][0], Col: c.Lists[list][0][1]} }
-	return &knightBoard{walk.Grid{Case: c, Style: knightStyle, From: spot(0), To: spot(1)}}
+	return &knightBoard{walk.Grid{Content: c, Style: knightStyle, From: spot(0), To: spot(1)}}
 }
 
 func (b *knightBoard) Step(from solver.State, m solver.Move) (solver.State, solver.Outcome) {
@@ -51,9 +51,9 @@ func (b *knightBoard) Step(from solver.State, m solver.Move) (solver.State, solv
 	return from, solver.Illegal
 }
 
-// Search is the fast path. It spreads from the target, on a board whose margin stands in
+// Search is the fast route. It spreads from the target, on a board whose margin stands in
 // for tests of the bounds, and then follows the falling distances from the start.
-func (b *knightBoard) Search(ctx context.Context, from solver.State, limit int) (solver.Route, error) {
+func (b *knightBoard) Search(ctx context.Context, from solver.State, limit int) (solver.Moves, error) {
 	const margin, offBoard = 2, math.MaxInt16
 	width := b.Cols + 2*margin
 	place := func(s walk.Spot) int { return (s.Row+margin)*width + s.Col + margin }
@@ -85,11 +85,11 @@ func (b *knightBoard) Search(ctx context.Context, from solver.State, limit int) 
 		jump := slices.IndexFunc(strides[:], func(stride int) bool { return squares[at+stride] == squares[at]-1 })
 		route, at = append(route, solver.Move(walk.Jumps[jump])), at+strides[jump]
 	}
-	return solver.Route(route), ctx.Err()
+	return solver.Moves(route), ctx.Err()
 }
 
 // Tell counts squares from 0, as the input does.
-func (b *knightBoard) Tell(p solver.Path, step int) text.Text {
+func (b *knightBoard) Tell(p solver.Route, step int) text.Text {
 	if step == 0 || p.After(step) == solver.Illegal {
 		return b.TellWith(p, step, text.Say("the landings are numbered", "숫자는 착지하는 순서예요"))
 	}

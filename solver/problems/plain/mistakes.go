@@ -31,7 +31,7 @@ func knightMistakes() mistake.List {
 		{
 			Cause:    text.Say("The knight may leave the board by one square", "체스판 밖 한 칸까지 이동을 허용함"),
 			Fix:      text.Say("Squares run from 0 to L−1: test `x < L`, not `x <= L`.", "좌표는 0부터 L−1까지예요. `x <= L`이 아니라 `x < L`로 검사하세요."),
-			Variants: mistake.Misread(func(c *layout.Case) { c.Rows, c.Cols = c.Rows+1, c.Cols+1 }),
+			Variants: mistake.Misread(func(c *layout.Content) { c.Rows, c.Cols = c.Rows+1, c.Cols+1 }),
 		},
 		mistake.OneTooHigh, mistake.OneTooLow, mistake.MarkedLate,
 	})
@@ -40,14 +40,14 @@ func knightMistakes() mistake.List {
 // countingVisits prints the goal's place in the queue, or the whole count if the search does not stop there.
 func countingVisits() (all []solver.Variant) {
 	for _, order := range mistake.StepOrders {
-		all = append(all, solver.Program(func(t solver.Task) string {
+		all = append(all, solver.Program(func(t solver.Case) string {
 			s := t.BFS(t.Board())
 			s.Moves = order
 			visited, _ := s.Count(context.Background()) // only a context can make it fail
 			return strconv.Itoa(visited + 1)
 		}))
 	}
-	return append(all, solver.Program(func(t solver.Task) string {
-		return strconv.Itoa(len(flood.New(t.Case, flood.Only(open)).From(0)))
+	return append(all, solver.Program(func(t solver.Case) string {
+		return strconv.Itoa(len(flood.New(t.Content, flood.Only(open)).From(0)))
 	}))
 }

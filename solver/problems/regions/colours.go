@@ -22,10 +22,10 @@ var (
 
 var colours = &solver.Problem{
 	ID: 10026, Title: text.Say("Colour blindness", "적록색약"), Aliases: []string{"Cow Art"}, Assigned: 13, Seconds: 1, MemoryMB: 128, Largest: largestPictures,
-	Rules: text.Say(
+	Statement: text.Say(
 		"A region is cells of one colour that are joined by their sides. Print two numbers on one line: the regions as drawn, and the regions when `R` and `G` look alike.",
 		"같은 색이 상하좌우로 이어진 칸들이 한 영역이에요. 그대로 볼 때의 영역 수와 `R`, `G`를 같은 색으로 볼 때의 영역 수를 한 줄에 출력하세요."),
-	In:      &layout.Grammar{Head: []layout.Line{{layout.Side("N", 1, 100)}}, Cells: picture},
+	In:      &layout.Layout{Head: []layout.Line{{layout.Side("N", 1, 100)}}, Cells: picture},
 	Example: "5\nRRGGB\nRRGBB\nBBBBG\nGGBRR\nGGBRR\n",
 	Out: solver.Numbers{
 		Length: func(int) int { return 2 },
@@ -35,19 +35,19 @@ var colours = &solver.Problem{
 	Mistakes: colourMistakes,
 }
 
-func patches(c layout.Case) survey {
+func patches(c layout.Content) survey {
 	f := flood.New(c, func(layout.Symbol) bool { return true })
 	f.Joins = func(from, to int) bool { return c.Cells[from] == c.Cells[to] }
 	return newSurvey(c, f)
 }
 
 // withoutGreen is the picture as someone sees it who cannot tell green from red.
-func withoutGreen(c layout.Case) layout.Case {
+func withoutGreen(c layout.Content) layout.Content {
 	c.Cells = layout.Replaced(c.Cells, 'G', 'R')
 	return c
 }
 
-func countColours(_ context.Context, c layout.Case) (solver.Result, error) {
+func countColours(_ context.Context, c layout.Content) (solver.Result, error) {
 	drawn, blurred := patches(c), patches(withoutGreen(c))
 	first, second := len(drawn.sizes), len(blurred.sizes)
 	replay := solver.Replay{Steps: first + second}

@@ -30,18 +30,18 @@ var (
 
 var laboratory = &solver.Problem{
 	ID: 14502, Title: text.Say("Laboratory", "연구소"), Assigned: 17, Seconds: 2, MemoryMB: 512, Largest: largestLabs,
-	Rules: text.Say(
+	Statement: text.Say(
 		"`0` is empty, `1` a wall and `2` a virus. Build exactly three walls on empty cells; the virus then fills all that it can reach. Count the most cells that can stay clean.",
 		"`0`은 빈칸, `1`은 벽, `2`는 바이러스예요. 빈칸에 벽을 정확히 3개 세우면 바이러스가 갈 수 있는 곳을 모두 채워요. 안전하게 남는 칸의 최댓값을 구하세요."),
-	In: &layout.Grammar{
+	In: &layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 3, 8), layout.Cols("M", 3, 8)}}, Cells: lab,
-		Check: func(c layout.Case) error {
+		Check: func(c layout.Content) error {
 			if empty := layout.Tally(c.Cells, clean); empty < newWalls {
 				return text.Say("Three walls need three empty cells, and there are only %d.", "벽 3개를 세우려면 빈칸이 3개 필요한데 %d개뿐이에요.", empty)
 			}
 			return nil
 		},
-		BrokenGuarantee: func(c layout.Case) text.Text {
+		BrokenGuarantee: func(c layout.Content) text.Text {
 			if viruses := layout.Tally(c.Cells, virus); viruses < minViruses || viruses > maxViruses {
 				return text.Say("it promises 2 to 10 viruses, not %d", "바이러스는 2~10개여야 하는데 %d개예요", viruses)
 			}
@@ -69,7 +69,7 @@ func triples(cells []int32) iter.Seq[[newWalls]int32] {
 	}
 }
 
-func contain(ctx context.Context, c layout.Case) (solver.Result, error) {
+func contain(ctx context.Context, c layout.Content) (solver.Result, error) {
 	f, empty, viruses := flood.New(c, flood.Not(wall)), flood.Find(c.Cells, clean), flood.Find(c.Cells, virus)
 	spread := func(walls [newWalls]int32) []int32 {
 		for _, cell := range walls {

@@ -6,11 +6,11 @@ import (
 )
 
 // fullAndSplit has the largest region, the most regions, and something between.
-func fullAndSplit(side int, cell, other layout.Symbol) []layout.Case {
-	return []layout.Case{pattern.All(cell).Square(side), pattern.Chessboard(cell, other).Square(side), pattern.Mixed(cell, other).Square(side)}
+func fullAndSplit(side int, cell, other layout.Symbol) []layout.Content {
+	return []layout.Content{pattern.All(cell).Square(side), pattern.Chessboard(cell, other).Square(side), pattern.Mixed(cell, other).Square(side)}
 }
 
-func largestFields() []layout.Case {
+func largestFields() []layout.Content {
 	fields := fullAndSplit(50, taken, bare)
 	for i, c := range fields {
 		var lines [][]int
@@ -24,17 +24,17 @@ func largestFields() []layout.Case {
 	return fields
 }
 
-func largestTowns() []layout.Case { return fullAndSplit(25, taken, bare) }
+func largestTowns() []layout.Content { return fullAndSplit(25, taken, bare) }
 
-func largestPictures() []layout.Case {
+func largestPictures() []layout.Content {
 	const side = 100
 	return append(fullAndSplit(side, 'R', 'G'), pattern.Mixed('R', 'G', 'B').Square(side))
 }
 
 // largestLabs have the most ways to build. In the second, no three walls hold the virus back.
-func largestLabs() []layout.Case {
+func largestLabs() []layout.Content {
 	const side = 8
-	return []layout.Case{
+	return []layout.Content{
 		pattern.All(clean).With(0, virus).With(1, virus).Square(side),
 		pattern.All(clean).With(2, virus).With(5, virus).Square(side),
 	}

@@ -42,15 +42,15 @@ func cabbageMistakes() mistake.List {
 
 type worms struct{}
 
-func (worms) Run(c layout.Case, g mistake.Graph) string {
+func (worms) Run(c layout.Content, g mistake.Graph) string {
 	return strconv.Itoa(len(g.Regions(mistake.Into(planted(c).Cells, taken))))
 }
 
 // leftOver adds the cabbages of earlier cases, or else takes away those that grow where they did.
 func leftOver(added bool) mistake.Carried {
-	return func(test solver.Test, i int) string {
-		c := planted(test.Cases[i])
-		for _, earlier := range test.Cases[:i] {
+	return func(input solver.Input, i int) string {
+		c := planted(input.Cases[i])
+		for _, earlier := range input.Cases[:i] {
 			for _, at := range earlier.Lists[0] {
 				if col, row := at[0], at[1]; row < c.Rows && col < c.Cols && added {
 					c.Cells[row*c.Cols+col] = taken
@@ -63,10 +63,10 @@ func leftOver(added bool) mistake.Carried {
 	}
 }
 
-func runningTotal(test solver.Test, last int) string {
+func runningTotal(input solver.Input, last int) string {
 	total := 0
 	for i := range last + 1 {
-		count, _ := layout.Integer(mistake.Right(test.Task(i)))
+		count, _ := layout.Integer(mistake.Right(input.Case(i)))
 		total += count
 	}
 	return strconv.Itoa(total)
@@ -113,7 +113,7 @@ type listing struct {
 	asSet, countsSet bool
 }
 
-func (l listing) Run(c layout.Case, g mistake.Graph) string {
+func (l listing) Run(c layout.Content, g mistake.Graph) string {
 	var sizes []int
 	for _, estate := range g.Regions(mistake.Into(c.Cells, taken)) {
 		if len(estate) == 1 {
@@ -141,7 +141,7 @@ func colourMistakes() mistake.List {
 		{
 			Cause:    text.Say("The first count leaves nothing for the second", "첫 번째 탐색의 방문 표시가 남아 있음"),
 			Fix:      text.Say("Clear visited between the two, and leave the picture as it is.", "두 번째 탐색 전에 방문 배열을 초기화하고, 그림은 지우지 마세요."),
-			Variants: mistake.Programs(func(t solver.Task) string { return strings.Fields(mistake.Right(t))[0] + " 0" }),
+			Variants: mistake.Programs(func(t solver.Case) string { return strings.Fields(mistake.Right(t))[0] + " 0" }),
 		},
 		{
 			Cause:    text.Say("Red and green are alike in one direction only", "빨강→초록과 초록→빨강 중 한쪽만 같은 색으로 봄"),
@@ -171,7 +171,7 @@ type seeing [2]string
 
 const redAndGreen = "RG GR"
 
-func (s seeing) Run(c layout.Case, g mistake.Graph) string {
+func (s seeing) Run(c layout.Content, g mistake.Graph) string {
 	count := func(alike string) int {
 		return len(g.Regions(func(from, to int) bool {
 			return c.Cells[from] == c.Cells[to] || strings.Contains(alike, string([]layout.Symbol{c.Cells[from], c.Cells[to]}))
@@ -183,7 +183,7 @@ func (s seeing) Run(c layout.Case, g mistake.Graph) string {
 // seeingFromStart has one such pair for the second count, whose fill compares each cell with the one that it started from.
 type seeingFromStart string
 
-func (s seeingFromStart) Run(c layout.Case, g mistake.Graph) string {
+func (s seeingFromStart) Run(c layout.Content, g mistake.Graph) string {
 	var start layout.Symbol
 	regions := g.Regions(func(from, to int) bool {
 		if from == to {

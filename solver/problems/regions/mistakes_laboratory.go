@@ -49,8 +49,8 @@ func laboratoryMistakes() mistake.List {
 }
 
 // wallIn turns some of the viruses into walls.
-func wallIn(some func(all []int) []int) func(*layout.Case) {
-	return func(c *layout.Case) {
+func wallIn(some func(all []int) []int) func(*layout.Content) {
+	return func(c *layout.Content) {
 		if all := mistake.Find(c.Cells, virus); all != nil {
 			for _, cell := range some(all) {
 				c.Cells[cell] = wall
@@ -66,7 +66,7 @@ type building struct {
 	inPlace               bool // the virus stays, but where a later trial builds a wall and takes it down
 }
 
-func (b building) Run(c layout.Case, g mistake.Graph) string {
+func (b building) Run(c layout.Content, g mistake.Graph) string {
 	if b.counts == nil {
 		b.counts = []int{newWalls}
 	}

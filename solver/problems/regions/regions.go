@@ -19,14 +19,14 @@ var Family = solver.Family{Name: text.Say("Regions", "영역 나누기"), Proble
 
 // survey is the regions of a grid, numbered from 1 in the order in which a scan from the top left meets them.
 type survey struct {
-	layout.Case
+	layout.Content
 	numbers []int // by cell; 0 outside every region
 	firsts  []int
 	sizes   []int
 }
 
-func newSurvey(c layout.Case, f *flood.Flood) survey {
-	s := survey{Case: c, numbers: make([]int, len(c.Cells))}
+func newSurvey(c layout.Content, f *flood.Flood) survey {
+	s := survey{Content: c, numbers: make([]int, len(c.Cells))}
 	for region := range f.Regions() {
 		s.firsts, s.sizes = append(s.firsts, int(region[0])), append(s.sizes, len(region))
 		for _, cell := range region {
@@ -71,7 +71,7 @@ func (s survey) replay(legend *layout.Legend) solver.Replay {
 			}
 		},
 		Scenes: func(step int) []render.Scene {
-			return s.paint(legend.Scene(s.Case), cmp.Or(step, len(s.sizes)), func(_, number int) *render.Tile { return scenes.Paints[(number-1)%len(scenes.Paints)] })
+			return s.paint(legend.Scene(s.Content), cmp.Or(step, len(s.sizes)), func(_, number int) *render.Tile { return scenes.Paints[(number-1)%len(scenes.Paints)] })
 		},
 	}
 }

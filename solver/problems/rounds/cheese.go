@@ -28,10 +28,10 @@ var (
 
 var cheese = &solver.Problem{
 	ID: 2636, Title: text.Say("Cheese", "치즈"), Assigned: 10, Seconds: 1, MemoryMB: 128, Largest: largestPlates,
-	Rules: text.Say(
+	Statement: text.Say(
 		"`1` is cheese. Each hour, cheese with a side on the outside air melts; a sealed hole is no air until it is opened. Print the hours until none is left, and on the next line the cells there were as the last hour began.",
 		"`1`은 치즈예요. 한 시간마다 바깥 공기에 한 변이라도 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 출력하고, 다음 줄에 다 녹기 한 시간 전에 남은 칸 수를 출력하세요."),
-	In: &layout.Grammar{
+	In: &layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 3, 100), layout.Cols("M", 3, 100)}}, Cells: plate, Check: checkBorder, Repair: leaveOnePiece,
 		BrokenGuarantee: lacksCheese,
 	},
@@ -40,7 +40,7 @@ var cheese = &solver.Problem{
 		Length: func(int) int { return 2 },
 		Layout: text.Say("The hours, and on the next line the cheese left an hour before the end", "걸린 시간, 다음 줄에 모두 녹기 한 시간 전에 남은 치즈 칸 수"),
 	},
-	Process: func(_ context.Context, c layout.Case) (solver.Result, error) {
+	Process: func(_ context.Context, c layout.Content) (solver.Result, error) {
 		m := melt(c, 1)
 		result := m.result()
 		result.Output += fmt.Sprint("\n", m.left[max(0, len(m.left)-2)])
@@ -52,22 +52,22 @@ var cheese = &solver.Problem{
 
 var firmCheese = &solver.Problem{
 	ID: 2638, Title: text.Say("Cheese, two sides", "치즈 (두 변)"), Aliases: []string{"치즈"}, Assigned: 14, Seconds: 1, MemoryMB: 128, Largest: largestPlates,
-	Rules: text.Say(
+	Statement: text.Say(
 		"`1` is cheese. Each hour, cheese with at least two sides on the outside air melts; a sealed hole is no air until it is opened. Count the hours until none is left.",
 		"`1`은 치즈예요. 한 시간마다 바깥 공기에 두 변 이상 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 구하세요."),
-	In: &layout.Grammar{
+	In: &layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 5, 100), layout.Cols("M", 5, 100)}}, Cells: plate, Check: checkBorder, Repair: clearBorder,
 		BrokenGuarantee: lacksCheese,
 	},
 	Example:  "7 8\n0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0\n0 1 0 0 1 1 1 0\n0 1 0 0 1 1 1 0\n0 1 1 1 1 1 1 0\n0 0 0 1 1 0 0 0\n0 0 0 0 0 0 0 0\n",
 	Out:      solver.Count{},
-	Process:  func(_ context.Context, c layout.Case) (solver.Result, error) { return melt(c, 2).result(), nil },
+	Process:  func(_ context.Context, c layout.Content) (solver.Result, error) { return melt(c, 2).result(), nil },
 	Start:    plate.Scene,
 	Mistakes: firmCheeseMistakes,
 }
 
 // lacksCheese is the only guarantee. The statement of 2636 speaks of one piece, but its own sample has two.
-func lacksCheese(c layout.Case) text.Text {
+func lacksCheese(c layout.Content) text.Text {
 	if !slices.Contains(c.Cells, solid) {
 		return noCheese
 	}
@@ -76,15 +76,15 @@ func lacksCheese(c layout.Case) text.Text {
 
 // melting is the whole history of a plate.
 type melting struct {
-	layout.Case
+	layout.Content
 	aired []int // the hours after which each cell is outside air
 	left  []int // the cheese after each number of hours
 }
 
 // melt takes the cheese that has so many sides on air, hour by hour. The topmost of the leftmost always has two.
-func melt(c layout.Case, sides int) melting {
+func melt(c layout.Content, sides int) melting {
 	air, cheese := flood.New(c, flood.Only(nothing)), flood.Find(c.Cells, solid)
-	m := melting{Case: c, aired: make([]int, len(c.Cells)), left: []int{len(cheese)}}
+	m := melting{Content: c, aired: make([]int, len(c.Cells)), left: []int{len(cheese)}}
 	air.From(0)
 	for hour := 1; len(cheese) > 0; hour++ {
 		var melted []int32
@@ -123,7 +123,7 @@ func (m melting) result() solver.Result {
 		return text.Say("%s melted, %d left", "%s 녹음, 남은 치즈 %d칸", text.Cells(m.left[hour-1]-m.left[hour]), m.left[hour])
 	}
 	replay.Scenes = func(hour int) []render.Scene {
-		scene := plate.Scene(m.Case)
+		scene := plate.Scene(m.Content)
 		for cell, aired := range m.aired {
 			switch {
 			case aired <= hour:

@@ -30,12 +30,12 @@ var (
 
 var iceberg = &solver.Problem{
 	ID: 2573, Title: text.Say("Iceberg", "빙산"), Assigned: 12, Seconds: 1, MemoryMB: 256, Largest: largestIcebergs,
-	Rules: text.Say(
+	Statement: text.Say(
 		"A number is the height of the ice, and `0` is sea. Each year every cell loses one for each side that is on a `0`, lakes included. Print the first year after which the ice is in several pieces, or `0` if it vanishes whole.",
 		"숫자는 빙산의 높이, `0`은 바다예요. 해마다 각 칸은 상하좌우로 맞닿은 `0`의 개수만큼 낮아지고, 안쪽의 호수도 바다로 쳐요. 처음으로 두 덩어리 이상이 되는 해를 출력하고, 갈라지지 않고 다 녹으면 `0`을 출력하세요."),
-	In: &layout.Grammar{
+	In: &layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 3, 300), layout.Cols("M", 3, 300)}}, Cells: heights, Check: checkIce, Repair: leaveOnePiece,
-		BrokenGuarantee: func(c layout.Case) text.Text {
+		BrokenGuarantee: func(c layout.Content) text.Text {
 			if slices.Max(c.Cells) == nothing {
 				return text.Say("there is no ice", "빙산이 없어요")
 			}
@@ -44,14 +44,14 @@ var iceberg = &solver.Problem{
 	},
 	Example: "5 8\n0 0 0 0 0 0 0 0\n0 7 9 2 3 8 9 0\n0 9 10 4 2 10 8 0\n0 6 9 1 0 9 7 0\n0 0 0 0 0 0 0 0\n",
 	Out:     solver.Count{},
-	Process: thaw,
-	Start: func(c layout.Case) render.Scene {
+	Process: meltIceberg,
+	Start: func(c layout.Content) render.Scene {
 		return drawIce(c, func(cell int) int { return c.Cells[cell].Int() })
 	},
 	Mistakes: icebergMistakes,
 }
 
-func checkIce(c layout.Case) error {
+func checkIce(c layout.Content) error {
 	if err := checkBorder(c); err != nil {
 		return err
 	}
@@ -66,15 +66,15 @@ func checkIce(c layout.Case) error {
 
 // glacier is the ice, year by year. Only the year in which each cell goes is kept, since every height follows from those.
 type glacier struct {
-	layout.Case
+	layout.Content
 	*flood.Flood
 	gone   []int32 // by cell; the largest number while it is ice
 	left   []int   // the cells of ice after each number of years
 	pieces int     // at the end
 }
 
-func thaw(ctx context.Context, c layout.Case) (solver.Result, error) {
-	g := glacier{Case: c, Flood: flood.New(c, flood.Not(nothing)), gone: make([]int32, len(c.Cells))}
+func meltIceberg(ctx context.Context, c layout.Content) (solver.Result, error) {
+	g := glacier{Content: c, Flood: flood.New(c, flood.Not(nothing)), gone: make([]int32, len(c.Cells))}
 	var shore []int32                                                     // the ice that has a side on the sea; the rest does not melt
 	height, sea := make([]int8, len(c.Cells)), make([]int8, len(c.Cells)) // sea counts those sides
 	flooded := func(cell int32) {
@@ -164,7 +164,7 @@ func (g glacier) result() solver.Result {
 		return event
 	}
 	result.Replay.Scenes = func(year int) []render.Scene {
-		scene := drawIce(g.Case, func(cell int) int { return g.height(cell, year) })
+		scene := drawIce(g.Content, func(cell int) int { return g.height(cell, year) })
 		for cell, gone := range g.gone {
 			if year == 0 && gone > 0 && int(gone) <= years {
 				scene.Ground[cell] = goneTile
@@ -175,7 +175,7 @@ func (g glacier) result() solver.Result {
 	return result
 }
 
-func drawIce(c layout.Case, height func(cell int) int) render.Scene {
+func drawIce(c layout.Content, height func(cell int) int) render.Scene {
 	scene := render.Scene{Width: c.Cols, Ground: make([]*render.Tile, len(c.Cells)), Digits: true}
 	for cell := range scene.Ground {
 		if scene.Ground[cell] = seaTile; height(cell) > 0 {

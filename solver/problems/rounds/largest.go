@@ -7,31 +7,31 @@ import (
 )
 
 // largestPlates are solid, which takes the most hours, and full of holes.
-func largestPlates() []layout.Case {
+func largestPlates() []layout.Content {
 	const side = 100
-	plate := func(cheese pattern.Pattern) layout.Case {
+	plate := func(cheese pattern.Pattern) layout.Content {
 		c := cheese.Square(side)
 		leaveOnePiece(c)
 		return c
 	}
-	return []layout.Case{plate(pattern.All(solid)), plate(pattern.Scattered(solid, nothing))}
+	return []layout.Content{plate(pattern.All(solid)), plate(pattern.Scattered(solid, nothing))}
 }
 
 // largestIcebergs have all the ice that is allowed. The first never splits, and takes the most years.
-func largestIcebergs() []layout.Case {
+func largestIcebergs() []layout.Content {
 	const side, ice = 300, 100
 	tallest := layout.Num(10)
-	return []layout.Case{
+	return []layout.Content{
 		pattern.All(nothing).Patch(ice, ice, pattern.Mixed(tallest, '9', '8')).Square(side),
 		pattern.All(nothing).Patch(ice, ice, pattern.All(tallest)).Square(side),
 	}
 }
 
 // largestWorlds have one union of all, and ripples that even out over more than 500 days.
-func largestWorlds() []layout.Case {
+func largestWorlds() []layout.Content {
 	const side = 50
 	ripples := pattern.Pattern(func(row, col int) layout.Symbol { return layout.Num(4 * row * col % 101) })
-	return []layout.Case{
+	return []layout.Content{
 		pattern.Chessboard(layout.Num(0), layout.Num(100)).Square(side, 1, 100),
 		pattern.Mixed(layout.Numbers(100).Common()...).Square(side, 10, 30),
 		ripples.Square(side, 1, 10),
@@ -39,18 +39,18 @@ func largestWorlds() []layout.Case {
 }
 
 // largestSeas have a fish in every cell, and the shark grows past its own number.
-func largestSeas() []layout.Case {
+func largestSeas() []layout.Content {
 	const side = 20
-	return []layout.Case{
+	return []layout.Content{
 		pattern.All('1').With(side-1, sharkCell).Square(side),
 		pattern.Mixed('1', '1', '2', '3', '4', '5', '6').Clearing(side/2, '1', sharkCell).Square(side),
 	}
 }
 
 // largestCities have a passenger in every open cell, who goes half the city away.
-func largestCities() []layout.Case {
+func largestCities() []layout.Content {
 	const side, fuel = 20, 500_000
-	city := func(streets pattern.Pattern) layout.Case {
+	city := func(streets pattern.Pattern) layout.Content {
 		c := streets.Square(side, fuel)
 		open := flood.Find(c.Cells, nothing)
 		rides := make([][]int, len(open))
@@ -62,5 +62,5 @@ func largestCities() []layout.Case {
 		c.Lists = [][][]int{{{1, 1}}, rides}
 		return c
 	}
-	return []layout.Case{city(pattern.All(nothing)), city(pattern.Winding(side, nothing, building))}
+	return []layout.Content{city(pattern.All(nothing)), city(pattern.Winding(side, nothing, building))}
 }

@@ -20,10 +20,10 @@ var unionTile = render.Trail.Named("in a union")
 
 var migration = &solver.Problem{
 	ID: 16234, Title: text.Say("Migration", "인구 이동"), Assigned: 16, Seconds: 2, MemoryMB: 512, Largest: largestWorlds,
-	Rules: text.Say(
+	Statement: text.Say(
 		"Each day, neighbours whose populations differ by L to R open their border, and every country of a union gets the union's mean, rounded down. Count the days on which a border opens.",
 		"매일 인구 차이가 L 이상 R 이하인 이웃 나라끼리 국경을 열고, 연합에 속한 나라의 인구는 연합의 평균(소수점 버림)이 돼요. 국경이 열리는 날이 며칠인지 구하세요."),
-	In: &layout.Grammar{
+	In: &layout.Layout{
 		// With L at 0, equal neighbours would open their border for ever.
 		Head: []layout.Line{{
 			layout.Side("N", 1, 50),
@@ -31,8 +31,8 @@ var migration = &solver.Problem{
 			layout.Number("R", 1, 100).Means(text.Say("greatest difference", "인구 차이의 상한")),
 		}},
 		Cells:  layout.Numbers(100),
-		Repair: func(c layout.Case) { slices.Sort(c.Numbers) },
-		BrokenGuarantee: func(c layout.Case) text.Text {
+		Repair: func(c layout.Content) { slices.Sort(c.Numbers) },
+		BrokenGuarantee: func(c layout.Content) text.Text {
 			if c.Numbers[0] > c.Numbers[1] {
 				return text.Say("`L` is more than `R`", "`L` 값이 `R`보다 커요")
 			}
@@ -48,7 +48,7 @@ var migration = &solver.Problem{
 	Example:  "4 10 30\n10 25 90 95\n40 70 60 20\n15 80 35 55\n100 45 30 5\n",
 	Out:      solver.Count{},
 	Process:  migrate,
-	Start:    func(c layout.Case) render.Scene { return drawCountries(c, c.Cells, nil) },
+	Start:    func(c layout.Content) render.Scene { return drawCountries(c, c.Cells, nil) },
 	Mistakes: migrationMistakes,
 }
 
@@ -59,7 +59,7 @@ type day struct {
 }
 
 // unions yields the groups of countries that open their borders to each other.
-func unions(c layout.Case, people []layout.Symbol) iter.Seq[[]int32] {
+func unions(c layout.Content, people []layout.Symbol) iter.Seq[[]int32] {
 	return func(yield func([]int32) bool) {
 		f := flood.New(c, func(layout.Symbol) bool { return true })
 		f.Joins = func(from, to int) bool {
@@ -75,7 +75,7 @@ func unions(c layout.Case, people []layout.Symbol) iter.Seq[[]int32] {
 	}
 }
 
-func days(c layout.Case) iter.Seq[day] {
+func days(c layout.Content) iter.Seq[day] {
 	return func(yield func(day) bool) {
 		for before := c.Cells; ; {
 			today := day{people: slices.Clone(before)}
@@ -97,7 +97,7 @@ func days(c layout.Case) iter.Seq[day] {
 	}
 }
 
-func migrate(ctx context.Context, c layout.Case) (solver.Result, error) {
+func migrate(ctx context.Context, c layout.Content) (solver.Result, error) {
 	history := []day{{people: c.Cells}}
 	for today := range days(c) {
 		if history = append(history, today); ctx.Err() != nil {
@@ -122,7 +122,7 @@ func migrate(ctx context.Context, c layout.Case) (solver.Result, error) {
 	return solver.Result{Output: strconv.Itoa(count), Summary: text.Counted(count, "people move on %d day", "people move on %d days", "인구 이동은 %d일 동안 일어나요"), Replay: replay}, nil
 }
 
-func drawCountries(c layout.Case, people []layout.Symbol, moving iter.Seq[[]int32]) render.Scene {
+func drawCountries(c layout.Content, people []layout.Symbol, moving iter.Seq[[]int32]) render.Scene {
 	scene := scenes.Table(c.Cols, people)
 	if moving != nil {
 		for union := range moving {

@@ -21,7 +21,7 @@ const (
 )
 
 // nearest returns the wanted cell that a search from another chooses, and its steps, which are -1 if there is none.
-func (t tieBreak) nearest(c layout.Case, g mistake.Graph, from int, joins mistake.Joins, wanted func(cell int) bool) (cell, distance int) {
+func (t tieBreak) nearest(c layout.Content, g mistake.Graph, from int, joins mistake.Joins, wanted func(cell int) bool) (cell, distance int) {
 	steps := g.Unvisited()
 	found := slices.DeleteFunc(g.Spread(steps, joins, from), func(cell int) bool { return !wanted(cell) })
 	if len(found) == 0 {
@@ -37,13 +37,13 @@ func (t tieBreak) nearest(c layout.Case, g mistake.Graph, from int, joins mistak
 // inEveryOrder has a variant for each order of the directions, for a mistake whose result depends on that.
 func inEveryOrder(m mistake.Model) (all []solver.Variant) {
 	for _, order := range mistake.Orders("ULRD") {
-		all = append(all, solver.Program(func(t solver.Task) string {
-			g, moves := mistake.Sides(t.Case), map[int]rune{-t.Cols: 'U', -1: 'L', +1: 'R', t.Cols: 'D'}
+		all = append(all, solver.Program(func(t solver.Case) string {
+			g, moves := mistake.Sides(t.Content), map[int]rune{-t.Cols: 'U', -1: 'L', +1: 'R', t.Cols: 'D'}
 			for cell, beside := range g {
 				rank := func(to int) int { return strings.IndexRune(string(order), moves[to-cell]) }
 				slices.SortFunc(beside, func(a, b int) int { return rank(a) - rank(b) })
 			}
-			return m.Run(t.Case, g)
+			return m.Run(t.Content, g)
 		}))
 	}
 	return all
@@ -107,7 +107,7 @@ type feeding struct {
 	nineStays, tallyRuns bool
 }
 
-func (f feeding) Run(c layout.Case, g mistake.Graph) string {
+func (f feeding) Run(c layout.Content, g mistake.Graph) string {
 	fish, at, size, eaten, time := slices.Clone(c.Cells), slices.Index(c.Cells, sharkCell), firstSize, 0, 0
 	if !f.nineStays {
 		fish[at] = nothing
@@ -175,7 +175,7 @@ type driving struct {
 	fetchesCutOff                   bool // it takes a passenger who is cut off to be -1 steps away, and so the nearest
 }
 
-func (d driving) Run(c layout.Case, g mistake.Graph) string {
+func (d driving) Run(c layout.Content, g mistake.Graph) string {
 	waiting, street := map[int]int{}, mistake.Into(c.Cells, nothing)
 	for _, ride := range c.Lists[1] {
 		waiting[int(cellAt(c, ride))] = int(cellAt(c, ride[2:]))

@@ -22,7 +22,7 @@ func cheeseMistakes() mistake.List {
 		{
 			Cause:    text.Say("The cheese is counted after it has all melted", "다 녹은 뒤의 치즈를 셈"),
 			Fix:      text.Say("The second line is what there was as the last hour began.", "둘째 줄은 모두 녹기 한 시간 전에 남아 있던 칸 수예요."),
-			Variants: mistake.Programs(func(t solver.Task) string { return fmt.Sprint(len(melt(t.Case, 1).left)-1, "\n0") }),
+			Variants: mistake.Programs(func(t solver.Case) string { return fmt.Sprint(len(melt(t.Content, 1).left)-1, "\n0") }),
 		},
 	})
 }
@@ -32,7 +32,7 @@ func firmCheeseMistakes() mistake.List {
 		{
 			Cause:    text.Say("One side on the air melts the cheese", "한 변만 공기에 닿아도 녹임"),
 			Fix:      text.Say("It takes at least two.", "두 변 이상 닿아야 녹아요."),
-			Variants: mistake.Programs(func(t solver.Task) string { return melt(t.Case, 1).result().Output }),
+			Variants: mistake.Programs(func(t solver.Case) string { return melt(t.Content, 1).result().Output }),
 		},
 		{
 			Cause:    text.Say("Sides on the air are counted again next hour", "공기에 닿은 횟수가 다음 시간까지 누적됨"),
@@ -76,7 +76,7 @@ type warming struct {
 	inSearch                                            bool // the search melts what it touches, and gets in at the next touch
 }
 
-func (w warming) Run(c layout.Case, g mistake.Graph) string {
+func (w warming) Run(c layout.Content, g mistake.Graph) string {
 	cells, contacts, hours, last := slices.Clone(c.Cells), make([]int, len(g)), 0, 0
 	var air []int // not negative where there is some
 	for cheese := mistake.Find(cells, solid); cheese != nil; cheese = mistake.Find(cells, solid) {
@@ -140,24 +140,24 @@ func icebergMistakes() mistake.List {
 			Cause: text.Say("Ice that has just melted melts its neighbour in the same year", "방금 녹은 칸이 같은 해에 옆 칸을 녹임"),
 			Fix: text.Say("Count every cell's sea first, and only then lower the heights.",
 				"칸마다 맞닿은 바다의 수를 먼저 모두 센 다음 한꺼번에 높이를 낮추세요."),
-			Variants: mistake.Models(thawing{inPlace: true}),
+			Variants: mistake.Models(icebergModel{inPlace: true}),
 		},
 		{
 			Cause:    text.Say("Ice that vanishes whole does not give 0", "갈라지지 않고 다 녹는 경우를 놓침"),
 			Fix:      text.Say("Stop when no piece is left, and print `0`.", "남은 덩어리가 없으면 멈추고 `0`을 출력하세요."),
-			Variants: append(mistake.Models(thawing{printsYear: true}), mistake.Where(func(t solver.Task) bool { return mistake.Right(t) == "0" })),
+			Variants: append(mistake.Models(icebergModel{printsYear: true}), mistake.Where(func(t solver.Case) bool { return mistake.Right(t) == "0" })),
 		},
 		{
 			Cause:    text.Say("A height below 0 is not seen as sea", "음수가 된 높이를 바다로 보지 않음"),
 			Fix:      text.Say("Stop each height at 0: `max(0, h - sea)`.", "높이는 0에서 멈춰야 해요. `max(0, h - sea)`를 쓰세요."),
-			Variants: mistake.Models(thawing{sinks: true}),
+			Variants: mistake.Models(icebergModel{sinks: true}),
 		},
 		{
 			Cause:    text.Say("Enclosed lakes do not melt the ice", "안쪽의 호수를 바다로 보지 않음"),
 			Fix:      text.Say("Every `0` counts, wherever it is.", "어디에 있든 `0`은 모두 바다예요."),
-			Variants: mistake.Models(thawing{noLakes: true}),
+			Variants: mistake.Models(icebergModel{noLakes: true}),
 		},
-		mistake.OneTooHigh, mistake.OneTooLow, mistake.Diagonals(thawing{}), mistake.DeepRecursion,
+		mistake.OneTooHigh, mistake.OneTooLow, mistake.Diagonals(icebergModel{}), mistake.DeepRecursion,
 		{
 			Cause:   text.Say("The whole board is copied and scanned every year", "해마다 보드 전체를 복사하고 훑음"),
 			Fix:     text.Say("At most 10,000 cells are ice. Keep a list of those.", "빙산은 많아야 10,000칸이에요. 그 칸들만 목록으로 관리하세요."),
@@ -166,10 +166,10 @@ func icebergMistakes() mistake.List {
 	}
 }
 
-// thawing is right as its zero value.
-type thawing struct{ inPlace, printsYear, sinks, noLakes bool }
+// icebergModel is right as its zero value.
+type icebergModel struct{ inPlace, printsYear, sinks, noLakes bool }
 
-func (t thawing) Run(c layout.Case, g mistake.Graph) string {
+func (t icebergModel) Run(c layout.Content, g mistake.Graph) string {
 	heights := slices.Clone(c.Cells)
 	for year := 0; year <= 10*len(g); year++ {
 		switch pieces := len(g.Regions(func(_, to int) bool { return heights[to] > nothing })); {

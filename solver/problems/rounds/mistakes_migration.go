@@ -51,8 +51,8 @@ func migrationMistakes() mistake.List {
 	})
 }
 
-func narrowed(low, high int) func(*layout.Case) {
-	return func(c *layout.Case) { c.Numbers[0], c.Numbers[1] = c.Numbers[0]+low, c.Numbers[1]-high }
+func narrowed(low, high int) func(*layout.Content) {
+	return func(c *layout.Content) { c.Numbers[0], c.Numbers[1] = c.Numbers[0]+low, c.Numbers[1]-high }
 }
 
 // migrating is right as its zero value.
@@ -62,7 +62,7 @@ type migrating struct {
 	round                               func(mean float64) float64
 }
 
-func (m migrating) Run(c layout.Case, g mistake.Graph) string {
+func (m migrating) Run(c layout.Content, g mistake.Graph) string {
 	people, counted := make([]float64, len(c.Cells)), 0
 	for country, char := range c.Cells {
 		people[country] = float64(char.Int())

@@ -10,6 +10,6 @@ import (
 
 func TestModelsWithNoMistakeAreRight(t *testing.T) {
 	mistaketest.Agree(t, map[*solver.Problem]mistake.Model{
-		cheese: warming{sides: 1}, firmCheese: warming{sides: 2}, iceberg: thawing{}, migration: migrating{}, shark: feeding{}, taxi: driving{},
+		cheese: warming{sides: 1}, firmCheese: warming{sides: 2}, iceberg: icebergModel{}, migration: migrating{}, shark: feeding{}, taxi: driving{},
 	})
 }

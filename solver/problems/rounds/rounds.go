@@ -18,7 +18,7 @@ var Family = solver.Family{Name: text.Say("Repeated search", "탐색을 반복�
 const nothing = '0'
 
 // checkBorder refuses a board with anything on its border, where the outside would begin nowhere.
-func checkBorder(c layout.Case) error {
+func checkBorder(c layout.Content) error {
 	for cell, char := range c.Cells {
 		if char != nothing && c.OnBorder(cell) {
 			return text.Say("There is something at %s, but the whole border must be `0`.", "%s에 0이 아닌 값이 있어요. 가장자리는 모두 `0`이어야 해요.", text.At(c.Place(cell)))
@@ -27,7 +27,7 @@ func checkBorder(c layout.Case) error {
 	return nil
 }
 
-func clearBorder(c layout.Case) {
+func clearBorder(c layout.Content) {
 	for cell := range c.Cells {
 		if c.OnBorder(cell) {
 			c.Cells[cell] = nothing
@@ -36,7 +36,7 @@ func clearBorder(c layout.Case) {
 }
 
 // pieces returns the regions of what is on a board.
-func pieces(c layout.Case) (all [][]int32) {
+func pieces(c layout.Content) (all [][]int32) {
 	for region := range flood.New(c, flood.Not(nothing)).Regions() {
 		all = append(all, slices.Clone(region))
 	}
@@ -44,7 +44,7 @@ func pieces(c layout.Case) (all [][]int32) {
 }
 
 // leaveOnePiece clears the border, and all but the largest piece.
-func leaveOnePiece(c layout.Case) {
+func leaveOnePiece(c layout.Content) {
 	clearBorder(c)
 	all := pieces(c)
 	slices.SortStableFunc(all, func(a, b []int32) int { return len(b) - len(a) })

@@ -34,10 +34,10 @@ var (
 
 var shark = &solver.Problem{
 	ID: 16236, Title: text.Say("Baby shark", "아기 상어"), Assigned: 17, Seconds: 2, MemoryMB: 512, Largest: largestSeas,
-	Rules: text.Say(
+	Statement: text.Say(
 		"`9` is the shark, of size 2, and `1` to `6` are fish. It passes fish of its own size, and eats the nearest smaller one: the topmost, and then the leftmost. It grows after as many meals as its size. Count its steps until nothing is left to eat.",
 		"`9`는 크기 2인 아기 상어, `1`~`6`은 물고기예요. 크기가 같은 물고기가 있는 칸은 지나갈 수만 있고, 더 작은 물고기 중 가장 가까운 것(같으면 위쪽, 그다음 왼쪽)을 먹어요. 자기 크기와 같은 수의 물고기를 먹으면 크기가 1 커져요. 더 먹을 것이 없을 때까지 움직인 칸 수를 구하세요."),
-	In:      &layout.Grammar{Head: []layout.Line{{layout.Side("N", 2, 20)}}, Cells: sea},
+	In:      &layout.Layout{Head: []layout.Line{{layout.Side("N", 2, 20)}}, Cells: sea},
 	Example: "5\n0 2 0 3 1\n0 4 0 0 0\n1 0 9 5 0\n0 3 0 2 0\n2 0 0 6 0\n",
 	Out:     solver.Count{},
 	Process: feed, Start: sea.Scene,
@@ -52,7 +52,7 @@ type meal struct {
 
 func (m meal) cell() int32 { return m.way[len(m.way)-1] }
 
-func feed(ctx context.Context, c layout.Case) (solver.Result, error) {
+func feed(ctx context.Context, c layout.Content) (solver.Result, error) {
 	fish, f := slices.Clone(c.Cells), flood.New(c, flood.Not(0))
 	meals := []meal{{way: flood.Find(c.Cells, sharkCell), size: firstSize}}
 	for now := meals[0]; ; meals = append(meals, now) {
@@ -79,7 +79,7 @@ func feed(ctx context.Context, c layout.Case) (solver.Result, error) {
 	}}, ctx.Err()
 }
 
-func tellMeal(c layout.Case, meals []meal, step int) text.Text {
+func tellMeal(c layout.Content, meals []meal, step int) text.Text {
 	m := meals[step]
 	switch {
 	case len(meals) == 1:
@@ -95,7 +95,7 @@ func tellMeal(c layout.Case, meals []meal, step int) text.Text {
 		steps(len(m.way)-1), c.Cells[m.cell()], text.At(c.Place(int(m.cell()))), growth, text.Seconds(m.time))
 }
 
-func drawMeal(c layout.Case, meals []meal, step int) []render.Scene {
+func drawMeal(c layout.Content, meals []meal, step int) []render.Scene {
 	scene := sea.Scene(c)
 	for _, eaten := range meals[:max(1, step)] {
 		scene.Ground[eaten.cell()] = render.Floor

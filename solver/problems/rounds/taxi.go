@@ -32,10 +32,10 @@ var (
 
 var taxi = &solver.Problem{
 	ID: 19238, Title: text.Say("Start taxi", "스타트 택시"), Assigned: 10, Seconds: 1, MemoryMB: 512, Largest: largestCities,
-	Rules: text.Say(
+	Statement: text.Say(
 		"`1` is a wall. The taxi fetches the nearest passenger (the topmost, and then the leftmost) and delivers them. Each step burns one fuel, and a delivery earns twice the fuel that the ride took. Print the fuel left when all are delivered.",
 		"`1`은 벽이에요. 택시는 가장 가까운 승객(같으면 위쪽, 그다음 왼쪽)을 태워 목적지까지 가요. 한 칸에 연료 1이 들고, 목적지에 도착하면 승객을 태우고 이동하며 쓴 연료의 두 배를 충전해요. 모두 데려다준 뒤 남은 연료를 출력하세요."),
-	In: &layout.Grammar{
+	In: &layout.Layout{
 		Head: []layout.Line{{
 			layout.Side("N", 2, 20),
 			layout.Count("M", 1, 400).Means(text.Say("passengers", "승객 수")),
@@ -47,7 +47,7 @@ var taxi = &solver.Problem{
 			{Name: text.Say("passenger", "승객"), Counted: true, Line: trip},
 		},
 		Check: checkPlaces, Repair: clearPlaces,
-		BrokenGuarantee: func(c layout.Case) text.Text {
+		BrokenGuarantee: func(c layout.Content) text.Text {
 			if slices.ContainsFunc(c.Lists[1], func(ride []int) bool { return cellAt(c, ride) == cellAt(c, ride[2:]) }) {
 				return text.Say("a passenger starts at their own destination", "출발지와 목적지가 같은 승객이 있어요")
 			}
@@ -57,16 +57,16 @@ var taxi = &solver.Problem{
 	Example: "6 3 12\n0 0 0 0 1 0\n0 1 1 0 1 0\n0 0 0 0 0 0\n1 0 1 1 0 1\n0 0 0 1 0 0\n0 1 0 0 0 0\n3 3\n1 1 5 1\n3 6 1 4\n6 3 5 6\n",
 	Out:     solver.Count{Else: "-1"},
 	Process: drive,
-	Start: func(c layout.Case) render.Scene {
+	Start: func(c layout.Content) render.Scene {
 		return travel(drawStreets(c, nil), taxiTile, []int32{cellAt(c, c.Lists[0][0])})[0]
 	},
 	Mistakes: taxiMistakes,
 }
 
 // cellAt returns the cell that a line's first two numbers point to.
-func cellAt(c layout.Case, line []int) int32 { return int32((line[0]-1)*c.Cols + line[1] - 1) }
+func cellAt(c layout.Content, line []int) int32 { return int32((line[0]-1)*c.Cols + line[1] - 1) }
 
-func places(c layout.Case) []int32 {
+func places(c layout.Content) []int32 {
 	cells := []int32{cellAt(c, c.Lists[0][0])}
 	for _, ride := range c.Lists[1] {
 		cells = append(cells, cellAt(c, ride), cellAt(c, ride[2:]))
@@ -74,7 +74,7 @@ func places(c layout.Case) []int32 {
 	return cells
 }
 
-func checkPlaces(c layout.Case) error {
+func checkPlaces(c layout.Content) error {
 	for _, cell := range places(c) {
 		if c.Cells[cell] == building {
 			return text.Say("The taxi or a passenger's trip is at %s, which is a wall.", "%s은 벽이라서 택시의 위치나 승객의 출발지, 목적지가 될 수 없어요.", text.At(c.Place(int(cell))))
@@ -91,7 +91,7 @@ func checkPlaces(c layout.Case) error {
 	return nil
 }
 
-func clearPlaces(c layout.Case) {
+func clearPlaces(c layout.Content) {
 	c.SpreadOut(c.Lists[1], 0, 1, 1)
 	for _, cell := range places(c) {
 		c.Cells[cell] = nothing
@@ -106,7 +106,7 @@ type fare struct {
 	failure      text.Text
 }
 
-func drive(ctx context.Context, c layout.Case) (solver.Result, error) {
+func drive(ctx context.Context, c layout.Content) (solver.Result, error) {
 	waiting := map[int32]int32{}
 	for _, ride := range c.Lists[1] {
 		waiting[cellAt(c, ride)] = cellAt(c, ride[2:])
@@ -131,7 +131,7 @@ func drive(ctx context.Context, c layout.Case) (solver.Result, error) {
 	return result, ctx.Err()
 }
 
-func nextFare(c layout.Case, f *flood.Flood, before fare, waiting map[int32]int32) fare {
+func nextFare(c layout.Content, f *flood.Flood, before fare, waiting map[int32]int32) fare {
 	wave := f.From(before.to)
 	next := fare{fetch: []int32{before.to}, fuel: before.fuel}
 	next.from = nearest(f, wave, func(cell int32) bool {
@@ -168,12 +168,12 @@ func nextFare(c layout.Case, f *flood.Flood, before fare, waiting map[int32]int3
 }
 
 // passengerAt numbers the passengers in the input's order.
-func passengerAt(c layout.Case, cell int32) text.Text {
+func passengerAt(c layout.Content, cell int32) text.Text {
 	number := 1 + slices.IndexFunc(c.Lists[1], func(ride []int) bool { return cellAt(c, ride) == cell })
 	return text.Say("passenger %d (%s)", "%d번 승객(%s)", number, text.At(c.Place(int(cell))))
 }
 
-func tellFare(c layout.Case, fares []fare, step int) text.Text {
+func tellFare(c layout.Content, fares []fare, step int) text.Text {
 	if step == 0 {
 		return text.Say("fuel %d; 🙋 is a passenger, and 🟨 is where the taxi will drive", "연료 %d. 🙋 표시는 승객, 🟨 표시는 택시가 지나갈 길이에요", c.Numbers[0])
 	}
@@ -186,7 +186,7 @@ func tellFare(c layout.Case, fares []fare, step int) text.Text {
 }
 
 // drawStreets shows the passengers who still wait after some fares.
-func drawStreets(c layout.Case, done []fare) render.Scene {
+func drawStreets(c layout.Content, done []fare) render.Scene {
 	scene := streets.Scene(c)
 	for _, ride := range c.Lists[1] {
 		scene.Ground[cellAt(c, ride)] = riderTile
@@ -197,7 +197,7 @@ func drawStreets(c layout.Case, done []fare) render.Scene {
 	return scene
 }
 
-func drawFare(c layout.Case, fares []fare, step int) []render.Scene {
+func drawFare(c layout.Content, fares []fare, step int) []render.Scene {
 	scene := drawStreets(c, fares[:max(0, step-1)])
 	if step == 0 {
 		for _, f := range fares {

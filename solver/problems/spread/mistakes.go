@@ -53,7 +53,7 @@ type measuring struct {
 	onlyOpen                bool // it does not enter the target
 }
 
-func (m measuring) Run(c layout.Case, g mistake.Graph) string {
+func (m measuring) Run(c layout.Content, g mistake.Graph) string {
 	source := slices.Index(c.Cells, target)
 	if m.fromCorner {
 		source = 0
@@ -93,13 +93,13 @@ func treasureMistakes() mistake.List {
 			Cause: text.Say("Two sweeps are used, as for a tree's diameter", "트리의 지름처럼 두 번만 탐색함"),
 			Fix: text.Say("That fails where the land has loops. Search from every land cell.",
 				"육지에 사이클이 있으면 통하지 않아요. 모든 육지 칸에서 탐색하세요."),
-			Variants: mistake.Models(burying{sweeps: 2},
-				burying{sweeps: 2, down: -1}, burying{sweeps: 2, down: +1}, burying{sweeps: 2, right: -1}, burying{sweeps: 2, right: +1}),
+			Variants: mistake.Models(diameterModel{sweeps: 2},
+				diameterModel{sweeps: 2, down: -1}, diameterModel{sweeps: 2, down: +1}, diameterModel{sweeps: 2, right: -1}, diameterModel{sweeps: 2, right: +1}),
 		},
 		{
 			Cause:    text.Say("Each island is searched only once", "섬마다 한 번만 탐색함"),
 			Fix:      text.Say("Search from every land cell, with visited cleared each time.", "방문 배열을 매번 초기화하면서 모든 육지 칸에서 탐색하세요."),
-			Variants: mistake.Models(burying{sweeps: 1}),
+			Variants: mistake.Models(diameterModel{sweeps: 1}),
 		},
 		mistake.OneTooHigh,
 		{
@@ -108,16 +108,16 @@ func treasureMistakes() mistake.List {
 			Variants: mistake.Recount(func(n int) int { return max(n, 2) }),
 		},
 		mistake.OneTooLow, mistake.SwappedSizes,
-	}, mistake.WrongNeighbours(burying{}, 4), mistake.List{mistake.MarkedLate, mistake.PackedRows})
+	}, mistake.WrongNeighbours(diameterModel{}, 4), mistake.List{mistake.MarkedLate, mistake.PackedRows})
 }
 
-// burying is right as its zero value.
-type burying struct {
+// diameterModel is right as its zero value.
+type diameterModel struct {
 	sweeps      int // of each island, each from where the last ended
 	down, right int // which way a sweep leans among the farthest cells, as the order of the directions decides
 }
 
-func (b burying) Run(c layout.Case, g mistake.Graph) string {
+func (b diameterModel) Run(c layout.Content, g mistake.Graph) string {
 	onLand, starts, most := mistake.Into(c.Cells, land), mistake.Find(c.Cells, land), 0
 	if b.sweeps > 0 {
 		starts = nil

@@ -10,6 +10,6 @@ import (
 
 func TestModelsWithNoMistakeAreRight(t *testing.T) {
 	mistaketest.Agree(t, map[*solver.Problem]mistake.Model{
-		tomatoes: ripening{}, stackedTomatoes: ripening{}, distances: measuring{}, treasure: burying{},
+		tomatoes: ripening{}, stackedTomatoes: ripening{}, distances: measuring{}, treasure: diameterModel{},
 	})
 }

@@ -15,7 +15,7 @@ func stackMistakes() mistake.List {
 		Cause: text.Say("The layers are joined as one tall board", "여러 층을 긴 보드 하나로 이어 붙임"),
 		Fix: text.Say("One layer's last row does not touch the next one's first. Keep three coordinates, and test each.",
 			"한 층의 마지막 행은 다음 층의 첫 행과 닿아 있지 않아요. 좌표 세 개를 따로 두고 각각 범위를 확인하세요."),
-		Variants: slices.Concat(mistake.Models(ripening{rowsRunOn: true}), mistake.Misread(func(c *layout.Case) { c.Rows, c.Layers = c.Rows*c.Layers, 1 })),
+		Variants: slices.Concat(mistake.Models(ripening{rowsRunOn: true}), mistake.Misread(func(c *layout.Content) { c.Rows, c.Layers = c.Rows*c.Layers, 1 })),
 	}, {
 		Cause:    text.Say("Nothing ripens from one layer to another", "위아래 층으로는 퍼뜨리지 않음"),
 		Fix:      text.Say("A tomato has six neighbours. Check the loop's bound.", "이웃은 위아래를 포함해 여섯 방향이에요. 반복 범위를 확인하세요."),
@@ -80,11 +80,11 @@ func ripeningMistakes(directions int) mistake.List {
 	})
 }
 
-func lacks(kind layout.Symbol) func(solver.Task) bool {
-	return func(t solver.Task) bool { return !slices.Contains(t.Cells, kind) }
+func lacks(kind layout.Symbol) func(solver.Case) bool {
+	return func(t solver.Case) bool { return !slices.Contains(t.Cells, kind) }
 }
 
-func fillGaps(c *layout.Case) { c.Cells = layout.Replaced(c.Cells, empty, unripe) }
+func fillGaps(c *layout.Content) { c.Cells = layout.Replaced(c.Cells, empty, unripe) }
 
 // ripening is right as its zero value.
 type ripening struct {
@@ -97,7 +97,7 @@ type ripening struct {
 	firstScanShort, lastScanShort bool // that scan covers as many rows and columns as the shorter side has
 }
 
-func (r ripening) Run(c layout.Case, g mistake.Graph) string {
+func (r ripening) Run(c layout.Content, g mistake.Graph) string {
 	sources, days, layer := mistake.Find(c.Cells, ripe), g.Unvisited(), c.Rows*c.Cols
 	pastSquare := func(cell int) bool { return max(cell%layer/c.Cols, cell%c.Cols) >= min(c.Rows, c.Cols) }
 	if r.firstScanShort {

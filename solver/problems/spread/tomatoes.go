@@ -30,19 +30,19 @@ var (
 var tomatoes = &solver.Problem{
 	ID: 7576, Title: text.Say("Tomatoes", "토마토"), Assigned: 17, Seconds: 1, MemoryMB: 256, Largest: largestTrays,
 	Line: "input cols rows grid; wall -1; from 1; print missed > 0 ? -1 : farthest",
-	Rules: text.Say(
+	Statement: text.Say(
 		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell. Each day all ripe tomatoes ripen their four neighbours. Count the days until none is unripe.",
 		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이에요. 하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),
 	In:      boxOf(layout.Cols("M", 2, 1000), layout.Rows("N", 2, 1000)),
 	Example: "7 5\n1 0 0 -1 0 0 0\n0 0 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 -1 0 0 -1 0 0\n0 0 0 0 -1 0 1\n",
 	Out:     solver.Count{Else: "-1"},
-	Process: ripen, Start: func(c layout.Case) render.Scene { return layered(c, box.Scene(c)) },
+	Process: ripen, Start: func(c layout.Content) render.Scene { return layered(c, box.Scene(c)) },
 	Mistakes: func() []solver.Mistake { return ripeningMistakes(4) },
 }
 
 var stackedTomatoes = &solver.Problem{
 	ID: 7569, Title: text.Say("Tomatoes in 3D", "토마토 (3차원)"), Aliases: []string{"토마토"}, Assigned: 11, Seconds: 1, MemoryMB: 256, Largest: largestBoxes,
-	Rules: text.Say(
+	Statement: text.Say(
 		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell; the layers come bottom first. Each day all ripe tomatoes ripen their six neighbours, the ones above and below included. Count the days until none is unripe.",
 		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이고, 맨 아래 상자부터 주어져요. 하루가 지나면 익은 토마토의 위, 아래, 앞, 뒤, 왼쪽, 오른쪽에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),
 	In:      boxOf(layout.Cols("M", 2, 100), layout.Rows("N", 2, 100), layout.Layers("H", 1, 100)),
@@ -52,8 +52,8 @@ var stackedTomatoes = &solver.Problem{
 	Mistakes: stackMistakes,
 }
 
-func boxOf(sizes ...layout.Field) *layout.Grammar {
-	return &layout.Grammar{Head: []layout.Line{sizes}, Cells: box, BrokenGuarantee: func(c layout.Case) text.Text {
+func boxOf(sizes ...layout.Field) *layout.Layout {
+	return &layout.Layout{Head: []layout.Line{sizes}, Cells: box, BrokenGuarantee: func(c layout.Content) text.Text {
 		if !slices.ContainsFunc(c.Cells, flood.Not(empty)) {
 			return text.Say("it promises a tomato", "토마토가 하나 이상 있어야 해요")
 		}
@@ -61,7 +61,7 @@ func boxOf(sizes ...layout.Field) *layout.Grammar {
 	}}
 }
 
-func ripen(_ context.Context, c layout.Case) (solver.Result, error) {
+func ripen(_ context.Context, c layout.Content) (solver.Result, error) {
 	f := flood.New(c, flood.Not(empty))
 	wave := f.From(flood.Find(c.Cells, ripe)...)
 	days, all := f.Farthest(wave), len(c.Cells)-layout.Tally(c.Cells, empty)
@@ -103,7 +103,7 @@ func ripen(_ context.Context, c layout.Case) (solver.Result, error) {
 }
 
 // tellUnripe names the first few places, which a large picture is too coarse to show.
-func tellUnripe(c layout.Case, f *flood.Flood, never int) text.Text {
+func tellUnripe(c layout.Content, f *flood.Flood, never int) text.Text {
 	const mostNamed = 3
 	var places []text.Text
 	for cell := 0; cell < len(f.Steps) && len(places) < mostNamed; cell++ {
@@ -124,7 +124,7 @@ func tellUnripe(c layout.Case, f *flood.Flood, never int) text.Text {
 }
 
 // layered sets the layers of a scene apart: one under another if a message holds that, and else in a square.
-func layered(c layout.Case, stacked render.Scene) render.Scene {
+func layered(c layout.Content, stacked render.Scene) render.Scene {
 	if c.Layers == 1 {
 		return stacked
 	}
@@ -139,7 +139,7 @@ func layered(c layout.Case, stacked render.Scene) render.Scene {
 }
 
 // tiled lays the layers out in a square, each under a gap that is tall enough for its name.
-func tiled(c layout.Case, stacked render.Scene) render.Scene {
+func tiled(c layout.Content, stacked render.Scene) render.Scene {
 	across := min(c.Layers, int(math.Ceil(math.Sqrt(float64(c.Layers*c.Rows)/float64(c.Cols)))))
 	down, width, gap := (c.Layers+across-1)/across, across*(c.Cols+1)-1, 1
 	for gap < render.RowsForTag(max(width, down*(gap+c.Rows))) {

@@ -24,10 +24,10 @@ var (
 var treasure = &solver.Problem{
 	ID: 2589, Title: text.Say("Treasure island", "보물섬"), Assigned: 10, Seconds: 1, MemoryMB: 512, Largest: largestIslands,
 	Line: "wall W; print diameter",
-	Rules: text.Say(
+	Statement: text.Say(
 		"`L` is land and `W` is water. The treasure is on the two land cells whose shortest walk from one to the other is the longest. Count that walk's steps.",
 		"`L`은 육지, `W`는 바다예요. 보물은 서로 간의 최단 거리가 가장 긴 육지 두 곳에 묻혀 있어요. 그 두 곳 사이의 최단 거리를 구하세요."),
-	In: &layout.Grammar{Head: []layout.Line{{layout.Rows("H", 1, 50), layout.Cols("W", 1, 50)}}, Cells: island, BrokenGuarantee: func(c layout.Case) text.Text {
+	In: &layout.Layout{Head: []layout.Line{{layout.Rows("H", 1, 50), layout.Cols("W", 1, 50)}}, Cells: island, BrokenGuarantee: func(c layout.Content) text.Text {
 		for region := range flood.New(c, flood.Only(land)).Regions() {
 			if len(region) > 1 {
 				return text.Text{}
@@ -37,12 +37,12 @@ var treasure = &solver.Problem{
 	}},
 	Example: "5 7\nLLWWLLL\nWLLWLWL\nWWLLLWL\nLWWLWWL\nLWLLLWW\n",
 	Out:     solver.Count{},
-	Process: bury, Start: island.Scene,
+	Process: farthestPair, Start: island.Scene,
 	Mistakes: treasureMistakes,
 }
 
-// bury searches from every cell, since two sweeps find the farthest pair only in a tree.
-func bury(ctx context.Context, c layout.Case) (solver.Result, error) {
+// farthestPair searches from every cell, since two sweeps find the farthest pair only in a tree.
+func farthestPair(ctx context.Context, c layout.Content) (solver.Result, error) {
 	f, from, steps := flood.New(c, flood.Only(land)), int32(0), 0
 	for _, cell := range flood.Find(c.Cells, land) {
 		wave := f.From(cell)

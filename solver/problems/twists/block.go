@@ -22,26 +22,26 @@ var (
 var turns = map[solver.Move]walk.Spot{'7': {Row: -1, Col: -1}, '9': {Row: -1, Col: 1}, '1': {Row: 1, Col: -1}, '3': {Row: 1, Col: 1}}
 
 var blockGame = &solver.Game{
-	Board:  func(c layout.Case) solver.Board { return &block{Grid: walk.Corners(c, blockStyle)} },
+	Board:  func(c layout.Content) solver.Board { return &block{Grid: walk.Corners(c, blockStyle)} },
 	Moves:  walk.Steps + "7913",
 	Arrows: map[solver.Move]string{'L': "⬅️", 'U': "⬆️", 'D': "⬇️", 'R': "➡️", '7': "↖️", '9': "↗️", '1': "↙️", '3': "↘️"},
-	Pad:    []solver.Route{"LUDR", "7913"},
+	Pad:    []solver.Moves{"LUDR", "7913"},
 	Grades: [2]int{12, 17},
 	Words:  walk.Words(text.Seconds, walk.InMoves, text.Say("the robot cannot get to the goal", "로봇이 도착 칸까지 갈 수 없어요")),
 }
 
 var movingBlock = &solver.Problem{
 	ID: solver.Programmers.Problem(60063), Title: text.Say("Moving a block", "블록 이동하기"),
-	Rules: text.Say(
+	Statement: text.Say(
 		"A robot of two cells lies across the top left. `0` is open and `1` is a wall. In a second it shifts one cell, or turns a quarter about either end if that 2×2 square is open. Get either end to the bottom right.",
 		"두 칸짜리 로봇이 왼쪽 위에 가로로 놓여 있어요. `0`은 빈칸, `1`은 벽이에요. 1초에 한 칸 이동하거나, 2×2 칸이 비어 있으면 한쪽 끝을 축으로 90도 회전해요. 어느 한쪽이 오른쪽 아래에 닿는 시간을 구하세요."),
 	In:      blockGrammar(),
 	Example: "[[0,0,0,1,0],[0,0,0,1,0],[1,0,1,0,0],[1,0,0,0,0],[1,0,0,1,0]]\n",
 	Out:     solver.Count{Else: "-1"},
 	Game:    blockGame,
-	Largest: func() []layout.Case {
+	Largest: func() []layout.Content {
 		const side = 100
-		return []layout.Case{pattern.All('0').Square(side), pattern.Mixed(layout.Symbols("0000000001")...).Crossing(side, '0').Square(side)}
+		return []layout.Content{pattern.All('0').Square(side), pattern.Mixed(layout.Symbols("0000000001")...).Crossing(side, '0').Square(side)}
 	},
 	Mistakes: blockMistakes,
 }
@@ -57,18 +57,18 @@ func blockMistakes() mistake.List {
 	}
 }
 
-func blockGrammar() *layout.Grammar {
+func blockGrammar() *layout.Layout {
 	g := layout.SquareArgument(signature.Programmers(signature.Int, signature.IntGrid.Named("board")), 5, 100, blockStyle.Legend)
-	g.Repair = func(c layout.Case) { c.Cells[0], c.Cells[min(1, c.Cols-1)], c.Cells[len(c.Cells)-1] = '0', '0', '0' }
-	g.Check = func(c layout.Case) error {
+	g.Repair = func(c layout.Content) { c.Cells[0], c.Cells[min(1, c.Cols-1)], c.Cells[len(c.Cells)-1] = '0', '0', '0' }
+	g.Check = func(c layout.Content) error {
 		if c.Cols < 2 || c.Cells[0] != '0' || c.Cells[1] != '0' {
 			return text.Say("The robot starts on the first two cells of row 1, so both must be `0`.", "로봇은 1행의 첫 두 칸에서 출발하니 두 칸 모두 `0`이어야 해요.")
 		}
 		return nil
 	}
-	return g.Promising(func(c layout.Case) bool {
-		route, _ := solver.NewBFS(blockGame.Board(c), blockGame.Moves, solver.NoLimit).Run(context.Background())
-		return route != ""
+	return g.Promising(func(c layout.Content) bool {
+		moves, _ := solver.NewBFS(blockGame.Board(c), blockGame.Moves, solver.NoLimit).Run(context.Background())
+		return moves != ""
 	}, noRoute)
 }
 
@@ -121,8 +121,8 @@ func (b *block) Index(s solver.State) int { return walk.SpotOf(s).Spent*b.Area()
 
 func (b *block) Size() (cells, layers int) { return b.Area(), 2 }
 
-func (b *block) Draw(p solver.Path, step int) []render.Scene {
-	scene := b.Legend.Scene(b.Case)
+func (b *block) Draw(p solver.Route, step int) []render.Scene {
+	scene := b.Legend.Scene(b.Content)
 	walked := p.States[:step+1]
 	if step == 0 {
 		walked = p.States
@@ -145,7 +145,7 @@ func (b *block) Draw(p solver.Path, step int) []render.Scene {
 	return []render.Scene{scene}
 }
 
-func (b *block) Tell(p solver.Path, step int) text.Text {
+func (b *block) Tell(p solver.Route, step int) text.Text {
 	if step == 0 || p.After(step) == solver.Illegal {
 		return b.Grid.Tell(p, step)
 	}

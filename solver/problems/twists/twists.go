@@ -23,7 +23,7 @@ func binary(open, wall layout.Symbol, wallWeight int) *layout.Legend {
 
 var noRoute = text.Say("it promises a route", "도착 칸까지 갈 수 있는 입력만 주어져요")
 
-func cornersAreJoined(c layout.Case) bool {
+func cornersAreJoined(c layout.Content) bool {
 	f := flood.New(c, flood.Only('0'))
 	f.From(0)
 	return f.Steps[len(c.Cells)-1] >= 0

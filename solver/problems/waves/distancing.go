@@ -25,23 +25,23 @@ var seats = layout.Packed(layout.Floor('O', 8, render.Floor), layout.Wall(partit
 
 var distancing = &solver.Problem{
 	ID: solver.Programmers.Problem(81302), Title: text.Say("Keeping a distance", "거리두기 확인하기"),
-	Rules: text.Say(
+	Statement: text.Say(
 		"`P` is a person, `O` an empty table and `X` a partition. A room keeps its distance if no two people are within 2 steps of each other, where no step crosses a partition. Give 1 or 0 for each room.",
 		"`P`는 응시자, `O`는 빈 테이블, `X`는 파티션이에요. 파티션을 지나지 않고 2칸 안에 닿는 두 사람이 없으면 거리두기를 지킨 거예요. 대기실마다 지켰으면 1, 아니면 0이에요."),
-	In: &layout.Grammar{
+	In: &layout.Layout{
 		Function: signature.Programmers(signature.Ints, signature.StringGrid.Named("places")),
 		Head:     []layout.Line{{layout.Layers("rooms", rooms, rooms).Unwritten(), layout.Side("side", side, side).Unwritten()}},
 		Cells:    seats,
 		Arguments: &layout.Arguments{
 			Read:   readRooms,
-			Print:  func(c layout.Case) []any { return []any{slices.Collect(slices.Chunk(c.Grid(), c.Rows))} },
+			Print:  func(c layout.Content) []any { return []any{slices.Collect(slices.Chunk(c.Grid(), c.Rows))} },
 			Layout: []text.Text{fiveRooms},
 		},
 	},
 	Example: `[["POOPO","OXOOO","OOOOP","PXPOO","OOOOO"],["OPOOO","OXPOO","OOOOO","OOOOO","POOOP"],["PXOOO","XPOOO","OOOOO","OOOPO","OOOOO"],` +
 		`["OOOOO","OOOOO","POPOO","OOOOO","OOOOO"],["XXXXX","XOOOX","XOPOX","XOOOX","XXXXX"]]` + "\n",
 	Out:      solver.Values{Layout: text.Say("A list with 1 or 0 for each room", "대기실마다 1 또는 0을 담은 리스트")},
-	Process:  func(_ context.Context, c layout.Case) (solver.Result, error) { return inspect(c), nil },
+	Process:  func(_ context.Context, c layout.Content) (solver.Result, error) { return inspect(c), nil },
 	Start:    drawRooms,
 	Mistakes: distancingMistakes,
 }
@@ -56,15 +56,15 @@ func distancingMistakes() []solver.Mistake {
 
 var fiveRooms = text.Say("`places`, 5 rooms, each a list of 5 strings of 5 cells: `O X P`", "`places`(대기실 5개, 각각 5글자 문자열 5개의 리스트): `O X P`")
 
-func withoutPartitions(t solver.Task) string {
+func withoutPartitions(t solver.Case) string {
 	t.Cells = layout.Replaced(t.Cells, partition, 'O')
-	return inspect(t.Case).Output
+	return inspect(t.Content).Output
 }
 
-func readRooms(array []byte) (layout.Case, error) {
+func readRooms(array []byte) (layout.Content, error) {
 	var places [][]string
 	if err := layout.Unpack(array, &places); err != nil {
-		return layout.Case{}, err
+		return layout.Content{}, err
 	}
 	c, err := seats.FromRows(slices.Concat(places...))
 	isOdd := func(room []string) bool { return len(room) != side }
@@ -75,12 +75,12 @@ func readRooms(array []byte) (layout.Case, error) {
 	return c, err
 }
 
-func roomOf(c layout.Case, number int) layout.Case {
-	return layout.Case{Rows: c.Rows, Cols: c.Cols, Layers: 1, Cells: c.Cells[number*c.Rows*c.Cols:][:c.Rows*c.Cols]}
+func roomOf(c layout.Content, number int) layout.Content {
+	return layout.Content{Rows: c.Rows, Cols: c.Cols, Layers: 1, Cells: c.Cells[number*c.Rows*c.Cols:][:c.Rows*c.Cols]}
 }
 
 // nearPair returns the way between two people who sit too near each other, or nil.
-func nearPair(room layout.Case) []int32 {
+func nearPair(room layout.Content) []int32 {
 	f := flood.New(room, flood.Not(partition))
 	for _, seat := range flood.Find(room.Cells, person) {
 		wave := f.From(seat)
@@ -94,7 +94,7 @@ func nearPair(room layout.Case) []int32 {
 	return nil
 }
 
-func drawRooms(c layout.Case) render.Scene { return withRoomNumbers(seats.Scene(c), c.Layers) }
+func drawRooms(c layout.Content) render.Scene { return withRoomNumbers(seats.Scene(c), c.Layers) }
 
 func withRoomNumbers(scene render.Scene, count int) render.Scene {
 	names := make([]string, count)
@@ -104,7 +104,7 @@ func withRoomNumbers(scene render.Scene, count int) render.Scene {
 	return scenes.Stacked(scene, names)
 }
 
-func inspect(c layout.Case) solver.Result {
+func inspect(c layout.Content) solver.Result {
 	pairs, kept, keeping := make([][]int32, c.Layers), make([]int, c.Layers), 0
 	for i := range pairs {
 		if pairs[i] = nearPair(roomOf(c, i)); pairs[i] == nil {

@@ -23,7 +23,7 @@ const (
 	Start
 	Goal
 	Door
-	Errand // a key, a cell to collect, or one to go by
+	Waypoint // a key, a cell to collect, or one to go by
 	Portal
 	Fire
 	Spared
@@ -33,7 +33,7 @@ const (
 type Board struct {
 	*Plan
 	Roles  []Role
-	Hops   []Hop
+	Moves  []Move
 	Starts []solver.State // in reading order
 
 	// By cell, and nil where no cell has any: the bits of held that it gives and needs, and one for each `via` that it is in.
@@ -50,7 +50,7 @@ const neverOpens = 1 << 31
 const cellBytes = 32
 
 // New plans a case and makes its tables, once the budget has room for them.
-func New(ctx context.Context, r *syntax.Rules, c layout.Case, names Names, hops []Hop) (*Board, error) {
+func New(ctx context.Context, r *syntax.Rules, c layout.Content, names Names, moves []Move) (*Board, error) {
 	if err := budget.Ask(ctx, budget.Planning, c.Area(), cellBytes); err != nil {
 		return nil, err
 	}
@@ -58,19 +58,19 @@ func New(ctx context.Context, r *syntax.Rules, c layout.Case, names Names, hops 
 	if err != nil {
 		return nil, err
 	}
-	return plan.Board(ctx, hops)
+	return plan.Board(ctx, moves)
 }
 
-// Board makes the tables. If hops is nil, it lists those that the case needs. It fails as NewPlan does.
-func (p *Plan) Board(ctx context.Context, hops []Hop) (*Board, error) {
+// Board makes the tables. If moves is nil, it lists those that the case needs. It fails as NewPlan does.
+func (p *Plan) Board(ctx context.Context, moves []Move) (*Board, error) {
 	meter := budget.NewMeter(ctx, budget.Planning)
 	roles, err := p.findRoles(&meter)
 	if err != nil {
 		return nil, err
 	}
-	b := &Board{Plan: p, Roles: roles, Hops: hops}
+	b := &Board{Plan: p, Roles: roles, Moves: moves}
 	b.burns = sync.OnceValues(func() ([]int32, int) { return p.burnTimes(b.Roles) })
-	if err := b.placeErrands(&meter); err != nil {
+	if err := b.placeWaypoints(&meter); err != nil {
 		return nil, err
 	}
 	for cell := range p.cellsOf(p.starts) {
@@ -84,8 +84,8 @@ func (p *Plan) Board(ctx context.Context, hops []Hop) (*Board, error) {
 			b.pads[p.Cells[cell]] = append(b.pads[p.Cells[cell]], int32(cell))
 		}
 	}
-	if hops == nil {
-		b.Hops, err = b.listHops(&meter)
+	if moves == nil {
+		b.Moves, err = b.listMoves(&meter)
 	}
 	return b, err
 }
@@ -144,7 +144,7 @@ func (p *Plan) settle(role Role) Role {
 	return role
 }
 
-func (b *Board) placeErrands(meter *budget.Meter) (err error) {
+func (b *Board) placeWaypoints(meter *budget.Meter) (err error) {
 	// mark gives the cells of a selection a role, and the bits that next returns.
 	mark := func(cells selection, role Role, table *[]uint32, next func() uint32) {
 		if cells.isEmpty() || err != nil {
@@ -170,11 +170,11 @@ func (b *Board) placeErrands(meter *budget.Meter) (err error) {
 			needed = takeBit()
 		}
 		mark(l.doors, Door, &b.needs, func() uint32 { return needed })
-		mark(l.keys, Errand, &b.gives, func() uint32 { return needed &^ neverOpens })
+		mark(l.keys, Waypoint, &b.gives, func() uint32 { return needed &^ neverOpens })
 	}
-	mark(b.items, Errand, &b.gives, takeBit)
+	mark(b.items, Waypoint, &b.gives, takeBit)
 	for i, via := range b.via {
-		mark(via, Errand, &b.stages, func() uint32 { return 1 << i })
+		mark(via, Waypoint, &b.stages, func() uint32 { return 1 << i })
 	}
 	return err
 }
@@ -228,7 +228,7 @@ func (b *Board) With(role Role) iter.Seq[int] {
 
 // standOn adds what a cell gives to the index of a state that is on it.
 func (b *Board) standOn(cell, index int) int {
-	if b.Roles[cell]&Errand == 0 {
+	if b.Roles[cell]&Waypoint == 0 {
 		return index
 	}
 	if b.gives != nil {
@@ -266,12 +266,12 @@ func (b *Board) Open() int {
 	return len(b.Roles) - walls
 }
 
-// Errands is what a cell still has for a route in some state.
-type Errands struct{ Key, Item, Via bool }
+// Waypoints is what a cell still has for a route in some state.
+type Waypoints struct{ Key, Item, Via bool }
 
-// ErrandsOn tells which of its errands a cell still has. A key that opens nothing always stays.
-func (b *Board) ErrandsOn(cell int, s solver.State) (e Errands) {
-	if b.Roles[cell]&Errand == 0 {
+// WaypointsOn tells which of its waypoints a cell still has. A key that opens nothing always stays.
+func (b *Board) WaypointsOn(cell int, s solver.State) (e Waypoints) {
+	if b.Roles[cell]&Waypoint == 0 {
 		return e
 	}
 	index := Index(s)

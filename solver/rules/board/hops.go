@@ -11,15 +11,15 @@ import (
 	"escapebot/solver/rules/syntax"
 )
 
-// Hop is one direction of one `move` clause.
-type Hop struct {
+// Move is one direction of one `move` clause.
+type Move struct {
 	syntax.Direction
 	Clause int
 	Length int // how many times it repeats the direction, where the clause leaves a choice; 0 for all that it allows
 }
 
-// FixedHops lists hops of which each leads to one cell at most, on any board. It is nil if the rules have no such list.
-func FixedHops(r *syntax.Rules) (hops []Hop) {
+// FixedMoves lists moves of which each leads to one cell at most, on any board. It is nil if the rules have no such list.
+func FixedMoves(r *syntax.Rules) (moves []Move) {
 	if r.Portals != nil {
 		return nil
 	}
@@ -32,16 +32,16 @@ func FixedHops(r *syntax.Rules) (hops []Hop) {
 			}
 			directions = slices.AppendSeq(slices.Clip(directions), squareOf(reach, reach))
 		}
-		if lengths == nil || len(hops)+len(directions)*len(lengths) > solver.MaxMoves {
+		if lengths == nil || len(moves)+len(directions)*len(lengths) > solver.MaxMoves {
 			return nil
 		}
 		for _, length := range lengths {
 			for _, d := range directions {
-				hops = append(hops, Hop{d, clause, length})
+				moves = append(moves, Move{d, clause, length})
 			}
 		}
 	}
-	return inOrder(r, hops)
+	return inOrder(r, moves)
 }
 
 func fixedLengths(m syntax.Move) (lengths []int) {
@@ -63,11 +63,11 @@ func fixedLengths(m syntax.Move) (lengths []int) {
 }
 
 // inOrder puts moves that have letters in the order of the alphabet, which breaks ties.
-func inOrder(r *syntax.Rules, hops []Hop) []Hop {
+func inOrder(r *syntax.Rules, moves []Move) []Move {
 	if r.Lettered() {
-		slices.SortFunc(hops, func(a, b Hop) int { return int(a.Letter()) - int(b.Letter()) })
+		slices.SortFunc(moves, func(a, b Move) int { return int(a.Letter()) - int(b.Letter()) })
 	}
-	return hops
+	return moves
 }
 
 func squareOf(rows, cols int) iter.Seq[syntax.Direction] {
@@ -82,12 +82,12 @@ func squareOf(rows, cols int) iter.Seq[syntax.Direction] {
 	}
 }
 
-// listHops leaves out the cells of a square that an `if` rules out wherever the move is made.
-func (b *Board) listHops(meter *budget.Meter) (hops []Hop, err error) {
+// listMoves leaves out the cells of a square that an `if` rules out wherever the move is made.
+func (b *Board) listMoves(meter *budget.Meter) (moves []Move, err error) {
 	everywhere := slices.DeleteFunc(slices.Clone(b.Rules.Conditions), func(f *formula.Formula) bool { return f.Uses("here", "next", "phase") })
 	for clause, m := range b.Rules.Moves {
 		for _, d := range m.Directions {
-			hops = append(hops, Hop{Direction: d, Clause: clause})
+			moves = append(moves, Move{Direction: d, Clause: clause})
 		}
 		for _, reach := range b.reaches[clause] {
 			for d := range squareOf(b.within(reach)) {
@@ -99,12 +99,12 @@ func (b *Board) listHops(meter *budget.Meter) (hops []Hop, err error) {
 					return nil, err
 				}
 				if allowed {
-					hops = append(hops, Hop{Direction: d, Clause: clause})
+					moves = append(moves, Move{Direction: d, Clause: clause})
 				}
 			}
 		}
 	}
-	return inOrder(b.Rules, hops), nil
+	return inOrder(b.Rules, moves), nil
 }
 
 func (b *Board) allHold(meter *budget.Meter, conditions []*formula.Formula, v view) (bool, error) {

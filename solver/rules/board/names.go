@@ -19,7 +19,7 @@ const (
 type Names map[string]int
 
 // NamesOf reads them from a case, whose numbers stand in the order of the `input` clause.
-func NamesOf(r *syntax.Rules, c layout.Case) Names {
+func NamesOf(r *syntax.Rules, c layout.Content) Names {
 	names := Names{"rows": c.Rows, "cols": c.Cols, "side": c.Rows}
 	numbers := c.Numbers
 	if len(c.Lists) > 1 {
@@ -45,7 +45,7 @@ func (n Names) With(name string, value int) Names {
 func (n Names) Value(name string) formula.Value { return n[name] }
 
 // Spelled returns a case with the cells that its input leaves out.
-func Spelled(r *syntax.Rules, c layout.Case) layout.Case {
+func Spelled(r *syntax.Rules, c layout.Content) layout.Content {
 	if c.Cells != nil {
 		return c
 	}

@@ -22,24 +22,24 @@ const (
 	closed     place = unbeatable << flagBits
 )
 
-// leap is a hop between places. One that spends unbeatable is never made.
-type leap struct {
+// offset is a move between places. One that spends unbeatable is never made.
+type offset struct {
 	stride, spends int
 	adds           uint32 // to a queued state
 }
 
-func (q *quick) newLeap(stride, spends int) leap {
-	return leap{stride, spends, uint32(stride<<q.shift - spends)}
+func (q *quick) newOffset(stride, spends int) offset {
+	return offset{stride, spends, uint32(stride<<q.shift - spends)}
 }
 
-// batch is how many leaps are tried in one call, which keeps them in the processor's registers.
+// batch is how many offsets are tried in one call, which keeps them in the processor's registers.
 const batch = 4
 
-// try makes leaps from a state that is at a place and has so much left. It writes the arrivals that beat their
+// try makes offsets from a state that is at a place and has so much left. It writes the arrivals that beat their
 // places' best into next, and counts them. Whether one does is a coin toss, so this does not branch on it.
 // It also gathers the flags of the places that it tries.
-func try(leaps *[batch]leap, places []place, from uint32, at, has int, next *[batch]uint32) (found int, tried place) {
-	arrive := func(l *leap) {
+func try(offsets *[batch]offset, places []place, from uint32, at, has int, next *[batch]uint32) (found int, tried place) {
+	arrive := func(l *offset) {
 		to := &places[at+l.stride]
 		before := int(*to)
 		toll := before & int(hasToll)
@@ -47,27 +47,27 @@ func try(leaps *[batch]leap, places []place, from uint32, at, has int, next *[ba
 		*to, next[found&(batch-1)] = place(after), from+l.adds-uint32(toll)
 		found, tried = found+min(after-before, 1), tried|place(before)
 	}
-	arrive(&leaps[0])
-	arrive(&leaps[1])
-	arrive(&leaps[2])
-	arrive(&leaps[3])
+	arrive(&offsets[0])
+	arrive(&offsets[1])
+	arrive(&offsets[2])
+	arrive(&offsets[3])
 	return found, tried
 }
 
 // tryPlainly is try for a whole layer of states that all have nothing to spend, so that each is twice its place, plus 1.
-func tryPlainly(leaps *[batch]leap, places []place, layer, next []uint32) (found int, tried place) {
+func tryPlainly(offsets *[batch]offset, places []place, layer, next []uint32) (found int, tried place) {
 	const visited = 1 << flagBits
 	for _, from := range layer {
-		arrive := func(l *leap) {
+		arrive := func(l *offset) {
 			to := from + l.adds
 			before := places[to/2]
 			places[to/2], next[found] = before|visited, to
 			found, tried = found+int(^before&visited/visited), tried|before
 		}
-		arrive(&leaps[0])
-		arrive(&leaps[1])
-		arrive(&leaps[2])
-		arrive(&leaps[3])
+		arrive(&offsets[0])
+		arrive(&offsets[1])
+		arrive(&offsets[2])
+		arrive(&offsets[3])
 	}
 	return found, tried
 }

@@ -26,13 +26,13 @@ const (
 // Plan is what rules mean on one case.
 type Plan struct {
 	Rules *syntax.Rules
-	layout.Case
+	layout.Content
 	*Census
 	Names Names
 
-	From, To syntax.Set // with their defaults
-	Layers   int        // how many states a cell has
-	TooDear  int        // no route may cost this much; 0 if any may
+	From, To  syntax.Set // with their defaults
+	Layers    int        // how many states a cell has
+	CostBound int        // no route may cost this much; 0 if any may
 
 	walls, starts, goals, items, portals, fires, spared selection // walls is the open cells under `open`
 
@@ -52,7 +52,7 @@ func (l lock) opens() bool { return !l.keys.isEmpty() && !l.doors.isEmpty() }
 
 // NewPlan finds the sets of the rules on a case, and counts its states. Its errors are texts,
 // or the context's. A small board is planned even if the context has ended.
-func NewPlan(ctx context.Context, r *syntax.Rules, c layout.Case, names Names) (*Plan, error) {
+func NewPlan(ctx context.Context, r *syntax.Rules, c layout.Content, names Names) (*Plan, error) {
 	if c.Area() > MaxCells {
 		return nil, tooManyCells(c)
 	}
@@ -61,7 +61,7 @@ func NewPlan(ctx context.Context, r *syntax.Rules, c layout.Case, names Names) (
 		return nil, err
 	}
 	c = Spelled(r, c)
-	p := &Plan{Rules: r, Case: c, Census: NewCensus(c.Cells), Names: names}
+	p := &Plan{Rules: r, Content: c, Census: NewCensus(c.Cells), Names: names}
 	p.From, p.To = r.From, r.To
 	if p.From == nil {
 		p.From = p.firstOf("S", syntax.First)

@@ -21,8 +21,8 @@ type quick struct {
 
 	allowance allowance
 	places    []place
-	leaps     []leap
-	isPlain   bool     // one batch of leaps, and nothing to spend
+	offsets   []offset
+	isPlain   bool     // one batch of offsets, and nothing to spend
 	flames    []uint32 // the places that caught fire last
 
 	queue  []uint32
@@ -36,7 +36,7 @@ const maxMargin = 8
 func (w *Walker) quickSearch(starts []solver.State) (*quick, bool) {
 	r := w.Rules
 	q := &quick{Walker: w, starts: starts, margin: 1, allowance: w.onlyAllowance()}
-	for _, h := range w.Hops {
+	for _, h := range w.Moves {
 		q.margin = max(q.margin, h.Down, -h.Down, h.Right, -h.Right)
 	}
 	q.width, q.shift = w.Cols+2*q.margin, uint(bits.Len(uint(q.allowance.values)))
@@ -100,18 +100,18 @@ func (q *quick) lay(toGoal bool) error {
 	for cell := range q.cellsOf(q.fires) {
 		q.flames = append(q.flames, uint32(q.placeOf(cell)))
 	}
-	for _, h := range q.Hops {
+	for _, h := range q.Moves {
 		spends := q.spending(q.times[h.Clause])
 		if q.times[h.Clause].left(0) == 0 {
 			spends = unbeatable
 		}
-		q.leaps = append(q.leaps, q.newLeap(h.Down*q.width+h.Right, spends))
+		q.offsets = append(q.offsets, q.newOffset(h.Down*q.width+h.Right, spends))
 	}
-	for len(q.leaps)%batch != 0 {
-		q.leaps = append(q.leaps, q.newLeap(0, unbeatable))
+	for len(q.offsets)%batch != 0 {
+		q.offsets = append(q.offsets, q.newOffset(0, unbeatable))
 	}
-	spends := slices.ContainsFunc(q.leaps, func(l leap) bool { return l.spends > 0 })
-	q.isPlain = q.Layers == 1 && len(q.leaps) == batch && !spends
+	spends := slices.ContainsFunc(q.offsets, func(l offset) bool { return l.spends > 0 })
+	q.isPlain = q.Layers == 1 && len(q.offsets) == batch && !spends
 	q.queue = make([]uint32, 0, queued)
 	for _, start := range q.starts {
 		at, left := q.placeOf(q.Cell(start)), q.allowance.left(Index(start))+1
@@ -173,8 +173,8 @@ func (q *quick) advance() (won bool) {
 	const mostTries = 1 << 16 // at a time, since each needs room
 	q.spread()
 	for layer := q.queue[q.layers[len(q.layers)-2]:]; len(layer) > 0; {
-		some := min(len(layer), 1+mostTries/len(q.leaps))
-		next, tried := q.leap(layer[:some])
+		some := min(len(layer), 1+mostTries/len(q.offsets))
+		next, tried := q.expand(layer[:some])
 		if tried&isGoal != 0 {
 			if goal := slices.IndexFunc(next, q.isAtGoal); goal >= 0 {
 				next, won = next[:goal+1], true
@@ -183,7 +183,7 @@ func (q *quick) advance() (won bool) {
 		if len(q.queue)+len(next) > cap(q.queue) {
 			q.err = q.ask(len(q.queue)+len(q.queue)/4, 4)
 		}
-		if !q.spend(some * len(q.leaps) / batch) {
+		if !q.spend(some * len(q.offsets) / batch) {
 			return false
 		}
 		if q.queue, layer = append(q.queue, next...), layer[some:]; won {
@@ -196,17 +196,17 @@ func (q *quick) advance() (won bool) {
 
 func (q *quick) isAtGoal(state uint32) bool { return q.places[state>>q.shift]&isGoal != 0 }
 
-// leap returns the arrivals from a layer that beat their places' best, and the flags of all the places that were tried.
-func (q *quick) leap(layer []uint32) (next []uint32, tried place) {
-	next, found, shift := q.room(len(layer)*len(q.leaps)), 0, q.shift&31
+// expand returns the arrivals from a layer that beat their places' best, and the flags of all the places that were tried.
+func (q *quick) expand(layer []uint32) (next []uint32, tried place) {
+	next, found, shift := q.room(len(layer)*len(q.offsets)), 0, q.shift&31
 	if q.isPlain {
-		found, tried = tryPlainly((*[batch]leap)(q.leaps), q.places, layer, next)
+		found, tried = tryPlainly((*[batch]offset)(q.offsets), q.places, layer, next)
 		return next[:found], tried
 	}
 	for _, from := range layer {
 		at, has := int(from>>shift), int(from&(1<<shift-1))
-		for first := 0; first < len(q.leaps); first += batch {
-			more, flags := try((*[batch]leap)(q.leaps[first:]), q.places, from, at, has, (*[batch]uint32)(next[found:]))
+		for first := 0; first < len(q.offsets); first += batch {
+			more, flags := try((*[batch]offset)(q.offsets[first:]), q.places, from, at, has, (*[batch]uint32)(next[found:]))
 			found, tried = found+more, tried|flags
 		}
 	}
@@ -232,11 +232,11 @@ func (q *quick) route() (*Route, error) {
 		return nil, err
 	}
 	// The queue keeps every state, so the way back needs no links: it tries each layer's moves again.
-	route := &Route{Moves: make([]Move, len(q.layers)-1)}
+	route := &Route{Steps: make([]Step, len(q.layers)-1)}
 	at := q.queue[len(q.queue)-1]
-	for depth := range slices.Backward(route.Moves) {
+	for depth := range slices.Backward(route.Steps) {
 		var i int
-		i, route.Moves[depth].Hop = q.parent(q.queue[q.layers[depth]:q.layers[depth+1]], at)
+		i, route.Steps[depth].Move = q.parent(q.queue[q.layers[depth]:q.layers[depth+1]], at)
 		at = q.queue[q.layers[depth]+i]
 		if depth == 0 {
 			route.Start = q.starts[i]
@@ -245,8 +245,8 @@ func (q *quick) route() (*Route, error) {
 	return route, q.ctx.Err()
 }
 
-// parent finds the first state of a layer that leads to a state, and the hop by which it does.
-func (q *quick) parent(layer []uint32, child uint32) (i int, hop int32) {
+// parent finds the first state of a layer that leads to a state, and the move by which it does.
+func (q *quick) parent(layer []uint32, child uint32) (i int, move int32) {
 	shift := q.shift & 31
 	to, left := int(child>>shift), int(child&(1<<shift-1))
 	reach := q.margin * (q.width + 1)
@@ -256,8 +256,8 @@ func (q *quick) parent(layer []uint32, child uint32) (i int, hop int32) {
 			continue
 		}
 		spent := int(from&(1<<shift-1)) - left - int(q.places[to]&hasToll)
-		if hop := slices.Index(q.leaps, q.newLeap(gap, spent)); hop >= 0 {
-			return i, int32(hop)
+		if move := slices.Index(q.offsets, q.newOffset(gap, spent)); move >= 0 {
+			return i, int32(move)
 		}
 	}
 	panic("board: a queued state has no parent")

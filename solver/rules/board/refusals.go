@@ -9,7 +9,7 @@ import (
 
 var costTooLarge = text.Say("A route's cost gets too large to count.", "경로의 비용이 너무 커져서 셀 수 없어요.")
 
-func tooManyCells(c layout.Case) text.Text {
+func tooManyCells(c layout.Content) text.Text {
 	return text.Say("The board is %d×%d, and rules work on %d cells at most.", "보드가 %d×%d인데, 규칙으로는 %d칸까지만 풀 수 있어요.", c.Rows, c.Cols, MaxCells)
 }
 
@@ -27,7 +27,7 @@ func tooManyStates(cells int, factors []factor, most int) text.Text {
 		"이 규칙으로는 상태가 너무 많아요(%s). 한도는 %d개이니 더 작은 입력으로 해 보세요.", text.Join(" × ", parts...), most)
 }
 
-func offTheBoard(row, col int, c layout.Case, base int) text.Text {
+func offTheBoard(row, col int, c layout.Content, base int) text.Text {
 	return text.Say(
 		"The place `%d,%d` is off the board, whose places go from `%d,%[3]d` to `%d,%d`. `base %d` counts them from %[6]d.",
 		"`%d,%d` 위치는 보드 밖이에요. 이 보드의 위치는 `%d,%[3]d`부터 `%d,%d`까지예요. %[6]d부터 세려면 `base %[6]d` 규칙을 써 주세요.",
@@ -44,12 +44,12 @@ func negativeCost(f *formula.Formula, price int) text.Text {
 		"이 보드에는 비용 %s 값이 %d인 이동이 있어요. 비용은 음수일 수 없어요.", text.Code(f.Source), price)
 }
 
-func oneWay(c layout.Case, from, to int) text.Text {
+func oneWay(c layout.Content, from, to int) text.Text {
 	return text.Say("A move goes from %s to %s, but none comes back. %s", "%s에서 %s로는 갈 수 있지만 돌아올 수는 없어요. %s",
 		text.At(c.Place(from)), text.At(c.Place(to)), syntax.RegionsGoBothWays)
 }
 
-func cannotSum(c layout.Case, cell int) text.Text {
+func cannotSum(c layout.Content, cell int) text.Text {
 	return text.Say(
 		"The cells of a region cannot be added up: %s is %s, which is not a number. Should it be a wall?",
 		"영역의 합을 구할 수 없어요. %s의 %s 칸은 수가 아니에요. 이 칸이 벽이어야 하지 않나요?", text.At(c.Place(cell)), text.Code(c.Cells[cell].String()))

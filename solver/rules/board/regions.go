@@ -24,8 +24,8 @@ func (w *Walker) Regions() (*Regions, error) {
 	if err := s.begin(); err != nil {
 		return nil, err
 	}
-	leaps := slices.ContainsFunc(w.clauses, func(c clause) bool { return !c.isStep })
-	mayBeOneWay := leaps || w.Rules.MovesUse("here", "next", "dr", "dc")
+	offsets := slices.ContainsFunc(w.clauses, func(c clause) bool { return !c.isStep })
+	mayBeOneWay := offsets || w.Rules.MovesUse("here", "next", "dr", "dc")
 	var cells []int32
 	for first, role := range w.Roles {
 		if role&Wall != 0 || r.Numbers[first] != 0 {
@@ -58,16 +58,16 @@ func (w *Walker) Regions() (*Regions, error) {
 	return r, nil
 }
 
-func (s *search) checkWaysBack(from solver.State, moves []Move) error {
-	var room [8]Move
+func (s *search) checkWaysBack(from solver.State, moves []Step) error {
+	var room [8]Step
 	back := room[:0]
 	for _, m := range moves {
-		back = s.Moves(back[:0], m.To)
+		back = s.Steps(back[:0], m.To)
 		if s.err != nil {
 			return s.err
 		}
-		if !slices.ContainsFunc(back, func(m Move) bool { return m.To == from }) {
-			return oneWay(s.Case, int(from), int(m.To))
+		if !slices.ContainsFunc(back, func(m Step) bool { return m.To == from }) {
+			return oneWay(s.Content, int(from), int(m.To))
 		}
 	}
 	return nil
@@ -82,7 +82,7 @@ func (b *Board) describe(cells []int32) (*formula.Group, error) {
 		g.Top, g.Bottom, g.Left, g.Right = min(g.Top, row), max(g.Bottom, row), min(g.Left, col), max(g.Right, col)
 		n, isNumber := b.Cells[cell].Number()
 		if summed && !isNumber {
-			return nil, cannotSum(b.Case, int(cell))
+			return nil, cannotSum(b.Content, int(cell))
 		}
 		g.Sum += n
 	}

@@ -13,25 +13,25 @@ import (
 // Route is a start and the moves from it.
 type Route struct {
 	Start solver.State
-	Moves []Move
+	Steps []Step
 }
 
 // Route returns the best from any of some starts: the cheapest, then the shortest, then the first in
 // the order of the moves. It is nil if there is none.
 func (w *Walker) Route(starts []solver.State) (*Route, error) {
 	route, err := w.Outline(starts)
-	if route == nil || len(route.Moves) == 0 || route.Moves[len(route.Moves)-1].Outcome == solver.Won {
+	if route == nil || len(route.Steps) == 0 || route.Steps[len(route.Steps)-1].Outcome == solver.Won {
 		return route, err
 	}
 	at := route.Start
-	for i, m := range route.Moves {
-		route.Moves[i], _ = w.Try(at, int(m.Hop))
-		at = route.Moves[i].To
+	for i, m := range route.Steps {
+		route.Steps[i], _ = w.Try(at, int(m.Move))
+		at = route.Steps[i].To
 	}
 	return route, cmp.Or(err, w.err)
 }
 
-// Outline is Route, but its moves may have nothing but their hops.
+// Outline is Route, but its moves may have nothing but their moves.
 func (w *Walker) Outline(starts []solver.State) (*Route, error) {
 	if i := slices.IndexFunc(starts, w.Wins); i >= 0 {
 		return &Route{Start: starts[i]}, w.ctx.Err()
@@ -39,7 +39,7 @@ func (w *Walker) Outline(starts []solver.State) (*Route, error) {
 	if quick, ok := w.quickSearch(starts); ok {
 		return quick.route()
 	}
-	return w.newSearch(func(m Move) bool { return m.Outcome == solver.Won }).best(starts)
+	return w.newSearch(func(m Step) bool { return m.Outcome == solver.Won }).best(starts)
 }
 
 // RouteTo is Route with one cell for the goal.
@@ -47,16 +47,16 @@ func (w *Walker) RouteTo(start solver.State, cell int) (*Route, error) {
 	if w.Cell(start) == cell {
 		return &Route{Start: start}, w.ctx.Err()
 	}
-	return w.newSearch(func(m Move) bool { return !HasLeft(m.To) && w.Cell(m.To) == cell }).best([]solver.State{start})
+	return w.newSearch(func(m Step) bool { return !HasLeft(m.To) && w.Cell(m.To) == cell }).best([]solver.State{start})
 }
 
 // search is one that any rules can make.
 type search struct {
 	*Walker
-	ends func(Move) bool                           // whether a move ends a route
-	see  func(from solver.State, m Move, cost int) // if set, it is told of each move that is within the limit
+	ends func(Step) bool                           // whether a move ends a route
+	see  func(from solver.State, m Step, cost int) // if set, it is told of each move that is within the limit
 
-	moves []Move
+	steps []Step
 	// teleported counts the states that have gone through each portal. Where all portals of a symbol
 	// are alike, the first leads to all the others and the second back to the first, and no more need try.
 	teleported map[portalUse]int
@@ -67,24 +67,24 @@ type portalUse struct {
 	layer, cost int
 }
 
-func (w *Walker) newSearch(ends func(Move) bool) *search {
+func (w *Walker) newSearch(ends func(Step) bool) *search {
 	return &search{Walker: w, ends: ends}
 }
 
 // expand returns the moves from a state that survive, in a slice that the next call reuses.
-func (s *search) expand(from solver.State, cost int) ([]Move, error) {
+func (s *search) expand(from solver.State, cost int) ([]Step, error) {
 	o := s.originOf(from)
-	s.moves = s.hops(s.moves[:0], &o)
+	s.steps = s.ownSteps(s.steps[:0], &o)
 	if s.Roles[o.cell]&Portal != 0 && s.mayTeleport(&o, cost) {
-		s.moves = s.teleports(s.moves, &o)
+		s.steps = s.teleports(s.steps, &o)
 	}
 	if !s.fires.isEmpty() {
-		s.moves = slices.DeleteFunc(s.moves, func(m Move) bool { return m.Outcome == solver.Lost })
+		s.steps = slices.DeleteFunc(s.steps, func(m Step) bool { return m.Outcome == solver.Lost })
 	}
 	if s.err != nil {
 		return nil, s.err
 	}
-	return s.moves, nil
+	return s.steps, nil
 }
 
 func (s *search) mayTeleport(o *origin, cost int) bool {
@@ -104,14 +104,14 @@ func (s *search) begin() error {
 }
 
 // After is what a route costs with one more move.
-func (p *Plan) After(cost int, m Move) int {
+func (p *Plan) After(cost int, m Step) int {
 	if p.Rules.Worst {
 		return max(cost, m.Price)
 	}
 	return cost + m.Price
 }
 
-func (p *Plan) affords(cost int) bool { return p.TooDear == 0 || cost < p.TooDear }
+func (p *Plan) affords(cost int) bool { return p.CostBound == 0 || cost < p.CostBound }
 
 // best takes two passes where moves have prices. The first finds the least cost,
 // and the second goes breadth first over the moves that keep a route at that cost.
@@ -124,7 +124,7 @@ func (s *search) best(starts []solver.State) (*Route, error) {
 	case err != nil || least < 0:
 		return nil, err
 	case s.Rules.Worst:
-		return s.breadthFirst(starts, noDearer(least))
+		return s.breadthFirst(starts, noCostlier(least))
 	default:
 		return s.breadthFirst(starts, tight{costs, least, s.ends})
 	}
@@ -137,7 +137,7 @@ const tooCostly = min(1<<53, math.MaxInt/4) + 1
 const (
 	stateBytes = 8
 	stepBytes  = 32
-	// routeBytes is for each move of a route, with the path that is made of it.
+	// routeBytes is for each move of a route, with the route that is made of it.
 	routeBytes = 64
 )
 
@@ -159,7 +159,7 @@ func (s *search) cheapestFirst(starts []solver.State) (costs []int, least int, e
 			if costs[Index(from)] <= cost || cost > least {
 				continue
 			}
-			s.growing = stepBytes * (queue.Len() + cap(s.moves))
+			s.growing = stepBytes * (queue.Len() + cap(s.steps))
 			moves, err := s.expand(from, 0)
 			if err != nil {
 				return nil, 0, err
@@ -193,31 +193,31 @@ func (s *search) cheapestFirst(starts []solver.State) (costs []int, least int, e
 
 // filter says which moves a breadth-first pass may make.
 type filter interface {
-	allows(from solver.State, m Move) bool
+	allows(from solver.State, m Step) bool
 	// rank is the same for states from which it allows the same moves.
 	rank(from solver.State) int
 }
 
 type everyMove struct{}
 
-func (everyMove) allows(solver.State, Move) bool { return true }
+func (everyMove) allows(solver.State, Step) bool { return true }
 func (everyMove) rank(solver.State) int          { return 0 }
 
-type noDearer int
+type noCostlier int
 
-func (most noDearer) allows(_ solver.State, m Move) bool { return m.Price <= int(most) }
-func (noDearer) rank(solver.State) int                   { return 0 }
+func (most noCostlier) allows(_ solver.State, m Step) bool { return m.Price <= int(most) }
+func (noCostlier) rank(solver.State) int                   { return 0 }
 
 // tight allows the moves that reach their state at its least cost.
 type tight struct {
 	costs []int // plus 1
 	least int
-	ends  func(Move) bool
+	ends  func(Step) bool
 }
 
 func (t tight) rank(from solver.State) int { return t.costs[Index(from)] - 1 }
 
-func (t tight) allows(from solver.State, m Move) bool {
+func (t tight) allows(from solver.State, m Step) bool {
 	total := t.rank(from) + m.Price
 	if t.ends(m) {
 		return total == t.least
@@ -225,10 +225,10 @@ func (t tight) allows(from solver.State, m Move) bool {
 	return total <= t.least && total == t.rank(m.To)
 }
 
-// step is a move with the state that it is made from.
-type step struct {
+// link is a move with the state that it is made from.
+type link struct {
 	from solver.State
-	Move
+	Step
 }
 
 // breadthFirst keeps each layer in the order of its states' routes. States that have the same
@@ -243,7 +243,7 @@ func (s *search) breadthFirst(starts []solver.State, f filter) (*Route, error) {
 	}
 	banded, priced := len(starts) > 1 && s.Rules.Lettered(), s.Rules.Priced()
 	layer, next := newLayer(starts, banded), layer{}
-	var steps []step
+	var steps []link
 	for depth := 1; len(layer.states) > 0 && (priced || s.affords(depth)); depth++ {
 		for band := range layer.bands() {
 			var err error
@@ -253,16 +253,16 @@ func (s *search) breadthFirst(starts []solver.State, f filter) (*Route, error) {
 			}
 			for i, st := range steps {
 				if s.see != nil {
-					s.see(st.from, st.Move, depth)
+					s.see(st.from, st.Step, depth)
 				}
-				if s.ends(st.Move) {
+				if s.ends(st.Step) {
 					return s.retrace(parents, starts, st, depth, f)
 				}
 				if parent := &parents[Index(st.To)]; *parent == 0 && !HasLeft(st.To) {
 					*parent = int32(Index(st.from)) + 1
 					next.states = append(next.states, st.To)
 				}
-				if banded && (i+1 == len(steps) || steps[i+1].Hop != st.Hop) {
+				if banded && (i+1 == len(steps) || steps[i+1].Move != st.Move) {
 					next.cuts = append(next.cuts, len(next.states))
 				}
 			}
@@ -272,31 +272,31 @@ func (s *search) breadthFirst(starts []solver.State, f filter) (*Route, error) {
 	return nil, s.err
 }
 
-// stepsOf appends the allowed moves of a band, in the order of their hops.
-func (s *search) stepsOf(steps []step, band []solver.State, f filter) ([]step, error) {
+// stepsOf appends the allowed moves of a band, in the order of their moves.
+func (s *search) stepsOf(steps []link, band []solver.State, f filter) ([]link, error) {
 	if len(band) > 1 {
-		return s.stepsByHop(steps, band, f)
+		return s.stepsByMove(steps, band, f)
 	}
 	moves, err := s.expand(band[0], f.rank(band[0]))
 	err = cmp.Or(err, s.ask(len(moves), 2*stepBytes))
 	for i := 0; i < len(moves) && err == nil; i++ {
 		if f.allows(band[0], moves[i]) {
-			steps = append(steps, step{band[0], moves[i]})
+			steps = append(steps, link{band[0], moves[i]})
 		}
 	}
 	return steps, err
 }
 
-// stepsByHop is for moves that have letters, of which each hop makes one at most.
-func (s *search) stepsByHop(steps []step, band []solver.State, f filter) ([]step, error) {
-	if err := s.ask(len(band)*len(s.Hops)-cap(steps), stepBytes); err != nil {
+// stepsByMove is for moves that have letters, of which each move makes one at most.
+func (s *search) stepsByMove(steps []link, band []solver.State, f filter) ([]link, error) {
+	if err := s.ask(len(band)*len(s.Moves)-cap(steps), stepBytes); err != nil {
 		return nil, err
 	}
-	steps = slices.Grow(steps, len(band)*len(s.Hops))
-	for hop := range s.Hops {
+	steps = slices.Grow(steps, len(band)*len(s.Moves))
+	for move := range s.Moves {
 		for _, from := range band {
-			if m, ok := s.Try(from, hop); ok && m.Outcome != solver.Lost && f.allows(from, m) {
-				steps = append(steps, step{from, m})
+			if m, ok := s.Try(from, move); ok && m.Outcome != solver.Lost && f.allows(from, m) {
+				steps = append(steps, link{from, m})
 			}
 			if !s.spend(1) {
 				return nil, s.err
@@ -307,7 +307,7 @@ func (s *search) stepsByHop(steps []step, band []solver.State, f filter) ([]step
 }
 
 // retrace follows the parents back to a start, and then finds the moves between them.
-func (s *search) retrace(parents []int32, starts []solver.State, last step, length int, f filter) (*Route, error) {
+func (s *search) retrace(parents []int32, starts []solver.State, last link, length int, f filter) (*Route, error) {
 	if err := s.ask(length, routeBytes); err != nil {
 		return nil, err
 	}
@@ -317,14 +317,14 @@ func (s *search) retrace(parents []int32, starts []solver.State, last step, leng
 		indices[i-1] = parents[indices[i]] - 1
 	}
 	at := starts[slices.IndexFunc(starts, func(start solver.State) bool { return Index(start) == int(indices[0]) })]
-	route := &Route{Start: at, Moves: make([]Move, 0, length)}
+	route := &Route{Start: at, Steps: make([]Step, 0, length)}
 	for _, index := range indices[1:] {
-		if s.moves = s.Moves(s.moves[:0], at); s.err != nil {
+		if s.steps = s.Steps(s.steps[:0], at); s.err != nil {
 			return nil, s.err
 		}
-		i := slices.IndexFunc(s.moves, func(m Move) bool { return Index(m.To) == int(index) && !HasLeft(m.To) && f.allows(at, m) })
-		route.Moves, at = append(route.Moves, s.moves[i]), s.moves[i].To
+		i := slices.IndexFunc(s.steps, func(m Step) bool { return Index(m.To) == int(index) && !HasLeft(m.To) && f.allows(at, m) })
+		route.Steps, at = append(route.Steps, s.steps[i]), s.steps[i].To
 	}
-	route.Moves = append(route.Moves, last.Move)
+	route.Steps = append(route.Steps, last.Step)
 	return route, nil
 }

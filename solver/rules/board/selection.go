@@ -139,7 +139,7 @@ func (s *selector) addPlace(to *selection, item syntax.Item) error {
 	}
 	base := s.Rules.Base
 	if !s.inside(row-base, col-base) {
-		return offTheBoard(row, col, s.Case, base)
+		return offTheBoard(row, col, s.Content, base)
 	}
 	s.addLine(to, (row-base)*s.Cols+col-base, 1, 1)
 	return nil

@@ -60,7 +60,7 @@ type counters struct {
 	stage   counter // how many `via` clauses are done
 	phase   counter
 	heading counter // 0 before the first move
-	clock   counter // the time, where a dearer route may be earlier and so outrun a fire
+	clock   counter // the time, where a costlier route may be earlier and so outrun a fire
 	breaks  allowance
 	times   []allowance // by clause
 
@@ -77,7 +77,7 @@ func (p *Plan) countStates(meter *budget.Meter) error {
 	}
 	p.turnCost, p.headings = min(turn, tooCostly), headings(r)
 	if r.Limit != nil {
-		p.TooDear = min(limit, math.MaxInt-1) + 1
+		p.CostBound = min(limit, math.MaxInt-1) + 1
 	}
 
 	t := tally{states: len(p.Cells), most: MaxStates}

@@ -11,15 +11,15 @@ import (
 	"escapebot/solver/rules/syntax"
 )
 
-// Move is one that can be made from some state.
-type Move struct {
+// Step is one that can be made from some state.
+type Step struct {
 	To      solver.State
 	Price   int
-	Hop     int32 // its place among the board's, or Teleport
+	Move    int32 // its place among the board's, or Teleport
 	Outcome solver.Outcome
 }
 
-// Teleport is the Hop of a move through a portal.
+// Teleport is the Move of a move through a portal.
 const Teleport = -1
 
 // Walker is the one physics: every search, replay and game gets its moves from one. It fills
@@ -40,7 +40,7 @@ type Walker struct {
 
 // clause is the tables of a `move` clause. A nil length is as long as the board allows.
 type clause struct {
-	gait               syntax.Gait
+	kind               syntax.MoveKind
 	isStep             bool
 	least, most, price *table
 }
@@ -67,7 +67,7 @@ func (b *Board) Stepper() *Walker {
 		w.conditions = append(w.conditions, w.truths(condition))
 	}
 	for i, m := range r.Moves {
-		w.clauses[i] = clause{m.Gait, m.IsStep(), orNil(m.Least, w.numbers), orNil(m.Most, w.numbers), w.price}
+		w.clauses[i] = clause{m.Kind, m.IsStep(), orNil(m.Least, w.numbers), orNil(m.Most, w.numbers), w.price}
 		if m.Cost != nil {
 			w.clauses[i].price = orNil(m.Cost, w.prices)
 		}
@@ -125,39 +125,39 @@ func (w *Walker) originOf(s solver.State) origin {
 	return o
 }
 
-// Moves appends all that can be made from a state, in the order that breaks ties. One into the fire is Lost.
-func (w *Walker) Moves(moves []Move, from solver.State) []Move {
+// Steps appends all that can be made from a state, in the order that breaks ties. One into the fire is Lost.
+func (w *Walker) Steps(moves []Step, from solver.State) []Step {
 	o := w.originOf(from)
-	return w.teleports(w.hops(moves, &o), &o)
+	return w.teleports(w.ownSteps(moves, &o), &o)
 }
 
-// Try returns the move that a hop makes from a state, if it makes any. It is for FixedHops.
-func (w *Walker) Try(from solver.State, hop int) (Move, bool) {
+// Try returns the move that a move makes from a state, if it makes any. It is for FixedHops.
+func (w *Walker) Try(from solver.State, move int) (Step, bool) {
 	o := w.originOf(from)
-	var room [1]Move
-	if moves := w.along(room[:0], &o, hop); len(moves) > 0 {
+	var room [1]Step
+	if moves := w.along(room[:0], &o, move); len(moves) > 0 {
 		return moves[0], true
 	}
-	return Move{}, false
+	return Step{}, false
 }
 
-func (w *Walker) hops(moves []Move, o *origin) []Move {
-	for hop := range w.Hops {
-		if moves = w.along(moves, o, hop); len(moves) > MaxMoves {
-			w.err = cmp.Or(w.err, error(tooManyMoves(w.Rules.Moves[w.Hops[hop].Clause].Source)))
+func (w *Walker) ownSteps(moves []Step, o *origin) []Step {
+	for move := range w.Moves {
+		if moves = w.along(moves, o, move); len(moves) > MaxMoves {
+			w.err = cmp.Or(w.err, error(tooManyMoves(w.Rules.Moves[w.Moves[move].Clause].Source)))
 			break
 		}
 	}
-	w.spend(len(w.Hops))
+	w.spend(len(w.Moves))
 	return moves
 }
 
-// along appends a move for each length that a hop may go.
-func (w *Walker) along(moves []Move, o *origin, hop int) []Move {
-	h := &w.Hops[hop]
+// along appends a move for each length that a move may go.
+func (w *Walker) along(moves []Step, o *origin, index int) []Step {
+	h := &w.Moves[index]
 	least, most := w.lengths(o, h)
 	for length := least; length <= most && w.err == nil; length++ {
-		if move, ok := w.move(o, hop, length); ok {
+		if move, ok := w.step(o, index, length); ok {
 			moves = append(moves, move)
 		}
 	}
@@ -167,15 +167,15 @@ func (w *Walker) along(moves []Move, o *origin, hop int) []Move {
 	return moves
 }
 
-// lengths returns how many times a hop may repeat its direction. The least is above the most if it cannot go.
-func (w *Walker) lengths(o *origin, h *Hop) (least, most int) {
+// lengths returns how many times a move may repeat its direction. The least is above the most if it cannot go.
+func (w *Walker) lengths(o *origin, h *Move) (least, most int) {
 	c := &w.clauses[h.Clause]
 	switch {
 	case w.times[h.Clause].left(o.index) == 0 || w.err != nil:
 		return 1, 0
 	case c.isStep:
 		return 1, 1
-	case c.gait == syntax.Slide:
+	case c.kind == syntax.Slide:
 		most = w.clearRun(o, h, len(w.Cells))
 		return max(most, 1), most
 	}
@@ -189,14 +189,14 @@ func (w *Walker) lengths(o *origin, h *Hop) (least, most int) {
 	if h.Length > 0 {
 		most = min(most, h.Length)
 	}
-	if c.gait == syntax.Run {
+	if c.kind == syntax.Run {
 		return least, w.clearRun(o, h, most)
 	}
 	return w.landings(h, least, most)
 }
 
 // landings cuts off the lengths of a jump that are past every edge, unless those are ways out.
-func (w *Walker) landings(h *Hop, least, most int) (int, int) {
+func (w *Walker) landings(h *Move, least, most int) (int, int) {
 	switch {
 	case !w.Rules.Outside:
 		return least, min(most, max(w.Rows, w.Cols)/max(h.Down, -h.Down, h.Right, -h.Right))
@@ -207,7 +207,7 @@ func (w *Walker) landings(h *Hop, least, most int) (int, int) {
 }
 
 // clearRun counts, up to most, the cells in a direction before a wall, a shut door or the edge.
-func (w *Walker) clearRun(o *origin, h *Hop, most int) (length int) {
+func (w *Walker) clearRun(o *origin, h *Move, most int) (length int) {
 	row, col := o.row+h.Down, o.col+h.Right
 	for ; length < most && w.inside(row, col); length++ {
 		cell := row*w.Cols + col
@@ -220,11 +220,11 @@ func (w *Walker) clearRun(o *origin, h *Hop, most int) (length int) {
 	return length
 }
 
-// move makes one of a given length, over whatever lies between.
-func (w *Walker) move(o *origin, hop, length int) (Move, bool) {
-	h := &w.Hops[hop]
+// step makes one of a given length, over whatever lies between.
+func (w *Walker) step(o *origin, index, length int) (Step, bool) {
+	h := &w.Moves[index]
 	down, right := h.Down*length, h.Right*length
-	m, layer := Move{Hop: int32(hop)}, o.layer
+	m, layer := Step{Move: int32(index)}, o.layer
 	if w.times[h.Clause].limited {
 		layer += w.times[h.Clause].stride
 	}
@@ -257,7 +257,7 @@ func (w *Walker) move(o *origin, hop, length int) (Move, bool) {
 }
 
 // enter ends a move on another cell, if that lets it in.
-func (w *Walker) enter(m *Move, o *origin, layer, to int) bool {
+func (w *Walker) enter(m *Step, o *origin, layer, to int) bool {
 	if w.Roles[to]&Wall != 0 {
 		if w.breaks.left(o.index) == 0 {
 			return false
@@ -268,7 +268,7 @@ func (w *Walker) enter(m *Move, o *origin, layer, to int) bool {
 	return !w.isShut(to, o.held)
 }
 
-func (w *Walker) arrive(m *Move, o *origin, layer, to int) {
+func (w *Walker) arrive(m *Step, o *origin, layer, to int) {
 	index := w.standOn(to, layer+to)
 	m.To = solver.State(index) | solver.State(o.time)<<timeShift
 	switch {
@@ -280,7 +280,7 @@ func (w *Walker) arrive(m *Move, o *origin, layer, to int) {
 }
 
 // pay adds a move's price, and reports whether every `if` allows it.
-func (w *Walker) pay(m *Move, prices *table, v view) bool {
+func (w *Walker) pay(m *Step, prices *table, v view) bool {
 	for _, condition := range w.conditions {
 		if holds, _ := w.lookUp(condition, v); holds == 0 {
 			return false
@@ -291,7 +291,7 @@ func (w *Walker) pay(m *Move, prices *table, v view) bool {
 	return ok
 }
 
-func (w *Walker) teleports(moves []Move, o *origin) []Move {
+func (w *Walker) teleports(moves []Step, o *origin) []Step {
 	if w.Roles[o.cell]&Portal == 0 {
 		return moves
 	}
@@ -300,7 +300,7 @@ func (w *Walker) teleports(moves []Move, o *origin) []Move {
 		if !w.spend(1) {
 			break
 		}
-		to, m := int(pad), Move{Hop: Teleport}
+		to, m := int(pad), Step{Move: Teleport}
 		v := view{symbol, symbol, to/w.Cols - o.row, to%w.Cols - o.col, 1, o.phase}
 		if to != o.cell && w.enter(&m, o, o.layer, to) && w.pay(&m, w.price, v) {
 			moves = append(moves, m)
@@ -320,11 +320,11 @@ func (w *Walker) sweep() error {
 	if w.Rules.WantsOnlyRoute() && w.isDone(0) {
 		ends = Goal
 	}
-	var moves []Move
+	var moves []Step
 	for cell, role := range w.Roles {
 		for phase := 0; phase < w.phase.values && role&(Wall|ends) == 0; phase++ {
 			o := w.originOf(solver.State(cell + phase*w.phase.stride + (w.held.values-1)*w.held.stride))
-			if moves = w.hops(moves[:0], &o); w.err != nil {
+			if moves = w.ownSteps(moves[:0], &o); w.err != nil {
 				return w.err
 			}
 		}

@@ -65,8 +65,8 @@ func (w *Walker) leastCosts(starts []solver.State, passing bool) ([]int, error) 
 	for _, start := range starts {
 		reach(w.Cell(start), 0)
 	}
-	s := w.newSearch(func(Move) bool { return false })
-	s.see = func(from solver.State, m Move, cost int) {
+	s := w.newSearch(func(Step) bool { return false })
+	s.see = func(from solver.State, m Step, cost int) {
 		if HasLeft(m.To) || w.err != nil {
 			return
 		}
@@ -88,12 +88,12 @@ func (w *Walker) leastCosts(starts []solver.State, passing bool) ([]int, error) 
 }
 
 // Passed yields the cells that a slide or a run goes over.
-func (b *Board) Passed(from solver.State, m Move) iter.Seq[int] {
+func (b *Board) Passed(from solver.State, m Step) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		if m.Hop == Teleport || b.Rules.Moves[b.Hops[m.Hop].Clause].Gait == syntax.Jump {
+		if m.Move == Teleport || b.Rules.Moves[b.Moves[m.Move].Clause].Kind == syntax.Jump {
 			return
 		}
-		stride, to := b.Hops[m.Hop].Down*b.Cols+b.Hops[m.Hop].Right, b.Cell(m.To)
+		stride, to := b.Moves[m.Move].Down*b.Cols+b.Moves[m.Move].Right, b.Cell(m.To)
 		for cell := b.Cell(from) + stride; cell != to && yield(cell); {
 			cell += stride
 		}

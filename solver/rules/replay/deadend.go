@@ -49,7 +49,7 @@ func (s Stage) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
 		}
 		if route != nil {
 			trip := TripOf(free.Board, route)
-			reason := text.Say("the best route takes %s, and the limit is %d", "가장 좋은 경로(%s)도 제한(%d)을 넘어요", Price(s.Rules, trip.Costs[trip.steps()]), s.TooDear-1)
+			reason := text.Say("the best route takes %s, and the limit is %d", "가장 좋은 경로(%s)도 제한(%d)을 넘어요", Price(s.Rules, trip.Costs[trip.steps()]), s.CostBound-1)
 			return reason, free.Route(trip), nil
 		}
 	}
@@ -72,7 +72,7 @@ func (s Stage) without(ctx context.Context, drop func(*syntax.Rules)) (Stage, *b
 	rules := new(*s.Rules)
 	drop(rules)
 	var err error
-	if s.Board, err = board.New(ctx, rules, s.Case, s.Names, s.Hops); err != nil {
+	if s.Board, err = board.New(ctx, rules, s.Content, s.Names, s.Moves); err != nil {
 		return s, nil, err
 	}
 	route, err := s.Walker(ctx).Route(s.Starts)

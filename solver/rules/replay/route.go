@@ -11,10 +11,10 @@ import (
 	"escapebot/solver/rules/syntax"
 )
 
-// Trip is a path whose moves are told apart by their hops. Its Route is not looked at.
+// Trip is a route whose moves are told apart by their moves. Its Route is not looked at.
 type Trip struct {
-	solver.Path
-	Hop func(step int) int32 // counted from 1
+	solver.Route
+	MoveAt func(step int) int32 // counted from 1
 }
 
 func (t Trip) steps() int { return len(t.States) - 1 }
@@ -31,12 +31,12 @@ func (t Trip) isMade(step int) bool { return step > 0 && t.after(step) != solver
 
 // TripOf follows a route that a search has found.
 func TripOf(b *board.Board, route *board.Route) Trip {
-	path := solver.Path{States: make([]solver.State, len(route.Moves)+1), Costs: make([]int, len(route.Moves)+1), Outcome: solver.Won}
-	path.States[0] = route.Start
-	for i, m := range route.Moves {
-		path.States[i+1], path.Costs[i+1] = m.To, b.After(path.Costs[i], m)
+	walked := solver.Route{States: make([]solver.State, len(route.Steps)+1), Costs: make([]int, len(route.Steps)+1), Outcome: solver.Won}
+	walked.States[0] = route.Start
+	for i, m := range route.Steps {
+		walked.States[i+1], walked.Costs[i+1] = m.To, b.After(walked.Costs[i], m)
 	}
-	return Trip{path, func(step int) int32 { return route.Moves[step-1].Hop }}
+	return Trip{walked, func(step int) int32 { return route.Steps[step-1].Move }}
 }
 
 // Route shows a trip.
@@ -103,7 +103,7 @@ func (s Stage) trace(scene *render.Scene, t Trip, steps, runner int) {
 		if from == to {
 			continue
 		}
-		for cell := range s.Passed(t.States[step-1], board.Move{To: t.States[step], Hop: t.Hop(step)}) {
+		for cell := range s.Passed(t.States[step-1], board.Step{To: t.States[step], Move: t.MoveAt(step)}) {
 			mark(cell, render.Trail)
 		}
 		tile := render.Trail
@@ -129,11 +129,11 @@ func (s Stage) offset(t Trip, step int) (rows, cols int) {
 // isStep reports whether a step goes on foot to a cell that touches the last.
 func (s Stage) isStep(t Trip, step int) bool {
 	rows, cols := s.offset(t, step)
-	return t.Hop(step) != board.Teleport && s.gait(t, step) != syntax.Slide && max(rows, cols) <= 1
+	return t.MoveAt(step) != board.Teleport && s.moveKind(t, step) != syntax.Slide && max(rows, cols) <= 1
 }
 
-func (s Stage) gait(t Trip, step int) syntax.Gait {
-	return s.Rules.Moves[s.Hops[t.Hop(step)].Clause].Gait
+func (s Stage) moveKind(t Trip, step int) syntax.MoveKind {
+	return s.Rules.Moves[s.Moves[t.MoveAt(step)].Clause].Kind
 }
 
 // Tell says what happens in a step. At the start it explains the tiles.
@@ -148,7 +148,7 @@ func (s Stage) Tell(t Trip, step int) text.Text {
 	case !t.isMade(step):
 		return walk.Blocked
 	}
-	return text.Join(", ", s.tellMove(t, step), s.tellSpent(t, step), s.tellErrands(t, step), s.tellCost(t, step), s.tellEnd(t, step))
+	return text.Join(", ", s.tellMove(t, step), s.tellSpent(t, step), s.tellWaypoints(t, step), s.tellCost(t, step), s.tellEnd(t, step))
 }
 
 func (s Stage) tellMove(t Trip, step int) text.Text {
@@ -159,13 +159,13 @@ func (s Stage) tellMove(t Trip, step int) text.Text {
 		return text.Say("leaves the board", "보드 밖으로 나감")
 	case to == s.Cell(t.States[step-1]):
 		return text.Say("waits", "제자리에서 대기")
-	case t.Hop(step) == board.Teleport:
+	case t.MoveAt(step) == board.Teleport:
 		return text.Say("takes the portal %s to %s", "%s 포탈을 타고 %s로 이동", s.quoted(to), place)
 	case s.isStep(t, step):
 		return text.Say("steps to %s", "%s로 이동", place)
-	case s.gait(t, step) == syntax.Slide:
+	case s.moveKind(t, step) == syntax.Slide:
 		return text.Say("slides to %s", "%s까지 미끄러짐", place)
-	case s.gait(t, step) == syntax.Run:
+	case s.moveKind(t, step) == syntax.Run:
 		return text.Say("runs to %s", "%s까지 달림", place)
 	default:
 		return text.Say("jumps to %s", "%s로 점프", place)
@@ -178,8 +178,8 @@ func (s Stage) quoted(cell int) string { return text.Code(s.Cells[cell].String()
 func (s Stage) tellSpent(t Trip, step int) text.Text {
 	state, to := t.States[step], s.Cell(t.States[step])
 	var uses, entered text.Text
-	if hop := t.Hop(step); hop != board.Teleport {
-		if left, limited := s.TimesLeft(state, s.Hops[hop].Clause); limited {
+	if move := t.MoveAt(step); move != board.Teleport {
+		if left, limited := s.TimesLeft(state, s.Moves[move].Clause); limited {
 			uses = text.Say("%d more such allowed", "이 이동은 %d번 남음", left)
 		}
 	}
@@ -196,12 +196,12 @@ func (s Stage) tellSpent(t Trip, step int) text.Text {
 	return text.Join(", ", uses, entered)
 }
 
-func (s Stage) tellErrands(t Trip, step int) text.Text {
+func (s Stage) tellWaypoints(t Trip, step int) text.Text {
 	to := s.Cell(t.States[step])
-	before, after := s.ErrandsOn(to, t.States[step-1]), s.ErrandsOn(to, t.States[step])
+	before, after := s.WaypointsOn(to, t.States[step-1]), s.WaypointsOn(to, t.States[step])
 	stageBefore, _ := s.Progress(t.States[step-1])
 	stage, itemsLeft := s.Progress(t.States[step])
-	told := func(plainly text.Text) text.Text { return cmp.Or(s.Errand, plainly) }
+	told := func(plainly text.Text) text.Text { return cmp.Or(s.Waypoint, plainly) }
 	var key, item, via text.Text
 	if before.Key && !after.Key {
 		key = told(text.Say("picks up the key %s", "%s 열쇠를 얻음", s.quoted(to)))
@@ -230,7 +230,7 @@ func (s Stage) tellCost(t Trip, step int) text.Text {
 }
 
 func (s Stage) turns(t Trip, step int) bool {
-	return step > 1 && s.Hops[t.Hop(step)].Unit() != s.Hops[t.Hop(step-1)].Unit()
+	return step > 1 && s.Moves[t.MoveAt(step)].Unit() != s.Moves[t.MoveAt(step-1)].Unit()
 }
 
 func (s Stage) tellEnd(t Trip, step int) text.Text {
@@ -241,7 +241,7 @@ func (s Stage) tellEnd(t Trip, step int) text.Text {
 	case outcome == solver.Lost && s.Burning(to, step) && !board.HasLeft(t.States[step]):
 		return text.Say("into the fire", "불길에 휩싸임")
 	case outcome == solver.Lost:
-		return text.Say("past the limit of %d", "제한(%d)을 넘김", s.TooDear-1)
+		return text.Say("past the limit of %d", "제한(%d)을 넘김", s.CostBound-1)
 	case outcome == solver.Going && s.Roles[to]&board.Goal != 0 && s.Rules.WantsRoute() && !s.To.Has(syntax.Any):
 		return text.Say("the goal does not count yet", "아직 도착으로 치지 않음")
 	default:

@@ -39,10 +39,10 @@ var (
 
 // Story is what a listed problem calls things. Whatever it leaves out is spoken of plainly.
 type Story struct {
-	Region Noun      // "island"
-	Tick   Noun      // the unit of a wave's time: "minute"
-	Errand text.Text // what happens on a key, a `via` or a cell to collect: "pulls the lever"
-	Value  text.Text // what a loop's number is: "water level"
+	Region   Noun      // "island"
+	Tick     Noun      // the unit of a wave's time: "minute"
+	Waypoint text.Text // what happens on a key, a `via` or a cell to collect: "pulls the lever"
+	Value    text.Text // what a loop's number is: "water level"
 
 	Wall, Floor *render.Tile // where the legend cannot tell which cells are which
 }
@@ -97,7 +97,7 @@ func (s Stage) ground(state solver.State, moves int) render.Scene {
 }
 
 func (p painter) tile(cell int) *render.Tile {
-	role, errands := p.Roles[cell], p.ErrandsOn(cell, p.state)
+	role, waypoints := p.Roles[cell], p.WaypointsOn(cell, p.state)
 	switch {
 	case p.Burning(cell, p.moves):
 		return fireTile
@@ -105,11 +105,11 @@ func (p painter) tile(cell int) *render.Tile {
 		return p.own(cell, cmp.Or(p.Wall, render.Wall))
 	case p.IsShut(cell, p.state):
 		return p.own(cell, p.withLetter(doorTile, cell))
-	case errands.Key:
+	case waypoints.Key:
 		return p.own(cell, p.withLetter(keyTile, cell))
-	case errands.Item:
+	case waypoints.Item:
 		return p.own(cell, itemTile)
-	case errands.Via:
+	case waypoints.Via:
 		return p.own(cell, viaTile)
 	case role&board.Goal != 0 && p.flagged:
 		return p.own(cell, walk.Goal)
@@ -117,7 +117,7 @@ func (p painter) tile(cell int) *render.Tile {
 		return p.own(cell, openedTile)
 	case role&board.Portal != 0:
 		return p.withLetter(portalTile, cell)
-	case role&board.Errand != 0 || role&board.Start != 0 && p.Rules.WantsRoute():
+	case role&board.Waypoint != 0 || role&board.Start != 0 && p.Rules.WantsRoute():
 		return render.Floor
 	default:
 		return p.own(cell, cmp.Or(p.Floor, render.Floor))
@@ -145,7 +145,7 @@ func (p painter) letters() []string {
 	margin := make([]string, p.Rows)
 	for cell, role := range p.Roles {
 		letter := p.Cells[cell]
-		shown := role&(board.Door|board.Portal) != 0 || p.ErrandsOn(cell, p.state).Key
+		shown := role&(board.Door|board.Portal) != 0 || p.WaypointsOn(cell, p.state).Key
 		if shown && letter <= unicode.MaxASCII && (unicode.IsLetter(rune(letter)) || unicode.IsDigit(rune(letter))) {
 			margin[cell/p.Cols] = strings.TrimSpace(margin[cell/p.Cols] + " " + letter.String())
 		}

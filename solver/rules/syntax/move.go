@@ -125,12 +125,12 @@ func readDirections(word string) ([]Direction, error) {
 func (p *parser) modify(m *Move, modifier, value string) (err error) {
 	switch modifier {
 	case "slide":
-		m.Gait, m.Most = Slide, nil
+		m.Kind, m.Most = Slide, nil
 		if value != "" {
 			return unknownWord(value, []string{"cost", "times"})
 		}
 	case "run":
-		m.Gait, m.Most = Run, nil
+		m.Kind, m.Most = Run, nil
 		if keyword.Of(value) != "any" {
 			m.Most, err = p.formula(value, "here")
 		}

@@ -26,7 +26,7 @@ type Rules struct {
 
 	Moves                      []Move
 	Cost                       *formula.Formula
-	Worst                      bool // a route costs as much as its dearest move
+	Worst                      bool // a route costs as much as its costliest move
 	Conditions                 []*formula.Formula
 	Cycle, Breaks, Turn, Limit *formula.Formula
 	MustTurn                   bool
@@ -56,7 +56,7 @@ type Move struct {
 	Source      string
 	Directions  []Direction
 	Squares     []*formula.Formula // each stands for the directions to every cell within so many rows and columns
-	Gait        Gait
+	Kind        MoveKind
 	Least, Most *formula.Formula // how many times a direction is repeated; Most is nil if only the board limits it
 	Cost, Times *formula.Formula
 }
@@ -84,12 +84,12 @@ func (d Direction) IsSquareTo(other Direction) bool {
 // Letter returns a side's, or 0 for any other direction.
 func (d Direction) Letter() byte { return "\x00DLRU"[slices.Index(Sides, d)+1] }
 
-// Gait is how a move covers its ground.
-type Gait uint8
+// MoveKind is how a move covers its ground.
+type MoveKind uint8
 
-// The gaits. A plain step is a Jump of 1.
+// The kinds. A plain step is a Jump of 1.
 const (
-	Jump Gait = iota
+	Jump MoveKind = iota
 	Run
 	Slide
 )
@@ -222,10 +222,10 @@ func (r *Rules) Price(m Move) *formula.Formula {
 }
 
 // IsStep reports whether the clause goes once in a direction.
-func (m Move) IsStep() bool { return m.Gait == Jump && m.Least.IsOne() && m.Most.IsOne() }
+func (m Move) IsStep() bool { return m.Kind == Jump && m.Least.IsOne() && m.Most.IsOne() }
 
 // HasOneLength reports whether the clause leaves no choice of how far to go.
-func (m Move) HasOneLength() bool { return m.Gait == Slide || m.Least == m.Most }
+func (m Move) HasOneLength() bool { return m.Kind == Slide || m.Least == m.Most }
 
 // Directions lists those of all the moves, if a direction is enough to tell a move: no
 // two clauses share one, none leaves a choice of lengths, and there are no portals.

@@ -61,7 +61,7 @@ func (p *parser) checkMoves() error {
 	if p.Says("cost") && !usesCost {
 		return p.forbid(everyMoveHasACost, "cost")
 	}
-	if slices.ContainsFunc(p.Moves, func(m Move) bool { return m.Gait == Jump }) {
+	if slices.ContainsFunc(p.Moves, func(m Move) bool { return m.Kind == Jump }) {
 		return nil
 	}
 	if p.Outside {
@@ -118,7 +118,7 @@ func (p *parser) checkRegions() error {
 	}
 	for _, m := range p.Moves {
 		oneWay := slices.ContainsFunc(m.Directions, func(d Direction) bool { return !slices.Contains(all, Direction{-d.Down, -d.Right}) })
-		if oneWay || m.Gait == Slide || m.Times != nil {
+		if oneWay || m.Kind == Slide || m.Times != nil {
 			return Clause{Source: m.Source}.refuse(RegionsGoBothWays)
 		}
 	}

@@ -36,8 +36,8 @@ func main() {
 func write(problem *solver.Problem) error {
 	path, start := diagnose.Path(diagnose.Latest, problem.ID), time.Now()
 	var inputs []string
-	for _, test := range search(problem) {
-		inputs = append(inputs, test.Input())
+	for _, input := range search(problem) {
+		inputs = append(inputs, input.Text())
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err

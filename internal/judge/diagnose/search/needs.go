@@ -69,7 +69,7 @@ func newNeeds(p *solver.Problem) *needs {
 	}
 	// A mistake that printed the same for the whole set would be reported as that symptom.
 	for i, output := range []string{p.Out.None(), "1"} {
-		constant := solver.Program(func(solver.Task) string { return output })
+		constant := solver.Program(func(solver.Case) string { return output })
 		n.programs = append(n.programs, program{Variant: constant, mistake: n.known + i, share: 1, enough: 1})
 	}
 	for _, v := range decoys(p) {
@@ -85,7 +85,7 @@ func decoys(p *solver.Problem) (all []solver.Variant) {
 	for _, sibling := range problems.FamilyOf(p).Problems {
 		printsAlike := sibling.YesOrNo() == p.YesOrNo() && sibling.Notation() == p.Notation()
 		if sibling != p && sibling.In == p.In && printsAlike {
-			all = append(all, solver.Program(func(t solver.Task) string { return mistake.Right(solver.Task{Problem: sibling, Case: t.Case}) }))
+			all = append(all, solver.Program(func(t solver.Case) string { return mistake.Right(solver.Case{Problem: sibling, Content: t.Content}) }))
 		}
 	}
 	for _, slip := range mistake.Mechanical(p) {
@@ -109,18 +109,18 @@ func (n *needs) reset(p *solver.Problem) {
 
 // features are what the symptoms are read from, and what slips tend to hang on.
 func features(p *solver.Problem) []feature {
-	some := func(holds func(layout.Case) bool) func(*candidate) bool {
+	some := func(holds func(layout.Content) bool) func(*candidate) bool {
 		return func(c *candidate) bool { return slices.ContainsFunc(c.Cases, holds) }
 	}
-	oblong := some(func(c layout.Case) bool { return c.Rows != c.Cols })
+	oblong := some(func(c layout.Content) bool { return c.Rows != c.Cols })
 	large := 2
 	if p.Mistakes == nil {
 		large = 5 // with no mistake to aim at, a crowded board catches the most
 	}
 	return []feature{
 		{2, func(c *candidate) bool { return !oblong(c) }},
-		{2, some(func(c layout.Case) bool { return c.Rows > c.Cols })},
-		{2, some(func(c layout.Case) bool { return c.Rows < c.Cols })},
+		{2, some(func(c layout.Content) bool { return c.Rows > c.Cols })},
+		{2, some(func(c layout.Content) bool { return c.Rows < c.Cols })},
 		{3, func(c *candidate) bool { return len(c.Cases) > 1 }},
 		{large, (*candidate).isLarge},
 		{2, func(c *candidate) bool { return slices.Contains(c.right, p.Out.None()) }},
@@ -130,7 +130,7 @@ func features(p *solver.Problem) []feature {
 
 // candidate is an input, and what programs print for it as far as that has been asked.
 type candidate struct {
-	solver.Test
+	solver.Input
 	right   []string
 	size    int // in characters, with its output
 	outputs []output
@@ -145,11 +145,11 @@ type output struct {
 	found  string                // the highest of its answers that take a working search, if it has any
 }
 
-func (n *needs) candidate(test solver.Test) *candidate {
-	c := &candidate{Test: test, size: len(test.Input()), outputs: make([]output, len(n.programs))}
-	for i := range test.Cases {
-		c.right = append(c.right, diagnose.Compared(test.Problem, mistake.Right(test.Task(i))))
-		c.size += len(test.Labelled(i, c.right[i]))
+func (n *needs) candidate(input solver.Input) *candidate {
+	c := &candidate{Input: input, size: len(input.Text()), outputs: make([]output, len(n.programs))}
+	for i := range input.Cases {
+		c.right = append(c.right, diagnose.Compared(input.Problem, mistake.Right(input.Case(i))))
+		c.size += len(input.Labelled(i, c.right[i]))
 	}
 	return c
 }
@@ -159,7 +159,7 @@ func (n *needs) output(c *candidate, program int) *output {
 	if !o.known {
 		texts := make([]string, len(c.Cases))
 		for i := range texts {
-			if texts[i] = diagnose.Compared(c.Problem, n.programs[program].Predict(c.Test, i)); texts[i] != c.right[i] {
+			if texts[i] = diagnose.Compared(c.Problem, n.programs[program].Predict(c.Input, i)); texts[i] != c.right[i] {
 				o.weight += diagnose.Weight(c.Problem, texts[i])
 			}
 			if diagnose.IsFound(texts[i]) {

@@ -54,7 +54,7 @@ type searcher struct {
 }
 
 // search starts with an easy input, and then greedily adds the one that does most of what is left to do.
-func search(p *solver.Problem) []solver.Test {
+func search(p *solver.Problem) []solver.Input {
 	s := searcher{needs: newNeeds(p), problem: p, gen: generate.New(p, uint64(p.ID)), room: room}
 	s.fillPool()
 	s.take(s.easiest())
@@ -81,9 +81,9 @@ func search(p *solver.Problem) []solver.Test {
 		s.fill(most)
 	}
 	slices.SortStableFunc(s.picked[1:], func(a, b *candidate) int { return a.size - b.size })
-	var set []solver.Test
+	var set []solver.Input
 	for _, c := range s.picked {
-		set = append(set, c.Test)
+		set = append(set, c.Input)
 	}
 	return set
 }
@@ -102,15 +102,15 @@ func (s *searcher) fill(most int) {
 		}
 		s.take(best)
 		s.pool = append(s.pool, best)
-		for _, mirror := range generate.Mirrors(best.Task(0)) {
-			s.offer(mirror.Test())
+		for _, mirror := range generate.Mirrors(best.Case(0)) {
+			s.offer(mirror.AsInput())
 		}
 	}
 }
 
 // score is an input's gain for the room that it takes.
 func (s *searcher) score(c *candidate) float64 {
-	repeats := func(other *candidate) bool { return other.size == c.size && other.Input() == c.Input() }
+	repeats := func(other *candidate) bool { return other.size == c.size && other.Text() == c.Text() }
 	if c.size > longest(s.problem) || c.size+perInput > s.room || slices.ContainsFunc(s.picked, repeats) {
 		return 0
 	}
@@ -119,8 +119,8 @@ func (s *searcher) score(c *candidate) float64 {
 
 func (s *searcher) polish(best *candidate) *candidate {
 	score := s.score(best)
-	try := func(test solver.Test) bool {
-		next := s.candidate(test)
+	try := func(input solver.Input) bool {
+		next := s.candidate(input)
 		if s.score(next) < score {
 			return false
 		}
@@ -128,27 +128,27 @@ func (s *searcher) polish(best *candidate) *candidate {
 		return true
 	}
 	for step, effort := 0, 0; effort < polishing; step++ {
-		next := diagnose.Vary(s.gen, best.Test, step)
+		next := diagnose.Vary(s.gen, best.Input, step)
 		effort += cost(next)
 		try(next)
 	}
 	staysCrowded := s.problem.Mistakes == nil && best.isLarge()
-	if score > 0 && cost(best.Test) < slow && !staysCrowded {
-		generate.Shrink(context.Background(), best.Test, try)
+	if score > 0 && cost(best.Input) < slow && !staysCrowded {
+		generate.Shrink(context.Background(), best.Input, try)
 	}
 	return best
 }
 
 // cost is how many plain inputs could be tried in the time that one takes.
-func cost(test solver.Test) int {
+func cost(input solver.Input) int {
 	const plain = 200 // states
-	if test.Game == nil && !isQuick(test) {
+	if input.Game == nil && !isQuick(input) {
 		return slow
-	} else if test.Game == nil || test.Cases[0].Area() > 0 || test.In.Lists != nil {
+	} else if input.Game == nil || input.Cases[0].Area() > 0 || input.In.Lists != nil {
 		return 1
 	}
-	states, _ := test.Task(0).BFS(test.Task(0).Board()).Count(context.Background()) // only a context can make it fail
-	return slow/2 + states/plain                                                    // a mistake may search the whole line, however near the goal is
+	states, _ := input.Case(0).BFS(input.Case(0).Board()).Count(context.Background()) // only a context can make it fail
+	return slow/2 + states/plain                                                      // a mistake may search the whole line, however near the goal is
 }
 
 // easiest has an answer to find, and trips up as few programs as can be.
@@ -164,7 +164,7 @@ func (s *searcher) easiest() *candidate {
 			}
 		}
 		if c.Game != nil {
-			states, _ := c.Task(0).BFS(c.Task(0).Board()).Count(context.Background()) // only a context can make it fail
+			states, _ := c.Case(0).BFS(c.Case(0).Board()).Count(context.Background()) // only a context can make it fail
 			trouble += float64(states) / 100
 		}
 		return trouble
@@ -180,50 +180,50 @@ func highest(pool []*candidate, score func(*candidate) float64) *candidate {
 	return pool[slices.Index(scores, slices.Max(scores))]
 }
 
-func (s *searcher) offer(test solver.Test) {
-	if isSmall(test) {
-		s.pool = append(s.pool, s.candidate(test))
+func (s *searcher) offer(input solver.Input) {
+	if isSmall(input) {
+		s.pool = append(s.pool, s.candidate(input))
 	}
 }
 
-func isSmall(test solver.Test) bool {
-	return len(test.Input()) <= longest(test.Problem) && isQuick(test)
+func isSmall(input solver.Input) bool {
+	return len(input.Text()) <= longest(input.Problem) && isQuick(input)
 }
 
 // isQuick allows fewer cells where the judge does, since that is where a process's work grows fastest.
-func isQuick(test solver.Test) bool {
-	if hasOneSize(test.Problem) {
+func isQuick(input solver.Input) bool {
+	if hasOneSize(input.Problem) {
 		return true
 	}
 	most := 100
-	if test.Game == nil {
+	if input.Game == nil {
 		var largest []int
-		for field := range test.In.Fields() {
+		for field := range input.In.Fields() {
 			largest = append(largest, min(field.Max, most))
 		}
-		most = min(most, test.In.Blank(largest).Area()/3)
+		most = min(most, input.In.Blank(largest).Area()/3)
 	}
-	return !slices.ContainsFunc(test.Cases, func(c layout.Case) bool { return c.Area() > most })
+	return !slices.ContainsFunc(input.Cases, func(c layout.Content) bool { return c.Area() > most })
 }
 
 func (s *searcher) fillPool() {
 	seeds, _ := diagnose.Set(diagnose.Latest-1, s.problem) // a new problem has none
-	for _, task := range s.gen.Edges() {
-		seeds = append(seeds, task.Test())
+	for _, c := range s.gen.Edges() {
+		seeds = append(seeds, c.AsInput())
 	}
 	hard := 0
-	for task := range s.gen.Hard(context.Background()) {
-		if seeds, hard = append(seeds, task.Test()), hard+cost(task.Test()); hard >= hardCases {
+	for c := range s.gen.Hard(context.Background()) {
+		if seeds, hard = append(seeds, c.AsInput()), hard+cost(c.AsInput()); hard >= hardCases {
 			break
 		}
 	}
 	for turn := range randomCases {
-		if test := s.random(turn); cost(test) < slow || turn%10 == 0 {
-			seeds = append(seeds, test)
+		if input := s.random(turn); cost(input) < slow || turn%10 == 0 {
+			seeds = append(seeds, input)
 		}
 	}
-	for _, test := range seeds {
-		s.offer(test)
+	for _, input := range seeds {
+		s.offer(input)
 	}
 	for i, p := range s.programs {
 		if s.isKnown(p) && (i == 0 || p.share > 0.15 || s.programs[i-1].mistake != p.mistake) {
@@ -233,14 +233,14 @@ func (s *searcher) fillPool() {
 }
 
 // random takes each small size in turn.
-func (s *searcher) random(turn int) solver.Test {
-	test, _ := s.gen.Test(func() (solver.Task, error) { return s.gen.Sized(3 + turn%5), nil })
-	return test
+func (s *searcher) random(turn int) solver.Input {
+	input, _ := s.gen.Test(func() (solver.Case, error) { return s.gen.Sized(3 + turn%5), nil })
+	return input
 }
 
 // hunt adds inputs that expose one program, shrunk and then shaken, if the pool has too few.
-func (s *searcher) hunt(program int, seeds []solver.Test) {
-	exposes := func(test solver.Test) bool { return s.output(s.candidate(test), program).weight > 0 }
+func (s *searcher) hunt(program int, seeds []solver.Input) {
+	exposes := func(input solver.Input) bool { return s.output(s.candidate(input), program).weight > 0 }
 	found := 0
 	for _, c := range s.pool {
 		if !c.isLarge() && s.output(c, program).weight > 0 {
@@ -248,24 +248,24 @@ func (s *searcher) hunt(program int, seeds []solver.Test) {
 		}
 	}
 	for try, effort := 0, 0; effort < hunting && found < huntedEach; try++ {
-		test := s.random(try)
+		input := s.random(try)
 		if try < len(seeds) {
-			test = seeds[try]
+			input = seeds[try]
 		} else if try%2 == 0 {
-			test = diagnose.Vary(s.gen, seeds[try%len(seeds)], try)
+			input = diagnose.Vary(s.gen, seeds[try%len(seeds)], try)
 		}
-		if !isQuick(test) {
+		if !isQuick(input) {
 			continue
 		}
-		if effort += cost(test); !exposes(test) {
+		if effort += cost(input); !exposes(input) {
 			continue
 		}
-		if found++; cost(test) < slow {
-			test = generate.Shrink(context.Background(), test, exposes)
+		if found++; cost(input) < slow {
+			input = generate.Shrink(context.Background(), input, exposes)
 		}
-		s.offer(test)
+		s.offer(input)
 		for step := range huntedEach {
-			if next := diagnose.Vary(s.gen, test, step); exposes(next) {
+			if next := diagnose.Vary(s.gen, input, step); exposes(next) {
 				s.offer(next)
 			}
 		}
