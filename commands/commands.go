@@ -38,7 +38,7 @@ type action struct {
 func anything(button.State) bool         { return true }
 func aProblem(s button.State) bool       { return s.Problem != nil }
 func aListedProblem(s button.State) bool { return s.ProblemID() != 0 }
-func aGame(s button.State) bool          { return s.Problem != nil && s.Problem.Game != nil }
+func aSearch(s button.State) bool        { return s.Problem != nil && s.Problem.HasSearch() }
 func aSmallCase(s button.State) bool     { return s.Content != nil && !isLarge(*s.Content) }
 func aBoard(s button.State) bool         { return aSmallCase(s) && isPlayable(s.Problem) }
 
@@ -52,7 +52,7 @@ var actions = map[button.Action]action{
 	button.GIF:     {aSmallCase, sendGIF},
 	button.Reveal:  {aProblem, reveal},
 	button.Share:   {aProblem, share},
-	button.Search:  {aGame, showSearch},
+	button.Search:  {aSearch, showSearch},
 	button.Example: {aListedProblem, solveExample},
 
 	button.Play:       {aBoard, play},

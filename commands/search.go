@@ -14,7 +14,7 @@ import (
 const maxTableFile = 50_000
 
 func searchButton(s button.State, packed button.Packed) []chat.Button {
-	if s.Problem.Game == nil {
+	if !s.Problem.HasSearch() {
 		return nil
 	}
 	return []chat.Button{{Emoji: "🔍", Label: searchButtonText.In(s.Lang), ID: packed.For(button.Search)}}
@@ -29,13 +29,8 @@ func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	solution, err := one.Unlimited(ctx)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	cells, layers := one.Board().Size()
-	tabled := !isLarge(one.Content) || cells*layers <= maxTableFile
-	survey, err := solution.Survey(ctx, tabled)
+	tabled := !isLarge(one.Content) || one.States() <= maxTableFile
+	survey, err := one.Survey(ctx, tabled)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -3,32 +3,28 @@ package solver
 import (
 	"context"
 	"slices"
-
-	"escapebot/internal/budget"
 )
 
-// BFS is the plain search. The fast routes are held to it, and a known mistake is a BFS with one part changed.
+// BFS is a game's search, in parts. A known mistake is a BFS with one part changed.
 type BFS struct {
 	Start       State
-	OtherStarts []State         // a route may begin on any of these too
-	Stopped     <-chan struct{} // once it is closed, Walk tries no more of those; its caller then has the context's error
+	OtherStarts []State // a route may begin on any of these too
 	AtGoal      bool
 	Moves       Moves // tried in this order
-	Limit       int
+	Limit       int   // on the moves, where they have no prices
 	Step        func(State, Move) (State, Outcome)
 
 	Base      int
 	Cost      func(State, Move) int // nil if every move costs 1
-	Worst     bool                  // a route costs as much as its costliest move, not as all of them
-	CostBound int                   // no route may cost this much; 0 if any may
+	Worst     bool
+	CostBound int
 
-	// Visit records a state and reports whether it is new. If it is nil, a bit for each Index below Size does that.
 	Visit func(State) bool
 	Index func(State) int
 	Size  int
 
-	// watch sees the states of each cost in turn, and the queue's length before them. False stops the search.
-	watch func(cost int, states []State, queued int) bool
+	// Once Stopped is closed, Walk tries no more starts. Its caller then has the context's error.
+	Stopped <-chan struct{}
 }
 
 // BFS returns the right search for a case's board.
@@ -45,9 +41,6 @@ func NewBFS(b Board, moves Moves, limit int) BFS {
 	start, outcome := b.Start()
 	cells, layers := b.Size()
 	s := BFS{Start: start, AtGoal: outcome == Won, Moves: moves, Limit: limit, Step: b.Step, Index: b.Index, Size: cells * layers}
-	if p, ok := b.(priced); ok {
-		s.Cost = p.Cost
-	}
 	if own, ok := b.(adjusting); ok {
 		own.Adjust(&s)
 	}
@@ -71,153 +64,52 @@ func (s BFS) From(state State) BFS {
 	return s
 }
 
-// after returns what a route costs with one more move, less the base.
-func (s *BFS) after(cost int, from State, m Move) int {
-	switch {
-	case s.Cost == nil:
-		return cost + 1
-	case s.Worst:
-		return max(cost, s.Cost(from, m))
-	default:
-		return cost + s.Cost(from, m)
+func (s *BFS) pricing() Pricing { return Pricing{s.Cost != nil, s.Worst, s.CostBound} }
+
+// try makes the move that has a given letter.
+func (s *BFS) try(from State, m Move) Step {
+	to, outcome := s.Step(from, m)
+	if s.Cost == nil || outcome == Illegal {
+		return Step{To: to, Price: 1, Outcome: outcome}
 	}
+	return Step{To: to, Price: s.Cost(from, m), Outcome: outcome}
 }
 
-func (s *BFS) affords(cost int) bool { return s.CostBound == 0 || cost < s.CostBound }
-
-// Once returns a Visit under which states with the same key count as one.
-func Once(key func(State) State) func(State) bool {
-	seen := map[State]bool{}
-	return func(s State) bool {
-		before := len(seen)
-		seen[key(s)] = true
-		return len(seen) > before
+// search puts the parts together. It has a step for every move, so that a choice is a move's place.
+func (s BFS) search() Search {
+	steps := make([]Step, len(s.Moves))
+	search := Search{Starts: slices.Concat([]State{s.Start}, s.OtherStarts), Index: s.Index, Size: s.Size, Visit: s.Visit, Pricing: s.pricing()}
+	search.Steps = func(from State, _ int) ([]Step, error) {
+		for i := range steps {
+			steps[i] = s.try(from, Move(s.Moves[i]))
+		}
+		return steps, nil
 	}
+	if !search.Priced && s.Limit < NoLimit && search.Affords(s.Limit+1) {
+		search.CostBound = s.Limit + 1
+	}
+	return search
 }
 
-// Run returns the first of the shortest winning routes that cost the least. It is empty
-// if there is none, or if the start is the goal. Under Worst it may not be a shortest one.
+// Run returns the moves of the best route. They are none if there is no route, or if the start is the goal.
 func (s BFS) Run(ctx context.Context) (Moves, error) {
-	r := s.newRun()
-	return r.finish(ctx)
+	found, err := s.find(ctx)
+	moves := make([]byte, len(found.Choices))
+	for i, choice := range found.Choices {
+		moves[i] = s.Moves[choice]
+	}
+	return Moves(moves), err
 }
 
 // Count returns how many states Run visits.
 func (s BFS) Count(ctx context.Context) (int, error) {
-	r := s.newRun()
-	_, err := r.finish(ctx)
-	return len(r.links), err
+	found, err := s.find(ctx)
+	return found.Visited, err
 }
 
-// run is a search under way. It keeps a bit and a link for each state, and whole states only while they are queued.
-type run struct {
-	BFS
-	seen  []uint64
-	links []link // for each state taken, in order
-	meter budget.Meter
-}
-
-func (s BFS) newRun() run {
-	r := run{BFS: s, links: make([]link, 0, min(s.Size, 1024))}
-	if s.Visit == nil {
-		r.seen = make([]uint64, s.Size/64+1)
+func (s BFS) find(ctx context.Context) (Found, error) {
+	if s.AtGoal {
+		return Found{}, ctx.Err()
 	}
-	return r
-}
-
-func (r *run) finish(ctx context.Context) (Moves, error) {
-	r.meter = budget.NewMeter(ctx, budget.Searching)
-	switch {
-	case r.AtGoal || ctx.Err() != nil:
-		return "", ctx.Err()
-	case r.Cost != nil:
-		return r.cheapest(ctx)
-	default:
-		return r.shortest(ctx)
-	}
-}
-
-// spend comes before the moves from a state. One Step by rules may take long, so it always looks at the clock.
-func (r *run) spend(ctx context.Context, queued int) error {
-	const queuedBytes = 40
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return r.meter.Spend(len(r.Moves), queued*queuedBytes)
-}
-
-func (r *run) starts() []State { return append([]State{r.Start}, r.OtherStarts...) }
-
-// link is where in the links a state's parent is, and the move from it.
-type link struct {
-	parent int32
-	move   Move
-}
-
-// origin is the link of a start.
-var origin = link{parent: -1}
-
-func (r *run) isNew(s State) bool {
-	if r.Visit != nil {
-		return r.Visit(s)
-	}
-	i := uint(r.Index(s))
-	before := r.seen[i/64]
-	r.seen[i/64] = before | 1<<(i%64)
-	return before>>(i%64)&1 == 0
-}
-
-func (r *run) keep(l link) {
-	if r.watch != nil {
-		return // no route is wanted
-	}
-	if len(r.links) == cap(r.links) {
-		// All at once, since pages that are never written cost nothing and copies would.
-		r.links = append(make([]link, 0, max(r.Size, 2*len(r.links))), r.links...)
-	}
-	r.links = append(r.links, l)
-}
-
-// route follows a link back to a start.
-func (r *run) route(last link) Moves {
-	var moves []Move
-	for l := last; l != origin; l = r.links[l.parent] {
-		moves = append(moves, l.move)
-	}
-	slices.Reverse(moves)
-	return Moves(moves)
-}
-
-// shortest goes a layer at a time, and marks a state as it is queued.
-func (r *run) shortest(ctx context.Context) (Moves, error) {
-	var next []State
-	layer, taken := r.starts(), int32(0)
-	for _, start := range layer {
-		r.isNew(start)
-		r.keep(origin)
-	}
-	for depth := 0; len(layer) > 0 && depth < r.Limit; depth++ {
-		stopped := r.watch != nil && !r.watch(r.Base+depth, layer, len(layer))
-		if stopped || !r.affords(depth+1) {
-			break
-		}
-		for _, from := range layer {
-			if err := r.spend(ctx, len(next)); err != nil {
-				return "", err
-			}
-			for m := range len(r.Moves) {
-				move := Move(r.Moves[m])
-				switch to, outcome := r.Step(from, move); {
-				case outcome == Won:
-					return r.route(link{taken, move}), nil
-				case outcome == Going && r.isNew(to):
-					next = append(next, to)
-					r.keep(link{taken, move})
-				}
-			}
-			taken++
-		}
-		layer, next = next, layer[:0]
-	}
-	return "", nil
+	return s.search().Best(ctx)
 }

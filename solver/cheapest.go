@@ -1,86 +1,89 @@
 package solver
 
 import (
-	"cmp"
-	"context"
+	"math"
 	"slices"
 
 	"escapebot/solver/radix"
 )
 
-// entry is a queued way to a state.
-type entry struct {
-	state State
-	link  link
-	moves int32
-	won   bool
+// never is the cost of a route that there is not.
+const never = math.MaxInt
+
+// leastCosts are those of the states, as far as that of the cheapest route.
+type leastCosts struct {
+	byIndex []int // plus 1, or 0 if it is not reached
+	index   func(State) int
+	least   int // of a route
+	settled int // how many states
 }
 
-// level is the entries of one cost. Fewer moves go first, so that of the cheapest routes a
-// shortest wins. Free moves come in that order by themselves, so taking is a merge of the two.
-type level struct{ paid, free []entry }
-
-func (l *level) take() (e entry, found bool) {
-	from := &l.free
-	if len(l.free) == 0 || len(l.paid) > 0 && l.paid[0].moves <= l.free[0].moves {
-		from = &l.paid
+// cheapestFirst is Dijkstra's search.
+func (r *run) cheapestFirst() (*leastCosts, error) {
+	c := &leastCosts{index: r.Index, least: never}
+	if err := r.ask(r.Size+4*len(r.Starts), stateBytes); err != nil {
+		return c, err
 	}
-	if len(*from) == 0 {
-		return e, false
+	c.byIndex = make([]int, r.Size)
+	var queue radix.Queue[State]
+	for _, start := range r.Starts {
+		c.byIndex[r.Index(start)] = 1
+		queue.Push(0, start)
 	}
-	e, *from = (*from)[0], (*from)[1:]
-	return e, true
-}
-
-// cheapest goes a cost at a time, and marks a state as it is taken.
-func (r *run) cheapest(ctx context.Context) (Moves, error) {
-	var queue radix.Queue[entry]
-	for _, start := range r.starts() {
-		queue.Push(0, entry{state: start, link: origin})
-	}
-	var paid []entry
-	var settled []State
+	var states []State
 	for queue.Len() > 0 {
 		queued, cost := queue.Len(), 0
-		cost, paid = queue.Take(paid[:0])
-		slices.SortStableFunc(paid, func(a, b entry) int { return cmp.Compare(a.moves, b.moves) })
-		now := level{paid: paid}
-		settled = settled[:0]
-		for e, found := now.take(); found; e, found = now.take() {
-			if e.won {
-				return r.route(e.link), nil
-			}
-			if !r.isNew(e.state) {
-				continue
-			}
-			if err := r.spend(ctx, queue.Len()+len(now.free)+len(settled)); err != nil {
-				return "", err
-			}
-			r.expand(e, cost, &now, &queue)
-			settled = append(settled, e.state)
-		}
-		if r.watch != nil && len(settled) > 0 && !r.watch(r.Base+cost, settled, queued) {
+		if cost, states = queue.Take(states[:0]); cost > c.least {
 			break
 		}
+		states = slices.DeleteFunc(states, func(s State) bool { return c.rank(s) < cost || r.Visit != nil && !r.Visit(s) })
+		if c.settled += len(states); r.watch != nil && len(states) > 0 && !r.watch(cost, states, queued) {
+			break
+		}
+		for _, from := range states {
+			if err := r.relax(c, &queue, from, cost); err != nil {
+				return c, err
+			}
+		}
 	}
-	return "", nil
+	return c, nil
 }
 
-// expand queues what the moves from an entry lead to.
-func (r *run) expand(e entry, cost int, now *level, later *radix.Queue[entry]) {
-	for m := range len(r.Moves) {
-		move := Move(r.Moves[m])
-		to, outcome := r.Step(e.state, move)
-		if outcome != Going && outcome != Won {
-			continue
-		}
-		next := entry{to, link{int32(len(r.links)), move}, e.moves + 1, outcome == Won}
-		switch total := r.after(cost, e.state, move); {
-		case total == cost:
-			now.free = append(now.free, next)
-		case r.affords(total):
-			later.Push(total, next)
+// relax queues the states to which a state's steps are the cheapest way so far.
+func (r *run) relax(c *leastCosts, queue *radix.Queue[State], from State, cost int) error {
+	const anyRank = -1 // the cheaper states come first, so what they had is never worth more from a later one
+	steps, err := r.stepsOf(from, anyRank, queue.Len())
+	for _, step := range steps {
+		switch total := r.After(cost, step); {
+		case step.Outcome != Going && step.Outcome != Won:
+		case total >= TooCostly:
+			return costTooLarge
+		case !r.Affords(total):
+		case step.Outcome == Won:
+			c.least = min(c.least, total)
+		default:
+			if known := &c.byIndex[r.Index(step.To)]; *known == 0 || total+1 < *known {
+				*known = total + 1
+				queue.Push(total, step.To)
+			}
 		}
 	}
-	r.keep(e.link)
+	return err
 }
+
+func (c *leastCosts) rank(s State) int { return c.byIndex[c.index(s)] - 1 }
+
+// allows is for the steps that reach their state at its least cost.
+func (c *leastCosts) allows(rank int, step Step) bool {
+	total := rank + step.Price
+	if step.Outcome == Won {
+		return total == c.least
+	}
+	return total <= c.least && total == c.rank(step.To)
+}
+
+// noCostlier allows the steps that cost this much at most.
+type noCostlier int
+
+func (noCostlier) rank(State) int                    { return 0 }
+func (most noCostlier) allows(_ int, step Step) bool { return step.Price <= int(most) }

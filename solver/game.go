@@ -50,10 +50,11 @@ type Game struct {
 	Pad     []Moves // the moves as rows of buttons; nil if there is no board to play on
 	Letters bool    // the judge writes routes in the moves' letters, so people know them
 
-	Base     func(layout.Content) int // the cost of the start itself; nil if it has none
-	Grades   [2]int                   // the fewest moves of a medium board and of a hard one
-	Playable func(best Moves) bool    // whether a board with this route is worth making for play; nil if any is
-	Open     bool                     // the goal is a cell like any other, so a search can go on through it
+	Base     func(layout.Content) int             // the cost of the start itself; nil if it has none
+	Grades   [2]int                               // the fewest moves of a medium board and of a hard one
+	Rate     func(b Board, best Moves) Difficulty // in place of those, where the length does not tell
+	Playable func(best Moves) bool                // whether a board with this route is worth making for play; nil if any is
+	Open     bool                                 // the goal is a cell like any other, so a search can go on through it
 
 	Words
 }
@@ -89,24 +90,14 @@ type Board interface {
 
 // What a board may have besides.
 type (
-	// priced moves cost anything from 0 up, not 1 each.
-	priced interface{ Cost(State, Move) int }
-	// adjusting gives its search what only some cases have: more starts, prices, or a limit on the cost.
+	// adjusting gives its search what only some boards have: more starts, prices, or a limit on the cost.
 	adjusting interface{ Adjust(*BFS) }
-	// tuned is a fast route, which the conformance suite holds to Step.
+	// tuned has a faster search of its own, which the conformance suite holds to the shared one.
 	tuned interface {
 		Search(ctx context.Context, from State, limit int) (Moves, error)
 	}
-	// explained tells better than the reachable cells why there is no route.
-	explained interface {
-		DeadEnd(context.Context) (text.Text, Replay, error)
-	}
-	// graded is rated by more than its route's length.
-	graded interface{ Grade(best Moves) Difficulty }
-	// changing shows a search on another scene than its first, or on one that changes with time.
-	changing interface {
-		Backdrop(p Route, time int) render.Scene
-	}
+	// explorer shows its search, or why that finds no route, in a way of its own.
+	explorer interface{ Explore(*Exploration) }
 )
 
 // Board returns the case's, for a problem that has a game.
@@ -122,10 +113,9 @@ func (g *Game) Cost(cost int) text.Text {
 
 // Grade rates a board, given its best route.
 func (g *Game) Grade(b Board, best Moves) Difficulty {
-	if own, ok := b.(graded); ok {
-		return own.Grade(best)
-	}
 	switch {
+	case g.Rate != nil:
+		return g.Rate(b, best)
 	case len(best) >= g.Grades[1]:
 		return Hard
 	case len(best) >= g.Grades[0]:

@@ -44,7 +44,8 @@ type Problem struct {
 	Game    *Game
 	Limit   int // the most moves that count; 0 for any number
 	Process func(context.Context, layout.Content) (Result, error)
-	Start   func(layout.Content) render.Scene // how a process looks before it begins
+	Start   func(layout.Content) render.Scene                          // how a process looks before it begins
+	Explore func(context.Context, layout.Content) (Exploration, error) // the search of a process, if it has one to show
 
 	// What a problem by rules has besides, since much depends on the case.
 	StatementFor func(layout.Content) text.Text // the rules, with the defaults that the case settles

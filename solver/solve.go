@@ -129,18 +129,6 @@ func (s Solution) Explained(ctx context.Context) Solution {
 	return s
 }
 
-// DeadEnd tells and shows why a board has no route of any length.
-func (s Solution) DeadEnd(ctx context.Context) (text.Text, Replay, error) {
-	if own, ok := s.board.(explained); ok {
-		return own.DeadEnd(ctx)
-	}
-	survey, err := s.Survey(ctx, false)
-	if err != nil {
-		return text.Text{}, Replay{}, err
-	}
-	return s.Game.Stuck, survey.deadEnd(), nil
-}
-
 func (p *Problem) unsolvable() text.Text {
 	if p.MostMoves() == NoLimit {
 		return text.NotSolvable

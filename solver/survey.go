@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
-	"strconv"
 
 	"escapebot/internal/budget"
 	"escapebot/internal/text"
@@ -22,40 +21,27 @@ var (
 	reachedWall = &render.Tile{Emoji: Broken.Emoji, Glyph: Broken.Glyph, Name: "reached wall", Shape: render.Block, Ink: color.RGBA{96, 136, 88, 255}}
 )
 
-// Survey is a plain search, watched.
-type Survey struct {
-	Solution
-	cells int
-	// ranks has the place of a state's cost among the costs, counted from 1, or 0 if it is never
-	// reached. It goes by index or, if the layers are too many, by cell.
-	ranks []int32
-	costs []int
-	waves []wave // of the first costs, as far as the answer needs them
+// Exploration is a case's search as 🔍 shows it.
+type Exploration struct {
+	Search Search // none of its steps wins, and its index is layer × Cells + cell
+	Cells  int
+	Base   int // the cost of a start
+
+	Bare, Best Route // with no moves, and the one at whose cost the search has its answer, if that wins
+	// Backdrop draws the board with one of those routes on it, after so many steps of the search.
+	Backdrop func(route Route, time int) render.Scene
+
+	// Layer says what a route remembers in a layer: "1 wall broken". Layers of the same name share a table. It may be nil.
+	Layer func(layer int) text.Text
+	// DeadEnd, if set, tells and shows why there is no route, better than the reachable cells do.
+	DeadEnd func(context.Context) (text.Text, Replay, error)
 }
 
-// wave is the states of one cost.
-type wave struct{ rank, queued, seen, cells, newCells int32 }
-
-// maxLayered is the most states that each get a cost of their own, unless tables need them to.
-const maxLayered = 1 << 21
-
-// Survey searches as far as the best route's cost or, for tables, until nothing is left.
-func (s Solution) Survey(ctx context.Context, tables bool) (*Survey, error) {
-	search := s.BFS(s.board)
-	cells, _ := s.board.Size()
-	v := &Survey{Solution: s, cells: cells}
-	kept := search.Size
-	if kept > maxLayered && (!tables || s.Game.Layer == nil) {
-		kept = cells
-	}
-	if err := budget.Ask(ctx, budget.Searching, kept+2*len(search.OtherStarts), 4); err != nil {
-		return nil, err
-	}
-	v.ranks = make([]int32, kept)
-
-	// The goal is queued like any state, and marked if there is no going on from it.
+// explore returns that of a game. The goal is queued like any state, and marked if there is no going on from it.
+func (s Solution) explore() Exploration {
 	const over = 1 << 63
-	search.AtGoal, search.Limit = false, NoLimit
+	search := s.BFS(s.board)
+	search.Limit = NoLimit
 	search.Index = func(state State) int { return s.board.Index(state &^ over) }
 	search.Step = func(from State, m Move) (State, Outcome) {
 		if from >= over {
@@ -71,46 +57,98 @@ func (s Solution) Survey(ctx context.Context, tables bool) (*Survey, error) {
 			return to | over, Going
 		}
 	}
+	cells, _ := s.board.Size()
+	e := Exploration{Search: search.search(), Cells: cells, Base: search.Base, Bare: s.Walk(s.board, ""), Best: s.Best, Layer: s.Game.Layer}
+	e.Backdrop = func(route Route, _ int) render.Scene { return s.board.Draw(route, 0)[0] }
+	if own, ok := s.board.(explorer); ok {
+		own.Explore(&e)
+	}
+	return e
+}
+
+// Survey is a search that has been watched.
+type Survey struct {
+	Exploration
+	// ranks has the place of a state's cost among the costs, counted from 1, or 0 if it is never
+	// reached. It goes by index or, if the layers are too many, by cell.
+	ranks []int32
+	costs []int
+	waves []wave // of the first costs, as far as the answer needs them
+}
+
+// wave is the states of one cost.
+type wave struct{ rank, queued, seen, cells, newCells int32 }
+
+const waveBytes = 28 // with its cost
+
+// maxLayered is the most states that each get a cost of their own, unless tables need them to.
+const maxLayered = 1 << 21
+
+// HasSearch reports whether Survey works for the problem.
+func (p *Problem) HasSearch() bool { return p.Game != nil || p.Explore != nil }
+
+// Survey watches the case's search as far as its answer or, for tables, until nothing is left.
+func (t Case) Survey(ctx context.Context, tables bool) (*Survey, error) {
+	if t.Game == nil {
+		e, err := t.Explore(ctx, t.Content)
+		if err != nil {
+			return nil, err
+		}
+		return e.survey(ctx, tables)
+	}
+	s, err := t.Unlimited(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.explore().survey(ctx, tables)
+}
+
+func (e Exploration) survey(ctx context.Context, tables bool) (*Survey, error) {
+	kept := e.Search.Size
+	if kept > maxLayered && (!tables || e.Layer == nil || kept > maxTables*e.Cells) {
+		kept = e.Cells
+	}
+	if err := budget.Ask(ctx, budget.Searching, kept+e.Cells/4, 4); err != nil {
+		return nil, err
+	}
+	v := &Survey{Exploration: e, ranks: make([]int32, kept)}
 	var total wave
 	var refusal error
-	meter := budget.NewMeter(ctx, budget.Searching)
-	reached := make([]bool, cells)
-	search.watch = func(cost int, states []State, queued int) bool {
-		v.costs = append(v.costs, cost)
-		total = wave{rank: total.rank + 1, queued: int32(queued), seen: total.seen + int32(len(states)), cells: total.cells}
+	meter, reached := budget.NewMeter(ctx, budget.Searching), make([]bool, e.Cells)
+	err := e.Search.Spread(ctx, func(cost int, states []State, queued int) bool {
+		cost += e.Base
+		needed := !e.Best.Wins() || cost <= e.Best.Cost()
+		if !needed && !tables {
+			return false
+		}
+		if v.costs == nil || cost > v.costs[len(v.costs)-1] {
+			v.costs, total = append(v.costs, cost), wave{rank: total.rank + 1, seen: total.seen, cells: total.cells}
+		}
+		total.queued, total.seen = max(total.queued, int32(queued)), total.seen+int32(len(states))
 		for _, state := range states {
-			index := search.Index(state)
-			if v.ranks[index%kept] == 0 {
-				v.ranks[index%kept] = total.rank
-			}
-			if !reached[index%cells] {
-				reached[index%cells] = true
+			index := e.Search.Index(state)
+			v.ranks[index%kept] = cmp.Or(v.ranks[index%kept], total.rank)
+			if !reached[index%e.Cells] {
+				reached[index%e.Cells] = true
 				total.cells, total.newCells = total.cells+1, total.newCells+1
 			}
 		}
-		needed := !s.Best.Wins() || cost <= s.Best.Cost()
 		if needed {
-			v.waves = append(v.waves, total)
+			v.waves = append(v.waves[:total.rank-1], total)
 		}
-		const waveBytes = 28
 		refusal = meter.Spend(len(states), len(v.costs)*waveBytes)
-		return (needed || tables) && refusal == nil
+		return refusal == nil
+	})
+	if v.waves == nil { // there is no start
+		v.waves = []wave{{}}
 	}
-	_, err := search.Run(ctx)
 	return v, cmp.Or(err, refusal)
-}
-
-func (v *Survey) backdrop(p Route, time int) render.Scene {
-	if own, ok := v.board.(changing); ok {
-		return own.Backdrop(p, time)
-	}
-	return v.board.Draw(p, 0)[0]
 }
 
 // paint marks the floor and the walls that are reached up to a rank, and the frontier if it is wanted.
 func (v *Survey) paint(scene render.Scene, rank int32, frontier bool) []render.Scene {
-	for layer := range slices.Chunk(v.ranks, v.cells) {
-		for cell, tile := range scene.Ground[:min(len(scene.Ground), v.cells)] {
+	for layer := range slices.Chunk(v.ranks, v.Cells) {
+		for cell, tile := range scene.Ground[:min(len(scene.Ground), v.Cells)] {
 			switch reached := layer[cell]; {
 			case reached == 0 || reached > rank:
 			case reached == rank && frontier && (tile == render.Floor || tile == render.Wall || tile == Reached || tile == reachedWall):
@@ -135,93 +173,13 @@ func (v *Survey) Longest() int {
 
 // Film shows the frontier growing, and then the route. It has scenes alone.
 func (v *Survey) Film() Replay {
-	bare := v.Walk(v.board, "")
 	return Replay{Steps: len(v.waves), Scenes: func(step int) []render.Scene {
-		w, route, time := v.waves[min(step, len(v.waves)-1)], bare, step
+		w, route, time := v.waves[min(step, len(v.waves)-1)], v.Bare, step
 		if step == len(v.waves) && v.Best.Wins() {
 			route, time = v.Best, 0
 		}
-		scene := v.backdrop(route, time)
+		scene := v.Backdrop(route, time)
 		scene.Status = fmt.Sprintf("queue %d · seen %d", w.queued, w.seen)
 		return v.paint(scene, w.rank, step < len(v.waves))
 	}}
-}
-
-// deadEnd shows all that can be reached, and then the reach growing until it stops.
-func (v *Survey) deadEnd() Replay {
-	bare, last := v.Walk(v.board, ""), len(v.waves)-1
-	for v.waves[last].newCells == 0 {
-		last--
-	}
-	return Replay{
-		Steps:    last + 1,
-		Progress: v.Game.Progress,
-		Event: func(step int) text.Text {
-			switch w := v.waves[min(step, last)]; {
-			case step == 0:
-				return v.tellReach(v.waves[last])
-			case step > last:
-				return text.Say("no new cell can be reached", "더 갈 수 있는 칸이 없어요")
-			default:
-				return text.Say("%s newly reached (🟪), %d in all", "%s에 새로 도달(🟪), 모두 %d칸", text.Cells(int(w.newCells)), w.cells)
-			}
-		},
-		Scenes: func(step int) []render.Scene {
-			if step == 0 || step > last {
-				return v.paint(v.backdrop(bare, step), v.waves[last].rank, false)
-			}
-			return v.paint(v.backdrop(bare, step), v.waves[step].rank, true)
-		},
-	}
-}
-
-// tellReach speaks of walls only on a board where some are entered.
-func (v *Survey) tellReach(last wave) text.Text {
-	cells, scene := text.Cells(int(last.cells)), v.paint(v.backdrop(v.Walk(v.board, ""), 0), last.rank, false)[0]
-	if slices.Contains(scene.Ground, reachedWall) {
-		return text.Say("only %s can be reached: 🟩, or 🟧 if it is a wall", "갈 수 있는 곳은 %s뿐이에요. 🟩 표시가 그 칸이고, 벽이라면 🟧 표시예요", cells)
-	}
-	return text.Say("only %s can be reached (🟩)", "갈 수 있는 곳은 %s(🟩)뿐이에요", cells)
-}
-
-// Table is the least cost of reaching each cell.
-type Table struct {
-	Title text.Text // empty if there is just the one
-	Scene render.Scene
-}
-
-// Tables gives one for each layer that was reached, or one for all if the game does not name its layers.
-func (v *Survey) Tables() []Table {
-	ground := v.backdrop(v.Walk(v.board, ""), 0)
-	for cell, tile := range ground.Ground {
-		if tile != render.Wall {
-			ground.Ground[cell] = render.Floor
-		}
-	}
-	table := func(title text.Text, ranks []int32) Table {
-		scene := render.Scene{Width: ground.Width, Ground: ground.Ground, Margin: ground.Margin, Notes: ground.Notes, Digits: true}
-		scene.Label = func(cell int) string {
-			var least int32
-			for i := cell; i < len(ranks) && cell < v.cells; i += v.cells {
-				if ranks[i] > 0 && (least == 0 || ranks[i] < least) {
-					least = ranks[i]
-				}
-			}
-			if least == 0 {
-				return ""
-			}
-			return strconv.Itoa(v.costs[least-1])
-		}
-		return Table{title, scene}
-	}
-	if v.Game.Layer == nil {
-		return []Table{table(text.Text{}, v.ranks)}
-	}
-	var tables []Table
-	for layer := range len(v.ranks) / v.cells {
-		if ranks := v.ranks[layer*v.cells:][:v.cells]; slices.Max(ranks) > 0 {
-			tables = append(tables, table(v.Game.Layer(layer), ranks))
-		}
-	}
-	return tables
 }

@@ -11,14 +11,25 @@ type Searches struct{ Count, Layers int }
 
 // Work is about how many bytes solving a case takes, which its time roughly follows. It is known before any search.
 func (t Case) Work() int {
-	cells, layers := t.Area(), 1
+	cells, layers := t.size()
+	return cells * (bytesPerCell + layers*bytesPerState)
+}
+
+// States is how many its search may meet.
+func (t Case) States() int {
+	cells, layers := t.size()
+	return cells * layers
+}
+
+func (t Case) size() (cells, layers int) {
 	switch {
 	case t.Searches != nil:
-		layers = t.Searches(t.Content).Layers
+		return t.Area(), t.Searches(t.Content).Layers
 	case t.Game != nil:
-		cells, layers = t.Board().Size()
+		return t.Board().Size()
+	default:
+		return t.Area(), 1
 	}
-	return cells * (bytesPerCell + layers*bytesPerState)
 }
 
 // Work is that of the input's largest case, since they are solved one after another.

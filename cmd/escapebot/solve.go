@@ -38,7 +38,7 @@ func solveCommand() *cobra.Command {
 			return err
 		case s.gif != "" && (len(inputs) > 1 || len(inputs[0].Cases) > 1):
 			return oneGIFOnly
-		case s.distances && inputs[0].Game == nil:
+		case s.distances && !inputs[0].HasSearch():
 			return noRoute(inputs[0].Name(), "--distances")
 		}
 		tellGround(claim.Ground, claim.Problems()...)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -275,14 +276,18 @@ func TestEveryMoveIsShownAndTold(t *testing.T) {
 func TestTablesMatchARelaxation(t *testing.T) {
 	eachPlay(t, 25, func(t *testing.T, c solver.Case, board solver.Board, _ solver.Moves) {
 		cells, _ := board.Size()
-		if cells > 1000 {
+		survey, err := c.Survey(t.Context(), true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if cells > 1000 || survey.Search.Starts == nil {
 			return
 		}
-		rules := c.BFS(board)
+		tables, rules := survey.Tables(), c.BFS(board)
 		costs, least := map[solver.State]int{rules.Start: rules.Base}, map[[2]int]int{}
 		note := func(s solver.State, cost int) bool {
 			key := [2]int{0, board.Index(s) % cells}
-			if c.Game.Layer != nil {
+			if len(tables) > 1 {
 				key[0] = board.Index(s) / cells
 			}
 			if known, ok := least[key]; !ok || cost < known {
@@ -305,9 +310,15 @@ func TestTablesMatchARelaxation(t *testing.T) {
 				}
 			}
 		}
-		survey, _ := fixture.Solution(t, c).Survey(t.Context(), true)
-		got := map[[2]int]int{}
-		for layer, table := range survey.Tables() {
+		got, layers := map[[2]int]int{}, map[int]bool{}
+		for key := range least {
+			layers[key[0]] = true
+		}
+		if len(layers) != len(tables) {
+			t.Fatalf("%d tables for %d layers on\n%s", len(tables), len(layers), c.Text())
+		}
+		for i, layer := range slices.Sorted(maps.Keys(layers)) {
+			table := tables[i]
 			for cell := range table.Scene.Ground {
 				if label := table.Scene.Label(cell); label != "" {
 					got[[2]int{layer, cell}], _ = strconv.Atoi(label)

@@ -100,7 +100,7 @@ func (c *compiled) game(fixed []board.Move) *solver.Game {
 	return g
 }
 
-// gameBoard makes an solver.Board of a board.
+// gameBoard makes a solver.Board of a board.
 type gameBoard struct {
 	rules *compiled
 	stage replay.Stage
@@ -134,7 +134,7 @@ func (b *gameBoard) Adjust(s *solver.BFS) {
 
 func (b *gameBoard) indexOf(m solver.Move) int { return strings.IndexByte(string(b.moves), byte(m)) }
 
-func (b *gameBoard) try(from solver.State, m solver.Move) board.Step {
+func (b *gameBoard) try(from solver.State, m solver.Move) solver.Step {
 	b.walking.Lock()
 	defer b.walking.Unlock()
 	if index := b.indexOf(m); index >= 0 && b.stage.Starts != nil {
@@ -142,7 +142,7 @@ func (b *gameBoard) try(from solver.State, m solver.Move) board.Step {
 			return move
 		}
 	}
-	return board.Step{To: from, Outcome: solver.Illegal}
+	return solver.Step{To: from, Outcome: solver.Illegal}
 }
 
 func (b *gameBoard) Step(from solver.State, m solver.Move) (solver.State, solver.Outcome) {
@@ -154,7 +154,7 @@ func (b *gameBoard) Index(s solver.State) int { return board.Index(s) }
 
 func (b *gameBoard) Size() (cells, layers int) { return len(b.stage.Cells), b.stage.Layers }
 
-// Search is the fast route.
+// Search is the fast path.
 func (b *gameBoard) Search(ctx context.Context, from solver.State, limit int) (solver.Moves, error) {
 	starts := b.stage.Starts
 	if starts != nil && from != starts[0] {
@@ -183,10 +183,6 @@ func (b *gameBoard) Draw(p solver.Route, step int) []render.Scene {
 }
 
 func (b *gameBoard) Tell(p solver.Route, step int) text.Text { return b.stage.Tell(b.trip(p), step) }
-
-func (b *gameBoard) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
-	return b.stage.DeadEnd(ctx)
-}
 
 // Print makes it an solver.Printer.
 func (b *gameBoard) Print(p solver.Route) (string, error) {

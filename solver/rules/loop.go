@@ -103,10 +103,14 @@ type looping struct {
 	first, last int
 }
 
-func (c *compiled) loop(ctx context.Context, of layout.Content) (solver.Result, error) {
+func (c *compiled) looping(of layout.Content) looping {
 	l := looping{compiled: c, of: board.Spelled(c.Rules, of), names: board.NamesOf(c.Rules, of)}
-	l.first, l.last, _ = c.span(l.names)
-	switch {
+	l.first, l.last, _ = c.span(l.names) // the layout has checked the case
+	return l
+}
+
+func (c *compiled) loop(ctx context.Context, of layout.Content) (solver.Result, error) {
+	switch l := c.looping(of); {
 	case l.first > l.last:
 		return solver.Result{Output: c.Else, Summary: text.Say("`for` has no values", "`for`의 범위에 값이 없어요"), Replay: solver.Still(c.opening(of))}, nil
 	case c.Loop.Keep == syntax.Each:
@@ -164,22 +168,28 @@ func (l looping) overview(step int) []render.Scene {
 	return []render.Scene{l.opening(l.of)}
 }
 
-// best shows the first value that gives the best number. A value that gives none is passed over.
-func (l looping) best(ctx context.Context) (solver.Result, error) {
-	var best *findings
-	var most formula.Value
+// findBest returns the findings of the first value that gives the best number. A value that gives none is passed over.
+func (l looping) findBest(ctx context.Context) (best *findings, most formula.Value, _ error) {
 	for i := range l.last - l.first + 1 {
 		f, err := l.at(ctx, l.first+i)
 		if err != nil {
-			return solver.Result{}, err
+			return nil, nil, err
 		}
 		better, err := l.beats(ctx, f, most)
 		if err != nil {
-			return solver.Result{}, err
+			return nil, nil, err
 		}
 		if better != nil || best == nil {
 			best, most = f, better
 		}
+	}
+	return best, most, nil
+}
+
+func (l looping) best(ctx context.Context) (solver.Result, error) {
+	best, most, err := l.findBest(ctx)
+	if err != nil {
+		return solver.Result{}, err
 	}
 	summary, shown, err := l.show(ctx, best)
 	output := l.Else

@@ -315,6 +315,10 @@ func wantShown(t testing.TB, s solver.Solution) {
 			t.Fatalf("%s says %q", s.Line, both)
 		}
 	}
+	survey, err := s.Survey(t.Context(), true)
+	if err != nil || survey.Seen() < len(survey.Search.Starts) || len(survey.Tables()) == 0 || len(survey.Film().Scene(1).Ground) != s.Area() {
+		t.Fatalf("%s has no survey (%v) for\n%s", s.Line, err, s.Text())
+	}
 	if s.Summary.IsEmpty() || len(s.Opening().Ground) != s.Area() {
 		t.Fatalf("%s has no summary or opening for\n%s", s.Line, s.Text())
 	}
@@ -328,10 +332,6 @@ func wantOnePhysics(t *testing.T, s solver.Solution) {
 	walked := search.Walk(moves)
 	if err != nil || walked.Wins() != s.Best.Wins() || walked.Cost() != s.Best.Cost() {
 		t.Fatalf("Step gives %q at %d, and the search %q at %d, by %s for\n%s", moves, walked.Cost(), s.Best.Moves, s.Best.Cost(), s.Line, s.Text())
-	}
-	survey, err := s.Survey(t.Context(), true)
-	if err != nil || survey.Seen() == 0 || len(survey.Tables()) == 0 || len(survey.Film().Scene(1).Ground) != s.Area() {
-		t.Fatalf("%s has no survey (%v) for\n%s", s.Line, err, s.Text())
 	}
 	if verdict := s.Judge(solver.Answer{Route: moves}); moves != "" && !verdict.Right {
 		t.Fatalf("the route %q is refused (%s) by %s for\n%s", moves, verdict.Reason, s.Line, s.Text())

@@ -137,7 +137,7 @@ func (c *compiled) complete(p *solver.Problem) {
 		p.Game = c.game(moves)
 		return
 	}
-	p.Process = c.process
+	p.Process, p.Explore = c.process, c.explore
 	if p.Start == nil {
 		p.Start = c.opening
 	}

@@ -94,3 +94,5 @@ func (b *payer) Tell(p solver.Route, step int) text.Text {
 	}
 	return b.TellWith(p, step, text.Say("pays %d (%d so far)", "%d루피 잃음 (지금까지 %d루피)", p.Costs[step]-p.Costs[step-1], p.Costs[step]))
 }
+
+func (b *toll) Adjust(s *solver.BFS) { s.Cost = b.Cost }

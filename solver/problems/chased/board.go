@@ -128,8 +128,11 @@ func (b *board) Draw(p solver.Route, step int) []render.Scene {
 	return b.DrawOn(b.ground(step), p, step)
 }
 
-// Backdrop leaves the runner out once the search has left the start.
-func (b *board) Backdrop(p solver.Route, tick int) render.Scene {
+// Explore shows the search while the hazard spreads.
+func (b *board) Explore(e *solver.Exploration) { e.Backdrop, e.DeadEnd = b.backdrop, b.deadEnd }
+
+// backdrop leaves the runner out once the search has left the start.
+func (b *board) backdrop(p solver.Route, tick int) render.Scene {
 	scene := b.DrawOn(b.ground(tick), p, 0)[0]
 	if tick > 0 {
 		scene.Sprites = nil

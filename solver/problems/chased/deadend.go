@@ -21,8 +21,8 @@ type chase struct {
 	tooLate []int32 // the floor beside those cells that the hazard takes first
 }
 
-// DeadEnd blames the hazard only if there would be a way out without it.
-func (b *board) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
+// deadEnd blames the hazard only if there would be a way out without it.
+func (b *board) deadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
 	c := chase{board: b, reach: flood.New(b.Content, flood.Not(b.wall))}
 	c.wave = c.reach.From(int32(b.Cell(b.From)))
 	if !slices.ContainsFunc(c.wave, b.leadsOut) {

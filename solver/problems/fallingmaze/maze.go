@@ -20,6 +20,7 @@ var Family = solver.Family{Name: title, Problems: []*solver.Problem{{
 	Game: &solver.Game{
 		Board: newBoard,
 		Moves: moves, Arrows: arrows, Pad: []solver.Moves{"QUE", "LSR", "ZDC"},
+		Rate: rate,
 		Words: solver.Words{
 			Length:   text.Seconds,
 			Solved:   func(seconds int) text.Text { return text.EscapedIn(text.Seconds(seconds)) },
@@ -35,8 +36,8 @@ var arrows = map[solver.Move]string{
 	'Z': "↙️", 'D': "⬇️", 'C': "↘️",
 }
 
-// Grade calls a maze hard if it needs a wait or a step down, and easy if it needs hardly a detour.
-func (b board) Grade(shortest solver.Moves) solver.Difficulty {
+// rate calls a maze hard if it needs a wait or a step down, and easy if it needs hardly a detour.
+func rate(b solver.Board, shortest solver.Moves) solver.Difficulty {
 	moves, _ := solver.NewBFS(b, "EURQL", solver.NoLimit).Run(context.Background()) // only a context can make it fail
 	switch {
 	case moves == "":

@@ -147,12 +147,12 @@ func butWait(timeless solver.WrongSearch) solver.WrongSearch {
 	return func(b solver.Board, s *solver.BFS) {
 		timeless(b, s)
 		step, newCell := s.Step, s.Visit
-		newState, waited := solver.Once(func(s solver.State) solver.State { return s }), false
+		newState, from := solver.Once(func(s solver.State) solver.State { return s }), cellOf(s.Start)+1
 		s.Step = func(state solver.State, m solver.Move) (solver.State, solver.Outcome) {
-			waited = m == 'S'
+			from = cellOf(state)
 			return step(state, m)
 		}
-		s.Visit = func(state solver.State) bool { return (waited || newCell(state)) && newState(state) }
+		s.Visit = func(state solver.State) bool { return (cellOf(state) == from || newCell(state)) && newState(state) }
 	}
 }
 

@@ -62,8 +62,11 @@ func (b board) trace(path []solver.State) render.Scene {
 	return s
 }
 
-// Backdrop has the walls where they are after some seconds.
-func (b board) Backdrop(p solver.Route, second int) render.Scene {
+// Explore shows the search among walls that fall.
+func (b board) Explore(e *solver.Exploration) { e.Backdrop, e.DeadEnd = b.backdrop, b.deadEnd }
+
+// backdrop has the walls where they are after some seconds.
+func (b board) backdrop(p solver.Route, second int) render.Scene {
 	if second == 0 {
 		return b.trace(p.States)
 	}
@@ -99,8 +102,8 @@ func (b board) Tell(p solver.Route, step int) text.Text {
 	}
 }
 
-// DeadEnd shows the cells where the player could still be, second by second, until none is left.
-func (b board) DeadEnd(context.Context) (text.Text, solver.Replay, error) {
+// deadEnd shows the cells where the player could still be, second by second, until none is left.
+func (b board) deadEnd(context.Context) (text.Text, solver.Replay, error) {
 	var layers [maxSeconds]cells
 	seconds := b.flood(position{at: start}, &layers)
 	replay := solver.Replay{Steps: seconds, Progress: text.SecondOf}

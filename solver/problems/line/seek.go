@@ -94,3 +94,6 @@ func (b teleporter) Cost(_ solver.State, m solver.Move) int {
 	}
 	return 1
 }
+
+// Adjust gives the moves their prices.
+func (b teleporter) Adjust(s *solver.BFS) { s.Cost = b.Cost }

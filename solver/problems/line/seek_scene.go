@@ -88,8 +88,11 @@ func hops(stops []solver.State) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(stops), "[]"), " ", " → ")
 }
 
-// Backdrop lays the line out in rows, as far as a fastest route can go, for the search to be shown on.
-func (b seeker) Backdrop(p solver.Route, _ int) render.Scene {
+// Explore shows the search on rows of the line.
+func (b seeker) Explore(e *solver.Exploration) { e.Backdrop = b.backdrop }
+
+// backdrop lays the line out in rows, as far as a fastest route can go, for the search to be shown on.
+func (b seeker) backdrop(p solver.Route, _ int) render.Scene {
 	const maxNumbered = 300
 	count, width := max(b.from, b.to)+2, 10
 	for count > maxNumbered && width*width < count {

@@ -15,8 +15,11 @@ func (b *board) Search(ctx context.Context, from solver.State, limit int) (solve
 	return b.search(ctx, unpack(from), limit, b.hole)
 }
 
-// DeadEnd searches again with blue free to drop, which tells whose fault it is.
-func (b *board) DeadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
+// Explore tells whose fault a dead end is.
+func (b *board) Explore(e *solver.Exploration) { e.DeadEnd = b.deadEnd }
+
+// deadEnd searches again with blue free to drop, which tells whose fault it is.
+func (b *board) deadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
 	const nowhere = 0 // a corner
 	moves, err := b.search(ctx, b.start, solver.NoLimit, nowhere)
 	if moves == "" {

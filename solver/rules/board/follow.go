@@ -8,13 +8,13 @@ import (
 
 // Follow returns the route that some letters spell, from the first start from which it wins at a cost. It is nil if there is none.
 func (w *Walker) Follow(letters solver.Moves, cost int) (*Route, error) {
-	if err := w.ask(len(letters), routeBytes); err != nil {
+	if err := w.ask(len(letters), solver.RouteBytes); err != nil {
 		return nil, err
 	}
 	route := &Route{}
 	for _, route.Start = range w.Starts {
 		route.Steps = route.Steps[:0]
-		last, spent := Step{To: route.Start}, 0
+		last, spent := solver.Step{To: route.Start}, 0
 		for _, letter := range []byte(letters) {
 			move := slices.IndexFunc(w.Moves, func(h Move) bool { return h.Letter() == letter })
 			if move < 0 || last.Outcome != solver.Going || spent > cost || !w.spend(1) {

@@ -11,6 +11,7 @@ import (
 
 	"escapebot/internal/budget"
 	"escapebot/internal/input/layout"
+	"escapebot/solver"
 	"escapebot/solver/rules/formula"
 	"escapebot/solver/rules/syntax"
 )
@@ -30,9 +31,9 @@ type Plan struct {
 	*Census
 	Names Names
 
-	From, To  syntax.Set // with their defaults
-	Layers    int        // how many states a cell has
-	CostBound int        // no route may cost this much; 0 if any may
+	From, To syntax.Set // with their defaults
+	Layers   int        // how many states a cell has
+	solver.Pricing
 
 	walls, starts, goals, items, portals, fires, spared selection // walls is the open cells under `open`
 
@@ -62,6 +63,7 @@ func NewPlan(ctx context.Context, r *syntax.Rules, c layout.Content, names Names
 	}
 	c = Spelled(r, c)
 	p := &Plan{Rules: r, Content: c, Census: NewCensus(c.Cells), Names: names}
+	p.Priced, p.Worst = r.Priced(), r.Worst
 	p.From, p.To = r.From, r.To
 	if p.From == nil {
 		p.From = p.firstOf("S", syntax.First)

@@ -218,7 +218,7 @@ func (q *quick) run(toGoal bool) (won bool, err error) {
 	if err := cmp.Or(q.ctx.Err(), q.lay(toGoal)); err != nil {
 		return false, err
 	}
-	for depth := 1; !won && q.err == nil && q.affords(depth) && q.layers[depth] > q.layers[depth-1]; depth++ {
+	for depth := 1; !won && q.err == nil && q.Affords(depth) && q.layers[depth] > q.layers[depth-1]; depth++ {
 		won = q.advance()
 	}
 	return won, q.err
@@ -228,11 +228,11 @@ func (q *quick) route() (*Route, error) {
 	if won, err := q.run(true); !won {
 		return nil, err
 	}
-	if err := q.ask(len(q.layers), routeBytes); err != nil {
+	if err := q.ask(len(q.layers), solver.RouteBytes); err != nil {
 		return nil, err
 	}
 	// The queue keeps every state, so the way back needs no links: it tries each layer's moves again.
-	route := &Route{Steps: make([]Step, len(q.layers)-1)}
+	route := &Route{Steps: make([]solver.Step, len(q.layers)-1)}
 	at := q.queue[len(q.queue)-1]
 	for depth := range slices.Backward(route.Steps) {
 		var i int

@@ -7,8 +7,6 @@ import (
 	"escapebot/solver/rules/syntax"
 )
 
-var costTooLarge = text.Say("A route's cost gets too large to count.", "경로의 비용이 너무 커져서 셀 수 없어요.")
-
 func tooManyCells(c layout.Content) text.Text {
 	return text.Say("The board is %d×%d, and rules work on %d cells at most.", "보드가 %d×%d인데, 규칙으로는 %d칸까지만 풀 수 있어요.", c.Rows, c.Cols, MaxCells)
 }

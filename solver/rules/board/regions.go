@@ -20,12 +20,12 @@ type Regions struct {
 func (w *Walker) Regions() (*Regions, error) {
 	r := &Regions{Board: w.Board, Numbers: make([]int32, len(w.Cells))}
 	w.meter = budget.NewMeter(w.ctx, budget.Grouping)
-	s := w.newSearch(nil)
-	if err := s.begin(); err != nil {
+	if err := w.sweep(); err != nil {
 		return nil, err
 	}
-	offsets := slices.ContainsFunc(w.clauses, func(c clause) bool { return !c.isStep })
-	mayBeOneWay := offsets || w.Rules.MovesUse("here", "next", "dr", "dc")
+	steps := w.search(nil, nil).Steps
+	goesFar := slices.ContainsFunc(w.clauses, func(c clause) bool { return !c.isStep })
+	mayBeOneWay := goesFar || w.Rules.MovesUse("here", "next", "dr", "dc")
 	var cells []int32
 	for first, role := range w.Roles {
 		if role&Wall != 0 || r.Numbers[first] != 0 {
@@ -33,12 +33,14 @@ func (w *Walker) Regions() (*Regions, error) {
 		}
 		number := int32(len(r.Groups) + 1)
 		r.Numbers[first], cells = number, append(cells[:0], int32(first))
-		w.growing = 2 * stateBytes * len(r.Groups)
+		if err := w.meter.Spend(1, 16*len(r.Groups)); err != nil {
+			return nil, err
+		}
 		for head := 0; head < len(cells); head++ {
 			from := solver.State(cells[head])
-			moves, err := s.expand(from, 0)
+			moves, err := steps(from, 0)
 			if err == nil && mayBeOneWay {
-				err = s.checkWaysBack(from, moves)
+				err = w.checkWaysBack(from, moves)
 			}
 			if err != nil {
 				return nil, err
@@ -58,16 +60,16 @@ func (w *Walker) Regions() (*Regions, error) {
 	return r, nil
 }
 
-func (s *search) checkWaysBack(from solver.State, moves []Step) error {
-	var room [8]Step
+func (w *Walker) checkWaysBack(from solver.State, moves []solver.Step) error {
+	var room [8]solver.Step
 	back := room[:0]
 	for _, m := range moves {
-		back = s.Steps(back[:0], m.To)
-		if s.err != nil {
-			return s.err
+		back = w.Steps(back[:0], m.To)
+		if w.err != nil {
+			return w.err
 		}
-		if !slices.ContainsFunc(back, func(m Step) bool { return m.To == from }) {
-			return oneWay(s.Content, int(from), int(m.To))
+		if !slices.ContainsFunc(back, func(m solver.Step) bool { return m.To == from }) {
+			return oneWay(w.Content, int(from), int(m.To))
 		}
 	}
 	return nil

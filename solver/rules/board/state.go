@@ -75,7 +75,7 @@ func (p *Plan) countStates(meter *budget.Meter) error {
 	if err := cmp.Or(cycleErr, turnErr, limitErr); err != nil {
 		return err
 	}
-	p.turnCost, p.headings = min(turn, tooCostly), headings(r)
+	p.turnCost, p.headings = min(turn, solver.TooCostly), headings(r)
 	if r.Limit != nil {
 		p.CostBound = min(limit, math.MaxInt-1) + 1
 	}
@@ -195,18 +195,4 @@ func (p *Plan) BreaksLeft(s solver.State) (int, bool) {
 // TimesLeft is the same for a `move` clause.
 func (p *Plan) TimesLeft(s solver.State, clause int) (int, bool) {
 	return p.times[clause].left(Index(s)), p.times[clause].limited
-}
-
-// Spending names the keyword of the one allowance that makes the layers, or is "" if anything else does too.
-func (p *Plan) Spending() string {
-	switch {
-	case p.Layers == 1:
-		return ""
-	case p.breaks.values == p.Layers:
-		return "break"
-	case slices.ContainsFunc(p.times, func(b allowance) bool { return b.values == p.Layers }):
-		return "times"
-	default:
-		return ""
-	}
 }

@@ -2,6 +2,7 @@ package board
 
 import (
 	"escapebot/internal/input/layout"
+	"escapebot/solver"
 	"escapebot/solver/rules/formula"
 )
 
@@ -100,7 +101,7 @@ func (w *Walker) prices(f *formula.Formula) *table {
 		if err == nil && price < 0 {
 			return 0, negativeCost(f, price)
 		}
-		return min(price, tooCostly), err
+		return min(price, solver.TooCostly), err
 	})
 }
 

@@ -11,14 +11,6 @@ import (
 	"escapebot/solver/rules/syntax"
 )
 
-// Step is one that can be made from some state.
-type Step struct {
-	To      solver.State
-	Price   int
-	Move    int32 // its place among the board's, or Teleport
-	Outcome solver.Outcome
-}
-
 // Teleport is the Move of a move through a portal.
 const Teleport = -1
 
@@ -33,9 +25,8 @@ type Walker struct {
 	err        error
 	swept      bool
 
-	ctx     context.Context
-	meter   budget.Meter
-	growing int // the bytes in the slices that its search appends to
+	ctx   context.Context
+	meter budget.Meter
 }
 
 // clause is the tables of a `move` clause. A nil length is as long as the board allows.
@@ -77,7 +68,7 @@ func (b *Board) Stepper() *Walker {
 
 // spend counts some steps, and reports whether the walker may go on.
 func (w *Walker) spend(steps int) bool {
-	if err := w.meter.Spend(steps, w.growing); err != nil {
+	if err := w.meter.Spend(steps, 0); err != nil {
 		w.err = cmp.Or(w.err, err)
 	}
 	return w.err == nil
@@ -126,22 +117,22 @@ func (w *Walker) originOf(s solver.State) origin {
 }
 
 // Steps appends all that can be made from a state, in the order that breaks ties. One into the fire is Lost.
-func (w *Walker) Steps(moves []Step, from solver.State) []Step {
+func (w *Walker) Steps(moves []solver.Step, from solver.State) []solver.Step {
 	o := w.originOf(from)
 	return w.teleports(w.ownSteps(moves, &o), &o)
 }
 
 // Try returns the move that a move makes from a state, if it makes any. It is for FixedHops.
-func (w *Walker) Try(from solver.State, move int) (Step, bool) {
+func (w *Walker) Try(from solver.State, move int) (solver.Step, bool) {
 	o := w.originOf(from)
-	var room [1]Step
+	var room [1]solver.Step
 	if moves := w.along(room[:0], &o, move); len(moves) > 0 {
 		return moves[0], true
 	}
-	return Step{}, false
+	return solver.Step{}, false
 }
 
-func (w *Walker) ownSteps(moves []Step, o *origin) []Step {
+func (w *Walker) ownSteps(moves []solver.Step, o *origin) []solver.Step {
 	for move := range w.Moves {
 		if moves = w.along(moves, o, move); len(moves) > MaxMoves {
 			w.err = cmp.Or(w.err, error(tooManyMoves(w.Rules.Moves[w.Moves[move].Clause].Source)))
@@ -153,7 +144,7 @@ func (w *Walker) ownSteps(moves []Step, o *origin) []Step {
 }
 
 // along appends a move for each length that a move may go.
-func (w *Walker) along(moves []Step, o *origin, index int) []Step {
+func (w *Walker) along(moves []solver.Step, o *origin, index int) []solver.Step {
 	h := &w.Moves[index]
 	least, most := w.lengths(o, h)
 	for length := least; length <= most && w.err == nil; length++ {
@@ -221,10 +212,10 @@ func (w *Walker) clearRun(o *origin, h *Move, most int) (length int) {
 }
 
 // step makes one of a given length, over whatever lies between.
-func (w *Walker) step(o *origin, index, length int) (Step, bool) {
+func (w *Walker) step(o *origin, index, length int) (solver.Step, bool) {
 	h := &w.Moves[index]
 	down, right := h.Down*length, h.Right*length
-	m, layer := Step{Move: int32(index)}, o.layer
+	m, layer := solver.Step{Move: int32(index)}, o.layer
 	if w.times[h.Clause].limited {
 		layer += w.times[h.Clause].stride
 	}
@@ -257,7 +248,7 @@ func (w *Walker) step(o *origin, index, length int) (Step, bool) {
 }
 
 // enter ends a move on another cell, if that lets it in.
-func (w *Walker) enter(m *Step, o *origin, layer, to int) bool {
+func (w *Walker) enter(m *solver.Step, o *origin, layer, to int) bool {
 	if w.Roles[to]&Wall != 0 {
 		if w.breaks.left(o.index) == 0 {
 			return false
@@ -268,7 +259,7 @@ func (w *Walker) enter(m *Step, o *origin, layer, to int) bool {
 	return !w.isShut(to, o.held)
 }
 
-func (w *Walker) arrive(m *Step, o *origin, layer, to int) {
+func (w *Walker) arrive(m *solver.Step, o *origin, layer, to int) {
 	index := w.standOn(to, layer+to)
 	m.To = solver.State(index) | solver.State(o.time)<<timeShift
 	switch {
@@ -280,7 +271,7 @@ func (w *Walker) arrive(m *Step, o *origin, layer, to int) {
 }
 
 // pay adds a move's price, and reports whether every `if` allows it.
-func (w *Walker) pay(m *Step, prices *table, v view) bool {
+func (w *Walker) pay(m *solver.Step, prices *table, v view) bool {
 	for _, condition := range w.conditions {
 		if holds, _ := w.lookUp(condition, v); holds == 0 {
 			return false
@@ -291,7 +282,7 @@ func (w *Walker) pay(m *Step, prices *table, v view) bool {
 	return ok
 }
 
-func (w *Walker) teleports(moves []Step, o *origin) []Step {
+func (w *Walker) teleports(moves []solver.Step, o *origin) []solver.Step {
 	if w.Roles[o.cell]&Portal == 0 {
 		return moves
 	}
@@ -300,7 +291,7 @@ func (w *Walker) teleports(moves []Step, o *origin) []Step {
 		if !w.spend(1) {
 			break
 		}
-		to, m := int(pad), Step{Move: Teleport}
+		to, m := int(pad), solver.Step{Move: Teleport}
 		v := view{symbol, symbol, to/w.Cols - o.row, to%w.Cols - o.col, 1, o.phase}
 		if to != o.cell && w.enter(&m, o, o.layer, to) && w.pay(&m, w.price, v) {
 			moves = append(moves, m)
@@ -320,7 +311,7 @@ func (w *Walker) sweep() error {
 	if w.Rules.WantsOnlyRoute() && w.isDone(0) {
 		ends = Goal
 	}
-	var moves []Step
+	var moves []solver.Step
 	for cell, role := range w.Roles {
 		for phase := 0; phase < w.phase.values && role&(Wall|ends) == 0; phase++ {
 			o := w.originOf(solver.State(cell + phase*w.phase.stride + (w.held.values-1)*w.held.stride))

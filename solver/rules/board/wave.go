@@ -29,7 +29,7 @@ func (w *Walker) Wave(starts []solver.State) (*Wave, error) {
 		return quick.wave()
 	}
 	least, err := w.leastCosts(starts, true)
-	if err = cmp.Or(err, w.ask(len(least), stepBytes)); err != nil {
+	if err = cmp.Or(err, w.ask(len(least), 32)); err != nil {
 		return nil, err
 	}
 	wave := &Wave{Board: w.Board}
@@ -62,33 +62,37 @@ func (w *Walker) leastCosts(starts []solver.State, passing bool) ([]int, error) 
 			least[cell] = cost
 		}
 	}
-	for _, start := range starts {
-		reach(w.Cell(start), 0)
-	}
-	s := w.newSearch(func(Step) bool { return false })
-	s.see = func(from solver.State, m Step, cost int) {
-		if HasLeft(m.To) || w.err != nil {
-			return
-		}
-		reach(w.Cell(m.To), cost)
-		if passing {
-			for cell := range w.Passed(from, m) {
-				reach(cell, cost)
-				w.spend(1)
+	search, spent := w.Endless(starts), 0
+	if steps := search.Steps; passing && slices.ContainsFunc(w.clauses, func(c clause) bool { return c.kind != syntax.Jump }) {
+		search.Steps = func(from solver.State, rank int) ([]solver.Step, error) {
+			all, _ := steps(from, rank)
+			for _, step := range all {
+				if cost := w.After(spent, step); step.Outcome == solver.Going && w.Affords(cost) {
+					for cell := range w.Passed(from, step) {
+						if reach(cell, cost); !w.spend(1) {
+							return nil, w.err
+						}
+					}
+				}
 			}
+			return all, w.err
 		}
 	}
-	var err error
-	if w.Rules.Priced() {
-		_, _, err = s.cheapestFirst(starts)
-	} else {
-		_, err = s.breadthFirst(starts, everyMove{})
+	if err := w.sweep(); err != nil {
+		return nil, err
 	}
+	err := search.Spread(w.ctx, func(cost int, states []solver.State, _ int) bool {
+		for _, state := range states {
+			reach(w.Cell(state), cost)
+		}
+		spent = cost
+		return true
+	})
 	return least, err
 }
 
 // Passed yields the cells that a slide or a run goes over.
-func (b *Board) Passed(from solver.State, m Step) iter.Seq[int] {
+func (b *Board) Passed(from solver.State, m solver.Step) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		if m.Move == Teleport || b.Rules.Moves[b.Moves[m.Move].Clause].Kind == syntax.Jump {
 			return

@@ -103,7 +103,7 @@ func (s Stage) trace(scene *render.Scene, t Trip, steps, runner int) {
 		if from == to {
 			continue
 		}
-		for cell := range s.Passed(t.States[step-1], board.Step{To: t.States[step], Move: t.MoveAt(step)}) {
+		for cell := range s.Passed(t.States[step-1], solver.Step{To: t.States[step], Move: t.MoveAt(step)}) {
 			mark(cell, render.Trail)
 		}
 		tile := render.Trail

@@ -2,7 +2,7 @@ package solver
 
 import "slices"
 
-// Route is a route followed on a board, until it or the game ends.
+// Route is moves as they were made on a board, until they or the game ended.
 type Route struct {
 	Moves   Moves   // the moves that were made
 	States  []State // the start, and the state after each move
@@ -10,7 +10,7 @@ type Route struct {
 	Outcome Outcome // of the last move, or of the start
 }
 
-// Claimed is the route of a route that is taken to win, unless it is empty, at a cost of 1 a move. It has no states.
+// Claimed is the route of some moves that are taken to win, unless they are none, at a cost of 1 a move. It has no states.
 func Claimed(moves Moves, base int) Route {
 	p := Route{Moves: moves, Costs: append(make([]int, len(moves), len(moves)+1), base+len(moves))}
 	if moves != "" {
@@ -22,11 +22,11 @@ func Claimed(moves Moves, base int) Route {
 // Wins reports whether the route ends on the goal.
 func (p Route) Wins() bool { return p.Outcome == Won }
 
-// WinsBy reports whether it does so with the last move of the route that it follows.
+// WinsBy reports whether it does so with the last of the moves that it follows.
 func (p Route) WinsBy(moves Moves) bool { return p.Wins() && len(p.Moves) == len(moves) }
 
 // Cost is what the whole route costs.
-func (p Route) Cost() int { return p.Costs[len(p.Moves)] }
+func (p Route) Cost() int { return p.Costs[len(p.Costs)-1] }
 
 // End is the last state.
 func (p Route) End() State { return p.States[len(p.Moves)] }
@@ -51,11 +51,11 @@ func (p Route) Stops() []int {
 	return stops
 }
 
-// Walk follows a route from the start of a case's board.
+// Walk follows some moves from the start of a case's board.
 func (t Case) Walk(b Board, moves Moves) Route { return t.BFS(b).Walk(moves) }
 
-// Walk follows a route by the search's own rules, which may be mistaken ones.
-// Of several starts it takes the one from which the route wins most cheaply, or else the first.
+// Walk follows some moves by the search's own rules, which may be mistaken ones.
+// Of several starts it takes the one from which they win most cheaply, or else the first.
 func (s BFS) Walk(moves Moves) Route {
 	best := s.walk(moves)
 	if s.AtGoal || moves == "" {
@@ -85,16 +85,12 @@ func (s *BFS) walk(moves Moves) Route {
 		p.Outcome = Won
 	}
 	for made := 0; made < len(moves) && p.Outcome == Going; made++ {
-		from, move, spent := p.States[made], Move(moves[made]), p.Costs[made]-s.Base
-		to, outcome := s.Step(from, move)
-		cost := spent + 1
-		if outcome != Illegal {
-			cost = s.after(spent, from, move)
+		step, spent := s.try(p.States[made], Move(moves[made])), p.Costs[made]-s.Base
+		cost := s.pricing().After(spent, step)
+		if step.Outcome != Illegal && !s.pricing().Affords(cost) {
+			step.Outcome = Lost
 		}
-		if outcome != Illegal && !s.affords(cost) {
-			outcome = Lost
-		}
-		p = Route{moves[:made+1], append(p.States, to), append(p.Costs, s.Base+cost), outcome}
+		p = Route{moves[:made+1], append(p.States, step.To), append(p.Costs, s.Base+cost), step.Outcome}
 	}
 	return p
 }

@@ -1,0 +1,83 @@
+package solver
+
+import (
+	"slices"
+	"strconv"
+
+	"escapebot/internal/text"
+	"escapebot/render"
+)
+
+// Table is the least cost of reaching each cell.
+type Table struct {
+	Title text.Text // empty if the route remembers nothing
+	Scene render.Scene
+}
+
+// maxTables is the most that anyone would read.
+const maxTables = 32
+
+var allInOne = text.Say(
+	"The route can remember too many things for a table each, so this has the least over all of them",
+	"경로가 기억하는 상태가 너무 많아서, 그 가운데 가장 작은 값만 한 표에 모았어요")
+
+// Tables gives one for each thing that a route may remember, while there are few. One for all would hide what students get wrong.
+func (v *Survey) Tables() []Table {
+	ground := v.Backdrop(v.Bare, 0)
+	for cell, tile := range ground.Ground {
+		if tile != render.Wall {
+			ground.Ground[cell] = render.Floor
+		}
+	}
+	var tables []Table
+	titles, layers := v.layersByName()
+	for _, title := range titles {
+		scene := render.Scene{Width: ground.Width, Ground: ground.Ground, Margin: ground.Margin, Notes: ground.Notes, Digits: true}
+		scene.Label = func(cell int) string { return v.least(layers[title], cell) }
+		tables = append(tables, Table{title, scene})
+	}
+	return tables
+}
+
+// layersByName sorts the ranks of the layers that were reached by the table that they belong in.
+func (v *Survey) layersByName() (titles []text.Text, layers map[text.Text][][]int32) {
+	all := slices.Collect(slices.Chunk(v.ranks, v.Cells))
+	one := func(title text.Text) ([]text.Text, map[text.Text][][]int32) {
+		return []text.Text{title}, map[text.Text][][]int32{title: all}
+	}
+	if v.Layer == nil {
+		return one(text.Text{})
+	}
+	layers = map[text.Text][][]int32{}
+	for i, ranks := range all {
+		if slices.Max(ranks) == 0 || len(titles) > maxTables {
+			continue
+		}
+		title := v.Layer(i)
+		if layers[title] == nil {
+			titles = append(titles, title)
+		}
+		layers[title] = append(layers[title], ranks)
+	}
+	switch {
+	case titles == nil:
+		return one(text.Text{})
+	case len(titles) > maxTables || len(v.ranks) < v.Search.Size:
+		return one(allInOne)
+	default:
+		return titles, layers
+	}
+}
+
+func (v *Survey) least(layers [][]int32, cell int) string {
+	var least int32
+	for _, ranks := range layers {
+		if cell < len(ranks) && ranks[cell] > 0 && (least == 0 || ranks[cell] < least) {
+			least = ranks[cell]
+		}
+	}
+	if least == 0 {
+		return ""
+	}
+	return strconv.Itoa(v.costs[least-1])
+}
