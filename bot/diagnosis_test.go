@@ -81,7 +81,7 @@ func TestEveryProblemGoesFromItsZipToADiagnosis(t *testing.T) {
 		english, korean := visit(t, a, int(p.ID)), visit(t, b, int(p.ID))
 		for i, input := range english.outputs(func(input string) string { return input }) {
 			says(t, english.reply, "```\n"+input+"\n```")
-			if output, _ := fs.ReadFile(english.files, fmt.Sprint(i+1, ".out")); p.Notation() != solver.Stops && string(output) != contestant.Right(int(p.ID))(input+"\n") {
+			if output, _ := fs.ReadFile(english.files, fmt.Sprint(i+1, ".out")); p.Out.Shape().Route != solver.Stops && string(output) != contestant.Right(int(p.ID))(input+"\n") {
 				t.Errorf("%d: %d.out is %q", p.ID, i+1, output)
 			}
 		}

@@ -28,7 +28,7 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 		a, id := d.User("a", []string{"en-US", "ko"}[i%2]), problem(int(p.ID))
 		input, output := firstCase(p)
 		shown := output
-		if p.Notation() == solver.Stops {
+		if p.Out.Shape().Route == solver.Stops {
 			shown, _, _ = strings.Cut(output, "\n") // its route may be another
 		}
 		reply := inPublic(t, a.Command("solve", board(flat(input)), id).Reply(), p.ID.String(), "```\n"+shown+"\n")

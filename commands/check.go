@@ -100,25 +100,6 @@ func (c *call) carrySent(m *chat.Message, s button.State, r report, input solver
 	}
 }
 
-// judge rules on the answers to a test's cases. The ruling is that of the first wrong one, if there is any.
-func judge(ctx context.Context, input solver.Input, meant []*solver.Problem, answers []solver.Answer) (ruling solver.Ruling, err error) {
-	for i, answer := range answers {
-		if ruling, err = solver.JudgeAny(ctx, input.Cases[i], meant, answer); err != nil {
-			return ruling, err
-		}
-		if label := input.Labelled(i, ""); answer.Label != "" && answer.Label != label {
-			ruling.Verdict = solver.Verdict{Reason: text.WrongLabel(label)}
-		}
-		if !ruling.Right && len(answers) > 1 {
-			ruling.Reason = text.Join(": ", text.CaseNumber(i+1), ruling.Reason)
-		}
-		if !ruling.Right {
-			break
-		}
-	}
-	return ruling, nil
-}
-
 func spell(p *solver.Problem, answers []solver.Answer) string {
 	if len(answers) == 1 {
 		return codeSafe(answers[0].Label + p.Spell(answers[0]))
@@ -139,7 +120,7 @@ type report struct {
 }
 
 func newReport(ctx context.Context, s button.State, input solver.Input, answers []solver.Answer) (report, error) {
-	ruling, err := judge(ctx, input, s.Ground().Meant(s.Problem), answers)
+	ruling, err := input.Judge(ctx, answers, s.Ground().Meant(s.Problem)...)
 	if err != nil {
 		return report{}, err
 	}

@@ -57,7 +57,7 @@ func (c *call) set() ([]solver.Input, error) {
 
 // hiddenWhole cuts no output short but a route, since all the rest is needed to compare with.
 func hiddenWhole(p *solver.Problem, output string) string {
-	if p.Notation() != solver.Unprinted {
+	if p.Out.Shape().Route != solver.Unprinted {
 		return hidden(output)
 	}
 	return fmt.Sprintf("||`%-*s`||", barWidth, strings.ReplaceAll(output, "\n", " / "))

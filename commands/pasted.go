@@ -21,7 +21,7 @@ func (c *call) markEntry(ctx context.Context, input paste.FoundInput) string {
 	if input.Expected == nil {
 		return small(input.Doubt.In(c.Lang))
 	}
-	ruling, err := judge(ctx, input.Input, c.meant(input), input.Expected)
+	ruling, err := input.Judge(ctx, input.Expected, c.meant(input)...)
 	if err != nil { // the input's own answer is worth more than this, which may find the time used up
 		return small(noTimeToMark.In(c.Lang))
 	}
@@ -67,7 +67,7 @@ func markAs(ctx context.Context, inputs []paste.FoundInput, held *solver.Problem
 			continue
 		}
 		p := m.problemOf(input)
-		ruling, err := judge(ctx, input.Input, []*solver.Problem{p}, input.Expected)
+		ruling, err := input.Judge(ctx, input.Expected, p)
 		if err != nil {
 			return m, err
 		}
@@ -110,7 +110,7 @@ func fit(p *solver.Problem, ruling solver.Ruling, a solver.Answer) (score int) {
 	if ruling.Right {
 		score += 4
 	}
-	if p.Takes(a) {
+	if p.Out.Takes(a) {
 		score += 2
 	}
 	if ruling.Reason != text.CountRight {

@@ -14,9 +14,13 @@ import (
 // Count, YesNo, CountAndLetters, CountAndStops, Numbers, NumberTable and Values.
 type Format interface {
 	// Print is the output for a route of a game, which need not win. A process prints its own.
-	Print(Board, Route) string
+	Print(Route) string
 	// Read takes one case's answer from a program's output, as strictly as the judge does.
 	Read(context.Context, *Lines, Case) (Answer, error)
+	// Shape describes its answers.
+	Shape() Shape
+	// Takes reports whether an answer, right or wrong, is of the kind that it asks for.
+	Takes(Answer) bool
 	// Words counts the words of an answer, less its route, given the first as a number. It is 0 if only solving tells.
 	Words(c layout.Content, first int) int
 	// Judge rules on an answer.
@@ -39,38 +43,13 @@ const (
 	Stops              // its states, as numbers
 )
 
-// Notation is how the problem prints a route.
-func (p *Problem) Notation() Notation {
-	switch p.Out.(type) {
-	case CountAndLetters:
-		return Letters
-	case CountAndStops:
-		return Stops
-	default:
-		return Unprinted
-	}
-}
-
-// YesOrNo reports whether the problem has only two outputs.
-func (p *Problem) YesOrNo() bool {
-	_, is := p.Out.(YesNo)
-	return is
-}
-
-// PrintsTable reports whether the output has a number for each cell.
-func (p *Problem) PrintsTable() bool {
-	_, is := p.Out.(NumberTable)
-	return is
-}
-
-// PrintsSeveral reports whether a case's output, less its route, may be more than one word.
-func (p *Problem) PrintsSeveral() bool {
-	switch p.Out.(type) {
-	case Numbers, NumberTable, Values:
-		return true
-	default:
-		return false
-	}
+// Shape is what those who read, guess or vary an answer must know of it, whatever its format.
+type Shape struct {
+	Route   Notation
+	YesOrNo bool // there are only two outputs
+	Several bool // a case's output, less its route, may be more than one word
+	Table   bool // it has a number for each cell
+	Loose   bool // it is any numbers and words, whatever stands between them
 }
 
 // DescribeOutput says what to print.

@@ -16,7 +16,7 @@ type Count struct {
 }
 
 // Print is Format's.
-func (f Count) Print(_ Board, p Route) string {
+func (f Count) Print(p Route) string {
 	if !p.Wins() {
 		return f.Else
 	}
@@ -28,6 +28,12 @@ func (f Count) Read(_ context.Context, lines *Lines, _ Case) (Answer, error) {
 	value, err := lines.count(f.Else)
 	return Answer{Value: value}, err
 }
+
+// Shape is Format's.
+func (Count) Shape() Shape { return Shape{} }
+
+// Takes is Format's.
+func (f Count) Takes(a Answer) bool { return a.Value != "0" || f.Least == 0 }
 
 // Words is Format's.
 func (Count) Words(layout.Content, int) int { return 1 }
@@ -48,8 +54,8 @@ func (f Count) judgeCost(s Solution, value string) Verdict {
 	best := s.Counted()
 	number, isNumber := layout.Integer(value)
 	priced := s.BFS(s.board).Cost != nil
-	switch want := f.Print(s.board, best); {
-	case value == want && best.Wins() && s.Notation() != Unprinted:
+	switch want := f.Print(best); {
+	case value == want && best.Wins() && s.Out.Shape().Route != Unprinted:
 		return right(text.CountRight)
 	case value == want:
 		return right(text.AnswerRight)
@@ -101,11 +107,11 @@ var countAndRoute = text.Say("The fewest moves, and the route on the next line",
 type CountAndLetters struct{ Count }
 
 // Print is Format's.
-func (f CountAndLetters) Print(b Board, p Route) string {
+func (f CountAndLetters) Print(p Route) string {
 	if !p.Wins() {
 		return f.Else
 	}
-	return f.Count.Print(b, p) + "\n" + string(p.Moves)
+	return f.Count.Print(p) + "\n" + string(p.Moves)
 }
 
 // Read is Format's.
@@ -122,6 +128,9 @@ func (f CountAndLetters) Read(ctx context.Context, lines *Lines, t Case) (Answer
 	return answer, nil
 }
 
+// Shape is Format's.
+func (CountAndLetters) Shape() Shape { return Shape{Route: Letters} }
+
 // Describe is Format's.
 func (CountAndLetters) Describe(*Problem) text.Text { return countAndRoute }
 
@@ -134,11 +143,11 @@ func (f CountAndLetters) Examples() []string {
 type CountAndStops struct{ Count }
 
 // Print is Format's.
-func (f CountAndStops) Print(b Board, p Route) string {
+func (f CountAndStops) Print(p Route) string {
 	if !p.Wins() {
 		return f.Else
 	}
-	return f.Count.Print(b, p) + "\n" + spaced(p.Stops())
+	return f.Count.Print(p) + "\n" + spaced(p.Stops())
 }
 
 // Read is Format's.
@@ -151,6 +160,9 @@ func (f CountAndStops) Read(ctx context.Context, lines *Lines, t Case) (Answer, 
 	return answer, err
 }
 
+// Shape is Format's.
+func (CountAndStops) Shape() Shape { return Shape{Route: Stops} }
+
 // Describe is Format's.
 func (CountAndStops) Describe(*Problem) text.Text { return countAndRoute }
 
@@ -161,7 +173,7 @@ func (CountAndStops) Examples() []string { return []string{"2 4 8 7", "2"} }
 type YesNo struct{ Yes, No string }
 
 // Print is Format's.
-func (f YesNo) Print(_ Board, p Route) string {
+func (f YesNo) Print(p Route) string {
 	if p.Wins() {
 		return f.Yes
 	}
@@ -180,6 +192,12 @@ func (f YesNo) Read(_ context.Context, lines *Lines, _ Case) (Answer, error) {
 	}
 	return Answer{Value: value}, nil
 }
+
+// Shape is Format's.
+func (YesNo) Shape() Shape { return Shape{YesOrNo: true} }
+
+// Takes is Format's.
+func (f YesNo) Takes(a Answer) bool { return a.Route == "" && (a.Value == f.Yes || a.Value == f.No) }
 
 // Words is Format's.
 func (YesNo) Words(layout.Content, int) int { return 1 }

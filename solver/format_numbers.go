@@ -11,10 +11,13 @@ import (
 type ofProcess struct{}
 
 // Print is never called, since a process has no route.
-func (ofProcess) Print(Board, Route) string { return "" }
+func (ofProcess) Print(Route) string { return "" }
 
 // Judge is Format's.
 func (ofProcess) Judge(s Solution, a Answer) Verdict { return judgeNumbers(s, a.Value) }
+
+// Takes is Format's.
+func (ofProcess) Takes(Answer) bool { return true }
 
 // Examples is Format's.
 func (ofProcess) Examples() []string { return []string{"2 5"} }
@@ -39,6 +42,9 @@ func (f Numbers) Read(_ context.Context, lines *Lines, _ Case) (Answer, error) {
 	}
 	return Answer{Value: spaced(all)}, err
 }
+
+// Shape is Format's.
+func (Numbers) Shape() Shape { return Shape{Several: true} }
 
 // Words is Format's.
 func (f Numbers) Words(_ layout.Content, first int) int { return f.Length(first) }
@@ -68,6 +74,9 @@ func (NumberTable) Read(_ context.Context, lines *Lines, t Case) (Answer, error)
 	return Answer{Value: spaced(cells)}, nil
 }
 
+// Shape is Format's.
+func (NumberTable) Shape() Shape { return Shape{Several: true, Table: true} }
+
 // Words is Format's.
 func (NumberTable) Words(c layout.Content, _ int) int { return c.Area() }
 
@@ -89,7 +98,7 @@ func judgeNumbers(s Solution, value string) Verdict {
 			return wrong(answerStopsShort(i))
 		case wantWord == "":
 			return wrong(answerGoesOn(i))
-		case s.PrintsTable():
+		case s.Out.Shape().Table:
 			row, col := s.Place(i)
 			return wrong(text.CellDiffers(row, col, gotWord, wantWord))
 		case wantWord == s.Out.None():
@@ -99,7 +108,7 @@ func judgeNumbers(s Solution, value string) Verdict {
 		default:
 			gotNumber, _ := layout.Integer(gotWord)
 			wantNumber, _ := layout.Integer(wantWord)
-			return wrong(numberDiffers(i+1, s.PrintsSeveral(), gotNumber < wantNumber))
+			return wrong(numberDiffers(i+1, s.Out.Shape().Several, gotNumber < wantNumber))
 		}
 	}
 }

@@ -96,15 +96,10 @@ func TestFormatsReadAndJudge(t *testing.T) {
 	}
 }
 
-// countdown prints a number that falls as the route gets longer.
-type countdown struct{ solver.Board }
-
-func (countdown) Print(p solver.Route) (string, error) { return fmt.Sprint(100 - p.Cost()), nil }
-
-func TestABoardMayPrintItsOwnOutput(t *testing.T) {
+func TestAGameMayPrintItsOwnOutput(t *testing.T) {
 	maze := problems.Find(2178)
 	p, game := *maze, *maze.Game
-	game.Board = func(c layout.Content) solver.Board { return countdown{maze.Game.Board(c)} }
+	game.Print = func(_ solver.Board, route solver.Route) (string, error) { return fmt.Sprint(100 - route.Cost()), nil }
 	p.Game, p.Out = &game, solver.Values{Else: "-1"}
 	input, err := p.Read("2 2\n11\n01\n")
 	if err != nil {

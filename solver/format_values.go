@@ -23,21 +23,6 @@ type Values struct {
 	Along func(c layout.Content, values []string) (string, error)
 }
 
-// Printer is a board that prints more than its route's cost. Values is the only format that asks it.
-type Printer interface {
-	// Print is the whole output for a route that wins. Its error is worded for the user.
-	Print(Route) (string, error)
-}
-
-// printer returns the board if the problem's format asks it to print, or else nil.
-func (p *Problem) printer(b Board) Printer {
-	if _, asks := p.Out.(Values); !asks {
-		return nil
-	}
-	own, _ := b.(Printer)
-	return own
-}
-
 // SplitValues returns the values of an output. Python's True and False count as JSON's.
 func SplitValues(output string) []string { return firstValues(output, len(output)) }
 
@@ -72,12 +57,8 @@ func isBetweenValues(r rune) bool {
 }
 
 // Print is Format's.
-func (f Values) Print(b Board, p Route) string {
-	if own, ok := b.(Printer); ok && p.Wins() {
-		output, _ := own.Print(p) // solving reports the error
-		return output
-	}
-	return Count{Else: f.Else}.Print(b, p)
+func (f Values) Print(p Route) string {
+	return Count{Else: f.Else}.Print(p)
 }
 
 // Read is Format's. The last case takes all that is left. Only the right output tells where an earlier one ends.
@@ -107,6 +88,12 @@ func firstLine(output string) string {
 func (f Values) isElse(values []string) bool {
 	return f.Else != "" && slices.Equal(values, SplitValues(f.Else))
 }
+
+// Shape is Format's.
+func (Values) Shape() Shape { return Shape{Several: true, Loose: true} }
+
+// Takes is Format's.
+func (Values) Takes(Answer) bool { return true }
 
 // Words is Format's.
 func (Values) Words(layout.Content, int) int { return 0 }

@@ -56,6 +56,9 @@ type Game struct {
 	Playable func(best Moves) bool                // whether a board with this route is worth making for play; nil if any is
 	Open     bool                                 // the goal is a cell like any other, so a search can go on through it
 
+	// Print, if set, gives the output for a route that wins, where that is more than its format can tell from the route.
+	Print func(Board, Route) (string, error)
+
 	Words
 }
 

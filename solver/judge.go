@@ -1,12 +1,10 @@
 package solver
 
 import (
-	"context"
 	"slices"
 	"strconv"
 	"strings"
 
-	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 )
 
@@ -76,7 +74,7 @@ func (s Solution) judgeRoute(a Answer) Verdict {
 	game, walked := s.Game, s.Walk(s.board, moves)
 	made := len(walked.Moves)
 	inLimit := made <= s.MostMoves()
-	saysYes := s.YesOrNo() && inLimit && a.Value == s.Out.Print(s.board, walked)
+	saysYes := s.Out.Shape().YesOrNo && inLimit && a.Value == s.Out.Print(walked)
 	agrees := a.Value == "" || a.Value == strconv.Itoa(walked.Cost()) || saysYes
 	switch {
 	case !fault.IsEmpty():
@@ -89,11 +87,11 @@ func (s Solution) judgeRoute(a Answer) Verdict {
 		return wrongRoute(text.GoesOnAfterWin(game.Length(made)))
 	case !agrees:
 		return wrong(text.CountDisagrees(Shorten(a.Value), game.Cost(walked.Cost())))
-	case !s.YesOrNo() && s.Counted().Wins() && walked.Cost() > s.Best.Cost():
+	case !s.Out.Shape().YesOrNo && s.Counted().Wins() && walked.Cost() > s.Best.Cost():
 		return wrongRoute(text.LongerThanNeeded(game.Cost(walked.Cost() - s.Best.Cost())))
 	case !inLimit:
 		return wrongRoute(text.RouteOverLimit(game.Length(made), s.Limit))
-	case s.YesOrNo():
+	case s.Out.Shape().YesOrNo:
 		return right(text.RouteRight)
 	default:
 		return right(text.RouteShortest)
@@ -128,62 +126,9 @@ func (s Solution) follow(stops []int) (Moves, text.Text) {
 	return Moves(route), text.Text{}
 }
 
-// Takes reports whether an answer, right or wrong, is of the kind that the problem asks for.
-func (p *Problem) Takes(a Answer) bool {
-	switch format := p.Out.(type) {
-	case YesNo:
-		return a.Route == "" && (a.Value == format.Yes || a.Value == format.No)
-	case Count:
-		return a.Value != "0" || format.Least == 0
-	case CountAndLetters:
-		return a.Value != "0" || format.Least == 0
-	default:
-		return true
-	}
-}
-
-// Ruling is the verdict on an answer that may have been meant for any of several problems.
-type Ruling struct {
-	Verdict            // of the first problem that accepts it, or else of the likeliest
-	Solution           Solution
-	Accepted, Rejected []ID
-}
-
-// JudgeAny rules on an answer under each of the problems that it could be meant for. They share a game.
-func JudgeAny(ctx context.Context, c layout.Content, problems []*Problem, a Answer) (Ruling, error) {
-	if fitting := slices.DeleteFunc(slices.Clone(problems), func(p *Problem) bool { return !p.Takes(a) }); len(fitting) > 0 {
-		problems = fitting
-	}
-	deepest := slices.MaxFunc(problems, func(a, b *Problem) int { return a.MostMoves() - b.MostMoves() })
-	solution, err := Case{deepest, c}.Answer(ctx)
-	if err != nil {
-		return Ruling{}, err
-	}
-	var r Ruling
-	for i, p := range problems {
-		s := solution.As(p)
-		verdict := s.Judge(a)
-		if i == 0 || verdict.Right && !r.Right {
-			r.Verdict, r.Solution = verdict, s
-		}
-		if verdict.Right {
-			r.Accepted = append(r.Accepted, p.ID)
-		} else {
-			r.Rejected = append(r.Rejected, p.ID)
-		}
-	}
-	slices.Sort(r.Accepted)
-	slices.Sort(r.Rejected)
-	// "The judge wants the route too" is true of one problem, and would mislead about the others.
-	if r.Reason == text.CountRight && len(r.Accepted) > 1 {
-		r.Reason = text.CountRightRouteFor(r.Solution.ID.Number())
-	}
-	return r, ctx.Err()
-}
-
 // Written is the answer that gives a route and no count, in the problem's own notation.
 func (t Case) Written(moves Moves) Answer {
-	if t.Notation() != Stops {
+	if t.Out.Shape().Route != Stops {
 		return Answer{Route: moves}
 	}
 	// Walk stops at the goal, and a route that goes on must still be seen to.

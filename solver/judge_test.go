@@ -85,7 +85,7 @@ func TestVerdicts(t *testing.T) {
 		if c.problem == 0 {
 			ground = problems.IsRecognised
 		}
-		got, err := solver.JudgeAny(t.Context(), one.Content, ground.Meant(one.Problem), answers[0])
+		got, err := one.AsInput().Judge(t.Context(), answers, ground.Meant(one.Problem)...)
 		if err != nil || got.Right != (c.right != nil) || !slices.Equal(got.Accepted, c.right) || got.Reason != c.reason {
 			t.Errorf("%q for %d: got %+v, %v; want %v: %s", c.answer, c.problem, got, err, c.right, c.reason)
 		}

@@ -73,30 +73,36 @@ func (change WrongSearch) Search(t Case, b Board) BFS {
 	return s
 }
 
-// Path returns the route that such a program takes for the best.
-func (change WrongSearch) Path(t Case) Route {
+// Route returns the route that such a program takes for the best.
+func (change WrongSearch) Route(t Case) Route {
 	b := t.Board()
 	moves, _ := change.Search(t, b).Run(context.Background()) // only a context can make it fail
 	return change.Search(t, b).Walk(moves)
 }
 
 // Print returns what such a program prints.
-func (change WrongSearch) Print(t Case) string { return t.Out.Print(t.Board(), change.Path(t)) }
+func (change WrongSearch) Print(t Case) string { return t.PrintWrong(change.Route(t)) }
 
 // Predict makes it a Variant.
 func (change WrongSearch) Predict(input Input, i int) string { return change.Print(input.Case(i)) }
 
 // CouldPrint reports whether an answer's route wins by the mistaken rules, and is as short as any that does.
 func (change WrongSearch) CouldPrint(t Case, a Answer) bool {
-	best, moves := change.Path(t), a.Route
+	best, moves := change.Route(t), a.Route
 	if a.Stops != nil {
 		var fault text.Text
 		if moves, fault = t.Along(t.Board(), "").follow(a.Stops); !fault.IsEmpty() {
 			return false
 		}
 	}
-	counted := a.Value == "" || a.Value == strconv.Itoa(len(moves)) || a.Value == firstLine(t.Out.Print(t.Board(), best))
+	counted := a.Value == "" || a.Value == strconv.Itoa(len(moves)) || a.Value == firstLine(t.PrintWrong(best))
 	return counted && len(moves) == len(best.Moves) && change.Search(t, t.Board()).Walk(moves).WinsBy(moves)
+}
+
+// PrintWrong is the output of a program that takes a route for the best, or NoAnswer.
+func (t Case) PrintWrong(route Route) string {
+	output, _ := t.Print(t.Board(), route)
+	return output
 }
 
 // StartsAtGoal reports whether the case asks for a route, and needs no move.

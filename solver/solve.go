@@ -33,13 +33,13 @@ func (t Case) Printed(ctx context.Context) (string, error) {
 	}
 	b := t.Board()
 	s := t.BFS(b)
-	needsStates := t.printer(b) != nil || t.Notation() == Stops || s.Cost != nil
+	needsStates := t.Game.Print != nil || t.Out.Shape().Route == Stops || s.Cost != nil
 	if needsStates || s.AtGoal {
 		solution, err := t.search(ctx, b, s.Limit)
 		return solution.Output, err
 	}
 	moves, err := t.Game.Search(ctx, b, s.Start, s.Limit)
-	return t.Out.Print(b, Claimed(moves, s.Base)), cmp.Or(err, ctx.Err())
+	return t.Out.Print(Claimed(moves, s.Base)), cmp.Or(err, ctx.Err())
 }
 
 // Answer finds enough to judge by, but no explanation: on a large board, explaining a "no" can cost far more.
@@ -60,18 +60,28 @@ func (t Case) search(ctx context.Context, b Board, limit int) (Solution, error) 
 	if start, outcome := b.Start(); outcome != Won && err == nil {
 		moves, err = t.Game.Search(ctx, b, start, limit)
 	}
-	s := t.Along(b, moves)
-	if own := t.printer(b); own != nil && err == nil && s.Counted().Wins() {
-		s.Output, err = own.Print(s.Best)
-	}
-	return s, cmp.Or(err, ctx.Err())
+	s, printErr := t.along(b, moves)
+	return s, cmp.Or(err, printErr, ctx.Err())
 }
 
-// Along returns the unexplained solution that has a known best route, or none.
+// Along returns the unexplained solution that has a known best route, or none. Its output was printed once, so it can be again.
 func (t Case) Along(b Board, best Moves) Solution {
-	s := Solution{Case: t, Best: t.Walk(b, best), board: b}
-	s.Output = t.Out.Print(b, s.Counted())
+	s, _ := t.along(b, best)
 	return s
+}
+
+func (t Case) along(b Board, best Moves) (s Solution, err error) {
+	s = Solution{Case: t, Best: t.Walk(b, best), board: b}
+	s.Output, err = t.Print(b, s.Counted())
+	return s, err
+}
+
+// Print is the output for a route of a game, which need not win. Its error is worded for the user.
+func (t Case) Print(b Board, route Route) (string, error) {
+	if t.Game.Print != nil && route.Wins() {
+		return t.Game.Print(b, route)
+	}
+	return t.Out.Print(route), nil
 }
 
 // As returns the solution to a problem that shares the game.

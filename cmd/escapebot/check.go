@@ -60,8 +60,9 @@ func checkCommand() *cobra.Command {
 type marking struct {
 	problem   *solver.Problem
 	malformed text.Text
-	results   []diagnose.Result // for each case; none if it is malformed
-	inputs    []diagnose.Result // the same, for each whole input
+	inputs    []diagnose.Result
+	verdicts  []solver.Verdict // for each case; none if it is malformed
+	takesAll  bool             // every answer is of the problem's kind
 	right     int
 }
 
@@ -74,29 +75,27 @@ func markOutput(ctx context.Context, p *solver.Problem, inputs []solver.Input, o
 	if errors.As(err, &m.malformed) {
 		return m, nil
 	}
+	m.takesAll = !slices.ContainsFunc(answers, func(a solver.Answer) bool { return !p.Out.Takes(a) })
 	for _, input := range inputs {
-		whole := diagnose.Result{Run: diagnose.Run{Test: input, Answers: answers[:len(input.Cases)]}, Verdict: solver.Verdict{Right: true}}
-		for i, answer := range whole.Answers {
-			result, err := diagnose.Judge(ctx, diagnose.Run{Test: input.Case(i).AsInput(), Answers: []solver.Answer{answer}})
-			if err != nil {
-				return m, err
-			}
-			if m.results = append(m.results, result); result.Verdict.Right {
-				m.right++
-			} else {
-				whole.Verdict = result.Verdict
-			}
+		result, err := diagnose.Judge(ctx, diagnose.Run{Test: input, Answers: answers[:len(input.Cases)]})
+		if err != nil {
+			return m, err
 		}
-		m.inputs, answers = append(m.inputs, whole), answers[len(input.Cases):]
+		m.inputs, m.verdicts, answers = append(m.inputs, result), append(m.verdicts, result.Each...), answers[len(input.Cases):]
+	}
+	for _, verdict := range m.verdicts {
+		if verdict.Right {
+			m.right++
+		}
 	}
 	return m, nil
 }
 
 // score tells which problem an output was likeliest meant for.
 func (m marking) score() int {
-	score := len(m.results) + 2*m.right
-	if !slices.ContainsFunc(m.results, func(r diagnose.Result) bool { return !m.problem.Takes(r.Answers[0]) }) {
-		score += min(len(m.results), 1)
+	score := len(m.verdicts) + 2*m.right
+	if m.takesAll {
+		score++
 	}
 	return score
 }
@@ -109,14 +108,14 @@ func (m marking) name() string {
 }
 
 func (m marking) print(ctx context.Context) error {
-	if m.results == nil {
+	if m.verdicts == nil {
 		fmt.Fprintf(stdout, "❌ %s: %s\n", m.name(), say(m.malformed))
 		return errWrong
 	}
-	for i, result := range m.results {
-		fmt.Fprintf(stdout, "%s %s: %s\n", result.Verdict.Mark(), m.name(), say(numbered(i, len(m.results), result.Verdict.Reason)))
+	for i, verdict := range m.verdicts {
+		fmt.Fprintf(stdout, "%s %s: %s\n", verdict.Mark(), m.name(), say(numbered(i, len(m.verdicts), verdict.Reason)))
 	}
-	if m.right == len(m.results) {
+	if m.right == len(m.verdicts) {
 		return nil
 	}
 	diagnosis, err := diagnose.Diagnose(ctx, m.inputs)

@@ -99,7 +99,7 @@ func depthFirst(order solver.Moves, then afterWin) solver.Program {
 			}
 		}
 		visit(s.Start, nil)
-		return t.Out.Print(t.Board(), s.Walk(best))
+		return t.PrintWrong(s.Walk(best))
 	}
 }
 
@@ -117,7 +117,7 @@ func stacked(order solver.Moves) solver.Program {
 				to, outcome := s.Step(from, m)
 				moves := routes[from] + solver.Moves(m)
 				if outcome == solver.Won {
-					return t.Out.Print(t.Board(), s.Walk(moves))
+					return t.PrintWrong(s.Walk(moves))
 				}
 				if _, seen := routes[to]; outcome == solver.Going && !seen {
 					routes[to], stack = moves, append(stack, to)
@@ -141,7 +141,7 @@ func FirstVisit(orders []solver.Moves) solver.Mistake {
 			plain := right
 			plain.Moves, plain.Cost = order, nil
 			moves, _ := plain.Run(context.Background()) // only a context can make it fail
-			return t.Out.Print(t.Board(), right.Walk(moves))
+			return t.PrintWrong(right.Walk(moves))
 		}))
 	}
 	return m

@@ -97,7 +97,7 @@ func wantExplained(t *testing.T, field layout.Field) {
 
 // rightly reports whether an output is the naive solution's, or as good where several are right.
 func rightly(input solver.Input, output, want string) bool {
-	if input.Notation() == solver.Stops {
+	if input.Out.Shape().Route == solver.Stops {
 		return contestant.WalksTheLine(input.Text(), output)
 	}
 	return output+"\n" == want
@@ -124,7 +124,7 @@ func TestAnswersMatchANaiveSolution(t *testing.T) {
 				t.Fatalf("%q is refused (%v) for\n%s", want, err, input.Text())
 			}
 		}
-		if len(answers) < 5 && !p.YesOrNo() || len(answers) < 2 {
+		if len(answers) < 5 && !p.Out.Shape().YesOrNo || len(answers) < 2 {
 			t.Errorf("the inputs have only the answers %v", answers)
 		}
 	})

@@ -184,8 +184,7 @@ func (b *gameBoard) Draw(p solver.Route, step int) []render.Scene {
 
 func (b *gameBoard) Tell(p solver.Route, step int) text.Text { return b.stage.Tell(b.trip(p), step) }
 
-// Print makes it an solver.Printer.
-func (b *gameBoard) Print(p solver.Route) (string, error) {
-	trip := b.trip(p)
-	return b.rules.print(b.rules.request, &findings{Board: b.stage.Board, trip: &trip})
+func (c *compiled) printRoute(b solver.Board, route solver.Route) (string, error) {
+	own := b.(*gameBoard) // an unbuilt one has no route that wins
+	return c.print(c.request, &findings{Board: own.stage.Board, trip: new(own.trip(route))})
 }

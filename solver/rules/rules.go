@@ -134,7 +134,9 @@ func (c *compiled) complete(p *solver.Problem) {
 	p.Mistakes = func() []solver.Mistake { return slices.Concat(own.List(), c.nearby()) }
 	p.Out = cmp.Or(p.Out, c.format())
 	if moves := board.FixedMoves(c.Rules); moves != nil && c.isGame() {
-		p.Game = c.game(moves)
+		if p.Game = c.game(moves); p.Out.Shape().Loose {
+			p.Game.Print = c.printRoute
+		}
 		return
 	}
 	p.Process, p.Explore = c.process, c.explore

@@ -65,7 +65,7 @@ func answerWords(typed string) (words []string) {
 func anyLength(words []string, typed string, input solver.Input) ([]solver.Answer, error) {
 	isOther := func(word string) bool { return !isValue(word, input.Problem) }
 	isTalk := func(word string) bool { return !mayPrint(input.Problem, word) }
-	_, takesAnyWords := input.Out.(solver.Values)
+	takesAnyWords := input.Out.Shape().Loose
 	values := solver.SplitValues(strings.Trim(typed, "` \n"))
 	switch {
 	case takesAnyWords && len(input.Cases) == 1 && strings.TrimSpace(typed) != "" && !slices.ContainsFunc(values, isTalk):
@@ -74,13 +74,13 @@ func anyLength(words []string, typed string, input solver.Input) ([]solver.Answe
 		return nil, unreadable(input.Problem)
 	case len(input.Cases) > 1:
 		return nil, answerCount(len(words), len(input.Cases))
-	case input.Notation() == solver.Stops:
+	case input.Out.Shape().Route == solver.Stops:
 		// With no count before it, the route starts at once.
 		if start := startOf(input.Case(0)); words[0] == start && words[1] != start {
 			return []solver.Answer{{Stops: numbers(words)}}, nil
 		}
 		return []solver.Answer{{Value: words[0], Stops: numbers(words[1:])}}, nil
-	case input.PrintsSeveral():
+	case input.Out.Shape().Several:
 		return []solver.Answer{{Value: strings.Join(words, " ")}}, nil
 	default:
 		return nil, unreadable(input.Problem)
@@ -127,7 +127,7 @@ func leadingAnswer(from layout.Cursor, c solver.Case, isOneOfSeveral, arrows boo
 		values, rest = anyValues(from, isOneOfSeveral, c.Problem)
 	}
 	a.Value = strings.Join(values, " ")
-	if c.Notation() == solver.Stops && values != nil {
+	if c.Out.Shape().Route == solver.Stops && values != nil {
 		if stops, after := leadingValues(rest, first+1, c.Problem); stops != nil && stops[0] == startOf(c) {
 			a.Stops, rest = numbers(stops), after
 		}

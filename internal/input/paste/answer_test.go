@@ -105,7 +105,7 @@ func FuzzAnswer(f *testing.F) {
 			printed, _ := Outputs(typed, input)
 			said, _ := Answers(typed, input)
 			for _, answer := range append(printed, said...) {
-				if ruling, err := solver.JudgeAny(t.Context(), input.Cases[0], problems.Siblings(p), answer); err != nil || ruling.Reason.IsEmpty() {
+				if ruling, err := input.Case(0).AsInput().Judge(t.Context(), []solver.Answer{answer}, problems.Siblings(p)...); err != nil || ruling.Reason.IsEmpty() {
 					t.Fatalf("no verdict on %+v: %v", answer, err)
 				}
 			}

@@ -134,7 +134,7 @@ func (s *scanner) moveAnswersDown(inputs []FoundInput) {
 	for i := range inputs {
 		f := &inputs[i]
 		above, f.Expected = f.Expected, above
-		if len(f.Cases) != 1 || f.PrintsSeveral() {
+		if len(f.Cases) != 1 || f.Out.Shape().Several {
 			f.Expected = nil
 		}
 	}

@@ -116,7 +116,7 @@ func isEven(outputs [][]string, set []solver.Input) bool {
 	has := func(count int) bool {
 		return slices.ContainsFunc(outputs, func(lines []string) bool { return len(lines) == count && described(lines[0]) == solver.Answered })
 	}
-	return set[0].Notation() != solver.Stops || !has(1) || !has(2)
+	return set[0].Out.Shape().Route != solver.Stops || !has(1) || !has(2)
 }
 
 // inOrderByWords is inOrder for outputs that were all typed on one line.
@@ -175,7 +175,7 @@ func linesOf(lines []string, input solver.Input) (taken int) {
 	if described(lines[0]) != solver.Answered || unsetWords().MatchString(lines[0]) {
 		return 1
 	}
-	if input.Notation() == solver.Stops {
+	if input.Out.Shape().Route == solver.Stops {
 		// The route is taken whatever the count says, which may be what is wrong.
 		hasRoute := len(lines) > 1 && layout.IsInteger(lines[0]) && (!layout.IsInteger(lines[1]) || lines[0] == "0")
 		if hasRoute {
@@ -197,11 +197,11 @@ func linesOf(lines []string, input solver.Input) (taken int) {
 func wordsOf(words []string, input solver.Input) int {
 	first, _ := layout.Integer(append(words, "")[0])
 	switch {
-	case input.PrintsSeveral():
+	case input.Out.Shape().Several:
 		return max(1, input.Out.Words(input.Cases[0], first))
-	case input.Notation() == solver.Stops && len(words) > 1:
+	case input.Out.Shape().Route == solver.Stops && len(words) > 1:
 		return 1 + max(first, 0) + 1
-	case input.Notation() == solver.Letters && len(words) > 1 && strings.Trim(strings.ToUpper(words[1]), string(input.Game.Moves)) == "":
+	case input.Out.Shape().Route == solver.Letters && len(words) > 1 && strings.Trim(strings.ToUpper(words[1]), string(input.Game.Moves)) == "":
 		return 2
 	default:
 		return len(input.Cases)

@@ -80,7 +80,7 @@ func hasSurplus(r Reported, input solver.Input) bool {
 	if r.Loose {
 		words = slices.DeleteFunc(words, func(word string) bool { return !layout.IsInteger(word) })
 	}
-	if _, hasAnyLength := input.Out.(solver.Values); hasAnyLength {
+	if input.Out.Shape().Loose {
 		return strings.Count(r.Printed, "\n") >= len(input.Cases)
 	}
 	return len(words) > wordsOf(words, input)
@@ -107,12 +107,12 @@ func readOutput(output string, input solver.Input) (_ Reported, ok bool) {
 // isLoose is for an output that the judge would refuse. It overlooks what typing does to one: lines joined, and backticks around it.
 func isLoose(output string, answers []solver.Answer, input solver.Input) bool {
 	unlabelled := input.Label != "" && slices.ContainsFunc(answers, func(a solver.Answer) bool { return a.Label == "" })
-	if unlabelled || input.PrintsTable() && strings.Contains(output, "\n") {
+	if unlabelled || input.Out.Shape().Table && strings.Contains(output, "\n") {
 		return true
 	}
 	return slices.ContainsFunc(strings.Fields(typedLabel().ReplaceAllString(output, "")), func(w string) bool {
 		w = strings.Trim(w, "`/")
-		isRoute := input.Notation() == solver.Letters && strings.Trim(strings.ToUpper(w), string(input.Game.Moves)) == ""
+		isRoute := input.Out.Shape().Route == solver.Letters && strings.Trim(strings.ToUpper(w), string(input.Game.Moves)) == ""
 		return w != "" && !isValue(w, input.Problem) && !isRoute
 	})
 }

@@ -89,7 +89,7 @@ func Vary(gen generate.Generator, input solver.Input, step int) solver.Input {
 
 // Compared is the part of an output that is the same for all programs that work alike: not a route of letters.
 func Compared(p *solver.Problem, output string) string {
-	if p.Notation() == solver.Letters {
+	if p.Out.Shape().Route == solver.Letters {
 		output, _, _ = strings.Cut(output, "\n")
 	}
 	return output

@@ -13,7 +13,7 @@ import (
 // Weight is the evidence in a wrong output that a mistake predicts. Almost any slip can make a program
 // say "no", "yes" or 0, so those count for less than a wrong number.
 func Weight(p *solver.Problem, predicted string) int {
-	if p.YesOrNo() || slices.Contains([]string{solver.NoAnswer, p.Out.None(), "0"}, predicted) {
+	if p.Out.Shape().YesOrNo || slices.Contains([]string{solver.NoAnswer, p.Out.None(), "0"}, predicted) {
 		return 1
 	}
 	return 2
@@ -24,7 +24,7 @@ func Enough(p *solver.Problem, m solver.Mistake) int {
 	switch {
 	case m.Edge:
 		return 1
-	case p.YesOrNo():
+	case p.Out.Shape().YesOrNo:
 		return 4 // right outputs say less too, as they are right by chance half of the time
 	default:
 		return 3
@@ -120,7 +120,7 @@ func (o observation) predictedBy(v solver.Variant) (predicted string, fits bool)
 	}
 	predicted, answer := v.Predict(o.Test, o.index), o.Answers[o.index]
 	value := words(predicted)
-	if _, isValues := o.Test.Out.(solver.Values); isValues {
+	if o.Test.Out.Shape().Loose {
 		value = strings.Join(solver.SplitValues(predicted), " ")
 	} else if o.Test.Game != nil {
 		value, _, _ = strings.Cut(predicted, "\n")

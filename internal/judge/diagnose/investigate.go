@@ -76,7 +76,7 @@ func firstInputs(p *solver.Problem) []solver.Input {
 // fail if the guess is right, those on which it is likely to fail if its mistake is another, and fresh hard ones.
 func checks(ctx context.Context, failure solver.Input, suspects []solver.Mistake) []solver.Input {
 	confirming := checksOfAKind
-	if failure.YesOrNo() {
+	if failure.Out.Shape().YesOrNo {
 		confirming *= 4 // a slip that only looks like a suspect agrees with it on nearly every yes and no
 	}
 	inputs := Confirming(ctx, failure.Problem, suspects, confirming)

@@ -23,42 +23,21 @@ type Run struct {
 // Result is a judged run.
 type Result struct {
 	Run
-	Wanted  string         // the right output
-	Verdict solver.Verdict // on the first wrong case, if there is one
+	Wanted  string           // the right output
+	Verdict solver.Verdict   // on the first wrong case, if there is one
+	Each    []solver.Verdict // on every case
 
 	wrongCase int // the case that the verdict is on: the last, if all are right
 }
 
 // Judge rules on a run. A crash or a timeout is wrong, and has no reason.
 func Judge(ctx context.Context, run Run) (Result, error) {
-	result, wanted := Result{Run: run}, make([]string, len(run.Test.Cases))
-	for i := range wanted {
-		solution, err := run.Test.Case(i).Answer(ctx)
-		if err != nil {
-			return result, err
-		}
-		wanted[i] = run.Test.Labelled(i, solution.Output)
-		if run.Symptom == solver.Answered && (i == 0 || result.Verdict.Right) {
-			result.Verdict, result.wrongCase = run.judgeCase(i, solution), i
-		}
+	answers := run.Answers
+	if run.Symptom != solver.Answered {
+		answers = nil
 	}
-	result.Wanted = strings.Join(wanted, "\n")
-	return result, nil
-}
-
-func (r Run) judgeCase(i int, solution solver.Solution) solver.Verdict {
-	verdict := solution.Judge(r.Answers[i])
-	if r.mislabels(i) {
-		verdict = solver.Verdict{Reason: text.WrongLabel(r.Test.Labelled(i, ""))}
-	}
-	if !verdict.Right && len(r.Answers) > 1 {
-		verdict.Reason = text.Join(": ", text.CaseNumber(i+1), verdict.Reason)
-	}
-	return verdict
-}
-
-func (r Run) mislabels(i int) bool {
-	return r.Answers[i].Label != "" && r.Answers[i].Label != r.Test.Labelled(i, "")
+	ruling, err := run.Test.Judge(ctx, answers)
+	return Result{run, ruling.Wanted, ruling.Verdict, ruling.Each, ruling.Nth}, err
 }
 
 // Describe says how a run went wrong.

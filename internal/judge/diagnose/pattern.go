@@ -28,7 +28,7 @@ func searchWorks(seen []observation) bool {
 	yeses, found := 0, map[string]bool{}
 	for _, o := range seen {
 		switch value := o.value(); {
-		case o.Test.YesOrNo() && o.right && value != o.Test.Out.None():
+		case o.Test.Out.Shape().YesOrNo && o.right && value != o.Test.Out.None():
 			yeses++
 		case IsFound(value):
 			found[value] = true
@@ -61,7 +61,7 @@ func offset(seen []observation, shown []Result) int {
 		gaps = append(gaps, printed-wanted)
 		isShown = isShown || slices.ContainsFunc(shown, func(r Result) bool { return r.Test.Text() == o.Test.Text() })
 	}
-	if !isShown || len(gaps) < minPattern || slices.Min(gaps) != slices.Max(gaps) || seen[0].Test.YesOrNo() {
+	if !isShown || len(gaps) < minPattern || slices.Min(gaps) != slices.Max(gaps) || seen[0].Test.Out.Shape().YesOrNo {
 		return 0
 	}
 	return gaps[0]
@@ -98,7 +98,7 @@ func onlyLaterCasesFail(results []Result) bool {
 	for _, r := range results {
 		later += r.wrongCase
 	}
-	hasWrongValue := func(r Result) bool { return r.wrongCase > 0 && !r.mislabels(r.wrongCase) }
+	hasWrongValue := func(r Result) bool { return r.wrongCase > 0 && !r.Test.Mislabels(r.wrongCase, r.Answers[r.wrongCase]) }
 	return len(failures) > 1 && all(failures, hasWrongValue) && math.Pow(1-float64(len(failures))/float64(later), float64(len(results))) < seldom
 }
 

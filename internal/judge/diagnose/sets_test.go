@@ -88,7 +88,7 @@ func TestMistakesAreNamedAndNeverTakenForOthers(t *testing.T) {
 					t.Errorf("%s, variant %d, is taken for %q", cause, i, got)
 				case !canWork(p, m.Variants[i]):
 					named++ // it prints what any dead search would, so it is rightly left unnamed
-				case p.YesOrNo() && slices.Contains(titles(d.Possible()), cause):
+				case p.Out.Shape().YesOrNo && slices.Contains(titles(d.Possible()), cause):
 					named++ // a yes or a no says so little that a set has room only to suspect the rarest
 				case slices.Contains(titles(d.Possible()), cause) && isCommonplace(t.Context(), observe(t.Context(), results)):
 					named++ // other slips print the same, so it takes more inputs
@@ -111,7 +111,7 @@ func canWork(p *solver.Problem, v solver.Variant) bool {
 			found[output] = true
 		}
 	}
-	return len(found) >= MinFound || p.YesOrNo()
+	return len(found) >= MinFound || p.Out.Shape().YesOrNo
 }
 
 func TestOtherShortestRoutesAreNeverAccused(t *testing.T) {

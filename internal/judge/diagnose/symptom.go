@@ -28,7 +28,7 @@ func plainSymptom(results, shown []Result) text.Advice {
 		return sameOutput.For(delivery)
 	case delivery != text.ByPrinting:
 		return text.Advice{}
-	case all(failures, Result.hasExtraLines) && !p.PrintsSeveral() || all(results, Result.hasExtraLines):
+	case all(failures, Result.hasExtraLines) && !p.Out.Shape().Several || all(results, Result.hasExtraLines):
 		return text.ExtraLines
 	default:
 		return earlyStop(failures)
@@ -139,7 +139,7 @@ func (r Result) hasExtraLines() bool {
 	if r.Symptom != solver.Garbled || len(printed) <= len(wanted) {
 		return false
 	}
-	if r.Test.Notation() != solver.Unprinted {
+	if r.Test.Out.Shape().Route != solver.Unprinted {
 		wanted = wanted[:1] // its route may be another
 	}
 	for _, line := range printed {

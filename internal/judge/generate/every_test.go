@@ -107,7 +107,7 @@ func TestNoAnswerIsMostOfTheVariedOnes(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		const draws = 100
 		gen, answers, most := New(p, 1), map[string]int{}, draws*60/100
-		if p.YesOrNo() { // there are only two
+		if p.Out.Shape().YesOrNo { // there are only two
 			most = draws * 80 / 100
 		}
 		for range draws {

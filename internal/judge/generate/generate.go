@@ -43,7 +43,7 @@ func (g Generator) Sized(side int) solver.Case {
 func (g Generator) Varied(ctx context.Context) solver.Case {
 	const tries = 6
 	c := g.Random()
-	if c.Game != nil && !c.YesOrNo() && !hasRoute(ctx, c) {
+	if c.Game != nil && !c.Out.Shape().YesOrNo && !hasRoute(ctx, c) {
 		c = g.Random()
 	}
 	for try := 1; try < tries && c.Game != nil && wonAtOnce(c); try++ {

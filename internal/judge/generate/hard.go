@@ -112,7 +112,7 @@ func (h hardCases) tied() solver.Case {
 	const mirrors = 8
 	return h.improve(h.long(), mirrors, func(c solver.Case) (differing int) {
 		output := h.solve(c).Output
-		if output == c.Out.None() || c.PrintsTable() {
+		if output == c.Out.None() || c.Out.Shape().Table {
 			return 0
 		}
 		for _, mirror := range Mirrors(c) {

@@ -185,7 +185,7 @@ func sharingBreaks() (programs []solver.Program) {
 				return left >= 0
 			}
 			moves, _ := search.Run(context.Background()) // only a context can make it fail
-			return t.Out.Print(b, search.Walk(moves))
+			return t.PrintWrong(search.Walk(moves))
 		})
 	}
 	return programs

@@ -75,7 +75,7 @@ func jumpsCostInPlainQueue(t solver.Case) string {
 	s.Moves = "123456"
 	moves, _ := s.Run(context.Background()) // only a context can make it fail
 	jumpsCost(b, &s)
-	return t.Out.Print(t.Board(), s.Walk(moves))
+	return t.PrintWrong(s.Walk(moves))
 }
 
 func jumpsCost(b solver.Board, s *solver.BFS) {

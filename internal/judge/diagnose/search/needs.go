@@ -83,7 +83,7 @@ func newNeeds(p *solver.Problem) *needs {
 // known mistakes from these is less likely to take some other slip for one.
 func decoys(p *solver.Problem) (all []solver.Variant) {
 	for _, sibling := range problems.FamilyOf(p).Problems {
-		printsAlike := sibling.YesOrNo() == p.YesOrNo() && sibling.Notation() == p.Notation()
+		printsAlike := sibling.Out.Shape().YesOrNo == p.Out.Shape().YesOrNo && sibling.Out.Shape().Route == p.Out.Shape().Route
 		if sibling != p && sibling.In == p.In && printsAlike {
 			all = append(all, solver.Program(func(t solver.Case) string { return mistake.Right(solver.Case{Problem: sibling, Content: t.Content}) }))
 		}

@@ -59,7 +59,7 @@ func search(p *solver.Problem) []solver.Input {
 	s.fillPool()
 	s.take(s.easiest())
 	most := mostInputs
-	if p.YesOrNo() {
+	if p.Out.Shape().YesOrNo {
 		most = mostBits
 	}
 	for _, m := range p.Mistakes.List() {
