@@ -59,7 +59,7 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 
 		_, searchable := standintest.Button(reply, "🔍")
 		_, playable := standintest.Button(reply, "🎮")
-		if searchable != (p.Game != nil) || playable != (p.Game != nil && p.Game.Pad != nil) {
+		if searchable != p.HasSearch() || playable != (p.Game != nil && p.Game.Pad != nil) {
 			t.Errorf("%d has the buttons %v", p.ID, standintest.Buttons(reply))
 		}
 	}
