@@ -10,6 +10,7 @@ import (
 	"escapebot/internal/judge/diagnose"
 	"escapebot/internal/text"
 	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
 var checkCommand = command{
@@ -120,7 +121,7 @@ type report struct {
 }
 
 func newReport(ctx context.Context, s button.State, input solver.Input, answers []solver.Answer) (report, error) {
-	ruling, err := input.Judge(ctx, answers, s.Ground().Meant(s.Problem)...)
+	ruling, err := input.Judge(ctx, answers, problems.Meant(s.Problem, s.Ground())...)
 	if err != nil {
 		return report{}, err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
+	"escapebot/internal/input/naming"
 	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
 	"escapebot/solver"
@@ -43,9 +44,9 @@ func suggestProblems(req *chat.Request) (reply chat.Reply) {
 	if req.Command == helpCommandLabel.Key() && mayAskForRules(*req.Typing) {
 		reply.Choices = []chat.Choice{{Name: rulesTopic, Value: rulesOptionLabel.Key()}}
 	}
-	for _, p := range problems.Matching(*req.Typing) {
+	for _, p := range problems.Index.Matching(*req.Typing) {
 		if len(reply.Choices) < chat.MaxChoices && (req.Command != playCommandLabel.Key() || isPlayable(p)) {
-			reply.Choices = append(reply.Choices, chat.Choice{Name: problems.Suggestion(p), Value: p.ID.String()})
+			reply.Choices = append(reply.Choices, chat.Choice{Name: naming.Suggestion(p), Value: p.ID.String()})
 		}
 	}
 	return reply
@@ -69,7 +70,7 @@ func (c *call) readOptions(cmd command) error {
 		return nil
 	}
 	var err error
-	c.state.Problem, err = problems.Lookup(option.String)
+	c.state.Problem, err = problems.Index.Lookup(option.String)
 	return err
 }
 

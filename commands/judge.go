@@ -62,7 +62,7 @@ var judgeForm = whereAllowed(func(c *call) (chat.Reply, error) {
 		return c.openCodeForm(s), nil
 	}
 	if named := c.value(text.ProblemOption).String; named != "" {
-		if c.state.Problem, err = problems.Lookup(named); err != nil {
+		if c.state.Problem, err = problems.Index.Lookup(named); err != nil {
 			return c.notUnderstood(s, err)
 		}
 	}
@@ -176,7 +176,7 @@ func (c *call) nameProblem(talk string) (unknown text.Text) {
 	if c.rules != "" || c.state.Problem != nil {
 		return unknown
 	}
-	named := problems.Named(append([]string{talk}, c.allClues()...)...)
+	named := problems.Index.Named(append([]string{talk}, c.allClues()...)...)
 	if c.state.Problem = named.Only(); named.Unlisted != "" {
 		return text.UnknownProblem(named.Unlisted)
 	}
@@ -191,7 +191,7 @@ func (c *call) judgedProblem(ctx context.Context, sample string) (*solver.Proble
 	if strings.TrimSpace(sample) == "" {
 		return nil, sampleNeeded
 	}
-	sample, err := paste.Sample(sample, c.state.Problem)
+	sample, err := paste.Sample(problems.Index, sample, c.state.Problem)
 	if err != nil {
 		return nil, err
 	}

@@ -55,7 +55,7 @@ func (c *call) readOwnButton(action button.Action, own button.State) error {
 }
 
 func (c *call) readOldWriteUp(number string) (err error) {
-	if c.state.Problem, err = problems.Lookup(number); err != nil {
+	if c.state.Problem, err = problems.Index.Lookup(number); err != nil {
 		return err
 	}
 	if strings.Contains(c.Message.Content, "||`") {
@@ -90,7 +90,7 @@ func (c *call) readOthersMessage() error {
 
 // holdsInput reports whether some text has a sound input with a board in it.
 func holdsInput(said string) bool {
-	fits, _ := paste.New(said, maxBoards).Fits(problems.Candidates)
+	fits, _ := paste.New(problems.Index, said, maxBoards).Fits(problems.Index.Candidates)
 	choices := fits.Exact
 	for _, near := range fits.Near {
 		choices = append(choices, near.Inputs)

@@ -13,7 +13,7 @@ import (
 // This file judges the answers that were pasted along with inputs.
 
 func (c *call) meant(input paste.FoundInput) []*solver.Problem {
-	return c.state.Ground().Meant(input.Problem)
+	return problems.Meant(input.Problem, c.state.Ground())
 }
 
 // markEntry words the ruling on one input's pasted answer, or why it gets none.

@@ -12,6 +12,7 @@ import (
 	"escapebot/internal/lazy"
 	"escapebot/internal/text"
 	"escapebot/solver"
+	"escapebot/solver/problems"
 	"escapebot/solver/rules"
 )
 
@@ -102,7 +103,7 @@ var commonInputs = []string{
 }
 
 func proposeRules(ctx context.Context, input string) string {
-	pasted := paste.New(input[:min(len(input), smallPaste)], maxBoards)
+	pasted := paste.New(problems.Index, input[:min(len(input), smallPaste)], maxBoards)
 	for _, clause := range commonInputs {
 		byLayout, err := rules.Compile(ctx, clause)
 		if err != nil {

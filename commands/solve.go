@@ -28,7 +28,7 @@ func solve(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	ctx, inputs, err := c.read(ctx)
 	if err == nil {
-		ctx, err = c.reserveFor(ctx, inputs.Tests()...)
+		ctx, err = c.reserveFor(ctx, slices.Collect(inputs.All())...)
 	}
 	if err != nil {
 		return chat.Reply{}, err

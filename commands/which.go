@@ -8,6 +8,7 @@ import (
 
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
+	"escapebot/internal/input/naming"
 	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
 	"escapebot/solver/problems"
@@ -25,7 +26,7 @@ func (c *call) read(ctx context.Context) (_ context.Context, _ paste.Inputs, err
 	if q, isQuestion := errors.AsType[paste.Question](err); isQuestion {
 		err = c.pose(ctx, q)
 	}
-	if claim.Ground == problems.IsRecognised {
+	if claim.Ground == naming.IsRecognised {
 		c.state.Flags |= button.Recognised
 	}
 	return ctx, claim.Inputs, err
@@ -36,7 +37,7 @@ func (c *call) open(ctx context.Context) (_ context.Context, _ *paste.Paste, err
 	if err = c.compileRules(); err == nil && len(*c.paste) > smallPaste {
 		ctx, err = c.reserve(ctx, heavyWork)
 	}
-	return ctx, paste.New(*c.paste, maxBoards), err
+	return ctx, paste.New(problems.Index, *c.paste, maxBoards), err
 }
 
 // allClues are what may name the problem if the talk does not, the nearest first.
@@ -84,7 +85,7 @@ func (c *call) pose(ctx context.Context, q paste.Question) error {
 // answerFor is empty if there is no time for it, since the question stands without it.
 // Whoever checks an answer or plays has not asked to see the right one, so it is behind a bar for them.
 func (c *call) answerFor(ctx context.Context, r paste.Inputs) string {
-	ctx, err := c.reserveFor(ctx, r.Tests()...)
+	ctx, err := c.reserveFor(ctx, slices.Collect(r.All())...)
 	outputs := make([]string, len(r.List))
 	for i := 0; i < len(outputs) && err == nil && r.Sound(); i++ {
 		outputs[i], err = r.List[i].Output(ctx)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"escapebot/internal/input/naming"
 	"escapebot/internal/input/paste"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
@@ -81,11 +82,11 @@ func TestVerdicts(t *testing.T) {
 		if err != nil {
 			t.Fatal(c.answer, err)
 		}
-		ground := problems.IsNamed
+		ground := naming.IsNamed
 		if c.problem == 0 {
-			ground = problems.IsRecognised
+			ground = naming.IsRecognised
 		}
-		got, err := one.AsInput().Judge(t.Context(), answers, ground.Meant(one.Problem)...)
+		got, err := one.AsInput().Judge(t.Context(), answers, problems.Meant(one.Problem, ground)...)
 		if err != nil || got.Right != (c.right != nil) || !slices.Equal(got.Accepted, c.right) || got.Reason != c.reason {
 			t.Errorf("%q for %d: got %+v, %v; want %v: %s", c.answer, c.problem, got, err, c.right, c.reason)
 		}

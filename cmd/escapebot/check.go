@@ -14,6 +14,7 @@ import (
 	"escapebot/internal/judge/diagnose"
 	"escapebot/internal/text"
 	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
 func checkCommand() *cobra.Command {
@@ -30,7 +31,7 @@ func checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		inputs := claim.Tests()
+		inputs := slices.Collect(claim.All())
 		for i, input := range inputs {
 			if input.In != inputs[0].In {
 				return text.InBoard(i+1, mixedPuzzles)
@@ -41,7 +42,7 @@ func checkCommand() *cobra.Command {
 			return err
 		}
 		var best marking
-		for i, p := range claim.Ground.Meant(claim.Problem()) {
+		for i, p := range problems.Meant(claim.Problem(), claim.Ground) {
 			m, err := markOutput(ctx, p, inputs, output)
 			if err != nil {
 				return err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"escapebot/internal/input/naming"
 	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
 	"escapebot/solver"
@@ -71,7 +72,7 @@ func (c *choice) modelled() (*solver.Problem, error) {
 	}
 	p, err := rules.Compile(c.cmd.Context(), c.rules)
 	if err == nil {
-		sample, err = paste.Sample(sample, p)
+		sample, err = paste.Sample(problems.Index, sample, p)
 	}
 	if err != nil {
 		return nil, err
@@ -96,7 +97,7 @@ func pose(q paste.Question) text.Text {
 }
 
 // tellGround says, beside the results, which problems were taken without being named.
-func tellGround(ground problems.Ground, taken ...*solver.Problem) {
+func tellGround(ground naming.Ground, taken ...*solver.Problem) {
 	if note := ground.Note(); !note.IsEmpty() {
 		var names []text.Text
 		for _, p := range taken {
@@ -119,7 +120,7 @@ func (f *problemFlag) String() string {
 }
 
 func (f *problemFlag) Set(value string) (err error) {
-	f.Problem, err = problems.Lookup(value)
+	f.Problem, err = problems.Index.Lookup(value)
 	return err
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
+	"escapebot/solver/problems"
 )
 
 const maxInputMiB = 16
@@ -64,7 +65,7 @@ func readInputs(ctx context.Context, path string, chosen *choice) (paste.Claim, 
 		if err != nil {
 			return paste.Claim{}, err
 		}
-		claim, err := paste.New(input, math.MaxInt).Identify(problem)
+		claim, err := paste.New(problems.Index, input, math.MaxInt).Identify(problem)
 		switch q, isQuestion := errors.AsType[paste.Question](err); {
 		case isQuestion:
 			return claim, pose(q)

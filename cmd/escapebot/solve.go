@@ -32,7 +32,7 @@ func solveCommand() *cobra.Command {
 	cmd.Flags().StringVar(&s.gif, "gif", "", "write the replay of a single board to `FILE`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		claim, err := readInputs(cmd.Context(), append(args, "-")[0], chosen)
-		inputs := claim.Tests()
+		inputs := slices.Collect(claim.All())
 		switch {
 		case err != nil:
 			return err

@@ -13,9 +13,9 @@ import (
 
 	"escapebot/bot/chat"
 	"escapebot/internal/input/layout"
+	"escapebot/internal/input/naming"
 	"escapebot/internal/text"
 	"escapebot/solver"
-	"escapebot/solver/problems"
 )
 
 // Action is what a press asks for.
@@ -98,11 +98,11 @@ type State struct {
 func (s State) Has(flag Flags) bool { return s.Flags&flag != 0 }
 
 // Ground is why the state's input is taken for its problem.
-func (s State) Ground() problems.Ground {
+func (s State) Ground() naming.Ground {
 	if s.Has(Recognised) {
-		return problems.IsRecognised
+		return naming.IsRecognised
 	}
-	return problems.IsNamed
+	return naming.IsNamed
 }
 
 // ProblemID is the problem's number, or 0.

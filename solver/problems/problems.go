@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"slices"
 
-	"escapebot/internal/text"
+	"escapebot/internal/input/naming"
 	"escapebot/solver"
 	"escapebot/solver/problems/budget"
 	"escapebot/solver/problems/chased"
@@ -49,38 +49,27 @@ var All = func() (all []*solver.Problem) {
 	return all
 }()
 
-// ByLook has the default problem of each family whose boards are found by their looks.
-var ByLook = func() (found []*solver.Problem) {
+// byLook has the problems whose boards are found by their looks, in their families' order.
+var byLook = func() (found []*solver.Problem) {
 	for _, family := range Families {
-		if first := family.Problems[0]; first.In.Look != nil {
-			found = append(found, first)
+		if family.Problems[0].In.Look != nil {
+			found = append(found, family.Problems...)
 		}
 	}
 	return found
 }()
 
 // Default is the problem that is shown or played when none is asked for.
-var Default = ByLook[0]
+var Default = byLook[0]
 
 // PlainMaze is on no judge's list, but its board needs neither a name nor rules.
 var PlainMaze = rules.PlainMaze()
 
-// Candidates lists the problems that are tried on an input that names none.
-var Candidates = append(slices.Clone(All), PlainMaze)
-
-// FirstAlike returns the first of a family's problems that share an input, among those given.
-func FirstAlike(p *solver.Problem, among []*solver.Problem) *solver.Problem {
-	alike := FamilyOf(p).Problems
-	return alike[slices.IndexFunc(alike, func(q *solver.Problem) bool { return q.In == p.In && slices.Contains(among, q) })]
-}
+// Index is the list as those who read names and pastes are given it.
+var Index = naming.NewIndex(All, append(slices.Clone(All), PlainMaze), byLook)
 
 // Find looks a problem up, and returns nil if there is no such problem.
-func Find(id solver.ID) *solver.Problem {
-	if i := slices.IndexFunc(All, func(p *solver.Problem) bool { return p.ID == id }); i >= 0 {
-		return All[i]
-	}
-	return nil
-}
+func Find(id solver.ID) *solver.Problem { return Index.Find(id) }
 
 // FamilyOf returns the family that lists a problem. One by rules is a family by itself.
 func FamilyOf(p *solver.Problem) solver.Family {
@@ -95,29 +84,10 @@ func Siblings(p *solver.Problem) []*solver.Problem {
 	return slices.DeleteFunc(slices.Clone(FamilyOf(p).Problems), func(q *solver.Problem) bool { return q != p && (p.Game == nil || q.Game != p.Game) })
 }
 
-// Ground is why an input is taken for a problem. Without one, it gets no answer as that problem's and no mark.
-type Ground uint8
-
-// The grounds.
-const (
-	IsNamed      Ground = iota // by an option, or in the talk
-	IsRecognised               // it fits no other problem, and has symbols other than digits
-)
-
-// Note is what a reply must say of the ground, beside the problem's name.
-func (g Ground) Note() text.Text {
-	if g == IsRecognised {
-		return recognised
-	}
-	return text.Text{}
-}
-
 // Meant returns the problems that an answer may be for. A board that is recognised by its looks is as much its siblings'.
-func (g Ground) Meant(p *solver.Problem) []*solver.Problem {
-	if g == IsNamed || p.In.Look == nil {
+func Meant(p *solver.Problem, ground naming.Ground) []*solver.Problem {
+	if ground == naming.IsNamed || p.In.Look == nil {
 		return []*solver.Problem{p}
 	}
 	return Siblings(p)
 }
-
-var recognised = text.Say("I recognised the problem from its input.", "입력 모양을 보고 문제를 알아냈어요.")

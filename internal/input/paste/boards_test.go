@@ -145,10 +145,10 @@ var multiline = map[string]func(size, grid string) string{
 }
 
 func entriesOf(paste string, p *solver.Problem) ([]FoundInput, error) {
-	if fits, err := New(paste, 25).Fits(problems.ByLook); p == nil && err == nil && fits.Exact != nil {
+	if fits, err := New(problems.Index, paste, 25).Fits(problems.Index.ByLook); p == nil && err == nil && fits.Exact != nil {
 		return fits.Exact[0].List, nil // whichever problem the talk names
 	}
-	r, err := identify(New(paste, 25), p)
+	r, err := identify(New(problems.Index, paste, 25), p)
 	return r.List, err
 }
 
@@ -180,7 +180,7 @@ func randomBoards(n int) []solver.Case {
 	rng := rand.New(rand.NewPCG(1, 1))
 	boards := make([]solver.Case, n)
 	for i := range boards {
-		p := problems.ByLook[i%len(problems.ByLook)]
+		p := []*solver.Problem{problems.Default, problems.Find(16954)}[i%2]
 		boards[i] = solver.Case{Problem: p, Content: p.In.Random(rng)}
 	}
 	return boards
@@ -317,7 +317,7 @@ func TestATypoIsNeverReadAsAnotherBoard(t *testing.T) {
 
 func TestALongStretchOfRowsIsRead(t *testing.T) {
 	const boards = 5000
-	r, err := New("why\n"+strings.Repeat(small, boards), boards).Identify(nil)
+	r, err := New(problems.Index, "why\n"+strings.Repeat(small, boards), boards).Identify(nil)
 	if err != nil || len(r.List) != boards || !r.Sound() {
 		t.Errorf("%d boards with nothing between them were not all read: %v", boards, err)
 	}
@@ -331,7 +331,7 @@ func TestADamagedBoardHidesNoOther(t *testing.T) {
 	seven, nine := strings.Repeat(mazeRow, 7), strings.Repeat(mazeRow, 9)
 	wantGrids(t, stormy+"\n"+seven+"\n"+nine, stormy, mazeOf(7).Error(), mazeOf(9).Error())
 	wantGrids(t, small+"답: 1\n3 5\n#####\n#RO.#\n#####\n5 5\n"+roomy+"답: 1\n"+seven, small, text.MissingPiece("B", pieces).Error(), roomy, mazeOf(7).Error())
-	if r, _ := New("2 2\n11\n01\n답: 3\n\n2 2\n11\n0", 2).As(problems.Find(2178)); len(r.List) != 2 || r.Sound() {
+	if r, _ := New(problems.Index, "2 2\n11\n01\n답: 3\n\n2 2\n11\n0", 2).As(problems.Find(2178)); len(r.List) != 2 || r.Sound() {
 		t.Errorf("a damaged input under an answer is passed over: %+v", r)
 	}
 	wantGrids(t, "3 5 ##### #RO.# ##### 3 5 "+small, text.MissingPiece("B", pieces).Error(), small)
@@ -407,18 +407,18 @@ func TestWhatCannotBeMarkedIsSaid(t *testing.T) {
 		t.Errorf("got %+v", inputs[0])
 	}
 	legacy, _ := korean.EUCKR.NewEncoder().String("예제 입력 1\n3 5\n" + small + "예제 출력 1\n5\n")
-	if r, err := New(legacy, 1).Identify(nil); err != nil || r.Note != undecodable || r.List[0].Expected != nil {
+	if r, err := New(problems.Index, legacy, 1).Identify(nil); err != nil || r.Note != undecodable || r.List[0].Expected != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
 func TestHeadingsInAnotherEncodingAreNoRows(t *testing.T) {
 	const input, output = "\xc0\xd4\xb7\xc2 1\n", "\xc3\xe2\xb7\xc2 1\n" // in CP949
-	r, err := New(input+"2 3\n110\n011\n"+output+"4\n", 1).As(problems.Find(2178))
+	r, err := New(problems.Index, input+"2 3\n110\n011\n"+output+"4\n", 1).As(problems.Find(2178))
 	if err != nil || !r.Sound() || r.List[0].Text() != "2 3\n110\n011\n" {
 		t.Errorf("%v: %+v", err, r)
 	}
-	r, err = New(input+"3 5\n#####\n#ROB#\n#####\n"+output+"1\nR\n", 2).As(problems.Default)
+	r, err = New(problems.Index, input+"3 5\n#####\n#ROB#\n#####\n"+output+"1\nR\n", 2).As(problems.Default)
 	if err != nil || !strings.Contains(r.Damage().Error(), "UTF-8") {
 		t.Errorf("%v: %v", err, r.Damage())
 	}

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"escapebot/internal/input/layout"
+	"escapebot/internal/input/naming"
 	"escapebot/internal/lazy"
-	"escapebot/solver/problems"
 )
 
 // Decode turns a file's bytes into text. Malformed bytes are replaced, so there is no error.
@@ -66,11 +66,11 @@ var lineBreaks = sync.OnceValue(func() *strings.Replacer {
 
 // clean is the first step of reading. It leaves plain characters and real line breaks, and takes out
 // the markup and the numbers that are certainly no part of an input.
-func clean(paste string) string {
+func clean(paste string, known *naming.Index) string {
 	paste = replace(withoutCodeBlocks(normalise(paste)), lineBreaks(), "\r\\`<|−–")
-	paste = dropHeadingNumbers(labelTables(withoutBlockComments(withoutBold(emojiOfShortcodes(paste)))))
+	paste = dropHeadingNumbers(labelTables(withoutBlockComments(withoutBold(emojiOfShortcodes(paste, known.Listed)))))
 	var marks commentMarks
-	paste = eachLine(paste, func(line string) string { return problems.WithoutNames(marks.takeOff(rewrite(line, inTalk))) })
+	paste = eachLine(paste, func(line string) string { return known.WithoutNames(marks.takeOff(rewrite(line, inTalk))) })
 	if !layout.HasLiteral(paste) {
 		return replace(eachLine(paste, func(line string) string { return rewrite(beforeSideNote(line), besideRows) }), brackets, "[]{}")
 	}

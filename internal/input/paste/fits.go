@@ -6,7 +6,6 @@ import (
 
 	"escapebot/internal/text"
 	"escapebot/solver"
-	"escapebot/solver/problems"
 )
 
 // Fits is how the problems fit a paste that names none.
@@ -25,7 +24,7 @@ type Near struct {
 
 // Fits tries each problem on the paste. The boards that can be told by their looks are read together, as one problem's.
 func (p *Paste) Fits(among []*solver.Problem) (Fits, error) {
-	groups := grouped(among)
+	groups := p.grouped(among)
 	return p.fits(groups, p.fitsVerbatim(groups))
 }
 
@@ -62,20 +61,23 @@ func (p *Paste) fits(groups [][]*solver.Problem, verbatim []Inputs) (fits Fits, 
 }
 
 // grouped puts the problems that have a Look first and together, with one for each layout, and every other by itself.
-func grouped(among []*solver.Problem) (groups [][]*solver.Problem) {
+func (p *Paste) grouped(among []*solver.Problem) (groups [][]*solver.Problem) {
 	var byLook []*solver.Problem
-	for _, p := range among {
-		switch {
-		case p.In.Look == nil:
-			groups = append(groups, []*solver.Problem{p})
-		case !slices.ContainsFunc(byLook, func(q *solver.Problem) bool { return q.In == p.In }):
-			byLook = append(byLook, problems.FirstAlike(p, among))
+	for _, problem := range p.known.ByLook {
+		if slices.Contains(among, problem) && !slices.ContainsFunc(byLook, func(q *solver.Problem) bool { return q.In == problem.In }) {
+			byLook = append(byLook, problem)
 		}
 	}
-	if byLook == nil {
-		return groups
+	groups = make([][]*solver.Problem, 0, len(among))
+	if byLook != nil {
+		groups = append(groups, byLook)
 	}
-	return slices.Insert(groups, 0, byLook)
+	for i, problem := range among {
+		if problem.In.Look == nil {
+			groups = append(groups, among[i:i+1])
+		}
+	}
+	return groups
 }
 
 // nearEnough is the least likeness at which a problem's complaint is worth hearing.

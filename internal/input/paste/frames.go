@@ -3,12 +3,11 @@ package paste
 import (
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
+	"escapebot/internal/lazy"
 	"escapebot/render"
 	"escapebot/solver"
-	"escapebot/solver/problems"
 )
 
 // This file reads our own first frames back.
@@ -18,26 +17,25 @@ const longestFrames = 1 << 16
 
 var commonTiles = []*render.Tile{render.Floor, render.Wall, render.Trail}
 
-var shortcodes = sync.OnceValue(func() *strings.Replacer {
+// shortcode matches one, such as ":red_circle:".
+var shortcode = lazy.Regexp(`:\w+:`)
+
+// emojiOfShortcodes undoes what copying does to a frame.
+func emojiOfShortcodes(paste string, listed []*solver.Problem) string {
+	if len(paste) > longestFrames || !strings.Contains(paste, ":") || !shortcode().MatchString(paste) {
+		return paste
+	}
 	tiles := slices.Clone(commonTiles)
-	for _, p := range problems.All {
+	for _, p := range listed {
 		tiles = append(tiles, p.Tiles()...)
 	}
 	var pairs []string
 	for _, tile := range tiles {
-		if tile.Shortcode != "" {
+		if tile.Shortcode != "" && strings.Contains(paste, tile.Shortcode) {
 			pairs = append(pairs, tile.Shortcode, normalise(tile.Emoji))
 		}
 	}
-	return strings.NewReplacer(pairs...)
-})
-
-// emojiOfShortcodes undoes what copying does to a frame.
-func emojiOfShortcodes(paste string) string {
-	if len(paste) > longestFrames || !strings.Contains(paste, ":") {
-		return paste
-	}
-	return shortcodes().Replace(paste)
+	return strings.NewReplacer(pairs...).Replace(paste)
 }
 
 // spelled returns a clean paste with the problems' emoji as their cells, unless its frames have other emoji too.

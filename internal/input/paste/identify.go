@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"escapebot/internal/input/naming"
 	"escapebot/internal/text"
 	"escapebot/solver"
-	"escapebot/solver/problems"
 )
 
 // This file decides which problem a paste is for, in chat and in the terminal alike.
@@ -14,7 +14,7 @@ import (
 // Claim is a paste as its problem reads it, and the ground for taking it as that problem's.
 type Claim struct {
 	Inputs
-	Ground problems.Ground
+	Ground naming.Ground
 }
 
 // Question is the error of a paste whose problem the sender must choose.
@@ -47,14 +47,14 @@ func (p *Paste) Identify(given *solver.Problem, clues ...string) (Claim, error) 
 	if given != nil {
 		return p.claimAs(given)
 	}
-	groups := grouped(problems.Candidates)
+	groups := p.grouped(p.known.Candidates)
 	verbatim := p.fitsVerbatim(groups)
-	var named problems.Naming
+	var named naming.Naming
 	if verbatim == nil { // or else it has no talk
-		named = problems.NamedAmid(p.margins(), p.Talk())
+		named = p.known.NamedAmid(p.margins(), p.Talk())
 	}
 	if named.IsEmpty() {
-		named = problems.Named(clues...)
+		named = p.known.Named(clues...)
 	}
 	var orElse text.Text
 	if named.Unlisted == "" && named.Next != "" {
@@ -75,7 +75,7 @@ func (p *Paste) Identify(given *solver.Problem, clues ...string) (Claim, error) 
 	}
 	fits, err := p.fits(groups, verbatim)
 	if err == nil && len(fits.Exact) == 1 && fits.Exact[0].hasSymbols() {
-		return Claim{fits.Exact[0], problems.IsRecognised}, nil
+		return Claim{fits.Exact[0], naming.IsRecognised}, nil
 	}
 	return Claim{}, p.question(fits, err)
 }
@@ -92,7 +92,7 @@ func (p *Paste) margins() string {
 
 // beginsWithNext tells "숨바꼭질 5 17", where an input follows the title, from "숨바꼭질 5 5 17", where a sequel's number does.
 // A damaged input could be either, so it also returns what to say if that is the cause.
-func (p *Paste) beginsWithNext(named problems.Naming) (_ bool, orElse text.Text) {
+func (p *Paste) beginsWithNext(named naming.Naming) (_ bool, orElse text.Text) {
 	for _, problem := range named.Problems {
 		switch r, err := p.As(problem); {
 		case err != nil:
@@ -110,7 +110,7 @@ func (p *Paste) claimAs(problem *solver.Problem) (Claim, error) {
 	r, err := p.As(problem)
 	switch {
 	case err != nil || slices.ContainsFunc(r.List, FoundInput.Sound):
-		return Claim{r, problems.IsNamed}, err
+		return Claim{r, naming.IsNamed}, err
 	case problem.ID == 0:
 		return Claim{}, r.Damage()
 	}
@@ -129,11 +129,11 @@ func (p *Paste) claimAmong(titled []*solver.Problem) (Claim, error) {
 	case err != nil || len(fits.Exact) != 1:
 		return Claim{}, p.question(fits, err)
 	case fits.Exact[0].Problem().In.Look != nil: // it is as much each of the others'
-		return Claim{fits.Exact[0], problems.IsRecognised}, nil
+		return Claim{fits.Exact[0], naming.IsRecognised}, nil
 	case len(rivals) > 1: // people make inputs below the judge's limits, so those tell nothing
 		return Claim{}, Question{Why: fitsSeveral, Choices: rivals}
 	default:
-		return Claim{fits.Exact[0], problems.IsNamed}, nil
+		return Claim{fits.Exact[0], naming.IsNamed}, nil
 	}
 }
 
@@ -150,13 +150,13 @@ func (p *Paste) question(fits Fits, err error) error {
 	case p.HasData():
 		return Question{Why: fitsNone}
 	default:
-		return noBoard(problems.Default.Example)
+		return noBoard(p.known.ByLook[0].Example)
 	}
 }
 
 // Others asks which problem the paste is for, if not the one that it was recognised as.
 func (p *Paste) Others(recognised *solver.Problem) Question {
-	others := slices.DeleteFunc(slices.Clone(problems.Candidates), func(q *solver.Problem) bool { return q == recognised })
+	others := slices.DeleteFunc(slices.Clone(p.known.Candidates), func(q *solver.Problem) bool { return q == recognised })
 	if sound := p.soundChoices(others); sound != nil {
 		return Question{Why: whichOther, Choices: sound}
 	}
@@ -164,7 +164,7 @@ func (p *Paste) Others(recognised *solver.Problem) Question {
 }
 
 func (p *Paste) exactChoices() []Near {
-	fits, _ := p.Fits(problems.Candidates) // its errors are the lesser news
+	fits, _ := p.Fits(p.known.Candidates) // its errors are the lesser news
 	return choices(slices.DeleteFunc(fits.Exact, func(r Inputs) bool { return !r.Sound() }))
 }
 

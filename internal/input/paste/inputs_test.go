@@ -243,7 +243,7 @@ func TestDamageIsNeverSolvedAsAnotherInput(t *testing.T) {
 			lines[at] = lines[at][:col] + []string{"q", "ㅇ", "%"}[rng.IntN(3)] + lines[at][col+rng.IntN(2):]
 		}
 		paste := strings.Join(lines, "\n")
-		if r, _ := New(paste, 25).As(input.Problem); r.Sound() && r.List[0].Text() != input.Text() {
+		if r, _ := New(problems.Index, paste, 25).As(input.Problem); r.Sound() && r.List[0].Text() != input.Text() {
 			f.add("%s read as:\n%sfrom:\n%s", input.ID, r.List[0].Text(), paste)
 		}
 	}
@@ -321,7 +321,7 @@ func TestAnInputIsAmongItsOwnReadings(t *testing.T) {
 	f := failures{T: t}
 	for _, input := range randomTests(20) {
 		for _, paste := range []string{input.Text(), "why?\n" + input.Text() + "hmm..."} {
-			if fits, err := New(paste, 25).Fits(problems.All); err != nil || !slices.ContainsFunc(fits.Exact, func(r Inputs) bool { return r.Problem() == input.Problem }) {
+			if fits, err := New(problems.Index, paste, 25).Fits(problems.All); err != nil || !slices.ContainsFunc(fits.Exact, func(r Inputs) bool { return r.Problem() == input.Problem }) {
 				f.add("%d: %v, reading:\n%s", input.ID, err, paste)
 			}
 		}
@@ -329,7 +329,7 @@ func TestAnInputIsAmongItsOwnReadings(t *testing.T) {
 }
 
 func TestALoneCaseWithoutItsZeroIsSaidToBe(t *testing.T) {
-	if r, err := New("2\n1 2\n3 4", 1).As(problems.Find(4485)); err != nil || r.Note != noClosingZero {
+	if r, err := New(problems.Index, "2\n1 2\n3 4", 1).As(problems.Find(4485)); err != nil || r.Note != noClosingZero {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
@@ -368,8 +368,8 @@ func FuzzRead(f *testing.F) {
 		f.Add("입력 1\n"+p.Example+"출력 1\n4", uint8(255))
 	}
 	f.Fuzz(func(t *testing.T, paste string, named uint8) {
-		fits, _ := New(paste, 25).Fits(problems.All)
-		own, _ := New(paste, 25).As(problems.All[int(named)%len(problems.All)])
+		fits, _ := New(problems.Index, paste, 25).Fits(problems.All)
+		own, _ := New(problems.Index, paste, 25).As(problems.All[int(named)%len(problems.All)])
 		for _, r := range append(fits.Exact, own) {
 			for _, input := range slices.DeleteFunc(r.List, func(e FoundInput) bool { return !e.Sound() && !e.Damage.IsEmpty() }) {
 				(&failures{T: t}).wantTest(input.Text(), input.Input)
@@ -407,7 +407,7 @@ func TestScrapsAreReadOrRefused(t *testing.T) {
 		for range 1 + rng.IntN(16) {
 			paste.WriteString(scraps[rng.IntN(len(scraps))])
 		}
-		claim, _ := New(paste.String(), 25).Identify(among[rng.IntN(len(among))])
+		claim, _ := New(problems.Index, paste.String(), 25).Identify(among[rng.IntN(len(among))])
 		for _, input := range claim.List {
 			if input.Sound() && input.In.Validate(input.Cases[0]) != nil || input.Sound() != input.Damage.IsEmpty() {
 				t.Fatalf("got %+v from %q", input, paste.String())
@@ -418,7 +418,7 @@ func TestScrapsAreReadOrRefused(t *testing.T) {
 
 // one reads a paste that must hold exactly one sound input.
 func one(paste string, problem *solver.Problem) (solver.Input, error) {
-	r, err := identify(New(paste, math.MaxInt), problem)
+	r, err := identify(New(problems.Index, paste, math.MaxInt), problem)
 	if err != nil {
 		return solver.Input{}, err
 	}
@@ -439,7 +439,7 @@ func TestAColumnOfNumbersIsNotTakenForEndlessInputs(t *testing.T) {
 			t.Errorf("%.20q as %d: got %v", c.paste, c.id, err)
 		}
 	}
-	if r, err := New(strings.Repeat("5 17\n", 2*fewInputs), math.MaxInt).As(problems.Find(1697)); err != nil || len(r.List) != 2*fewInputs {
+	if r, err := New(problems.Index, strings.Repeat("5 17\n", 2*fewInputs), math.MaxInt).As(problems.Find(1697)); err != nil || len(r.List) != 2*fewInputs {
 		t.Errorf("a long file of inputs: %v", err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"escapebot/internal/input/layout"
 	"escapebot/solver"
+	"escapebot/solver/problems"
 )
 
 // sample is a function's input and output, as its page shows them.
@@ -85,7 +86,7 @@ func TestAFunctionsPageGivesItsSamplesWithTheirAnswers(t *testing.T) {
 					continue // LeetCode has no such table, and only a head tells a grid that is a result from an input
 				}
 				samples := []sample{sampleOf(t, pair[0]), sampleOf(t, pair[1])}
-				r, err := New(page(samples), 25).As(pair[0].Problem)
+				r, err := New(problems.Index, page(samples), 25).As(pair[0].Problem)
 				if err != nil || len(r.List) != len(pair) {
 					f.add("%s: got %d entries, %v from:\n%s", pair[0].ID, len(r.List), err, page(samples))
 					continue

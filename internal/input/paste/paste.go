@@ -6,6 +6,7 @@
 package paste
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -14,12 +15,14 @@ import (
 	"unicode/utf8"
 
 	"escapebot/internal/input/layout"
+	"escapebot/internal/input/naming"
 	"escapebot/internal/text"
 	"escapebot/solver"
 )
 
 // Paste is a text that should hold inputs.
 type Paste struct {
+	known *naming.Index
 	raw   string
 	limit int // of inputs
 
@@ -34,11 +37,11 @@ type Paste struct {
 }
 
 // New returns a paste that may hold so many inputs.
-func New(raw string, limit int) *Paste {
+func New(known *naming.Index, raw string, limit int) *Paste {
 	if raw != "" && raw[0] > unicode.MaxASCII { // a file with a byte-order mark may be the judge's own too
 		raw = Decode(raw)
 	}
-	p := &Paste{raw: raw, limit: limit}
+	p := &Paste{known: known, raw: raw, limit: limit}
 	p.isPlain = sync.OnceValue(func() bool { return !strings.Contains(raw, "[") && withoutLongGaps(raw) == raw })
 	p.decoded = sync.OnceValue(func() string { return Decode(raw) })
 	p.arguments = sync.OnceValue(func() string { return asJSON(withoutLongGaps(p.decoded())) })
@@ -46,7 +49,7 @@ func New(raw string, limit int) *Paste {
 		if err := checkSize(p.decoded()); err != nil {
 			return "", err
 		}
-		return clean(withoutLongGaps(p.decoded())), nil
+		return clean(withoutLongGaps(p.decoded()), known), nil
 	})
 	p.sorted = sync.OnceValues(func() (*sorted, error) {
 		clean, err := p.clean()
@@ -65,7 +68,7 @@ func (p *Paste) sort(clean string) (*sorted, error) {
 		at := lineAt(p.raw, p.plainUpTo)
 		return nil, tooManyWords(at.line, at.text, mostWords)
 	}
-	return newSorted(sortWords(words)), nil
+	return newSorted(sortWords(words, p.known)), nil
 }
 
 // Talk returns the words that are not data, which may name the problem.
@@ -266,13 +269,15 @@ func (r Inputs) Only() (solver.Input, error) {
 	}
 }
 
-// Tests returns the input of each entry.
-func (r Inputs) Tests() []solver.Input {
-	inputs := make([]solver.Input, len(r.List))
-	for i, input := range r.List {
-		inputs[i] = input.Input
+// All yields each input.
+func (r Inputs) All() iter.Seq[solver.Input] {
+	return func(yield func(solver.Input) bool) {
+		for _, input := range r.List {
+			if !yield(input.Input) {
+				return
+			}
+		}
 	}
-	return inputs
 }
 
 var undecodable = text.Say(

@@ -78,7 +78,7 @@ func TestRefusalsByRules(t *testing.T) {
 			t.Errorf("%q: got %v, %v; want %s", c.paste, got.Cases, err, c.want)
 		}
 	}
-	if _, err := Sample("2\nS.\n.G\n", find(t, "")); !errors.Is(err, sampleHasOneSize) {
+	if _, err := Sample(problems.Index, "2\nS.\n.G\n", find(t, "")); !errors.Is(err, sampleHasOneSize) {
 		t.Errorf("inputs with two sizes would be made from a sample with one: %v", err)
 	}
 }
@@ -98,7 +98,7 @@ func TestAnAnswerOfSeveralLinesEndsAtTheNextInput(t *testing.T) {
 		first + "2\n1\n" + second:                    nil,
 		first + "답: 2\n1\n2 2\n1 1\n0\n" + "답: 1\n3": nil,
 	} {
-		r, err := New(paste, 25).As(p)
+		r, err := New(problems.Index, paste, 25).As(p)
 		var got []string
 		for _, input := range r.List {
 			got = append(got, append(input.Expected, solver.Answer{})[0].Value)

@@ -5,14 +5,15 @@ import (
 	"strings"
 
 	"escapebot/internal/input/layout"
+	"escapebot/internal/input/naming"
 	"escapebot/internal/text"
 	"escapebot/solver"
 )
 
 // Sample returns the one input that a text holds for a problem by rules, without the talk around it.
 // A program may read a line or a character at a time, so its spaces and line breaks are kept where the paste has them.
-func Sample(raw string, problem *solver.Problem) (string, error) {
-	pasted := New(raw, 1)
+func Sample(known *naming.Index, raw string, problem *solver.Problem) (string, error) {
+	pasted := New(known, raw, 1)
 	inputs, err := pasted.As(problem)
 	if err != nil {
 		return "", err

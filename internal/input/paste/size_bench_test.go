@@ -88,7 +88,7 @@ func benchmarkReading(b *testing.B, raw string) {
 			defer fixture.TrackPeak(b)()
 			b.SetBytes(int64(len(raw)))
 			for b.Loop() {
-				way.read(paste.New(raw, math.MaxInt))
+				way.read(paste.New(problems.Index, raw, math.MaxInt))
 			}
 		})
 	}

@@ -26,7 +26,7 @@ func TestALargeFileOfSomethingElseIsRefusedAtItsLine(t *testing.T) {
 		{"3 2\n1 0 0\n0 x 0\n", "# #\n", 2*mostWords + 99, tooManyWords(3, "0 x 0", mostWords)},
 		{"\n", "#", hugeWord + 99, hugeWordText(2, strings.Repeat("#", 99))},
 	} {
-		_, err := New(c.head+strings.Repeat(c.line, c.size/len(c.line)), math.MaxInt).Identify(nil)
+		_, err := New(problems.Index, c.head+strings.Repeat(c.line, c.size/len(c.line)), math.MaxInt).Identify(nil)
 		if !errors.Is(err, c.want) {
 			t.Errorf("got: %v\nwant: %v", err, c.want)
 		}
@@ -47,7 +47,7 @@ func TestALargeInputIsReadInEveryShape(t *testing.T) {
 		"long gaps":      strings.Replace(input, "\n", strings.Repeat(" \n", 2*longLine), 3),
 		"a long space":   strings.Replace(input, " ", strings.Repeat(" ", 3*longLine), 3),
 	} {
-		r, err := New(paste, 1).As(problems.Find(7576))
+		r, err := New(problems.Index, paste, 1).As(problems.Find(7576))
 		if err != nil || !r.Sound() || r.List[0].Text() != input {
 			t.Errorf("%s: %v, %v", name, err, r.Damage())
 		} else if expected := r.List[0].Expected; name == "labels" && (expected == nil || expected[0].Value != "749") {
@@ -66,7 +66,7 @@ func TestALargeLineIsNeverCutInsideAHeading(t *testing.T) {
 }
 
 func TestARemarkAfterManyBoardsIsNoBoard(t *testing.T) {
-	r, err := New(strings.Repeat(small+"\n", fewInputs+1)+"we get\n3\n4", math.MaxInt).As(problems.Default)
+	r, err := New(problems.Index, strings.Repeat(small+"\n", fewInputs+1)+"we get\n3\n4", math.MaxInt).As(problems.Default)
 	if err != nil || !r.Sound() {
 		t.Errorf("%v, %v", err, r.Damage())
 	}
@@ -82,7 +82,7 @@ func TestThousandsOfBoardsKeepTheirOrderAndTheirAnswers(t *testing.T) {
 		boards  []string
 		between string
 	}{{boards, "\n"}, {walled, "\n"}, {slices.Repeat([]string{small, roomy}, fewInputs), ""}, {slices.Repeat([]string{open, stormy}, fewInputs), ""}, {boards, "답: 1\nwe get\n3\n4\nand then\n"}} {
-		r, err := New(strings.Join(c.boards, c.between)+c.between, math.MaxInt).Identify(nil)
+		r, err := New(problems.Index, strings.Join(c.boards, c.between)+c.between, math.MaxInt).Identify(nil)
 		if err != nil || !r.Sound() || len(r.List) != len(c.boards) {
 			t.Fatalf("got %d of %d boards with %q between: %v, %v", len(r.List), len(c.boards), c.between, err, r.Damage())
 		}
@@ -105,7 +105,7 @@ func TestTheCasesOfAllInputsAreBounded(t *testing.T) {
 	p := problems.Find(4485)
 	most := mostCases(p, true)
 	input := strings.Repeat("1\n1\n", most/10) + "0\n"
-	if _, err := New(strings.Repeat(input, 11), math.MaxInt).As(p); !errors.Is(err, tooManyCases(most)) {
+	if _, err := New(problems.Index, strings.Repeat(input, 11), math.MaxInt).As(p); !errors.Is(err, tooManyCases(most)) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -6,13 +6,13 @@ import (
 	"unicode"
 
 	"escapebot/internal/input/layout"
-	"escapebot/solver/problems"
+	"escapebot/internal/input/naming"
 )
 
 // This file is the second step of reading. It tells data from talk by shape alone, and knows no problem's letters.
 
 // sortWords marks the data and the labels, and drops what stands between rows without meaning anything.
-func sortWords(words []word) []word {
+func sortWords(words []word, known *naming.Index) []word {
 	words = withoutNotes(withoutResidue(words), beforeArrow)
 	for i := range words {
 		words[i].label = labelAt(words, i)
@@ -21,7 +21,7 @@ func sortWords(words []word) []word {
 		}
 	}
 	for i := range words {
-		words[i].isData = isDataByItself(words, i)
+		words[i].isData = isDataByItself(words, i, known)
 	}
 	for i := range words {
 		markPromisedRows(words, i)
@@ -56,10 +56,10 @@ func markExplanations(words []word) {
 	}
 }
 
-func isDataByItself(words []word, i int) bool {
+func isDataByItself(words []word, i int, known *naming.Index) bool {
 	switch words[i].shape {
 	case number:
-		return !namesProblem(words, i)
+		return !known.IsListedNumber(words[i].text) || !namesProblem(words, i)
 	case capital:
 		return isRowByItself(words, i)
 	case prose:
@@ -126,9 +126,9 @@ func labelAt(words []word, i int) label {
 	}
 }
 
-// namesProblem reports whether a number is a listed problem's, and stands where no input would have it.
+// namesProblem reports whether a listed problem's number stands where no input would have it.
 func namesProblem(words []word, i int) bool {
-	if !problems.IsListedNumber(words[i].text) || at(words, i-1).label.isAnswer() && at(words, i-1).label != ownAnswer {
+	if at(words, i-1).label.isAnswer() && at(words, i-1).label != ownAnswer {
 		return false
 	}
 	before, after := at(words, i-1), at(words, i+1)

@@ -75,7 +75,7 @@ func TestALimitIsGuessedWhereTheProblemHasNone(t *testing.T) {
 		t.Skip("no " + tool)
 	}
 	for name, want := range map[string][2]bool{"2206": {false, false}, "13460": {false, true}, "pg1844": {true, true}} {
-		p, _ := problems.Lookup(name)
+		p, _ := problems.Index.Lookup(name)
 		entry, err := Enter(t.Context(), host, program.Source{Code: "def solution(maps): pass", Language: program.Python}, p)
 		if got := [2]bool{entry.GuessedTime, entry.GuessedMemory}; err != nil || got != want {
 			t.Errorf("%s: got %v, %v", name, got, err)
@@ -206,7 +206,7 @@ func TestOnlyTheSampleIsKnownToBeAllowed(t *testing.T) {
 }
 
 func TestAFunctionIsNeverToldOfPrintingOrReading(t *testing.T) {
-	p, err := problems.Lookup("pg1844")
+	p, err := problems.Index.Lookup("pg1844")
 	if err != nil {
 		t.Fatal(err)
 	}

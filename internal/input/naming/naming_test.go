@@ -1,4 +1,4 @@
-package problems_test
+package naming_test
 
 import (
 	"fmt"
@@ -23,7 +23,7 @@ func TestTalkNamesAProblem(t *testing.T) {
 		"[programmers:169199]": {"169199번 질문"},
 	} {
 		for _, talk := range talks {
-			named := problems.Named(talk)
+			named := problems.Index.Named(talk)
 			if got := fmt.Sprint(slices.Sorted(slices.Values(ids(named.Problems)))); got != want || named.Unlisted != "" || named.Disagrees {
 				t.Errorf("%q: got %s in %+v, want %s", talk, got, named, want)
 			}
@@ -38,7 +38,7 @@ func TestOtherTalkNamesNone(t *testing.T) {
 		// A common word is not a title.
 		"불 문제", "불이 먼저 번져요", "여기서 탈출 못 하나요", "the fire is too fast", "a flood fill question", "네트워크가 끊겨서 다시 올려요", "미로 탈출 2번 만에",
 	} {
-		if named := problems.Named(talk); !named.IsEmpty() {
+		if named := problems.Index.Named(talk); !named.IsEmpty() {
 			t.Errorf("%q: got %+v", talk, named)
 		}
 	}
@@ -65,7 +65,7 @@ func TestAProblemThatIsNotListedIsNamedToo(t *testing.T) {
 		"programmers:49189":    {"https://school.programmers.co.kr/learn/courses/30/lessons/49189?language=java"},
 	} {
 		for _, talk := range talks {
-			if named := problems.Named(talk); named.Unlisted != want || named.Only() != nil {
+			if named := problems.Index.Named(talk); named.Unlisted != want || named.Only() != nil {
 				t.Errorf("%q: got %+v, want %s", talk, named, want)
 			}
 		}
@@ -74,14 +74,14 @@ func TestAProblemThatIsNotListedIsNamedToo(t *testing.T) {
 
 func TestNamesThatDisagreeNameNone(t *testing.T) {
 	for _, talk := range []string{"1697 vs 13549", "2206번 빙산", "빙산이랑 연구소", "13549 숨바꼭질 4"} {
-		if named := problems.Named(talk); !named.Disagrees || len(named.Problems) != 2 || named.Only() != nil {
+		if named := problems.Index.Named(talk); !named.Disagrees || len(named.Problems) != 2 || named.Only() != nil {
 			t.Errorf("%q: got %+v", talk, named)
 		}
 	}
 }
 
 func TestTheFirstTalkThatNamesAProblemDecides(t *testing.T) {
-	if p := problems.Named("input.txt", "빙산", "2206").Only(); p == nil || p.ID != 2573 {
+	if p := problems.Index.Named("input.txt", "빙산", "2206").Only(); p == nil || p.ID != 2573 {
 		t.Errorf("got %v", p)
 	}
 }
@@ -90,7 +90,7 @@ func TestOnlyTheNumbersOfNamesAreTakenOut(t *testing.T) {
 	for line, want := range map[string]string{
 		"[백준] 12851번: 숨바꼭질 2": "", "542. 01 Matrix": "", "숨바꼭질 4 8 30": "8 30", "숨바꼭질 8 30": "8 30", "boj 2178 2 2 11 01": "2 2 11 01", "10. a.. 0.1": "10 0 1",
 	} {
-		numbers := strings.FieldsFunc(problems.WithoutNames(line), func(r rune) bool { return r < '0' || r > '9' })
+		numbers := strings.FieldsFunc(problems.Index.WithoutNames(line), func(r rune) bool { return r < '0' || r > '9' })
 		if got := strings.Join(numbers, " "); got != want {
 			t.Errorf("%q leaves %q, want %q", line, got, want)
 		}

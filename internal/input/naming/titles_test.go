@@ -1,9 +1,10 @@
-package problems_test
+package naming_test
 
 import (
 	"strings"
 	"testing"
 
+	"escapebot/internal/input/naming"
 	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/problems"
@@ -21,11 +22,11 @@ func TestTheBestMatchComesFirst(t *testing.T) {
 		"2206": 2206, "220": 2206, "숨바꼭질3": 13549, " 숨바 꼭질 ": 1697, "숨바꼬": 1697, "HIDEANDSEEK4": 13913, "불": 5427, "불!": 4179,
 		"2개의 사탕": 13460, "게임 맵": solver.Programmers.Problem(1844), "구슬 탈출 2": 13460, "Break a wall · 2206": 2206, "monkey": 1600,
 	} {
-		if got := ids(problems.Matching(typed)); len(got) == 0 || got[0] != want {
+		if got := ids(problems.Index.Matching(typed)); len(got) == 0 || got[0] != want {
 			t.Errorf("%q: got %v, want %d first", typed, got, want)
 		}
 	}
-	if got := problems.Matching("zzz"); len(got) > 0 {
+	if got := problems.Index.Matching("zzz"); len(got) > 0 {
 		t.Errorf("got %v", ids(got))
 	}
 }
@@ -35,7 +36,7 @@ func TestAnOptionNamesOneProblemOrIsRefused(t *testing.T) {
 		"2206", " 2206번", "boj 2206", "BOJ2206", "백준 2206", "２２０６", "break wall", "벽 부수기", "벽부수고 이동하기",
 		"Break a wall · 2206", "https://www.acmicpc.net/problem/2206",
 	} {
-		if p, err := problems.Lookup(typed); err != nil || p.ID != 2206 {
+		if p, err := problems.Index.Lookup(typed); err != nil || p.ID != 2206 {
 			t.Errorf("%q: got %v", typed, err)
 		}
 	}
@@ -43,7 +44,7 @@ func TestAnOptionNamesOneProblemOrIsRefused(t *testing.T) {
 		"220": "I don't know the problem `220`", "백준 2146": "I don't know", "lc2206": "I don't know", "": "I don't know",
 		"99999999999999999999": "I don't know", "hide": "could be several problems",
 	} {
-		if _, err := problems.Lookup(typed); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := problems.Index.Lookup(typed); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", typed, err, want)
 		}
 	}
@@ -52,8 +53,8 @@ func TestAnOptionNamesOneProblemOrIsRefused(t *testing.T) {
 // Phones may send a suggestion's name in place of its value.
 func TestEverySuggestionNamesItsProblem(t *testing.T) {
 	for _, p := range problems.All {
-		for _, typed := range []string{p.ID.String(), problems.Suggestion(p).In(text.English), problems.Suggestion(p).In(text.Korean)} {
-			if got, err := problems.Lookup(typed); got != p {
+		for _, typed := range []string{p.ID.String(), naming.Suggestion(p).In(text.English), naming.Suggestion(p).In(text.Korean)} {
+			if got, err := problems.Index.Lookup(typed); got != p {
 				t.Errorf("%q: got another problem, or %v", typed, err)
 			}
 		}
@@ -75,7 +76,7 @@ func TestATitleIsFoundAsItsSiteShowsIt(t *testing.T) {
 		"programmers:250136": {"[PCCP 기출문제] 2번 / 석유 시추"},
 	} {
 		for _, typed := range shown {
-			if p, err := problems.Lookup(typed); err != nil || p.ID.String() != want {
+			if p, err := problems.Index.Lookup(typed); err != nil || p.ID.String() != want {
 				t.Errorf("%q: got %v, or another problem than %s", typed, err, want)
 			}
 		}
@@ -84,7 +85,7 @@ func TestATitleIsFoundAsItsSiteShowsIt(t *testing.T) {
 		"305. Number of Islands II", "1254. Number of Closed Islands", "1012. Numbers With Repeated Digits", "[백준] 연구소 3", "[프로그래머스] 미로 탈출 명령어",
 		"14503번: 로봇 청소기", "7576번: 빙산", "https://leetcode.com/problems/number-of-islands-ii/", "SWEA 1697",
 	} {
-		if p, err := problems.Lookup(typed); err == nil {
+		if p, err := problems.Index.Lookup(typed); err == nil {
 			t.Errorf("%q is taken for %s", typed, p.ID)
 		}
 	}

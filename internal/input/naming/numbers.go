@@ -1,4 +1,4 @@
-package problems
+package naming
 
 import (
 	"regexp"
@@ -76,9 +76,9 @@ func (l *talkLine) findLinks() {
 		url := l.lower[at[0]:at[1]]
 		if found := numberedLink().FindStringSubmatch(url); found != nil {
 			judge, _ := judgeCalled(found[1]) // or else Baekjoon
-			l.add(at[0], at[1], byID(judge.Problem(number(found[2]))))
+			l.add(at[0], at[1], l.index.byID(judge.Problem(number(found[2]))))
 		} else if found := leetCodeLink().FindStringSubmatch(url); found != nil {
-			l.add(at[0], at[1], bySlug(found[1]))
+			l.add(at[0], at[1], l.index.bySlug(found[1]))
 		} else if found := otherLink().FindStringSubmatch(url); found != nil {
 			l.add(at[0], at[1], mention{kind: certain, written: found[1]})
 		} else {
@@ -88,9 +88,9 @@ func (l *talkLine) findLinks() {
 }
 
 // bySlug finds the title that a link to LeetCode holds.
-func bySlug(slug string) mention {
+func (x *Index) bySlug(slug string) mention {
 	m := mention{kind: certain, written: slug}
-	for _, p := range All {
+	for _, p := range x.Listed {
 		if p.ID.Site() == solver.LeetCode && squeeze(p.Title.In(text.English)) == squeeze(slug) {
 			m.problems = append(m.problems, p)
 		}
@@ -98,9 +98,9 @@ func bySlug(slug string) mention {
 	return m
 }
 
-func byID(id solver.ID) mention {
+func (x *Index) byID(id solver.ID) mention {
 	m := mention{kind: certain, written: id.String()}
-	if p := Find(id); p != nil {
+	if p := x.Find(id); p != nil {
 		m.problems = []*solver.Problem{p}
 	}
 	return m
@@ -121,7 +121,7 @@ func (l *talkLine) findJudgesNumbers() {
 		case start > 0 && isLatin(l.lower[start-1]) && isLatin(l.lower[start]):
 		case judge != solver.LeetCode && number(digits) < lowestAtBaekjoon:
 		case isListed:
-			l.add(start, end, byID(judge.Problem(number(digits))))
+			l.add(start, end, l.index.byID(judge.Problem(number(digits))))
 		default:
 			l.add(start, end, mention{kind: certain, written: word + " " + digits})
 		}
@@ -173,11 +173,11 @@ func number(digits string) int {
 func isLatin(char byte) bool { return 'a' <= char|' ' && char|' ' <= 'z' }
 
 // IsListedNumber reports whether a word is the number of a listed problem. A bare number is Baekjoon's.
-func IsListedNumber(word string) bool {
+func (x *Index) IsListedNumber(word string) bool {
 	const longest = 5
 	if len(word) > longest {
 		return false
 	}
 	n, _ := layout.Integer(word)
-	return n >= lowestAtBaekjoon && Find(solver.Baekjoon.Problem(n)) != nil
+	return n >= lowestAtBaekjoon && x.Find(solver.Baekjoon.Problem(n)) != nil
 }

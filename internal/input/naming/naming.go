@@ -1,4 +1,4 @@
-package problems
+package naming
 
 import (
 	"cmp"
@@ -34,13 +34,13 @@ func (n Naming) Only() *solver.Problem {
 }
 
 // Named reads talk that holds no input, such as the name of a file or a thread. The first that names a problem decides.
-func Named(talks ...string) (n Naming) {
+func (x *Index) Named(talks ...string) (n Naming) {
 	for i := 0; i < len(talks) && n.IsEmpty(); i++ {
 		var plainWords strings.Builder
 		for line := range strings.SplitSeq(norm.NFKC.String(talks[i]), "\n") {
-			plainWords.WriteString(WithoutNames(line) + "\n")
+			plainWords.WriteString(x.WithoutNames(line) + "\n")
 		}
-		n = NamedAmid(talks[i], plainWords.String())
+		n = x.NamedAmid(talks[i], plainWords.String())
 	}
 	return n.AsSequel()
 }
@@ -58,26 +58,26 @@ var numberAbove = lazy.Regexp(`^\s*(\d{4,5})\s*\n`)
 
 // NamedAmid reads talk that has an input in it. A number with nothing to mark it counts only among the plain words,
 // which are those that are neither input nor taken out by WithoutNames.
-func NamedAmid(talk, plainWords string) Naming {
+func (x *Index) NamedAmid(talk, plainWords string) Naming {
 	var mentions []mention
 	for line := range strings.Lines(numberAbove().ReplaceAllString(norm.NFKC.String(talk), "$1 ")) {
 		if mayBeTalk(line) {
-			mentions = append(mentions, mentionsIn(strings.TrimRight(line, "\r\n"))...)
+			mentions = append(mentions, x.mentionsIn(strings.TrimRight(line, "\r\n"))...)
 		}
 	}
 	for digits := range strings.FieldsFuncSeq(plainWords, func(r rune) bool { return r < '0' || r > '9' }) {
-		if IsListedNumber(digits) {
+		if x.IsListedNumber(digits) {
 			mentions = append(mentions, mention{kind: numbered, written: digits})
 		}
 	}
-	return weigh(mentions)
+	return x.weigh(mentions)
 }
 
 // weigh takes the problems that all the mentions allow.
-func weigh(mentions []mention) (n Naming) {
+func (x *Index) weigh(mentions []mention) (n Naming) {
 	for i, m := range mentions {
 		if m.kind == numbered || m.kind == foreign {
-			mentions[i].problems = m.numberAmid(mentions)
+			mentions[i].problems = m.numberAmid(mentions, x.Listed)
 		}
 	}
 	mentions = slices.DeleteFunc(mentions, func(m mention) bool { return m.kind == nothing || m.kind == common })
@@ -109,8 +109,8 @@ func weigh(mentions []mention) (n Naming) {
 }
 
 // numberAmid returns the listed problem that a number with no judge means, if there is one.
-func (m mention) numberAmid(others []mention) []*solver.Problem {
-	for _, p := range All {
+func (m mention) numberAmid(others []mention, listed []*solver.Problem) []*solver.Problem {
+	for _, p := range listed {
 		isSpokenOf := func(other mention) bool {
 			return other.kind != numbered && other.kind != foreign && slices.Contains(other.problems, p)
 		}

@@ -1,4 +1,4 @@
-package problems
+package naming
 
 import (
 	"cmp"
@@ -72,15 +72,15 @@ func matchOf(typed []string, p *solver.Problem) (best match) {
 }
 
 // ranked returns the problems that match, the best first and then the most assigned, with how well each does.
-func ranked(typed string) ([]*solver.Problem, map[*solver.Problem]match) {
-	if p := byNumberOrLink(typed).Only(); p != nil {
+func (x *Index) ranked(typed string) ([]*solver.Problem, map[*solver.Problem]match) {
+	if p := x.byNumberOrLink(typed).Only(); p != nil {
 		return []*solver.Problem{p}, map[*solver.Problem]match{p: equals}
 	}
 	words, matches := searchWords(aroundTitle().ReplaceAllString(typed, "")), map[*solver.Problem]match{}
-	for _, p := range All {
+	for _, p := range x.Listed {
 		matches[p] = matchOf(words, p)
 	}
-	found := slices.DeleteFunc(slices.Clone(All), func(p *solver.Problem) bool { return matches[p] == noMatch })
+	found := slices.DeleteFunc(slices.Clone(x.Listed), func(p *solver.Problem) bool { return matches[p] == noMatch })
 	slices.SortStableFunc(found, func(a, b *solver.Problem) int { return cmp.Compare(matches[b], matches[a]) })
 	return found, matches
 }
@@ -90,30 +90,30 @@ var aroundTitle = lazy.Regexp(`(?i)^\s*(?:\[[^\[\]]*\]\s*|코딩테스트 연습
 	`(?: [-|] (?:leetcode|프로그래머스(?: 스쿨)?)|\s*\[[^\[\]]*\])+\s*$`)
 
 // byNumberOrLink reads "2206", "boj 2206", "pg169199", "994. Rotting Oranges" or a URL. It is empty for a title alone.
-func byNumberOrLink(typed string) Naming {
+func (x *Index) byNumberOrLink(typed string) Naming {
 	typed = strings.TrimSpace(norm.NFKC.String(typed))
 	if digits := strings.TrimPrefix(strings.TrimSuffix(typed, "번"), "#"); layout.Digits(digits) {
-		return weigh([]mention{byID(solver.Baekjoon.Problem(number(digits)))})
+		return x.weigh([]mention{x.byID(solver.Baekjoon.Problem(number(digits)))})
 	}
-	mentions := mentionsIn(typed)
+	mentions := x.mentionsIn(typed)
 	if !slices.ContainsFunc(mentions, func(m mention) bool { return m.kind != nothing && m.kind < titled }) {
 		return Naming{}
 	}
-	return weigh(mentions)
+	return x.weigh(mentions)
 }
 
 // Matching returns the problems to suggest for what has been typed so far.
-func Matching(typed string) []*solver.Problem {
-	found, _ := ranked(typed)
+func (x *Index) Matching(typed string) []*solver.Problem {
+	found, _ := x.ranked(typed)
 	return found
 }
 
 // Lookup returns the problem that an option or a flag names: by number, by link, by title, or as autocomplete suggests it.
-func Lookup(typed string) (*solver.Problem, error) {
-	found, matches := ranked(typed)
+func (x *Index) Lookup(typed string) (*solver.Problem, error) {
+	found, matches := x.ranked(typed)
 	isWorse := func(p *solver.Problem) bool { return matches[p] != equals && matches[found[0]] == equals }
 	best := slices.DeleteFunc(slices.Clone(found), isWorse)
-	switch named := byNumberOrLink(typed); {
+	switch named := x.byNumberOrLink(typed); {
 	case named.Unlisted != "" && len(found) > 0 && matches[found[0]] == equals:
 		return nil, text.ProblemElsewhere(typed, found[0].Name())
 	case named.Unlisted != "" || len(found) == 0 && named.IsEmpty() || strings.TrimSpace(typed) == "":

@@ -1,10 +1,9 @@
-package problems
+package naming
 
 import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -41,19 +40,20 @@ const mostMentions = 16
 
 // talkLine is a line of talk and the mentions that have been found in it.
 type talkLine struct {
+	index       *Index
 	text, lower string // of one length
 	mentions    []mention
 }
 
 // mentionsIn returns them in order.
-func mentionsIn(text string) []mention {
+func (x *Index) mentionsIn(text string) []mention {
 	lower := []byte(text)
 	for i, char := range lower {
 		if isLatin(char) {
 			lower[i] |= ' '
 		}
 	}
-	l := talkLine{text: text, lower: string(lower)}
+	l := talkLine{index: x, text: text, lower: string(lower)}
 	l.findLinks()
 	l.findJudgesNumbers()
 	l.findOrdinals()
@@ -84,9 +84,9 @@ type title struct {
 }
 
 // titlesByInitial has the longest first, since a title hides those inside it.
-var titlesByInitial = sync.OnceValue(func() map[rune][]title {
+func titlesByInitial(listed []*solver.Problem) map[rune][]title {
 	owners := map[string][]*solver.Problem{}
-	for _, p := range All {
+	for _, p := range listed {
 		for _, name := range Titles(p) {
 			if name = squeeze(name); !slices.Contains(owners[name], p) {
 				owners[name] = append(owners[name], p)
@@ -102,7 +102,7 @@ var titlesByInitial = sync.OnceValue(func() map[rune][]title {
 		slices.SortFunc(titles, func(a, b title) int { return cmp.Compare(len(b.squeezed), len(a.squeezed)) })
 	}
 	return index
-})
+}
 
 func (l *talkLine) findTitles() {
 	before := ' '
@@ -111,7 +111,7 @@ func (l *talkLine) findTitles() {
 		if before = initial; !startsWord || len(l.mentions) > 2*mostMentions {
 			continue
 		}
-		for _, t := range titlesByInitial()[initial] {
+		for _, t := range l.index.titles()[initial] {
 			if rest, found := cutTitle(l.lower[start:], t.squeezed); found && l.isFree(start, len(l.lower)-len(rest)) {
 				if l.addTitle(start, len(l.lower)-len(rest), t) {
 					break
@@ -212,11 +212,11 @@ func mayBeTalk(line string) bool {
 }
 
 // WithoutNames puts a plain word in the place of each link, and of each name that has a number in it, so that none is taken for input.
-func WithoutNames(line string) string {
+func (x *Index) WithoutNames(line string) string {
 	if !strings.ContainsAny(line, "0123456789/") || !mayBeTalk(line) {
 		return line
 	}
-	for _, m := range slices.Backward(mentionsIn(line)) {
+	for _, m := range slices.Backward(x.mentionsIn(line)) {
 		if m.kind < titled || strings.ContainsAny(m.written, "0123456789") {
 			line = line[:m.start] + " 문제 " + line[m.end:] // no row looks like Korean
 		}
