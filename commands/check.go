@@ -65,19 +65,19 @@ func (c *call) reportMessage(ctx context.Context, s button.State, r report, inpu
 	message, one := chat.Message{Content: clipped(lines(r.head, r.foot))}, r.Solution.Case
 	s.Content = &one.Content
 	attempt := s
-	attempt.Route, attempt.Index, attempt.Flags = r.route, len(r.route), s.Flags|button.Attempt
+	attempt.Route, attempt.Step, attempt.Flags = r.route, len(r.route), s.Flags|button.Attempt
 	var row []chat.Button
 	switch {
 	case r.Right:
-	case r.RouteAtFault && !isLarge(one.Content) && fitsButton(attempt):
+	case r.RouteAtFault && !isLarge(one.Content) && attempt.Fits():
 		v := r.view(attempt)
 		message = v.at(v.replay.Steps, false)
 	case r.RouteAtFault && isLarge(one.Content):
 		c.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, replayAlt(one.Title, size(one), r.Reason), s.Lang)
-	case fitsButton(s):
+	case s.Fits():
 		row = revealButton(s.Lang, pack(s))
 	}
-	if !fitsButton(s) {
+	if !s.Fits() {
 		s.Content, s.Flags = nil, s.Flags|button.InFile
 	}
 	change := changeButton(s, checkForm)

@@ -139,11 +139,11 @@ func FuzzPress(f *testing.F) {
 		c := &example.Cases[0]
 		moves := fixture.Solution(f, example.Case(0)).Best.Moves
 		for action := range actions {
-			for _, s := range []button.State{{}, {Content: c}, {Content: c, Route: moves, Index: 200}, {Content: c, Route: moves + moves, Flags: button.Attempt}} {
-				if s.Problem = p; s.Index == 0 && strings.ContainsRune("gsw", rune(action)) && s.Content != nil {
+			for _, s := range []button.State{{}, {Content: c}, {Content: c, Route: moves, Step: 200}, {Content: c, Route: moves + moves, Flags: button.Attempt}} {
+				if s.Problem = p; s.Step == 0 && strings.ContainsRune("gsw", rune(action)) && s.Content != nil {
 					continue // GIFs are slow
 				}
-				f.Add(pack(s).For(action), s.Index > 0)
+				f.Add(s.For(action), s.Step > 0)
 			}
 		}
 	}

@@ -19,7 +19,7 @@ import (
 var counterexampleCommand = command{
 	Command: chat.Command{Label: counterexampleCommandLabel, Options: []chat.Option{problemOption(true), privateOption}},
 	run: func(ctx context.Context, c *call) (chat.Reply, error) {
-		c.state.Index = int(diagnose.Latest)
+		c.state.Set = diagnose.Latest
 		problem := c.state.Problem
 		boards, err := c.set()
 		if err != nil {
@@ -41,7 +41,7 @@ var counterexampleCommand = command{
 			files = append(files, textFile(fmt.Sprint(i+1, ".in"), input), textFile(fmt.Sprint(i+1, ".out"), output+"\n"))
 		}
 		archive, err := zipped(files)
-		enter := chat.Button{Emoji: "🩺", Label: enterOutputsButton.In(c.Lang), ID: pack(c.state).For(button.EnterOutputs), Primary: true}
+		enter := chat.Button{Emoji: "🩺", Label: enterOutputsButton.In(c.Lang), ID: c.state.For(button.EnterOutputs), Primary: true}
 		return chat.Reply{Message: chat.Message{
 			Content: lines(parts...),
 			Rows:    [][]chat.Button{{enter}},
@@ -52,7 +52,7 @@ var counterexampleCommand = command{
 
 // set returns the boards of the version that the state names.
 func (c *call) set() ([]solver.Input, error) {
-	return diagnose.Set(diagnose.Version(c.state.Index), c.state.Problem)
+	return diagnose.Set(c.state.Set, c.state.Problem)
 }
 
 // hiddenWhole cuts no output short but a route, since all the rest is needed to compare with.

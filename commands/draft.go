@@ -96,7 +96,7 @@ func (c *call) refusal(why text.Text) chat.Reply {
 func (c *call) withFix(reply chat.Reply) chat.Reply {
 	var drafted bool
 	if reply.Message, drafted = c.withDraft(reply.Message); drafted {
-		reply.Rows = [][]chat.Button{{{Emoji: "✏️", Label: fixButton.In(c.Lang), ID: pack(c.draftState()).For(c.form.submit), Primary: true}}}
+		reply.Rows = [][]chat.Button{{{Emoji: "✏️", Label: fixButton.In(c.Lang), ID: c.draftState().For(c.form.submit), Primary: true}}}
 	}
 	return reply
 }

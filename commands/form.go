@@ -69,7 +69,7 @@ func (c *call) options() button.State {
 // formID is new each time, since phones show the text of the first form that had an ID.
 func formID(s button.State, submit button.Action) string {
 	s.Owner = button.Owner(rand.Uint32())
-	return pack(s).For(submit)
+	return s.For(submit)
 }
 
 func fitsField(typed string) bool { return utf8.RuneCountInString(typed) <= maxField }

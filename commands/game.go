@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
@@ -27,11 +26,11 @@ func newGame(s button.State) game {
 	c := s.Case()
 	g := game{State: s, Game: c.Game, board: c.Board()}
 	g.path = c.Walk(g.board, s.Route)
-	g.Route, g.Index = g.path.Moves, 0
-	// The last move and the highest index make the longest ID.
+	g.Route = g.path.Moves
+	// The last move and the highest step make the longest ID.
 	longer := g.State
-	longer.Route, longer.Index = longer.Route+g.Moves[len(g.Moves)-1:], len(g.Moves)
-	g.full = !fitsButton(longer)
+	longer.Route, longer.Step = longer.Route+g.Moves[len(g.Moves)-1:], len(g.Moves)
+	g.full = !longer.Fits()
 	return g
 }
 
@@ -98,15 +97,15 @@ func (g game) pad() [][]chat.Button {
 	for i, moves := range g.Pad {
 		for _, move := range []solver.Move(moves) {
 			s := g.State
-			s.Index = strings.IndexByte(string(g.Moves), byte(move))
-			rows[i] = append(rows[i], chat.Button{Emoji: g.Arrows[move], ID: pack(s).For(button.Move), Primary: true, Disabled: !g.allows(move)})
+			s.Move = move
+			rows[i] = append(rows[i], chat.Button{Emoji: g.Arrows[move], ID: s.For(button.Move), Primary: true, Disabled: !g.allows(move)})
 		}
 	}
 	return rows
 }
 
 func (g game) control(emoji string, label text.Text, action button.Action, disabled bool) chat.Button {
-	return chat.Button{Emoji: emoji, Label: label.In(g.Lang), ID: pack(g.State).For(action), Disabled: disabled}
+	return chat.Button{Emoji: emoji, Label: label.In(g.Lang), ID: g.State.For(action), Disabled: disabled}
 }
 
 func (g game) controls() []chat.Button {

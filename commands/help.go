@@ -66,7 +66,7 @@ func (c *call) helpOn(p *solver.Problem) chat.Message {
 	if p.Line != "" {
 		parts = append(parts, "**"+asRules.In(c.Lang)+"**", codeBlock(p.Line))
 	}
-	solveIt := chat.Button{Emoji: "▶️", Label: exampleButton.In(c.Lang), ID: pack(c.state).For(button.Example), Primary: true}
+	solveIt := chat.Button{Emoji: "▶️", Label: exampleButton.In(c.Lang), ID: c.state.For(button.Example), Primary: true}
 	return chat.Message{Content: lines(parts...), Rows: [][]chat.Button{{solveIt}}}
 }
 

@@ -165,7 +165,7 @@ func (c *call) task(ctx context.Context) (_ context.Context, _ solver.Case, err 
 		return ctx, solver.Case{}, err
 	}
 	for place, one := range tasksOf(inputs.List) {
-		if place == c.state.Index {
+		if place == c.state.Place {
 			ctx, err = c.reserveFor(ctx, one.AsInput())
 			return ctx, one, err
 		}

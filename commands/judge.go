@@ -20,7 +20,7 @@ import (
 	"escapebot/solver/rules"
 )
 
-// Every reply of /judge is private, and carries the code as a file. In its buttons' state, the index is the language.
+// Every reply of /judge is private, and carries the code as a file.
 
 var judgeCommand = command{
 	Command: chat.Command{Label: judgeCommandLabel, Options: []chat.Option{
@@ -29,7 +29,7 @@ var judgeCommand = command{
 	}},
 	private: true,
 	run: whereAllowed(func(c *call) (chat.Reply, error) {
-		c.state.Index = languageNumber(program.ForTag(c.value(languageOptionLabel).String))
+		c.state.Language = program.ForTag(c.value(languageOptionLabel).String)
 		file := c.value(codeFileOption).File
 		if file == nil {
 			_ = c.nameProblem("") // the form asks for it otherwise
@@ -71,7 +71,7 @@ var judgeForm = whereAllowed(func(c *call) (chat.Reply, error) {
 
 func languageOption() chat.Option {
 	option := chat.Option{Label: languageOptionLabel, Kind: chat.StringOption}
-	for _, l := range chatLanguages {
+	for _, l := range button.Languages {
 		option.Choices = append(option.Choices, chat.Choice{Name: text.Verbatim(l.Name), Value: l.Extensions[0][1:]})
 	}
 	return option
@@ -88,7 +88,7 @@ func whereAllowed(run func(*call) (chat.Reply, error)) answer {
 		}
 		reply := chat.Apology(text.Join(" ", why, runItYourself), c.Lang)
 		if aListedProblem(c.state) {
-			reply.Rows = [][]chat.Button{{c.judgeButton("🩺", counterexampleButton, button.Counterexamples, 0)}}
+			reply.Rows = [][]chat.Button{{c.judgeButton("🩺", counterexampleButton, button.Counterexamples, nil)}}
 		}
 		return reply, nil
 	}
@@ -104,7 +104,7 @@ var (
 
 // openCodeForm asks for what is not yet known, and for the code again if it fits.
 func (c *call) openCodeForm(s submission) chat.Reply {
-	form := &chat.Form{ID: formID(c.judgeState(c.state.Index), button.JudgeForm), Title: "/" + judgeCommandLabel.Name.In(c.Lang)}
+	form := &chat.Form{ID: formID(c.judgeState(c.state.Language), button.JudgeForm), Title: "/" + judgeCommandLabel.Name.In(c.Lang)}
 	isListed := aListedProblem(c.state)
 	if !isListed && c.rules == "" {
 		form.Fields = append(form.Fields, problemField.filled("", c.Lang))
@@ -127,9 +127,7 @@ func (c *call) judgeCode(s submission, unreadable error) (chat.Reply, error) {
 	if unreadable != nil {
 		return chat.Reply{}, unreadable
 	}
-	if chosen := numberedLanguage(c.state.Index); chosen != nil {
-		s.language = chosen
-	}
+	s.language = cmp.Or(c.state.Language, s.language)
 	if typed, given := c.Values[sampleField.name]; given {
 		s.sample = typed.String
 	}
@@ -199,7 +197,7 @@ func (c *call) judgedProblem(ctx context.Context, sample string) (*solver.Proble
 }
 
 func (c *call) languagesHere() []*program.Language {
-	return slices.DeleteFunc(slices.Clone(chatLanguages), func(l *program.Language) bool { return l.Missing(c.queue.machine) != "" })
+	return slices.DeleteFunc(slices.Clone(button.Languages), func(l *program.Language) bool { return l.Missing(c.queue.machine) != "" })
 }
 
 func (c *call) languageNames() string {
@@ -224,7 +222,7 @@ func (c *call) notUnderstood(s submission, err error) (chat.Reply, error) {
 func (c *call) askLanguage(s submission) chat.Reply {
 	var buttons []chat.Button
 	for _, l := range c.languagesHere() {
-		buttons = append(buttons, c.judgeButton("", text.Verbatim(l.Name), button.JudgeAgain, languageNumber(l)))
+		buttons = append(buttons, c.judgeButton("", text.Verbatim(l.Name), button.JudgeAgain, l))
 	}
 	return c.carrying(s, whichLanguage.In(c.Lang), buttons...)
 }
@@ -237,7 +235,7 @@ func (c *call) notJudged(s submission, why text.Text) chat.Reply {
 }
 
 func (c *call) againButtons(s submission) []chat.Button {
-	return append([]chat.Button{c.judgeButton("🔁", judgeAgainButton, button.JudgeAgain, 0)}, c.fixButton(s)...)
+	return append([]chat.Button{c.judgeButton("🔁", judgeAgainButton, button.JudgeAgain, nil)}, c.fixButton(s)...)
 }
 
 // carrying is a private reply that holds all that was sent.
@@ -252,12 +250,12 @@ func (c *call) carrying(s submission, content string, buttons ...chat.Button) ch
 	return reply
 }
 
-// chosenLanguage is the number of the language if the code alone would not tell it. Otherwise the form may get code in another.
-func (s submission) chosenLanguage() int {
+// chosenLanguage is nil if the code alone tells it, since the form may get code in another.
+func (s submission) chosenLanguage() *program.Language {
 	if plainLanguage(s.code) == s.language {
-		return 0
+		return nil
 	}
-	return languageNumber(s.language)
+	return s.language
 }
 
 func (c *call) fixButton(s submission) []chat.Button {
@@ -267,12 +265,12 @@ func (c *call) fixButton(s submission) []chat.Button {
 	return []chat.Button{c.judgeButton("✏️", fixButton, button.JudgeForm, s.chosenLanguage())}
 }
 
-func (c *call) judgeButton(emoji string, label text.Text, action button.Action, language int) chat.Button {
-	return chat.Button{Emoji: emoji, Label: label.In(c.Lang), ID: pack(c.judgeState(language)).For(action)}
+func (c *call) judgeButton(emoji string, label text.Text, action button.Action, language *program.Language) chat.Button {
+	return chat.Button{Emoji: emoji, Label: label.In(c.Lang), ID: c.judgeState(language).For(action)}
 }
 
-func (c *call) judgeState(language int) button.State {
-	return c.fresh(button.State{Problem: c.options().Problem, Flags: button.Private, Index: language})
+func (c *call) judgeState(language *program.Language) button.State {
+	return c.fresh(button.State{Problem: c.options().Problem, Flags: button.Private, Language: language})
 }
 
 var (

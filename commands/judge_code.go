@@ -21,19 +21,6 @@ const (
 	sampleFile = "sample.txt"
 )
 
-// chatLanguages are those that the sandbox is made for. Buttons store their places, counted from 1.
-var chatLanguages = []*program.Language{program.Python, program.Java, program.C, program.CPP, program.JavaScript}
-
-func languageNumber(l *program.Language) int { return slices.Index(chatLanguages, l) + 1 }
-
-// numberedLanguage returns nil for 0.
-func numberedLanguage(number int) *program.Language {
-	if number < 1 || number > len(chatLanguages) {
-		return nil
-	}
-	return chatLanguages[number-1]
-}
-
 // submission is someone's code, with what came with it.
 type submission struct {
 	code     string

@@ -38,7 +38,7 @@ func TestASharedVerdictHidesTheCodeAndShowsTheWholeInput(t *testing.T) {
 			verdict.Attachments = append(verdict.Attachments, chat.Attachment{Name: name})
 		}
 		reply, err := New(time.Minute).Handle(t.Context(), &chat.Request{
-			CustomID: pack(button.State{Problem: p, Content: &in.Cases[1]}).For(button.ShareCode), Message: verdict,
+			CustomID: button.State{Problem: p, Content: &in.Cases[1]}.For(button.ShareCode), Message: verdict,
 			Place: chat.Place{Kind: chat.DM}, Discord: fileServer{files: files}, UploadLimit: 1 << 20,
 		})
 		if err != nil {

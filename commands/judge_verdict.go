@@ -31,8 +31,8 @@ func (c *call) verdict(s submission, report stress.Report) chat.Reply {
 	// Shrinking has dropped the cases after the one that fails.
 	last, input := len(f.Test.Cases)-1, f.Test.Text()
 	failure := c.fresh(button.State{Problem: c.state.Problem, Content: &f.Test.Cases[last]})
-	if isLarge(*failure.Content) || !fitsButton(failure) {
-		failure.Content, failure.Flags, failure.Index = nil, button.InFile, last
+	if isLarge(*failure.Content) || !failure.Fits() {
+		failure.Content, failure.Flags, failure.Place = nil, button.InFile, last
 	}
 	shown := lines(failingInput.In(c.Lang), codeBlock(input))
 	if len(input) > maxShownInput {
@@ -91,12 +91,12 @@ func (c *call) addEvidence(m *chat.Message, exhibits []stress.Exhibit, advice te
 // verdictButtons take the state of the failing input, if there is one. Link leads to where the code has been shared, if it has.
 func (c *call) verdictButtons(s submission, failure button.State, link chat.Button) (row []chat.Button) {
 	if failure.Content != nil || failure.Has(button.InFile) {
-		row = append(row, chat.Button{Emoji: "▶️", Label: rightReplayButton.In(c.Lang), ID: pack(failure).For(button.Reveal), Primary: true})
+		row = append(row, chat.Button{Emoji: "▶️", Label: rightReplayButton.In(c.Lang), ID: failure.For(button.Reveal), Primary: true})
 		row = append(row, searchButton(failure, pack(failure))...)
 	}
 	if link.URL == "" {
 		failure.Problem = c.state.Problem
-		link = chat.Button{Emoji: "🧵", Label: shareButtonText.In(c.Lang), ID: pack(c.fresh(failure)).For(button.ShareCode)}
+		link = chat.Button{Emoji: "🧵", Label: shareButtonText.In(c.Lang), ID: c.fresh(failure).For(button.ShareCode)}
 	}
 	return append(append(row, c.fixButton(s)...), link)
 }

@@ -43,7 +43,7 @@ func (c *call) largeMessage(ctx context.Context, s button.State, solution solver
 
 // largeButtons go under a message that has its input in a file. One that does not show the solution offers it.
 func largeButtons(s button.State, showsSolution bool, link chat.Button) [][]chat.Button {
-	s.Content, s.Route, s.Index = nil, "", 0
+	s.Content, s.Route, s.Place = nil, "", 0
 	row := shareButton(s, pack(s), link)
 	s.Flags |= button.InFile
 	if !showsSolution {

@@ -138,11 +138,6 @@ func pack(s button.State) button.Packed {
 	return packed
 }
 
-func fitsButton(s button.State) bool {
-	_, err := s.Pack()
-	return err == nil
-}
-
 // advice lists the first few mistakes, each with its fix.
 func advice(mistakes []solver.Mistake, lang text.Lang) string {
 	var items []string

@@ -83,7 +83,7 @@ func (c *call) inviteToNew(ctx context.Context) (chat.Reply, error) {
 func (c *call) inviteTo(ctx context.Context, one solver.Case) (chat.Reply, error) {
 	s := c.state
 	s.Problem, s.Content = one.Problem, &one.Content
-	if isLarge(one.Content) || !fitsButton(s) {
+	if isLarge(one.Content) || !s.Fits() {
 		return chat.Reply{}, tooLargeToPlay
 	}
 	ctx, err := c.reserveFor(ctx, one.AsInput())
@@ -96,7 +96,7 @@ func (c *call) inviteTo(ctx context.Context, one solver.Case) (chat.Reply, error
 	}
 	won := s
 	won.Route = optimum.Best.Moves
-	if !fitsButton(won) {
+	if !won.Fits() {
 		return chat.Reply{}, tooLongToPlay
 	}
 	g := newGame(s)
@@ -123,7 +123,7 @@ func (c *call) inviteTo(ctx context.Context, one solver.Case) (chat.Reply, error
 
 // play answers a game's buttons. A press on a public message starts a private game.
 func play(ctx context.Context, c *call) (chat.Reply, error) {
-	s, moves := c.state, c.state.Problem.Game.Moves
+	s := c.state
 	inPlace := c.Message.Private && c.action != button.Play
 	if !inPlace {
 		// A route under the Play button is the solution's, which is in plain sight unless a spoiler hides it.
@@ -135,10 +135,10 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	switch c.action {
 	case button.Move:
-		if c.state.Index >= len(moves) || !newGame(s).allows(solver.Move(moves[c.state.Index])) {
+		if c.state.Move == 0 || !newGame(s).allows(c.state.Move) {
 			return chat.Reply{}, text.UnknownButton
 		}
-		s.Route += moves[c.state.Index:][:1]
+		s.Route += solver.Moves([]solver.Move{c.state.Move})
 	case button.Undo:
 		s.Route = s.Route[:max(0, len(s.Route)-1)]
 	case button.Restart:

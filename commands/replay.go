@@ -26,7 +26,7 @@ type view struct {
 // at returns the message as it looks at a step.
 func (v view) at(step int, playing bool) chat.Message {
 	s := v.state
-	s.Index = step
+	s.Step = step
 	packed := pack(s)
 	atStart, atEnd := step == 0 && !v.hidden, step == v.replay.Steps && !v.hidden
 	controls := []chat.Button{
@@ -65,7 +65,7 @@ func step(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	at, last := s.Index, v.replay.Steps
+	at, last := s.Step, v.replay.Steps
 	switch {
 	case c.action == button.First, c.action == button.Auto && at >= last:
 		at = 0

@@ -82,7 +82,7 @@ func stated(c solver.Case, lang text.Lang) string {
 
 // rulesButton opens a form with the input that the state leads to.
 func rulesButton(s button.State, f *form) chat.Button {
-	return chat.Button{Emoji: "📐", Label: rulesButtonText.In(s.Lang), ID: reopening(s, f).For(button.EditRules)}
+	return chat.Button{Emoji: "📐", Label: rulesButtonText.In(s.Lang), ID: reopening(s, f, button.EditRules)}
 }
 
 // editRules answers 📐 Rules.

@@ -17,15 +17,15 @@ const answerFile = "answer.txt"
 // shownAnswer matches text.YourAnswer.
 var shownAnswer = lazy.Regexp("(?m)^(?:Your answer|내 답): `(.+)`$")
 
-// reopening is the state of a button that leads back to a form, with the input that a state leads to.
-func reopening(s button.State, f *form) button.Packed {
-	s.Route, s.Index = "", int(f.submit)
-	return pack(s)
+// reopening is the ID of a button that leads back to a form, with the input that a state leads to.
+func reopening(s button.State, f *form, action button.Action) string {
+	s.Route, s.Form = "", f.submit
+	return s.For(action)
 }
 
 // readSent makes the call what it was before its problem was settled. A file comes before the button's case, as it has more.
 func (c *call) readSent() (err error) {
-	switch c.form = formFor(button.Action(c.state.Index)); {
+	switch c.form = formFor(c.state.Form); {
 	case c.form == nil:
 		err = text.UnknownButton
 	case c.state.Content == nil:

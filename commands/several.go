@@ -21,7 +21,7 @@ type replayMenu struct {
 }
 
 func (c *call) newReplayMenu() *replayMenu {
-	return &replayMenu{Menu: chat.Menu{ID: pack(c.state).For(button.Reveal), Placeholder: replayMenuText.In(c.Lang)}}
+	return &replayMenu{Menu: chat.Menu{ID: c.state.For(button.Reveal), Placeholder: replayMenuText.In(c.Lang)}}
 }
 
 // add takes a case's place in the paste, and its number among those that are listed with it, if it has one.
@@ -33,12 +33,12 @@ func (m *replayMenu) add(c *call, place, nth int, one solver.Case) {
 	if nth > 0 {
 		label = nthLabel(one.Problem, nth)
 	}
-	s.Index, s.Nth, s.Problem, s.Content = place, nth, one.Problem, &one.Content
-	if !fitsButton(s) {
+	s.Place, s.Nth, s.Problem, s.Content = place, nth, one.Problem, &one.Content
+	if !s.Fits() {
 		s.Content, s.Flags, m.needsFile = nil, s.Flags|button.InFile, true
 	}
-	if fitsButton(s) {
-		m.Items = append(m.Items, chat.Item{ID: pack(s).For(button.Reveal), Label: label.In(c.Lang), Description: one.Title.In(c.Lang) + " · " + size(one)})
+	if s.Fits() {
+		m.Items = append(m.Items, chat.Item{ID: s.For(button.Reveal), Label: label.In(c.Lang), Description: one.Title.In(c.Lang) + " · " + size(one)})
 	}
 }
 
@@ -74,7 +74,7 @@ func (c *call) listCases(ctx context.Context, input solver.Input) (chat.Message,
 		// The button sends the input again, for a private reply.
 		again := c.state
 		again.Problem, again.Flags, menu.needsFile = input.Problem, again.Flags|button.Chosen|button.Private|button.InFile, true
-		message.Rows = [][]chat.Button{{{Emoji: "💡", Label: answersButton.In(c.Lang), ID: pack(again).For(button.SolveForm)}}}
+		message.Rows = [][]chat.Button{{{Emoji: "💡", Label: answersButton.In(c.Lang), ID: again.For(button.SolveForm)}}}
 		message.Content = lines(message.Content, hiddenFoot(input.Case(0), c.Lang))
 	} else {
 		printed, err := input.Output(ctx)

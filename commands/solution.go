@@ -36,8 +36,8 @@ func isSteppable(s button.State, solution solver.Solution) bool {
 	if isByRules(s.Problem) {
 		shown += len(s.Problem.Line)
 	}
-	s.Index = solution.Replay.Steps
-	return !isLarge(*s.Content) && shown <= maxShownOutput && fitsButton(s)
+	s.Step = solution.Replay.Steps
+	return !isLarge(*s.Content) && shown <= maxShownOutput && s.Fits()
 }
 
 // output is what the judge wants for a state's case.

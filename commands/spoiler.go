@@ -39,7 +39,7 @@ func spoilerSafeNote(t solver.Input, lang text.Lang) string {
 // showsBoard reports whether a message can draw a state's case, and its buttons hold it.
 func showsBoard(s button.State) bool {
 	s.Route = ""
-	return !isLarge(*s.Content) && fitsButton(s)
+	return !isLarge(*s.Content) && s.Fits()
 }
 
 // hiddenMessage is the public reply for a state's case.
@@ -76,7 +76,7 @@ func (c *call) hiddenSharing(ctx context.Context) (sharing, error) {
 		return sharing{}, err
 	}
 	shared := c.state
-	shared.Content, shared.Route, shared.Index, shared.Flags = &one.Content, "", 0, shared.Flags|button.Copy
+	shared.Content, shared.Route, shared.Step, shared.Flags = &one.Content, "", 0, shared.Flags|button.Copy
 	p := sharing{
 		title:     c.threadTitle(size(one), tryFirst.In(shared.Lang)),
 		public:    c.hiddenMessage(ctx, shared, solution),

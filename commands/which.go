@@ -114,12 +114,12 @@ func (c *call) ask(q question) chat.Reply {
 	reply.Rows[0] = append(reply.Rows[0], rulesButton(s, c.form))
 	s.Flags |= button.Chosen
 	if len(q.choices) > 0 {
-		reply.Menu = &chat.Menu{ID: pack(s).For(c.form.submit), Placeholder: problemMenu.In(c.Lang)}
+		reply.Menu = &chat.Menu{ID: s.For(c.form.submit), Placeholder: problemMenu.In(c.Lang)}
 	}
 	for _, choice := range q.choices[:min(len(q.choices), chat.MaxChoices)] {
 		s.Problem = choice.Problem()
 		reply.Menu.Items = append(reply.Menu.Items, chat.Item{
-			ID: pack(s).For(c.form.submit), Label: s.Problem.Name().In(c.Lang), Description: menuLine(choice.Off.In(c.Lang)),
+			ID: s.For(c.form.submit), Label: s.Problem.Name().In(c.Lang), Description: menuLine(choice.Off.In(c.Lang)),
 		})
 	}
 	return reply
@@ -132,7 +132,7 @@ func changeButton(s button.State, f *form) []chat.Button {
 	case isByRules(s.Problem):
 		return []chat.Button{rulesButton(s, f)}
 	case s.Has(button.Recognised):
-		return []chat.Button{{Emoji: "🔀", Label: otherProblemButton.In(s.Lang), ID: reopening(s, f).For(button.OtherProblem)}}
+		return []chat.Button{{Emoji: "🔀", Label: otherProblemButton.In(s.Lang), ID: reopening(s, f, button.OtherProblem)}}
 	default:
 		return nil
 	}

@@ -52,7 +52,7 @@ func (c *call) prepareSharing(ctx context.Context) (sharing, error) {
 func (c *call) linked(solution solver.Solution, link chat.Button) chat.Message {
 	s := c.state
 	if s.Content != nil {
-		return solutionView(s, solution, c.Message.Private, link).at(min(s.Index, solution.Replay.Steps), false)
+		return solutionView(s, solution, c.Message.Private, link).at(min(s.Step, solution.Replay.Steps), false)
 	}
 	showsSolution := c.Message.Private || !s.Has(button.Spoiler)
 	return chat.Message{Content: c.Message.Content, Embed: lines(c.Message.Embeds...), Rows: largeButtons(s, showsSolution, link)}
@@ -71,7 +71,7 @@ func (c *call) sharedBy() string {
 // writeUp has the input as text to copy, the answer, a line for each step, and the GIF.
 func (c *call) writeUp(ctx context.Context, solution solver.Solution) chat.Message {
 	s, captions := c.state, solution.Replay
-	s.Nth, s.Index, captions.Tables = 0, 0, false // it stands alone
+	s.Nth, s.Step, captions.Tables = 0, 0, false // it stands alone
 	head := lines(title(s, solution.Summary), codeBlock(solution.Text()), answerIs("").In(s.Lang), codeBlock(output(s, solution)))
 	message := chat.Message{Content: lines(head, captions.Transcript(s.Lang)), Rows: [][]chat.Button{revealButton(s.Lang, pack(s))}}
 	if clipped(message.Content) != message.Content {

@@ -14,6 +14,8 @@ import (
 	"escapebot/bot/chat"
 	"escapebot/internal/input/layout"
 	"escapebot/internal/input/naming"
+	"escapebot/internal/judge/diagnose"
+	"escapebot/internal/judge/program"
 	"escapebot/internal/text"
 	"escapebot/solver"
 )
@@ -49,7 +51,7 @@ const (
 	PlayForm     Action = 'P'
 	EnterOutputs Action = 'E'
 	OutputsForm  Action = 'O'
-	EditRules    Action = 'R' // open the form whose action is the index
+	EditRules    Action = 'R' // reopen a form
 	OtherProblem Action = 'o' // ask for that form's problem
 
 	JudgeForm       Action = 'J'
@@ -70,7 +72,7 @@ const (
 	Recognised       // the problem was not named
 	Hinted           // the player has had a hint
 	Shown            // the player had seen the solution
-	InFile           // the case is in the message's file, at the index
+	InFile           // the case is in the message's file, at its place
 	Chosen           // the problem was picked from a menu, for what its message holds
 	Public           // a form's reply is to be public, even with rules
 )
@@ -88,10 +90,17 @@ type State struct {
 	Flags   Flags
 	Problem *solver.Problem // nil if none has been chosen
 	Owner   Owner
-	Index   int             // the step, the move, the menu item or the set's version
 	Nth     int             // which of its input's several cases this is, from 1; or 0
 	Content *layout.Content // nil if the button needs none
 	Route   solver.Moves
+
+	// An ID holds only the one of these that its action reads.
+	Step     int               // of the replay
+	Place    int               // of the case in the message's file, if the button does not hold it
+	Move     solver.Move       // to make in the game
+	Set      diagnose.Version  // of the counterexamples
+	Form     Action            // that submits the form to reopen
+	Language *program.Language // of the code, if it was chosen
 }
 
 // Has reports whether a flag is set.
@@ -125,18 +134,20 @@ func Decode(ctx context.Context, id, heldRules string) (Action, State, error) {
 		return 0, State{}, text.UnknownButton
 	}
 	var s State
+	var index int
 	var ok bool
 	switch payload, err := base64.RawURLEncoding.DecodeString(id[2:]); {
 	case err != nil:
 	case id[0] == '1':
-		s, ok = decodeVersion1(payload)
+		s, index, ok = decodeVersion1(payload)
 	case id[0] == '2':
-		s, ok = decodeVersion2(payload)
+		s, index, ok = decodeVersion2(payload)
 	case id[0] == '3':
-		s, ok = decodeVersion3(ctx, payload, heldRules)
+		s, index, ok = decodeVersion3(ctx, payload, heldRules)
 	}
 	if !ok || s.Lang > text.Korean {
 		return 0, State{}, text.UnknownButton
 	}
+	s.setIndex(Action(id[1]), index)
 	return Action(id[1]), s, nil
 }

@@ -33,7 +33,7 @@ func describe(action Action, s State) string {
 	} else if s.Content != nil {
 		grid = strings.ReplaceAll(s.Case().Text(), "\n", "/")
 	}
-	return fmt.Sprintf("%c lang=%d flags=%06b problem=%d owner=%d index=%d %s %s", action, s.Lang, s.Flags, s.ProblemID(), s.Owner, s.Index, grid, s.Route)
+	return fmt.Sprintf("%c lang=%d flags=%06b problem=%d owner=%d index=%d %s %s", action, s.Lang, s.Flags, s.ProblemID(), s.Owner, s.index(action), grid, s.Route)
 }
 
 func TestReleasedButtonsKeepTheirMeaning(t *testing.T) {
@@ -54,17 +54,16 @@ func TestReleasedButtonsKeepTheirMeaning(t *testing.T) {
 
 func pack(t testing.TB, s State, action Action) string {
 	t.Helper()
-	packed, err := s.Pack()
-	if err != nil {
-		t.Fatal(err)
+	if !s.Fits() {
+		t.Fatal(ErrTooLarge)
 	}
-	return packed.For(action)
+	return s.For(action)
 }
 
 // exampleState has the first case of a problem's example, and each of its moves.
 func exampleState(p *solver.Problem) State {
 	example, _ := p.Read(p.Example)
-	s := State{Lang: text.Korean, Flags: Spoiler | Shown, Problem: p, Owner: 1 << 31, Index: 2000, Content: &example.Cases[0]}
+	s := State{Lang: text.Korean, Flags: Spoiler | Shown, Problem: p, Owner: 1 << 31, Step: 2000, Content: &example.Cases[0]}
 	if p.Game != nil {
 		s.Route = p.Game.Moves
 	}
@@ -147,7 +146,7 @@ func TestAButtonByRulesNeedsItsRules(t *testing.T) {
 func TestAValueThatDoesNotFitIsRefused(t *testing.T) {
 	tooFar, strange := exampleState(problems.Find(1697)), exampleState(problems.Find(2206))
 	tooFar.Content.Numbers[0], strange.Content.Cells[1] = 100_001, '7'
-	for _, s := range []State{tooFar, strange, {Index: -1}, {Index: indices}} {
+	for _, s := range []State{tooFar, strange, {Place: -1}, {Place: indices}} {
 		if _, err := s.Pack(); !errors.Is(err, ErrTooLarge) {
 			t.Errorf("%+v: %v", s, err)
 		}

@@ -1,9 +1,11 @@
 package button_test
 
 import (
+	"reflect"
 	"testing"
 
 	"escapebot/commands/button"
+	"escapebot/internal/judge/program"
 	"escapebot/solver/problems"
 )
 
@@ -11,12 +13,39 @@ import (
 func TestAnIndexIsKeptOrRefused(t *testing.T) {
 	const highest = 1<<12 - 1
 	for _, index := range []int{highest, highest + 1} {
-		packed, err := button.State{Problem: problems.Find(2206), Index: index}.Pack()
+		packed, err := button.State{Problem: problems.Find(2206), Place: index}.Pack()
 		if err != nil && index > highest {
 			continue
 		}
-		if _, got, err := button.Decode(t.Context(), packed.For(button.Next), ""); err != nil || got.Index != index {
-			t.Errorf("index %d comes back as %d (%v)", index, got.Index, err)
+		if _, got, err := button.Decode(t.Context(), packed.For(button.Next), ""); err != nil || got.Place != index {
+			t.Errorf("index %d comes back as %d (%v)", index, got.Place, err)
+		}
+	}
+}
+
+// The IDs were written by the release that had one field for all of these.
+func TestEachActionReadsItsOwnArgument(t *testing.T) {
+	p := problems.Find(13459)
+	example, _ := p.Read(p.Example)
+	board := &example.Cases[0]
+	all := button.State{Problem: p, Step: 7, Place: 9, Move: 'R', Set: 2, Form: button.CheckForm, Language: program.C}
+	for id, want := range map[string]button.State{
+		"3nAahG5mMw-IabKncAcAAAAAaSaAA": {Content: board, Step: 7},
+		"3rCgCQAAAABpJoAA":              {Place: 9},
+		"3mAahG5mMw-IabKncAEAAAAAaSaAA": {Content: board, Move: 'R'},
+		"3ECgAgAAAABpJoAA":              {Set: 2},
+		"3OCgAgAAAABpJoAA":              {Set: 2},
+		"3RAahG5mMw-IabKncEMAAAAAaSaAA": {Content: board, Form: button.CheckForm},
+		"3oCgQwAAAABpJoAA":              {Form: button.CheckForm},
+		"3JCgAwAAAABpJoAA":              {Language: program.C},
+		"3jCgAwAAAABpJoAA":              {Language: program.C},
+	} {
+		action, got, err := button.Decode(t.Context(), id, "")
+		if want.Problem = p; err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v, %v", id, got, err)
+		}
+		if all.Content = want.Content; all.For(action) != id {
+			t.Errorf("%s is now written %s", id, all.For(action))
 		}
 	}
 }

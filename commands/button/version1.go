@@ -23,20 +23,20 @@ type header struct {
 }
 
 // decodeVersion1 reads the IDs of marble boards and mazes from before other problems came. None is written any more.
-func decodeVersion1(payload []byte) (s State, ok bool) {
+func decodeVersion1(payload []byte) (s State, index int, ok bool) {
 	var h header
 	size, err := binary.Decode(payload, binary.BigEndian, &h)
 	if err != nil {
-		return s, false
+		return s, 0, false
 	}
-	s = State{Lang: h.Lang, Flags: Flags(h.Flags), Problem: problems.Find(solver.ID(h.Problem)), Owner: h.Owner, Index: int(h.Index)}
+	s = State{Lang: h.Lang, Flags: Flags(h.Flags), Problem: problems.Find(solver.ID(h.Problem)), Owner: h.Owner}
 	body := reader{rest: payload[size:]}
 	if rows, cols := int(h.Rows), int(h.Cols); s.Problem != nil && s.Problem.In.Look != nil && rows*cols > 0 && render.FitsEmoji(rows, cols) {
 		s.Content = new(layout.Content)
 		*s.Content, err = s.Problem.In.FromGrid(layout.NewGrid(body.cells(rows*cols), cols))
 		s.Route = body.route(s.Problem.Game.Moves)
 	}
-	return s, err == nil && !body.broken && len(body.rest) == 0 && (s.Problem != nil || h.Problem == 0)
+	return s, int(h.Index), err == nil && !body.broken && len(body.rest) == 0 && (s.Problem != nil || h.Problem == 0)
 }
 
 // reader takes a payload apart. Once it is broken, what it returns means nothing.

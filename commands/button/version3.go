@@ -43,8 +43,22 @@ type Packed string
 // For returns the custom_id that asks for an action on the state.
 func (p Packed) For(action Action) string { return string([]byte{'3', byte(action)}) + string(p) }
 
-// Pack encodes a state.
-func (s State) Pack() (Packed, error) {
+// Pack encodes a state once for all the buttons under a solution, which read its step or its place.
+func (s State) Pack() (Packed, error) { return s.pack(s.index(Reveal)) }
+
+// Fits reports whether an ID can hold the state.
+func (s State) Fits() bool {
+	_, err := s.Pack()
+	return err == nil
+}
+
+// For returns the custom_id that asks for an action on a state that fits.
+func (s State) For(action Action) string {
+	packed, _ := s.pack(s.index(action))
+	return packed.For(action)
+}
+
+func (s State) pack(index int) (Packed, error) {
 	var w writer
 	w.put(int(s.Lang), languages)
 	w.put(int(s.Flags%commonFlags), commonFlags)
@@ -56,7 +70,7 @@ func (s State) Pack() (Packed, error) {
 	}
 	w.putProblem(s.Problem)
 	w.digits = append(w.digits, digit{uint64(s.Owner), owners})
-	w.put(s.Index, indices)
+	w.put(index, indices)
 	w.putBool(s.Content != nil)
 	if s.Content != nil {
 		w.putCase(s.Problem.In, *s.Content)
@@ -91,7 +105,7 @@ func (w *writer) putProblem(p *solver.Problem) {
 
 func checksum(line string) int { return int(crc32.ChecksumIEEE([]byte(line)) % checksums) }
 
-func decodeVersion3(ctx context.Context, payload []byte, heldRules string) (s State, ok bool) {
+func decodeVersion3(ctx context.Context, payload []byte, heldRules string) (s State, index int, ok bool) {
 	var d digits
 	d.number.SetBytes(payload)
 	s.Lang, s.Flags = text.Lang(d.take(languages)), Flags(d.take(commonFlags))
@@ -99,13 +113,13 @@ func decodeVersion3(ctx context.Context, payload []byte, heldRules string) (s St
 		s.Flags, s.Nth = s.Flags+Flags(d.take(rareFlags))*commonFlags, d.takeAny()
 	}
 	if s.Problem, ok = d.takeProblem(ctx, heldRules); !ok {
-		return s, false
+		return s, 0, false
 	}
-	s.Owner, s.Index = Owner(d.take(owners)), d.take(indices)
+	s.Owner, index = Owner(d.take(owners)), d.take(indices)
 	if d.takeBool() && !d.takeCaseAndRoute(&s) {
-		return s, false
+		return s, 0, false
 	}
-	return s, d.atEnd()
+	return s, index, d.atEnd()
 }
 
 func (d *digits) takeProblem(ctx context.Context, heldRules string) (p *solver.Problem, ok bool) {
