@@ -66,7 +66,7 @@ func TestManyStartsWithManyMovesAreAnswered(t *testing.T) {
 func TestWorkThatTurnsOutHeavyTakesItsTurn(t *testing.T) {
 	h := New(time.Minute).(*handler)
 	giant := &ticket{limiter: h.limiter, ctx: t.Context(), user: "giant"}
-	if err := giant.takeSlot(allWork); err != nil {
+	if err := giant.reserve(allWork); err != nil {
 		t.Fatal(err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

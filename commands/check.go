@@ -14,7 +14,7 @@ import (
 )
 
 var checkCommand = command{
-	Command: chat.Command{Label: checkCommandLabel, Options: []chat.Option{
+	Command: chat.Command{Label: checkLabel, Options: []chat.Option{
 		{Label: answerOption, Kind: chat.StringOption, Required: true},
 		boardOption, fileOption, problemOption(false), rulesOption,
 		{Label: privateByDefaultOption, Kind: chat.BoolOption},
@@ -26,9 +26,9 @@ var checkCommand = command{
 
 func check(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.paste == nil {
-		return c.openForm()
+		return c.draft().open()
 	}
-	ctx, inputs, err := c.read(ctx)
+	inputs, err := c.parser.inputs(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -43,26 +43,19 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if ctx, err = c.reserveFor(ctx, input); err == nil {
-		ctx, err = c.reserve(ctx, lightWork)
-	}
+	r, err := newReport(ctx, c.about(input.Problem), input, answers, c.ticket)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	s := c.about(input.Problem)
-	r, err := newReport(ctx, s, input, answers)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return chat.Reply{Message: c.reportMessage(ctx, s, r, input)}, nil
+	return chat.Reply{Message: r.message(ctx, c.writer, c.value(answerOption).String)}, nil
 }
 
 // maxOption is the most characters in a command's option.
 const maxOption = 6000
 
-// reportMessage replays a wrong route, and otherwise offers the solution of a case that is wrong.
-func (c *call) reportMessage(ctx context.Context, s button.State, r report, input solver.Input) chat.Message {
-	message, one := chat.Message{Content: clipped(lines(r.head, r.foot))}, r.Solution.Case
+// message replays a wrong route, and otherwise offers the solution of a case that is wrong.
+func (r report) message(ctx context.Context, w writer, typed string) chat.Message {
+	message, s, one := chat.Message{Content: clipped(lines(r.head, r.foot))}, r.state, r.Solution.Case
 	s.Content = &one.Content
 	attempt := s
 	attempt.Route, attempt.Step, attempt.Flags = r.route, len(r.route), s.Flags|button.Attempt
@@ -73,7 +66,7 @@ func (c *call) reportMessage(ctx context.Context, s button.State, r report, inpu
 		v := r.view(attempt)
 		message = v.at(v.replay.Steps, false)
 	case r.RouteAtFault && isLarge(one.Content):
-		c.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, replayAlt(one.Title, size(one), r.Reason), s.Lang)
+		w.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, replayAlt(one.Title, size(one), r.Reason))
 	case s.Fits():
 		row = revealButton(s.Lang, pack(s))
 	}
@@ -84,21 +77,14 @@ func (c *call) reportMessage(ctx context.Context, s button.State, r report, inpu
 	if row = append(row, change...); message.Rows == nil && row != nil {
 		message.Rows = [][]chat.Button{row}
 	}
-	if change != nil {
-		c.carrySent(&message, s, r, input)
+	// 📐 and 🔀 need what the buttons and the text do not hold. Other rules may read an answer in another way.
+	if change != nil && (s.Content == nil || len(r.input.Cases) > 1) {
+		w.attach(&message, textFile(inputFile, r.input.Text()))
+	}
+	if typed = strings.TrimSpace(typed); change != nil && r.shown != typed && (isByRules(s.Problem) || strings.Contains(r.shown, "…")) {
+		w.attach(&message, textFile(answerFile, typed))
 	}
 	return message
-}
-
-// carrySent attaches what the buttons and the text of a report do not hold. Other rules may read an answer in another way.
-func (c *call) carrySent(m *chat.Message, s button.State, r report, input solver.Input) {
-	if s.Content == nil || len(input.Cases) > 1 {
-		c.attach(m, textFile(inputFile, input.Text()), s.Lang)
-	}
-	typed := strings.TrimSpace(c.value(answerOption).String)
-	if r.shown != typed && (isByRules(s.Problem) || strings.Contains(r.shown, "…")) {
-		c.attach(m, textFile(answerFile, typed), s.Lang)
-	}
 }
 
 func spell(p *solver.Problem, answers []solver.Answer) string {
@@ -115,17 +101,26 @@ func spell(p *solver.Problem, answers []solver.Answer) string {
 // report is a ruling, worded.
 type report struct {
 	solver.Ruling
+	state      button.State
+	input      solver.Input
 	head, foot string
 	shown      string       // the answer, as the head spells it
 	route      solver.Moves // the answer's, if it is at fault
 }
 
-func newReport(ctx context.Context, s button.State, input solver.Input, answers []solver.Answer) (report, error) {
+func newReport(ctx context.Context, s button.State, input solver.Input, answers []solver.Answer, t *ticket) (report, error) {
+	err := t.reserveFor(input)
+	if err == nil {
+		err = t.reserve(lightWork)
+	}
+	if err != nil {
+		return report{}, err
+	}
 	ruling, err := input.Judge(ctx, answers, problems.Meant(s.Problem, s.Ground())...)
 	if err != nil {
 		return report{}, err
 	}
-	r, judged := report{Ruling: ruling, foot: lines(note(input, s.Lang), stated(input.Case(0), s.Lang))}, ruling.Solution.Problem
+	r, judged := report{Ruling: ruling, state: s, input: input, foot: lines(note(input, s.Lang), stated(input.Case(0), s.Lang))}, ruling.Solution.Problem
 	if r.RouteAtFault = r.RouteAtFault && len(answers) == 1; r.RouteAtFault {
 		r.route = ruling.Solution.Moves(answers[0])
 		answers = []solver.Answer{ruling.Solution.Written(r.route)} // as the replay's buttons will remember it
@@ -164,18 +159,11 @@ func (r report) view(s button.State) view {
 		}}
 }
 
-func (c *call) attemptView(ctx context.Context, s button.State) (view, error) {
+func attemptView(ctx context.Context, s button.State, t *ticket) (view, error) {
 	if s.Problem.Game == nil {
 		return view{}, text.UnknownButton
 	}
-	ctx, err := c.reserveFor(ctx, s.Case().AsInput())
-	if err == nil {
-		ctx, err = c.reserve(ctx, lightWork)
-	}
-	if err != nil {
-		return view{}, err
-	}
-	r, err := newReport(ctx, s, s.Case().AsInput(), []solver.Answer{s.Case().Written(s.Route)})
+	r, err := newReport(ctx, s, s.Case().AsInput(), []solver.Answer{s.Case().Written(s.Route)}, t)
 	return r.view(s), err
 }
 
@@ -187,7 +175,7 @@ var (
 	checkInTerminal = text.Say(
 		"This input's output is too long to type in Discord. In a terminal, `escapebot check INPUT OUTPUT` judges it.",
 		"이 입력의 출력은 디스코드에 적기에는 너무 길어요. 터미널에서 `escapebot check 입력파일 출력파일`로 채점해 주세요.")
-	checkCommandLabel = text.Label{Name: text.Say("check", "채점"),
+	checkLabel = text.Label{Name: text.Say("check", "채점"),
 		Description: text.Say("Judge your answer to a board, and learn why it is wrong", "내 답을 채점하고, 틀렸다면 이유를 알려 줘요")}
 	answerOption = text.Label{Name: text.Say("answer", "답"),
 		Description: text.Say("Your answer, such as 5 LDRDL, 5 or -1", "내 답 (예: 5 LDRDL, 5, -1)")}
@@ -206,8 +194,4 @@ func rightFor(problems string, reason text.Text) text.Text {
 
 func wrongFor(problems string) text.Text {
 	return text.Say("It would be wrong for %s.", "%s 기준으로는 오답이에요.", problems)
-}
-
-func replayAlt(title text.Text, size string, summary text.Text) text.Text {
-	return text.Say("%s, %s, animated: %s", "%s %s 애니메이션: %s", title, size, summary)
 }

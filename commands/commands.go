@@ -1,11 +1,13 @@
 // Package commands decides what the bot says: a request in, a reply out. It
 // keeps nothing between requests; what a button needs is in the button.
+//
+// Every request goes the same way. A [reader] turns it into a [query], the command has the [parser] find the
+// query's inputs and solves them, and a [writer] or a [view] makes the message. solve.go is the place to start.
 package commands
 
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/singleflight"
@@ -18,6 +20,16 @@ import (
 
 // answer works out the reply to a call.
 type answer func(context.Context, *call) (chat.Reply, error)
+
+// call is what a command works with. Each part has one job, and the call has none.
+type call struct {
+	*query
+	inbox   inbox
+	parser  parser
+	writer  writer
+	ticket  *ticket
+	handler *handler
+}
 
 // command is a declaration with the code that answers it.
 type command struct {
@@ -51,9 +63,9 @@ var actions = map[button.Action]action{
 	button.Pause:   {aSmallCase, step},
 	button.GIF:     {aSmallCase, sendGIF},
 	button.Reveal:  {aProblem, reveal},
-	button.Share:   {aProblem, share},
+	button.Share:   {aProblem, share(solutionSharing)},
 	button.Search:  {aSearch, showSearch},
-	button.Example: {aListedProblem, solveExample},
+	button.Example: {aListedProblem, solve},
 
 	button.Play:       {aBoard, play},
 	button.Move:       {aBoard, play},
@@ -73,8 +85,8 @@ var actions = map[button.Action]action{
 
 	button.JudgeForm:       {anything, judgeForm},
 	button.JudgeAgain:      {anything, judgeAgain},
-	button.ShareCode:       {aProblem, shareCode},
-	button.Counterexamples: {aListedProblem, counterexampleCommand.run},
+	button.ShareCode:       {aProblem, share(codeSharing)},
+	button.Counterexamples: {aListedProblem, counterexample},
 }
 
 type handler struct {
@@ -92,23 +104,6 @@ func NewJudging(timeout time.Duration, sandbox process.Machine, servers []chat.I
 	return &handler{timeout: timeout, limiter: newLimiter(), queue: newJudgeQueue(sandbox, servers)}
 }
 
-// call is a request being answered.
-type call struct {
-	*handler
-	*chat.Request
-	ticket  *ticket
-	action  button.Action
-	state   button.State // the button's, or a new one made from a command's options
-	private bool         // whether a command's or a form's reply is
-	public  bool         // the private option said no
-	form    *form        // that holds what was typed, or could
-	rules   string       // as typed, or as the message that was pressed on holds them
-
-	paste *string  // the text that should hold an input, if the request has any
-	filed bool     // it came in a file
-	clues []string // to its problem, besides the talk around it
-}
-
 func (h *handler) Commands() []chat.Command {
 	declared := make([]chat.Command, len(commands))
 	for i, c := range commands {
@@ -118,13 +113,14 @@ func (h *handler) Commands() []chat.Command {
 }
 
 func (h *handler) Private(req *chat.Request) bool {
-	c, _, err := h.route(context.Background(), req)
-	return err != nil || c.private
+	r := reader{query: &query{Request: *req}}
+	_, err := r.route(context.Background())
+	return err != nil || r.private
 }
 
 func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, error) {
 	switch {
-	case req.Typing != nil && req.Focused == rulesOptionLabel.Key():
+	case req.Typing != nil && req.Focused == rulesOption.Key():
 		return suggestRules(*req.Typing), nil
 	case req.Typing != nil:
 		return suggestProblems(req), nil
@@ -132,87 +128,38 @@ func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, er
 	t := &ticket{limiter: h.limiter, user: req.User}
 	ctx = t.start(ctx, h.timeout)
 	defer t.close()
-	c, run, err := h.route(ctx, req)
-	if why, worded := errors.AsType[text.Text](err); worded && req.Command != "" && c != nil {
-		return c.refusal(why), nil
+	q, in := &query{Request: *req}, inbox{req.Message, req.Discord, t}
+	r := reader{q, in}
+
+	run, err := r.route(ctx)
+	if err != nil && req.Command != "" {
+		return refuse(q, err)
+	}
+	if err == nil {
+		err = r.input(ctx)
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	c.ticket = t
-	if err := c.readPaste(); err != nil {
-		return chat.Reply{}, err
-	}
-	reply, err := run(ctx, c)
-	if q, isQuestion := errors.AsType[question](err); isQuestion {
-		return c.ask(q), nil
-	}
-	if err != nil && ctx.Err() != nil {
+	reply, err := run(ctx, &call{q, in, parser{q, t}, writer{q.Lang, q.UploadLimit}, t, h})
+	if _, isQuestion := errors.AsType[question](err); err != nil && !isQuestion && ctx.Err() != nil {
 		err = context.Cause(ctx) // whatever else went wrong may be only for lack of time
 	}
-	if why, worded := errors.AsType[text.Text](err); worded && why != text.Busy && c.form != nil {
-		return c.refusal(why), nil
+	if err != nil {
+		return refuse(q, err)
 	}
-	reply.Private = reply.Private || c.private
-	return reply, err
+	reply.Private = reply.Private || q.private
+	return reply, nil
 }
 
-func (h *handler) route(ctx context.Context, req *chat.Request) (*call, answer, error) {
-	request := *req // its values may be replaced
-	c := &call{handler: h, Request: &request}
-	if req.Command != "" {
-		i := slices.IndexFunc(commands, func(c command) bool { return c.Key() == req.Command })
-		if i < 0 {
-			return nil, nil, unknownCommand
-		}
-		return c, commands[i].run, c.readOptions(commands[i])
+// refuse words an error that the user can mend, in a reply that keeps what was typed. It passes any other on.
+func refuse(q *query, err error) (chat.Reply, error) {
+	why, worded := errors.AsType[text.Text](err)
+	if !worded || why == text.Busy || q.form == nil {
+		return chat.Reply{}, err
 	}
-	run, err := c.readButton(ctx)
-	return c, run, err
+	if asked, isQuestion := errors.AsType[question](err); isQuestion {
+		return q.draft().ask(asked), nil
+	}
+	return q.draft().refusal(why), nil
 }
-
-// readButton takes the state of a button, a menu's item or a form.
-func (c *call) readButton(ctx context.Context) (_ answer, err error) {
-	if c.action, c.state, err = button.Decode(ctx, c.CustomID, heldRules(c.Message)); err != nil {
-		return nil, err
-	}
-	a, known := actions[c.action]
-	if !known || !a.needs(c.state) {
-		return nil, text.UnknownButton
-	}
-	chosen := c.state.Has(button.Chosen)
-	c.private, c.public, c.form = c.state.Has(button.Private), c.state.Has(button.Public), formFor(c.action)
-	c.state.Flags &^= button.Private | button.Public | button.Chosen
-	if c.Submitted {
-		c.takeRules(c.value(rulesOptionLabel).String)
-	} else {
-		c.takeRules(heldRules(c.Message))
-	}
-	if c.form == nil {
-		return a.run, nil
-	}
-	c.state.Owner = button.OwnerOf(c.User)
-	if c.Submitted {
-		return a.run, nil
-	}
-	// A form's ID on a button is ✏️ Fix, and on a menu's item it submits the form again as it was.
-	if !chosen {
-		a.run = func(_ context.Context, c *call) (chat.Reply, error) { return c.openForm() }
-	}
-	return a.run, c.readDraft()
-}
-
-// fresh returns a state for a new message that belongs to the caller.
-func (c *call) fresh(s button.State) button.State {
-	s.Lang, s.Owner = c.Lang, button.OwnerOf(c.User)
-	return s
-}
-
-var (
-	unknownCommand = text.Say(
-		"I don't know that command or option any more. Reload Discord and try `/help`.",
-		"지금은 없는 명령어나 옵션이에요. 디스코드를 새로 고친 뒤 `/도움말`을 확인해 주세요.")
-	rulesOptionLabel = text.Label{Name: text.Say("rules", "규칙"),
-		Description: text.Say("For any grid problem: how it differs from a plain maze, as in: wall D; from R; move 4 slide",
-			"목록에 없는 격자 문제의 규칙이에요. 예: 벽 D; 출발 R; 이동 4 미끄럼")}
-)

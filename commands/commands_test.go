@@ -29,30 +29,30 @@ func TestAUsersHeavyWorkTakesTurnsAndTheQueueIsBounded(t *testing.T) {
 		return &ticket{limiter: l, ctx: ctx, user: user}
 	}
 	first := soon("a")
-	if err := first.takeSlot(heavyWork); err != nil {
+	if err := first.reserve(heavyWork); err != nil {
 		t.Fatal(err)
 	}
 	second := soon("a")
-	if err := second.takeSlot(heavyWork); !errors.Is(err, context.DeadlineExceeded) {
+	if err := second.reserve(heavyWork); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("a user's second request did not wait: %v", err)
 	}
 	second.close()
 	for i, w := range []work{lightWork, heavyWork} {
 		other := &ticket{limiter: l, ctx: t.Context(), user: chat.ID("ab"[i:][:1])}
-		if err := other.takeSlot(w); err != nil {
+		if err := other.reserve(w); err != nil {
 			t.Errorf("light work, or another user's, got %v", err)
 		}
 		other.close()
 	}
 	for i := 1; i <= maxWaitingEach; i++ {
 		waiter := &ticket{limiter: l, ctx: over, user: "a"}
-		if err := waiter.takeSlot(heavyWork); errors.Is(err, text.Busy) != (i == maxWaitingEach) {
+		if err := waiter.reserve(heavyWork); errors.Is(err, text.Busy) != (i == maxWaitingEach) {
 			t.Fatalf("request %d in the queue got %v", i, err)
 		}
 		defer waiter.close()
 	}
 	first.close()
-	if err := (&ticket{limiter: l, ctx: t.Context(), user: "a"}).takeSlot(heavyWork); err != nil {
+	if err := (&ticket{limiter: l, ctx: t.Context(), user: "a"}).reserve(heavyWork); err != nil {
 		t.Errorf("a freed turn gave %v", err)
 	}
 }
@@ -62,7 +62,7 @@ func TestASearchIsHeavyByWhatItCosts(t *testing.T) {
 	far.Values["problem"] = chat.Value{String: "1697"}
 	h := New(time.Minute).(*handler)
 	giant := &ticket{limiter: h.limiter, ctx: t.Context(), user: "giant"}
-	if err := giant.takeSlot(2 * allWork); err != nil {
+	if err := giant.reserve(2 * allWork); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := h.Handle(t.Context(), small); err != nil {

@@ -17,42 +17,39 @@ import (
 )
 
 var counterexampleCommand = command{
-	Command: chat.Command{Label: counterexampleCommandLabel, Options: []chat.Option{problemOption(true), privateOption}},
-	run: func(ctx context.Context, c *call) (chat.Reply, error) {
-		c.state.Set = diagnose.Latest
-		problem := c.state.Problem
-		boards, err := c.set()
+	Command: chat.Command{Label: counterexampleLabel, Options: []chat.Option{problemOption(true), privateOption}},
+	run:     counterexample,
+}
+
+func counterexample(ctx context.Context, c *call) (chat.Reply, error) {
+	s, problem := c.state, c.state.Problem
+	s.Set = diagnose.Latest
+	boards, err := diagnose.Set(s.Set, problem)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	intro, howTo := counterexampleIntro, runAll(len(boards))
+	if problem.In.Function != nil {
+		intro, howTo = functionCounterexampleIntro, howToRunFunction(problem.ID.String())
+	}
+	parts := []string{headline(c.about(problem), counterexamples(len(boards)).In(c.Lang)), intro.In(c.Lang)}
+	files := []chat.File{textFile("README.txt", howTo.In(c.Lang))}
+	for i, board := range boards {
+		output, err := board.Output(ctx)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		intro, howTo := counterexampleIntro, runAll(len(boards))
-		if problem.In.Function != nil {
-			intro, howTo = functionCounterexampleIntro, howToRunFunction(problem.ID.String())
-		}
-		parts := []string{headline(c.about(problem), counterexamples(len(boards)).In(c.Lang)), intro.In(c.Lang)}
-		files := []chat.File{textFile("README.txt", howTo.In(c.Lang))}
-		for i, board := range boards {
-			output, err := board.Output(ctx)
-			if err != nil {
-				return chat.Reply{}, err
-			}
-			input := board.Text()
-			parts = append(parts, "**"+boardNumber(i+1).In(c.Lang)+"** · "+answerIs(hiddenWhole(problem, output)).In(c.Lang), codeBlock(input))
-			files = append(files, textFile(fmt.Sprint(i+1, ".in"), input), textFile(fmt.Sprint(i+1, ".out"), output+"\n"))
-		}
-		archive, err := zipped(files)
-		enter := chat.Button{Emoji: "🩺", Label: enterOutputsButton.In(c.Lang), ID: c.state.For(button.EnterOutputs), Primary: true}
-		return chat.Reply{Message: chat.Message{
-			Content: lines(parts...),
-			Rows:    [][]chat.Button{{enter}},
-			Files:   []chat.File{{Name: fmt.Sprintf("counterexamples-%s.zip", problem.ID.FileName()), Data: archive}},
-		}}, err
-	},
-}
-
-// set returns the boards of the version that the state names.
-func (c *call) set() ([]solver.Input, error) {
-	return diagnose.Set(c.state.Set, c.state.Problem)
+		input := board.Text()
+		parts = append(parts, "**"+boardNumber(i+1).In(c.Lang)+"** · "+answerIs(hiddenWhole(problem, output)).In(c.Lang), codeBlock(input))
+		files = append(files, textFile(fmt.Sprint(i+1, ".in"), input), textFile(fmt.Sprint(i+1, ".out"), output+"\n"))
+	}
+	archive, err := zipped(files)
+	enter := chat.Button{Emoji: "🩺", Label: enterOutputsButton.In(c.Lang), ID: s.For(button.EnterOutputs), Primary: true}
+	return chat.Reply{Message: chat.Message{
+		Content: lines(parts...),
+		Rows:    [][]chat.Button{{enter}},
+		Files:   []chat.File{{Name: fmt.Sprintf("counterexamples-%s.zip", problem.ID.FileName()), Data: archive}},
+	}}, err
 }
 
 // hiddenWhole cuts no output short but a route, since all the rest is needed to compare with.
@@ -92,7 +89,7 @@ func zipped(files []chat.File) ([]byte, error) {
 
 // enterOutputs opens the form, with a numbered line for each board.
 func enterOutputs(_ context.Context, c *call) (chat.Reply, error) {
-	boards, err := c.set()
+	boards, err := diagnose.Set(c.state.Set, c.state.Problem)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -100,8 +97,8 @@ func enterOutputs(_ context.Context, c *call) (chat.Reply, error) {
 	for i := range boards {
 		fmt.Fprintf(&numbers, "%d: \n", i+1)
 	}
-	c.form, c.private, c.Values = outputsForm, true, map[string]chat.Value{outputsField.name: {String: numbers.String()}}
-	return c.openForm()
+	s := c.fresh(button.State{Problem: c.state.Problem, Set: c.state.Set, Flags: button.Private})
+	return draft{form: outputsForm, options: s, first: numbers.String()}.open()
 }
 
 var (
@@ -111,8 +108,8 @@ var (
 	functionCounterexampleIntro = text.Say(
 		"Each input is your function's arguments. Add them as test cases on the judge's page, then enter what your function returned and I'll look for the mistake.",
 		"입력은 함수의 인자예요. 채점 사이트에서 테스트 케이스로 추가해 돌려 보고, 반환값을 적어 주시면 어떤 실수인지 찾아 드려요.")
-	enterOutputsButton         = text.Say("Enter my outputs", "내 출력 입력하기")
-	counterexampleCommandLabel = text.Label{Name: text.Say("counterexample", "반례"),
+	enterOutputsButton  = text.Say("Enter my outputs", "내 출력 입력하기")
+	counterexampleLabel = text.Label{Name: text.Say("counterexample", "반례"),
 		Description: text.Say("Get boards that expose the known mistakes, and a diagnosis", "흔한 실수를 잡아내는 반례를 받고 원인을 진단해요")}
 )
 

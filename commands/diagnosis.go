@@ -30,7 +30,7 @@ type marks struct {
 
 // diagnoseOutputs names the boards that failed, the symptom, and the mistakes that the evidence supports.
 func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
-	boards, err := c.set()
+	boards, err := diagnose.Set(c.state.Set, c.state.Problem)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -38,7 +38,7 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if ctx, err = c.reserve(ctx, lightWork); err != nil {
+	if err = c.ticket.reserve(lightWork); err != nil {
 		return chat.Reply{}, err
 	}
 	m, err := mark(ctx, boards, reports, c.Lang)
@@ -50,9 +50,9 @@ func diagnoseOutputs(ctx context.Context, c *call) (chat.Reply, error) {
 		diagnosis = diagnosis.Unconfirmed()
 	}
 	head := lines(headline(c.about(c.state.Problem), m.news().In(c.Lang)), lines(m.described...), m.notes(c.Lang), small(leftOut.In(c.Lang)))
-	reply := chat.Reply{Message: chat.Message{Content: cmp.Or(c.withSuspect(ctx, head, diagnosis), lines(head, finding(diagnosis, m, c.Lang)))}}
+	reply := chat.Reply{Message: chat.Message{Content: cmp.Or(withSuspect(ctx, head, diagnosis, c.state.Problem, c.Lang), lines(head, finding(diagnosis, m, c.Lang)))}}
 	if m.news() != allPassed(len(boards)) || !leftOut.IsEmpty() {
-		reply = c.withFix(reply)
+		reply = c.draft().withFix(reply)
 	}
 	return reply, err
 }
@@ -145,11 +145,11 @@ func symptom(s text.Advice, lang text.Lang) string {
 }
 
 // withSuspect adds boards that would confirm a suspect, as many as fit. It returns nothing if there are none.
-func (c *call) withSuspect(ctx context.Context, head string, d diagnose.Diagnosis) string {
+func withSuspect(ctx context.Context, head string, d diagnose.Diagnosis, p *solver.Problem, lang text.Lang) string {
 	if d.Causes != nil || d.Suspects == nil {
 		return ""
 	}
-	p, lang, suspect, boards := c.state.Problem, c.Lang, d.Suspects[0], ""
+	suspect, boards := d.Suspects[0], ""
 	tell := func(boards string) string {
 		return lines(head, symptom(d.Symptom, lang), tooThin.In(lang), boards, ifAllFail(suspect.Cause, suspect.Fix).In(lang))
 	}

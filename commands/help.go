@@ -9,18 +9,17 @@ import (
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
 	"escapebot/internal/text"
-	"escapebot/solver"
 	"escapebot/solver/problems"
 	"escapebot/solver/rules"
 )
 
 var helpCommand = command{
-	Command: chat.Command{Label: helpCommandLabel, Options: []chat.Option{problemOption(false)}},
+	Command: chat.Command{Label: helpLabel, Options: []chat.Option{problemOption(false)}},
 	private: true,
 	run: func(_ context.Context, c *call) (chat.Reply, error) {
 		switch {
 		case c.state.Problem != nil:
-			return chat.Reply{Message: c.helpOn(c.state.Problem)}, nil
+			return chat.Reply{Message: helpOn(c.state)}, nil
 		case asksForRules(c.value(text.ProblemOption).String):
 			return chat.Reply{Message: chat.Message{Content: "**📐 " + rulesTopic.In(c.Lang) + "**", Embed: rules.Help().In(c.Lang)}}, nil
 		}
@@ -32,7 +31,7 @@ var helpCommand = command{
 // rulesNames are what /help takes for the page on rules. A phone may send a suggestion's name.
 func rulesNames() (names []string) {
 	for _, lang := range []text.Lang{text.English, text.Korean} {
-		names = append(names, rulesOptionLabel.Name.In(lang), rulesTopic.In(lang))
+		names = append(names, rulesOption.Name.In(lang), rulesTopic.In(lang))
 	}
 	return names
 }
@@ -57,25 +56,23 @@ func catalogue(lang text.Lang) string {
 	return lines(families...)
 }
 
-func (c *call) helpOn(p *solver.Problem) chat.Message {
-	parts := []string{"**" + p.Name().In(c.Lang) + "**", p.Statement.In(c.Lang), "**" + inputHeading.In(c.Lang) + "**"}
+func helpOn(s button.State) chat.Message {
+	p := s.Problem
+	parts := []string{"**" + p.Name().In(s.Lang) + "**", p.Statement.In(s.Lang), "**" + inputHeading.In(s.Lang) + "**"}
 	for _, part := range p.In.Layout() {
-		parts = append(parts, "- "+part.In(c.Lang))
+		parts = append(parts, "- "+part.In(s.Lang))
 	}
-	parts = append(parts, "**"+outputHeading.In(c.Lang)+"**", p.DescribeOutput().In(c.Lang), "**"+exampleHeading.In(c.Lang)+"**", codeBlock(p.Example))
+	parts = append(parts, "**"+outputHeading.In(s.Lang)+"**", p.DescribeOutput().In(s.Lang), "**"+exampleHeading.In(s.Lang)+"**", codeBlock(p.Example))
 	if p.Line != "" {
-		parts = append(parts, "**"+asRules.In(c.Lang)+"**", codeBlock(p.Line))
+		parts = append(parts, "**"+asRules.In(s.Lang)+"**", codeBlock(p.Line))
 	}
-	solveIt := chat.Button{Emoji: "▶️", Label: exampleButton.In(c.Lang), ID: c.state.For(button.Example), Primary: true}
+	solveIt := chat.Button{Emoji: "▶️", Label: exampleButton.In(s.Lang), ID: s.For(button.Example), Primary: true}
 	return chat.Message{Content: lines(parts...), Rows: [][]chat.Button{{solveIt}}}
 }
 
-func solveExample(ctx context.Context, c *call) (chat.Reply, error) {
-	c.state, c.paste, c.private = c.fresh(button.State{Problem: c.state.Problem}), &c.state.Problem.Example, true
-	return solve(ctx, c)
-}
-
 var (
+	helpLabel = text.Label{Name: text.Say("help", "도움말"),
+		Description: text.Say("What this bot does, its problems, and their rules", "사용법과 문제 목록, 문제별 규칙을 알려 줘요")}
 	inputHeading   = text.Say("Input", "입력")
 	outputHeading  = text.Say("Output", "출력")
 	exampleHeading = text.Say("Example", "예제")

@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"path"
-	"slices"
 	"strings"
 
 	"escapebot/bot/chat"
@@ -17,8 +16,7 @@ const (
 	maxCodeKiB = 64
 
 	// codeName, with the language's extension, is the file in which a reply carries the code.
-	codeName   = "main"
-	sampleFile = "sample.txt"
+	codeName = "main"
 )
 
 // submission is someone's code, with what came with it.
@@ -77,11 +75,11 @@ func (s submission) isCode() bool {
 }
 
 // postedCode returns a message's source file, or else its longest code block, or else the whole of it.
-func (c *call) postedCode() (submission, error) {
-	said := lines(append([]string{c.Message.Content}, c.Message.Embeds...)...)
+func (in inbox) postedCode() (submission, error) {
+	said := allText(in.message)
 	talk := fenced().ReplaceAllString(said, "\n")
-	if i := slices.IndexFunc(c.Message.Attachments, isSourceFile); i >= 0 {
-		return c.filedCode(c.Message.Attachments[i], talk)
+	if file := fileOf(in.message, isSourceFile); file != nil {
+		return in.filedCode(*file, talk)
 	}
 	var longest submission
 	for _, block := range fenced().FindAllStringSubmatch(said, -1) {
@@ -94,8 +92,8 @@ func (c *call) postedCode() (submission, error) {
 		return longest, nil
 	}
 	// Discord turns a long paste into message.txt.
-	if i := slices.IndexFunc(c.Message.Attachments, isPlainText); i >= 0 {
-		s, err := c.filedCode(c.Message.Attachments[i], talk)
+	if file := fileOf(in.message, isPlainText); file != nil {
+		s, err := in.filedCode(*file, talk)
 		if err != nil || s.isCode() {
 			return s, err
 		}
@@ -110,16 +108,16 @@ func isSourceFile(file chat.Attachment) bool { return program.ForFile(file.Name)
 
 func isPlainText(file chat.Attachment) bool { return strings.EqualFold(path.Ext(file.Name), ".txt") }
 
-func (c *call) filedCode(file chat.Attachment, talk string) (submission, error) {
+func (in inbox) filedCode(file chat.Attachment, talk string) (submission, error) {
 	switch {
 	case !mayBeText(file):
 		return submission{}, notSourceFile
 	case file.Size > maxCodeKiB<<10:
 		return submission{}, codeTooLarge(maxCodeKiB)
 	}
-	data, err := c.download(file, maxCodeKiB<<10)
+	data, err := in.download(file, maxCodeKiB<<10)
 	if err != nil {
-		return submission{}, downloadFailed
+		return submission{}, err
 	}
 	s := pasted(paste.Decode(string(data)))
 	if strings.TrimSpace(s.code) == "" || strings.ContainsRune(s.code, 0) {
@@ -130,21 +128,17 @@ func (c *call) filedCode(file chat.Attachment, talk string) (submission, error) 
 }
 
 // carriedCode returns the code that one of our own replies carries.
-func (c *call) carriedCode() (submission, error) {
-	i := slices.IndexFunc(c.Message.Attachments, func(file chat.Attachment) bool { return strings.HasPrefix(file.Name, codeName+".") })
-	if i < 0 {
+func (in inbox) carriedCode() (submission, error) {
+	file := fileOf(in.message, func(file chat.Attachment) bool { return strings.HasPrefix(file.Name, codeName+".") })
+	if file == nil {
 		return submission{}, text.UnknownButton
 	}
-	s, err := c.filedCode(c.Message.Attachments[i], "")
-	s.language = program.ForFile(c.Message.Attachments[i].Name)
-	if i := slices.IndexFunc(c.Message.Attachments, isSampleFile); i >= 0 && err == nil {
-		s.sample, err = c.readFile(c.Message.Attachments[i])
+	s, err := in.filedCode(*file, "")
+	s.language = program.ForFile(file.Name)
+	if sample := carried(in.message, sampleFile); sample != nil && err == nil {
+		s.sample, err = in.text(*sample)
 	}
 	return s, err
-}
-
-func isSampleFile(file chat.Attachment) bool {
-	return file.Name == sampleFile
 }
 
 var (

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/judge/process"
 	"escapebot/internal/judge/program"
 	"escapebot/internal/judge/stress"
@@ -48,6 +49,11 @@ func (q *judgeQueue) closedAt(place chat.Place) text.Text {
 	default:
 		return text.Text{}
 	}
+}
+
+// languages are those that the machine can run.
+func (q *judgeQueue) languages() []*program.Language {
+	return slices.DeleteFunc(slices.Clone(button.Languages), func(l *program.Language) bool { return l.Missing(q.machine) != "" })
 }
 
 func (q *judgeQueue) join(user chat.ID) (ahead int, err error) {
@@ -100,13 +106,13 @@ func (q *judgeQueue) hunt(ctx context.Context, source program.Source, p *solver.
 	compiling, cancel := context.WithTimeout(ctx, compileTime)
 	defer cancel()
 	progress(text.Compiling)
-	entry, err := stress.Enter(compiling, q.machine, source, p)
+	entered, err := stress.Enter(compiling, q.machine, source, p)
 	if err != nil {
 		return stress.Report{}, err
 	}
 	plan := stress.Plan{Runs: stress.Quick.Runs, Search: 9 * time.Second, Shrink: 4 * time.Second, Name: 12 * time.Second, Total: time.Until(deadline)}
 	// In chat, rules always come with a sample.
-	return stress.Hunt{Problem: p, Sampled: true, Program: entry, Plan: plan, Progress: progress}.Run(ctx)
+	return stress.Hunt{Problem: p, Sampled: true, Program: entered, Plan: plan, Progress: progress}.Run(ctx)
 }
 
 var (

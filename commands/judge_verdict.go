@@ -1,8 +1,8 @@
 package commands
 
 import (
+	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -19,63 +19,63 @@ const maxShownInput = 600
 // strangerSafe keeps what code has written from passing for a verdict.
 var strangerSafe = strings.NewReplacer("✅", "?", "❌", "?")
 
-func (c *call) verdict(s submission, report stress.Report) chat.Reply {
+func (r receipt) verdict(report stress.Report) chat.Reply {
 	verdict := report.Verdict()
-	head, f := lines(verdict.Text.In(c.Lang), c.judgedAs(s)), report.Finding
+	head, f := lines(verdict.Text.In(r.Lang), r.judgedAs()), report.Finding
 	switch {
 	case verdict.Standing == stress.Passed:
-		return c.carrying(s, lines(head, small(noProof.In(c.Lang))), c.verdictButtons(s, button.State{}, chat.Button{})...)
+		return r.reply(lines(head, small(noProof.In(r.Lang))), r.verdictButtons(button.State{}, chat.Button{})...)
 	case f == nil:
-		return c.carrying(s, head, c.againButtons(s)...)
+		return r.reply(head, r.againButtons()...)
 	}
 	// Shrinking has dropped the cases after the one that fails.
 	last, input := len(f.Test.Cases)-1, f.Test.Text()
-	failure := c.fresh(button.State{Problem: c.state.Problem, Content: &f.Test.Cases[last]})
+	failure := r.fresh(button.State{Problem: r.state.Problem, Content: &f.Test.Cases[last]})
 	if isLarge(*failure.Content) || !failure.Fits() {
 		failure.Content, failure.Flags, failure.Place = nil, button.InFile, last
 	}
-	shown := lines(failingInput.In(c.Lang), codeBlock(input))
+	shown := lines(failingInput.In(r.Lang), codeBlock(input))
 	if len(input) > maxShownInput {
-		shown = inputAttached.In(c.Lang)
+		shown = inputAttached.In(r.Lang)
 	}
-	buttons := c.verdictButtons(s, failure, chat.Button{})
+	buttons := r.verdictButtons(failure, chat.Button{})
 	if f.Blameless() {
-		buttons = c.againButtons(s)
+		buttons = r.againButtons()
 	}
-	reply := c.carrying(s, lines(head, shown), buttons...)
-	c.addEvidence(&reply.Message, report.Exhibits(), text.Join("\n", report.Advice()...))
+	reply := r.reply(lines(head, shown), buttons...)
+	r.writer.addEvidence(&reply.Message, report.Exhibits(), text.Join("\n", report.Advice()...))
 	if len(input) > maxShownInput || failure.Has(button.InFile) {
-		c.attach(&reply.Message, textFile(inputFile, input), c.Lang)
+		r.writer.attach(&reply.Message, textFile(inputFile, input))
 	}
 	return reply
 }
 
-func (c *call) notCompiled(s submission, refused program.BuildError) chat.Reply {
-	reply := c.carrying(s, lines(stress.NotCompiled(refused).Text.In(c.Lang), c.judgedAs(s)), c.verdictButtons(s, button.State{}, chat.Button{})...)
+func (r receipt) notCompiled(refused program.BuildError) chat.Reply {
+	reply := r.reply(lines(stress.NotCompiled(refused).Text.In(r.Lang), r.judgedAs()), r.verdictButtons(button.State{}, chat.Button{})...)
 	if refused.Output != "" {
-		c.addEvidence(&reply.Message, []stress.Exhibit{{Label: compilerSaid, Content: refused.Output}}, text.Text{})
+		r.writer.addEvidence(&reply.Message, []stress.Exhibit{{Label: compilerSaid, Content: refused.Output}}, text.Text{})
 	}
 	return reply
 }
 
 // judgedAs ends the head of a verdict, which is the part that is shared.
-func (c *call) judgedAs(s submission) string {
-	judged := small(c.state.Problem.Name().In(c.Lang) + " · " + s.language.Name)
-	if c.Submitted && !fitsField(c.Values[codeField.name].String+"  ") { // Discord cuts a longer paste off without a word
-		return lines(judged, "⚠️ "+formCutOff(maxField).In(c.Lang))
+func (r receipt) judgedAs() string {
+	judged := small(r.state.Problem.Name().In(r.Lang) + " · " + r.language.Name)
+	if r.Submitted && !fitsField(r.Values[codeField.name].String+"  ") { // Discord cuts a longer paste off without a word
+		return lines(judged, "⚠️ "+formCutOff(maxField).In(r.Lang))
 	}
 	return judged
 }
 
 // addEvidence adds to a message's text or, where that has no room, to its embed, with shorter lines.
-func (c *call) addEvidence(m *chat.Message, exhibits []stress.Exhibit, advice text.Text) {
+func (w writer) addEvidence(m *chat.Message, exhibits []stress.Exhibit, advice text.Text) {
 	const widest, narrowest = 120, 15
 	written := func(width int) string {
 		var parts []string
 		for _, exhibit := range exhibits {
-			parts = append(parts, exhibit.Label.In(c.Lang), codeBlock(strangerSafe.Replace(strings.Join(stress.Excerpt(exhibit.Content, width), "\n"))))
+			parts = append(parts, exhibit.Label.In(w.lang), codeBlock(strangerSafe.Replace(strings.Join(stress.Excerpt(exhibit.Content, width), "\n"))))
 		}
-		return lines(append(parts, advice.In(c.Lang))...)
+		return lines(append(parts, advice.In(w.lang))...)
 	}
 	if whole := lines(m.Content, written(widest)); utf8.RuneCountInString(whole) <= chat.MaxContent-roomForNotes {
 		m.Content = whole
@@ -89,61 +89,50 @@ func (c *call) addEvidence(m *chat.Message, exhibits []stress.Exhibit, advice te
 }
 
 // verdictButtons take the state of the failing input, if there is one. Link leads to where the code has been shared, if it has.
-func (c *call) verdictButtons(s submission, failure button.State, link chat.Button) (row []chat.Button) {
+func (r receipt) verdictButtons(failure button.State, link chat.Button) (row []chat.Button) {
 	if failure.Content != nil || failure.Has(button.InFile) {
-		row = append(row, chat.Button{Emoji: "▶️", Label: rightReplayButton.In(c.Lang), ID: failure.For(button.Reveal), Primary: true})
+		row = append(row, chat.Button{Emoji: "▶️", Label: rightReplayButton.In(r.Lang), ID: failure.For(button.Reveal), Primary: true})
 		row = append(row, searchButton(failure, pack(failure))...)
 	}
 	if link.URL == "" {
-		failure.Problem = c.state.Problem
-		link = chat.Button{Emoji: "🧵", Label: shareButtonText.In(c.Lang), ID: c.fresh(failure).For(button.ShareCode)}
+		failure.Problem = r.state.Problem
+		link = chat.Button{Emoji: "🧵", Label: shareButtonText.In(r.Lang), ID: r.fresh(failure).For(button.ShareCode)}
 	}
-	return append(append(row, c.fixButton(s)...), link)
+	return append(append(row, r.fixButton()...), link)
 }
 
-// shareCode posts a verdict and its code, behind a spoiler. What the code printed stays private, as it may quote the code.
-func shareCode(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.shareOnce(ctx, func(context.Context) (sharing, error) {
-		s, err := c.carriedCode()
-		if err != nil {
-			return sharing{}, err
-		}
-		if s.language == nil {
-			return sharing{}, text.UnknownButton
-		}
-		verdict, _, _ := strings.Cut(c.Message.Content, "\n-# ")
-		head, hiddenCode := lines(verdict, c.judgedAs(s), rulesLine(c.rules)), s.file()
-		hiddenCode.Name = spoilerPrefix + hiddenCode.Name
-		writeUp := chat.Message{Content: head, Files: []chat.File{hiddenCode}}
-		if err := c.addJudgedInput(&writeUp); err != nil {
-			return sharing{}, err
-		}
-		writeUp.Content = lines(writeUp.Content, codeIsHidden.In(c.Lang), c.sharedBy())
-		mark, _, _ := strings.Cut(verdict, " ")
-		return sharing{
-			title:   c.threadTitle(mark + " " + s.language.Name),
-			public:  chat.Message{Content: lines(head, c.sharedBy())},
-			writeUp: writeUp,
-			linked: func(link chat.Button) chat.Message {
-				return chat.Message{Content: c.Message.Content, Embed: lines(c.Message.Embeds...), Rows: [][]chat.Button{c.verdictButtons(s, c.state, link)}}
-			},
-		}, nil
-	})
-}
-
-// addJudgedInput copies the whole input that a verdict speaks of. Its buttons hold only the last case.
-func (c *call) addJudgedInput(m *chat.Message) error {
-	if i := slices.IndexFunc(c.Message.Attachments, func(file chat.Attachment) bool { return file.Name == inputFile }); i >= 0 {
-		input, err := c.readFile(c.Message.Attachments[i])
-		c.attach(m, textFile(inputFile, input), c.Lang)
-		return err
+// codeSharing is a verdict and its code, behind a spoiler. What the code printed stays private, as it may quote the code.
+func codeSharing(_ context.Context, c *call) (sharing, error) {
+	s, err := c.inbox.carriedCode()
+	if err != nil || s.language == nil {
+		return sharing{}, cmp.Or[error](err, text.UnknownButton)
 	}
+	r := receipt{c.query, s, c.writer}
+	verdict, _, _ := strings.Cut(c.Message.Content, "\n-# ")
+	head, hiddenCode := lines(verdict, r.judgedAs(), rulesLine(c.rules)), s.file()
+	hiddenCode.Name = spoilerPrefix + hiddenCode.Name
+	writeUp := chat.Message{Content: head, Files: []chat.File{hiddenCode}}
+
+	// The buttons hold only the last case of the input that the verdict speaks of.
 	label := failingInput.In(c.Lang)
-	if _, block, shown := strings.Cut(c.Message.Content, label+"\n```\n"); shown && c.state.Content != nil {
+	if file := carried(c.Message, inputFile); file != nil {
+		var input string
+		input, err = c.inbox.text(*file)
+		c.writer.attach(&writeUp, textFile(inputFile, input))
+	} else if _, block, shown := strings.Cut(c.Message.Content, label+"\n```\n"); shown && c.state.Content != nil {
 		input, _, _ := strings.Cut(block, "\n```")
-		m.Content = lines(m.Content, label, codeBlock(input))
+		writeUp.Content = lines(writeUp.Content, label, codeBlock(input))
 	}
-	return nil
+	writeUp.Content = lines(writeUp.Content, codeIsHidden.In(c.Lang), sharedBy(c.User, c.state.Lang))
+	mark, _, _ := strings.Cut(verdict, " ")
+	return sharing{
+		details: []string{mark + " " + s.language.Name},
+		public:  chat.Message{Content: lines(head, sharedBy(c.User, c.state.Lang))},
+		writeUp: writeUp,
+		linked: func(link chat.Button) chat.Message {
+			return chat.Message{Content: c.Message.Content, Embed: lines(c.Message.Embeds...), Rows: [][]chat.Button{r.verdictButtons(c.state, link)}}
+		},
+	}, err
 }
 
 var (

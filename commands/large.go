@@ -14,7 +14,7 @@ import (
 const longRoute = 500
 
 // largeMessage gives a solution that a message or its buttons cannot hold.
-func (c *call) largeMessage(ctx context.Context, s button.State, solution solver.Solution) chat.Message {
+func (w writer) largeMessage(ctx context.Context, s button.State, solution solver.Solution) chat.Message {
 	head, printed := title(s, solution.Summary), output(s, solution)
 	lettered := solution.Game != nil && solution.Game.Letters
 	moves, message := solution.Best.Moves, chat.Message{Files: []chat.File{textFile(inputFile, solution.Text())}}
@@ -27,13 +27,13 @@ func (c *call) largeMessage(ctx context.Context, s button.State, solution solver
 		message.Content = lines(head, codeBlock(printed), routeIs(string(moves)).In(s.Lang))
 	default:
 		message.Content = head
-		c.addOutput(&message, printed, s.Lang)
+		w.addOutput(&message, printed)
 	}
 	message.Content = clipped(lines(message.Content, otherAnswers(solution, s.Lang), stated(solution.Case, s.Lang), note(solution.AsInput(), s.Lang)))
 	if !lettered && solution.Replay.Steps > 0 {
-		c.attach(&message, textFile(stepsFile, solution.Replay.Transcript(s.Lang)+"\n"), s.Lang)
+		w.attach(&message, textFile(stepsFile, solution.Replay.Transcript(s.Lang)+"\n"))
 	}
-	c.attachReplay(ctx, &message, solution, s.Lang)
+	w.attachReplay(ctx, &message, solution)
 	// Files come between the text and the embed, and would push the answer off the screen.
 	news, _, _ := strings.Cut(head, "\n")
 	message.Embed = lines(news, answerIs(inline(solution.Output)).In(s.Lang))
@@ -56,20 +56,6 @@ func largeButtons(s button.State, showsSolution bool, link chat.Button) [][]chat
 	return [][]chat.Button{row}
 }
 
-// addOutput puts an output in a message, or its start if the whole must be a file.
-func (c *call) addOutput(m *chat.Message, printed string, lang text.Lang) {
-	if len(printed) <= maxShownOutput {
-		m.Content = lines(m.Content, codeBlock(printed))
-		return
-	}
-	first, _, _ := strings.Cut(printed, "\n")
-	m.Content = lines(m.Content, codeBlock(solver.Shorten(first)+"\n…"), outputInFile.In(lang))
-	c.attach(m, textFile("output.txt", printed+"\n"), lang)
-}
-
-var (
-	outputInFile = text.Say("The whole output is in the attached file.", "전체 출력은 첨부 파일에 있어요.")
-	routeInFile  = text.Say("The whole route is in the attached file.", "전체 경로는 첨부 파일에 있어요.")
-)
+var routeInFile = text.Say("The whole route is in the attached file.", "전체 경로는 첨부 파일에 있어요.")
 
 func routeIs(route string) text.Text { return text.Say("Route: `%s`", "경로: `%s`", route) }

@@ -94,9 +94,9 @@ type ticket struct {
 func (t *ticket) start(ctx context.Context, timeout time.Duration) context.Context {
 	ctx, b := budget.Start(ctx, timeout, func(bytes int) error {
 		if work(bytes) > t.leastShare {
-			return t.takeSlot(allWork)
+			return t.reserve(allWork)
 		}
-		return t.takeSlot(heavyWork)
+		return t.reserve(heavyWork)
 	})
 	t.ctx, t.undo = ctx, append(t.undo, b.End)
 	return ctx
@@ -145,8 +145,8 @@ func (t *ticket) holdBytes(size int) error {
 	return t.hold(t.bytes, min(int64(size), maxHeldBytes))
 }
 
-// takeSlot waits for one. A slot serves for any lighter work too.
-func (t *ticket) takeSlot(w work) (err error) {
+// reserve waits for a slot. A slot serves for any lighter work too.
+func (t *ticket) reserve(w work) (err error) {
 	slot, share := t.light, int64(1)
 	if w >= heavyWork {
 		slot, share = t.heavy, int64(min(max(w, t.leastShare), allWork))
@@ -182,12 +182,8 @@ func (t *ticket) close() {
 	}
 }
 
-func (c *call) reserve(ctx context.Context, w work) (context.Context, error) {
-	return ctx, c.ticket.takeSlot(w)
-}
-
 // reserveFor takes a slot if solving any of the inputs is heavy, and otherwise none.
-func (c *call) reserveFor(ctx context.Context, inputs ...solver.Input) (context.Context, error) {
+func (t *ticket) reserveFor(inputs ...solver.Input) error {
 	var most work
 	for _, input := range inputs {
 		most = max(most, work(input.Work()))
@@ -196,7 +192,7 @@ func (c *call) reserveFor(ctx context.Context, inputs ...solver.Input) (context.
 		}
 	}
 	if most < heavyWork {
-		return ctx, nil
+		return nil
 	}
-	return c.reserve(ctx, most)
+	return t.reserve(most)
 }

@@ -32,13 +32,6 @@ func headline(s button.State, news string) string {
 	return head
 }
 
-// about returns the call's state for a message of its own about a problem.
-func (c *call) about(p *solver.Problem) button.State {
-	s := c.fresh(c.state)
-	s.Problem = p
-	return s
-}
-
 // title is the headline for a state's case, which says which it is if it is one of several.
 func title(s button.State, news text.Text) string {
 	if s.Nth > 0 {

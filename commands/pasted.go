@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"escapebot/commands/button"
+	"escapebot/internal/input/naming"
 	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
 	"escapebot/solver"
@@ -12,24 +14,20 @@ import (
 
 // This file judges the answers that were pasted along with inputs.
 
-func (c *call) meant(input paste.FoundInput) []*solver.Problem {
-	return problems.Meant(input.Problem, c.state.Ground())
-}
-
-// markEntry words the ruling on one input's pasted answer, or why it gets none.
-func (c *call) markEntry(ctx context.Context, input paste.FoundInput) string {
+// markInput words the ruling on one input's pasted answer, or why it gets none.
+func markInput(ctx context.Context, s button.State, input paste.FoundInput) string {
 	if input.Expected == nil {
-		return small(input.Doubt.In(c.Lang))
+		return small(input.Doubt.In(s.Lang))
 	}
-	ruling, err := input.Judge(ctx, input.Expected, c.meant(input)...)
+	ruling, err := input.Judge(ctx, input.Expected, problems.Meant(input.Problem, s.Ground())...)
 	if err != nil { // the input's own answer is worth more than this, which may find the time used up
-		return small(noTimeToMark.In(c.Lang))
+		return small(noTimeToMark.In(s.Lang))
 	}
 	reason := reasonFor(ruling)
 	if isByRules(input.Problem) && !ruling.Right { // a sample's answer is likelier to be right than new rules are
 		reason = rulesGiveAnother
 	}
-	return ruling.Mark() + " " + pastedAnswer(spell(input.Problem, input.Expected), reason).In(c.Lang)
+	return ruling.Mark() + " " + pastedAnswer(spell(input.Problem, input.Expected), reason).In(s.Lang)
 }
 
 // marking is the rulings on several inputs' pasted answers.
@@ -39,13 +37,10 @@ type marking struct {
 	score   int
 }
 
-// markEntries holds all the marble boards to the problem that suits their answers best, unless one was named.
-func (c *call) markEntries(ctx context.Context, inputs []paste.FoundInput) (best marking, err error) {
-	if c.hides() {
-		return marking{rulings: make([]*solver.Ruling, len(inputs))}, nil
-	}
+// markInputs holds all the marble boards to the problem that suits their answers best, unless one was named.
+func markInputs(ctx context.Context, ground naming.Ground, inputs []paste.FoundInput) (best marking, err error) {
 	candidates := []*solver.Problem{nil}
-	if i := slices.IndexFunc(inputs, func(e paste.FoundInput) bool { return e.Expected != nil && len(c.meant(e)) > 1 }); i >= 0 {
+	if i := slices.IndexFunc(inputs, func(e paste.FoundInput) bool { return e.Expected != nil && len(problems.Meant(e.Problem, ground)) > 1 }); i >= 0 {
 		candidates = problems.Siblings(inputs[i].Problem)
 	}
 	for i, candidate := range candidates {

@@ -18,7 +18,7 @@ import (
 var difficulties = map[string]solver.Difficulty{"easy": solver.Easy, "medium": solver.Medium, "": solver.Medium, "hard": solver.Hard}
 
 var playCommand = command{
-	Command: chat.Command{Label: playCommandLabel, Options: []chat.Option{
+	Command: chat.Command{Label: playLabel, Options: []chat.Option{
 		{Label: playBoardOption, Kind: chat.StringOption},
 		problemOption(false), rulesOption,
 		{Label: difficultyOption, Kind: chat.StringOption, Choices: []chat.Choice{
@@ -37,16 +37,16 @@ func isPlayable(p *solver.Problem) bool { return p.Game != nil && p.Game.Pad != 
 
 // invite posts a board for everyone to play, or starts a private game on it.
 func invite(ctx context.Context, c *call) (chat.Reply, error) {
-	if err := c.compileRules(); err != nil {
+	if err := c.compileRules(ctx); err != nil {
 		return chat.Reply{}, err
 	}
 	if p := c.state.Problem; p != nil && !isPlayable(p) {
 		return chat.Reply{}, notPlayable(p.Name())
 	}
 	if c.paste == nil || c.Submitted && *c.paste == "" {
-		return c.inviteToNew(ctx)
+		return inviteToNew(ctx, c)
 	}
-	ctx, inputs, err := c.read(ctx)
+	inputs, err := c.parser.inputs(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -60,11 +60,11 @@ func invite(ctx context.Context, c *call) (chat.Reply, error) {
 	if len(input.Cases) > 1 {
 		return chat.Reply{}, text.OneBoardOnly
 	}
-	return c.inviteTo(ctx, input.Case(0))
+	return inviteTo(ctx, c, input.Case(0))
 }
 
-func (c *call) inviteToNew(ctx context.Context) (chat.Reply, error) {
-	ctx, err := c.reserve(ctx, lightWork)
+func inviteToNew(ctx context.Context, c *call) (chat.Reply, error) {
+	err := c.ticket.reserve(lightWork)
 	p := cmp.Or(c.state.Problem, problems.Default)
 	drawn := p
 	if err == nil && isByRules(p) {
@@ -73,20 +73,20 @@ func (c *call) inviteToNew(ctx context.Context) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	one, err := generate.New(drawn, rand.Uint64()).Graded(ctx, difficulties[c.value(difficultyOption).String], c.timeout/5)
+	one, err := generate.New(drawn, rand.Uint64()).Graded(ctx, difficulties[c.value(difficultyOption).String], c.handler.timeout/5)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.inviteTo(ctx, solver.Case{Problem: p, Content: one.Content})
+	return inviteTo(ctx, c, solver.Case{Problem: p, Content: one.Content})
 }
 
-func (c *call) inviteTo(ctx context.Context, one solver.Case) (chat.Reply, error) {
+func inviteTo(ctx context.Context, c *call, one solver.Case) (chat.Reply, error) {
 	s := c.state
 	s.Problem, s.Content = one.Problem, &one.Content
 	if isLarge(one.Content) || !s.Fits() {
 		return chat.Reply{}, tooLargeToPlay
 	}
-	ctx, err := c.reserveFor(ctx, one.AsInput())
+	err := c.ticket.reserveFor(one.AsInput())
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -151,7 +151,7 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	wantsHint := c.action == button.Hint && g.path.Outcome == solver.Going
 	var err error
 	if wantsHint || g.path.Wins() {
-		if ctx, err = c.reserveFor(ctx, s.Case().AsInput()); err != nil {
+		if err = c.ticket.reserveFor(s.Case().AsInput()); err != nil {
 			return chat.Reply{}, err
 		}
 	}
@@ -176,7 +176,7 @@ func giveUp(ctx context.Context, c *call) (chat.Reply, error) {
 // Under a spoiler any game can be posted, or else the post would tell that the board can be solved.
 func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 	s, g := c.state, newGame(c.state)
-	ctx, err := c.reserveFor(ctx, s.Case().AsInput())
+	err := c.ticket.reserveFor(s.Case().AsInput())
 	var result string
 	switch won := g.path.WinsBy(s.Route); {
 	case err != nil:
@@ -203,6 +203,8 @@ func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 }
 
 var (
+	playLabel = text.Label{Name: text.Say("play", "게임"),
+		Description: text.Say("Play a board yourself: your own, or a new one", "붙여 넣은 보드나 새 보드를 직접 풀어 봐요")}
 	playBoardOption = text.Label{Name: text.BoardOption.Name,
 		Description: text.Say("The board to play; leave it out for a new one", "풀어 볼 보드예요. 비워 두면 새로 만들어 줘요")}
 	difficultyOption = text.Label{Name: text.Say("difficulty", "난이도"),

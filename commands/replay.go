@@ -58,7 +58,7 @@ func step(ctx context.Context, c *call) (chat.Reply, error) {
 		s = c.fresh(s)
 		s.Flags |= button.Copy
 	}
-	v, err := c.viewOf(ctx, s, c.Message.Private || !inPlace)
+	v, err := viewOf(ctx, c, s, c.Message.Private || !inPlace)
 	if errors.Is(err, button.ErrTooLarge) { // a spoiler has these buttons whatever its answer
 		return reveal(ctx, c)
 	}
@@ -92,18 +92,18 @@ func step(ctx context.Context, c *call) (chat.Reply, error) {
 	return reply, ctx.Err() // a frame may have been cut short
 }
 
-func (c *call) viewOf(ctx context.Context, s button.State, private bool) (view, error) {
+func viewOf(ctx context.Context, c *call, s button.State, private bool) (view, error) {
 	if s.Has(button.Attempt) {
-		return c.attemptView(ctx, s)
+		return attemptView(ctx, s, c.ticket)
 	}
-	_, solution, err := c.solution(ctx, s)
+	solution, err := solutionOf(ctx, s, c.ticket)
 	if err != nil {
 		return view{}, err
 	}
 	if !isSteppable(s, solution) {
 		return view{}, button.ErrTooLarge
 	}
-	return solutionView(s, solution, private, c.linkButton(c.Message.Link, s.Lang)), nil
+	return solutionView(s, solution, private, linkButton(c.Message.Link, c.Place, s.Lang)), nil
 }
 
 func pausedText(steps int) text.Text {

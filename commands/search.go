@@ -22,9 +22,9 @@ func searchButton(s button.State, packed button.Packed) []chat.Button {
 
 // showSearch privately shows how the search finds a case's answer.
 func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
-	ctx, one, err := c.task(ctx)
+	one, err := c.parser.buttonsCase(ctx)
 	if err == nil {
-		ctx, err = c.reserve(ctx, lightWork)
+		err = c.ticket.reserve(lightWork)
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -38,28 +38,28 @@ func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 		headline(c.about(one.Problem), howTheSearchWent.In(c.Lang)),
 		searchFigures(survey.Seen(), survey.Longest()).In(c.Lang))}
 	if tabled {
-		c.addTables(&message, survey.Tables())
+		c.writer.addTables(&message, survey.Tables())
 	}
-	c.attachGIF(ctx, &message, "search.gif", survey.Film(), replayAlt(one.Title, size(one), howTheSearchWent), c.Lang)
+	c.writer.attachGIF(ctx, &message, "search.gif", survey.Film(), replayAlt(one.Title, size(one), howTheSearchWent))
 	return chat.Reply{Message: message, Private: true}, nil
 }
 
 // addTables puts the tables of distances in a message, or else in a file.
-func (c *call) addTables(m *chat.Message, tables []solver.Table) {
+func (w writer) addTables(m *chat.Message, tables []solver.Table) {
 	if len(tables[0].Scene.Ground) > maxTableFile {
 		return
 	}
 	shown, filed := m.Content, ""
 	for _, table := range tables {
 		drawn := render.Text(table.Scene)
-		shown, filed = lines(shown, table.Title.In(c.Lang), codeBlock(drawn)), lines(filed, table.Title.In(c.Lang), drawn+"\n")
+		shown, filed = lines(shown, table.Title.In(w.lang), codeBlock(drawn)), lines(filed, table.Title.In(w.lang), drawn+"\n")
 	}
-	shown = lines(shown, small(tableKey.In(c.Lang)))
-	if render.Fits(tables[0].Scene) && fitsMessage(lines(shown, small(noGIF.In(c.Lang)))) {
+	shown = lines(shown, small(tableKey.In(w.lang)))
+	if render.Fits(tables[0].Scene) && fitsMessage(lines(shown, small(noGIF.In(w.lang)))) {
 		m.Content = shown
 		return
 	}
-	m.Content = lines(m.Content, tablesInFile.In(c.Lang), small(tableKey.In(c.Lang)))
+	m.Content = lines(m.Content, tablesInFile.In(w.lang), small(tableKey.In(w.lang)))
 	m.Files = append(m.Files, textFile("distances.txt", filed))
 }
 

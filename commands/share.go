@@ -1,162 +1,137 @@
 package commands
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"strings"
 
 	"escapebot/bot/chat"
+	"escapebot/commands/button"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
-var refusals = map[chat.Refusal]text.Text{
-	chat.UnknownChannel:             deleted,
-	chat.UnknownMessage:             deleted,
-	chat.MissingAccess:              noAccess,
-	chat.MissingPermission:          noPermission,
-	chat.WrongChannelType:           noThreadHere,
-	chat.ThreadArchived:             archived,
-	chat.ThreadLocked:               locked,
-	chat.TooManyThreads:             tooManyOpen,
-	chat.TooManyAnnouncementThreads: tooManyOpen,
-	chat.MessageModerated:           postModerated,
-	chat.TitleModerated:             moderated,
+// sharing is all that 🧵 sends.
+type sharing struct {
+	details   []string     // that tell its thread from the others on its problem
+	public    chat.Message // the reply as everyone may see it
+	steppable bool         // public has a replay, so a new thread gets it too
+	writeUp   chat.Message
+	linked    func(link chat.Button) chat.Message // the reply that was pressed on, once it is shared
 }
 
-// share posts a solution in a thread, and turns the button into a link to it.
-func share(ctx context.Context, c *call) (chat.Reply, error) {
-	return c.shareOnce(ctx, c.prepareSharing)
-}
-
-// shareOnce does the work once for presses at the same moment. On other replicas, Post's keys
-// and Discord's one thread to a message see to it that nothing appears twice.
-func (c *call) shareOnce(ctx context.Context, prepare func(context.Context) (sharing, error)) (chat.Reply, error) {
-	reply, err, _ := c.shares.Do(string(c.Message.ID), func() (any, error) { return c.share(ctx, prepare) })
-	return reply.(chat.Reply), err
-}
-
-func (c *call) share(ctx context.Context, prepare func(context.Context) (sharing, error)) (chat.Reply, error) {
-	p, err := prepare(ctx)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	obstacle, private := c.obstacle(), false
-	if lacks := c.lacking(c.Place.Member); obstacle.IsEmpty() && lacks != "" {
-		obstacle, private = memberLacks(lacks), true
-	}
-	if obstacle.IsEmpty() {
-		// The timeout is for searching. Calls to Discord have deadlines of their own.
-		link, err := c.publish(context.WithoutCancel(ctx), p)
-		if err == nil {
-			return chat.Reply{Message: p.linked(c.linkButton(link, c.state.Lang)), Update: true}, nil
-		}
-		refusal, _ := errors.AsType[chat.Refusal](err)
-		obstacle = cmp.Or(refusals[refusal], noResponse)
-		private = refusal == chat.ThreadLocked || refusal == chat.ThreadArchived // closed to new messages
-	}
-	p.writeUp.Content = lines(p.writeUp.Content, small(notShared(obstacle).In(c.state.Lang)))
-	return chat.Reply{Message: p.writeUp, Private: private}, nil
-}
-
-// obstacle tells why no thread can be used here, if that is known without trying.
-func (c *call) obstacle() text.Text {
-	switch c.Place.Kind {
-	case chat.DM:
-		return inDM
-	case chat.Uninvited:
-		return notInvited
-	case chat.NoBotUser:
-		return noBotUser
-	case chat.Threadless:
-		return noThreadHere
-	case chat.Channel, chat.Thread:
-	}
-	if lacks := c.lacking(c.Place.Permissions); lacks != "" {
-		return lacksPermission(lacks)
-	}
-	return text.Text{}
-}
-
-// lacking names the permissions that sharing takes here, and that are not among those granted.
-// The bot does on a member's behalf only what that member could do.
-func (c *call) lacking(granted chat.Permission) string {
-	needed := chat.ViewChannel | chat.SendInThreads | chat.AttachFiles
-	if c.Place.Kind == chat.Channel {
-		if needed |= chat.CreateThreads; c.Message.Private {
-			needed |= chat.SendMessages
-		}
-	}
-	var missing []string
-	for _, permission := range []struct {
-		bit  chat.Permission
-		name text.Text
-	}{
-		{chat.ViewChannel, viewChannel},
-		{chat.SendMessages, sendMessages},
-		{chat.AttachFiles, attachFiles},
-		{chat.CreateThreads, createThreads},
-		{chat.SendInThreads, sendInThreads},
-	} {
-		if needed&^granted&permission.bit != 0 {
-			missing = append(missing, "**"+permission.name.In(c.state.Lang)+"**")
-		}
-	}
-	return strings.Join(missing, ", ")
-}
-
-// publish posts the write-up in the thread that the press came from, or in a new one, and returns its link.
-func (c *call) publish(ctx context.Context, p sharing) (link string, err error) {
-	key := func(part string) string { return part + string(c.Message.ID) }
-	thread := c.Place.Channel
-	if c.Place.Kind != chat.Thread {
-		thread = c.Message.ID
-		if c.Message.Private {
-			if thread, err = c.Discord.Post(ctx, c.Place.Channel, key("p"), p.public); err != nil {
-				return "", err
+// share answers 🧵 with what prepare makes. It does the work once for presses at the same moment. On other
+// replicas, Post's keys and Discord's one thread to a message see to it that nothing appears twice.
+func share(prepare func(context.Context, *call) (sharing, error)) answer {
+	return func(ctx context.Context, c *call) (chat.Reply, error) {
+		c.writer.lang = c.state.Lang // a public message keeps its language
+		reply, err, _ := c.handler.shares.Do(string(c.Message.ID), func() (any, error) {
+			p, err := prepare(ctx, c)
+			if c.ticket.freeSlot(); err != nil {
+				return chat.Reply{}, err
 			}
-		}
-		if err := c.Discord.StartThread(ctx, c.Place.Channel, thread, p.title); err != nil && !errors.Is(err, chat.ThreadExists) {
-			return "", err
-		}
+			return venue{&c.Request, c.state.Problem, c.state.Lang}.post(ctx, p), nil
+		})
+		return reply.(chat.Reply), err
 	}
-	first, err := c.Discord.Post(ctx, thread, key("w"), p.writeUp)
-	if err == nil && p.steppable && (c.Place.Kind != chat.Thread || c.Message.Private) {
-		_, err = c.Discord.Post(ctx, thread, key("r"), p.public)
+}
+
+func solutionSharing(ctx context.Context, c *call) (sharing, error) {
+	switch {
+	case c.state.Content != nil && isLarge(*c.state.Content):
+		return sharing{}, text.UnknownButton
+	case c.state.Has(button.Spoiler):
+		return hiddenSharing(ctx, c)
+	case c.state.Content == nil:
+		return largeSharing(c)
 	}
-	return fmt.Sprintf("https://discord.com/channels/%s/%s/%s", c.Place.Guild, thread, first), err
+	solution, err := solutionOf(ctx, c.state, c.ticket)
+	if err == nil {
+		err = c.ticket.reserve(lightWork)
+	}
+	if err != nil {
+		return sharing{}, err
+	}
+	// Whoever asked goes on stepping it, no matter who shares.
+	shared := c.state
+	shared.Flags |= button.Copy
+	return sharing{
+		details:   []string{size(solution.Case), solution.Summary.In(shared.Lang)},
+		public:    solutionView(shared, solution, false, chat.Button{}).at(0, false),
+		steppable: true,
+		writeUp:   c.writer.writeUp(ctx, c.state, solution, c.User),
+		linked:    linked(c.Message, c.state, solution),
+	}, nil
 }
 
-var (
-	inDM          = text.Say("direct messages have no threads", "DM에서는 스레드를 만들 수 없어요")
-	notInvited    = text.Say("I am installed for you, but not in this server; an admin can invite me", "이 서버가 아니라 개인 계정에만 설치된 앱이에요. 관리자가 봇을 초대하면 돼요")
-	noBotUser     = text.Say("this server has my commands but not my bot user; an admin can add it with the invite link, which has the `bot` scope", "이 서버에는 명령어만 추가되어 있고 봇은 없어요. 관리자가 `bot` 범위가 포함된 초대 링크로 다시 초대하면 돼요")
-	postModerated = text.Say("this server's AutoMod blocked the message", "서버의 AutoMod가 메시지를 차단했어요")
-	noThreadHere  = text.Say("this kind of channel has no threads", "이런 종류의 채널에서는 스레드를 만들 수 없어요")
-	noAccess      = text.Say("I have no access to this channel", "봇이 이 채널에 접근할 수 없어요")
-	noPermission  = text.Say("Discord says that I lack a permission here; an admin can check my role", "이 채널에서 봇의 권한이 부족해요. 관리자에게 역할을 확인해 달라고 해 주세요")
-	archived      = text.Say("the thread is archived; write in it to reopen it", "보관된 스레드예요. 스레드에 글을 쓰면 다시 열려요")
-	locked        = text.Say("the thread is locked; a moderator can unlock it", "잠긴 스레드예요. 관리자가 잠금을 풀 수 있어요")
-	tooManyOpen   = text.Say("this server has too many active threads; close some", "서버에 활성 스레드가 너무 많아요. 몇 개를 닫아 주세요")
-	moderated     = text.Say("this server's AutoMod blocked the thread's title", "서버의 AutoMod가 스레드 제목을 차단했어요")
-	deleted       = text.Say("the message or its thread has been deleted", "메시지나 스레드가 삭제되었어요")
-	noResponse    = text.Say("Discord did not take the request; try again later", "디스코드가 요청을 처리하지 못했어요. 잠시 뒤에 다시 해 주세요")
-	viewChannel   = text.Say("View Channel", "채널 보기")
-	sendMessages  = text.Say("Send Messages", "메시지 보내기")
-	attachFiles   = text.Say("Attach Files", "파일 첨부")
-	createThreads = text.Say("Create Public Threads", "공개 스레드 만들기")
-	sendInThreads = text.Say("Send Messages in Threads", "스레드에서 메시지 보내기")
-)
-
-func lacksPermission(names string) text.Text {
-	return text.Say("an admin must first grant me %s", "봇에 %s 권한이 필요해요", names)
+// hiddenSharing starts from the case, since the message that was pressed on may be a private one that shows all.
+func hiddenSharing(ctx context.Context, c *call) (sharing, error) {
+	one, err := c.parser.buttonsCase(ctx)
+	if err == nil {
+		err = c.ticket.reserve(lightWork)
+	}
+	if err != nil {
+		return sharing{}, err
+	}
+	solution, err := one.Solve(ctx)
+	if err != nil {
+		return sharing{}, err
+	}
+	shared := c.state
+	shared.Content, shared.Route, shared.Step, shared.Flags = &one.Content, "", 0, shared.Flags|button.Copy
+	p := sharing{
+		details:   []string{size(one), tryFirst.In(shared.Lang)},
+		public:    c.writer.hiddenMessage(ctx, shared, solution),
+		steppable: showsBoard(shared),
+		linked:    linked(c.Message, c.state, solution),
+	}
+	if p.writeUp = p.public; p.steppable {
+		p.writeUp = hiddenWriteUp(shared, solution)
+	}
+	p.writeUp.Content = lines(p.writeUp.Content, sharedBy(c.User, shared.Lang))
+	return p, nil
 }
 
-func notShared(why text.Text) text.Text {
-	return text.Say("Not shared in a thread: %s.", "스레드에 공유하지 못했어요. %s.", why)
+// largeSharing shares a reply as it stands, for its button has no room for the case.
+func largeSharing(c *call) (sharing, error) {
+	s := c.state
+	s.Flags |= button.InFile
+	files, err := c.inbox.all(c.UploadLimit)
+	// It has no embed, which takes one more permission outside an interaction.
+	public := chat.Message{Content: c.Message.Content, Rows: [][]chat.Button{revealButton(s.Lang, pack(s))}, Files: files}
+	writeUp := public
+	writeUp.Content = lines(public.Content, sharedBy(c.User, s.Lang))
+	first, _, _ := strings.Cut(public.Content, "\n")
+	_, news, _ := strings.Cut(first, " — ")
+	return sharing{details: []string{news}, public: public, writeUp: writeUp, linked: linked(c.Message, c.state, solver.Solution{})}, err
 }
 
-func memberLacks(names string) text.Text {
-	return text.Say("you would need %s here", "공유하는 사람에게 이 채널의 %s 권한이 있어야 해요", names)
+// linked makes the message that was pressed on, with a link in place of its Share button.
+func linked(m chat.Posted, s button.State, solution solver.Solution) func(chat.Button) chat.Message {
+	return func(link chat.Button) chat.Message {
+		if s.Content != nil {
+			return solutionView(s, solution, m.Private, link).at(min(s.Step, solution.Replay.Steps), false)
+		}
+		return chat.Message{Content: m.Content, Embed: lines(m.Embeds...), Rows: largeButtons(s, m.Private || !s.Has(button.Spoiler), link)}
+	}
+}
+
+// writeUp has the input as text to copy, the answer, a line for each step, and the GIF.
+func (w writer) writeUp(ctx context.Context, s button.State, solution solver.Solution, by chat.ID) chat.Message {
+	captions := solution.Replay
+	s.Nth, s.Step, captions.Tables = 0, 0, false // it stands alone
+	head := lines(title(s, solution.Summary), codeBlock(solution.Text()), answerIs("").In(s.Lang), codeBlock(output(s, solution)))
+	message := chat.Message{Content: lines(head, captions.Transcript(s.Lang)), Rows: [][]chat.Button{revealButton(s.Lang, pack(s))}}
+	if clipped(message.Content) != message.Content {
+		message.Content = clipped(lines(head, stepsInFile.In(s.Lang)))
+		message.Files = []chat.File{textFile(stepsFile, lines(solution.Summary.In(s.Lang), solution.Replay.Transcript(s.Lang))+"\n")}
+	}
+	message.Content = lines(message.Content, sharedBy(by, s.Lang))
+	w.attachReplay(ctx, &message, solution)
+	return message
+}
+
+var stepsInFile = text.Say("The steps are in the attached file.", "단계별 설명은 첨부 파일에 있어요.")
+
+func sharedBy(user chat.ID, lang text.Lang) string {
+	return small(text.Say("Shared by %s", "%s 님이 공유했어요", "<@"+string(user)+">").In(lang))
 }

@@ -13,21 +13,20 @@ import (
 	"escapebot/solver/problems"
 )
 
-// solution rebuilds the one that a button was made for.
-func (c *call) solution(ctx context.Context, s button.State) (_ context.Context, _ solver.Solution, err error) {
+// solutionOf rebuilds the one that a button was made for.
+func solutionOf(ctx context.Context, s button.State, t *ticket) (solver.Solution, error) {
 	one := s.Case()
 	if s.Route == "" {
-		if ctx, err = c.reserveFor(ctx, one.AsInput()); err != nil {
-			return ctx, solver.Solution{}, err
+		if err := t.reserveFor(one.AsInput()); err != nil {
+			return solver.Solution{}, err
 		}
-		solution, err := one.Solve(ctx)
-		return ctx, solution, err
+		return one.Solve(ctx)
 	}
 	solution := one.Along(one.Board(), s.Route)
 	if !solution.Best.WinsBy(s.Route) || len(solution.Output) > maxShownOutput {
-		return ctx, solver.Solution{}, text.UnknownButton
+		return solver.Solution{}, text.UnknownButton
 	}
-	return ctx, solution.Explained(ctx), nil
+	return solution.Explained(ctx), nil
 }
 
 // isSteppable reports whether a message can show each step of a state's solution, and its buttons hold them.
@@ -96,9 +95,9 @@ func shareButton(s button.State, packed button.Packed, link chat.Button) []chat.
 }
 
 // linkButton leads to a write-up: in a thread of its own, or further down in this one.
-func (c *call) linkButton(url string, lang text.Lang) chat.Button {
+func linkButton(url string, place chat.Place, lang text.Lang) chat.Button {
 	label := sharedButton
-	if c.Place.Kind == chat.Thread {
+	if place.Kind == chat.Thread {
 		label = sharedHereButton
 	}
 	return chat.Button{Emoji: "🧵", Label: label.In(lang), URL: url}

@@ -11,49 +11,52 @@ import (
 	"escapebot/solver"
 )
 
-var solveCommand = command{
-	Command: chat.Command{
-		Label:   text.SolveCommand,
-		Options: []chat.Option{boardOption, fileOption, problemOption(false), rulesOption, privateOption, spoilerOption},
-	},
-	form: solveForm,
-	run:  solve,
-}
+var (
+	spoilerOption = chat.Option{Kind: chat.BoolOption, Label: text.Label{Name: text.Say("spoiler", "스포일러"),
+		Description: text.Say("Hide the answer, so that others can try first", "다른 사람이 먼저 풀어 보도록 답을 가려요")}}
 
-var solveMenu = command{Command: chat.Command{Label: solveMenuLabel}, private: true, form: solveForm, run: solve}
-
-func solve(ctx context.Context, c *call) (chat.Reply, error) {
-	if c.paste == nil {
-		return c.openForm()
+	solveCommand = command{
+		Command: chat.Command{
+			Label:   text.SolveCommand,
+			Options: []chat.Option{boardOption, fileOption, problemOption(false), rulesOption, privateOption, spoilerOption},
+		},
+		form: solveForm,
+		run:  solve,
 	}
-	ctx, inputs, err := c.read(ctx)
+	solveMenu = command{Command: chat.Command{Label: text.Label{Name: text.Say("Solve board", "보드 풀기")}}, private: true, form: solveForm, run: solve}
+)
+
+func solve(ctx context.Context, c *call) (reply chat.Reply, err error) {
+	if c.paste == nil {
+		return c.draft().open()
+	}
+	inputs, err := c.parser.inputs(ctx)
 	if err == nil {
-		ctx, err = c.reserveFor(ctx, slices.Collect(inputs.All())...)
+		err = c.ticket.reserveFor(slices.Collect(inputs.All())...)
 	}
 	if err != nil {
-		return chat.Reply{}, err
+		return reply, err
 	}
-	var reply chat.Reply
 	if len(inputs.List) > 1 {
-		reply, err = c.listEntries(ctx, inputs.List)
+		reply, err = answerList{query: c.query, writer: c.writer}.ofInputs(ctx, inputs.List)
 	} else {
-		reply.Message, err = c.solveEntry(ctx, inputs.List[0])
+		reply.Message, err = solveInput(ctx, c, inputs.List[0])
 	}
 	reply.Content = lines(reply.Content, small(inputs.Note.In(c.Lang)))
 	return reply, err
 }
 
-// solveEntry answers one input, and marks the answer that was pasted with it.
-func (c *call) solveEntry(ctx context.Context, input paste.FoundInput) (message chat.Message, err error) {
+// solveInput answers one input, and marks the answer that was pasted with it.
+func solveInput(ctx context.Context, c *call, input paste.FoundInput) (message chat.Message, err error) {
 	if len(input.Cases) > 1 {
-		message, err = c.listCases(ctx, input.Input)
+		message, err = answerList{query: c.query, writer: c.writer}.ofCases(ctx, input)
 	} else {
-		message, err = c.solveOne(ctx, c.state, input.Case(0), c.private)
+		message, err = solveCase(ctx, c, c.state, input.Case(0), c.private)
 	}
 	if err != nil || c.hides() {
 		return message, err
 	}
-	message.Content = lines(message.Content, c.markEntry(ctx, input))
+	message.Content = lines(message.Content, markInput(ctx, c.state, input))
 	if input.Expected != nil && c.rules != "" {
 		// People try one line after another on a sample, so 📐 Rules must reopen its answer too.
 		others := slices.DeleteFunc(message.Files, func(f chat.File) bool { return f.Name == inputFile })
@@ -62,18 +65,8 @@ func (c *call) solveEntry(ctx context.Context, input paste.FoundInput) (message 
 	return message, nil
 }
 
-// reveal opens a case's solution for whoever asks.
-func reveal(ctx context.Context, c *call) (chat.Reply, error) {
-	ctx, one, err := c.task(ctx)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	message, err := c.solveOne(ctx, c.fresh(button.State{Flags: c.state.Flags & (button.Spoiler | button.Recognised), Nth: c.state.Nth}), one, true)
-	return chat.Reply{Message: message, Private: true}, err
-}
-
-// solveOne answers one case: with a replay and buttons if they can hold it, or else with files.
-func (c *call) solveOne(ctx context.Context, s button.State, one solver.Case, private bool) (chat.Message, error) {
+// solveCase answers one case: with a replay and buttons if they can hold it, or else with files.
+func solveCase(ctx context.Context, c *call, s button.State, one solver.Case, private bool) (chat.Message, error) {
 	solution, err := one.Solve(ctx)
 	if err != nil {
 		return chat.Message{}, err
@@ -83,11 +76,35 @@ func (c *call) solveOne(ctx context.Context, s button.State, one solver.Case, pr
 	if hides && showsBoard(s) || !hides && isSteppable(s, solution) {
 		return solutionView(s, solution, private, chat.Button{}).at(0, false), nil
 	}
-	if ctx, err = c.reserve(ctx, lightWork); err != nil {
+	if err := c.ticket.reserve(lightWork); err != nil {
 		return chat.Message{}, err
 	}
 	if hides {
-		return c.hiddenMessage(ctx, s, solution), nil
+		return c.writer.hiddenMessage(ctx, s, solution), nil
 	}
-	return c.largeMessage(ctx, s, solution), nil
+	return c.writer.largeMessage(ctx, s, solution), nil
+}
+
+// reveal opens a case's solution for whoever asks.
+func reveal(ctx context.Context, c *call) (chat.Reply, error) {
+	one, err := c.parser.buttonsCase(ctx)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	message, err := solveCase(ctx, c, c.fresh(button.State{Flags: c.state.Flags & (button.Spoiler | button.Recognised), Nth: c.state.Nth}), one, true)
+	return chat.Reply{Message: message, Private: true}, err
+}
+
+// sendGIF answers the GIF button.
+func sendGIF(ctx context.Context, c *call) (chat.Reply, error) {
+	solution, err := solutionOf(ctx, c.state, c.ticket)
+	if err == nil {
+		err = c.ticket.reserve(lightWork)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	message := chat.Message{Content: title(c.fresh(c.state), solution.Summary)}
+	c.writer.attachReplay(ctx, &message, solution)
+	return chat.Reply{Message: message, Private: true}, nil
 }

@@ -13,9 +13,6 @@ import (
 // Under a spoiler, whatever is public looks the same for every answer. Only a bar of fixed width holds it,
 // and the GIF, the steps and the route are behind buttons that answer in private.
 
-// hides reports whether the reply must keep its answers from those who see it.
-func (c *call) hides() bool { return c.state.Has(button.Spoiler) && !c.private }
-
 func hiddenHead(s button.State, solution solver.Solution) string {
 	head := lines(title(s, tryFirst), answerIs(hidden(solution.Output)).In(s.Lang))
 	if solution.Area() == 0 && solution.Lists == nil {
@@ -43,7 +40,7 @@ func showsBoard(s button.State) bool {
 }
 
 // hiddenMessage is the public reply for a state's case.
-func (c *call) hiddenMessage(ctx context.Context, s button.State, solution solver.Solution) chat.Message {
+func (w writer) hiddenMessage(ctx context.Context, s button.State, solution solver.Solution) chat.Message {
 	if showsBoard(s) {
 		return solutionView(s, solution, false, chat.Button{}).at(0, false)
 	}
@@ -52,43 +49,8 @@ func (c *call) hiddenMessage(ctx context.Context, s button.State, solution solve
 		Files:   []chat.File{textFile(inputFile, solution.Text())},
 		Rows:    largeButtons(s, false, chat.Button{}),
 	}
-	c.attachGIF(ctx, &message, "board.gif", solver.Still(solution.Opening()), boardAlt(solution.Title, size(solution.Case)), s.Lang)
+	w.attachGIF(ctx, &message, "board.gif", solver.Still(solution.Opening()), boardAlt(solution.Title, size(solution.Case)))
 	return message
-}
-
-// hiddenSharing starts from the case, since the message that was pressed on may be a private one that shows all.
-func (c *call) hiddenSharing(ctx context.Context) (sharing, error) {
-	if c.state.Content == nil {
-		if err := c.readOwnFile(); err != nil {
-			return sharing{}, err
-		}
-	}
-	defer c.ticket.freeSlot()
-	ctx, one, err := c.task(ctx)
-	if err == nil {
-		ctx, err = c.reserve(ctx, lightWork)
-	}
-	if err != nil {
-		return sharing{}, err
-	}
-	solution, err := one.Solve(ctx)
-	if err != nil {
-		return sharing{}, err
-	}
-	shared := c.state
-	shared.Content, shared.Route, shared.Step, shared.Flags = &one.Content, "", 0, shared.Flags|button.Copy
-	p := sharing{
-		title:     c.threadTitle(size(one), tryFirst.In(shared.Lang)),
-		public:    c.hiddenMessage(ctx, shared, solution),
-		steppable: showsBoard(shared),
-		linked:    func(link chat.Button) chat.Message { return c.linked(solution, link) },
-	}
-	p.writeUp = p.public
-	if p.steppable {
-		p.writeUp = hiddenWriteUp(shared, solution)
-	}
-	p.writeUp.Content = lines(p.writeUp.Content, c.sharedBy())
-	return p, nil
 }
 
 func hiddenWriteUp(s button.State, solution solver.Solution) chat.Message {

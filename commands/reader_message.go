@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"context"
+	"path"
 	"slices"
 	"strings"
 
@@ -18,34 +20,34 @@ import (
 var ourHeadline = lazy.Regexp(`^\*\*[^\n]+ · (\d+)\*\* — `)
 
 // readMessage never reads one of our own messages as a paste: it may show any step, and has numbers all over.
-func (c *call) readMessage() error {
-	action, own, err := button.Decode(c.ticket.ctx, c.Message.ButtonID, heldRules(c.Message))
-	headline := ourHeadline().FindStringSubmatch(c.Message.Content)
+func (r reader) readMessage(ctx context.Context) error {
+	action, own, err := button.Decode(ctx, r.Message.ButtonID, heldRules(r.Message))
+	headline := ourHeadline().FindStringSubmatch(r.Message.Content)
 	switch {
 	case err == nil:
-		return c.readOwnButton(action, own)
-	case headline != nil && c.Message.ButtonID == "":
-		return c.readOldWriteUp(headline[1])
-	case c.Message.Ours:
+		return r.readOwnButton(action, own)
+	case headline != nil && r.Message.ButtonID == "":
+		return r.readOldWriteUp(headline[1])
+	case r.Message.Ours:
 		return noInputOfMine
 	default:
-		return c.readOthersMessage()
+		return r.readOthersMessage()
 	}
 }
 
-func (c *call) readOwnButton(action button.Action, own button.State) error {
+func (r reader) readOwnButton(action button.Action, own button.State) error {
 	if !own.Has(button.Recognised) {
-		c.state.Problem = own.Problem
+		r.state.Problem = own.Problem
 	}
-	c.rules = heldRules(c.Message)
-	c.state.Flags |= own.Flags & button.Spoiler
+	r.rules = heldRules(r.Message)
+	r.state.Flags |= own.Flags & button.Spoiler
 	switch {
 	case own.Content != nil:
-		c.paste = new(own.Case().Text())
-	case hasInputFile(c.Message):
-		return c.readOwnFile()
+		r.paste = new(own.Case().Text())
+	case carried(r.Message, inputFile) != nil:
+		return r.readOwnFile()
 	case action == button.Example && own.Problem != nil:
-		c.paste = &own.Problem.Example
+		r.paste = &own.Problem.Example
 	case action == button.Reveal:
 		return listOfAnswers
 	default:
@@ -54,38 +56,41 @@ func (c *call) readOwnButton(action button.Action, own button.State) error {
 	return nil
 }
 
-func (c *call) readOldWriteUp(number string) (err error) {
-	if c.state.Problem, err = problems.Index.Lookup(number); err != nil {
+func (r reader) readOldWriteUp(number string) (err error) {
+	if r.state.Problem, err = problems.Index.Lookup(number); err != nil {
 		return err
 	}
-	if strings.Contains(c.Message.Content, "||`") {
-		c.state.Flags |= button.Spoiler
+	if strings.Contains(r.Message.Content, "||`") {
+		r.state.Flags |= button.Spoiler
 	}
-	if hasInputFile(c.Message) {
-		return c.readOwnFile()
+	if carried(r.Message, inputFile) != nil {
+		return r.readOwnFile()
 	}
-	blocks := strings.Split(c.Message.Content, "```")
-	if len(blocks) < 3 || !strings.Contains(c.Message.Content, "<@") {
+	blocks := strings.Split(r.Message.Content, "```")
+	if len(blocks) < 3 || !strings.Contains(r.Message.Content, "<@") {
 		return noInputOfMine
 	}
-	c.paste = &blocks[1]
+	r.paste = &blocks[1]
 	return nil
 }
 
 // readOthersMessage takes its text, or else a text file.
-func (c *call) readOthersMessage() error {
-	said := lines(append([]string{c.Message.Content}, c.Message.Embeds...)...)
-	c.paste, c.Values = &said, map[string]chat.Value{boardField.name: {String: said}}
-	i := slices.IndexFunc(c.Message.Attachments, mayBeInput)
-	if i < 0 || holdsInput(said) {
+func (r reader) readOthersMessage() error {
+	said, file := allText(r.Message), fileOf(r.Message, mayBeInput)
+	// Talk such as "7 9 fails" is an input too, so a file is looked at first unless the text has a board.
+	if r.paste = &said; file == nil || holdsInput(said) {
 		return nil
 	}
-	// Talk such as "7 9 fails" is an input too, so a file is looked at first unless the text has a board.
-	filed, err := c.readFile(c.Message.Attachments[i])
-	if err == nil {
-		c.paste, c.clues = &filed, slices.Insert(c.clues, 0, said)
-	}
+	err := r.readFile(*file)
+	r.clues = slices.Insert(r.clues, 0, said)
 	return err
+}
+
+func allText(m chat.Posted) string { return lines(m.Content, lines(m.Embeds...)) }
+
+// mayBeInput rules out the program that people attach to a question, too.
+func mayBeInput(file chat.Attachment) bool {
+	return mayBeText(file) && !slices.Contains(strings.Fields(".c .cc .cpp .java .py .js .ts .go .kt .rs .cs .swift"), strings.ToLower(path.Ext(file.Name)))
 }
 
 // holdsInput reports whether some text has a sound input with a board in it.
@@ -96,7 +101,7 @@ func holdsInput(said string) bool {
 		choices = append(choices, near.Inputs)
 	}
 	hasBoard := func(e paste.FoundInput) bool { return e.Sound() && (e.In.Cells != nil || e.In.Lists != nil) }
-	return slices.ContainsFunc(choices, func(r paste.Inputs) bool { return slices.ContainsFunc(r.List, hasBoard) })
+	return slices.ContainsFunc(choices, func(in paste.Inputs) bool { return slices.ContainsFunc(in.List, hasBoard) })
 }
 
 var noInputOfMine = text.Say("That message of mine has no one input to solve. Copy the input into `/solve`.",

@@ -1,0 +1,115 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"escapebot/bot/chat"
+	"escapebot/internal/budget"
+	"escapebot/internal/input/paste"
+	"escapebot/internal/judge/program"
+	"escapebot/internal/judge/stress"
+	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problems"
+	"escapebot/solver/rules"
+)
+
+// job judges one submission.
+type job struct {
+	*query
+	submission
+	receipt receipt
+	queue   *judgeQueue
+	ticket  *ticket
+}
+
+// newJob lets the language and the sample that were asked for overrule those that came with the code.
+func newJob(c *call, s submission) job {
+	s.language = cmp.Or(c.state.Language, s.language)
+	if typed, given := c.Values[sampleField.name]; given {
+		s.sample = typed.String
+	}
+	return job{c.query, s, receipt{c.query, s, c.writer}, c.handler.queue, c.ticket}
+}
+
+// answer asks for whatever it would have to guess, and then judges.
+func (j job) answer(ctx context.Context) (chat.Reply, error) {
+	r, unknown := j.receipt, j.nameProblem()
+	switch judged, err := j.problem(ctx); {
+	case err != nil:
+		return r.refusal(err, r.edit(fixButton))
+	case j.language != nil && !slices.Contains(j.queue.languages(), j.language):
+		return chat.Reply{}, languageLacking(j.language, j.queue.languages())
+	case judged == nil:
+		return r.reply(text.Join("\n", unknown, whichProblemOfCode).In(j.Lang), r.edit(nameProblemButton)), nil
+	case j.language == nil:
+		return r.askLanguage(j.queue.languages()), nil
+	}
+	report, err := j.run(ctx)
+	if refused, ok := errors.AsType[program.BuildError](err); ok {
+		return r.notCompiled(refused), nil
+	}
+	if err != nil {
+		return r.refusal(err, r.againButtons()...)
+	}
+	return r.verdict(report), nil
+}
+
+// nameProblem takes the one that the talk or the thread's name speaks of, if nothing else tells. It says if that is not listed.
+func (j job) nameProblem() (unknown text.Text) {
+	if j.rules != "" || j.state.Problem != nil {
+		return unknown
+	}
+	named := problems.Index.Named(append([]string{j.talk}, j.clues...)...)
+	if j.state.Problem = named.Only(); named.Unlisted != "" {
+		return text.UnknownProblem(named.Unlisted)
+	}
+	return unknown
+}
+
+// problem returns the one that makes the inputs, or nil if there is none yet.
+func (j job) problem(ctx context.Context) (*solver.Problem, error) {
+	if err := j.compileRules(ctx); err != nil || j.rules == "" {
+		return j.state.Problem, err
+	}
+	if strings.TrimSpace(j.sample) == "" {
+		return nil, sampleNeeded
+	}
+	sample, err := paste.Sample(problems.Index, j.sample, j.state.Problem)
+	if err != nil {
+		return nil, err
+	}
+	return rules.Like(ctx, j.rules, sample)
+}
+
+// run judges in the queue, which has a time limit of its own. So a problem by rules is made anew for it.
+func (j job) run(ctx context.Context) (stress.Report, error) {
+	j.ticket.freeSlot()
+	defer budget.Pause(ctx)()
+	source := program.Source{Name: j.file().Name, Code: j.code, Language: j.language}
+	return j.queue.judge(&j.Request, source, func() (*solver.Problem, error) {
+		ctx, cancel := context.WithTimeout(j.Running, jobTime+time.Second)
+		j.ticket.undo = append(j.ticket.undo, cancel) // the verdict draws its input
+		return j.problem(ctx)
+	})
+}
+
+var (
+	nameProblemButton  = text.Say("Name the problem", "문제 입력하기")
+	sampleNeeded       = text.Say("With rules I need a sample input too, to model the tests on.", "규칙으로 채점하려면 테스트의 본보기가 될 예제 입력도 필요해요.")
+	whichProblemOfCode = text.Say("Which problem is this code for?", "어느 문제의 코드인가요?")
+)
+
+func languageLacking(language *program.Language, available []*program.Language) text.Text {
+	var names []string
+	for _, l := range available {
+		names = append(names, l.Name)
+	}
+	return text.Say("I cannot run %s here. I can run: %s. For another language, use `escapebot stress` on your own computer.",
+		"여기서는 %s 코드를 실행할 수 없어요. 실행할 수 있는 언어: %s. 다른 언어는 내 컴퓨터에서 `escapebot stress`로 채점할 수 있어요.", language.Name, cmp.Or(strings.Join(names, ", "), "—"))
+}
