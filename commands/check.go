@@ -134,7 +134,7 @@ func newReport(ctx context.Context, s button.State, input solver.Input, answers 
 		return r, nil
 	}
 	input.Problem = judged
-	diagnosis, err := diagnose.Diagnose(ctx, []diagnose.Result{{Run: diagnose.Run{Test: input, Answers: answers}}})
+	diagnosis, err := diagnose.Diagnose(ctx, []diagnose.Result{{Run: diagnose.Run{Input: input, Answers: answers}}})
 	if causes := diagnosis.Possible(); len(causes) > 0 {
 		r.foot = lines(text.PossibleCauses.In(s.Lang), advice(causes, s.Lang), r.foot)
 	}

@@ -65,7 +65,7 @@ func mark(ctx context.Context, boards []solver.Input, reports []paste.Reported, 
 			continue
 		}
 		report := reports[at]
-		run := diagnose.Run{Test: board, Symptom: report.Symptom, Answers: report.Answers, Printed: report.Printed, Delivery: program.DeliveryOf(board.In.Function)}
+		run := diagnose.Run{Input: board, Symptom: report.Symptom, Answers: report.Answers, Printed: report.Printed, Delivery: program.DeliveryOf(board.In.Function)}
 		result, err := diagnose.Judge(ctx, run)
 		if err != nil {
 			return m, err
@@ -129,7 +129,7 @@ func finding(d diagnose.Diagnosis, m marks, lang text.Lang) string {
 	case m.failed != nil:
 		return nothingFits.In(lang)
 	case m.loose != nil:
-		return text.WrongFormat(m.results[0].Delivery, m.results[0].Test.DescribeOutput()).Fix.In(lang)
+		return diagnose.WrongFormat(m.results[0].Delivery, m.results[0].Input.DescribeOutput()).Fix.In(lang)
 	case m.blank == nil && m.routeless == nil:
 		return noKnownMistake.In(lang)
 	default:
@@ -137,7 +137,7 @@ func finding(d diagnose.Diagnosis, m marks, lang text.Lang) string {
 	}
 }
 
-func symptom(s text.Advice, lang text.Lang) string {
+func symptom(s diagnose.Advice, lang text.Lang) string {
 	if s.Cause.IsEmpty() {
 		return ""
 	}

@@ -29,8 +29,8 @@ func (r receipt) verdict(report stress.Report) chat.Reply {
 		return r.reply(head, r.againButtons()...)
 	}
 	// Shrinking has dropped the cases after the one that fails.
-	last, input := len(f.Test.Cases)-1, f.Test.Text()
-	failure := r.fresh(button.State{Problem: r.state.Problem, Content: &f.Test.Cases[last]})
+	last, input := len(f.Input.Cases)-1, f.Input.Text()
+	failure := r.fresh(button.State{Problem: r.state.Problem, Content: &f.Input.Cases[last]})
 	if isLarge(*failure.Content) || !failure.Fits() {
 		failure.Content, failure.Flags, failure.Place = nil, button.InFile, last
 	}

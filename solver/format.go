@@ -72,7 +72,7 @@ func (p *Problem) Labelled(i int, output string) string {
 	return fmt.Sprintf(p.Label, i+1) + output
 }
 
-// ReadOutput reads what a program printed for one test after another, and returns an answer for each of their cases.
+// ReadOutput reads what a program printed for one input after another, and returns an answer for each of their cases.
 // It holds the output to the judge's format but, like the judge, overlooks trailing white space.
 func ReadOutput(ctx context.Context, output string, inputs ...Input) ([]Answer, error) {
 	lines := Lines{rest: strings.TrimRightFunc(output, unicode.IsSpace)}

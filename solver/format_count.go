@@ -58,21 +58,21 @@ func (f Count) judgeCost(s Solution, value string) Verdict {
 	case value == want && best.Wins() && s.Out.Shape().Route != Unprinted:
 		return right(text.CountRight)
 	case value == want:
-		return right(text.AnswerRight)
+		return right(answerRight)
 	case value == f.Else:
-		return wrong(text.IsSolvable)
+		return wrong(isSolvable)
 	case !isNumber || number < f.Least:
-		return wrong(text.WantCountOr(f.Least, f.Else))
+		return wrong(wantCountOr(f.Least, f.Else))
 	case !best.Wins():
 		return wrong(s.unsolvable())
 	case number < best.Cost() && priced:
-		return wrong(text.CostTooLow)
+		return wrong(costTooLow)
 	case number < best.Cost():
-		return wrong(text.CountTooLow)
+		return wrong(countTooLow)
 	case priced:
-		return wrong(text.CostTooHigh)
+		return wrong(costTooHigh)
 	default:
-		return wrong(text.CountTooHigh)
+		return wrong(countTooHigh)
 	}
 }
 
@@ -208,13 +208,13 @@ func (f YesNo) Judge(s Solution, a Answer) Verdict {
 	case a.hasRoute():
 		return s.judgeRoute(a)
 	case a.Value == s.Output:
-		return right(text.AnswerRight)
+		return right(answerRight)
 	case a.Value == f.No:
-		return wrong(text.IsSolvable)
+		return wrong(isSolvable)
 	case a.Value == f.Yes:
 		return wrong(s.unsolvable())
 	default:
-		return wrong(text.WantEither(f.Yes, f.No))
+		return wrong(wantEither(f.Yes, f.No))
 	}
 }
 

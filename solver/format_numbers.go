@@ -92,7 +92,7 @@ func judgeNumbers(s Solution, value string) Verdict {
 		wantWord, want = want.Next()
 		switch {
 		case gotWord == "" && wantWord == "":
-			return right(text.AnswerRight)
+			return right(answerRight)
 		case gotWord == wantWord:
 		case gotWord == "":
 			return wrong(answerStopsShort(i))
@@ -100,7 +100,7 @@ func judgeNumbers(s Solution, value string) Verdict {
 			return wrong(answerGoesOn(i))
 		case s.Out.Shape().Table:
 			row, col := s.Place(i)
-			return wrong(text.CellDiffers(row, col, gotWord, wantWord))
+			return wrong(cellDiffers(row, col, gotWord, wantWord))
 		case wantWord == s.Out.None():
 			return wrong(neverFinishes)
 		case gotWord == s.Out.None():

@@ -81,7 +81,7 @@ func TestFormatsReadAndJudge(t *testing.T) {
 		{printing(values, "-1"), "7", "❌ that is not the answer"},
 		{printing(values, "true"), "True", "✅"},
 		{printing(values, "Yes"), "YES", "❌ `YES` has the wrong capital or small letters"},
-		{printing(values, `[["X","O"],["X","X"]]`), "[['X', 'O'], ['O', 'X']]", "❌ " + text.CellDiffers(2, 1, "O", "X").Error()},
+		{printing(values, `[["X","O"],["X","X"]]`), "[['X', 'O'], ['O', 'X']]", "❌ " + solver.CellDiffers(2, 1, "O", "X").Error()},
 		{printing(values, "1 2 3 4"), "1 2 2 4", "❌ number 3 of the answer is too low"},
 		{printing(values, "1\n2", "3", "4 5"), "1 2\n3\n4\n5", "✅ ✅ ✅"},
 		{printing(values, "1\n2", "3"), "-1\n3", "❌ that is not the answer ✅"},
@@ -108,7 +108,7 @@ func TestAGameMayPrintItsOwnOutput(t *testing.T) {
 	if output, err := input.Output(t.Context()); output != "97" {
 		t.Errorf("got %q, %v", output, err)
 	}
-	for output, want := range map[string]string{"97": "✅", "3": "❌ the answer is too low", "-1": "❌ " + text.IsSolvable.Error()} {
+	for output, want := range map[string]string{"97": "✅", "3": "❌ the answer is too low", "-1": "❌ " + solver.IsSolvable.Error()} {
 		if got := verdicts(t, input, output); got != want {
 			t.Errorf("%q: got %q, want %q", output, got, want)
 		}

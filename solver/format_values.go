@@ -135,11 +135,11 @@ func (f Values) judgeValues(s Solution, got []string) Verdict {
 	}
 	switch {
 	case slices.Equal(got, want):
-		return right(text.AnswerRight)
+		return right(answerRight)
 	case s.Game != nil && !s.Counted().Wins():
 		return wrong(s.unsolvable())
 	case s.Game != nil && f.isElse(got):
-		return wrong(text.IsSolvable)
+		return wrong(isSolvable)
 	case f.isElse(got) || f.isElse(want):
 		return wrong(notTheAnswer)
 	case f.AnyOrder > 0:
@@ -150,7 +150,7 @@ func (f Values) judgeValues(s Solution, got []string) Verdict {
 		return wrong(text.Say("the answer should end after %s", "답에는 값이 %s만 있어야 해요", valueCount(same)))
 	case isTable(s):
 		row, col := s.Place(same)
-		return wrong(text.CellDiffers(row, col, got[same], want[same]))
+		return wrong(cellDiffers(row, col, got[same], want[same]))
 	default:
 		return wrong(valueDiffers(same+1, len(want) > 1, got[same], want[same]))
 	}

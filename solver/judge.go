@@ -84,17 +84,17 @@ func (s Solution) judgeRoute(a Answer) Verdict {
 	case walked.Outcome == Going:
 		return wrongRoute(game.Unfinished)
 	case made < len(moves):
-		return wrongRoute(text.GoesOnAfterWin(game.Length(made)))
+		return wrongRoute(goesOnAfterWin(game.Length(made)))
 	case !agrees:
-		return wrong(text.CountDisagrees(Shorten(a.Value), game.Cost(walked.Cost())))
+		return wrong(countDisagrees(Shorten(a.Value), game.Cost(walked.Cost())))
 	case !s.Out.Shape().YesOrNo && s.Counted().Wins() && walked.Cost() > s.Best.Cost():
-		return wrongRoute(text.LongerThanNeeded(game.Cost(walked.Cost() - s.Best.Cost())))
+		return wrongRoute(longerThanNeeded(game.Cost(walked.Cost() - s.Best.Cost())))
 	case !inLimit:
-		return wrongRoute(text.RouteOverLimit(game.Length(made), s.Limit))
+		return wrongRoute(routeOverLimit(game.Length(made), s.Limit))
 	case s.Out.Shape().YesOrNo:
-		return right(text.RouteRight)
+		return right(routeRight)
 	default:
-		return right(text.RouteShortest)
+		return right(routeShortest)
 	}
 }
 
@@ -110,7 +110,7 @@ func (s Solution) Moves(a Answer) Moves {
 // follow finds the move between each two stops, or says where there is none.
 func (s Solution) follow(stops []int) (Moves, text.Text) {
 	if start := s.Best.States[0]; stops[0] != int(start) {
-		return "", text.StartsElsewhere(stops[0], int(start))
+		return "", startsElsewhere(stops[0], int(start))
 	}
 	moves, route := []Move(s.Game.Moves), make([]Move, 0, len(stops))
 	for i, stop := range stops[1:] {
@@ -119,7 +119,7 @@ func (s Solution) follow(stops []int) (Moves, text.Text) {
 			return outcome != Illegal && int(to) == stop
 		})
 		if found < 0 {
-			return Moves(route), text.NoSuchMove(stops[i], stop)
+			return Moves(route), noSuchMove(stops[i], stop)
 		}
 		route = append(route, moves[found])
 	}

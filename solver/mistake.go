@@ -44,7 +44,7 @@ func (c Catalogue) List() []Mistake {
 
 // Variant is a program with a mistake. It is meant for small inputs.
 type Variant interface {
-	// Predict returns what it prints for a case of a test, less the label.
+	// Predict returns what it prints for a case of an input, less the label.
 	Predict(input Input, i int) string
 }
 

@@ -1,5 +1,5 @@
-// Package solver says what a problem is, and holds what all of them share: a plain search, explaining,
-// replaying and judging. A problem may bring a faster search of its own, which tests hold to the plain one.
+// Package solver says what a problem is, and holds what all of them share: the search, explaining,
+// replaying and judging. A problem may bring a faster search of its own, which tests hold to the shared one.
 package solver
 
 import (
@@ -121,7 +121,7 @@ func (t Case) AsInput() Input { return Input{t.Problem, []layout.Content{t.Conte
 // Case returns one of the cases.
 func (t Input) Case(i int) Case { return Case{t.Problem, t.Cases[i]} }
 
-// Text is the test in the judge's format.
+// Text is the input in the judge's format.
 func (t Input) Text() string { return t.In.Print(t.Cases...) }
 
 // Output is the judge's whole output, less the last newline.
@@ -136,7 +136,7 @@ func (t Input) Output(ctx context.Context) (string, error) {
 	return outputs.String(), nil
 }
 
-// Note says why the judge would not use the test, or what looks like a slip in its rules. It is mostly empty.
+// Note says why the judge would not use the input, or what looks like a slip in its rules. It is mostly empty.
 func (t Input) Note() text.Text {
 	for i, c := range t.Cases {
 		note := t.In.Note(c)

@@ -61,7 +61,7 @@ func (s Solution) judgeAs(problems []*Problem, a Answer, nth int) Ruling {
 		solution := s.As(p)
 		verdict := solution.Judge(a)
 		if p.Mislabels(nth, a) {
-			verdict = wrong(text.WrongLabel(p.Labelled(nth, "")))
+			verdict = wrong(wrongLabel(p.Labelled(nth, "")))
 		}
 		if i == 0 || verdict.Right && !r.Right {
 			r.Verdict, r.Solution = verdict, solution
@@ -76,7 +76,7 @@ func (s Solution) judgeAs(problems []*Problem, a Answer, nth int) Ruling {
 	slices.Sort(r.Rejected)
 	// "The judge wants the route too" is true of one problem, and would mislead about the others.
 	if r.Reason == text.CountRight && len(r.Accepted) > 1 {
-		r.Reason = text.CountRightRouteFor(r.Solution.ID.Number())
+		r.Reason = countRightRouteFor(r.Solution.ID.Number())
 	}
 	return r
 }

@@ -101,7 +101,7 @@ func (s Solution) Counted() Route {
 	return p
 }
 
-// Solve answers a task and explains it. Explaining a "no" gets half of the time
+// Solve answers a case and explains it. Explaining a "no" gets half of the time
 // that is left, and the answer stands without it.
 func (t Case) Solve(ctx context.Context) (Solution, error) {
 	s, err := t.Answer(ctx)
@@ -141,9 +141,9 @@ func (s Solution) Explained(ctx context.Context) Solution {
 
 func (p *Problem) unsolvable() text.Text {
 	if p.MostMoves() == NoLimit {
-		return text.NotSolvable
+		return notSolvable
 	}
-	return text.NotSolvableWithin(p.Game.Length(p.Limit))
+	return notSolvableWithin(p.Game.Length(p.Limit))
 }
 
 func overLimit(needs text.Text, limit int) text.Text {

@@ -78,7 +78,7 @@ func markOutput(ctx context.Context, p *solver.Problem, inputs []solver.Input, o
 	}
 	m.takesAll = !slices.ContainsFunc(answers, func(a solver.Answer) bool { return !p.Out.Takes(a) })
 	for _, input := range inputs {
-		result, err := diagnose.Judge(ctx, diagnose.Run{Test: input, Answers: answers[:len(input.Cases)]})
+		result, err := diagnose.Judge(ctx, diagnose.Run{Input: input, Answers: answers[:len(input.Cases)]})
 		if err != nil {
 			return m, err
 		}

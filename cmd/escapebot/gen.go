@@ -86,7 +86,7 @@ func draw(ctx context.Context, gen generate.Generator, count, moves int, use fun
 	// Some lengths have very few boards.
 	const maxRepeats = 1000
 	for used, repeats := map[string]bool{}, 0; len(used) < count; {
-		in, err := gen.Test(next)
+		in, err := gen.Input(next)
 		if err != nil {
 			return err
 		}

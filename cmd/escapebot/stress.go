@@ -111,11 +111,11 @@ func (s stressing) timeHint(path string) text.Text {
 }
 
 func (s stressing) prepare(ctx context.Context, host *process.Host, command []string) (stress.Hunt, error) {
-	entry, err := s.enter(ctx, host, command)
+	built, err := s.enter(ctx, host, command)
 	if s.timeout > 0 {
-		entry.Limits.Time, entry.Strict, entry.GuessedTime = s.timeout, true, false
+		built.Limits.Time, built.Strict, built.GuessedTime = s.timeout, true, false
 	}
-	hunt := stress.Hunt{Problem: s.problem, Sampled: s.sampled, Program: entry, Plan: s.plan, Progress: showProgress}
+	hunt := stress.Hunt{Problem: s.problem, Sampled: s.sampled, Program: built, Plan: s.plan, Progress: showProgress}
 	if err != nil || s.against == "" {
 		return hunt, err
 	}
@@ -137,11 +137,11 @@ func (s stressing) enter(ctx context.Context, host *process.Host, command []stri
 	}
 	showProgress(text.Compiling)
 	defer showProgress(text.Text{})
-	entry, err := stress.Enter(ctx, host, program.Source{Name: path, Code: code, Language: program.ForFile(path)}, s.problem)
+	built, err := stress.Enter(ctx, host, program.Source{Name: path, Code: code, Language: program.ForFile(path)}, s.problem)
 	if refused, ok := errors.AsType[program.BuildError](err); ok {
 		err = text.Join("\n", doesNotCompile(path), quoted(refused.Output), refused.Hint)
 	}
-	return entry, err
+	return built, err
 }
 
 func isSource(word string) bool { return program.ForFile(word) != nil && !isScript(word) }

@@ -31,13 +31,13 @@ func (v verdict) print() error {
 	status := [...]error{stress.Undecided: errUndecided, stress.Passed: nil, stress.Suspected: errWrong, stress.Failed: errWrong}[said.Standing]
 	switch {
 	case f == nil && v.interrupted:
-		return cmp.Or(tell(text.Interrupted(v.Passed+v.Largest)), context.Canceled)
+		return cmp.Or(tell(stress.Interrupted(v.Passed+v.Largest)), context.Canceled)
 	case f == nil:
 		return cmp.Or(tell(said.Text), status)
 	case v.interrupted:
-		return cmp.Or(tell(said.Text), showInput(f.Test), tell(v.evidence()...), context.Canceled)
+		return cmp.Or(tell(said.Text), showInput(f.Input), tell(v.evidence()...), context.Canceled)
 	default:
-		return cmp.Or(tell(said.Text), showInput(f.Test), tell(v.evidence()...), tell(v.Advice()...), tell(v.nextSteps(said.Standing)...), status)
+		return cmp.Or(tell(said.Text), showInput(f.Input), tell(v.evidence()...), tell(v.Advice()...), tell(v.nextSteps(said.Standing)...), status)
 	}
 }
 
@@ -56,14 +56,14 @@ func (v verdict) nextSteps(standing stress.Standing) (lines []text.Text) {
 	if standing == stress.Undecided && f.Symptom == solver.TimedOut {
 		lines = append(lines, v.timeHint)
 	}
-	command := fmt.Sprintf("escapebot solve --problem %s --replay", f.Test.ID)
+	command := fmt.Sprintf("escapebot solve --problem %s --replay", f.Input.ID)
 	switch {
-	case f.Test.Game == nil && f.Test.Process == nil: // only the other program knows the answer
+	case f.Input.Game == nil && f.Input.Process == nil: // only the other program knows the answer
 		return lines
-	case f.Test.ID == 0:
-		command = "escapebot solve --rules '" + strings.ReplaceAll(f.Test.Line, "'", `'\''`) + "' --replay"
+	case f.Input.ID == 0:
+		command = "escapebot solve --rules '" + strings.ReplaceAll(f.Input.Line, "'", `'\''`) + "' --replay"
 	}
-	if f.Test.Game != nil {
+	if f.Input.Game != nil {
 		command += " --distances"
 	}
 	return append(lines, seeRightSolution(command+" wrong.txt"))

@@ -38,13 +38,3 @@ func (d Delivery) Differs() Text {
 func (d Delivery) Label() Text {
 	return d.pick(Say("Its output:", "프로그램의 출력:"), Say("It returned:", "반환값:"), Say("Its argument after the call:", "호출 뒤의 인자:"))
 }
-
-// Remark is advice that differs for a function, which reads no input and prints no answer.
-type Remark struct{ OfProgram, OfFunction Advice }
-
-func (r Remark) For(d Delivery) Advice {
-	if d == ByPrinting {
-		return r.OfProgram
-	}
-	return r.OfFunction
-}

@@ -107,7 +107,7 @@ func TestAnswersMatchANaiveSolution(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		gen, answers := generate.New(p, 2), map[string]bool{}
 		for i := range rounds(p, 300) {
-			input, _ := gen.Test(func() (solver.Case, error) { return gen.Sized([]int{2, 4, 7, 13}[i%4]), nil })
+			input, _ := gen.Input(func() (solver.Case, error) { return gen.Sized([]int{2, 4, 7, 13}[i%4]), nil })
 			got, err := input.Output(t.Context())
 			want := contestant.Right(int(p.ID))(input.Text())
 			if err != nil || !rightly(input, got, want) {

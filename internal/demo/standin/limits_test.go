@@ -13,7 +13,7 @@ func TestCallbackLimits(t *testing.T) {
 	menu := func(n int) string {
 		return row(`[{"type": 3, "custom_id": "s", "options": ` + list(n, `{"label": "x", "value": "#"}`) + `}]`)
 	}
-	tests := map[string]struct {
+	inputs := map[string]struct {
 		body string
 		code int
 	}{
@@ -39,7 +39,7 @@ func TestCallbackLimits(t *testing.T) {
 		"long modal title":    {strings.Replace(testForm, "Form", strings.Repeat("a", 46), 1), 50035},
 		"input without Label": {strings.Replace(testForm, "18", "1", 1), 50035},
 	}
-	for name, test := range tests {
+	for name, test := range inputs {
 		t.Run(name, func(t *testing.T) {
 			f := newFixture(t, Channel{})
 			f.send(callbackOf(f.echo()), test.body).want(test.code)
@@ -50,7 +50,7 @@ func TestCallbackLimits(t *testing.T) {
 func TestRegistrationLimits(t *testing.T) {
 	command := func(fields string) string { return `[{"name": "a", "description": "d", ` + fields + `}]` }
 	const option = `{"type": 3, "description": "d", `
-	tests := map[string]struct {
+	inputs := map[string]struct {
 		body string
 		code int
 	}{
@@ -65,7 +65,7 @@ func TestRegistrationLimits(t *testing.T) {
 		"required last":      {command(`"options": [` + option + `"name": "a"},` + option + `"name": "b", "required": true}]`), 50035},
 		"colliding siblings": {command(`"options": [` + option + `"name": "a"},` + option + `"name": "b", "name_localizations": {"ko": "a"}}]`), 50035},
 	}
-	for name, test := range tests {
+	for name, test := range inputs {
 		t.Run(name, func(t *testing.T) {
 			newFixture(t, Channel{}).send("PUT /applications/"+ApplicationID+"/commands", test.body).want(test.code)
 		})
@@ -76,7 +76,7 @@ func TestRegistrationLimits(t *testing.T) {
 }
 
 func TestChannelRoutes(t *testing.T) {
-	tests := map[string]struct {
+	inputs := map[string]struct {
 		channel      Channel
 		flags        string
 		post, thread int
@@ -93,7 +93,7 @@ func TestChannelRoutes(t *testing.T) {
 		"private reply":  {Channel{}, "64", 0, 10008},
 		"forced private": {Channel{ForcePrivate: true}, "0", 0, 10008},
 	}
-	for name, test := range tests {
+	for name, test := range inputs {
 		t.Run(name, func(t *testing.T) {
 			f := newFixture(t, test.channel)
 			f.send(callbackOf(f.echo()), `{"type": 4, "data": {"content": "x", "flags": `+test.flags+`}}`).want(0)

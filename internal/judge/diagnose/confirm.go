@@ -79,7 +79,7 @@ func (t *trail) next(gen generate.Generator) (wrong, near solver.Input) {
 	return wrong, near
 }
 
-// Vary makes a small change to one case of a test. Each step takes the next case.
+// Vary makes a small change to one case of an input. Each step takes the next case.
 func Vary(gen generate.Generator, input solver.Input, step int) solver.Input {
 	i := step % len(input.Cases)
 	input.Cases = slices.Clone(input.Cases)

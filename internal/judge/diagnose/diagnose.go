@@ -25,7 +25,7 @@ const (
 
 // Diagnosis is what a program's results say about it. Its mistakes keep only the variants that fit.
 type Diagnosis struct {
-	Symptom  text.Advice      // empty if there is none
+	Symptom  Advice           // empty if there is none
 	Causes   []solver.Mistake // that the evidence supports
 	Suspects []solver.Mistake // that fit, but on thin evidence
 	Checked  int              // the inputs that its causes rest on
@@ -56,11 +56,11 @@ func explain(ctx context.Context, results, shown []Result) (Diagnosis, error) {
 		return Diagnosis{}, nil
 	}
 	var small []Result
-	if slices.ContainsFunc(shown, func(r Result) bool { return isSmall(r.Test) }) {
-		small = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !isSmall(r.Test) })
+	if slices.ContainsFunc(shown, func(r Result) bool { return isSmall(r.Input) }) {
+		small = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !isSmall(r.Input) })
 	}
 	symptom, sibling := plainSymptom(results, shown), siblingSymptom(ctx, small)
-	if symptom == text.ExtraLines {
+	if symptom == ExtraLines {
 		symptom = cmp.Or(sibling, symptom) // they may be the route that a sibling asks for
 	}
 	seen := observe(ctx, small)
@@ -71,7 +71,7 @@ func explain(ctx context.Context, results, shown []Result) (Diagnosis, error) {
 	if !symptom.Cause.IsEmpty() {
 		return Diagnosis{Symptom: symptom}, nil
 	}
-	d := weigh(ctx, results[0].Test.Problem, seen)
+	d := weigh(ctx, results[0].Input.Problem, seen)
 	if !searchWorks(seen) || d.Causes != nil && isCommonplace(ctx, seen) {
 		d = d.Unconfirmed()
 	}
@@ -132,9 +132,9 @@ func passes(seen []observation) int {
 
 // witnessed returns the mistakes whose symptom the program shows on their witness, and nowhere else.
 func witnessed(results []Result) (causes []solver.Mistake) {
-	for _, m := range results[0].Test.Mistakes.List() {
+	for _, m := range results[0].Input.Mistakes.List() {
 		if m.Witness != "" && m.Symptom != solver.Answered && len(results) > minPattern && all(results, func(r Result) bool {
-			return r.Verdict.Right || r.Symptom == m.Symptom && r.Test.Text() == m.Witness
+			return r.Verdict.Right || r.Symptom == m.Symptom && r.Input.Text() == m.Witness
 		}) {
 			causes = append(causes, m)
 		}
@@ -158,7 +158,7 @@ func count[T any](items []T, holds func(T) bool) (n int) {
 	return n
 }
 
-var findsAlmostNothing = text.Advice{
+var findsAlmostNothing = Advice{
 	Cause: text.Say("It finds almost nothing, as if the search hardly left its start", "탐색이 시작점을 거의 벗어나지 못한 것처럼 답을 찾지 못함"),
 	Fix: text.Say("Many slips do that. Print the queue for its first few turns. Check what cells are compared with, such as `'0'` against `0`, and then the tests of visited and of the bounds.",
 		"원인은 여러 가지일 수 있어요. 처음 몇 번의 큐 내용을 출력해 보세요. 칸을 비교하는 값(`'0'`과 `0` 등), 방문 체크, 범위 검사도 차례로 확인하세요.")}

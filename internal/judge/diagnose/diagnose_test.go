@@ -34,7 +34,7 @@ func latest(t testing.TB, p *solver.Problem) []solver.Input {
 func run(t testing.TB, inputs []solver.Input, program func(input string) string) (results []Result) {
 	t.Helper()
 	for _, in := range inputs {
-		r := Run{Test: in, Symptom: solver.Crashed}
+		r := Run{Input: in, Symptom: solver.Crashed}
 		func() {
 			defer func() {
 				if err, _ := recover().(error); errors.Is(err, slips.ErrHang) {
@@ -90,25 +90,25 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 	for _, c := range []struct {
 		id      solver.ID
 		program func(string) string
-		want    text.Advice
+		want    Advice
 	}{
 		{13460, says("-1"), sameOutput.For(text.ByPrinting)},
 		{2178, says("hello"), sameOutput.For(text.ByPrinting)},
 		{13460, says(""), printsNothing.For(text.ByPrinting)},
-		{13460, hang, text.HangsOnEasiest.For(text.ByPrinting)},
+		{13460, hang, HangsOnEasiest.For(text.ByPrinting)},
 		{13460, crash, alwaysCrashes.For(text.ByPrinting)},
 		{13460, unless(13460, oblong, crash), onlyOblongFailText},
 		{16236, unless(16236, large, crash), sometimesCrashes},
 		{16236, unless(16236, large, hang), hangsOnSmall},
 		{16236, unless(16236, large, says("")), sometimesSilent.For(text.ByPrinting)},
-		{16236, unless(16236, large, says("None")), text.WrongFormat(text.ByPrinting, text.Text{})},
-		{15644, func(input string) string { return "3 4\n" + right(15644)(input) }, text.ExtraLines},
-		{2667, func(input string) string { return "reading\n" + right(2667)(input) }, text.ExtraLines},
-		{13460, right(13459), text.RightForSibling(problems.Find(13459).Name())},
-		{15644, right(13460), text.RightForSibling(problems.Find(13460).Name())},
-		{1697, right(13549), text.RightForSibling(problems.Find(13549).Name())},
-		{1697, right(13913), text.RightForSibling(problems.Find(13913).Name())},
-		{13460, right(15644), text.RightForSibling(problems.Find(15644).Name())},
+		{16236, unless(16236, large, says("None")), WrongFormat(text.ByPrinting, text.Text{})},
+		{15644, func(input string) string { return "3 4\n" + right(15644)(input) }, ExtraLines},
+		{2667, func(input string) string { return "reading\n" + right(2667)(input) }, ExtraLines},
+		{13460, right(13459), RightForSibling(problems.Find(13459).Name())},
+		{15644, right(13460), RightForSibling(problems.Find(13460).Name())},
+		{1697, right(13549), RightForSibling(problems.Find(13549).Name())},
+		{1697, right(13913), RightForSibling(problems.Find(13913).Name())},
+		{13460, right(15644), RightForSibling(problems.Find(15644).Name())},
 		{7562, func(input string) string {
 			first, rest, _ := strings.Cut(right(7562)(input), "\n")
 			return first + "\n" + strings.Repeat("77\n", strings.Count(rest, "\n"))
@@ -159,7 +159,7 @@ func TestOneWrongOutputMakesASuspectThatMoreInputsConfirm(t *testing.T) {
 		m := p.Mistakes.List()[slices.IndexFunc(p.Mistakes.List(), func(m solver.Mistake) bool { return !m.Edge })]
 		program := fixture.Mistaken(m.Variants[0], p)
 		failures := failuresOf(run(t, latest(t, p), program))
-		one := []Result{slices.MinFunc(failures, func(a, b Result) int { return len(a.Test.Cases) - len(b.Test.Cases) })}
+		one := []Result{slices.MinFunc(failures, func(a, b Result) int { return len(a.Input.Cases) - len(b.Input.Cases) })}
 		d := diagnosis(t, one)
 		if d.Causes != nil || !slices.Contains(titles(d.Suspects), m.Cause.Error()) {
 			t.Fatalf("%d: causes %q, suspects %q", id, titles(d.Causes), titles(d.Suspects))

@@ -56,7 +56,7 @@ func observe(ctx context.Context, results []Result) []observation {
 	var failed, passed []observation
 	seen := map[string]bool{}
 	for _, r := range results {
-		input := r.Test.Text()
+		input := r.Input.Text()
 		if seen[input] {
 			continue
 		}
@@ -64,7 +64,7 @@ func observe(ctx context.Context, results []Result) []observation {
 			failed = append(failed, observation{Run: r.Run})
 		}
 		for i, answer := range r.Answers {
-			solution, err := r.Test.Case(i).Answer(ctx)
+			solution, err := r.Input.Case(i).Answer(ctx)
 			if err != nil {
 				return nil // Diagnose notices
 			}
@@ -89,7 +89,7 @@ func evidence(ctx context.Context, v solver.Variant, seen []observation) (weight
 			return 0, false
 		}
 		if o.failed() {
-			weight += Weight(o.Test.Problem, predicted)
+			weight += Weight(o.Input.Problem, predicted)
 		}
 	}
 	return weight, true
@@ -101,7 +101,7 @@ func isCommonplace(ctx context.Context, seen []observation) bool {
 	if slices.ContainsFunc(seen, func(o observation) bool { return o.failed() && IsFound(o.value()) }) {
 		return false
 	}
-	return count(mistake.Mechanical(seen[0].Test.Problem), func(slip mistake.Slip) bool {
+	return count(mistake.Mechanical(seen[0].Input.Problem), func(slip mistake.Slip) bool {
 		_, fits := evidence(ctx, slip.Variant, seen)
 		return fits
 	}) > 1
@@ -110,19 +110,19 @@ func isCommonplace(ctx context.Context, seen []observation) bool {
 func (o observation) predictedBy(v solver.Variant) (predicted string, fits bool) {
 	if !o.answered() {
 		var outputs []string
-		for i := range o.Test.Cases {
-			if predicted = v.Predict(o.Test, i); predicted == solver.NoAnswer {
+		for i := range o.Input.Cases {
+			if predicted = v.Predict(o.Input, i); predicted == solver.NoAnswer {
 				return predicted, true
 			}
-			outputs = append(outputs, o.Test.Labelled(i, predicted))
+			outputs = append(outputs, o.Input.Labelled(i, predicted))
 		}
 		return predicted, o.Symptom == solver.Garbled && words(o.Printed) == words(strings.Join(outputs, " "))
 	}
-	predicted, answer := v.Predict(o.Test, o.index), o.Answers[o.index]
+	predicted, answer := v.Predict(o.Input, o.index), o.Answers[o.index]
 	value := words(predicted)
-	if o.Test.Out.Shape().Loose {
+	if o.Input.Out.Shape().Loose {
 		value = strings.Join(solver.SplitValues(predicted), " ")
-	} else if o.Test.Game != nil {
+	} else if o.Input.Game != nil {
 		value, _, _ = strings.Cut(predicted, "\n")
 	}
 	routed, canTell := v.(solver.RouteVariant)
@@ -132,9 +132,9 @@ func (o observation) predictedBy(v solver.Variant) (predicted string, fits bool)
 	case answer.Route == "" && answer.Stops == nil:
 		return predicted, answer.Value == value
 	case canTell:
-		return predicted, routed.CouldPrint(o.Test.Case(o.index), answer)
+		return predicted, routed.CouldPrint(o.Input.Case(o.index), answer)
 	default: // its route may differ from the one predicted, but must be as right or as wrong
-		p := o.Test.Problem
+		p := o.Input.Problem
 		return predicted, (o.right || answer.Value == value) && o.right == (Compared(p, predicted) == Compared(p, o.wanted))
 	}
 }

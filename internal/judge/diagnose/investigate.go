@@ -15,7 +15,7 @@ const checksOfAKind = 24
 // checkSeed is apart from the seeds of stress, whose inputs the program has already passed.
 const checkSeed = 1 << 32
 
-// Runner runs a program on some tests, and returns the results of those that ended before ctx did.
+// Runner runs a program on some inputs, and returns the results of those that ended before ctx did.
 type Runner func(ctx context.Context, inputs []solver.Input) []Result
 
 // Investigate guesses at the cause of a failure from the problem's set, and keeps what holds on many more inputs.
@@ -23,13 +23,13 @@ type Runner func(ctx context.Context, inputs []solver.Input) []Result
 func Investigate(ctx context.Context, within time.Duration, failure Result, run Runner) (Diagnosis, error) {
 	running, cancel := context.WithTimeout(ctx, within)
 	defer cancel()
-	trials := trials{run: run, results: []Result{failure}, tried: map[string]bool{failure.Test.Text(): true}}
-	trials.add(running, firstInputs(failure.Test.Problem))
+	trials := trials{run: run, results: []Result{failure}, tried: map[string]bool{failure.Input.Text(): true}}
+	trials.add(running, firstInputs(failure.Input.Problem))
 	guess, err := explain(ctx, trials.results, []Result{failure})
 	if err != nil || guess.isEmpty() {
 		return guess, err
 	}
-	trials.add(running, checks(running, failure.Test, slices.Concat(guess.Causes, guess.Suspects)))
+	trials.add(running, checks(running, failure.Input, slices.Concat(guess.Causes, guess.Suspects)))
 	guess, err = explain(ctx, trials.results, []Result{failure})
 	if trials.cutShort {
 		guess = guess.Unconfirmed()
@@ -52,7 +52,7 @@ func (t *trials) add(ctx context.Context, inputs []solver.Input) {
 			fresh, t.tried[input] = append(fresh, in), true
 		}
 	}
-	// Time that ran out before the runs began has cut the choice of tests short.
+	// Time that ran out before the runs began has cut the choice of inputs short.
 	t.cutShort = t.cutShort || ctx.Err() != nil
 	ended := t.run(ctx, fresh)
 	t.results = append(t.results, ended...)

@@ -12,7 +12,7 @@ import (
 
 // Run is what a program did on one input.
 type Run struct {
-	Test    solver.Input
+	Input   solver.Input
 	Symptom solver.Symptom
 	Answers []solver.Answer // one for each case, if it answered
 	Printed string          // its raw output, if that is known
@@ -36,7 +36,7 @@ func Judge(ctx context.Context, run Run) (Result, error) {
 	if run.Symptom != solver.Answered {
 		answers = nil
 	}
-	ruling, err := run.Test.Judge(ctx, answers)
+	ruling, err := run.Input.Judge(ctx, answers)
 	return Result{run, ruling.Wanted, ruling.Verdict, ruling.Each, ruling.Nth}, err
 }
 
@@ -71,7 +71,7 @@ func (r Run) Silent() bool {
 func (r Run) spell() string {
 	spelled := make([]string, len(r.Answers))
 	for i, answer := range r.Answers {
-		spelled[i] = cmp.Or(answer.Label, r.Test.Labelled(i, "")) + r.Test.Spell(answer)
+		spelled[i] = cmp.Or(answer.Label, r.Input.Labelled(i, "")) + r.Input.Spell(answer)
 	}
 	return solver.Shorten(strings.Join(spelled, " "))
 }

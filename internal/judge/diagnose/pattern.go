@@ -28,7 +28,7 @@ func searchWorks(seen []observation) bool {
 	yeses, found := 0, map[string]bool{}
 	for _, o := range seen {
 		switch value := o.value(); {
-		case o.Test.Out.Shape().YesOrNo && o.right && value != o.Test.Out.None():
+		case o.Input.Out.Shape().YesOrNo && o.right && value != o.Input.Out.None():
 			yeses++
 		case IsFound(value):
 			found[value] = true
@@ -51,7 +51,7 @@ func offset(seen []observation, shown []Result) int {
 	isShown := false
 	for _, o := range seen {
 		wanted, isNumber := layout.Integer(o.wanted)
-		if !isNumber || o.wanted == o.Test.Out.None() || wanted == 0 {
+		if !isNumber || o.wanted == o.Input.Out.None() || wanted == 0 {
 			continue
 		}
 		printed, isNumber := layout.Integer(o.value())
@@ -59,9 +59,9 @@ func offset(seen []observation, shown []Result) int {
 			return 0
 		}
 		gaps = append(gaps, printed-wanted)
-		isShown = isShown || slices.ContainsFunc(shown, func(r Result) bool { return r.Test.Text() == o.Test.Text() })
+		isShown = isShown || slices.ContainsFunc(shown, func(r Result) bool { return r.Input.Text() == o.Input.Text() })
 	}
-	if !isShown || len(gaps) < minPattern || slices.Min(gaps) != slices.Max(gaps) || seen[0].Test.Out.Shape().YesOrNo {
+	if !isShown || len(gaps) < minPattern || slices.Min(gaps) != slices.Max(gaps) || seen[0].Input.Out.Shape().YesOrNo {
 		return 0
 	}
 	return gaps[0]
@@ -70,20 +70,20 @@ func offset(seen []observation, shown []Result) int {
 // stopsEarly returns the last case that a run printed, if its output is right as far as it goes but lacks the rest.
 func (r Result) stopsEarly() (last solver.Case, stops bool) {
 	printed, wanted := strings.Split(strings.TrimSpace(r.Printed), "\n"), strings.Split(r.Wanted, "\n")
-	lineEach := len(wanted) == len(r.Test.Cases)
+	lineEach := len(wanted) == len(r.Input.Cases)
 	if r.Symptom != solver.Garbled || !lineEach || len(printed) >= len(wanted) {
 		return last, false
 	}
-	return r.Test.Case(len(printed) - 1), words(r.Printed) == words(strings.Join(wanted[:len(printed)], " "))
+	return r.Input.Case(len(printed) - 1), words(r.Printed) == words(strings.Join(wanted[:len(printed)], " "))
 }
 
 // earlyStop describes failures that all stop before the input's last case.
-func earlyStop(failures []Result) text.Advice {
+func earlyStop(failures []Result) Advice {
 	advice := stopsAfterStartIsGoal
 	for _, r := range failures {
 		last, stops := r.stopsEarly()
 		if !stops {
-			return text.Advice{}
+			return Advice{}
 		}
 		if !last.StartsAtGoal() {
 			advice = stopsEarly
@@ -98,14 +98,14 @@ func onlyLaterCasesFail(results []Result) bool {
 	for _, r := range results {
 		later += r.wrongCase
 	}
-	hasWrongValue := func(r Result) bool { return r.wrongCase > 0 && !r.Test.Mislabels(r.wrongCase, r.Answers[r.wrongCase]) }
+	hasWrongValue := func(r Result) bool { return r.wrongCase > 0 && !r.Input.Mislabels(r.wrongCase, r.Answers[r.wrongCase]) }
 	return len(failures) > 1 && all(failures, hasWrongValue) && math.Pow(1-float64(len(failures))/float64(later), float64(len(results))) < seldom
 }
 
 // onlyOblongFail asks the same about squares, since most boards are oblong.
 func onlyOblongFail(results []Result) bool {
 	isOblong := func(r Result) bool {
-		return !all(r.Test.Cases, func(c layout.Content) bool { return c.Rows == c.Cols })
+		return !all(r.Input.Cases, func(c layout.Content) bool { return c.Rows == c.Cols })
 	}
 	failures, oblong, chance := failuresOf(results), count(results, isOblong), 1.0
 	for i := range failures {
@@ -116,11 +116,11 @@ func onlyOblongFail(results []Result) bool {
 }
 
 var (
-	stopsEarly = text.Advice{
+	stopsEarly = Advice{
 		Cause: text.Say("It stops before the input's last case", "마지막 케이스까지 가지 않고 끝남"),
 		Fix: text.Say("What it printed until then is right. Look for a `break`, `return` or `exit` that leaves the loop over the cases.",
 			"그때까지의 출력은 맞아요. 케이스를 도는 반복문을 빠져나가는 `break`, `return`, `exit`이 있는지 확인하세요.")}
-	stopsAfterStartIsGoal = text.Advice{
+	stopsAfterStartIsGoal = Advice{
 		Cause: text.Say("It stops after a case whose start is the goal", "출발점이 곧 도착점인 케이스 뒤에 끝남"),
 		Fix: text.Say("The cases after it get no answer. Look for a `break` or `return` there, where `continue` was meant.",
 			"그 뒤의 케이스에는 답을 출력하지 않아요. 그 경우를 처리하는 곳에 `continue` 대신 `break`나 `return`을 쓰지 않았는지 확인하세요.")}

@@ -78,8 +78,8 @@ func (g Generator) Plain() solver.Case {
 	return c
 }
 
-// Test makes an input of one case or, if the problem takes several, of up to three.
-func (g Generator) Test(draw func() (solver.Case, error)) (solver.Input, error) {
+// Input makes an input of one case or, if the problem takes several, of up to three.
+func (g Generator) Input(draw func() (solver.Case, error)) (solver.Input, error) {
 	input, cases := solver.Input{Problem: g.problem}, 1
 	if g.problem.In.Cases != layout.One {
 		cases += g.rng.IntN(3)

@@ -16,13 +16,13 @@ const (
 
 // Shrink simplifies an input for as long as it stays valid and keep holds. If ctx ends, it returns what it has by then.
 func Shrink(ctx context.Context, input solver.Input, keep func(solver.Input) bool) solver.Input {
-	s := shrinker{ctx: ctx, test: input, keep: keep}
+	s := shrinker{ctx: ctx, input: input, keep: keep}
 	for s.shrunk = true; s.shrunk; {
 		s.shrunk = false
 		s.dropCases()
 		// Whatever makes the input shorter is tried on every case first, in case time runs out.
 		for _, simplifiers := range [][]simplifier{{lessLayers, lessRows, lessCols, lessRowsAndCols, lessLines}, {lowerNumber, plainerCells}} {
-			for i := range s.test.Cases {
+			for i := range s.input.Cases {
 				s.simplify(i, simplifiers)
 			}
 			if s.shrunk {
@@ -30,12 +30,12 @@ func Shrink(ctx context.Context, input solver.Input, keep func(solver.Input) boo
 			}
 		}
 	}
-	return s.test
+	return s.input
 }
 
 type shrinker struct {
 	ctx    context.Context
-	test   solver.Input
+	input  solver.Input
 	keep   func(solver.Input) bool
 	shrunk bool // in this round
 }
@@ -45,14 +45,14 @@ func (s *shrinker) take(simpler solver.Input) bool {
 	if s.ctx.Err() != nil || !s.keep(simpler) {
 		return false
 	}
-	s.test, s.shrunk = simpler, true
+	s.input, s.shrunk = simpler, true
 	return true
 }
 
 func (s *shrinker) dropCases() {
-	for span := len(s.test.Cases) / 2; span > 0; span /= 2 {
-		for at := 0; at+span <= len(s.test.Cases) && span < len(s.test.Cases); {
-			if !s.take(solver.Input{Problem: s.test.Problem, Cases: cut(s.test.Cases, at, span)}) {
+	for span := len(s.input.Cases) / 2; span > 0; span /= 2 {
+		for at := 0; at+span <= len(s.input.Cases) && span < len(s.input.Cases); {
+			if !s.take(solver.Input{Problem: s.input.Problem, Cases: cut(s.input.Cases, at, span)}) {
 				at += span
 			}
 		}
@@ -65,11 +65,11 @@ func (s *shrinker) simplify(index int, simplifiers []simplifier) {
 	for span := widest; span > 0; span /= 2 {
 		for _, simplify := range simplifiers {
 			for i := 0; s.ctx.Err() == nil; {
-				simpler, exists := simplify(s.test.Case(index), span, i)
+				simpler, exists := simplify(s.input.Case(index), span, i)
 				if !exists {
 					break
 				}
-				cases := slices.Clone(s.test.Cases)
+				cases := slices.Clone(s.input.Cases)
 				cases[index] = simpler.Content
 				if simpler.Problem == nil || !simpler.In.Admits(simpler.Content) || !s.take(solver.Input{Problem: simpler.Problem, Cases: cases}) {
 					i++

@@ -78,7 +78,7 @@ func measure(b *testing.B, programs []slips.Slip, isTrue func(what, cause string
 		default:
 			count("by-stress", nil)
 		}
-		if size := len(f.Test.Text()); size >= shortInput && f.Symptom == solver.Answered {
+		if size := len(f.Input.Text()); size >= shortInput && f.Symptom == solver.Answered {
 			count("long-inputs", size)
 		}
 		if causes := f.Diagnosis.Causes; len(causes) > 0 {
@@ -101,12 +101,12 @@ func caughtByRandom(b *testing.B, h Hunt) (share float64) {
 		gen := generate.New(h.Problem, seed)
 		random := func(yield func(solver.Input) bool) {
 			for more := true; more; {
-				input, _ := gen.Test(func() (solver.Case, error) { return gen.Random(), nil })
+				input, _ := gen.Input(func() (solver.Case, error) { return gen.Random(), nil })
 				more = yield(input)
 			}
 		}
 		var report Report
-		if err := h.runStage(b.Context(), stage{tests: take(runs, random), workers: runtime.GOMAXPROCS(0)}, &report); err != nil {
+		if err := h.runStage(b.Context(), stage{inputs: take(runs, random), workers: runtime.GOMAXPROCS(0)}, &report); err != nil {
 			b.Fatal(err)
 		}
 		if report.Finding != nil {

@@ -48,7 +48,7 @@ func (h Hunt) explain(ctx context.Context, r Report) error {
 		}
 		h = h.impatient(r.longest)
 	}
-	f.solverDiffers = h.Against != nil && f.Symptom == solver.Answered && solverAccepts(ctx, f.Test, f.Printed)
+	f.solverDiffers = h.Against != nil && f.Symptom == solver.Answered && solverAccepts(ctx, f.Input, f.Printed)
 	// Extra lines may be the route that a sibling problem asks for. Other obstacles leave nothing to find out.
 	explained := f.onlyObstacle && r.obstacles[len(r.obstacles)-1].advice != printsExtraLines
 	if explained || h.Against != nil {
@@ -68,14 +68,14 @@ func (h Hunt) impatient(usual time.Duration) Hunt {
 // shrink makes a failing input as small as it can while it fails in the same way.
 // A sample stays as it is, since the problem is known to allow it and may not allow a smaller one.
 func (h Hunt) shrink(ctx context.Context, f *Finding) {
-	if h.Problem.ID == 0 && h.allows(f.Test) {
+	if h.Problem.ID == 0 && h.allows(f.Input) {
 		return
 	}
 	h.Progress(shrinking)
 	ctx, cancel := within(ctx, h.Plan.Shrink)
 	defer cancel()
 	tried := inputSet{}
-	generate.Shrink(ctx, f.Test, func(smaller solver.Input) bool {
+	generate.Shrink(ctx, f.Input, func(smaller solver.Input) bool {
 		if !tried.add(smaller) {
 			return false
 		}
@@ -120,7 +120,7 @@ var (
 )
 
 // What stands in front of a program's real mistakes.
-var printsExtraLines = text.Advice{
+var printsExtraLines = diagnose.Advice{
 	Cause: text.Say("It prints more lines than the answer has", "답 외에 다른 줄도 출력해요"),
 	Fix: text.Say("Take out debug prints and prompts, and check that it stops once it has printed the answer.",
 		"디버그 출력과 안내 문구를 지우고, 답을 출력한 뒤에는 끝내는지 확인하세요.")}

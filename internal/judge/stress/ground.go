@@ -42,7 +42,7 @@ type allRight struct{ small, largest int }
 
 func (allRight) standing() Standing { return Passed }
 
-func (g allRight) claim() text.Text { return text.NothingFound(g.small, g.largest) }
+func (g allRight) claim() text.Text { return nothingFound(g.small, g.largest) }
 
 // refuted is the ground of a rejection: the problem allows the input, the right answer is known, and the
 // program had what its judge gives.
@@ -99,7 +99,7 @@ func (r Report) ground() ground {
 	case r.Finding != nil:
 		return r.groundOf(r.Finding, r.how())
 	case r.CutShort && (r.Passed < fewestInputs || r.Largest < r.largestWanted):
-		return unsettled{text.NoVerdictInTime(r.Passed + r.Largest), text.TryAgainOrLocally}
+		return unsettled{noVerdictInTime(r.Passed + r.Largest), text.TryAgainOrLocally}
 	default:
 		return allRight{r.Passed, r.Largest}
 	}
@@ -107,10 +107,10 @@ func (r Report) ground() ground {
 
 // groundOf weighs a failure. First comes what the program lacked, and then what is not known of the problem.
 func (r Report) groundOf(f *Finding, how text.Text) ground {
-	output, entry := f.Output, r.hunt.Program
+	output, built := f.Output, r.hunt.Program
 	ranOut := output.Ending == process.OverTime || output.Ending == process.Stalled
 	answered := output.Ending == process.Finished || output.Ending == process.OverOutput
-	switch allowed := r.hunt.allows(f.Test); {
+	switch allowed := r.hunt.allows(f.Input); {
 	case output.Missing != "":
 		return unsettled{seen: text.MissingHere(output.Missing)}
 	case output.KilledFromOutside():
@@ -119,9 +119,9 @@ func (r Report) groundOf(f *Finding, how text.Text) ground {
 		return unsettled{text.Join(" ", text.MachineIsBusy, r.howFar(f)), text.TryAgainOrLocally}
 	case output.Ending == process.Starved:
 		return unsettled{text.Join(" ", timeRanOut, r.howFar(f)), text.TryAgainOrLocally}
-	case ranOut && entry.GuessedTime:
+	case ranOut && built.GuessedTime:
 		return unsettled{text.Join(" ", mayBeTooSlow, r.howFar(f)), timeLimitUnknown}
-	case output.Ending == process.OverMemory && entry.GuessedMemory:
+	case output.Ending == process.OverMemory && built.GuessedMemory:
 		return unsettled{text.Join(" ", mayTakeTooMuch, r.located(f, how)), memoryLimitUnknown}
 	case answered && r.hunt.Against != nil:
 		return differs{r.hunt.Against.Name, allowed, how}

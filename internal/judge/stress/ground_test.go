@@ -53,8 +53,8 @@ func isLastLargest(input string) bool {
 func TestARunThatNeverHadItsTimeIsNeitherPassedNorBlamed(t *testing.T) {
 	h := endingOn(isLastLargest, ending(process.Starved))
 	report := mustStand(t, h, Undecided, "not finished after 300ms of CPU time, in 17s", "!Check", "!mistake")
-	if !isLastLargest(report.Finding.Test.Text()) {
-		t.Errorf("it shows %s", report.Finding.Test.Text())
+	if !isLastLargest(report.Finding.Input.Text()) {
+		t.Errorf("it shows %s", report.Finding.Input.Text())
 	}
 }
 
@@ -95,7 +95,7 @@ func TestARunThatIsCutOffSpoilsThePass(t *testing.T) {
 			return program.Output{Result: answer(seek, job.Input)}, nil
 		}
 		report, _ := h.Run(t.Context())
-		if v := report.Verdict(); v.Standing != Undecided || !hangs(report.Finding.Test.Text()) || !strings.Contains(v.Text.Error(), "300ms") {
+		if v := report.Verdict(); v.Standing != Undecided || !hangs(report.Finding.Input.Text()) || !strings.Contains(v.Text.Error(), "300ms") {
 			t.Errorf("got %s", v.Text)
 		}
 	}
@@ -188,7 +188,7 @@ func TestOnlyTheSampleIsKnownToBeAllowed(t *testing.T) {
 	mustStand(t, rightOnSample(process.Result{Ending: process.Killed}), Suspected, "fails on this input, if the problem allows it")
 
 	wrong := byRules(func(string) process.Result { return process.Result{Stdout: "77"} })
-	if shown := mustStand(t, wrong, Failed, "Wrong answer").Finding.Test.Text(); shown != sample {
+	if shown := mustStand(t, wrong, Failed, "Wrong answer").Finding.Input.Text(); shown != sample {
 		t.Errorf("it shows\n%s", shown)
 	}
 	wrong.Sampled = false

@@ -158,13 +158,13 @@ func Pack(ctx context.Context, p *solver.Problem, seed uint64, count int) ([]sol
 	return append(pack, largest...), ctx.Err()
 }
 
-func without(unwanted []solver.Input, tests iter.Seq[solver.Input]) iter.Seq[solver.Input] {
+func without(unwanted []solver.Input, inputs iter.Seq[solver.Input]) iter.Seq[solver.Input] {
 	return func(yield func(solver.Input) bool) {
 		seen := inputSet{}
 		for _, input := range unwanted {
 			seen.add(input)
 		}
-		tests(func(input solver.Input) bool { return !seen.add(input) || yield(input) })
+		inputs(func(input solver.Input) bool { return !seen.add(input) || yield(input) })
 	}
 }
 

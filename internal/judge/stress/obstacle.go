@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"escapebot/internal/judge/diagnose"
 	"escapebot/internal/judge/process"
 	"escapebot/internal/judge/program"
 	"escapebot/internal/text"
@@ -14,7 +15,7 @@ import (
 // An obstacle fails a program whatever its search does, and so hides any mistake there. The hunt
 // reports it, and starts again with the obstacle excused.
 type obstacle struct {
-	advice   text.Advice
+	advice   diagnose.Advice
 	*Finding // that showed it
 }
 
@@ -38,7 +39,7 @@ func (h Hunt) pastObstacles(ctx context.Context, started time.Time) (Report, err
 			return report, err
 		}
 		advice, lenient := h.excuse(ctx, report.Finding)
-		if advice == (text.Advice{}) {
+		if advice == (diagnose.Advice{}) {
 			return report, h.explain(ctx, report)
 		}
 		obstacles = append(obstacles, obstacle{advice, report.Finding})
@@ -47,7 +48,7 @@ func (h Hunt) pastObstacles(ctx context.Context, started time.Time) (Report, err
 }
 
 // excuse returns the obstacle that a failure shows, if it shows a new one, and the hunt that looks past it.
-func (h Hunt) excuse(ctx context.Context, f *Finding) (advice text.Advice, lenient Hunt) {
+func (h Hunt) excuse(ctx context.Context, f *Finding) (advice diagnose.Advice, lenient Hunt) {
 	lenient = h
 	switch {
 	case f.onlyObstacle, f.Blameless():
@@ -69,7 +70,7 @@ func (h Hunt) readsDataFile(ctx context.Context, without Trial) bool {
 	}
 	alike := func(a, b program.Output) bool { return a.Ending == b.Ending && a.Stdout == b.Stdout }
 	h.excused.dataFile = true
-	job := h.job(without.Test, spareOutput+2*len(without.Wanted))
+	job := h.job(without.Input, spareOutput+2*len(without.Wanted))
 	withBoth, err := h.Program.run(ctx, job)
 	if err != nil || alike(withBoth, without.Output) {
 		return false
@@ -92,9 +93,9 @@ func (h Hunt) printsExtraLines(ctx context.Context, t Trial) bool {
 		return false
 	}
 	h.excused.extraLines = true
-	excused, err := h.judge(ctx, t.Test, t.Wanted, t.Output)
+	excused, err := h.judge(ctx, t.Input, t.Wanted, t.Output)
 	// A wrong answer can be told from debug prints only where its length is fixed.
-	fixedLength := h.Against == nil && len(lines(t.Wanted)) == len(t.Test.Cases)
+	fixedLength := h.Against == nil && len(lines(t.Wanted)) == len(t.Input.Cases)
 	return err == nil && (excused.Verdict.Right || fixedLength && excused.Symptom == solver.Answered)
 }
 
@@ -113,15 +114,15 @@ func answerAmong(printed, wanted string) string {
 	return strings.Join(last, "\n")
 }
 
-func readsDataFile(names []string) text.Advice {
+func readsDataFile(names []string) diagnose.Advice {
 	quoted := "`" + strings.Join(names, "`, `") + "`"
-	return text.Advice{
+	return diagnose.Advice{
 		Cause: text.Say("It reads its input from a file (%s), which the judge does not have", "채점 서버에는 없는 파일(%s)에서 입력을 읽어요", quoted),
 		Fix:   text.Say("Take that line out, and read standard input.", "그 줄을 지우고 표준 입력에서 읽으세요.")}
 }
 
-func exitsWithStatus(status string) text.Advice {
-	return text.Advice{
+func exitsWithStatus(status string) diagnose.Advice {
+	return diagnose.Advice{
 		Cause: text.Say("After printing its output it ends with %s, which the judge counts as a crash", "출력을 마친 뒤 0이 아닌 종료 코드(%s)로 끝나는데, 채점 서버는 이것을 런타임 에러로 처리해요", status),
 		Fix:   text.Say("Write `exit(0)` or `return 0`.", "`exit(0)`이나 `return 0`으로 끝내세요.")}
 }

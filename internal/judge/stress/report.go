@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"escapebot/internal/judge/diagnose"
 	"escapebot/internal/judge/process"
 	"escapebot/internal/lazy"
 	"escapebot/internal/text"
@@ -47,7 +48,7 @@ func (r Report) measures() text.Text {
 		lines = append(lines, nearMiss)
 	}
 	if r.hunt.Against != nil && r.Dropped > 0 {
-		lines = append(lines, text.ReferenceFailed(r.Dropped))
+		lines = append(lines, referenceFailedText(r.Dropped))
 	}
 	return text.Join("\n", lines...)
 }
@@ -64,7 +65,7 @@ func (r Report) withObstacles() Verdict {
 		v.Text = text.Join("\n", v.Text, advised(next.advice))
 	}
 	if r.Finding.onlyObstacle {
-		rest = text.OtherwiseRight(r.Passed + r.Largest)
+		rest = otherwiseRightText(r.Passed + r.Largest)
 	}
 	v.Text = text.Join("\n", v.Text, rest)
 	return v
@@ -97,7 +98,7 @@ func kindOf(ending process.Ending) text.Text {
 // located says that something happened on the input that is shown.
 func (r Report) located(f *Finding, how text.Text) text.Text {
 	if f.Large {
-		return text.OnLargeInput(r.Passed, how)
+		return onLargeInput(r.Passed, how)
 	}
 	return onThisInput(how)
 }
@@ -173,14 +174,14 @@ func (r Report) Advice() (lines []text.Text) {
 	if f.Blameless() {
 		return nil
 	}
-	if symptom := r.symptom(); symptom != (text.Advice{}) {
+	if symptom := r.symptom(); symptom != (diagnose.Advice{}) {
 		lines = append(lines, advised(symptom))
 	}
 	if len(f.Diagnosis.Causes) > 0 {
 		lines = append(lines, behavesLike(f.Diagnosis.Checked))
 	}
 	for _, cause := range f.Diagnosis.Causes {
-		lines = append(lines, text.Join(" ", text.Verbatim("-"), advised(text.Advice{Cause: cause.Cause, Fix: cause.Fix})))
+		lines = append(lines, text.Join(" ", text.Verbatim("-"), advised(diagnose.Advice{Cause: cause.Cause, Fix: cause.Fix})))
 	}
 	switch {
 	case f.solverDiffers:
@@ -195,11 +196,11 @@ func (r Report) Advice() (lines []text.Text) {
 }
 
 // symptom prefers what the hunt saw. That the small inputs all passed says more than a guess from a few of them can.
-func (r Report) symptom() text.Advice {
+func (r Report) symptom() diagnose.Advice {
 	f := r.Finding
 	switch ending := f.Output.Ending; {
-	case f.onlyObstacle && f.Diagnosis.Symptom == text.ExtraLines:
-		return text.Advice{}
+	case f.onlyObstacle && f.Diagnosis.Symptom == diagnose.ExtraLines:
+		return diagnose.Advice{}
 	case f.onlyObstacle:
 		return f.Diagnosis.Symptom
 	case ending == process.Stalled:
@@ -209,9 +210,9 @@ func (r Report) symptom() text.Advice {
 	case ending == process.OverTime && f.Large:
 		return slowWhenLarge.For(f.Delivery)
 	case ending == process.OverTime && r.Passed == 0:
-		return text.SlowOnFirst.For(f.Delivery)
+		return slowOnFirst.For(f.Delivery)
 	case ending == process.OverTime:
-		return text.SometimesSlow
+		return diagnose.SometimesSlow
 	case f.Symptom == solver.Crashed && f.Large:
 		return crashesWhenLarge
 	default:
@@ -233,18 +234,18 @@ var (
 	itsErrors       = text.Say("Its standard error:", "표준 오류 출력:")
 	noKnownCause    = text.Say("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없어요.")
 	noTimeForCause  = text.Say("There was not enough time to confirm a cause.", "원인까지 확인하기에는 시간이 모자랐어요.")
-	slowWhenLarge   = text.Remark{
-		OfProgram:  text.Advice{Cause: slowWhenLargeText, Fix: text.Join(" ", searchIsLean, text.Say("Buffer the input and the output.", "빠른 입출력도 쓰세요."))},
-		OfFunction: text.Advice{Cause: slowWhenLargeText, Fix: searchIsLean}}
-	takesMemory = text.Advice{
+	slowWhenLarge   = diagnose.Remark{
+		OfProgram:  diagnose.Advice{Cause: slowWhenLargeText, Fix: text.Join(" ", searchIsLean, text.Say("Buffer the input and the output.", "빠른 입출력도 쓰세요."))},
+		OfFunction: diagnose.Advice{Cause: slowWhenLargeText, Fix: searchIsLean}}
+	takesMemory = diagnose.Advice{
 		Cause: text.Say("It takes much memory", "메모리를 많이 써요"),
 		Fix: text.Say("Check that a state is marked as it enters the queue, that no queue or recursion grows without end, and how large the visited table is.",
 			"큐에 넣을 때 방문 체크를 하는지, 끝없이 늘어나는 큐나 재귀가 없는지, 방문 배열이 얼마나 큰지 확인하세요.")}
-	waits = text.Advice{
+	waits = diagnose.Advice{
 		Cause: text.Say("It seems to be waiting for something", "무언가를 기다리고 있는 것 같아요"),
 		Fix: text.Say("Check for a sleep, a timer or a thread that is still running, and for `get` or `take` on an empty blocking queue.",
 			"sleep이나 끝나지 않은 타이머, 스레드가 있는지, 빈 블로킹 큐에서 `get`이나 `take`를 하지는 않는지 확인하세요.")}
-	crashesWhenLarge = text.Advice{
+	crashesWhenLarge = diagnose.Advice{
 		Cause: text.Say("It crashes on a large input", "큰 입력에서 런타임 에러가 나요"),
 		Fix:   text.Say("Check the depth of any recursion, and the sizes of arrays and queues.", "재귀 깊이와 배열, 큐의 크기를 확인하세요.")}
 	slowWhenLargeText = text.Say("It is slow on a large input", "큰 입력에서 오래 걸려요")
@@ -307,4 +308,4 @@ func outputOf(program string) text.Text {
 	return text.Say("%s gave:", "%s 코드의 답:", text.Code(program))
 }
 
-func advised(advice text.Advice) text.Text { return text.Join(". ", advice.Cause, advice.Fix) }
+func advised(advice diagnose.Advice) text.Text { return text.Join(". ", advice.Cause, advice.Fix) }

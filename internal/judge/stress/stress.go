@@ -121,9 +121,9 @@ func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
 	}
 	report.largestWanted = len(largest)
 	for _, stage := range []stage{
-		{tests: smallUntil(h.Plan.Search / 3), workers: runtime.GOMAXPROCS(0)},
-		{tests: slices.Values(largest), workers: 1, large: true}, // runs that share the caches would be timed unfairly
-		{tests: smallUntil(h.Plan.Search), workers: runtime.GOMAXPROCS(0)},
+		{inputs: smallUntil(h.Plan.Search / 3), workers: runtime.GOMAXPROCS(0)},
+		{inputs: slices.Values(largest), workers: 1, large: true}, // runs that share the caches would be timed unfairly
+		{inputs: smallUntil(h.Plan.Search), workers: runtime.GOMAXPROCS(0)},
 	} {
 		if err := h.runStage(ctx, stage, &report); err != nil || report.Finding != nil {
 			return report, err
@@ -133,7 +133,7 @@ func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
 }
 
 type stage struct {
-	tests   iter.Seq[solver.Input]
+	inputs  iter.Seq[solver.Input]
 	workers int
 	large   bool
 }
@@ -148,7 +148,7 @@ func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
 	var passes []int
 	before, failedAt := *passed, 0
 	h.Progress(progress(before + 1))
-	err := h.tryEach(ctx, s.tests, s.workers, func(i int, trial Trial) bool {
+	err := h.tryEach(ctx, s.inputs, s.workers, func(i int, trial Trial) bool {
 		switch {
 		case trial.dropped:
 			r.Dropped++
@@ -170,13 +170,13 @@ func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
 }
 
 // tryEach hands each trial to see as it ends or is cut off, one at a time, and starts no more once see returns false.
-func (h Hunt) tryEach(ctx context.Context, tests iter.Seq[solver.Input], workers int, see func(i int, trial Trial) bool) error {
+func (h Hunt) tryEach(ctx context.Context, inputs iter.Seq[solver.Input], workers int, see func(i int, trial Trial) bool) error {
 	var (
 		mu      sync.Mutex
 		started int
 		stopped bool
 	)
-	next, stop := iter.Pull(tests)
+	next, stop := iter.Pull(inputs)
 	defer stop()
 	claim := func() (i int, input solver.Input, ok bool) {
 		mu.Lock()

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"escapebot/internal/judge/diagnose"
 	"escapebot/internal/judge/process"
 	"escapebot/internal/judge/program"
 	"escapebot/internal/testkit/contestant"
@@ -28,8 +29,8 @@ func hunt(id solver.ID, code contestant.Program) Hunt {
 
 // huntOf runs a program in this process, where a panic is a crash or stands for a hang. The command's tests run real ones.
 func huntOf(id solver.ID, run func(process.Job) process.Result) Hunt {
-	entry := Program{Limits: process.Limits{Time: time.Second}}
-	entry.Run = func(ctx context.Context, job process.Job) (output program.Output, _ error) {
+	built := Program{Limits: process.Limits{Time: time.Second}}
+	built.Run = func(ctx context.Context, job process.Job) (output program.Output, _ error) {
 		defer func() {
 			if cause := recover(); cause == any(slips.ErrHang) {
 				output.Ending = process.OverTime
@@ -39,7 +40,7 @@ func huntOf(id solver.ID, run func(process.Job) process.Result) Hunt {
 		}()
 		return program.Output{Result: run(job)}, ctx.Err()
 	}
-	return Hunt{Problem: problems.Find(id), Program: entry, Plan: Exactly(runs), Progress: func(text.Text) {}}
+	return Hunt{Problem: problems.Find(id), Program: built, Plan: Exactly(runs), Progress: func(text.Text) {}}
 }
 
 // told is all that a hunt says, in English.
@@ -131,15 +132,15 @@ func TestAProgramThatFollowsNearbyRulesIsToldSo(t *testing.T) {
 func TestOnlyTheCasesThatMatterAreKept(t *testing.T) {
 	t.Parallel()
 	f := mustFind(t, spoiled(7562, func(input solver.Input) bool { return len(input.Cases) > 2 }), runs)
-	if want := "3\n" + strings.Repeat("4\n0 0\n0 0\n", 3); f.Test.Text() != want {
-		t.Errorf("got\n%s", f.Test.Text())
+	if want := "3\n" + strings.Repeat("4\n0 0\n0 0\n", 3); f.Input.Text() != want {
+		t.Errorf("got\n%s", f.Input.Text())
 	}
 }
 
 func TestAFailureOfTheLargestIsShrunkToo(t *testing.T) {
 	t.Parallel()
 	f := mustFind(t, spoiled(2178, func(input solver.Input) bool { return min(input.Cases[0].Rows, input.Cases[0].Cols) > 20 }), 10)
-	if c := f.Test.Cases[0]; !f.Large || c.Rows != 21 || c.Cols != 21 {
+	if c := f.Input.Cases[0]; !f.Large || c.Rows != 21 || c.Cols != 21 {
 		t.Errorf("got %d×%d; large: %v", c.Rows, c.Cols, f.Large)
 	}
 }
@@ -157,8 +158,8 @@ func TestTheEarliestFailureIsReportedThoughALaterOneEndsFirst(t *testing.T) {
 		return ""
 	})
 	var report Report
-	err := h.runStage(t.Context(), stage{tests: slices.Values(all), workers: 2}, &report)
-	if err != nil || report.Passed != 0 || report.Finding.Test.Text() != all[0].Text() {
+	err := h.runStage(t.Context(), stage{inputs: slices.Values(all), workers: 2}, &report)
+	if err != nil || report.Passed != 0 || report.Finding.Input.Text() != all[0].Text() {
 		t.Errorf("got %+v, %v", report, err)
 	}
 }
@@ -179,7 +180,7 @@ func TestASiblingsProgramIsToldSoThoughItsLongOutputsAreCutOff(t *testing.T) {
 		printed := contestant.Right(13913)(job.Input)
 		return process.Result{Stdout: printed[:min(len(printed), job.Output)]}
 	})
-	if got, want := mustFind(t, h, runs).Diagnosis.Symptom, text.RightForSibling(problems.Find(13913).Name()); got != want {
+	if got, want := mustFind(t, h, runs).Diagnosis.Symptom, diagnose.RightForSibling(problems.Find(13913).Name()); got != want {
 		t.Errorf("got %q", got.Cause)
 	}
 }

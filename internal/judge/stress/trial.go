@@ -45,7 +45,7 @@ func (h Hunt) try(ctx context.Context, input solver.Input) (Trial, error) {
 	output, err := h.Program.run(ctx, h.job(input, spareOutput+2*len(wanted)))
 	if errors.Is(err, context.DeadlineExceeded) {
 		cutOff := Trial{Output: output}
-		cutOff.Test, cutOff.Symptom, cutOff.Output.Ending = input, solver.TimedOut, process.Starved
+		cutOff.Input, cutOff.Symptom, cutOff.Output.Ending = input, solver.TimedOut, process.Starved
 		return cutOff, err
 	}
 	if err != nil {
@@ -102,7 +102,7 @@ func (e Program) run(ctx context.Context, job process.Job) (program.Output, erro
 
 func (h Hunt) judge(ctx context.Context, input solver.Input, wanted string, output program.Output) (Trial, error) {
 	trial := Trial{Output: output, dropped: h.excused.extraLines && output.Ending == process.OverOutput}
-	run := diagnose.Run{Test: input, Symptom: symptomOf(output.Ending), Printed: output.Stdout, Delivery: h.Program.Delivery}
+	run := diagnose.Run{Input: input, Symptom: symptomOf(output.Ending), Printed: output.Stdout, Delivery: h.Program.Delivery}
 	if h.excused.exitStatus && exitsQuietly(output) {
 		trial.Output.Ending, run.Symptom = process.Finished, solver.Answered
 	}
@@ -133,7 +133,7 @@ func symptomOf(ending process.Ending) solver.Symptom {
 
 func bySolver(ctx context.Context, run diagnose.Run) (_ diagnose.Result, misprint text.Text, err error) {
 	if run.Symptom == solver.Answered {
-		run.Answers, err = paste.Outputs(run.Printed, run.Test)
+		run.Answers, err = paste.Outputs(run.Printed, run.Input)
 	}
 	if errors.As(err, &misprint) {
 		run.Symptom = solver.Garbled
@@ -150,7 +150,7 @@ func byReference(ctx context.Context, run diagnose.Run, wanted string) diagnose.
 	result := diagnose.Result{Run: run, Wanted: wanted}
 	if run.Symptom == solver.Answered {
 		same := slices.Equal(lines(run.Printed), lines(wanted))
-		result.Verdict.Right = same || solverAccepts(ctx, run.Test, run.Printed) && solverAccepts(ctx, run.Test, wanted)
+		result.Verdict.Right = same || solverAccepts(ctx, run.Input, run.Printed) && solverAccepts(ctx, run.Input, wanted)
 	}
 	return result
 }
@@ -159,7 +159,7 @@ func solverAccepts(ctx context.Context, input solver.Input, printed string) bool
 	if !hasSolver(input.Problem) {
 		return false
 	}
-	result, _, err := bySolver(ctx, diagnose.Run{Test: input, Printed: printed})
+	result, _, err := bySolver(ctx, diagnose.Run{Input: input, Printed: printed})
 	return err == nil && result.Verdict.Right
 }
 

@@ -53,7 +53,7 @@ func wantFrames(d *Discord, conn *websocket.Conn, want ...int) {
 }
 
 func TestHandshakes(t *testing.T) {
-	tests := map[string]struct {
+	inputs := map[string]struct {
 		fault Handshake
 		send  []string
 		want  []int
@@ -67,7 +67,7 @@ func TestHandshakes(t *testing.T) {
 		"op 9 for ever":     {InvalidateEveryIdentify(), []string{identify, identify}, []int{10, 9, 9}},
 		"closed":            {CloseAfterIdentify(4014), []string{identify}, []int{10, 4014}},
 	}
-	for name, test := range tests {
+	for name, test := range inputs {
 		t.Run(name, func(t *testing.T) {
 			d := Start(t)
 			d.FailHandshakes(1, test.fault)

@@ -27,7 +27,7 @@ func post(ctx context.Context, d *Discord, body string) error {
 
 func TestFaults(t *testing.T) {
 	const hello = `{"content": "hello", ` + quiet + `}`
-	tests := map[string]struct {
+	inputs := map[string]struct {
 		fault          Fault
 		status, posted int
 	}{
@@ -37,7 +37,7 @@ func TestFaults(t *testing.T) {
 		"applied":    {ApplyThenFail(http.StatusInternalServerError), http.StatusInternalServerError, 1},
 		"delay":      {Delay(time.Millisecond), http.StatusOK, 1},
 	}
-	for name, test := range tests {
+	for name, test := range inputs {
 		t.Run(name, func(t *testing.T) {
 			d := Start(t)
 			d.Fail(CreateMessage, 1, test.fault)
@@ -70,7 +70,7 @@ func TestFaults(t *testing.T) {
 
 func TestProblems(t *testing.T) {
 	content := func(text string) string { return `{"content": "` + text + `", ` + quiet + `}` }
-	tests := map[string]struct{ body, want string }{
+	inputs := map[string]struct{ body, want string }{
 		"190 emoji":   {content(strings.Repeat("🕳️⬛", 95) + " 가 · → ─"), "[]"},
 		"191 emoji":   {content(strings.Repeat("🕳️⬛", 95) + "▶️"), "191 emoji"},
 		"may ping":    {`{"content": "x", "allowed_mentions": {"parse": null}}`, "could ping"},
@@ -78,9 +78,9 @@ func TestProblems(t *testing.T) {
 		"not in spec": {`{"content": "x", "tts": "loud", ` + quiet + `}`, "/tts"},
 	}
 	if _, err := os.Stat(specPath); err != nil {
-		delete(tests, "not in spec")
+		delete(inputs, "not in spec")
 	}
-	for name, test := range tests {
+	for name, test := range inputs {
 		t.Run(name, func(t *testing.T) {
 			d := Start(t)
 			err := post(t.Context(), d, test.body)

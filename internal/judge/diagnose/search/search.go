@@ -234,7 +234,7 @@ func (s *searcher) fillPool() {
 
 // random takes each small size in turn.
 func (s *searcher) random(turn int) solver.Input {
-	input, _ := s.gen.Test(func() (solver.Case, error) { return s.gen.Sized(3 + turn%5), nil })
+	input, _ := s.gen.Input(func() (solver.Case, error) { return s.gen.Sized(3 + turn%5), nil })
 	return input
 }
 
