@@ -1,6 +1,8 @@
 package rules_test
 
 import (
+	"context"
+	"errors"
 	"strings"
 	"testing"
 
@@ -23,6 +25,9 @@ func TestLinesMeanWhatTheySay(t *testing.T) {
 		{"input cases rows cols grid; wall tap", "2\n1 3\nS tap G\n1 3\nS . G\n", "-1\n2"},
 		{"else no way to go", "1 3\nS#G\n", "no way to go"},
 		{`else "NO print cells"`, "1 3\nS#G\n", "NO print cells"},
+
+		// A route through many more states than a search's block of links holds.
+		{"input side; move 4 cost 2; print cost; print moves", "200", "796\n398"},
 
 		// A number in quotes.
 		{`if next == "1"`, "2 2\n11\n01\n", "2"},
@@ -103,6 +108,8 @@ func TestAnyBestRouteIsRight(t *testing.T) {
 		{"cost next; print moves; print route", "2 3\n0 0 0\n0 0 0\n", "5\nDRURD", true},
 		{"cost next; print moves; print route", "2 3\n0 0 0\n0 0 0\n", "3\nDRURD", false},
 		{"cost next; print route", "2 2\n0 5\n1 0\n", "RD", false},
+		{"cost here; print route", "2 2\n0 5\n1 0\n", "RD", false},
+		{"cost 0; print route", "1 3\nSG.\n", "RRL", false},
 		{"for L in 1..2; to 2,(L+1); print route", open, "RD\nRRD", true},
 	} {
 		s := solve(t, c.line, c.input)
@@ -131,5 +138,32 @@ func TestFireIsDrawnOnABoardOfLettersOrNumbers(t *testing.T) {
 		if got := render.Markdown(s.Replay.Scene(1)); got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
+	}
+}
+
+func TestABoardThatTimeDidNotAllowHasNoAnswer(t *testing.T) {
+	request, end := context.WithCancel(t.Context())
+	p, err := rules.Compile(request, "input side")
+	if err != nil {
+		t.Fatal(err)
+	}
+	input, err := p.Read("500")
+	if err != nil {
+		t.Fatal(err)
+	}
+	end()
+	if output, err := input.Output(t.Context()); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %q, %v", output, err)
+	}
+}
+
+func TestTheFirstWrongCaseIsRuledOn(t *testing.T) {
+	input, err := read(t, "input cases side", "3\n1\n2\n3\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := input.Judge(t.Context(), []solver.Answer{{Value: "0"}, {Value: "3"}, {Value: "4"}})
+	if err != nil || r.Right || r.Nth != 1 || r.Reason.Error() != "Case 2: there is a shorter route" || r.Wanted != "0\n2\n4" || !r.Each[2].Right {
+		t.Errorf("got %s %q on case %d, wanting %q (%v)", r.Mark(), r.Reason, r.Nth, r.Wanted, err)
 	}
 }

@@ -39,3 +39,13 @@ func TestEveryLineHasATableForWhatItsRouteRemembers(t *testing.T) {
 		}
 	}
 }
+
+func TestTooManyStatesForTablesShareOneThatSaysSo(t *testing.T) {
+	survey, err := solve(t, "input side; cycle 40; limit 3", "300").Survey(t.Context(), true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if tables := survey.Tables(); len(tables) != 1 || !strings.Contains(tables[0].Title.Error(), "the least over all") || tables[0].Scene.Label(2) != "2" {
+		t.Errorf("got %d tables, the first called %q", len(tables), tables[0].Title)
+	}
+}
