@@ -10,10 +10,11 @@ import (
 	"time"
 )
 
-// A request that passes either of these is heavy.
+// A request that passes any of these is heavy.
 const (
 	heavySteps = 1 << 22
-	heavyBytes = 4 << 20 // asked for at once
+	heavyBytes = 4 << 20                // asked for at once
+	heavyTime  = 250 * time.Millisecond // of work in pieces that are each too small to count
 )
 
 // Budget is one request's.
@@ -88,6 +89,18 @@ func Half(ctx context.Context) (context.Context, context.CancelFunc) {
 		return context.WithTimeout(ctx, b.timeLeft()/2)
 	}
 	return ctx, func() {}
+}
+
+// turnsHeavy reports, once, that a request which seemed light has worked for long.
+func (b *Budget) turnsHeavy() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	left := time.Until(b.deadline)
+	if b.steps == heavySteps || b.timeout-left < heavyTime || left <= 0 {
+		return false
+	}
+	b.steps = heavySteps
+	return true
 }
 
 // record adds to what a request has spent, and reports whether it is heavy.

@@ -92,3 +92,17 @@ func TestOnlyHeavyWorkQueues(t *testing.T) {
 		t.Errorf("heavy work got %v", err)
 	}
 }
+
+func TestManySmallPiecesOfWorkQueueToo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, b := budget.Start(t.Context(), time.Hour, func(int) error { return text.Busy })
+		defer b.End()
+		for _, want := range []error{nil, text.Busy} {
+			meter := budget.NewMeter(ctx, budget.Searching)
+			if err := meter.Spend(1, 0); !errors.Is(err, want) {
+				t.Errorf("got %v, want %v", err, want)
+			}
+			time.Sleep(time.Second)
+		}
+	})
+}

@@ -28,7 +28,7 @@ func Ask(ctx context.Context, part Part, items, size int) error {
 	return look(ctx, part, batch, bytes)
 }
 
-// Meter counts the steps of one goroutine's work. Work of less than a batch never fails, and neither does the zero Meter.
+// Meter counts the steps of one goroutine's work. Work of less than a batch is done even after the time is up. The zero Meter never fails.
 type Meter struct {
 	ctx   context.Context
 	part  Part
@@ -36,7 +36,12 @@ type Meter struct {
 }
 
 // NewMeter returns one for a part of a request.
-func NewMeter(ctx context.Context, part Part) Meter { return Meter{ctx: ctx, part: part} }
+func NewMeter(ctx context.Context, part Part) Meter {
+	if b := of(ctx); b != nil && b.turnsHeavy() {
+		return Meter{ctx, part, batch} // its first step takes the request to the queue
+	}
+	return Meter{ctx: ctx, part: part}
+}
 
 // Spend counts some steps. Growing is the bytes in the slices that the work appends to: each may be copied at any
 // step, so there must be room for it. The error is that of Ask.
