@@ -17,7 +17,8 @@ type game struct {
 	button.State
 	*solver.Game
 	board  solver.Board
-	path   solver.Route
+	starts []solver.State // nil unless the player had a choice
+	route  solver.Route
 	full   bool // one more move would not fit in a button
 	posted bool
 }
@@ -25,8 +26,9 @@ type game struct {
 func newGame(s button.State) game {
 	c := s.Case()
 	g := game{State: s, Game: c.Game, board: c.Board()}
-	g.path = c.Walk(g.board, s.Route)
-	g.Route = g.path.Moves
+	g.begin()
+	g.route = c.Walk(g.board, s.Route)
+	g.Route = g.route.Moves
 	// The last move and the highest step make the longest ID.
 	longer := g.State
 	longer.Route, longer.Step = longer.Route+g.Moves[len(g.Moves)-1:], len(g.Moves)
@@ -36,16 +38,16 @@ func newGame(s button.State) game {
 
 // allows rules out a move that cannot be made or would change nothing.
 func (g game) allows(move solver.Move) bool {
-	if g.path.Outcome != solver.Going || g.full {
+	if g.route.Outcome != solver.Going || g.full {
 		return false
 	}
-	next, _ := g.board.Step(g.path.End(), move)
-	return next != g.path.End()
+	next, _ := g.board.Step(g.route.End(), move)
+	return next != g.route.End()
 }
 
 // isStuck reports whether the game goes on, but has no move left.
 func (g game) isStuck() bool {
-	return g.path.Outcome == solver.Going && !g.full && !slices.ContainsFunc([]solver.Move(g.Moves), g.allows)
+	return g.route.Outcome == solver.Going && !g.full && !slices.ContainsFunc([]solver.Move(g.Moves), g.allows)
 }
 
 func rulesOf(c solver.Case, lang text.Lang) string {
@@ -53,33 +55,38 @@ func rulesOf(c solver.Case, lang text.Lang) string {
 }
 
 func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
-	picture, note := bare(g.Case()), rulesOf(g.Case(), g.Lang)
-	if moves := len(g.Route); moves > 0 {
-		replay := g.Replay(g.board, g.path)
-		picture = render.Markdown(replay.Scene(moves))
+	replay, moves := g.Replay(g.board, g.route), len(g.Route)
+	picture, note := render.Markdown(replay.Scene(moves)), rulesOf(g.Case(), g.Lang)
+	if moves == 0 {
+		picture = lines(picture, g.Problem.In.Settings(*g.Content))
+	} else {
 		note = lines(replay.Arrow(moves)+" "+replay.Event(moves).In(g.Lang), small("`"+g.moves()+"`"))
 	}
 	var err error
 	// The pad stays after a win, so that no other button takes the place of the one just pressed.
 	status, rows := yourMove.In(g.Lang), append(g.pad(), g.controls())
 	switch {
-	case g.path.Wins():
+	case g.route.Wins():
 		status, err = g.result(ctx)
 		rows[len(rows)-1] = g.winnersControls()
-	case g.path.Outcome != solver.Going:
+	case g.route.Outcome != solver.Going:
 		status = gameLost.In(g.Lang)
 	case g.isStuck():
 		status = noMoveLeft.In(g.Lang)
 	case g.Route != "":
-		status = soFar(g.Cost(g.path.Cost())).In(g.Lang)
+		status = soFar(g.Cost(g.route.Cost())).In(g.Lang)
 	}
 	if g.Has(button.Recognised) {
 		rows[len(rows)-1] = append(rows[len(rows)-1], changeButton(g.State, playForm)...)
 	}
-	if g.full && g.path.Outcome == solver.Going {
+	if g.mayChoose() && len(rows) == chat.MaxRows { // the menu needs one, and there is nothing to undo or restart
+		rows[len(rows)-1] = rows[len(rows)-1][2:]
+		rows = slices.Collect(slices.Chunk(slices.Concat(rows...), chat.MaxInRow))
+	}
+	if g.full && g.route.Outcome == solver.Going {
 		note = lines(note, gameFull.In(g.Lang))
 	}
-	return chat.Reply{Message: chat.Message{Content: clipped(lines(headline(g.State, status), picture, note, hint)), Rows: rows}}, err
+	return chat.Reply{Message: chat.Message{Content: clipped(lines(headline(g.State, status), picture, note, hint)), Rows: rows, Menu: g.startMenu()}}, err
 }
 
 // moves spells the route so far. Arrows count towards a message's emoji, so of those it gives the last few.
@@ -112,7 +119,7 @@ func (g game) controls() []chat.Button {
 	row := []chat.Button{
 		g.control("↩️", undoButton, button.Undo, g.Route == ""),
 		g.control("🔄", restartButton, button.Restart, g.Route == ""),
-		g.control("💡", hintButton, button.Hint, g.path.Outcome != solver.Going),
+		g.control("💡", hintButton, button.Hint, g.route.Outcome != solver.Going),
 		g.control("🏳️", giveUpButton, button.GiveUp, false),
 	}
 	if g.Has(button.Spoiler) {
@@ -130,11 +137,17 @@ func (g game) winnersControls() []chat.Button {
 	}
 }
 
-// hint gives the first move of a best route from the present position.
+// hint gives the first move of a best route from the present position, or a better start.
 func (g game) hint(ctx context.Context) (string, error) {
-	moves, err := g.Search(ctx, g.board, g.path.End(), solver.NoLimit)
-	switch {
-	case moves != "" && g.Case().Walk(g.board, g.Route+moves).Wins(): // a limit on the cost counts the moves so far too
+	moves, err := g.Search(ctx, g.board, g.route.End(), solver.NoLimit)
+	if err != nil {
+		return "", err
+	}
+	whole := g.Case().Walk(g.board, g.Route+moves) // a limit on the cost counts the moves so far too
+	switch start, err := g.betterStart(ctx, whole); {
+	case !start.IsEmpty():
+		return start.In(g.Lang), err
+	case whole.Wins():
 		return hintIs(g.Arrows[solver.Move(moves[0])], g.Length(len(moves))).In(g.Lang), err
 	case g.Route == "":
 		return noWayAtAll.In(g.Lang), err
@@ -147,9 +160,9 @@ func (g game) hint(ctx context.Context) (string, error) {
 func (g game) result(ctx context.Context) (string, error) {
 	optimum, err := g.Case().Unlimited(ctx)
 	best := optimum.Best
-	score := g.Cost(g.path.Cost())
+	score := g.Cost(g.route.Cost())
 	result := wonOptimally(score)
-	if g.path.Cost() > best.Cost() {
+	if g.route.Cost() > best.Cost() {
 		result = wonSlowly(score, g.Cost(best.Cost()))
 	}
 	if len(g.Route) > g.Problem.MostMoves() {

@@ -94,21 +94,22 @@ func inviteTo(ctx context.Context, c *call, one solver.Case) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	won := s
-	won.Route = optimum.Best.Moves
-	if !won.Fits() {
+	g := newGame(s)
+	won := g.State
+	if won.Route = optimum.Best.Moves; !won.Fits() {
 		return chat.Reply{}, tooLongToPlay
 	}
-	g := newGame(s)
 	warning := ""
 	if !optimum.Best.Wins() {
 		warning = "⚠️ " + noWayToWin.In(s.Lang)
 	}
-	if c.private || g.path.Wins() {
+	if c.private || g.route.Wins() {
 		return g.reply(ctx, warning)
 	}
 	prompt := pressToPlay
-	if g.isStuck() {
+	if g.mayChoose() {
+		prompt = chooseToPlay
+	} else if g.isStuck() {
 		prompt = noFirstMove
 	}
 	rows := g.pad()
@@ -118,6 +119,7 @@ func inviteTo(ctx context.Context, c *call, one solver.Case) (chat.Reply, error)
 	return chat.Reply{Message: chat.Message{
 		Content: clipped(lines(title(s, tryFirst), rulesOf(one, s.Lang), bare(one), warning, small(prompt.In(s.Lang)))),
 		Rows:    rows,
+		Menu:    g.startMenu(),
 	}}, nil
 }
 
@@ -128,7 +130,7 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	if !inPlace {
 		// A route under the Play button is the solution's, which is in plain sight unless a spoiler hides it.
 		inSight := s.Route != "" && (!s.Has(button.Spoiler) || c.Message.Private)
-		s = c.fresh(button.State{Problem: s.Problem, Content: s.Content, Flags: s.Flags & (button.Spoiler | button.Shown)})
+		s = c.fresh(button.State{Problem: s.Problem, Content: s.Content, Start: s.Start, Flags: s.Flags & (button.Spoiler | button.Shown)})
 		if c.action == button.Play && inSight {
 			s.Flags |= button.Shown
 		}
@@ -148,9 +150,9 @@ func play(ctx context.Context, c *call) (chat.Reply, error) {
 	default:
 	}
 	g, hint := newGame(s), ""
-	wantsHint := c.action == button.Hint && g.path.Outcome == solver.Going
+	wantsHint := c.action == button.Hint && g.route.Outcome == solver.Going
 	var err error
-	if wantsHint || g.path.Wins() {
+	if wantsHint || g.route.Wins() {
 		if err = c.ticket.reserveFor(s.Case().AsInput()); err != nil {
 			return chat.Reply{}, err
 		}
@@ -178,10 +180,10 @@ func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 	s, g := c.state, newGame(c.state)
 	err := c.ticket.reserveFor(s.Case().AsInput())
 	var result string
-	switch won := g.path.WinsBy(s.Route); {
+	switch won := g.route.WinsBy(s.Route); {
 	case err != nil:
 	case s.Has(button.Spoiler) && won:
-		result = g.marked(playedInSecret(hidden(strconv.Itoa(g.path.Cost())))).In(s.Lang)
+		result = g.marked(playedInSecret(hidden(strconv.Itoa(g.route.Cost())))).In(s.Lang)
 	case s.Has(button.Spoiler):
 		result = g.marked(playedInSecret(hidden("-"))).In(s.Lang)
 	case won:

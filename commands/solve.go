@@ -57,8 +57,8 @@ func solveInput(ctx context.Context, c *call, input paste.FoundInput) (message c
 		return message, err
 	}
 	message.Content = lines(message.Content, markInput(ctx, c.state, input))
-	if input.Expected != nil && c.rules != "" {
-		// People try one line after another on a sample, so 📐 Rules must reopen its answer too.
+	if (input.Expected != nil || !input.Doubt.IsEmpty()) && isOpenToChange(c.state) {
+		// People try one line or problem after another on a sample, so 📐 and 🔀 must keep its answer too.
 		others := slices.DeleteFunc(message.Files, func(f chat.File) bool { return f.Name == inputFile })
 		message.Files = slices.Insert(others, 0, textFile(inputFile, *c.paste))
 	}

@@ -7,6 +7,8 @@ const (
 	MaxContent = 2000 // characters in a message
 	MaxEmbed   = 4096 // characters in its embed
 	MaxChoices = 25
+	MaxRows    = 5 // of buttons, or a menu
+	MaxInRow   = 5
 	MaxLabel   = 100 // characters in a choice, a line of a menu or a thread's name
 )
 

@@ -75,6 +75,8 @@ const (
 	InFile           // the case is in the message's file, at its place
 	Chosen           // the problem was picked from a menu, for what its message holds
 	Public           // a form's reply is to be public, even with rules
+
+	hasStart // only in an ID, where the start follows
 )
 
 // Owner stands for the user who may step a public message. Half a snowflake's
@@ -93,6 +95,7 @@ type State struct {
 	Nth     int             // which of its input's several cases this is, from 1; or 0
 	Content *layout.Content // nil if the button needs none
 	Route   solver.Moves
+	Start   int // the cell that a player chose to begin on, from 1; or 0
 
 	// An ID holds only the one of these that its action reads.
 	Step     int               // of the replay

@@ -18,6 +18,7 @@ const (
 	commonFlags = 1 << 9
 	rareFlags   = 1 << 6
 	owners      = 1 << 32
+	starts      = 1 << 8
 	indices     = 1 << 12
 )
 
@@ -60,6 +61,9 @@ func (s State) For(action Action) string {
 
 func (s State) pack(index int) (Packed, error) {
 	var w writer
+	if s.Start != 0 {
+		s.Flags |= hasStart
+	}
 	w.put(int(s.Lang), languages)
 	w.put(int(s.Flags%commonFlags), commonFlags)
 	hasRareParts := s.Flags >= commonFlags || s.Nth != 0
@@ -67,6 +71,9 @@ func (s State) pack(index int) (Packed, error) {
 	if hasRareParts {
 		w.put(int(s.Flags/commonFlags), rareFlags)
 		w.putAny(s.Nth)
+	}
+	if s.Has(hasStart) {
+		w.put(s.Start-1, starts)
 	}
 	w.putProblem(s.Problem)
 	w.digits = append(w.digits, digit{uint64(s.Owner), owners})
@@ -111,6 +118,9 @@ func decodeVersion3(ctx context.Context, payload []byte, heldRules string) (s St
 	s.Lang, s.Flags = text.Lang(d.take(languages)), Flags(d.take(commonFlags))
 	if d.takeBool() {
 		s.Flags, s.Nth = s.Flags+Flags(d.take(rareFlags))*commonFlags, d.takeAny()
+	}
+	if s.Has(hasStart) {
+		s.Flags, s.Start = s.Flags&^hasStart, d.take(starts)+1
 	}
 	if s.Problem, ok = d.takeProblem(ctx, heldRules); !ok {
 		return s, 0, false
