@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"log"
 	"net/http"
 	"net/url"
@@ -27,13 +28,13 @@ import (
 
 const (
 	loadUsers = 32
-	loadBatch = 10_000
+	loadBatch = 2_000
 )
 
 // BenchmarkLoad has 32 users send /solve over the gateway, each as fast as it is
-// answered, to the real binary and to two bots that do nothing. They take turns
-// in batches, so that a machine whose speed drifts is fair to all. An iteration
-// is one batch each: use -benchtime 10x for 100,000 interactions.
+// answered, to the real binary and to a bot that does nothing. They take turns
+// in batches, so that a machine whose speed drifts is fair to both. An iteration
+// is one batch each: use -benchtime 50x for 100,000 interactions.
 func BenchmarkLoad(b *testing.B) {
 	binary := build(b)
 	var marbles, examples []request
@@ -56,14 +57,12 @@ func oneLine(input string) standin.Option {
 
 func compareLoad(b *testing.B, binary string, boards []request) {
 	ours := newTarget(b, binary, nil)
-	reply := ours.medianReply(b, boards)
-	plain, pooled := newTarget(b, "plainbot", []string{"REPLY=" + reply}), newTarget(b, "plainbot", []string{"REPLY=" + reply, "POOLED=1"})
+	plain := newTarget(b, "plainbot", []string{"REPLY=" + ours.medianReply(b, boards)})
 
 	var first float64
 	for b.Loop() {
-		for _, t := range []*target{ours, plain, pooled} {
-			t.load(b, boards)
-		}
+		ours.load(b, boards)
+		plain.load(b, boards)
 		if first == 0 {
 			first = fixture.Megabytes(b, ours.bot.Process.Pid, "VmRSS")
 		}
@@ -71,10 +70,25 @@ func compareLoad(b *testing.B, binary string, boards []request) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(b.N*loadBatch)/ours.took.Seconds(), "replies/s")
 	b.ReportMetric(plain.took.Seconds()/ours.took.Seconds(), "x-plain")
-	b.ReportMetric(pooled.took.Seconds()/ours.took.Seconds(), "x-pooled")
+	b.ReportMetric(perReply(b, ours.bot.Process.Pid), "µs/reply")
+	b.ReportMetric(perReply(b, plain.bot.Process.Pid), "plain-µs/reply")
 	b.ReportMetric(first, "first-MB")
 	b.ReportMetric(fixture.Megabytes(b, ours.bot.Process.Pid, "VmRSS"), "last-MB")
 	b.ReportMetric(fixture.Megabytes(b, ours.bot.Process.Pid, "VmHWM"), "peak-MB")
+}
+
+// perReply is the processor time that a process has taken, in microseconds a reply. Other work on the machine affects it little.
+func perReply(b *testing.B, pid int) float64 {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	var user, system float64
+	if err == nil {
+		_, err = fmt.Sscan(strings.Join(strings.Fields(string(stat))[13:15], " "), &user, &system)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	const tick = 10_000 // µs
+	return (user + system) * tick / float64(b.N*loadBatch)
 }
 
 // build returns the real binary: the test's own has the tests' memory too.
@@ -142,20 +156,16 @@ func (t *target) load(b *testing.B, boards []request) {
 	t.took += time.Since(began)
 }
 
-// runPlainBot is discordgo as it comes, answering every command with REPLY.
-// With POOLED it keeps its connections, as ours does; by default Go keeps two.
+// runPlainBot is discordgo, answering every command with REPLY. It keeps its
+// connections alive as ours does; by default Go would keep only two.
 func runPlainBot() {
 	var reply discordgo.Message
 	api, err := url.Parse(os.Getenv("DISCORD_API_URL"))
 	if err = errors.Join(err, json.Unmarshal([]byte(os.Getenv("REPLY")), &reply)); err != nil {
 		log.Fatal(err)
 	}
-	transport := &http.Transport{}
-	if os.Getenv("POOLED") != "" {
-		transport.MaxIdleConnsPerHost = 100
-	}
 	session, _ := discordgo.New("Bot " + standin.Token)
-	session.Client.Transport = redirected{api, transport}
+	session.Client.Transport = redirected{api, &http.Transport{MaxIdleConnsPerHost: 100}}
 	session.AddHandler(func(s *discordgo.Session, in *discordgo.InteractionCreate) {
 		data := &discordgo.InteractionResponseData{Content: reply.Content, Components: reply.Components}
 		if err := s.InteractionRespond(in.Interaction, &discordgo.InteractionResponse{Type: discordgo.InteractionResponseChannelMessageWithSource, Data: data}); err != nil {
