@@ -86,3 +86,39 @@ func TestAnOpenedCaseSaysWhichItIs(t *testing.T) {
 	opened := says(t, a.Select(list, 1).Reply(), "— Case 2: ", "Problem 2: 6")
 	says(t, a.Press(opened, "▶️").Reply(), "— Case 2: ", "Problem 2: 6")
 }
+
+func TestANumberAfterATitleIsASequelsUnlessTheInputBeginsWithIt(t *testing.T) {
+	_, _, a := start(t, setup{})
+	_, rows, _ := strings.Cut(twoTilts, "6 ")
+	for pasted, want := range map[string]string{
+		"구슬 탈출 " + twoTilts:                                  "· 15644**",
+		"구슬 탈출 " + strings.ReplaceAll(twoTilts, " #", "\n#"): "· 15644**",
+		"구슬 탈출 4 " + twoTilts:                                "· 15653**",
+		"구슬 탈출 4 " + rows:                                    "· 15653**",
+		"구슬 탈출 4\n" + twoTilts:                               "· 15653**",
+		"숨바꼭질 3 8":                                           "· 1697**",
+		"숨바꼭질 3 8 30":                                        "· 13549**",
+		"벽 부수고 이동하기 2 3 010 110":                             "· 2206**",
+	} {
+		if reply := a.Command("solve", board(pasted)).Reply(); reply.Private() || !strings.Contains(reply.Content, want) {
+			t.Errorf("%q is not answered as %s:\n%s", pasted, want, reply.Content)
+		}
+	}
+}
+
+func TestAnotherJudgesTitleGetsNoAnswer(t *testing.T) {
+	_, _, a := start(t, setup{})
+	hides(t, inPrivate(t, a.Command("solve", board("[정올] 토마토\n2 2\n1 0\n0 0")).Reply(), "I don't know the problem `정올 토마토`"), "`2`")
+	inPrivate(t, a.Command("solve", board("2 2 1 0 0 0"), standin.String("problem", "[정올] 토마토")).Reply(), "⚠️", "정올")
+}
+
+func TestAnotherProblemMarksThePastedAnswer(t *testing.T) {
+	_, _, a := start(t, setup{})
+	reply := says(t, a.Command("solve", board(twoTilts+"\nanswer: 1")).Reply(), "Pasted answer `1`")
+	says(t, a.Select(a.Press(a.Press(reply, "▶️").Reply(), "🔀").Reply(), 0).Reply(), "Pasted answer `1`")
+}
+
+func TestRulesWithNoExampleTellTheirLayout(t *testing.T) {
+	_, _, a := start(t, setup{})
+	hides(t, inPrivate(t, a.Command("solve", board("hello"), rules("input rows cols K grid; break K")).Reply(), "I found no board", "`K`"), "like this")
+}

@@ -21,6 +21,7 @@ type mention struct {
 	written    string
 	problems   []*solver.Problem // the listed ones that it may mean
 	next       string            // the number after a title, if it may be a sequel's or the first of an input
+	elsewhere  string            // a title with its tag, if that is of a judge where no listed problem has the title
 }
 
 // kind is how a mention speaks of a problem.
@@ -156,6 +157,12 @@ func (l *talkLine) addTitle(start, end int, t title) bool {
 			m.kind = common
 		}
 	}
+	if word := judgeBeside(l.lower[from:start], rest); word != "" {
+		judge, isListed := judgeCalled(word)
+		if !isListed || !slices.ContainsFunc(m.problems, func(p *solver.Problem) bool { return p.ID.Site() == judge }) {
+			m.elsewhere = word + " " + m.written
+		}
+	}
 	gap, digits, isInput := numberAt(rest)
 	numberEnd := end + len(gap+digits)
 	const mostSequels = 20
@@ -177,6 +184,18 @@ func (l *talkLine) addTitle(start, end int, t title) bool {
 	}
 	l.add(start, end, m)
 	return true
+}
+
+// judgeBeside returns the name of the judge that stands before a title, or else after it as a tag.
+func judgeBeside(before, after string) string {
+	before = strings.TrimSuffix(strings.TrimSuffix(before, "에서 "), "의 ")
+	if at := endsWithJudge().FindStringSubmatchIndex(before); at != nil && (at[2] == 0 || !isLatin(before[at[2]-1])) {
+		return before[at[2]:at[3]]
+	}
+	if found := startsWithTag().FindStringSubmatch(after); found != nil {
+		return found[1]
+	}
+	return ""
 }
 
 // numberAt returns the number that follows a title, if one does, and whether it could be the first of an input.
@@ -222,4 +241,19 @@ func (x *Index) WithoutNames(line string) string {
 		}
 	}
 	return line
+}
+
+// WithoutSequel parts the first listed sequel's number from its title, for a reader that would try it as
+// the first of an input: "구슬 탈출 4 6 ######" may be a board of four rows. The number is empty if there is none.
+func (x *Index) WithoutSequel(talk string) (parted, number string) {
+	if !mayBeTalk(talk) {
+		return talk, ""
+	}
+	for _, m := range x.mentionsIn(talk) {
+		series := strings.TrimRight(m.written, "0123456789")
+		if m.kind == titled && strings.HasSuffix(series, " ") && dataGoesOn().MatchString(talk[m.end:]) {
+			return talk[:m.start] + series + "\n" + talk[m.start+len(series):], m.written[len(series):]
+		}
+	}
+	return talk, ""
 }

@@ -101,6 +101,8 @@ func (x *Index) weigh(mentions []mention) (n Naming) {
 	}
 	if slices.ContainsFunc(mentions, func(m mention) bool { return m.kind != titled }) {
 		n.Title, n.Next = "", "" // a number or a link has settled it
+	} else if i := slices.IndexFunc(mentions, func(m mention) bool { return m.elsewhere != "" }); i >= 0 {
+		n.Unlisted = mentions[i].elsewhere
 	}
 	if n.Disagrees = agreed == nil && n.Problems != nil; agreed != nil {
 		n.Problems = agreed

@@ -52,6 +52,9 @@ func judgeAndTags() string {
 var (
 	judgeThenNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(judgeAndTags() + `([1-9]\d{0,8})(?:번|\.)?`) })
 	endsWithJudge   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(judgeAndTags() + `$`) })
+	startsWithTag   = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^ *[(\[|_-] *(` + strings.Join(allJudgeWords(), "|") + `)(?:$|[^a-z])`)
+	})
 	numberThenJudge = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^ *([1-9]\d{2,5})번?[ _(\[-]{1,3}(` + strings.Join(allJudgeWords(), "|") + `)[\])]?`)
 	})

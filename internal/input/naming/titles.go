@@ -89,14 +89,14 @@ func (x *Index) ranked(typed string) ([]*solver.Problem, map[*solver.Problem]mat
 var aroundTitle = lazy.Regexp(`(?i)^\s*(?:\[[^\[\]]*\]\s*|코딩테스트 연습 - |\d번 / |(?:백준|boj|프로그래머스|leetcode)[ :-]+)+|` +
 	`(?: [-|] (?:leetcode|프로그래머스(?: 스쿨)?)|\s*\[[^\[\]]*\])+\s*$`)
 
-// byNumberOrLink reads "2206", "boj 2206", "pg169199", "994. Rotting Oranges" or a URL. It is empty for a title alone.
+// byNumberOrLink reads "2206", "boj 2206", "pg169199", "994. Rotting Oranges" or a URL. It is empty for a title alone, unless that is another judge's.
 func (x *Index) byNumberOrLink(typed string) Naming {
 	typed = strings.TrimSpace(norm.NFKC.String(typed))
 	if digits := strings.TrimPrefix(strings.TrimSuffix(typed, "번"), "#"); layout.Digits(digits) {
 		return x.weigh([]mention{x.byID(solver.Baekjoon.Problem(number(digits)))})
 	}
 	mentions := x.mentionsIn(typed)
-	if !slices.ContainsFunc(mentions, func(m mention) bool { return m.kind != nothing && m.kind < titled }) {
+	if !slices.ContainsFunc(mentions, func(m mention) bool { return m.kind != nothing && m.kind < titled || m.elsewhere != "" }) {
 		return Naming{}
 	}
 	return x.weigh(mentions)

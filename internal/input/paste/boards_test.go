@@ -287,7 +287,7 @@ func TestRefusals(t *testing.T) {
 		{"# # # # # # R O B # # # # # #", 0, text.OneRow(15)},
 		{open, 13460, text.MissingPiece("R", pieces)},
 		{small, 16954, text.UnknownCell("R", 2, 2, ". #")},
-		{"hello...", 16954, noBoard(problems.Find(16954).Example)},
+		{"hello...", 16954, noBoard(problems.Find(16954))},
 		{"#######\n#ROB..#\n#.. ..#\n#######", 0, text.SpaceInRow(3, 4)},
 		{"#######\n#ROB..#\n#...ㄱㅠ#\n#######", 0, text.UnknownCell("ㄱ", 3, 5, marbleCells)},
 		{"why 4 5\n" + small, 0, text.Verbatim("Row 4 is missing")},

@@ -44,6 +44,27 @@ func (q Question) Listed() (listed []Near) {
 // Identify reads the paste as the problem that is given, if one is. Otherwise the problem must be named in the talk
 // or else in the first clue that names any, or be recognised. Failing that, the error is a Question.
 func (p *Paste) Identify(given *solver.Problem, clues ...string) (Claim, error) {
+	claim, err := p.identify(given, clues)
+	if err == nil && claim.Sound() && claim.assumptions == nil || len(p.raw) > longestTalk {
+		return claim, err
+	}
+	if parted, number := p.known.WithoutSequel(normalise(p.decoded())); number != "" {
+		if other, err := New(p.known, parted, p.limit).identify(given, clues); err == nil && other.beginsWith(number) {
+			return other, nil
+		}
+	}
+	return claim, err
+}
+
+// longestTalk is how much of each end of a paste may name its problem.
+const longestTalk = 16 << 10
+
+// beginsWith reports whether the inputs are whole, and the number is their first and no stray one before them.
+func (r Inputs) beginsWith(number string) bool {
+	return r.Sound() && !slices.Contains(r.assumptions, numberAbove) && solver.SplitValues(r.List[0].Text())[0] == number
+}
+
+func (p *Paste) identify(given *solver.Problem, clues []string) (Claim, error) {
 	if given != nil {
 		return p.claimAs(given)
 	}
@@ -82,10 +103,9 @@ func (p *Paste) Identify(given *solver.Problem, clues ...string) (Claim, error) 
 
 // margins returns the start and the end of the paste, which is where a long one has its talk.
 func (p *Paste) margins() string {
-	const margin = 16 << 10
 	whole := p.decoded()
-	if len(whole) > 2*margin {
-		whole = whole[:margin] + "\n" + whole[len(whole)-margin:]
+	if len(whole) > 2*longestTalk {
+		whole = whole[:longestTalk] + "\n" + whole[len(whole)-longestTalk:]
 	}
 	return lineBreaks().Replace(withoutCodeBlocks(normalise(whole)))
 }
@@ -98,7 +118,7 @@ func (p *Paste) beginsWithNext(named naming.Naming) (_ bool, orElse text.Text) {
 		case err != nil:
 		case !r.Sound():
 			orElse = ifItBeginsTheInput(named.Next, problem.Name(), r.Damage())
-		case !slices.Contains(r.assumptions, numberAbove) && solver.SplitValues(r.List[0].Text())[0] == named.Next:
+		case r.beginsWith(named.Next):
 			return true, text.Text{}
 		}
 	}
@@ -150,7 +170,7 @@ func (p *Paste) question(fits Fits, err error) error {
 	case p.HasData():
 		return Question{Why: fitsNone}
 	default:
-		return noBoard(p.known.ByLook[0].Example)
+		return noBoard(p.known.ByLook[0])
 	}
 }
 
@@ -216,8 +236,12 @@ func ifItBeginsTheInput(number string, problem, damage text.Text) text.Text {
 	return text.Say("If `%s` is the first number of an input of “%s”: %s", "`%s`부터가 ‘%s’ 문제의 입력이라면: %s", number, problem, damage)
 }
 
-func noBoard(example string) text.Text {
+// noBoard tells the layout of a problem that has no example.
+func noBoard(p *solver.Problem) text.Text {
+	if p.Example == "" {
+		return text.Join("\n- ", append([]text.Text{text.Say("I found no board. The input is to have:", "입력을 찾지 못했어요. 입력은 이런 형식이어야 해요.")}, p.In.Layout()...)...)
+	}
 	return text.Say(
 		"I found no board. Paste one like this:\n```\n%s```",
-		"입력을 찾지 못했어요. 이런 모양으로 붙여 넣어 주세요.\n```\n%s```", example)
+		"입력을 찾지 못했어요. 이런 모양으로 붙여 넣어 주세요.\n```\n%s```", p.Example)
 }

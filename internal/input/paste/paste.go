@@ -106,7 +106,7 @@ func (p *Paste) As(problem *solver.Problem) (Inputs, error) {
 	case p.IsCode() && !r.isCertain():
 		return r, sourceCode
 	case r.List == nil:
-		return r, noBoard(problem.Example)
+		return r, noBoard(problem)
 	}
 	return r, p.checkCount(r, true)
 }
