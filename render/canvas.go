@@ -261,7 +261,7 @@ func (c *canvas) stamp(key stampKey, corner image.Point) {
 	case key.label != "":
 		c.stamps[key] = c.indexed(key.tile.drawLabelled(key.size, key.label))
 	default:
-		c.stamps[key] = c.indexed(key.tile.draw(key.size))
+		c.stamps[key] = c.indexed(key.tile.drawOnce(key.size))
 	}
 	c.overlay(c.stamps[key], c.centred(corner, key.size), c.board)
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sync"
 )
 
 // Shape is a tile's outline in a GIF.
@@ -74,6 +75,32 @@ func (t *Tile) disc(x, y, radius float64) color.RGBA {
 	}
 }
 
+// drawn keeps tiles from one GIF to the next, since drawing them is half the work of a short one.
+var drawn struct {
+	sync.Mutex
+	images map[sizedTile]*image.RGBA
+}
+
+type sizedTile struct {
+	Tile
+	size int
+}
+
+// drawOnce is draw, for an image that is only read.
+func (t *Tile) drawOnce(size int) *image.RGBA {
+	const most = 256 // of up to 6 KB
+	drawn.Lock()
+	defer drawn.Unlock()
+	key := sizedTile{*t, size}
+	if drawn.images[key] == nil {
+		if len(drawn.images)%most == 0 {
+			drawn.images = map[sizedTile]*image.RGBA{}
+		}
+		drawn.images[key] = t.draw(size)
+	}
+	return drawn.images[key]
+}
+
 // draw rasterises the tile. A GIF pixel is opaque or clear, so edges are
 // smoothed against the floor's colour.
 func (t *Tile) draw(size int) *image.RGBA {
@@ -103,7 +130,8 @@ func (t *Tile) drawLabelled(size int, label string) *image.RGBA {
 	if t.Shape == Chequer {
 		ground.Ink = mix(t.Ink, white, 0.75)
 	}
-	img := ground.draw(size)
+	img := image.NewRGBA(image.Rect(0, 0, size, size))
+	copy(img.Pix, ground.drawOnce(size).Pix)
 	dark := 3*int(ground.Ink.R)+6*int(ground.Ink.G)+int(ground.Ink.B) < 1300
 	write(img, img.Rect, newFace(min(size*3/5, size*3/(2*len(label)))), label, pick(dark, white, barInk))
 	return img
