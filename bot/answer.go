@@ -35,10 +35,10 @@ func (b *bot) dispatch(payload []byte, deferAfter time.Duration) <-chan struct{}
 			if err := d.decode(payload); err != nil {
 				return err
 			}
-			if req := d.request(b); req.Typing != nil {
-				b.suggest(d, req)
+			if d.asked = d.request(b); d.asked.Typing != nil {
+				b.suggest(d, d.asked)
 			} else {
-				b.answer(d, req, deferAfter)
+				b.answer(d, d.asked, deferAfter)
 			}
 			return nil
 		})
@@ -59,10 +59,9 @@ func (b *bot) suggest(d *delivery, req *chat.Request) {
 }
 
 func (b *bot) answer(d *delivery, req *chat.Request, deferAfter time.Duration) {
-	d.private = !d.isPress() && b.handler.Private(req)
-	timer := time.AfterFunc(deferAfter, func() { _ = d.deferReply() }) // deliver gets the same error
 	progress := d.newInterim(req.Lang)
 	req.Progress, req.Running = progress.set, b.running
+	timer := time.AfterFunc(deferAfter, func() { _ = d.deferReply() }) // deliver gets the same error
 	reply, result := b.work(req)
 	progress.stop()
 	if reply.Update {

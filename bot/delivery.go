@@ -26,8 +26,9 @@ const (
 type delivery struct {
 	interaction
 	bot      *bot
+	asked    *chat.Request
 	received time.Time
-	private  bool              // the visibility that deferring will fix
+	private  bool              // the visibility that deferring has fixed
 	deferred bool              // the reply has taken the deferred way
 	target   chat.ID           // the message that the reply became
 	files    []chat.Attachment // those of the target, if it is the message that was pressed on
@@ -45,6 +46,8 @@ func newDelivery(b *bot) *delivery {
 		kind := discordgo.InteractionResponseDeferredChannelMessageWithSource
 		if d.isPress() {
 			kind, d.files = discordgo.InteractionResponseDeferredMessageUpdate, d.Message.Attachments
+		} else {
+			b.warn(guard(func() error { d.private = b.handler.Private(d.asked); return nil }), "visibility not known")
 		}
 		return d.acknowledge(encode(response[deferral]{kind, deferral{visibility(d.private)}}, nil))
 	})

@@ -67,7 +67,7 @@ func (b *bot) newSession() *session {
 func (s *session) handle(_ *discordgo.Session, event *discordgo.Event) {
 	s.sequence.Store(event.Sequence)
 	switch event.Type {
-	case "INTERACTION_CREATE":
+	case interactionEvent, strings.ToLower(interactionEvent): // see hideInteraction
 		deferAfter := s.bot.pace.deferAfter
 		if s.replaying.Load() {
 			deferAfter /= 5 // it has spent part of its three seconds waiting for the resume

@@ -131,7 +131,19 @@ func (s *socket) readFrame() error {
 		code, reason := ws.ParseCloseFrameData(payload)
 		return &websocket.CloseError{Code: int(code), Text: reason}
 	}
+	hideInteraction(payload)
 	return interruption(payload)
+}
+
+const interactionEvent = "INTERACTION_CREATE"
+
+// hideInteraction puts that event's name in lower case. discordgo then hands it on as it is, and does not first decode
+// it for nobody, on the gateway's one reader. No user's text can hold the pattern, as its quotes would be escaped.
+func hideInteraction(payload []byte) {
+	const pattern = `"t":"` + interactionEvent + `"`
+	if at := bytes.Index(payload, []byte(pattern)); at >= 0 {
+		copy(payload[at:], strings.ToLower(pattern))
+	}
 }
 
 // interruption returns the error that a message stands for, if it is op 7 or op 9.

@@ -3,6 +3,7 @@ package button
 import (
 	"math/big"
 	"math/bits"
+	"slices"
 )
 
 // Since version 2, a payload is one number, whose digits each have the base that their value needs.
@@ -17,13 +18,21 @@ type digit struct{ value, base uint64 }
 
 // writer collects digits, lowest first.
 type writer struct {
-	digits     []digit
-	overflowed bool // some value did not fit its digit
+	runs       []digit // each stands for as many digits as one machine word holds
+	run        digit   // the one that is being filled
+	overflowed bool    // some value did not fit its digit
 }
 
 func (w *writer) put(value, base int) {
 	w.overflowed = w.overflowed || value < 0 || value >= base
-	w.digits = append(w.digits, digit{uint64(value), uint64(base)})
+	w.push(digit{uint64(value), uint64(base)})
+}
+
+func (w *writer) push(d digit) {
+	if w.run.base >= 1<<31 {
+		w.runs, w.run = append(w.runs, w.run), digit{0, 1}
+	}
+	w.run = digit{w.run.value + d.value*w.run.base, w.run.base * d.base}
 }
 
 func (w *writer) putBool(value bool) {
@@ -46,12 +55,7 @@ func (w *writer) putAny(value int) {
 
 func (w *writer) bytes() []byte {
 	number, factor := big.NewInt(topDigit), new(big.Int)
-	for rest := w.digits; len(rest) > 0; {
-		run := digit{0, 1} // as many as one machine word holds
-		for ; len(rest) > 0 && run.base < 1<<31; rest = rest[:len(rest)-1] {
-			d := rest[len(rest)-1]
-			run = digit{run.value*d.base + d.value, run.base * d.base}
-		}
+	for _, run := range slices.Backward(append(w.runs, w.run)) {
 		number.Add(number.Mul(number, factor.SetUint64(run.base)), factor.SetUint64(run.value))
 	}
 	return number.Bytes()

@@ -60,7 +60,7 @@ func (s State) For(action Action) string {
 }
 
 func (s State) pack(index int) (Packed, error) {
-	var w writer
+	w := writer{run: digit{0, 1}}
 	if s.Start != 0 {
 		s.Flags |= hasStart
 	}
@@ -76,7 +76,7 @@ func (s State) pack(index int) (Packed, error) {
 		w.put(s.Start-1, starts)
 	}
 	w.putProblem(s.Problem)
-	w.digits = append(w.digits, digit{uint64(s.Owner), owners})
+	w.push(digit{uint64(s.Owner), owners})
 	w.put(index, indices)
 	w.putBool(s.Content != nil)
 	if s.Content != nil {

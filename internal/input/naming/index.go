@@ -15,12 +15,17 @@ type Index struct {
 	Candidates []*solver.Problem // those that are tried on an input that names none
 	ByLook     []*solver.Problem // those whose boards are found by their looks; of several with one layout, the default is first
 
-	titles func() map[rune][]title
+	byValue map[string]*solver.Problem // as autocomplete sends it
+	titles  func() map[rune][]title
 }
 
 // NewIndex returns the index of a list.
 func NewIndex(listed, candidates, byLook []*solver.Problem) *Index {
-	return &Index{listed, candidates, byLook, sync.OnceValue(func() map[rune][]title { return titlesByInitial(listed) })}
+	byValue := make(map[string]*solver.Problem, len(listed))
+	for _, p := range listed {
+		byValue[p.ID.String()] = p
+	}
+	return &Index{listed, candidates, byLook, byValue, sync.OnceValue(func() map[rune][]title { return titlesByInitial(listed) })}
 }
 
 // Find returns nil if no such problem is listed.

@@ -110,6 +110,9 @@ func (x *Index) Matching(typed string) []*solver.Problem {
 
 // Lookup returns the problem that an option or a flag names: by number, by link, by title, or as autocomplete suggests it.
 func (x *Index) Lookup(typed string) (*solver.Problem, error) {
+	if p := x.byValue[typed]; p != nil {
+		return p, nil
+	}
 	found, matches := x.ranked(typed)
 	isWorse := func(p *solver.Problem) bool { return matches[p] != equals && matches[found[0]] == equals }
 	best := slices.DeleteFunc(slices.Clone(found), isWorse)
