@@ -63,8 +63,8 @@ func helpOn(s button.State) chat.Message {
 		parts = append(parts, "- "+part.In(s.Lang))
 	}
 	parts = append(parts, "**"+outputHeading.In(s.Lang)+"**", p.DescribeOutput().In(s.Lang), "**"+exampleHeading.In(s.Lang)+"**", codeBlock(p.Example))
-	if p.Line != "" {
-		parts = append(parts, "**"+asRules.In(s.Lang)+"**", codeBlock(p.Line))
+	if line := problems.AsRules(p); line != "" {
+		parts = append(parts, "**"+asRules.In(s.Lang)+"**", codeBlock(line))
 	}
 	solveIt := chat.Button{Emoji: "▶️", Label: exampleButton.In(s.Lang), ID: s.For(button.Example), Primary: true}
 	return chat.Message{Content: lines(parts...), Rows: [][]chat.Button{{solveIt}}}

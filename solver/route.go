@@ -5,6 +5,7 @@ import "slices"
 // Route is moves as they were made on a board, until they or the game ended.
 type Route struct {
 	Moves   Moves   // the moves that were made
+	Picks   []int32 // in place of those, where moves have no letters: each one's place among the board's
 	States  []State // the start, and the state after each move
 	Costs   []int   // of reaching each state
 	Outcome Outcome // of the last move, or of the start
@@ -28,15 +29,18 @@ func (p Route) WinsBy(moves Moves) bool { return p.Wins() && len(p.Moves) == len
 // Cost is what the whole route costs.
 func (p Route) Cost() int { return p.Costs[len(p.Costs)-1] }
 
+// Len is how many moves were made.
+func (p Route) Len() int { return len(p.Costs) - 1 }
+
 // End is the last state.
-func (p Route) End() State { return p.States[len(p.Moves)] }
+func (p Route) End() State { return p.States[p.Len()] }
 
 // Move returns the move of a step, counted from 1.
 func (p Route) Move(step int) Move { return Move(p.Moves[step-1]) }
 
 // After returns the outcome of a step.
 func (p Route) After(step int) Outcome {
-	if step < len(p.Moves) {
+	if step < p.Len() {
 		return Going
 	}
 	return p.Outcome
@@ -90,7 +94,7 @@ func (s *BFS) walk(moves Moves) Route {
 		if step.Outcome != Illegal && !s.pricing().Affords(cost) {
 			step.Outcome = Lost
 		}
-		p = Route{moves[:made+1], append(p.States, step.To), append(p.Costs, s.Base+cost), step.Outcome}
+		p = Route{Moves: moves[:made+1], States: append(p.States, step.To), Costs: append(p.Costs, s.Base+cost), Outcome: step.Outcome}
 	}
 	return p
 }

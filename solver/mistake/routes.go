@@ -39,18 +39,22 @@ var (
 			"(±1, ±2)와 (±2, ±1)로 8가지예요. 부호가 틀린 곳은 없는지, 반복 범위가 맞는지 확인하세요."),
 		Variants: WithoutOne(walk.Jumps),
 	}
-	StepsShortOfEdge = edgeCut([]solver.Variant{
-		keepOff(func(to walk.Spot) bool { return to.Row == 0 || to.Col == 0 }),
-		keepOff(func(to walk.Spot) bool { return to.Row == 0 }),
-		keepOff(func(to walk.Spot) bool { return to.Col == 0 }),
-		solver.Program(func(t solver.Case) string {
-			return keepOff(func(to walk.Spot) bool { return to.Row == t.Rows-1 || to.Col == t.Cols-1 }).Print(t)
-		}),
-	})
+	StepsShortOfEdge = edgeCut(Programs(
+		keepOff(func(_ solver.Case, row, col int) bool { return row == 1 || col == 1 }),
+		keepOff(func(_ solver.Case, row, _ int) bool { return row == 1 }),
+		keepOff(func(_ solver.Case, _, col int) bool { return col == 1 }),
+		keepOff(func(c solver.Case, row, col int) bool { return row == c.Rows || col == c.Cols }),
+	))
 )
 
-func keepOff(edge func(walk.Spot) bool) solver.WrongSearch {
-	return Forbid(func(_ solver.Board, _, to solver.State) bool { return edge(walk.SpotOf(to)) })
+// keepOff never enters some cells, whose places are counted from 1.
+func keepOff(edge func(c solver.Case, row, col int) bool) solver.Program {
+	return func(c solver.Case) string {
+		return Forbid(func(b solver.Board, _, to solver.State) bool {
+			row, col := c.Place(b.Index(to) % c.Area())
+			return edge(c, row, col)
+		}).Print(c)
+	}
 }
 
 // DepthFirst is the mistake of a search, by recursion or with a stack, that never visits a state twice, in any of some orders.

@@ -133,10 +133,10 @@ func TestAnswersMatchANaiveSolution(t *testing.T) {
 // The line that /help shows as a start must mean what the problem does. It knows nothing of labels.
 func TestAProblemAgreesWithItsLine(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
-		if p.Line == "" {
+		if problems.AsRules(p) == "" {
 			return
 		}
-		byRules, err := rules.Compile(t.Context(), p.Line)
+		byRules, err := rules.Compile(t.Context(), problems.AsRules(p))
 		if err != nil {
 			t.Fatal(err)
 		}

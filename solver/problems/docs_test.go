@@ -19,7 +19,7 @@ func TestTheDocsHaveTheList(t *testing.T) {
 		name := " " + family.Name.In(text.English)
 		for _, p := range family.Problems {
 			fmt.Fprintf(&table, "|%s | %s | %s | %s |%s |%s |\n",
-				name, p.ID, p.Listed().In(text.English), p.Listed().In(text.Korean), tick[p.Game != nil], tick[p.Game != nil && p.Game.Pad != nil])
+				name, p.ID, p.Listed().In(text.English), p.Listed().In(text.Korean), tick[p.HasSearch()], tick[p.Game != nil && p.Game.Pad != nil])
 			name = ""
 		}
 	}

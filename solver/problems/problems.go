@@ -7,36 +7,31 @@ import (
 
 	"escapebot/internal/input/naming"
 	"escapebot/solver"
-	"escapebot/solver/problems/budget"
-	"escapebot/solver/problems/chased"
 	"escapebot/solver/problems/fallingmaze"
 	"escapebot/solver/problems/graphs"
-	"escapebot/solver/problems/islands"
-	"escapebot/solver/problems/line"
 	"escapebot/solver/problems/marbles"
-	"escapebot/solver/problems/plain"
 	"escapebot/solver/problems/regions"
-	"escapebot/solver/problems/rounds"
-	"escapebot/solver/problems/spread"
-	"escapebot/solver/problems/twists"
+	"escapebot/solver/problems/routes"
+	"escapebot/solver/problems/simulations"
+	"escapebot/solver/problems/states"
 	"escapebot/solver/problems/waves"
 	"escapebot/solver/rules"
 )
 
 // Families lists every family, in the order in which a study group meets them.
 var Families = []solver.Family{
-	plain.Family,
-	regions.Family,
-	spread.Family,
-	line.Family,
-	budget.Family,
-	chased.Family,
-	rounds.Family,
+	routes.Plain,
+	regions.Counts,
+	waves.Spreads,
+	states.Family,
+	routes.Spending,
+	routes.Escapes,
+	simulations.Family,
 	marbles.Family,
 	fallingmaze.Family,
-	twists.Family,
-	islands.Family,
-	waves.Family,
+	routes.Twists,
+	regions.Islands,
+	waves.Nearest,
 	graphs.Family,
 }
 
@@ -70,6 +65,14 @@ var Index = naming.NewIndex(All, append(slices.Clone(All), PlainMaze), byLook)
 
 // Find looks a problem up, and returns nil if there is no such problem.
 func Find(id solver.ID) *solver.Problem { return Index.Find(id) }
+
+// AsRules returns a line that means what a problem does, for people to start their own from, or "".
+func AsRules(p *solver.Problem) string {
+	if p.ID == solver.Programmers.Problem(250136) {
+		return regions.OilAsRules
+	}
+	return p.Line
+}
 
 // FamilyOf returns the family that lists a problem. One by rules is a family by itself.
 func FamilyOf(p *solver.Problem) solver.Family {

@@ -15,10 +15,7 @@ func (c *compiled) explore(ctx context.Context, of layout.Content) (solver.Explo
 	if err != nil {
 		return solver.Exploration{}, err
 	}
-	e := solver.Exploration{Cells: len(f.Cells)}
-	if f.trip != nil {
-		e.Best = f.trip.Route
-	}
+	e := solver.Exploration{Cells: len(f.Cells), Best: f.route}
 	b, starts := f.Board, f.Starts
 	switch {
 	case c.HasStart():
@@ -30,7 +27,7 @@ func (c *compiled) explore(ctx context.Context, of layout.Content) (solver.Explo
 	case c.Wants("diameter") && f.diameter.From >= 0:
 		starts = []solver.State{b.StateAt(f.diameter.From)}
 	}
-	c.stage(b).Explore(&e, b.Walker(ctx).Endless(starts), f.trip)
+	c.stage(b).Explore(&e, b.Walker(ctx).Endless(starts))
 	return e, nil
 }
 
@@ -48,5 +45,14 @@ func (c *compiled) shownFindings(ctx context.Context, of layout.Content) (*findi
 
 // Explore has the walker search, and not Step, so that the search spends from the budget.
 func (b *gameBoard) Explore(e *solver.Exploration) {
-	b.stage.Explore(e, b.stage.Walker(b.rules.request).Endless(b.stage.Starts), new(b.trip(e.Best)))
+	search := b.stage.Walker(b.rules.request).Endless(b.stage.Starts)
+	if steps := search.Steps; !b.game.Open {
+		search.Steps = func(from solver.State, rank int) ([]solver.Step, error) {
+			if b.stage.Wins(from) {
+				return nil, nil
+			}
+			return steps(from, rank)
+		}
+	}
+	b.stage.Explore(e, search)
 }

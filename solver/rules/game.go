@@ -31,6 +31,11 @@ var (
 	fullPad = slices.Concat(walk.StepPad, []solver.Moves{"79135"}, walk.JumpPad)
 )
 
+func directionOf(m solver.Move) syntax.Direction {
+	down, right := walk.Offset(m)
+	return syntax.Direction{Down: down, Right: right}
+}
+
 // signOf returns the usual move and arrow for a direction, or 0.
 func signOf(d syntax.Direction) (solver.Move, string) {
 	for _, sign := range signs {
@@ -39,19 +44,19 @@ func signOf(d syntax.Direction) (solver.Move, string) {
 		}
 	}
 	for _, move := range []solver.Move(walk.Steps + walk.Jumps) {
-		if offset := walk.Offset(move); offset.Row == d.Down && offset.Col == d.Right {
+		if directionOf(move) == d {
 			return move, walk.Arrows[move]
 		}
 	}
 	return 0, ""
 }
 
-// nameMoves gives each move a move. Of moves that share a direction only the first gets its arrow, so that a typed route has one meaning.
+// nameMoves gives each move a letter. Of moves that share a direction only the first gets its arrow, so that a typed route has one meaning.
 func nameMoves(g *solver.Game, fixed []board.Move) {
 	moves := make([]solver.Move, len(fixed))
 	g.Arrows = map[solver.Move]string{}
-	for i, index := range fixed {
-		if move, arrow := signOf(index.Direction); move != 0 && g.Arrows[move] == "" && index.Length <= 1 {
+	for i, m := range fixed {
+		if move, arrow := signOf(m.Direction); move != 0 && g.Arrows[move] == "" && m.Length <= 1 {
 			moves[i], g.Arrows[move] = move, arrow
 		}
 	}
@@ -63,39 +68,42 @@ func nameMoves(g *solver.Game, fixed []board.Move) {
 		}
 	}
 	spare := solver.Move('!')
-	for i, index := range fixed {
+	for i, m := range fixed {
 		for ; moves[i] == 0; spare++ {
 			if g.Arrows[spare] == "" {
-				moves[i], g.Arrows[spare] = spare, fmt.Sprintf("(%d,%d)", index.Down*max(index.Length, 1), index.Right*max(index.Length, 1))
+				moves[i], g.Arrows[spare] = spare, fmt.Sprintf("(%d,%d)", m.Down*max(m.Length, 1), m.Right*max(m.Length, 1))
 			}
 		}
 	}
 	g.Moves = solver.Moves(moves)
 }
 
-// game is for rules whose moves can be listed without a board.
-func (c *compiled) game(fixed []board.Move) *solver.Game {
-	g := &solver.Game{Grades: [2]int{9, 14}, Open: !c.Outside}
-	if !slices.ContainsFunc(c.Moves, syntax.Move.IsStep) {
-		g.Grades = [2]int{5, 7}
+// game is for rules whose moves can be listed without a board. It completes one that has a listed problem's own
+// Grades, Playable, Base and Open, if there is one.
+func (c *compiled) game(g *solver.Game, fixed []board.Move) *solver.Game {
+	switch {
+	case g != nil:
+	case slices.ContainsFunc(c.Moves, syntax.Move.IsStep):
+		g = &solver.Game{Grades: [2]int{9, 14}, Open: !c.Outside}
+	default:
+		g = &solver.Game{Grades: [2]int{5, 7}, Open: !c.Outside}
 	}
 	nameMoves(g, fixed)
-	g.Words = walk.Words(
-		func(cost int) text.Text { return replay.Price(c.Rules, cost) },
-		func(cost int) text.Text { return replay.Solved(c.Rules, cost) },
-		replay.Stuck)
-	g.LostOn = func(step int) text.Text {
-		return text.Say("move %d breaks the rules", "%d번째 이동이 규칙에 어긋나요", step)
-	}
+	g.Words = c.story.Words(c.Rules)
 	if c.countsCells() {
-		g.Base, g.Price, g.Solved = walk.CountsTheStart, text.Cells, walk.OverCells
+		g.Base, g.Price = func(layout.Content) int { return 1 }, text.Cells
+		g.Solved = func(cells int) text.Text {
+			return text.Say("the shortest route has %s, both ends counted", "최단 경로는 양 끝을 포함해 %s", text.Cells(cells))
+		}
 	}
 	g.Board = func(of layout.Content) solver.Board {
 		b, err := c.firstBoard(of, fixed)
 		if err != nil {
 			return unbuilt{err}
 		}
-		return &gameBoard{rules: c, stage: c.stage(b), moves: g.Moves, walker: b.Stepper()}
+		stage := c.stage(b)
+		stage.Letters = g.Moves
+		return &gameBoard{rules: c, game: g, stage: stage, walker: b.Stepper()}
 	}
 	return g
 }
@@ -104,7 +112,7 @@ func (c *compiled) game(fixed []board.Move) *solver.Game {
 type gameBoard struct {
 	rules *compiled
 	stage replay.Stage
-	moves solver.Moves // by move
+	game  *solver.Game
 
 	walking sync.Mutex
 	walker  *board.Walker
@@ -126,13 +134,15 @@ func (b *gameBoard) Adjust(s *solver.BFS) {
 	if len(b.stage.Starts) > 1 {
 		s.OtherStarts, s.Stopped = b.stage.Starts[1:], b.rules.request.Done()
 	}
-	if b.rules.Priced() {
+	if b.stage.Priced {
 		s.Cost = func(from solver.State, m solver.Move) int { return b.try(from, m).Price }
 	}
 	s.Worst, s.CostBound = b.rules.Worst, b.stage.CostBound
 }
 
-func (b *gameBoard) indexOf(m solver.Move) int { return strings.IndexByte(string(b.moves), byte(m)) }
+func (b *gameBoard) indexOf(m solver.Move) int {
+	return strings.IndexByte(string(b.game.Moves), byte(m))
+}
 
 func (b *gameBoard) try(from solver.State, m solver.Move) solver.Step {
 	b.walking.Lock()
@@ -160,31 +170,27 @@ func (b *gameBoard) Search(ctx context.Context, from solver.State, limit int) (s
 	if starts != nil && from != starts[0] {
 		starts = []solver.State{from}
 	}
-	route, err := b.stage.Walker(ctx).Outline(starts)
-	if route == nil || len(route.Steps) > limit {
+	picks, err := b.stage.Walker(ctx).Picks(starts)
+	if len(picks) > limit {
 		return "", err
 	}
-	moves := make([]byte, len(route.Steps))
-	for i, m := range route.Steps {
-		moves[i] = b.moves[m.Move]
+	moves := make([]byte, len(picks))
+	for i, pick := range picks {
+		moves[i] = b.game.Moves[pick]
 	}
 	return solver.Moves(moves), err
 }
 
-func (b *gameBoard) trip(p solver.Route) replay.Trip {
-	return replay.Trip{Route: p, MoveAt: func(step int) int32 { return int32(b.indexOf(p.Move(step))) }}
-}
-
-func (b *gameBoard) Draw(p solver.Route, step int) []render.Scene {
+func (b *gameBoard) Draw(route solver.Route, step int) []render.Scene {
 	if b.stage.Starts == nil {
 		return []render.Scene{b.stage.Opening()}
 	}
-	return []render.Scene{b.stage.Draw(b.trip(p), step)}
+	return []render.Scene{b.stage.Draw(route, step)}
 }
 
-func (b *gameBoard) Tell(p solver.Route, step int) text.Text { return b.stage.Tell(b.trip(p), step) }
+func (b *gameBoard) Tell(route solver.Route, step int) text.Text { return b.stage.Tell(route, step) }
 
 func (c *compiled) printRoute(b solver.Board, route solver.Route) (string, error) {
 	own := b.(*gameBoard) // an unbuilt one has no route that wins
-	return c.print(c.request, &findings{Board: own.stage.Board, trip: new(own.trip(route))})
+	return c.print(c.request, &findings{Board: own.stage.Board, route: route})
 }

@@ -34,7 +34,7 @@ func chapters() []chapter {
 			teach("move 4 slide", "until stopped; or `run 3`, `run any`, `jump here`, `jump 1..3`", "막힐 때까지. 또는 `run 3`, `run any`, `jump here`, `jump 1..3`"),
 			teach("move 4; move knight cost 2 times 3", "several kinds add up", "여러 이동을 함께"),
 			teach("if next <= here + 1", "sees `here`, `next`, `dr`, `dc`, `length`; quote letters: `next != \"x\"`", "`here`, `next`, `dr`, `dc`, `length` 사용. 글자는 `next != \"x\"`처럼"),
-			teach(`cost next == "x" ? 2 : 1`, "each move's price; `worst …` counts only the dearest", "이동마다 드는 비용. `worst …`는 가장 비싼 이동만 셈"),
+			teach(`cost next == "x" ? 2 : 1`, "each move's price; `worst …` counts only the costliest", "이동마다 드는 비용. `worst …`는 가장 비싼 이동만 셈"),
 			teach("cycle 2; if phase == 0 or dr == 0", "`phase` is the moves so far, modulo 2", "`phase`는 지금까지의 이동 수 % 2"),
 			teach("break 1; turn 500; limit 99", "walls to break; a turn's price (or `turn always`); the most a route may cost", "부술 벽의 수, 회전 비용(`turn always`는 매번 꺾기), 비용 상한"),
 		}},

@@ -10,8 +10,8 @@ import (
 	"escapebot/solver/rules/syntax"
 )
 
-// inputGrammar returns the layout that the `input` clause gives. A place has a line of its own, and other numbers share one.
-func inputGrammar(r *syntax.Rules) *layout.Layout {
+// inputLayout returns the layout that the `input` clause gives. A place has a line of its own, and other numbers share one.
+func inputLayout(r *syntax.Rules) *layout.Layout {
 	in := r.Input
 	if in.Words == nil {
 		in.Words = []string{"rows", "cols", "grid"}

@@ -164,6 +164,7 @@ func (m *model) repair(c layout.Content) {
 	if m.Input.Has("marks") {
 		c.SpreadOut(c.Lists[0], 0, 1, m.Base)
 	}
+	m.checked.Store(nil) // the case is about to be changed
 	plan, err := m.firstPlan(c)
 	if err != nil || c.Cells == nil {
 		return

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
@@ -32,67 +31,6 @@ func (c *compiled) span(names board.Names) (first, last int, err error) {
 		return 0, 0, text.Say("`for` goes from %d to %d, and may have %d values at most.", "`for`의 범위가 %d부터 %d까지인데, 값은 %d개까지만 돼요.", first, last, MaxValues)
 	}
 	return first, last, nil
-}
-
-// firstPlan is the plan of a case, for the first value of any loop.
-func (c *compiled) firstPlan(of layout.Content) (*board.Plan, error) {
-	names := board.NamesOf(c.Rules, of)
-	if c.Loop != nil {
-		first, _, err := c.span(names)
-		if err != nil {
-			return nil, err
-		}
-		names[c.Loop.Name] = first
-	}
-	return board.NewPlan(c.request, c.Rules, of, names)
-}
-
-// searches counts those that a case takes. Its layers are the most that any has.
-func (c *compiled) searches(of layout.Content) (solver.Searches, error) {
-	plan, err := c.firstPlan(of)
-	if err != nil {
-		return solver.Searches{}, err
-	}
-	s := solver.Searches{Count: 1, Layers: plan.Layers}
-	if c.Loop != nil {
-		first, last, _ := c.span(plan.Names)
-		plan, err = board.NewPlan(c.request, c.Rules, plan.Content, plan.Names.With(c.Loop.Name, max(first, last)))
-		if err != nil {
-			return s, err
-		}
-		s = solver.Searches{Count: max(first, last) - first + 1, Layers: max(s.Layers, plan.Layers)}
-	}
-	if c.Wants("diameter") {
-		s.Count = int(min(int64(s.Count)*int64(of.Area()), math.MaxInt))
-	}
-	return s, nil
-}
-
-// check refuses a case that would take too much, before anything is searched.
-func (c *compiled) check(of layout.Content) error {
-	s, err := c.searches(of)
-	switch {
-	case c.request.Err() != nil:
-		return layout.ErrStopped
-	case err != nil:
-		return err
-	}
-	if states := s.Layers * of.Area(); s.Count > MaxWork/states {
-		return text.Say(
-			"These rules take %d searches of %d states each, and the limit is %d in all. Try a smaller input.",
-			"이 규칙으로는 상태 %[2]d개짜리 탐색을 %[1]d번 해야 해요. 한도는 모두 합쳐 %[3]d개이니 더 작은 입력으로 해 보세요.", s.Count, states, MaxWork)
-	}
-	if c.Wants("side") || c.MovesUse("side") || c.SetsUse("side") {
-		return checkSquare(of)
-	}
-	return nil
-}
-
-func checkSquare(of layout.Content) error {
-	if of.Rows == of.Cols {
-		return nil
-	}
-	return text.Say("The rules use `side`, but the board is %d×%d. Use `rows` or `cols`.", "규칙에 `side`가 있는데 보드는 %d×%d 크기예요. `rows`나 `cols`를 써 주세요.", of.Rows, of.Cols)
 }
 
 // looping is the rules' loop on one case.

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"escapebot/internal/text"
 	"escapebot/solver"
@@ -36,6 +37,7 @@ func (c *compiled) variant(change func(*syntax.Rules)) solver.Program {
 	changed := sync.OnceValue(func() *compiled {
 		near := new(*c)
 		near.Rules = new(*c.Rules)
+		near.checked = new(atomic.Pointer[keptPlan])
 		near.Moves = slices.Clone(c.Moves)
 		change(near.Rules)
 		return near
@@ -132,7 +134,7 @@ func (c *compiled) forgetfulSlips() []slip {
 		forgets(c.MustTurn, text.Say("A move need not turn", "꺾지 않고도 이동함"), "turn", func(r *syntax.Rules) { r.MustTurn = false }),
 		forgets(c.Conditions != nil, text.Say("The condition on moves is ignored", "이동 조건을 확인하지 않음"), "if", func(r *syntax.Rules) { r.Conditions = nil }),
 		{c.Worst, text.Say("The moves' costs are added up", "이동 비용을 모두 더함"),
-			text.Say("A route costs as much as its dearest move: take the maximum.", "경로의 비용은 가장 비싼 이동의 비용이니 최댓값을 쓰세요."), func(r *syntax.Rules) { r.Worst = false }},
+			text.Say("A route costs as much as its costliest move: take the maximum.", "경로의 비용은 가장 비싼 이동의 비용이니 최댓값을 쓰세요."), func(r *syntax.Rules) { r.Worst = false }},
 		{c.Locks != nil, text.Say("What needs a key is never entered", "열쇠가 있어야 가는 칸에 끝내 들어가지 않음"),
 			text.Say("Keep the keys in the state, and in what marks a state as visited: a route may come back with one.", "가진 열쇠를 상태와 방문 배열에 함께 넣으세요. 열쇠를 얻고 되돌아올 수도 있어요."),
 			func(r *syntax.Rules) {

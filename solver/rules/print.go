@@ -20,7 +20,7 @@ import (
 
 // eval works out what a clause prints. Its error is formula.ErrEmpty where `else` is printed instead.
 func (f *findings) eval(ctx context.Context, printed *formula.Formula) (formula.Value, error) {
-	if f.trip == nil && syntax.NeedsRoute(printed) {
+	if !f.route.Wins() && syntax.NeedsRoute(printed) {
 		return nil, formula.ErrEmpty
 	}
 	if printed.Uses("distances", "sizes", "sums") {
@@ -33,7 +33,7 @@ func (f *findings) eval(ctx context.Context, printed *formula.Formula) (formula.
 
 // print gives a line for each clause, but only one where all need a route and there is none.
 func (c *compiled) print(ctx context.Context, f *findings) (string, error) {
-	if f.trip == nil && !slices.ContainsFunc(c.Prints, func(p *formula.Formula) bool { return !syntax.NeedsRoute(p) }) {
+	if !f.route.Wins() && !slices.ContainsFunc(c.Prints, func(p *formula.Formula) bool { return !syntax.NeedsRoute(p) }) {
 		return c.Else, nil
 	}
 	p := printer{ctx: ctx, meter: budget.NewMeter(ctx, budget.Printing), asJSON: c.json || f.Literal}

@@ -4,20 +4,20 @@ import (
 	"context"
 	"slices"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
 	"escapebot/solver/rules/board"
 	"escapebot/solver/rules/formula"
-	"escapebot/solver/rules/replay"
 	"escapebot/solver/rules/syntax"
 )
 
 // findings is what the searches that the `print` clauses need have found on one board.
 type findings struct {
 	*board.Board
-	trip     *replay.Trip // nil if there is no route
+	route    solver.Route // it does not win if there is none
 	wave     *board.Wave
 	regions  *board.Regions
 	diameter board.Pair
@@ -56,16 +56,20 @@ func (c *compiled) solve(ctx context.Context, of layout.Content) (*findings, str
 }
 
 func (c *compiled) find(ctx context.Context, of layout.Content, names board.Names) (*findings, error) {
-	b, err := board.New(ctx, c.Rules, of, names, nil)
+	if err := budget.Ask(ctx, budget.Planning, of.Area(), board.CellBytes); err != nil {
+		return nil, err
+	}
+	plan, err := c.plan(ctx, of, names)
+	if err != nil {
+		return nil, err
+	}
+	b, err := plan.Board(ctx, nil)
 	if err != nil {
 		return nil, err
 	}
 	f, w := &findings{Board: b}, b.Walker(ctx)
 	if c.WantsRoute() {
-		var route *board.Route
-		if route, err = w.Route(b.Starts); route != nil {
-			f.trip = new(replay.TripOf(b, route))
-		}
+		f.route, err = w.Route(b.Starts)
 	}
 	if c.Wants(syntax.WaveResults...) && err == nil {
 		f.wave, err = w.Wave(b.Starts)
@@ -113,20 +117,20 @@ func (f *findings) value(name string) formula.Value {
 }
 
 func (f *findings) ofRoute(name string) formula.Value {
-	moves := len(f.trip.States) - 1
+	moves := f.route.Len()
 	switch name {
 	case "cost":
-		return f.trip.Costs[moves] - f.trip.Costs[0]
+		return f.route.Cost() - f.route.Costs[0]
 	case "moves":
 		return moves
 	case "cells":
 		return moves + 1
 	case "start":
-		return board.ValueOf(f.Cells[f.Cell(f.trip.States[0])])
+		return board.ValueOf(f.Cells[f.Cell(f.route.States[0])])
 	}
-	letters := make([]byte, moves)
-	for i := range letters {
-		letters[i] = f.Moves[f.trip.MoveAt(i+1)].Letter()
+	letters := []byte(f.route.Moves) // in a game, a side's move is its letter
+	for _, pick := range f.route.Picks {
+		letters = append(letters, f.Moves[pick].Letter())
 	}
 	return string(letters)
 }
@@ -167,32 +171,24 @@ func (f *findings) ofRegions(name string) formula.Value {
 }
 
 // show gives the summary and the replay of the most telling search.
-func (c *compiled) show(ctx context.Context, f *findings) (text.Text, solver.Replay, error) {
-	stage := c.stage(f.Board)
-	switch {
-	case f.trip != nil:
-		return replay.Solved(c.Rules, f.trip.Costs[len(f.trip.Costs)-1]), stage.Route(*f.trip), nil
+func (c *compiled) show(ctx context.Context, f *findings) (summary text.Text, shown solver.Replay, _ error) {
+	switch stage := c.stage(f.Board); {
+	case f.route.Wins():
+		summary, shown = stage.Route(f.route)
 	case c.WantsRoute():
 		return stage.DeadEnd(ctx)
 	case f.regions != nil:
-		return stage.RegionSummary(f.regions), stage.Regions(f.regions), nil
+		summary, shown = stage.Regions(f.regions)
+	case c.Wants("diameter") && f.diameter.Cost == 0 && !c.story.Stuck.IsEmpty():
+		summary, shown = c.story.Stuck, solver.Still(stage.Opening())
 	case c.Wants("diameter") && f.diameter.From >= 0:
-		return showPair(ctx, stage, f.diameter)
+		return stage.Pair(ctx, f.diameter)
 	case f.wave != nil:
-		return stage.WaveSummary(f.wave), stage.Wave(f.wave), nil
+		summary, shown = stage.Wave(f.wave)
 	default:
-		return text.Say("%s without a wall", "벽이 아닌 칸은 %s", text.Cells(f.Open())), solver.Still(stage.Opening()), nil
+		summary, shown = text.Say("%s without a wall", "벽이 아닌 칸은 %s", text.Cells(f.Open())), solver.Still(stage.Opening())
 	}
-}
-
-func showPair(ctx context.Context, stage replay.Stage, pair board.Pair) (text.Text, solver.Replay, error) {
-	route, err := stage.Walker(ctx).RouteTo(stage.StateAt(pair.From), pair.To)
-	if err != nil {
-		return text.Text{}, solver.Replay{}, err
-	}
-	summary := text.Say("the farthest pair is %s and %s: %s", "가장 먼 두 칸은 %s과 %s: %s",
-		text.At(stage.Place(pair.From)), text.At(stage.Place(pair.To)), replay.Price(stage.Rules, pair.Cost))
-	return summary, stage.Route(replay.TripOf(stage.Board, route)), nil
+	return summary, shown, nil
 }
 
 // firstBoard is that of firstPlan. The layout has checked the case, so only the budget can make it fail.

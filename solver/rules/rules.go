@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
@@ -26,9 +27,6 @@ const MaxLength = syntax.MaxLength
 // Story is what a listed problem calls things.
 type Story = replay.Story
 
-// Noun is a word of a story that is counted.
-type Noun = replay.Noun
-
 // Compile returns the problem that a line describes. The empty line is a plain maze. Its errors are texts.
 // The problem is for one request: even reading and drawing a case spend from the context's budget.
 func Compile(request context.Context, line string) (*solver.Problem, error) {
@@ -36,7 +34,7 @@ func Compile(request context.Context, line string) (*solver.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := c.problem(inputGrammar(c.Rules))
+	p := c.problem(inputLayout(c.Rules))
 	p.In.CheckInput = c.checkMeaning
 	return p, cmp.Or(c.CheckElse(), p.Validate())
 }
@@ -47,7 +45,7 @@ func Reopen(request context.Context, line string) (*solver.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := c.problem(inputGrammar(c.Rules))
+	p := c.problem(inputLayout(c.Rules))
 	return p, p.Validate()
 }
 
@@ -57,7 +55,7 @@ var forever = context.Background()
 // PlainMaze is the empty line's problem, for boards that have one S, one G, and nothing else but floor and walls.
 func PlainMaze() *solver.Problem {
 	const longest = 1 << 12
-	c, _ := parse(forever, "")
+	c := mustParse("")
 	p := c.problem(&layout.Layout{
 		Head: []layout.Line{{layout.Rows("rows", 1, longest), layout.Cols("cols", 1, longest)}},
 		Cells: layout.Packed(layout.Floor('.', 7, render.Floor, render.Trail), layout.Wall('#', 3, render.Wall),
@@ -68,14 +66,14 @@ func PlainMaze() *solver.Problem {
 	return p
 }
 
-// Listed completes a problem that has a Line, a layout and an example. The layout's
-// numbers stand in the order of the line's `input`. It panics if the line is refused.
+// Listed completes a problem that has a Line, a layout and an example. The layout's numbers stand in the order of
+// the line's `input`. Without Mistakes of its own, it has those of nearly the same rules. It panics if the line is refused.
 func Listed(p solver.Problem, story Story) *solver.Problem {
-	c, err := parse(forever, p.Line)
-	if err != nil {
-		panic(fmt.Sprintf("problem %s: %v", p.ID, err))
+	c := mustParse(p.Line)
+	c.story, c.json = &story, p.In.Function != nil
+	for _, move := range []solver.Move(story.Order) {
+		c.Order = append(c.Order, directionOf(move))
 	}
-	c.story, c.json = story, p.In.Function != nil
 	c.complete(&p)
 	if p.Largest == nil {
 		p.Largest = func() []layout.Content { return c.largest(p.In) }
@@ -83,13 +81,26 @@ func Listed(p solver.Problem, story Story) *solver.Problem {
 	return &p
 }
 
+// Following is the program of someone who solves a listed problem's cases by another line.
+func Following(line string) solver.Program { return mustParse(line).variant(func(*syntax.Rules) {}) }
+
+// mustParse is for our own lines.
+func mustParse(line string) *compiled {
+	c, err := parse(forever, line)
+	if err != nil {
+		panic(fmt.Sprintf("%s: %v", line, err))
+	}
+	return c
+}
+
 // compiled is a line, ready to solve cases.
 type compiled struct {
 	*syntax.Rules
-	request context.Context // for the work that the engine gives no context
+	request context.Context // for the work that the solver gives no context
 	line    string
 	legend  *layout.Legend
-	story   Story
+	story   *Story
+	checked *atomic.Pointer[keptPlan]
 	json    bool // lists are printed as JSON, however the input was written
 
 	adopt func(*findings) error // if set, it may change the route that is printed
@@ -100,7 +111,7 @@ func parse(request context.Context, line string) (*compiled, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &compiled{Rules: r, request: request, line: strings.TrimSpace(line)}, nil
+	return &compiled{Rules: r, request: request, line: strings.TrimSpace(line), story: &Story{}, checked: new(atomic.Pointer[keptPlan])}, nil
 }
 
 // problem is one that is on no list.
@@ -127,14 +138,15 @@ func (c *compiled) complete(p *solver.Problem) {
 		return c.check(of)
 	}
 	p.Searches = func(of layout.Content) solver.Searches {
-		searches, _ := c.searches(of) // if time has run out, solving says so
+		searches, _, _ := c.searches(of) // if time has run out, solving says so
 		return searches
 	}
-	own := p.Mistakes
-	p.Mistakes = func() []solver.Mistake { return slices.Concat(own.List(), c.nearby()) }
+	if p.Mistakes == nil {
+		p.Mistakes = c.nearby
+	}
 	p.Out = cmp.Or(p.Out, c.format())
 	if moves := board.FixedMoves(c.Rules); moves != nil && c.isGame() {
-		if p.Game = c.game(moves); p.Out.Shape().Loose {
+		if p.Game = c.game(p.Game, moves); p.Out.Shape().Loose {
 			p.Game.Print = c.printRoute
 		}
 		return

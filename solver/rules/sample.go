@@ -15,7 +15,7 @@ import (
 // study makes a model of a sample. Where the rules are not known, it keeps more of what the sample has.
 func (c *compiled) study(sample string, unruled bool) (*model, error) {
 	sample = strings.TrimSpace(strings.TrimPrefix(sample, byteOrderMark))
-	m := &model{compiled: c, in: inputGrammar(c.Rules), example: sample + "\n", numbers: map[string]int{}, openEnds: c.Loop == nil}
+	m := &model{compiled: c, in: inputLayout(c.Rules), example: sample + "\n", numbers: map[string]int{}, openEnds: c.Loop == nil}
 	m.in.Check = c.check
 	read, err := m.in.Read(layout.PlainLiterals(sample))
 	m.in.Check = nil
@@ -174,7 +174,7 @@ func thinOut(counts map[layout.Symbol]int) {
 
 // invent makes a model of the rules alone.
 func (c *compiled) invent() *model {
-	m := &model{compiled: c, in: inputGrammar(c.Rules), openEnds: c.Loop == nil, numbers: map[string]int{}}
+	m := &model{compiled: c, in: inputLayout(c.Rules), openEnds: c.Loop == nil, numbers: map[string]int{}}
 	for _, name := range c.Input.Numbers() {
 		m.numbers[name] = 2
 	}

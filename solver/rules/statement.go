@@ -160,7 +160,7 @@ func stateMoves(r *syntax.Rules) (parts []text.Text) {
 		if m.Times != nil {
 			times = text.Say("at most %s×", "최대 %s번", code(m.Times))
 		}
-		parts = append(parts, text.Join(", ", stateDirections(m), stateGait(m), cost, times))
+		parts = append(parts, text.Join(", ", stateDirections(m), stateLength(m), cost, times))
 	}
 	for _, condition := range r.Conditions {
 		parts = append(parts, text.Say("only if %s", "%s일 때만 이동", code(condition)))
@@ -214,7 +214,7 @@ func stateDirections(m syntax.Move) text.Text {
 	return joinWith(parts, " or ", ", ")
 }
 
-func stateGait(m syntax.Move) text.Text {
+func stateLength(m syntax.Move) text.Text {
 	switch {
 	case m.IsStep():
 		return text.Text{}
@@ -243,7 +243,7 @@ func stateCosts(r *syntax.Rules) (parts []text.Text) {
 		parts = append(parts, text.Say("a turn costs %s more", "방향을 바꾸면 %s만큼 추가", code(r.Turn)))
 	}
 	if r.Worst {
-		parts = append(parts, text.Say("a route costs as much as its dearest move", "경로의 비용은 가장 비싼 이동의 비용"))
+		parts = append(parts, text.Say("a route costs as much as its costliest move", "경로의 비용은 가장 비싼 이동의 비용"))
 	}
 	if r.Limit != nil {
 		parts = append(parts, text.Say("no route may cost more than %s", "경로의 비용은 %s 이하", code(r.Limit)))

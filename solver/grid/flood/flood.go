@@ -26,9 +26,14 @@ type Flood struct {
 	queue       []int32
 }
 
+// Blank returns a flood over a case's grid, whose Steps are still to be set.
+func Blank(c layout.Content) *Flood {
+	return &Flood{Steps: make([]int32, len(c.Cells)), cols: c.Cols, layer: c.Rows * c.Cols, queue: make([]int32, 0, len(c.Cells))}
+}
+
 // New returns a flood that can enter the cells of a case for which open holds.
 func New(c layout.Content, open func(cell layout.Symbol) bool) *Flood {
-	f := &Flood{Steps: make([]int32, len(c.Cells)), cols: c.Cols, layer: c.Rows * c.Cols, queue: make([]int32, 0, len(c.Cells))}
+	f := Blank(c)
 	f.Reset(c.Cells, open)
 	return f
 }

@@ -1,4 +1,4 @@
-// Package scenes has the ways of drawing that the processes of several families share.
+// Package scenes draws waves, regions and tables, for lines of rules and for problems in code alike.
 package scenes
 
 import (

@@ -1,8 +1,10 @@
-// Package walk is what the games share in which someone crosses a grid, by steps or by a knight's jumps.
+// Package walk has the moves, the tiles and the words of the games in which someone crosses a grid.
 package walk
 
 import (
-	"escapebot/internal/input/layout"
+	"image/color"
+
+	"escapebot/render"
 	"escapebot/solver"
 )
 
@@ -12,7 +14,7 @@ const (
 	Jumps solver.Moves = "abcdefgh"
 )
 
-var offsets = [256]struct{ rows, cols int8 }{
+var offsets = map[solver.Move]struct{ down, right int }{
 	'D': {1, 0}, 'R': {0, 1}, 'U': {-1, 0}, 'L': {0, -1},
 	'a': {-2, 1}, 'b': {-1, 2}, 'c': {1, 2}, 'd': {2, 1}, 'e': {2, -1}, 'f': {1, -2}, 'g': {-1, -2}, 'h': {-2, -1},
 }
@@ -29,59 +31,25 @@ var (
 	JumpPad = []solver.Moves{"ghab", "fedc"}
 )
 
-// IsJump reports whether a move is a knight's.
-func IsJump(m solver.Move) bool { return m >= 'a' }
+// Offset returns how far a move leads.
+func Offset(m solver.Move) (down, right int) { return offsets[m].down, offsets[m].right }
 
-// Offset returns where a move leads from the top left corner.
-func Offset(m solver.Move) Spot { return Spot{Row: int(offsets[m].rows), Col: int(offsets[m].cols)} }
+// Goal marks the cell to reach.
+var Goal = &render.Tile{Emoji: "🏁", Shortcode: ":checkered_flag:", Cell: '.', Glyph: 'G', Name: "goal", Shape: render.Chequer, Ink: color.RGBA{32, 32, 36, 255}}
 
-// Spot is a state: a cell, and what has been spent on the way to it, such as jumps or time.
-type Spot struct{ Row, Col, Spent int }
-
-// State packs a spot.
-func (s Spot) State() solver.State { return solver.State(s.Spent)<<32 | solver.State(s.Row<<16|s.Col) }
-
-// SpotOf unpacks one.
-func SpotOf(s solver.State) Spot { return Spot{int(s >> 16 & 0xFFFF), int(s & 0xFFFF), int(s >> 32)} }
-
-// Grid is all of an solver.Board but its Step and what it says.
-type Grid struct {
-	layout.Content
-	*Style
-	From, To Spot // To is off the grid if the goal is no cell
+// Runner returns the tile of whoever crosses the grid.
+func Runner(emoji, shortcode string, glyph byte) *render.Tile {
+	return &render.Tile{Emoji: emoji, Shortcode: shortcode, Glyph: glyph, Name: "runner", Shape: render.Ball, Ink: color.RGBA{88, 80, 220, 255}}
 }
 
-// Corners returns the grid that is crossed from top left to bottom right.
-func Corners(c layout.Content, style *Style) Grid {
-	return Grid{Content: c, Style: style, To: Spot{Row: c.Rows - 1, Col: c.Cols - 1}}
-}
-
-// Next returns where a move leads, and whether that is on the grid.
-func (g *Grid) Next(from solver.State, m solver.Move) (Spot, bool) {
-	to := SpotOf(from)
-	to.Row, to.Col = to.Row+int(offsets[m].rows), to.Col+int(offsets[m].cols)
-	return to, uint(to.Row) < uint(g.Rows) && uint(to.Col) < uint(g.Cols)
-}
-
-// Arrive is the result of a move that may be made.
-func (g *Grid) Arrive(to Spot) (solver.State, solver.Outcome) {
-	if to.Row == g.To.Row && to.Col == g.To.Col {
-		return to.State(), solver.Won
+// Keycaps returns tiles for the numbers 1 to 9.
+func Keycaps(shape render.Shape, ink color.RGBA) (tiles []*render.Tile) {
+	for i, name := range []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"} {
+		digit := byte('1' + i)
+		tiles = append(tiles, &render.Tile{Emoji: string(digit) + "\uFE0F\u20E3", Shortcode: ":" + name + ":", Glyph: digit, Shape: shape, Ink: ink})
 	}
-	return to.State(), solver.Going
+	return tiles
 }
 
-// Cell numbers a spot's cell, row by row.
-func (g *Grid) Cell(s Spot) int { return s.Row*g.Cols + s.Col }
-
-// At returns what stands on a spot.
-func (g *Grid) At(s Spot) layout.Symbol { return g.Cells[g.Cell(s)] }
-
-// Start is the engine's.
-func (g *Grid) Start() (solver.State, solver.Outcome) { return g.Arrive(g.From) }
-
-// Index is the engine's, for a game in which only the cell matters.
-func (g *Grid) Index(s solver.State) int { return g.Cell(SpotOf(s)) }
-
-// Size goes with Index.
-func (g *Grid) Size() (cells, layers int) { return g.Area(), 1 }
+// Landings number the first jumps, as no trail joins them.
+var Landings = Keycaps(render.Ring, color.RGBA{200, 120, 0, 255})

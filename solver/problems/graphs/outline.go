@@ -181,6 +181,9 @@ func randomShape(rng *rand.Rand, most int) layout.Content {
 var (
 	walker      = walk.Runner("🚶", ":person_walking:", 'P')
 	shapeLegend = layout.Packed(layout.Plain(outside, 0, render.Floor), layout.Plain(inside, 0, render.Wall.Named("inside")), layout.Plain(edge, 0, scenes.Green.Named("outer edge")))
+	shapeKey    = text.Say(
+		"🟩 is the outer edge, 🟫 the inside, 🟨 the way and 🏁 the item; it is drawn at twice the size, so that edges 1 apart do not touch",
+		"🟩 표시는 바깥 테두리, 🟫 표시는 안쪽, 🟨 표시는 지나갈 길, 🏁 표시는 아이템이에요. 1만큼 떨어진 테두리가 붙지 않도록 두 배 크기로 그렸어요")
 )
 
 // draw marks a way, and shows the character after so many steps of it.
@@ -191,6 +194,7 @@ func (s shape) draw(way []int32, step int) render.Scene {
 	}
 	scenes.Paint(scene, way, scenes.Yellow.Named("route"))
 	scene.Ground[s.item], scene.Sprites = walk.Goal.Named("item"), []render.Sprite{sprite}
+	scene.Status = "2 cells = 1"
 	return scene
 }
 
@@ -204,6 +208,9 @@ func pickUp(_ context.Context, c layout.Content) (solver.Result, error) {
 		Steps: steps, Progress: text.StepOf,
 		Event: func(step int) text.Text {
 			x, y := s.point(way[2*step])
+			if step == 0 {
+				return text.Say("at (%d, %d); %s", "현재 위치 (%d, %d). %s", x, y, shapeKey)
+			}
 			return text.Say("at (%d, %d)", "현재 위치 (%d, %d)", x, y)
 		},
 		Scenes: func(step int) []render.Scene { return []render.Scene{s.draw(way, step)} },

@@ -35,10 +35,10 @@ var colours = &solver.Problem{
 	Mistakes: colourMistakes,
 }
 
-func patches(c layout.Content) survey {
+func patches(c layout.Content) scenes.Regions {
 	f := flood.New(c, func(layout.Symbol) bool { return true })
 	f.Joins = func(from, to int) bool { return c.Cells[from] == c.Cells[to] }
-	return newSurvey(c, f)
+	return scenes.Filled(c, f)
 }
 
 // withoutGreen is the picture as someone sees it who cannot tell green from red.
@@ -49,7 +49,7 @@ func withoutGreen(c layout.Content) layout.Content {
 
 func countColours(_ context.Context, c layout.Content) (solver.Result, error) {
 	drawn, blurred := patches(c), patches(withoutGreen(c))
-	first, second := len(drawn.sizes), len(blurred.sizes)
+	first, second := len(drawn.Sizes), len(blurred.Sizes)
 	replay := solver.Replay{Steps: first + second}
 	replay.Progress = func(step, _ int) text.Text {
 		if step <= first {
@@ -62,15 +62,15 @@ func countColours(_ context.Context, c layout.Content) (solver.Result, error) {
 		case step == 0:
 			return text.Say("each region is lit (⬜) in turn, and then darkened", "영역을 하나씩 밝게(⬜) 표시하고, 센 영역은 어둡게 칠해요")
 		case step <= first:
-			return drawn.tell(step)
+			return drawn.Tell(step)
 		default:
-			return blurred.tell(step - first)
+			return blurred.Tell(step - first)
 		}
 	}
 	replay.Scenes = func(step int) []render.Scene {
 		s, scene := drawn, picture.Scene(c)
 		if step == 0 {
-			return s.paint(scene, first, func(cell, _ int) *render.Tile { return scene.Ground[cell] })
+			return []render.Scene{s.Paint(scene, first, func(cell, _ int) *render.Tile { return scene.Ground[cell] })}
 		}
 		if step > first {
 			s, step = blurred, step-first
@@ -80,13 +80,13 @@ func countColours(_ context.Context, c layout.Content) (solver.Result, error) {
 				}
 			}
 		}
-		return s.paint(scene, step, func(_, number int) *render.Tile {
+		return []render.Scene{s.Paint(scene, step, func(_, number int) *render.Tile {
 			if number == step {
 				return currentTile
 			}
 			return countedTile
-		})
+		})}
 	}
-	summary := text.Say("%s as drawn, and %d with red and green alike", "그대로 보면 %s, 빨강과 초록을 같게 보면 %d개", regionCount(first), second)
+	summary := text.Say("%s as drawn, and %d with red and green alike", "그대로 보면 %s, 빨강과 초록을 같게 보면 %d개", scenes.Region.Count(first), second)
 	return solver.Result{Output: fmt.Sprint(first, second), Summary: summary, Replay: replay}, nil
 }

@@ -12,6 +12,7 @@ import (
 	"escapebot/solver"
 	"escapebot/solver/grid/flood"
 	"escapebot/solver/grid/scenes"
+	"escapebot/solver/rules"
 )
 
 const bare, taken = '0', '1'
@@ -24,6 +25,7 @@ var (
 	town  = layout.Packed(layout.Plain(bare, 2, render.Floor), layout.Plain(taken, 3, append([]*render.Tile{houseTile}, scenes.Paints...)...))
 )
 
+// cabbages is code because rules read a mark's row first.
 var cabbages = &solver.Problem{
 	ID: 1012, Title: text.Say("Organic cabbages", "유기농 배추"), Assigned: 16, Seconds: 1, MemoryMB: 512, Largest: largestFields,
 	Statement: text.Say(
@@ -49,9 +51,9 @@ var cabbages = &solver.Problem{
 	Out:     solver.Count{},
 	Process: func(_ context.Context, c layout.Content) (solver.Result, error) {
 		c = planted(c)
-		s := newSurvey(c, flood.New(c, flood.Only(taken)))
-		summary := text.Counted(len(s.sizes), "%d region, so one worm", "%d regions, a worm for each", "영역이 %d개라서 지렁이 %[1]d마리가 필요해요")
-		return solver.Result{Output: strconv.Itoa(len(s.sizes)), Summary: summary, Replay: s.replay(field)}, nil
+		found := scenes.Filled(c, flood.New(c, flood.Only(taken)))
+		summary := text.Counted(len(found.Sizes), "%d region, so one worm", "%d regions, a worm for each", "영역이 %d개라서 지렁이 %[1]d마리가 필요해요")
+		return solver.Result{Output: strconv.Itoa(len(found.Sizes)), Summary: summary, Replay: found.Replay(scenes.Region, func() render.Scene { return field.Scene(c) })}, nil
 	},
 	Start:    func(c layout.Content) render.Scene { return field.Scene(planted(c)) },
 	Mistakes: cabbageMistakes,
@@ -66,9 +68,9 @@ func planted(c layout.Content) layout.Content {
 	return c
 }
 
-var estates = &solver.Problem{
+var estates = rules.Listed(solver.Problem{
 	ID: 2667, Title: text.Say("Numbering estates", "단지번호붙이기"), Assigned: 15, Seconds: 1, MemoryMB: 128, Largest: largestTowns,
-	Line: "input side grid; open 1; print concat([regions], sizes)",
+	Line: "input side grid; open 1; print map(concat([regions], sizes), [#])",
 	Statement: text.Say(
 		"`1` is a house, and houses that are joined by their sides are an estate. Print the number of estates, and then their sizes from the smallest, one a line.",
 		"`1`은 집이고, 상하좌우로 이어진 집들이 한 단지예요. 단지 수를 출력한 다음, 단지마다 집의 수를 오름차순으로 한 줄씩 출력하세요."),
@@ -83,15 +85,5 @@ var estates = &solver.Problem{
 		Length: func(estates int) int { return 1 + estates },
 		Layout: text.Say("The number of estates, and then each one's size on a line, smallest first", "단지 수, 이어서 단지마다 집의 수를 오름차순으로 한 줄씩"),
 	},
-	Process: func(_ context.Context, c layout.Content) (solver.Result, error) {
-		s := newSurvey(c, flood.New(c, flood.Only(taken)))
-		output := layout.AppendLine(nil, len(s.sizes))
-		for _, size := range slices.Sorted(slices.Values(s.sizes)) {
-			output = layout.AppendLine(output, size)
-		}
-		summary := text.Counted(len(s.sizes), "%d estate", "%d estates", "단지 %d개")
-		return solver.Result{Output: string(output[:len(output)-1]), Summary: summary, Replay: s.replay(town)}, nil
-	},
-	Start:    town.Scene,
 	Mistakes: estateMistakes,
-}
+}, rules.Story{Region: scenes.Noun{One: "estate", Many: "estates", Korean: "단지"}})

@@ -12,6 +12,7 @@ import (
 	"escapebot/render"
 	"escapebot/solver"
 	"escapebot/solver/grid/flood"
+	"escapebot/solver/grid/scenes"
 )
 
 const (
@@ -24,6 +25,8 @@ const (
 var (
 	virusTile   = &render.Tile{Emoji: "🦠", Shortcode: ":microbe:", Glyph: 'V', Shape: render.Ball, Ink: color.RGBA{136, 72, 208, 255}}
 	newWallTile = &render.Tile{Emoji: "🚧", Shortcode: ":construction:", Glyph: '%', Shape: render.Block, Ink: solver.Broken.Ink}
+
+	infection = scenes.WaveTiles{Open: render.Floor, Taken: virusTile, Front: virusTile, Missed: solver.Reached}
 
 	lab = layout.Spaced(layout.Floor(clean, 9, render.Floor, newWallTile, solver.Reached), layout.Wall(wall, 6, render.Wall), layout.Plain(virus, 2, virusTile))
 )
@@ -88,9 +91,9 @@ func contain(ctx context.Context, c layout.Content) (solver.Result, error) {
 		f.Forget(wave)
 		f.Forget(walls[:])
 	}
-	wave := spread(best)
+	wave := scenes.Flooded(c, f, spread(best), len(empty)+len(viruses)-newWalls)
 
-	replay := solver.Replay{Steps: newWalls + f.Farthest(wave), Progress: text.StepOf}
+	replay := solver.Replay{Steps: newWalls + wave.Steps, Progress: text.StepOf}
 	replay.Event = func(step int) text.Text {
 		switch tick := step - newWalls; {
 		case step == 0:
@@ -98,23 +101,18 @@ func contain(ctx context.Context, c layout.Content) (solver.Result, error) {
 		case tick <= 0:
 			return text.Say("a wall is built at %s", "%s에 벽을 세움", text.At(c.Place(int(best[step-1]))))
 		default:
-			infected := f.Within(wave, tick)
-			return text.Say("the virus takes %s, %d still clean", "바이러스가 %s 퍼짐, 남은 빈칸 %d개", text.Cells(infected-f.Within(wave, tick-1)), cleanAfter(infected))
+			return text.Say("the virus takes %s, %d still clean", "바이러스가 %s 퍼짐, 남은 빈칸 %d개", text.Cells(wave.New(tick)), wave.Left(tick))
 		}
 	}
 	replay.Scenes = func(step int) []render.Scene {
 		scene := lab.Scene(c)
-		for _, cell := range empty {
-			switch tick := int(f.Steps[cell]); {
-			case tick == flood.Unreached && (step == 0 || step == replay.Steps):
-				scene.Ground[cell] = solver.Reached
-			case tick > 0 && tick <= step-newWalls:
-				scene.Ground[cell] = virusTile
-			}
+		if tiles := infection; step == 0 {
+			tiles.Front = render.Floor
+			wave.Spread(scene, 0, tiles)
+		} else if step >= newWalls {
+			wave.Paint(scene, step-newWalls, tiles)
 		}
-		for _, cell := range best[:min(newWalls, cmp.Or(step, newWalls))] {
-			scene.Ground[cell] = newWallTile
-		}
+		scenes.Paint(scene, best[:min(newWalls, cmp.Or(step, newWalls))], newWallTile)
 		return []render.Scene{scene}
 	}
 	return solver.Result{Output: strconv.Itoa(most), Summary: text.Say("at best %s can stay clean", "안전 영역은 최대 %s", text.Cells(most)), Replay: replay}, ctx.Err()

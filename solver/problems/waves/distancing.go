@@ -15,10 +15,10 @@ import (
 )
 
 const (
-	rooms, side = 5, 5
-	person      = 'P'
-	partition   = 'X'
-	tooNear     = 2
+	rooms, roomSide = 5, 5
+	person          = 'P'
+	partition       = 'X'
+	tooNear         = 2
 )
 
 var seats = layout.Packed(layout.Floor('O', 8, render.Floor), layout.Wall(partition, 10, render.Wall), layout.Plain(person, 4, scenes.Thing("🙂", "slight_smile", "person", 'P', scenes.Blue)))
@@ -30,7 +30,7 @@ var distancing = &solver.Problem{
 		"`P`는 응시자, `O`는 빈 테이블, `X`는 파티션이에요. 파티션을 지나지 않고 2칸 안에 닿는 두 사람이 없으면 거리두기를 지킨 거예요. 대기실마다 지켰으면 1, 아니면 0이에요."),
 	In: &layout.Layout{
 		Function: signature.Programmers(signature.Ints, signature.StringGrid.Named("places")),
-		Head:     []layout.Line{{layout.Layers("rooms", rooms, rooms).Unwritten(), layout.Side("side", side, side).Unwritten()}},
+		Head:     []layout.Line{{layout.Layers("rooms", rooms, rooms).Unwritten(), layout.Side("side", roomSide, roomSide).Unwritten()}},
 		Cells:    seats,
 		Arguments: &layout.Arguments{
 			Read:   readRooms,
@@ -67,11 +67,11 @@ func readRooms(array []byte) (layout.Content, error) {
 		return layout.Content{}, err
 	}
 	c, err := seats.FromRows(slices.Concat(places...))
-	isOdd := func(room []string) bool { return len(room) != side }
-	if err == nil && (len(places) != rooms || c.Cols != side || slices.ContainsFunc(places, isOdd)) {
+	isOdd := func(room []string) bool { return len(room) != roomSide }
+	if err == nil && (len(places) != rooms || c.Cols != roomSide || slices.ContainsFunc(places, isOdd)) {
 		err = text.Say("There must be 5 rooms, each of 5×5 cells.", "대기실은 5개이고, 각각 5×5 크기여야 해요.")
 	}
-	c.Rows, c.Layers = side, rooms
+	c.Rows, c.Layers = roomSide, rooms
 	return c, err
 }
 

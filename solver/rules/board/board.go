@@ -2,15 +2,15 @@ package board
 
 import (
 	"context"
+	"encoding/binary"
 	"iter"
-	"math"
 	"math/bits"
-	"slices"
 	"sync"
 
 	"escapebot/internal/budget"
 	"escapebot/internal/input/layout"
 	"escapebot/solver"
+	"escapebot/solver/grid/flood"
 	"escapebot/solver/rules/syntax"
 )
 
@@ -39,19 +39,19 @@ type Board struct {
 	// By cell, and nil where no cell has any: the bits of held that it gives and needs, and one for each `via` that it is in.
 	gives, needs, stages []uint32
 
-	pads  map[layout.Symbol][]int32 // the portals that are not walls
-	burns func() ([]int32, int)     // burnTimes, which the quick search does without
+	pads map[layout.Symbol][]int32 // the portals that are not walls
+	fire func() fire               // worked out when first needed, which in the quick search is never
 }
 
 // neverOpens is needed by a door that has no key.
 const neverOpens = 1 << 31
 
-// cellBytes is about the most that a board takes for each cell.
-const cellBytes = 32
+// CellBytes is about the most that a board takes for each cell.
+const CellBytes = 32
 
 // New plans a case and makes its tables, once the budget has room for them.
 func New(ctx context.Context, r *syntax.Rules, c layout.Content, names Names, moves []Move) (*Board, error) {
-	if err := budget.Ask(ctx, budget.Planning, c.Area(), cellBytes); err != nil {
+	if err := budget.Ask(ctx, budget.Planning, c.Area(), CellBytes); err != nil {
 		return nil, err
 	}
 	plan, err := NewPlan(ctx, r, c, names)
@@ -69,14 +69,12 @@ func (p *Plan) Board(ctx context.Context, moves []Move) (*Board, error) {
 		return nil, err
 	}
 	b := &Board{Plan: p, Roles: roles, Moves: moves}
-	b.burns = sync.OnceValues(func() ([]int32, int) { return p.burnTimes(b.Roles) })
+	b.fire = sync.OnceValue(func() fire { return p.spreadFire(b.Roles) })
 	if err := b.placeWaypoints(&meter); err != nil {
 		return nil, err
 	}
-	for cell := range p.cellsOf(p.starts) {
-		if b.Roles[cell]&Start != 0 {
-			b.Starts = append(b.Starts, b.StateAt(cell))
-		}
+	for cell := range b.With(Start) {
+		b.Starts = append(b.Starts, b.StateAt(cell))
 	}
 	b.pads = map[layout.Symbol][]int32{}
 	for cell := range p.cellsOf(p.portals) {
@@ -179,28 +177,25 @@ func (b *Board) placeWaypoints(meter *budget.Meter) (err error) {
 	return err
 }
 
-// never is when a cell burns that the fire does not reach.
-const never = math.MaxInt32
+// fire is a flood whose steps are the moves before which the cells start to burn.
+type fire struct {
+	*flood.Flood
+	cells []int32
+	last  int // of those moves
+}
 
-// burnTimes returns before which move each cell starts to burn, and the latest of those.
-func (p *Plan) burnTimes(roles []Role) (times []int32, last int) {
-	times = slices.Repeat([]int32{never}, len(roles))
-	var queue []int32
-	for cell := range p.cellsOf(p.fires) {
-		times[cell], queue = 0, append(queue, int32(cell))
-	}
-	for head := 0; head < len(queue); head++ {
-		from := int(queue[head])
-		last = int(times[from])
-		for _, side := range syntax.Sides {
-			row, col := from/p.Cols+side.Down, from%p.Cols+side.Right
-			to := row*p.Cols + col
-			if p.inside(row, col) && times[to] == never && roles[to]&(Wall|Spared) == 0 {
-				times[to], queue = times[from]+1, append(queue, int32(to))
-			}
+func (p *Plan) spreadFire(roles []Role) fire {
+	f := fire{Flood: flood.Blank(p.Content)}
+	var sources []int32
+	for cell, role := range roles {
+		f.Steps[cell] = flood.Unreached + (flood.Closed-flood.Unreached)*int32(oneIf(role&(Wall|Spared) != 0))
+		if role&Fire != 0 {
+			sources = append(sources, int32(cell))
 		}
 	}
-	return times, last
+	f.cells = f.From(sources...)
+	f.last = f.Farthest(f.cells)
+	return f
 }
 
 // Burning reports whether a cell burns once so many moves have been made.
@@ -208,18 +203,33 @@ func (b *Board) Burning(cell, moves int) bool {
 	if b.fires.isEmpty() {
 		return false
 	}
-	times, last := b.burns()
-	return int(times[cell]) <= min(moves, last)
+	time := int(b.fire().Steps[cell])
+	return 0 <= time && time <= moves
+}
+
+// Burnt lists the cells that do.
+func (b *Board) Burnt(moves int) []int32 {
+	if b.fires.isEmpty() {
+		return nil
+	}
+	f := b.fire()
+	return f.cells[:f.Within(f.cells, moves)]
 }
 
 // StateAt returns the state of a route that begins on a cell, which counts as stood on.
 func (b *Board) StateAt(cell int) solver.State { return solver.State(b.standOn(cell, cell)) }
 
+// eightTimes spreads a role over a word, so that the cells can be looked at eight at a time.
+const eightTimes = 0x0101010101010101
+
 // With yields the cells that have a role, in reading order.
 func (b *Board) With(role Role) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for cell, has := range b.Roles {
-			if has&role != 0 && !yield(cell) {
+		for rest := b.Roles; len(rest) > 0; rest = rest[1:] {
+			for len(rest) > 8 && binary.LittleEndian.Uint64(rest)&(uint64(role)*eightTimes) == 0 {
+				rest = rest[8:]
+			}
+			if rest[0]&role != 0 && !yield(len(b.Roles)-len(rest)) {
 				return
 			}
 		}
@@ -259,8 +269,11 @@ func (b *Board) isShut(cell, held int) bool {
 
 // Open counts the cells that are not walls.
 func (b *Board) Open() int {
-	walls := 0
-	for _, role := range b.Roles {
+	walls, rest := 0, b.Roles
+	for ; len(rest) >= 8; rest = rest[8:] {
+		walls += bits.OnesCount64(binary.LittleEndian.Uint64(rest) & (uint64(Wall) * eightTimes))
+	}
+	for _, role := range rest {
 		walls += int(role & Wall)
 	}
 	return len(b.Roles) - walls

@@ -42,12 +42,15 @@ func (p *Plan) Memory(layer int) (m Memory) {
 		}
 		held >>= 1
 	}
-	m.Via, m.Phase, m.Breaks, m.Uses = valueOf(p.stage), valueOf(p.phase), valueOf(p.breaks.counter), map[int]int{}
+	m.Via, m.Phase, m.Uses = valueOf(p.stage), valueOf(p.phase), map[int]int{}
+	if p.Rules.Breaks != nil && p.breaks.limited {
+		m.Breaks = new(p.breaks.of(index))
+	}
 	if p.heading.isUsed() {
 		m.Heading = &slices.Concat([]syntax.Direction{{}}, p.headings)[p.heading.of(index)]
 	}
 	for clause, times := range p.times {
-		if times.isUsed() {
+		if times.limited {
 			m.Uses[clause] = times.of(index)
 		}
 	}

@@ -22,8 +22,10 @@ type Names map[string]int
 func NamesOf(r *syntax.Rules, c layout.Content) Names {
 	names := Names{"rows": c.Rows, "cols": c.Cols, "side": c.Rows}
 	numbers := c.Numbers
-	if len(c.Lists) > 1 {
-		numbers = slices.Concat(numbers, c.Lists[1][0]) // those after the marks
+	for i, list := range c.Lists {
+		if i > 0 || !r.Input.Has("marks") { // any other list is one line of numbers
+			numbers = slices.Concat(numbers, list[0])
+		}
 	}
 	for i, name := range r.Input.Numbers() {
 		names[name] = numbers[i]

@@ -8,42 +8,51 @@ import (
 	"escapebot/solver"
 )
 
-// Route is a start and the steps from it.
-type Route struct {
-	Start solver.State
-	Steps []solver.Step
-}
-
-// Route returns the best from any of some starts: the cheapest, then the shortest, then the first in
-// the order of the moves. It is nil if there is none.
-func (w *Walker) Route(starts []solver.State) (*Route, error) {
-	route, err := w.Outline(starts)
-	if route == nil || len(route.Steps) == 0 || route.Steps[len(route.Steps)-1].Outcome == solver.Won {
-		return route, err
+// Route returns the best from any of some starts: the cheapest, and then the shortest. Of those it is the first in the
+// order of the moves, unless it can spare an allowance and its moves are not printed. It does not win if there is none.
+func (w *Walker) Route(starts []solver.State) (solver.Route, error) {
+	if i := slices.IndexFunc(starts, w.Wins); i >= 0 {
+		return stayOn(starts[i]), w.ctx.Err()
 	}
-	at := route.Start
-	for i, step := range route.Steps {
-		route.Steps[i], _ = w.Try(at, int(step.Move))
-		at = route.Steps[i].To
+	q, isQuick := w.quickSearch(starts)
+	if !isQuick {
+		return w.best(w.search(starts, nil))
+	}
+	start, picks, err := q.route()
+	if picks == nil {
+		return solver.Route{}, err
+	}
+	route := stayOn(start)
+	for _, pick := range picks {
+		step, _ := w.Try(route.End(), int(pick))
+		w.extend(&route, step)
 	}
 	return route, cmp.Or(err, w.err)
 }
 
-// Outline is Route, but its steps may have nothing but their moves.
-func (w *Walker) Outline(starts []solver.State) (*Route, error) {
-	if i := slices.IndexFunc(starts, w.Wins); i >= 0 {
-		return &Route{Start: starts[i]}, w.ctx.Err()
+// Picks returns that route's alone, which is less work. No start may be a goal.
+func (w *Walker) Picks(starts []solver.State) ([]int32, error) {
+	if q, isQuick := w.quickSearch(starts); isQuick {
+		_, picks, err := q.route()
+		return picks, err
 	}
-	if quick, ok := w.quickSearch(starts); ok {
-		return quick.route()
-	}
-	return w.best(w.search(starts, nil))
+	route, err := w.best(w.search(starts, nil))
+	return route.Picks, err
+}
+
+// stayOn is the route of a start that is the goal.
+func stayOn(start solver.State) solver.Route {
+	return solver.Route{States: []solver.State{start}, Costs: []int{0}, Outcome: solver.Won}
+}
+
+func (b *Board) extend(route *solver.Route, step solver.Step) {
+	route.Picks, route.States, route.Costs = append(route.Picks, step.Move), append(route.States, step.To), append(route.Costs, b.After(route.Cost(), step))
 }
 
 // RouteTo is Route with one cell for the goal.
-func (w *Walker) RouteTo(start solver.State, cell int) (*Route, error) {
+func (w *Walker) RouteTo(start solver.State, cell int) (solver.Route, error) {
 	if w.Cell(start) == cell {
-		return &Route{Start: start}, w.ctx.Err()
+		return stayOn(start), w.ctx.Err()
 	}
 	return w.best(w.search([]solver.State{start}, func(step *solver.Step) {
 		if withoutGoal(step); step.Outcome == solver.Going && w.Cell(step.To) == cell {
@@ -91,24 +100,48 @@ func (w *Walker) search(starts []solver.State, judge func(*solver.Step)) solver.
 }
 
 // best runs a search, and follows the route that it has chosen.
-func (w *Walker) best(s solver.Search) (*Route, error) {
+func (w *Walker) best(s solver.Search) (solver.Route, error) {
 	if err := w.sweep(); err != nil {
-		return nil, err
+		return solver.Route{}, err
 	}
 	found, err := s.Best(w.ctx)
 	if found.Choices == nil {
-		return nil, err
+		return solver.Route{}, err
 	}
-	route, at := &Route{Start: found.Start, Steps: make([]solver.Step, len(found.Choices))}, found.Start
+	route := stayOn(found.Start)
 	var steps []solver.Step
-	for i, choice := range found.Choices {
-		if steps = w.Steps(steps[:0], at); w.err != nil {
-			return nil, w.err
+	for _, choice := range found.Choices {
+		if steps = w.Steps(steps[:0], route.End()); w.err != nil {
+			return solver.Route{}, w.err
 		}
-		route.Steps[i], at = steps[choice], steps[choice].To
+		w.extend(&route, steps[choice])
 	}
-	route.Steps[len(route.Steps)-1].Outcome = solver.Won
 	return route, nil
+}
+
+// Follow returns the route that some letters spell, from the first start from which it wins at a cost. It does not win if there is none.
+func (w *Walker) Follow(letters solver.Moves, cost int) (solver.Route, error) {
+	if err := w.ask(len(letters), solver.RouteBytes); err != nil {
+		return solver.Route{}, err
+	}
+	for _, start := range w.Starts {
+		route, last := stayOn(start), solver.Step{}
+		for _, letter := range []byte(letters) {
+			move := slices.IndexFunc(w.Moves, func(m Move) bool { return m.Letter() == letter })
+			if move < 0 || last.Outcome != solver.Going || route.Cost() > cost || !w.spend(1) {
+				break
+			}
+			var isMade bool
+			if last, isMade = w.Try(route.End(), move); !isMade {
+				break
+			}
+			w.extend(&route, last)
+		}
+		if route.Len() == len(letters) && last.Outcome == solver.Won && route.Cost() == cost {
+			return route, nil
+		}
+	}
+	return solver.Route{}, w.err
 }
 
 // portalUses counts the states that have gone through each portal. Where all portals of a symbol are alike,

@@ -95,8 +95,7 @@ func (p *Plan) countStates(meter *budget.Meter) error {
 		if err != nil {
 			return err
 		}
-		_, lastBurn := p.burnTimes(roles)
-		p.clock = t.add(lastBurn+1, "fire")
+		p.clock = t.add(p.spreadFire(roles).last+1, "fire")
 	}
 	if err := p.countAllowances(&t); err != nil {
 		return err
@@ -117,7 +116,8 @@ func heldFactor(keys, items int) string {
 
 // countAllowances comes last. A best route is never in one state twice, so it cannot use up an allowance that outnumbers them.
 func (p *Plan) countAllowances(t *tally) error {
-	plenty := t.states
+	const few = 32 // are counted all the same, since a replay and 🔍 tell what is left
+	plenty := max(t.states, few)
 	newAllowance := func(f *formula.Formula, keyword string) (allowance, error) {
 		most, err := p.number(f, 0)
 		if most >= plenty {

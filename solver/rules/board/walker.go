@@ -107,8 +107,7 @@ func (w *Walker) originOf(s solver.State) origin {
 		o.layer += ((o.phase+1)%w.phase.values - o.phase) * w.phase.stride
 	}
 	if !w.fires.isEmpty() {
-		_, last := w.burns()
-		o.time = min(timeOf(s)+1, last)
+		o.time = min(timeOf(s)+1, w.fire().last)
 	}
 	if w.clock.isUsed() {
 		o.layer += (o.time - timeOf(s)) * w.clock.stride
@@ -122,7 +121,7 @@ func (w *Walker) Steps(moves []solver.Step, from solver.State) []solver.Step {
 	return w.teleports(w.ownSteps(moves, &o), &o)
 }
 
-// Try returns the move that a move makes from a state, if it makes any. It is for FixedHops.
+// Try returns the step that a move makes from a state, if it makes any. It is for FixedMoves.
 func (w *Walker) Try(from solver.State, move int) (solver.Step, bool) {
 	o := w.originOf(from)
 	var room [1]solver.Step
@@ -143,7 +142,7 @@ func (w *Walker) ownSteps(moves []solver.Step, o *origin) []solver.Step {
 	return moves
 }
 
-// along appends a move for each length that a move may go.
+// along appends a step for each length that a move may go.
 func (w *Walker) along(moves []solver.Step, o *origin, index int) []solver.Step {
 	h := &w.Moves[index]
 	least, most := w.lengths(o, h)

@@ -14,7 +14,6 @@ type Wave struct {
 	*Board
 	Levels []Level        // cheapest first
 	Ranks  func() []int32 // by cell, the place of its level counted from 1, or 0 if it is not reached
-	Far    int            // a cell of the last level
 }
 
 // Level is the cells of one cost.
@@ -50,7 +49,7 @@ func (w *Walker) Wave(starts []solver.State) (*Wave, error) {
 			return nil, w.err
 		}
 	}
-	wave.Far, wave.Ranks = slices.Index(least, wave.Farthest()), func() []int32 { return ranks }
+	wave.Ranks = func() []int32 { return ranks }
 	return wave, nil
 }
 
@@ -146,18 +145,40 @@ func (w *Wave) Distances(row int, distances []int) {
 	}
 }
 
+// Way returns the cells of a shortest route to one that is reached, from there back to a start. The board must be plain.
+func (w *Wave) Way(to int) []int32 {
+	way, ranks := []int32{int32(to)}, w.Ranks()
+	for rank := ranks[to] - 1; rank > 0; rank-- {
+		for _, m := range slices.Backward(w.Moves) {
+			row, col := to/w.Cols-m.Down, to%w.Cols-m.Right
+			if w.inside(row, col) && ranks[row*w.Cols+col] == rank && w.times[m.Clause].left(0) > 0 {
+				to = row*w.Cols + col
+				break
+			}
+		}
+		way = append(way, int32(to))
+	}
+	return way
+}
+
 // Pair is two open cells, and the least cost from one to the other.
 type Pair struct{ From, To, Cost int }
 
 // Diameter returns the first of the pairs that are farthest apart. Its cells are -1 if no cell is open.
 func (w *Walker) Diameter() (Pair, error) {
-	best := Pair{From: -1, To: -1}
+	best, farthestFrom := Pair{From: -1, To: -1}, w.farthestFrom
+	if q, isQuick := w.quickSearch([]solver.State{0}); isQuick && w.IsPlain() {
+		var err error
+		if farthestFrom, err = q.farthestFrom(); err != nil {
+			return best, err
+		}
+	}
 	for cell, role := range w.Roles {
 		if role&Wall != 0 {
 			continue
 		}
 		w.spend(len(w.Cells))
-		pair, err := w.farthestFrom(cell)
+		pair, err := farthestFrom(cell)
 		if err = cmp.Or(err, w.err); err != nil {
 			return best, err
 		}
@@ -169,15 +190,7 @@ func (w *Walker) Diameter() (Pair, error) {
 }
 
 func (w *Walker) farthestFrom(cell int) (Pair, error) {
-	starts := []solver.State{w.StateAt(cell)}
-	if quick, ok := w.quickSearch(starts); ok && w.Rules.Breaks == nil && w.Layers == 1 {
-		wave, err := quick.wave()
-		if err != nil {
-			return Pair{}, err
-		}
-		return Pair{cell, wave.Far, wave.Farthest()}, nil
-	}
-	least, err := w.leastCosts(starts, false)
+	least, err := w.leastCosts([]solver.State{w.StateAt(cell)}, false)
 	pair := Pair{cell, cell, 0}
 	for to, cost := range least {
 		if cost > pair.Cost && w.Roles[to]&Wall == 0 {

@@ -2,8 +2,6 @@ package replay
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
 
 	"escapebot/internal/text"
 	"escapebot/render"
@@ -12,70 +10,31 @@ import (
 	"escapebot/solver/rules/board"
 )
 
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
-func (s Stage) region() Noun { return cmp.Or(s.Region, Noun{"region", "regions", "영역"}) }
-
-// Regions shows every region in a colour, and then fills them in turn.
-func (s Stage) Regions(r *board.Regions) solver.Replay {
-	noun := s.region()
-	return solver.Replay{
-		Steps: len(r.Groups),
-		Progress: func(step, total int) text.Text {
-			return text.Say("%[1]s %[3]d of %[4]d", "%[2]s %[3]d/%[4]d", capitalised(noun.One), noun.Korean, step, total)
-		},
-		Event: func(step int) text.Text {
-			switch {
-			case step > 0:
-				return s.tellRegion(r, step-1)
-			case r.Groups == nil:
-				return text.Text{}
-			default:
-				return text.Say("each %[1]s has a colour", "%[2]s마다 색을 칠했어요", noun.One, noun.Korean)
-			}
-		},
-		Scenes: func(step int) []render.Scene { return []render.Scene{s.drawRegions(r, cmp.Or(step, len(r.Groups)))} },
+// Regions gives their summary, which has the largest if sizes are printed, and their replay.
+func (s Stage) Regions(found *board.Regions) (text.Text, solver.Replay) {
+	regions, largest := scenes.Regions{Content: s.Content, Numbers: found.Numbers, Firsts: found.Firsts}, 0
+	for _, group := range found.Groups {
+		regions.Sizes, largest = append(regions.Sizes, group.Size), max(largest, group.Size)
 	}
-}
-
-func (s Stage) tellRegion(r *board.Regions, i int) text.Text {
-	size := text.Cells(r.Groups[i].Size)
-	if s.Rules.WantsSums() {
-		size = text.Say("%s with a sum of %d", "%s, 합은 %d", size, r.Groups[i].Sum)
+	noun := cmp.Or(s.Story.Region, scenes.Region)
+	summary, replay := noun.Count(len(found.Groups)), regions.Replay(noun, func() render.Scene { return s.ground(0, 0) })
+	if s.Rules.Wants("sizes") && largest > 0 {
+		summary = text.Say("%s, the largest with %s", "%s, 가장 큰 것은 %s", summary, text.Cells(largest))
 	}
-	return text.Say("%s, starting at %s", "%s, %s에서 시작", size, text.At(s.Place(r.Firsts[i])))
-}
-
-func (s Stage) drawRegions(r *board.Regions, last int) render.Scene {
-	scene := s.ground(0, 0)
-	isShown := func(cell int) bool { return r.Numbers[cell] > 0 && int(r.Numbers[cell]) <= last }
-	for cell, number := range r.Numbers {
-		if isShown(cell) {
-			scene.Ground[cell] = scenes.Paints[int(number-1)%len(scenes.Paints)]
+	if !s.Rules.WantsSums() {
+		return summary, replay
+	}
+	summed := replay
+	summed.Event = func(step int) text.Text {
+		if step == 0 {
+			return replay.Event(0)
 		}
+		return regions.Tell(step, text.Say("with a sum of %d", "합은 %d", found.Groups[step-1].Sum))
 	}
-	scene.Label = func(cell int) string {
-		if !isShown(cell) {
-			return ""
-		}
-		return strconv.Itoa(int(r.Numbers[cell]))
-	}
-	if s.Rules.WantsSums() {
+	summed.Scenes = func(step int) []render.Scene {
+		scene := replay.Scene(step)
 		scene.Label = s.symbolsOn(scene)
+		return []render.Scene{scene}
 	}
-	return scene
-}
-
-// RegionSummary counts the regions, and gives the largest if sizes are printed.
-func (s Stage) RegionSummary(r *board.Regions) text.Text {
-	noun := s.region()
-	count := text.Counted(len(r.Groups), "%d "+noun.One, "%d "+noun.Many, noun.Korean+" %d개")
-	if !s.Rules.Wants("sizes") || r.Groups == nil {
-		return count
-	}
-	largest := 0
-	for _, group := range r.Groups {
-		largest = max(largest, group.Size)
-	}
-	return text.Say("%s, the largest with %s", "%s, 가장 큰 것은 %s", count, text.Cells(largest))
+	return summary, summed
 }

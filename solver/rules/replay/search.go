@@ -12,17 +12,17 @@ import (
 	"escapebot/solver/rules/syntax"
 )
 
-// Explore fills in how 🔍 shows a search. The trip is that of the best route, if there is one.
-func (s Stage) Explore(e *solver.Exploration, search solver.Search, best *Trip) {
-	e.Search, e.DeadEnd = search, s.DeadEnd
+// Explore fills in how 🔍 shows a search.
+func (s Stage) Explore(e *solver.Exploration, search solver.Search) {
+	e.Search, e.Layer = search, s.layer
+	if s.Story.Stuck.IsEmpty() || s.Rules.Fire != nil { // else the story has the reason, and the search shows it
+		e.DeadEnd = s.DeadEnd
+	}
 	e.Backdrop = func(route solver.Route, time int) render.Scene {
 		if route.Wins() {
-			return s.Draw(*best, 0)
+			return s.Draw(route, 0)
 		}
 		return s.backdrop(time)
-	}
-	if s.Layers > 1 {
-		e.Layer = s.layer
 	}
 }
 
@@ -35,15 +35,22 @@ func (s Stage) backdrop(time int) render.Scene {
 	if !s.Rules.WantsRoute() {
 		used &^= board.Goal
 	}
+	hasRunner := s.Rules.WantsRoute() && len(s.Starts) == 1
 	for cell, role := range s.Roles {
-		switch {
-		case scene.Ground[cell] == fireTile:
-		case role&board.Wall != 0:
-			scene.Ground[cell] = render.Wall
-		case role&board.Start != 0 && s.Rules.HasStart():
-			scene.Ground[cell] = startTile
+		switch at := &scene.Ground[cell]; {
+		case isFire(*at):
+		case role&board.Wall != 0 || *at == render.Wall:
+			*at = render.Wall
+		case role&board.Start != 0 && s.Rules.HasStart() && !hasRunner:
+			*at = startTile
 		case role&used == 0:
-			scene.Ground[cell] = render.Floor
+			*at = render.Floor
+		}
+	}
+	if hasRunner {
+		s.showDigits(&scene)
+		if start := s.Cell(s.Starts[0]); time == 0 || s.Rules.Fire == nil {
+			scene.Sprites = []render.Sprite{render.Still(s.runner(start), start)}
 		}
 	}
 	return scene
@@ -78,7 +85,7 @@ func (s Stage) layer(layer int) text.Text {
 }
 
 func tellUses(m syntax.Move, uses int, isOneOfSeveral bool) text.Text {
-	if slices.Equal(m.Directions, syntax.Knight) && !isOneOfSeveral {
+	if isKnights(m) && !isOneOfSeveral {
 		return text.Counted(uses, "%d jump used", "%d jumps used", "점프 %d회 사용")
 	}
 	return text.Say("%s used %s", "%s %s 사용", text.Code(m.Source), text.Counted(uses, "%d time", "%d times", "%d회"))

@@ -1,4 +1,3 @@
-// Package replay draws and tells what a search by rules has found.
 package replay
 
 import (
@@ -12,6 +11,7 @@ import (
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
+	"escapebot/solver/grid/scenes"
 	"escapebot/solver/grid/walk"
 	"escapebot/solver/rules/board"
 	"escapebot/solver/rules/syntax"
@@ -20,6 +20,9 @@ import (
 func newTile(emoji, shortcode, name string, glyph byte, shape render.Shape, r, g, b uint8) *render.Tile {
 	return &render.Tile{Emoji: emoji, Shortcode: ":" + shortcode + ":", Name: name, Glyph: glyph, Shape: shape, Ink: color.RGBA{r, g, b, 255}}
 }
+
+// Fire is a cell that burns.
+var Fire = newTile("🔥", "fire", "fire", 'F', render.Drop, 228, 64, 24)
 
 // Runner is whoever takes the route.
 var Runner = walk.Runner("🏃", ":person_running:", 'P')
@@ -32,30 +35,8 @@ var (
 	viaTile    = newTile("📍", "round_pushpin", "via", 'V', render.Ring, 216, 48, 72)
 	itemTile   = newTile("💎", "gem", "to collect", '$', render.Ring, 0, 150, 190)
 	portalTile = newTile("🌀", "cyclone", "portal", 'O', render.Ring, 136, 72, 208)
-	fireTile   = newTile("🔥", "fire", "fire", 'F', render.Drop, 228, 64, 24)
-
-	landingTiles = walk.Keycaps(render.Ring, color.RGBA{200, 120, 0, 255})
+	endTile    = newTile("📍", "round_pushpin", "end", '$', render.Ball, 216, 48, 72)
 )
-
-// Story is what a listed problem calls things. Whatever it leaves out is spoken of plainly.
-type Story struct {
-	Region   Noun      // "island"
-	Tick     Noun      // the unit of a wave's time: "minute"
-	Waypoint text.Text // what happens on a key, a `via` or a cell to collect: "pulls the lever"
-	Value    text.Text // what a loop's number is: "water level"
-
-	Wall, Floor *render.Tile // where the legend cannot tell which cells are which
-}
-
-// Noun is a word that is counted.
-type Noun struct{ One, Many, Korean string }
-
-// Stage is a board as it is shown.
-type Stage struct {
-	*board.Board
-	Story
-	Legend *layout.Legend // its tiles, where it has any, stand in for the usual ones
-}
 
 // own returns the legend's tile for a cell, or else the usual one.
 func (s Stage) own(cell int, usual *render.Tile) *render.Tile {
@@ -69,12 +50,43 @@ func (s Stage) own(cell int, usual *render.Tile) *render.Tile {
 	return s.Legend.Cells[i].Tiles[0]
 }
 
+// runner is the tile of whoever starts on a cell.
+func (s Stage) runner(start int) *render.Tile {
+	if own := s.own(start, render.Floor); own.Shape == render.Ball {
+		return own
+	}
+	return s.apart(cmp.Or(s.Story.Runner, Runner))
+}
+
+// apart gives a tile another glyph if a key, a door or a portal shows the same one.
+func (s Stage) apart(tile *render.Tile) *render.Tile {
+	lettered := slices.Concat(s.Rules.Portals, s.Rules.Keys())
+	for _, lock := range s.Rules.Locks {
+		lettered = append(lettered, lock.Doors...)
+	}
+	for _, glyph := range append([]byte{tile.Glyph}, spareGlyphs[tile.Shape]...) {
+		switch symbol := layout.Symbol(glyph); {
+		case s.Has(symbol) && lettered.Names(symbol):
+		case glyph == tile.Glyph:
+			return tile
+		default:
+			other := *tile
+			other.Glyph = glyph
+			return &other
+		}
+	}
+	return tile
+}
+
+var spareGlyphs = map[render.Shape]string{render.Ball: "@&", render.Drop: "^~", render.Chequer: ">="}
+
+func isFire(tile *render.Tile) bool { return tile.Shape == render.Drop }
+
 // painter draws the ground of one scene.
 type painter struct {
 	Stage
 	state    solver.State
-	moves    int
-	flagged  bool // goals are marked
+	goal     *render.Tile // nil if goals are not marked
 	lettered map[letteredTile]*render.Tile
 }
 
@@ -85,10 +97,25 @@ type letteredTile struct {
 
 // ground draws the board as it is in a state, after so many moves.
 func (s Stage) ground(state solver.State, moves int) render.Scene {
-	p := painter{s, state, moves, s.Rules.WantsRoute() && !s.To.Has(syntax.Any), map[letteredTile]*render.Tile{}}
+	p := painter{Stage: s, state: state, lettered: map[letteredTile]*render.Tile{}}
+	if s.Rules.WantsRoute() && !s.To.Has(syntax.Any) {
+		p.goal = s.apart(walk.Goal)
+	}
 	scene := render.Scene{Width: s.Cols, Ground: make([]*render.Tile, len(s.Cells))}
-	for cell := range scene.Ground {
-		scene.Ground[cell] = p.tile(cell)
+	var recent [256]struct { // most cells look like the last one of their symbol
+		symbol layout.Symbol
+		role   board.Role
+		tile   *render.Tile
+	}
+	for cell, symbol := range s.Cells {
+		last, role := &recent[byte(symbol)], s.Roles[cell]
+		if last.tile == nil || last.symbol != symbol || last.role != role || role&(board.Waypoint|board.Door) != 0 {
+			last.symbol, last.role, last.tile = symbol, role, p.tile(cell)
+		}
+		scene.Ground[cell] = last.tile
+	}
+	if burnt := s.Burnt(moves); len(burnt) > 0 {
+		scenes.Paint(scene, burnt, s.own(int(burnt[0]), s.apart(Fire)))
 	}
 	if s.hasPairs() && render.Fits(scene) {
 		scene.Margin = p.letters()
@@ -99,10 +126,8 @@ func (s Stage) ground(state solver.State, moves int) render.Scene {
 func (p painter) tile(cell int) *render.Tile {
 	role, waypoints := p.Roles[cell], p.WaypointsOn(cell, p.state)
 	switch {
-	case p.Burning(cell, p.moves):
-		return fireTile
 	case role&board.Wall != 0:
-		return p.own(cell, cmp.Or(p.Wall, render.Wall))
+		return p.own(cell, cmp.Or(p.Story.Wall, render.Wall))
 	case p.IsShut(cell, p.state):
 		return p.own(cell, p.withLetter(doorTile, cell))
 	case waypoints.Key:
@@ -111,8 +136,10 @@ func (p painter) tile(cell int) *render.Tile {
 		return p.own(cell, itemTile)
 	case waypoints.Via:
 		return p.own(cell, viaTile)
-	case role&board.Goal != 0 && p.flagged:
-		return p.own(cell, walk.Goal)
+	case role&board.Goal != 0 && p.goal != nil && p.own(cell, render.Floor) == render.Floor:
+		return p.goal
+	case role&board.Goal != 0 && p.goal != nil:
+		return p.own(cell, p.goal)
 	case role&board.Door != 0:
 		return p.own(cell, openedTile)
 	case role&board.Portal != 0:
@@ -120,7 +147,7 @@ func (p painter) tile(cell int) *render.Tile {
 	case role&board.Waypoint != 0 || role&board.Start != 0 && p.Rules.WantsRoute():
 		return render.Floor
 	default:
-		return p.own(cell, cmp.Or(p.Floor, render.Floor))
+		return p.own(cell, cmp.Or(p.Story.Floor, render.Floor))
 	}
 }
 
@@ -156,10 +183,17 @@ func (p painter) letters() []string {
 // symbolsOn labels each cell of a scene with what the input has there, but for walls and fire.
 func (s Stage) symbolsOn(scene render.Scene) func(cell int) string {
 	return func(cell int) string {
-		if s.Roles[cell]&board.Wall != 0 || scene.Ground[cell] == fireTile {
+		if s.Roles[cell]&board.Wall != 0 || isFire(scene.Ground[cell]) {
 			return ""
 		}
 		return text.Quote(s.Cells[cell].String())
+	}
+}
+
+// showDigits has a scene show the cells as they are written, if the moves depend on them and no tile tells them apart.
+func (s Stage) showDigits(scene *render.Scene) {
+	if s.Rules.MovesUse("here", "next") && s.own(0, nil) == nil {
+		scene.Digits, scene.Label = true, s.symbolsOn(*scene)
 	}
 }
 
@@ -167,24 +201,30 @@ var tileMeanings = []struct {
 	tile    *render.Tile
 	meaning text.Text
 }{
-	{startTile, text.Say("another start", "다른 출발 칸")},
-	{keyTile, text.Say("a key", "열쇠")},
-	{doorTile, text.Say("a door", "문")},
-	{viaTile, text.Say("a cell to go by", "거쳐야 할 칸")},
-	{itemTile, text.Say("a cell to collect", "모아야 할 칸")},
-	{portalTile, text.Say("a portal", "포탈")},
-	{solver.Broken, text.Say("a wall that it breaks", "부수고 지나갈 벽")},
+	{startTile, text.Say("another start", "다른 출발 칸이에요")},
+	{keyTile, text.Say("a key", "열쇠예요")},
+	{doorTile, text.Say("a door", "문이에요")},
+	{viaTile, text.Say("a cell to go by", "거쳐야 할 칸이에요")},
+	{itemTile, text.Say("a cell to collect", "모아야 할 칸이에요")},
+	{portalTile, text.Say("a portal", "포탈이에요")},
+	{solver.Broken, text.Say("a wall that it breaks", "부수고 지나갈 벽이에요")},
 }
 
 // explainTiles says what a scene's less plain tiles are.
 func explainTiles(scene render.Scene) text.Text {
-	var parts []text.Text
-	for _, m := range tileMeanings {
-		if !scene.Digits && slices.ContainsFunc(scene.Ground, func(t *render.Tile) bool { return t.Emoji == m.tile.Emoji }) {
-			parts = append(parts, text.Say("%s is %s", "%s %s", m.tile.Emoji, m.meaning))
+	var shown []*render.Tile
+	for _, tile := range scene.Ground {
+		if !slices.Contains(shown, tile) {
+			shown = append(shown, tile)
 		}
 	}
-	return text.Join(", ", parts...)
+	var parts []text.Text
+	for _, m := range tileMeanings {
+		if !scene.Digits && slices.ContainsFunc(shown, func(t *render.Tile) bool { return t.Emoji == m.tile.Emoji }) {
+			parts = append(parts, text.Say("%s is %s", "%s 표시는 %s", m.tile.Emoji, m.meaning))
+		}
+	}
+	return text.Say("%[1]s", "%[2]s", text.Join(", ", parts...), text.Join(". ", parts...))
 }
 
 // Opening draws the board before anything has happened.

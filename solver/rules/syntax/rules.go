@@ -25,6 +25,7 @@ type Rules struct {
 	Fire, Spared Set
 
 	Moves                      []Move
+	Order                      []Direction // in which ties are broken; no clause gives it
 	Cost                       *formula.Formula
 	Worst                      bool // a route costs as much as its costliest move
 	Conditions                 []*formula.Formula

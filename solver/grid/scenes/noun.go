@@ -1,0 +1,33 @@
+package scenes
+
+import (
+	"strings"
+
+	"escapebot/internal/text"
+)
+
+// Noun is a word that is counted.
+type Noun struct{ One, Many, Korean string }
+
+// The usual ones.
+var (
+	Region = Noun{"region", "regions", "영역"}
+	Minute = Noun{"minute", "minutes", "분"}
+)
+
+func (n Noun) capitalised() string { return strings.ToUpper(n.One[:1]) + n.One[1:] }
+
+// Count is "3 islands".
+func (n Noun) Count(things int) text.Text {
+	return text.Counted(things, "%d "+n.One, "%d "+n.Many, n.Korean+" %d개")
+}
+
+// Time is "3 minutes".
+func (n Noun) Time(ticks int) text.Text {
+	return text.Counted(ticks, "%d "+n.One, "%d "+n.Many, "%d"+n.Korean)
+}
+
+// Clock is "Minute 2 of 3".
+func (n Noun) Clock(tick, total int) text.Text {
+	return text.Say("%[1]s %[3]d of %[4]d", "%[3]d%[2]s째 (총 %[4]d%[2]s)", n.capitalised(), n.Korean, tick, total)
+}

@@ -1,0 +1,86 @@
+// Package replay draws and tells what a search by rules has found.
+package replay
+
+import (
+	"cmp"
+
+	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
+	"escapebot/render"
+	"escapebot/solver"
+	"escapebot/solver/grid/scenes"
+	"escapebot/solver/grid/walk"
+	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/syntax"
+)
+
+// Story is what a listed problem calls things, and how they look. Whatever it leaves out is spoken of plainly.
+type Story struct {
+	// Order has the line's moves as they are tried. Buttons store places in it, so a released one never changes.
+	Order solver.Moves
+
+	Region   scenes.Noun // "island"
+	Tick     scenes.Noun // the unit of time in which a wave or a fire spreads: "day"
+	Hazard   text.Text   // what `fire` is: "the water"
+	Waypoint text.Text   // what happens on a key, a `via` or a cell to collect: "pulls the lever"
+	Value    text.Text   // what a loop's number is: "water level"
+	Stuck    text.Text   // why there is no route, where no hazard is why
+
+	Price, Solved func(cost int) text.Text
+	Pays          func(more, total int) text.Text // what a step costs
+
+	Wave        *scenes.WaveWords
+	WaveTiles   scenes.WaveTiles
+	Runner      *render.Tile // or each end of the farthest pair
+	Wall, Floor *render.Tile // where the legend cannot tell which cells are which
+}
+
+// Stage is a board as it is shown.
+type Stage struct {
+	*board.Board
+	Story   *Story
+	Legend  *layout.Legend // its tiles, where it has any, stand in for the usual ones
+	Letters solver.Moves   // of the board's moves, in a game
+}
+
+func (story *Story) hazard() text.Text { return cmp.Or(story.Hazard, text.Say("the fire", "불")) }
+
+// Words is how a route by some rules is spoken of.
+func (story *Story) Words(r *syntax.Rules) solver.Words {
+	words := walk.Words(nil, walk.InMoves, cmp.Or(story.Stuck, noRoute))
+	if r.Says("limit", "fire") {
+		words.LostOn = func(step int) text.Text {
+			return text.Say("move %d breaks the rules", "%d번째 이동이 규칙에 어긋나요", step)
+		}
+	}
+	if r.Fire != nil {
+		story.wordEscape(r, &words)
+	}
+	if r.Priced() {
+		words.Price = func(cost int) text.Text { return text.Say("a cost of %d", "비용 %d", cost) }
+		words.Solved = func(cost int) text.Text { return text.Say("arrives at a cost of %d", "비용 %d에 도착", cost) }
+	}
+	if r.Worst {
+		words.Solved = func(cost int) text.Text {
+			return text.Say("arrives with no move costing more than %d", "가장 비싼 이동이 %d인 경로로 도착", cost)
+		}
+	}
+	if story.Price != nil {
+		words.Price, words.Solved = story.Price, story.Solved
+	}
+	return words
+}
+
+func (story *Story) wordEscape(r *syntax.Rules, words *solver.Words) {
+	tick := cmp.Or(story.Tick, scenes.Minute)
+	words.Length, words.Progress = tick.Time, tick.Clock
+	words.Solved = func(ticks int) text.Text { return text.EscapedIn(tick.Time(ticks)) }
+	words.Unfinished = text.Say("the route never gets away", "탈출하기 전에 경로가 끝나요")
+	if !r.Says("limit", "if", "key", "keys", "turn", "move", "via", "collect") {
+		words.LostOn = func(step int) text.Text {
+			return text.Say("move %d runs into a wall or %s", "%d번째 이동에서 벽이나 %s에 막혀요", step, story.hazard())
+		}
+	}
+}
+
+func (s Stage) words() *solver.Game { return &solver.Game{Words: s.Story.Words(s.Rules)} }
