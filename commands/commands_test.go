@@ -180,3 +180,18 @@ func BenchmarkRequest(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkExample is the same for each problem's example, as BenchmarkLoad sends them.
+func BenchmarkExample(b *testing.B) {
+	for _, p := range problems.All {
+		b.Run(p.ID.FileName(), func(b *testing.B) {
+			h, req := New(time.Minute), solveRequest(strings.ReplaceAll(p.Example, "\n", " "))
+			req.Values["problem"] = chat.Value{String: p.ID.String()}
+			for b.Loop() {
+				if reply, err := h.Handle(b.Context(), req); err != nil || reply.Refused {
+					b.Fatal(err, reply.Content)
+				}
+			}
+		})
+	}
+}
