@@ -33,10 +33,7 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 		}
 		reply := inPublic(t, a.Command("solve", board(flat(input)), id).Reply(), p.ID.String(), "```\n"+shown+"\n")
 		quoted := "```\n" + input + "```"
-		if p.ID == solver.Programmers.Problem(87694) {
-			quoted = ""
-			wantFiles(t, reply, "board.txt steps.txt replay.gif") // its plane is larger than a message
-		} else if next := a.Press(reply, "▶️").Reply(); next.ID != reply.ID || next.Content == reply.Content {
+		if next := a.Press(reply, "▶️").Reply(); next.ID != reply.ID || next.Content == reply.Content {
 			t.Errorf("%d was not stepped:\n%s", p.ID, next.Content)
 		}
 		a.Press(reply, "🧵")
@@ -213,4 +210,10 @@ func TestALongOutputComesAsAFile(t *testing.T) {
 	}
 	says(t, a.Command("check", answer("0 1 1 1"), board(table(2)), problem(14940)).Reply(), "❌ the first wrong cell is row 2, column 2: the answer has `1`, and it should be `2`")
 	says(t, a.Command("check", answer("0"), file(table(77)), problem(14940)).Reply(), "`escapebot check INPUT OUTPUT`")
+}
+
+func TestAShapeTooWideForAMessageComesAsFiles(t *testing.T) {
+	_, _, a := start(t, setup{})
+	wide := a.Command("solve", board("[[1,1,30,4]], 1, 1, 3, 1"), problem(int(solver.Programmers.Problem(87694)))).Reply()
+	wantFiles(t, wide, "board.txt steps.txt replay.gif")
 }

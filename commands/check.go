@@ -62,10 +62,10 @@ func (r report) message(ctx context.Context, w writer, typed string) chat.Messag
 	var row []chat.Button
 	switch {
 	case r.Right:
-	case r.RouteAtFault && !isLarge(one.Content) && attempt.Fits():
+	case r.RouteAtFault && !isLarge(one) && attempt.Fits():
 		v := r.view(attempt)
 		message = v.at(v.replay.Steps, false)
-	case r.RouteAtFault && isLarge(one.Content):
+	case r.RouteAtFault && isLarge(one):
 		w.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, replayAlt(one.Title, size(one), r.Reason))
 	case s.Fits():
 		row = revealButton(s.Lang, pack(s))

@@ -51,7 +51,7 @@ func anything(button.State) bool         { return true }
 func aProblem(s button.State) bool       { return s.Problem != nil }
 func aListedProblem(s button.State) bool { return s.ProblemID() != 0 }
 func aSearch(s button.State) bool        { return s.Problem != nil && s.Problem.HasSearch() }
-func aSmallCase(s button.State) bool     { return s.Content != nil && !isLarge(*s.Content) }
+func aSmallCase(s button.State) bool     { return s.Content != nil && !isLarge(s.Case()) }
 func aBoard(s button.State) bool         { return aSmallCase(s) && isPlayable(s.Problem) }
 
 var actions = map[button.Action]action{

@@ -31,7 +31,7 @@ func (r receipt) verdict(report stress.Report) chat.Reply {
 	// Shrinking has dropped the cases after the one that fails.
 	last, input := len(f.Input.Cases)-1, f.Input.Text()
 	failure := r.fresh(button.State{Problem: r.state.Problem, Content: &f.Input.Cases[last]})
-	if isLarge(*failure.Content) || !failure.Fits() {
+	if isLarge(failure.Case()) || !failure.Fits() {
 		failure.Content, failure.Flags, failure.Place = nil, button.InFile, last
 	}
 	shown := lines(failingInput.In(r.Lang), codeBlock(input))

@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"runtime"
-	"slices"
 	"sync"
 	"time"
 
@@ -187,8 +186,10 @@ func (t *ticket) reserveFor(inputs ...solver.Input) error {
 	var most work
 	for _, input := range inputs {
 		most = max(most, work(input.Work()))
-		if slices.ContainsFunc(input.Cases, isLarge) {
-			most = max(most, heavyWork)
+		for i := 0; i < len(input.Cases) && most < heavyWork; i++ {
+			if isLarge(input.Case(i)) {
+				most = heavyWork
+			}
 		}
 	}
 	if most < heavyWork {

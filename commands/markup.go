@@ -104,8 +104,13 @@ const roomForNotes = 300
 // clipped is for a message that ends in remarks, which long rules may leave no room for.
 func clipped(content string) string { return shorten(content, chat.MaxContent-roomForNotes) }
 
-// isLarge reports whether a case has too many cells for a message.
-func isLarge(c layout.Content) bool { return !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) }
+// isLarge reports whether a case has too many cells for a message. Of a fixed plane, only the part in use is drawn.
+func isLarge(c solver.Case) bool {
+	if c.In.Side > 0 && c.In.Cells == nil {
+		return !render.Fits(c.Opening())
+	}
+	return !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols)
+}
 
 // size tells one case from another in a few characters.
 func size(t solver.Case) string {

@@ -83,7 +83,7 @@ func inviteToNew(ctx context.Context, c *call) (chat.Reply, error) {
 func inviteTo(ctx context.Context, c *call, one solver.Case) (chat.Reply, error) {
 	s := c.state
 	s.Problem, s.Content = one.Problem, &one.Content
-	if isLarge(one.Content) || !s.Fits() {
+	if isLarge(one) || !s.Fits() {
 		return chat.Reply{}, tooLargeToPlay
 	}
 	err := c.ticket.reserveFor(one.AsInput())

@@ -29,7 +29,7 @@ func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	tabled := !isLarge(one.Content) || one.States() <= maxTableFile
+	tabled := !isLarge(one) || one.States() <= maxTableFile
 	survey, err := one.Survey(ctx, tabled)
 	if err != nil {
 		return chat.Reply{}, err

@@ -37,7 +37,7 @@ func share(prepare func(context.Context, *call) (sharing, error)) answer {
 
 func solutionSharing(ctx context.Context, c *call) (sharing, error) {
 	switch {
-	case c.state.Content != nil && isLarge(*c.state.Content):
+	case c.state.Content != nil && isLarge(c.state.Case()):
 		return sharing{}, text.UnknownButton
 	case c.state.Has(button.Spoiler):
 		return hiddenSharing(ctx, c)

@@ -36,7 +36,7 @@ func isSteppable(s button.State, solution solver.Solution) bool {
 		shown += len(s.Problem.Line)
 	}
 	s.Step = solution.Replay.Steps
-	return !isLarge(*s.Content) && shown <= maxShownOutput && s.Fits()
+	return !isLarge(s.Case()) && shown <= maxShownOutput && s.Fits()
 }
 
 // output is what the judge wants for a state's case.

@@ -36,7 +36,7 @@ func spoilerSafeNote(t solver.Input, lang text.Lang) string {
 // showsBoard reports whether a message can draw a state's case, and its buttons hold it.
 func showsBoard(s button.State) bool {
 	s.Route = ""
-	return !isLarge(*s.Content) && s.Fits()
+	return !isLarge(s.Case()) && s.Fits()
 }
 
 // hiddenMessage is the public reply for a state's case.
