@@ -32,20 +32,21 @@ func solveCommand() *cobra.Command {
 	cmd.Flags().StringVar(&s.gif, "gif", "", "write the replay of a single board to `FILE`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		claim, err := readInputs(cmd.Context(), append(args, "-")[0], chosen)
-		inputs := slices.Collect(claim.All())
 		switch {
 		case err != nil:
 			return err
-		case s.gif != "" && (len(inputs) > 1 || len(inputs[0].Cases) > 1):
+		case s.gif != "" && (claim.Len() > 1 || len(claim.List[0].Cases) > 1):
 			return oneGIFOnly
-		case s.distances && !inputs[0].HasSearch():
-			return noRoute(inputs[0].Name(), "--distances")
+		case s.distances && !claim.Problem().HasSearch():
+			return noRoute(claim.Problem().Name(), "--distances")
 		}
 		tellGround(claim.Ground, claim.Problems()...)
-		for i, input := range inputs {
+		nth, count := 0, claim.Len()
+		for input := range claim.All() {
 			if note := input.Note(); !note.IsEmpty() {
-				fmt.Fprintln(os.Stderr, say(numbered(i, len(inputs), note)))
+				fmt.Fprintln(os.Stderr, say(numbered(nth, count, note)))
 			}
+			nth++
 			for j := range input.Cases {
 				if err := s.solve(cmd.Context(), input.Case(j), j); err != nil {
 					return err

@@ -87,15 +87,23 @@ func (f Field) Unwritten() Field {
 
 // Within gives a row or a column the range that it has in a case.
 func (f Field) Within(c Content) Field {
+	if f.Role.IsPlace() {
+		f.Max = f.last(&c)
+		f.Least, f.Most = f.Min, f.Max
+	}
+	return f
+}
+
+// last is the highest value that the judge allows in a case.
+func (f *Field) last(c *Content) int {
 	switch f.Role {
 	case IsRow:
-		f.Max = f.Min + c.Rows - 1
+		return f.Min + c.Rows - 1
 	case IsCol:
-		f.Max = f.Min + c.Cols - 1
+		return f.Min + c.Cols - 1
 	default:
-		return f
+		return f.Max
 	}
-	return f.Solving(f.Min, f.Max)
 }
 
 var meanings = map[Role]text.Text{
@@ -115,11 +123,16 @@ func (f Field) Title() text.Text {
 	return text.Say("`%s`", "`%s`", f.Name)
 }
 
-func (f Field) check(value int) error {
-	if value < f.Least || value > f.Most {
-		return outOfRange(f, value)
+// check refuses a value that is not solved. Only a row or a column needs its case.
+func (f *Field) check(value int, c *Content) error {
+	switch {
+	case f.Role.IsPlace() && (value < f.Min || value > f.last(c)):
+		return outOfRange(f.Within(*c), value)
+	case !f.Role.IsPlace() && (value < f.Least || value > f.Most):
+		return outOfRange(*f, value)
+	default:
+		return nil
 	}
-	return nil
 }
 
 func (l Line) String() string {

@@ -57,12 +57,14 @@ type Legend struct {
 	// Any lets rows hold any symbol, packed or spaced. Cells then only says what is drawn at random.
 	Any bool
 
-	most   int // the highest number, where a legend that takes any symbol is held to numbers
-	common []Symbol
-	ascii  [unicode.MaxASCII + 1]int32 // by Symbol, its index plus 1
-	others map[Symbol]int32            // the same, for the symbols that are not ASCII
-	meant  [256]Symbol                 // the cell that one typed byte stands for, or 0
-	plain  [256]bool                   // whether one byte is a cell as it stands
+	most         int // the highest number, where a legend that takes any symbol is held to numbers
+	common, once []Symbol
+	ascii        [unicode.MaxASCII + 1]int32 // by Symbol, its index plus 1
+	others       map[Symbol]int32            // the same, for the symbols that are not ASCII
+	meant        [256]Symbol                 // the cell that one typed byte stands for, or 0
+	plain        [256]bool                   // whether one byte is a cell as it stands
+
+	ignoresCase bool
 }
 
 // Packed is the legend of rows with one character a cell.
@@ -106,7 +108,9 @@ func newLegend(cells []Cell, spaced bool) *Legend {
 		} else {
 			l.others[cell.Symbol] = int32(i + 1)
 		}
-		if !cell.Once {
+		if cell.Once {
+			l.once = append(l.once, cell.Symbol)
+		} else {
 			l.common = append(l.common, cell.Symbol)
 		}
 	}
@@ -116,6 +120,7 @@ func newLegend(cells []Cell, spaced bool) *Legend {
 // IgnoringCase returns the legend that also reads each capital letter from its small one, and an O from a zero.
 func (l *Legend) IgnoringCase() *Legend {
 	folded := *l
+	folded.ignoresCase = true
 	for capital := 'A'; capital <= 'Z'; capital++ {
 		small := unicode.ToLower(capital)
 		folded.meant[small] = cmp.Or(l.meant[small], l.meant[capital])
@@ -167,13 +172,16 @@ func (l *Legend) Count(word string) (cells int) {
 
 // Meant returns a packed row with each character that stands for a cell as that cell.
 func (l *Legend) Meant(row string) string {
+	if !l.ignoresCase {
+		return row
+	}
 	var meant []byte
 	for i, typed := range []byte(row) {
-		if cell := l.meant[typed]; cell != 0 && cell != Symbol(typed) {
+		if !l.plain[typed] && l.meant[typed] != 0 {
 			if meant == nil {
 				meant = []byte(row)
 			}
-			meant[i] = byte(cell)
+			meant[i] = byte(l.meant[typed])
 		}
 	}
 	if meant == nil {

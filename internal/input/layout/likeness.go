@@ -7,7 +7,7 @@ import "strings"
 func (g *Layout) Likeness(from Cursor) float64 {
 	const glance, noRows, withoutPieces, withoutLiteral = 4096, 0.7, 0.25, 0.5
 	r := g.newReader(from[:min(len(from), glance)])
-	known, all, sizes := 0, 0, len(g.zeros())
+	known, all, sizes := 0, 0, r.fieldCount
 	hasMoreNumbers := g.Cases != One || g.Lists != nil || g.Tail != nil
 	for word := range strings.FieldsSeq(string(r.Rest)) {
 		sizes--
@@ -38,12 +38,12 @@ func (g *Layout) Likeness(from Cursor) float64 {
 func (l *Legend) missingShare(typed string) float64 {
 	typed = l.Meant(typed)
 	missing := 0
-	for _, cell := range l.Cells {
-		if cell.Once && !strings.Contains(typed, cell.Symbol.String()) {
+	for _, piece := range l.once {
+		if !strings.Contains(typed, piece.String()) {
 			missing++
 		}
 	}
-	return float64(missing) / float64(max(1, len(l.Cells)-len(l.common)))
+	return float64(missing) / float64(max(1, len(l.once)))
 }
 
 func (r *reader) isCell(word string) bool {

@@ -193,7 +193,7 @@ func literalRows(literal string, rest Cursor) (rowText, error) {
 // appendArguments writes a case as a function's arguments, in JSON.
 func (g *Layout) appendArguments(out []byte, c Content) []byte {
 	head, tail := g.writtenValues(c)
-	if g.Function == nil && g.sizesOnly() {
+	if g.Function == nil && g.outline().sizesOnly {
 		head = nil // a literal carries its own size
 	}
 	arguments := slices.Concat(spelled(head), []string{gridLiteral(c, g.gridType(c))}, spelled(tail))

@@ -9,44 +9,37 @@ import (
 // place says which line an error is on. It is worded only then, since there may be a million lines.
 type place func() text.Text
 
-// numbers reads one line's. An implied one is left 0.
-func (r *reader) numbers(line Line, place place) ([]int, error) {
-	numbers, written := make([]int, len(line)), line.written()
-	if len(written) == 0 {
-		return numbers, nil
-	}
-	r.Rest, _ = r.Rest.Skip()
-	if r.Rest == "" {
-		return nil, lineMissing(place(), written)
-	}
+// numbers reads one line's. An implied one is left as it is.
+func (r *reader) numbers(line Line, into []int, place place) error {
 	found := 0
-	for i, field := range line {
-		if field.Implied {
+	for i := range line {
+		if line[i].Implied {
 			continue
 		}
-		if r.wraps() {
+		if found == 0 || r.wraps() {
 			r.Rest, _ = r.Rest.Skip()
 		}
 		word, rest := r.Rest.Word()
 		n, ok := Integer(word)
 		switch {
+		case word == "" && found == 0:
+			return lineMissing(place(), line.written())
 		case word == "":
-			return nil, numberCount(place(), found, written)
+			return numberCount(place(), found, line.written())
 		case !ok:
-			return nil, at(place(), notANumber(field, word))
+			return at(place(), notANumber(line[i], word))
 		}
-		numbers[i], r.Rest = n, rest
+		into[i], r.Rest = n, rest
 		found++
 	}
-	return numbers, r.endLine(written, place)
+	if found == 0 {
+		return nil
+	}
+	return r.endLine(line, place)
 }
 
 func (l Line) written() Line {
-	isImplied := func(f Field) bool { return f.Implied }
-	if !slices.ContainsFunc(l, isImplied) {
-		return l
-	}
-	return slices.DeleteFunc(slices.Clone(l), isImplied)
+	return slices.DeleteFunc(slices.Clone(l), func(f Field) bool { return f.Implied })
 }
 
 // wraps reports whether a line break may stand between any two numbers, or none.
@@ -59,7 +52,7 @@ func (r *reader) endLine(line Line, place place) error {
 	if r.Flattened || r.wraps() || r.Rest.Peek() == "" {
 		return nil
 	}
-	tooMany := func() error { return numberCount(place(), len(line)+r.Rest.WordsLeft(), line) }
+	tooMany := func() error { return numberCount(place(), len(line.written())+r.Rest.WordsLeft(), line.written()) }
 	if !first {
 		return tooMany()
 	}

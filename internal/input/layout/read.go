@@ -13,7 +13,11 @@ type Input struct {
 	Cases []Content
 	// Rest is what follows the input or, after an error, the place where reading stopped.
 	Rest Cursor
+	Form
+}
 
+// Form is how an input was written.
+type Form struct {
 	Headed    bool // the numbers that begin a case were there
 	Bare      bool // it is one case, with no count before it or 0 after it
 	Unsized   bool // it is rows with no size line
@@ -25,10 +29,10 @@ type Input struct {
 }
 
 // Whole reports whether the input says where it ends, as the judge's do.
-func (in Input) Whole() bool { return !in.Bare && !in.Unsized }
+func (f Form) Whole() bool { return !f.Bare && !f.Unsized }
 
 // Exact reports whether the input is written as the judge's are, line breaks aside.
-func (in Input) Exact() bool { return in.Whole() && !in.Respelled }
+func (f Form) Exact() bool { return f.Whole() && !f.Respelled }
 
 // Read takes one input from the start of a text that holds nothing but data, with its literals
 // as PlainLiterals leaves them. Its errors are worded for the user.
@@ -40,10 +44,23 @@ func (g *Layout) Read(from Cursor) (Input, error) {
 	return in, err
 }
 
+// Reread returns the cases that Read has found sound at a place. A text takes far less memory than its cases.
+func (g *Layout) Reread(from Cursor, form Form) []Content {
+	r := g.newReader(from)
+	r.Rest, _ = from.Skip()
+	r.Unsized, r.Square, r.isSound = form.Unsized, form.Square, true
+	if form.Whole() && !form.Square {
+		_ = r.input() // it has been read so before
+	} else {
+		_ = r.oneCase()
+	}
+	return r.Input.Cases
+}
+
 func (g *Layout) read(from Cursor) (Input, error) {
 	from, _ = from.Skip()
-	if g.LacksSizeLine(from) {
-		r := g.newReader(from)
+	r := g.newReader(from)
+	if r.lacksSizeLine() {
 		r.Unsized, r.Bare = true, g.Cases != One
 		err := r.oneCase()
 		if err == nil && g.Wrapped && startsWithSizes(from, r.Input.Cases[0]) {
@@ -51,9 +68,8 @@ func (g *Layout) read(from Cursor) (Input, error) {
 		}
 		return r.Input, err
 	}
-	r := g.newReader(from)
 	err := r.input()
-	if (err != nil || r.Rest.Peek() != "") && g.startsSquare(from) {
+	if g.MayBeSquare && (err != nil || r.Rest.Peek() != "") && startsSquare(from) {
 		r = g.newReader(from)
 		r.Square = true
 		err := r.oneCase()
@@ -87,35 +103,42 @@ func (g *Layout) read(from Cursor) (Input, error) {
 func (g *Layout) readsSwapped(from Cursor) bool {
 	r := g.newReader(from)
 	r.swap = true
-	return g.Oblong() && r.input() == nil && r.Rest.Peek() == ""
+	return r.oblong && r.input() == nil && r.Rest.Peek() == ""
 }
 
 // Oblong reports whether rows and columns are given apart.
-func (g *Layout) Oblong() bool {
-	return g.hasField(func(f Field) bool { return f.Role == IsCols })
+func (g *Layout) Oblong() bool { return g.outline().oblong }
+
+// outline is what reading asks of a layout's fields.
+type outline struct {
+	fieldCount int
+	oblong     bool
+	implied    bool // a size is not written
+	sizesOnly  bool // the rows alone tell all that the head would
+}
+
+func (g *Layout) outline() outline {
+	o := outline{sizesOnly: g.Cells != nil && g.Lists == nil}
+	for i, f := range g.fields {
+		o = outline{i + 1, o.oblong || f.Role == IsCols, o.implied || f.Implied, o.sizesOnly && f.Role.IsSize() && f.Role != IsLayers}
+	}
+	return o
 }
 
 func (g *Layout) sizesDiffer(values []int) bool {
 	var byRole [IsLayers + 1]int
-	for field := range g.Fields() {
-		byRole[field.Role], values = values[0], values[1:]
+	for i, field := range g.fields {
+		byRole[field.Role] = values[i]
 	}
 	return byRole[IsRows] != byRole[IsCols]
 }
 
-func (g *Layout) hasField(is func(Field) bool) bool {
-	for field := range g.Fields() {
-		if is(field) {
-			return true
-		}
-	}
-	return false
-}
-
 type reader struct {
 	*Layout
+	outline
 	Input
 	swap     bool // take the rows for the columns
+	isSound  bool // the cases need no validating
 	started  bool // a line has been read
 	several  bool // the input has more than one case
 	isOblong bool // the sizes of some case would be others if they were swapped
@@ -124,7 +147,12 @@ type reader struct {
 }
 
 func (g *Layout) newReader(from Cursor) *reader {
-	return &reader{Layout: g, Input: Input{Rest: from}}
+	return &reader{Layout: g, outline: g.outline(), Input: Input{Rest: from}}
+}
+
+// at returns a reader of the same layout for a look at another place.
+func (r *reader) at(from Cursor) *reader {
+	return &reader{Layout: r.Layout, outline: r.outline, Input: Input{Rest: from}}
 }
 
 // inCase says which case an error is in, where there are several.
@@ -151,12 +179,12 @@ const MostCases = 100_000
 
 func (r *reader) countedCases() error {
 	field := Field{Name: "T", Least: 1, Most: cmp.Or(r.MaxCases, MostCases)}
-	numbers, err := r.numbers(Line{field}, countLine)
-	if err != nil {
+	numbers := make([]int, 1)
+	if err := r.numbers(Line{field}, numbers, countLine); err != nil {
 		return err
 	}
 	count := numbers[0]
-	if err := field.check(count); err != nil {
+	if err := field.check(count, nil); err != nil {
 		return err
 	}
 	for len(r.Input.Cases) < count {
@@ -212,51 +240,54 @@ func (r *reader) closingZero() bool {
 }
 
 func (r *reader) oneCase() error {
-	values, err := r.head()
-	if err != nil {
+	values := slices.Grow(make([]int, 0, fewFields), r.fieldCount)[:r.fieldCount]
+	if err := r.head(values); err != nil {
 		return err
 	}
 	c, err := r.body(values)
 	if err != nil {
 		return err
 	}
-	if err := r.Validate(c); err != nil {
-		if r.Cells != nil && r.Lists == nil && r.StartsWithRow(r.Rest, c) {
-			return text.SurplusRow(c.Rows * c.Layers) // what is missing may be in the rows that are left
-		}
-		return err
+	if !r.isSound {
+		err = r.Validate(c)
 	}
-	r.Input.Cases = append(r.Input.Cases, c)
+	switch {
+	case err == nil:
+		r.Input.Cases = append(r.Input.Cases, c)
+	case r.Cells != nil && r.Lists == nil && r.StartsWithRow(r.Rest, c):
+		return text.SurplusRow(c.Rows * c.Layers) // what is missing may be in the rows that are left
+	}
+	return err
+}
+
+// head sets the values of the fields that are written before the grid.
+func (r *reader) head(values []int) error {
+	switch {
+	case r.Unsized:
+		return nil
+	case r.Square:
+		var word string
+		word, r.Rest = r.Rest.Word()
+		values[0], _ = Integer(word)
+		values[1] = values[0]
+	default:
+		if err := r.lines(r.Head, values, headLine); err != nil {
+			return err
+		}
+	}
+	r.Headed = true
 	return nil
 }
 
-// head returns a value for every field. Those that are not written before the grid are 0.
-func (r *reader) head() (values []int, err error) {
-	if r.Unsized {
-		return r.zeros(), nil
-	}
-	if r.Square {
-		word, rest := r.Rest.Word()
-		side, _ := Integer(word)
-		r.Rest, r.Headed = rest, true
-		return []int{side, side}, nil
-	}
-	for _, line := range r.Head {
-		numbers, err := r.numbers(line, headLine)
-		if err != nil {
-			return nil, err
+// lines reads the numbers of some lines, one after another.
+func (r *reader) lines(lines []Line, into []int, place place) error {
+	for _, line := range lines {
+		if err := r.numbers(line, into, place); err != nil {
+			return err
 		}
-		values = append(values, numbers...)
+		into = into[len(line):]
 	}
-	r.Headed = true
-	return append(values, r.zeros()[len(values):]...), nil
-}
-
-func (g *Layout) zeros() (values []int) {
-	for range g.Fields() {
-		values = append(values, 0)
-	}
-	return values
+	return nil
 }
 
 // body reads all that follows the head.
@@ -282,45 +313,31 @@ func (r *reader) body(values []int) (Content, error) {
 			return c, err
 		}
 	}
-	if err := r.tail(&c); err != nil {
+	if err := r.lines(r.Tail, c.Numbers[len(c.Numbers)-r.tailLength():], tailLine); err != nil {
 		return c, err
 	}
 	for i, list := range r.Lists {
-		if err := r.list(list, c, c.Lists[i]); err != nil {
+		if err := r.list(list, &c, c.Lists[i]); err != nil {
 			return c, err
 		}
 	}
 	return c, nil
 }
 
-func (r *reader) tail(c *Content) error {
-	unread := c.Numbers[len(c.Numbers)-len(slices.Concat(r.Tail...)):]
-	for _, line := range r.Tail {
-		numbers, err := r.numbers(line, tailLine)
-		if err != nil {
-			return err
-		}
-		unread = unread[copy(unread, numbers):]
-	}
-	return nil
-}
-
-func (r *reader) list(list List, c Content, lines [][]int) error {
+func (r *reader) list(list List, c *Content, lines [][]int) error {
 	for i := range lines {
 		if list.Counted && r.Rest.AtEnd() {
 			return linesMissing(list.Name, len(lines), i)
 		}
 		place := func() text.Text { return listLine(list, i+1) }
-		numbers, err := r.numbers(list.Line, place)
-		if err != nil {
+		if err := r.numbers(list.Line, lines[i], place); err != nil {
 			return err
 		}
-		for j, field := range list.Line {
-			if cause, ok := errors.AsType[text.Text](field.Within(c).check(numbers[j])); ok {
+		for j, value := range lines[i] {
+			if cause, ok := errors.AsType[text.Text](list.Line[j].check(value, c)); ok {
 				return at(place(), cause)
 			}
 		}
-		copy(lines[i], numbers)
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -18,16 +17,28 @@ func (r *reader) grid(c *Content, rows rowText) error {
 	r.Flattened, r.Bracketed = r.Flattened || followsHead, rows.literal
 	source := r
 	if rows.text != "" {
-		source = r.newReader(rows.text)
+		source = r.at(rows.text)
 		r.Rest, c.Literal = rows.rest, rows.literal && r.Cells.Any && r.Function == nil
 	}
 	if !rows.measured {
 		rows.spaced = r.startsSpaced(*c)
 	}
 	err := source.rows(c, rows.spaced)
+	if err != nil && r.mayBeFrame(rows) {
+		var grid Grid
+		if grid, err = r.Look.Restore(strings.Fields(string(rows.text))); err == nil {
+			err = r.at(Cursor(grid.String())).rows(c, false)
+		}
+	}
 	r.Respelled = r.Respelled || source.Respelled || !r.isJudgesSpelling(rows, c.Cols)
 	r.started, r.Spaced = true, r.Spaced || rows.spaced
 	return err
+}
+
+// mayBeFrame reports whether packed rows have a capital, which may be what only our own frames show.
+func (g *Layout) mayBeFrame(rows rowText) bool {
+	isCapital := func(char rune) bool { return 'A' <= char && char <= 'Z' }
+	return g.Look != nil && g.Look.Restore != nil && !rows.spaced && !rows.literal && strings.ContainsFunc(string(rows.text), isCapital)
 }
 
 // hasGridBelow reports whether a few numbers are left on the head's line, with all the rows under them.
@@ -36,7 +47,7 @@ func (r *reader) hasGridBelow(c Content) bool {
 	if left == mostInHead || !startsWithNumbers(r.Rest, left) {
 		return false
 	}
-	below := r.newReader(r.Rest.Below())
+	below := r.at(r.Rest.Below())
 	return below.rows(&c, below.startsSpaced(c)) == nil && below.Rest.Peek() == ""
 }
 
@@ -48,18 +59,26 @@ func (g *Layout) isJudgesSpelling(rows rowText, cols int) bool {
 }
 
 func (r *reader) rows(c *Content, spaced bool) error {
-	read, count := r.packedRow, c.Rows*c.Layers
-	if spaced {
-		read = r.spacedRow
-	}
-	c.Cells = make([]Symbol, 0, min(c.Area(), len(r.Rest)))
-	for row := 1; row <= count; row++ {
-		r.Rest, _ = r.Rest.Skip()
-		if r.Rest == "" {
-			return rowsMissing(count, row-1)
+	count := c.Rows * c.Layers
+	// A text has no more cells than bytes, whatever its sizes promise. The row in which it ends needs room too.
+	cells := make([]Symbol, min(c.Area(), len(r.Rest)+c.Cols))
+	c.Cells = cells
+	for row := 0; row < count; row++ {
+		if !spaced {
+			if row += r.judgesRows(cells[row*c.Cols:], c.Cols); row == count {
+				break
+			}
 		}
-		c.Cells = slices.Grow(c.Cells, c.Cols)[:row*c.Cols]
-		if err := read(row, c.Cells[(row-1)*c.Cols:]); err != nil {
+		var err error
+		switch r.Rest, _ = r.Rest.Skip(); {
+		case r.Rest == "":
+			err = rowsMissing(count, row)
+		case spaced:
+			err = r.spacedRow(row+1, cells[row*c.Cols:][:c.Cols])
+		default:
+			err = r.packedRow(row+1, cells[row*c.Cols:][:c.Cols])
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -123,9 +142,6 @@ func (r *reader) unknownCell(typed string, row, col int) error {
 }
 
 func (r *reader) packedRow(row int, cells []Symbol) error {
-	if r.judgesRow(cells) {
-		return nil
-	}
 	word, rest := r.Rest.Word()
 	if rest.AtEnd() && r.endsWithFullStop(word, len(cells)) {
 		word = word[:len(word)-1]
@@ -155,19 +171,28 @@ func (r *reader) packedRow(row int, cells []Symbol) error {
 	}
 }
 
-// judgesRow takes a packed row that is just as the judge writes it, which is nearly all of the largest inputs.
-func (r *reader) judgesRow(cells []Symbol) bool {
-	if len(r.Rest) <= len(cells) || r.Rest[len(cells)] > ' ' {
-		return false
+// judgesRows takes packed rows for as long as they are just as the judge writes them, and counts those.
+func (r *reader) judgesRows(cells []Symbol, cols int) (count int) {
+	plain, rest := &r.Cells.plain, r.Rest
+	for ; len(cells) >= max(cols, 1); cells = cells[cols:] {
+		line, _ := rest.Skip()
+		if len(line) < cols || len(line) > cols && line[cols] > ' ' || !copyPlain(cells[:cols], line, plain) {
+			break
+		}
+		rest, count = line[cols:], count+1
 	}
-	plain, line := &r.Cells.plain, r.Rest[:len(cells)]
-	for i := range cells {
+	r.Rest = rest
+	return count
+}
+
+func copyPlain(row []Symbol, line Cursor, plain *[256]bool) bool {
+	line = line[:len(row)]
+	for i := range row {
 		if !plain[line[i]] {
 			return false
 		}
-		cells[i] = Symbol(line[i])
+		row[i] = Symbol(line[i])
 	}
-	r.Rest = r.Rest[len(cells):]
 	return true
 }
 

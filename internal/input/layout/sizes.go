@@ -16,19 +16,14 @@ type rowText struct {
 	measured, spaced, literal bool
 }
 
-// sizesOnly reports whether the rows alone tell all that the head would.
-func (g *Layout) sizesOnly() bool {
-	isMore := func(f Field) bool { return !f.Role.IsSize() || f.Role == IsLayers }
-	return g.Cells != nil && g.Lists == nil && !g.hasField(isMore)
-}
-
-func (g *Layout) impliesSizes() bool { return g.hasField(func(f Field) bool { return f.Implied }) }
-
 // LacksSizeLine reports whether an input that may do without a size line begins with its first row.
-func (g *Layout) LacksSizeLine(from Cursor) bool {
-	if !g.sizesOnly() || g.impliesSizes() || len(g.Head) == 0 {
+func (g *Layout) LacksSizeLine(from Cursor) bool { return g.newReader(from).lacksSizeLine() }
+
+func (r *reader) lacksSizeLine() bool {
+	if !r.sizesOnly || r.implied || len(r.Head) == 0 {
 		return false
 	}
+	g, from := r.Layout, r.Rest
 	first, rest := from.Word()
 	second, after := rest.Next()
 	third, _ := after.Next()
@@ -51,10 +46,10 @@ func (g *Layout) LacksSizeLine(from Cursor) bool {
 }
 
 // startsSquare reports whether an input begins with one size on a line, above a row that is as wide.
-func (g *Layout) startsSquare(from Cursor) bool {
+func startsSquare(from Cursor) bool {
 	word, rest := from.Word()
 	side, isNumber := Integer(word)
-	if !g.MayBeSquare || !isNumber || rest.Peek() != "" {
+	if !isNumber || rest.Peek() != "" {
 		return false
 	}
 	row, _ := rest.Skip()
@@ -115,7 +110,7 @@ func (r *reader) findRows(values []int) (rows rowText, err error) {
 	if err := r.skipFixedSize(); err != nil {
 		return rows, err
 	}
-	unwritten := r.Unsized || r.impliesSizes() || r.Side > 0
+	unwritten := r.Unsized || r.implied || r.Side > 0
 	switch word, rest := r.Rest.Next(); {
 	case IsLiteral(word):
 		rows, err = literalRows(word, rest)
@@ -152,8 +147,7 @@ func (r *reader) skipFixedSize() error {
 }
 
 func (r *reader) propose(rows rowText, values []int) error {
-	i := 0
-	for field := range r.Fields() {
+	for i, field := range r.fields {
 		switch field.Role {
 		case IsRows:
 			values[i] = rows.rows
@@ -163,9 +157,8 @@ func (r *reader) propose(rows rowText, values []int) error {
 			values[i] = max(rows.rows, rows.cols)
 		default:
 		}
-		i++
 	}
-	if !r.Oblong() && len(r.Head) > 0 && rows.rows != rows.cols {
+	if !r.oblong && len(r.Head) > 0 && rows.rows != rows.cols {
 		return notSquare(rows.rows, rows.cols)
 	}
 	return nil
@@ -190,14 +183,14 @@ func (r *reader) measure() (rowText, error) {
 	start, _ := r.Rest.Skip()
 	all := start.beforeLiteral().withoutLast(r.tailLength())
 	rows := rowText{measured: true, spaced: r.looksSpaced(all)}
-	lettered := strings.Trim(all.Peek(), "-0123456789") != ""
-	var widths []int // of the first three
+	lettered := strings.ContainsFunc(all.Peek(), func(char rune) bool { return char != '-' && (char < '0' || char > '9') })
+	widths := make([]int, 0, 3) // of the first three
 	rest, usualGap := all, 0
 	for {
 		next, gap := rest.Skip()
 		cols, after := rowAt(next, rows.spaced)
 		// Under letters, a number is the answer or the next size line.
-		isOther := lettered && IsInteger(next.Peek()) && cols != rows.cols
+		isOther := lettered && cols != rows.cols && IsInteger(next.Peek())
 		if cols == 0 || isOther {
 			break
 		}
@@ -220,21 +213,7 @@ func (r *reader) measure() (rowText, error) {
 	}
 	length := len(all) - len(rest)
 	rows.text, rows.rest = start[:length], start[length:]
-	return r.restored(rows)
-}
-
-// restored takes what only our own frames show out of packed rows.
-func (g *Layout) restored(rows rowText) (rowText, error) {
-	if g.Look == nil || g.Look.Restore == nil || rows.spaced {
-		return rows, nil
-	}
-	isMarked := func(char rune) bool { return 'A' <= char && char <= 'Z' }
-	if !strings.ContainsFunc(string(rows.text), isMarked) {
-		return rows, nil
-	}
-	grid, err := g.Look.Restore(strings.Fields(string(rows.text)))
-	rows.text = Cursor(grid.String())
-	return rows, err
+	return rows, nil
 }
 
 func (g *Layout) tailLength() (numbers int) {
@@ -263,7 +242,7 @@ func (r *reader) looksSpaced(from Cursor) bool {
 	case r.Cells.Any:
 		return from.hasLineBelow() || width(first) == 1 || IsInteger(first) && len(second) != len(first)
 	default:
-		_, firstIsCell := r.newReader(from).cell(first)
+		_, firstIsCell := r.at(from).cell(first)
 		return (firstIsCell || width(first) == 1) && (r.Cells.Spaced || width(second) == 1)
 	}
 }

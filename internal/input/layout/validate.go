@@ -14,13 +14,14 @@ var ErrStopped = text.Say("I stopped before I had checked this input.", "입력�
 
 // Validate refuses a case that cannot be solved. Its cells must be the legend's.
 func (g *Layout) Validate(c Content) error {
-	for field, value := range g.Filled(c) {
-		if err := field.check(value); err != nil {
+	values := g.appendValues(make([]int, 0, fewFields), &c)
+	for i, field := range g.fields {
+		if err := field.check(values[i], &c); err != nil {
 			return err
 		}
 	}
 	for field, value := range g.Items(c) {
-		if err := field.check(*value); err != nil {
+		if err := field.check(*value, &c); err != nil {
 			return err
 		}
 	}
@@ -30,13 +31,12 @@ func (g *Layout) Validate(c Content) error {
 // checkSizes checks the values that say how much memory a case takes.
 func (g *Layout) checkSizes(values []int) error {
 	area := int64(1)
-	for field := range g.Fields() {
-		value := values[0]
-		values = values[1:]
+	for i, field := range g.fields {
+		value := values[i]
 		if !field.Role.IsSize() && field.Role != IsCount {
 			continue
 		}
-		if err := field.check(value); err != nil {
+		if err := field.check(value, nil); err != nil {
 			return err
 		}
 		switch field.Role {
@@ -54,7 +54,7 @@ func (g *Layout) checkSizes(values []int) error {
 }
 
 func (g *Layout) checkContent(c *Content) error {
-	if g.Cells != nil && len(g.Cells.common) < len(g.Cells.Cells) {
+	if g.Cells != nil {
 		if err := g.Cells.checkPieces(c); err != nil {
 			return err
 		}
@@ -66,17 +66,14 @@ func (g *Layout) checkContent(c *Content) error {
 }
 
 func (l *Legend) checkPieces(c *Content) error {
-	for _, cell := range l.Cells {
-		if !cell.Once {
-			continue
-		}
-		first := Index(c.Cells, cell.Symbol)
+	for _, piece := range l.once {
+		first := Index(c.Cells, piece)
 		if first < 0 {
-			return text.MissingPiece(cell.Symbol.String(), l.pieces())
+			return text.MissingPiece(piece.String(), l.pieces())
 		}
-		if gap := Index(c.Cells[first+1:], cell.Symbol); gap >= 0 {
+		if gap := Index(c.Cells[first+1:], piece); gap >= 0 {
 			row, col := c.Place(first + 1 + gap)
-			return text.SecondPiece(cell.Symbol.String(), row, col, l.pieces())
+			return text.SecondPiece(piece.String(), row, col, l.pieces())
 		}
 	}
 	return nil
@@ -84,22 +81,21 @@ func (l *Legend) checkPieces(c *Content) error {
 
 func (l *Legend) pieces() string {
 	var pieces []string
-	for _, cell := range l.Cells {
-		if cell.Once {
-			pieces = append(pieces, "`"+cell.Symbol.String()+"`")
-		}
+	for _, piece := range l.once {
+		pieces = append(pieces, "`"+piece.String()+"`")
 	}
 	return strings.Join(pieces, ", ")
 }
 
-// Note says why the judge would not use a valid case as a test. It is empty if the judge might.
+// Note says why the judge would not use a valid case. It is empty if the judge might.
 func (g *Layout) Note(c Content) text.Text {
-	for field, value := range g.Filled(c) {
-		switch {
-		case value > field.Max:
+	values := g.appendValues(make([]int, 0, fewFields), &c)
+	for i, field := range g.fields {
+		switch value := values[i]; {
+		case value > field.last(&c):
 			return text.OutOfRange
 		case value < field.Min:
-			return outsideGuarantee(belowRange(field, value))
+			return outsideGuarantee(belowRange(field.Within(c), value))
 		}
 	}
 	if g.BrokenGuarantee != nil {
@@ -110,7 +106,7 @@ func (g *Layout) Note(c Content) text.Text {
 	return text.Text{}
 }
 
-// Admits reports whether the judge could use a case as a test.
+// Admits reports whether the judge could use a case.
 func (g *Layout) Admits(c Content) bool { return g.Validate(c) == nil && g.Note(c).IsEmpty() }
 
 func outsideGuarantee(why text.Text) text.Text {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"escapebot/internal/input/layout"
 )
@@ -29,17 +30,21 @@ func (r rows) cut(count int) (first, rest rows) {
 	return rows{r.grid[:count], r.places[:count]}, rows{r.grid[count:], r.places[count:]}
 }
 
+func (r rows) end() int { return r.places[len(r.places)-1].end }
+
 // rowsAt takes rows for as long as they come. A number or a word of letters is an answer, or the next size line.
-func (s *scanner) rowsAt(from, to int) (run rows) {
+// The rows take the memory of those that are given as room.
+func (s *scanner) rowsAt(from, to int, room rows) rows {
+	run, _ := room.cut(0)
 	for len(run.grid) < longestRun {
 		rest, breaks := s.cursor(from, to).Skip()
 		row, after := rest.Word()
-		if width(row) == 1 && width(after.Peek()) == 1 && !layout.IsInteger(row) {
+		if len(row) <= utf8.UTFMax && width(row) == 1 && width(after.Peek()) == 1 && !layout.IsInteger(row) {
 			row, after = rest.Line()
 			row = strings.ReplaceAll(row, " ", "")
 		}
-		if !strings.ContainsFunc(row, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }) || layout.IsLiteral(row) {
-			return run
+		if !strings.ContainsFunc(row, isSign) || layout.IsLiteral(row) {
+			break
 		}
 		for _, p := range s.among {
 			row = p.In.Cells.Meant(row)
@@ -49,6 +54,8 @@ func (s *scanner) rowsAt(from, to int) (run rows) {
 	}
 	return run
 }
+
+func isSign(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 func (s *scanner) pastSizeLine(from, to int) int {
 	word, rest := s.cursor(from, to).Next()
@@ -61,33 +68,46 @@ func (s *scanner) pastSizeLine(from, to int) int {
 
 // boardCutter remembers how the last run of rows was cut, so that a run of thousands is cut once.
 type boardCutter struct {
-	ends      map[int]int // by where a board starts
+	run       rows
+	boards    []place // in order
 	isUnclear bool
 }
 
-func (c *boardCutter) startsAt(offset int) bool { return c.ends[offset] > 0 }
+// endOf returns where the board that starts at a place ends, or 0 if none starts there.
+func (c *boardCutter) endOf(start int) int {
+	if i, found := slices.BinarySearchFunc(c.boards, start, func(board place, start int) int { return board.start - start }); found {
+		return c.boards[i].end
+	}
+	return 0
+}
+
+func (c *boardCutter) startsAt(offset int) bool { return c.endOf(offset) > 0 }
 
 // end returns where the board that starts here ends. One with a size line says so itself.
 func (c *boardCutter) end(s *scanner, from int, b block) (end int, isUnclear bool) {
-	if !c.startsAt(from) {
-		run := s.rowsAt(from, b.end)
-		if len(run.grid) == 0 {
-			return b.end, false
-		}
-		goesOn := len(run.grid) == longestRun
-		if goesOn {
-			run = s.wholeBoards(run)
-		}
-		boards := s.cutRun(run)
-		c.ends, c.isUnclear = map[int]int{from: run.places[len(run.places)-1].end}, boards == nil
-		if goesOn && len(boards) == 1 && len(run.grid) == longestRun {
-			c.ends[from], boards = b.end, nil // the layout will count its rows
-		}
-		for _, board := range boards {
-			c.ends[board.places[0].start] = board.places[len(board.places)-1].end
-		}
+	if end := c.endOf(from); end > 0 {
+		return end, c.isUnclear
 	}
-	return c.ends[from], c.isUnclear
+	c.run = s.rowsAt(from, b.end, c.run)
+	run, goesOn := c.run, len(c.run.grid) == longestRun
+	if len(run.grid) == 0 {
+		return b.end, false
+	}
+	if goesOn {
+		run = s.wholeBoards(run)
+	}
+	boards := s.cutRun(run)
+	end, c.boards, c.isUnclear = run.end(), c.boards[:0], boards == nil
+	if len(boards) == 1 && len(run.grid) == longestRun {
+		end, boards = b.end, nil // the layout will count its rows
+	}
+	for _, board := range boards {
+		c.boards = append(c.boards, place{start: board.places[0].start, end: board.end()})
+	}
+	if !c.startsAt(from) {
+		c.boards = slices.Insert(c.boards, 0, place{start: from, end: end})
+	}
+	return c.endOf(from), c.isUnclear
 }
 
 // wholeBoards leaves off the end of a run that goes on, from a place where a board begins.

@@ -47,7 +47,7 @@ func (s *scanner) inputWithin(from, to int, b block) (found, bool) {
 		}
 		// Two rows of a damaged input may make one of a single cell.
 		f := s.next(to-len(line), b)
-		if f.Sound() && s.mayFollow(f) && f.input.Rest.Peek() == "" && (isFirst || f.Cases[0].Area() > 1) {
+		if f.Sound() && s.mayFollow(&f) && f.input.Rest.Peek() == "" && (isFirst || f.Cases[0].Area() > 1) {
 			return f, true
 		}
 		isFirst = false
@@ -168,7 +168,7 @@ func (s *scanner) bareAnswer(b block) (end int, ok bool) {
 	last.Expected = answers
 	mayBeData := last.In.Cells == nil || !last.In.Cells.Lettered() // such as the 0 that ends another problem's cases
 	if mayBeData || last.input.Unsized || last.Cases[0].Cols == 1 {
-		last.liberty = numberBelow
+		last.assumption = numberBelow
 	}
 	return end, true
 }

@@ -209,16 +209,6 @@ func (r Inputs) hasSymbols() bool {
 	return slices.ContainsFunc(r.List, func(e FoundInput) bool { return e.Sound() && strings.Trim(e.Text(), "0123456789-[],\" \n") != "" })
 }
 
-// Problems lists those of the entries, each once.
-func (r Inputs) Problems() (found []*solver.Problem) {
-	for _, input := range r.List {
-		if !slices.Contains(found, input.Problem) {
-			found = append(found, input.Problem)
-		}
-	}
-	return found
-}
-
 var (
 	fitsSeveral  = text.Say("Which problem is this? The input fits several.", "어느 문제인가요? 여러 문제에 들어맞는 입력이에요.")
 	numbersAlone = text.Say(

@@ -12,11 +12,10 @@ import (
 
 // refuseLooseRows holds rows with no size line to be all that there is, since talk may have cut a board in two.
 func (s *scanner) refuseLooseRows() {
-	i := slices.IndexFunc(s.found, func(f found) bool { return f.Sound() && f.input.Unsized && f.In.Look == nil })
-	if i < 0 {
+	if s.unsized == nil {
 		return
 	}
-	f := s.found[i]
+	f := *s.unsized
 	isPart := func(b block) bool {
 		if !b.isAside || s.text[b.start-1] != '\n' {
 			return false
@@ -25,12 +24,11 @@ func (s *scanner) refuseLooseRows() {
 		isRow := f.Cases[0].Cols > 2 && f.In.StartsWithRow(s.cursor(b.start, b.end), f.Cases[0])
 		return isSizeLine || isRow && b.start != f.start
 	}
-	areLiterals := !slices.ContainsFunc(s.found, func(f found) bool { return !layout.IsLiteral(s.text[f.start:]) })
-	areSeveral := len(s.found) > 1 && !areLiterals
+	areSeveral := s.settled.Len() > 1 && s.hasRows
 	if areSeveral || slices.ContainsFunc(s.blocks, isPart) || s.hasTalkLikeARow(f) {
 		f.refuse(looseRows)
 		f.likeness = nearEnough
-		s.found = []found{f}
+		s.found, s.settled = []found{f}, Inputs{}
 	}
 }
 

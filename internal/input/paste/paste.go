@@ -6,7 +6,6 @@
 package paste
 
 import (
-	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -198,86 +197,13 @@ func (p *Paste) mostInputs(problem *solver.Problem, isNamed bool) int {
 }
 
 func (p *Paste) checkCount(r Inputs, isNamed bool) error {
-	if most := p.mostInputs(r.Problem(), isNamed); len(r.List) > most {
+	if most := p.mostInputs(r.Problem(), isNamed); r.Len() > most {
 		return tooManyBoards(most)
 	}
 	if most := mostCases(r.Problem(), isNamed); r.cases > most {
 		return tooManyCases(most)
 	}
 	return nil
-}
-
-// FoundInput is one input of a paste. If it is damaged it has no cases, and Damage says how.
-type FoundInput struct {
-	solver.Input
-	Damage   text.Text
-	Expected []solver.Answer // pasted with it, one for each case
-	Doubt    text.Text       // why what may be its answer is not taken for one
-}
-
-// Sound reports whether the entry is a valid input.
-func (e FoundInput) Sound() bool { return e.Cases != nil }
-
-// Inputs is a paste as one problem reads it. It has at least one entry.
-type Inputs struct {
-	List []FoundInput
-	Note text.Text // about the paste as a whole
-
-	assumptions []text.Text // what was overlooked or supplied to read it
-	isAside     bool        // all that it has is a word or two in a sentence
-	isSquare    bool        // an input has one size where the problem prints two
-	likeness    float64     // of its inputs to the problem's, up to 1
-	cases       int         // in all its inputs
-	reach       int         // how much of them could be read
-}
-
-// Problem is that of the first entry. Only marble boards and mazes can be of different ones.
-func (r Inputs) Problem() *solver.Problem { return r.List[0].Problem }
-
-// Sound reports whether every entry is.
-func (r Inputs) Sound() bool { return len(r.List) > 0 && r.firstDamaged() < 0 }
-
-func (r Inputs) firstDamaged() int {
-	return slices.IndexFunc(r.List, func(e FoundInput) bool { return !e.Sound() })
-}
-
-// isCertain reports whether the reading can hardly be chance: it is sound, and has a grid.
-func (r Inputs) isCertain() bool { return r.Sound() && !r.isAside && r.Problem().In.Cells != nil }
-
-// Damage says what is wrong with the first damaged entry, if there is one.
-func (r Inputs) Damage() text.Text {
-	i := r.firstDamaged()
-	switch {
-	case i < 0:
-		return text.Text{}
-	case len(r.List) > 1:
-		return text.InBoard(i+1, r.List[i].Damage)
-	default:
-		return r.List[i].Damage
-	}
-}
-
-// Only returns the one input, and refuses a reading that has more or is damaged.
-func (r Inputs) Only() (solver.Input, error) {
-	switch {
-	case !r.Sound():
-		return solver.Input{}, r.Damage()
-	case len(r.List) > 1:
-		return solver.Input{}, text.OneBoardOnly
-	default:
-		return r.List[0].Input, nil
-	}
-}
-
-// All yields each input.
-func (r Inputs) All() iter.Seq[solver.Input] {
-	return func(yield func(solver.Input) bool) {
-		for _, input := range r.List {
-			if !yield(input.Input) {
-				return
-			}
-		}
-	}
 }
 
 var undecodable = text.Say(

@@ -22,20 +22,23 @@ type scanner struct {
 	boards  boardCutter
 	ahead   int // the bytes that looking ahead has taken
 
-	found          []found // the last few, at least
-	settled        Inputs  // of those before them
+	found          []found // the last sound one, and any after it
+	settled        Inputs  // those before them
 	cases, damaged int
 	above          []solver.Answer // the one, if any, that stands before the first input
 	isNumbered     bool            // the inputs have numbers for headings, which are then no answers
+
+	unsized *found // the first sound one that is rows with no size line and no Look
+	hasRows bool   // one of those that are settled is no literal
 }
 
-// found is an entry with how it was read.
+// found is an input with how it was read.
 type found struct {
 	FoundInput
 	input      layout.Input
 	start, end int
 	label      label // of its expected answer
-	liberty    text.Text
+	assumption text.Text
 	isAside    bool
 	likeness   float64
 }
@@ -45,10 +48,10 @@ func (f *found) refuse(damage text.Text) {
 }
 
 func (p *Paste) newScanner(s *sorted, among []*solver.Problem, isNamed bool) *scanner {
-	return &scanner{sorted: s, among: among, isNamed: isNamed, most: p.mostInputs(among[0], isNamed)}
+	return &scanner{sorted: s, among: among, isNamed: isNamed, most: p.mostInputs(among[0], isNamed), settled: Inputs{text: s.text, among: among}}
 }
 
-// scanVerbatim stops at the first thing that is not one more input. Then it returns no entries, but that place.
+// scanVerbatim stops at the first thing that is not one more input. Then it returns no inputs, but that place.
 func (s *scanner) scanVerbatim() (_ Inputs, stop int) {
 	b := s.blocks[0]
 	for from := s.skip(0, b); from < b.end && s.hasRoom(); {
@@ -56,17 +59,17 @@ func (s *scanner) scanVerbatim() (_ Inputs, stop int) {
 		switch {
 		case !f.Sound() && f.input.Headed && f.In.Look == nil:
 			return Inputs{}, f.end
-		case !f.Sound() || !s.isBeyondDoubt(f):
+		case !f.Sound() || !s.isBeyondDoubt(&f):
 			return Inputs{}, f.start
 		}
-		s.add(f)
+		s.add(&f)
 		from = s.skip(f.end, b)
 	}
-	return s.reading(), b.end
+	return s.inputs(), b.end
 }
 
 // isBeyondDoubt reports whether what a layout read from a raw text can be nothing else. Talk and markup are cells to some.
-func (s *scanner) isBeyondDoubt(f found) bool {
+func (s *scanner) isBeyondDoubt(f *found) bool {
 	if f.In.Cells != nil && f.In.Cells.Any {
 		typed := s.text[f.start:f.end]
 		isPlain := isASCII(typed) && !strings.Contains(typed, "`")
@@ -103,8 +106,9 @@ func (s *scanner) scan() Inputs {
 	} else if !hasInput {
 		s.found = s.found[:min(len(s.found), 1)]
 	}
+	s.settle()
 	s.refuseLooseRows()
-	r := s.reading()
+	r := s.inputs()
 	s.moveAnswersDown(r.List)
 	return r
 }
@@ -117,34 +121,27 @@ const mostDamaged = 100
 
 // hasRoom reports whether there is any point in reading one more input.
 func (s *scanner) hasRoom() bool {
-	return len(s.settled.List)+len(s.found) <= s.most && s.cases <= mostCases(s.among[0], s.isNamed) && s.damaged <= mostDamaged
+	return s.settled.Len()+len(s.found) <= s.most && s.cases <= mostCases(s.among[0], s.isNamed) && s.damaged <= mostDamaged
 }
 
-// add takes one more input. A file may hold any number of marble boards and mazes, so it keeps how they were read only for the last few.
-func (s *scanner) add(f found) {
-	if len(s.found) > 0 && !s.last().Sound() && !s.last().isAside {
+// add takes one more input. What follows an input may yet refuse it, so only those before it are settled.
+func (s *scanner) add(f *found) {
+	switch {
+	case s.found == nil:
+	case s.last().Sound():
+		s.found = slices.DeleteFunc(s.found, found.isStray)
+		s.settle()
+	case !s.last().isAside:
 		s.damaged++
 	}
-	if len(s.found) > fewInputs && f.In.Look != nil {
-		s.found = slices.DeleteFunc(s.found, found.isStray)
-		s.settle(f.start)
-	}
-	s.found, s.cases = append(s.found, f), s.cases+len(f.Cases)
+	s.found, s.cases = append(s.found, *f), s.cases+len(f.Cases)
 }
 
-// settle moves what has been found, up to a place in the text, into the reading.
-func (s *scanner) settle(upTo int) {
+// settle keeps of what has been found only what a caller needs.
+func (s *scanner) settle() {
 	r := &s.settled
-	if count := len(r.List) + len(s.found); count > cap(r.List) {
-		// Growing by steps would take twice the memory.
-		const margin = 1.05
-		expected := fewInputs + int(margin*float64(count)*float64(len(s.text))/float64(upTo))
-		if upTo == len(s.text) {
-			expected = count
-		}
-		r.List = append(make([]FoundInput, 0, expected), r.List...)
-	}
-	for _, f := range s.found {
+	for i := range s.found {
+		f := &s.found[i]
 		if f.Sound() {
 			f.likeness = 1
 		}
@@ -152,41 +149,41 @@ func (s *scanner) settle(upTo int) {
 		if f.Sound() && f.input.Bare && f.In.Cases == layout.UntilZero && !f.input.Unsized {
 			r.Note = noClosingZero
 		}
-		r.isSquare, r.isAside = r.isSquare || f.input.Square, (r.isAside || len(r.List) == 0) && f.isAside
-		r.List = append(r.List, f.FoundInput)
+		if f.Sound() && f.input.Unsized && f.In.Look == nil && s.unsized == nil {
+			first := *f
+			s.unsized = &first
+		}
+		s.hasRows = s.hasRows || !layout.IsLiteral(s.text[f.start:])
+		r.isSquare, r.isAside = r.isSquare || f.input.Square, (r.isAside || r.List == nil) && f.isAside
 		if r.assumptions == nil {
 			r.assumptions = s.assumptions(f)
 		}
+		r.add(f)
 	}
 	s.found = s.found[:0]
 }
 
-func (s *scanner) reading() Inputs {
-	s.settle(len(s.text))
+func (s *scanner) inputs() Inputs {
+	s.settle()
 	r := s.settled
-	r.likeness, r.cases = r.likeness/float64(max(1, len(r.List))), s.cases
+	r.likeness, r.cases = r.likeness/float64(max(1, r.Len())), s.cases
 	return r
 }
 
 // assumptions lists what was overlooked or supplied to read an input.
-func (s *scanner) assumptions(f found) (taken []text.Text) {
-	isJumbled := f.input.Flattened && strings.Contains(s.text[f.start:f.end], "\n") && f.In.Function == nil
-	for _, liberty := range []struct {
-		isTaken bool
-		text    text.Text
-	}{
-		{f.input.Unsized, noSizeLine},
-		{f.input.Bare && !f.input.Unsized, oneBareCase},
-		{f.input.Respelled, cellsRespelled},
-		{isJumbled, linesJumbled},
-		{f.isAside, inASentence},
-		{!f.liberty.IsEmpty(), f.liberty},
-	} {
-		if liberty.isTaken {
-			taken = append(taken, liberty.text)
+func (s *scanner) assumptions(f *found) (made []text.Text) {
+	assume := func(holds bool, what text.Text) {
+		if holds {
+			made = append(made, what)
 		}
 	}
-	return taken
+	assume(f.input.Unsized, noSizeLine)
+	assume(f.input.Bare && !f.input.Unsized, oneBareCase)
+	assume(f.input.Respelled, cellsRespelled)
+	assume(f.input.Flattened && strings.Contains(s.text[f.start:f.end], "\n") && f.In.Function == nil, linesJumbled)
+	assume(f.isAside, inASentence)
+	assume(!f.assumption.IsEmpty(), f.assumption)
+	return made
 }
 
 func (s *scanner) last() *found { return &s.found[len(s.found)-1] }
@@ -208,7 +205,7 @@ func (s *scanner) readBlock(b block) {
 			f = s.pastLead(f, b)
 			f.isAside = f.isAside || !f.Sound() && s.looksLikeOutput(b)
 		}
-		s.add(f)
+		s.add(&f)
 		if f.Sound() {
 			from = s.skip(s.follow(b), b)
 		}
@@ -251,7 +248,7 @@ func (s *scanner) best(from int, b block, likeness func(p *solver.Problem, from,
 	if s.among[0].In.Look != nil {
 		end, isUnclear = s.boards.end(s, from, b)
 	}
-	damaged := make([]found, 0, 2)
+	var damaged []found
 	for _, p := range s.among {
 		f := found{FoundInput: FoundInput{Input: solver.Input{Problem: p}}, start: from, isAside: b.isAside}
 		input, err := p.In.Read(s.cursor(from, end))
@@ -287,7 +284,7 @@ func (s *scanner) likeness(p *solver.Problem, from, to int) float64 {
 		return likeness
 	}
 	to = min(to, from+longLine)
-	rows := s.rowsAt(s.pastSizeLine(from, to), to)
+	rows := s.rowsAt(s.pastSizeLine(from, to), to, rows{})
 	isAsWide := func(row string) bool { return p.In.Side == 0 || width(row) == p.In.Side }
 	if !slices.ContainsFunc(rows.grid, isAsWide) || !p.In.Look.Resembles(rows.grid) {
 		likeness -= unlikeShape
@@ -309,9 +306,9 @@ func (s *scanner) pastLead(first found, b block) found {
 		isNumberLine := s.text[b.start-1] == '\n' && layout.IsInteger(lead[0])
 		switch {
 		case isNumberLine, !strings.Contains(s.text[b.start:start], "\n"):
-			f.liberty = numberAbove
+			f.assumption = numberAbove
 		case f.In.Cells == nil && !layout.IsInteger(lead[0]):
-			f.liberty = wordBeside
+			f.assumption = wordBeside
 		}
 		s.isNumbered = s.isNumbered || lead[0] == "1" && len(lead) == 1
 		return f

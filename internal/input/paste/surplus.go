@@ -10,7 +10,7 @@ import (
 // This file accounts for the data that is left after an input, since none may be dropped.
 
 // mayFollow reports whether a sound input can be told from more of the last one, where no talk stands between them.
-func (s *scanner) mayFollow(next found) bool {
+func (s *scanner) mayFollow(next *found) bool {
 	last := s.last()
 	switch {
 	case next.In.Look != nil:
@@ -31,7 +31,7 @@ func (s *scanner) follow(b block) int {
 	from := s.skip(last.end, b)
 	if from == b.end {
 		if b.mayGoOn && last.In.Cells == nil {
-			last.liberty = wordBeside
+			last.assumption = wordBeside
 		}
 		s.bareAnswer(b)
 		return from
@@ -40,7 +40,7 @@ func (s *scanner) follow(b block) int {
 		return from
 	}
 	next, rest := s.next(from, b), s.cursor(from, b.end)
-	isInput := next.Sound() && s.mayFollow(next)
+	isInput := next.Sound() && s.mayFollow(&next)
 	isRow := !last.input.Bracketed && last.In.StartsWithRow(rest, last.Cases[len(last.Cases)-1])
 	if isInput && (next.In.Look != nil || next.Note().IsEmpty()) {
 		return from
@@ -55,7 +55,7 @@ func (s *scanner) follow(b block) int {
 		return from
 	case s.isRemark(from, b, isRow):
 		if last.In.Function != nil && layout.IsInteger(rest.Peek()) {
-			last.liberty = numberBelow // it may be another function's argument
+			last.assumption = numberBelow // it may be another function's argument
 		}
 		return b.end
 	}

@@ -17,9 +17,11 @@ const (
 	player      = 'P' // not a cell of the judge's, but of our own frames pasted back
 )
 
+var legend = layout.Packed(layout.Floor(floor, 0, render.Floor), layout.Wall(wall, 0, render.Wall))
+
 var boardLayout = &layout.Layout{
 	Side:   side,
-	Cells:  layout.Packed(layout.Floor(floor, 0, render.Floor), layout.Wall(wall, 0, render.Wall)),
+	Cells:  legend,
 	Check:  check,
 	Random: random,
 	Look: &layout.Look{
@@ -59,9 +61,9 @@ func span(g layout.Grid) int {
 		return 0
 	}
 	strays := 0
-	for _, c := range g[:side].String() {
-		if c != wall && c != floor && c != '\n' {
-			strays++
+	for _, line := range g[:side] {
+		if cells := legend.Count(line); cells < len(line) {
+			strays += utf8.RuneCountInString(line) - cells
 		}
 	}
 	if strays > 2 {

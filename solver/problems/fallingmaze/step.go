@@ -35,13 +35,14 @@ func (s cells) after(seconds int) cells { return s << (side * seconds) }
 type board struct{ walls cells }
 
 func newBoard(c layout.Content) solver.Board {
-	var b board
-	for at, symbol := range c.Cells {
+	var walls cells
+	for _, symbol := range slices.Backward(c.Cells) {
+		walls <<= 1
 		if symbol == wall {
-			b.walls |= 1 << at
+			walls++
 		}
 	}
-	return b
+	return board{walls}
 }
 
 // Grid is for package solver, which keeps no cells of its own.

@@ -95,19 +95,17 @@ func resembles(g layout.Grid) bool {
 
 // span runs from a row of wall to the first one that has every piece above it.
 func span(g layout.Grid) int {
-	missing := pieces
+	var seen [256]bool
 	for row, line := range g[:min(len(g), maxSide)] {
-		solid := strings.Trim(line, string(wall)) == ""
+		solid := strings.TrimLeft(line, string(wall)) == ""
 		switch {
 		case row == 0 && !solid:
 			return 0
-		case solid && missing == "":
+		case solid && seen['R'] && seen['B'] && seen['O']:
 			return row + 1
 		}
-		for _, piece := range missing {
-			if strings.ContainsRune(line, piece) {
-				missing = strings.ReplaceAll(missing, string(piece), "")
-			}
+		for _, char := range []byte(line) {
+			seen[char] = true
 		}
 	}
 	return 0

@@ -1,7 +1,6 @@
 package marbles
 
 import (
-	"slices"
 	"strings"
 
 	"escapebot/internal/input/layout"
@@ -37,7 +36,7 @@ type board struct {
 }
 
 func newBoard(c layout.Content) solver.Board {
-	find := func(piece layout.Symbol) cell { return cell(slices.Index(c.Cells, piece)) }
+	find := func(piece layout.Symbol) cell { return cell(layout.Index(c.Cells, piece)) }
 	cols := cell(c.Cols)
 	return &board{c.Cells, [...]cell{cols, 1, -cols, ^cell(0)}, marbles{find('R'), find('B')}, find('O'), cols}
 }

@@ -109,41 +109,38 @@ func (c Content) Clone() Content {
 // Fields yields the fields of the head, and then those of the tail.
 func (g *Layout) Fields() iter.Seq[Field] {
 	return func(yield func(Field) bool) {
-		for _, lines := range [...][]Line{g.Head, g.Tail} {
-			for _, line := range lines {
-				for _, field := range line {
-					if !yield(field) {
-						return
-					}
-				}
-			}
-		}
-	}
-}
-
-// Filled yields each of the Fields with its value in a case. A row or a column has the range of that case's grid.
-func (g *Layout) Filled(c Content) iter.Seq2[Field, int] {
-	return func(yield func(Field, int) bool) {
-		values := g.Values(c)
-		for field := range g.Fields() {
-			if !yield(field.Within(c), values[0]) {
+		for _, field := range g.fields {
+			if !yield(*field) {
 				return
 			}
-			values = values[1:]
 		}
 	}
 }
 
-// Values returns what stands in each of the Fields.
-func (g *Layout) Values(c Content) []int {
-	var values, counts []int
-	for i, list := range g.Lists {
-		if list.Counted {
-			counts = append(counts, len(c.Lists[i]))
+// fields is Fields with each one's place, and without the copies, which every small input would pay for.
+func (g *Layout) fields(yield func(int, *Field) bool) {
+	place := 0
+	for _, lines := range [...][]Line{g.Head, g.Tail} {
+		for _, line := range lines {
+			for i := range line {
+				if !yield(place, &line[i]) {
+					return
+				}
+				place++
+			}
 		}
 	}
-	numbers := c.Numbers
-	for field := range g.Fields() {
+}
+
+// fewFields is as many values as are worked on without taking memory from the heap.
+const fewFields = 8
+
+// Values returns what stands in each of the Fields.
+func (g *Layout) Values(c Content) []int { return g.appendValues(nil, &c) }
+
+func (g *Layout) appendValues(values []int, c *Content) []int {
+	number, list := 0, 0
+	for _, field := range g.fields {
 		switch field.Role {
 		case IsRows, IsSide:
 			values = append(values, c.Rows)
@@ -152,9 +149,12 @@ func (g *Layout) Values(c Content) []int {
 		case IsLayers:
 			values = append(values, c.Layers)
 		case IsCount:
-			values, counts = append(values, counts[0]), counts[1:]
+			for !g.Lists[list].Counted {
+				list++
+			}
+			values, list = append(values, len(c.Lists[list])), list+1
 		default:
-			values, numbers = append(values, numbers[0]), numbers[1:]
+			values, number = append(values, c.Numbers[number]), number+1
 		}
 	}
 	return values
@@ -164,8 +164,8 @@ func (g *Layout) Values(c Content) []int {
 func (g *Layout) Blank(values []int) Content {
 	c := Content{Rows: g.Side, Cols: g.Side, Layers: 1, Literal: g.Literal}
 	var counts []int
-	for field := range g.Fields() {
-		switch value := values[0]; field.Role {
+	for i, field := range g.fields {
+		switch value := values[i]; field.Role {
 		case IsRows:
 			c.Rows = value
 		case IsCols:
@@ -179,7 +179,6 @@ func (g *Layout) Blank(values []int) Content {
 		default:
 			c.Numbers = append(c.Numbers, value)
 		}
-		values = values[1:]
 	}
 	for _, list := range g.Lists {
 		lines := make([][]int, 1)
