@@ -32,14 +32,18 @@ func (t Case) Printed(ctx context.Context) (string, error) {
 		return solution.Output, err
 	}
 	b := t.Board()
-	s := t.BFS(b)
-	needsStates := t.Game.Print != nil || t.Out.Shape().Route == Stops || s.Cost != nil
-	if needsStates || s.AtGoal {
-		solution, err := t.search(ctx, b, s.Limit)
+	start, outcome := b.Start()
+	_, mayHavePrices := b.(adjusting)
+	if outcome == Won || t.Game.Print != nil || t.Out.Shape().Route == Stops || mayHavePrices && t.BFS(b).Cost != nil {
+		solution, err := t.search(ctx, b, t.MostMoves())
 		return solution.Output, err
 	}
-	moves, err := t.Game.Search(ctx, b, s.Start, s.Limit)
-	return t.Out.Print(Claimed(moves, s.Base)), cmp.Or(err, ctx.Err())
+	base := 0
+	if t.Game.Base != nil {
+		base = t.Game.Base(t.Content)
+	}
+	moves, err := t.Game.Search(ctx, b, start, t.MostMoves())
+	return t.Out.Print(Claimed(moves, base)), cmp.Or(err, ctx.Err())
 }
 
 // Answer finds enough to judge by, but no explanation: on a large board, explaining a "no" can cost far more.

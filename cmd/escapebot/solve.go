@@ -74,7 +74,7 @@ func (s solving) solve(ctx context.Context, c solver.Case, place int) error {
 		return err
 	}
 	_, _ = stdout.WriteString(c.Labelled(place, solution.Output)) // not through fmt, which would copy megabytes
-	fmt.Fprintln(stdout)
+	_ = stdout.WriteByte('\n')
 	if s.replay {
 		printReplay(ctx, solution)
 	}

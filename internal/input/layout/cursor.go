@@ -52,13 +52,13 @@ func (c Cursor) wordsUpTo(enough int) (count int) {
 
 // Skip moves to the next word, on whatever line, and counts the line breaks before it.
 func (c Cursor) Skip() (rest Cursor, breaks int) {
-	for len(c) > 0 && c[0] <= ' ' {
-		if c[0] == '\n' {
+	at := 0
+	for ; at < len(c) && c[at] <= ' '; at++ {
+		if c[at] == '\n' {
 			breaks++
 		}
-		c = c[1:]
 	}
-	return c, breaks
+	return c[at:], breaks
 }
 
 // Next returns the next word, on whatever line, and what is left after it.
@@ -113,16 +113,30 @@ func (c Cursor) withoutLast(words int) Cursor {
 	return Cursor(rest)
 }
 
-// longestInteger is more characters than any number that can be held has.
-const longestInteger = 21
+const (
+	safeDigits     = 9  // fit any int
+	longestInteger = 21 // is more characters than any number that can be held has
+)
 
 // Integer reads a number as the judge writes it, so "007" is none. One too large to hold counts as the largest.
 func Integer(word string) (int, bool) {
 	digits := strings.TrimPrefix(word, "-")
-	if !Digits(digits) || digits[0] == '0' && word != "0" {
+	if digits == "" || digits[0] == '0' && word != "0" {
 		return 0, false
 	}
-	n, _ := strconv.Atoi(word[:min(len(word), longestInteger)]) // its error would copy the word
+	n := 0
+	for _, char := range []byte(digits) {
+		if char-'0' > 9 {
+			return 0, false
+		}
+		n = 10*n + int(char-'0')
+	}
+	switch {
+	case len(digits) > safeDigits:
+		n, _ = strconv.Atoi(word[:min(len(word), longestInteger)]) // its error would copy the word
+	case word[0] == '-':
+		n = -n
+	}
 	return n, true
 }
 

@@ -120,7 +120,7 @@ func (g *Layout) Fields() iter.Seq[Field] {
 // fields is Fields with each one's place, and without the copies, which every small input would pay for.
 func (g *Layout) fields(yield func(int, *Field) bool) {
 	place := 0
-	for _, lines := range [...][]Line{g.Head, g.Tail} {
+	for lines, next := g.Head, g.Tail; lines != nil || next != nil; lines, next = next, nil {
 		for _, line := range lines {
 			for i := range line {
 				if !yield(place, &line[i]) {

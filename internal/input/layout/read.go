@@ -78,7 +78,7 @@ func (g *Layout) read(from Cursor) (Input, error) {
 	if err == nil {
 		return r.Input, nil
 	}
-	if r.isOblong && g.readsSwapped(from) {
+	if r.maySwap && r.oblong && g.readsSwapped(from) {
 		refusal := sizesSwapped(g.Head[len(g.Head)-1])
 		if g.Wrapped && g.Cells == nil { // by rules, with places and no grid
 			refusal = text.Join(" ", refusal, rowComesFirst)
@@ -103,7 +103,7 @@ func (g *Layout) read(from Cursor) (Input, error) {
 func (g *Layout) readsSwapped(from Cursor) bool {
 	r := g.newReader(from)
 	r.swap = true
-	return r.oblong && r.input() == nil && r.Rest.Peek() == ""
+	return r.input() == nil && r.Rest.Peek() == ""
 }
 
 // Oblong reports whether rows and columns are given apart.
@@ -125,23 +125,15 @@ func (g *Layout) outline() outline {
 	return o
 }
 
-func (g *Layout) sizesDiffer(values []int) bool {
-	var byRole [IsLayers + 1]int
-	for i, field := range g.fields {
-		byRole[field.Role] = values[i]
-	}
-	return byRole[IsRows] != byRole[IsCols]
-}
-
 type reader struct {
 	*Layout
 	outline
 	Input
-	swap     bool // take the rows for the columns
-	isSound  bool // the cases need no validating
-	started  bool // a line has been read
-	several  bool // the input has more than one case
-	isOblong bool // the sizes of some case would be others if they were swapped
+	swap    bool // take the rows for the columns
+	isSound bool // the cases need no validating
+	started bool // a line has been read
+	several bool // the input has more than one case
+	maySwap bool // swapping the sizes of some case could change how it is read
 
 	overlong error // what is wrong if the first line, with a number or two over, was not flattened after all
 }
@@ -292,16 +284,16 @@ func (r *reader) lines(lines []Line, into []int, place place) error {
 
 // body reads all that follows the head.
 func (r *reader) body(values []int) (Content, error) {
-	r.isOblong = r.isOblong || r.sizesDiffer(values)
 	rows, err := r.findRows(values)
-	if err != nil {
-		return Content{}, err
+	if err == nil && !r.isSound {
+		err = r.checkSizes(values) // before anything is allocated
 	}
-	// The ranges come before anything is allocated.
-	if err := r.checkSizes(values); err != nil {
+	if err != nil {
+		r.maySwap = true
 		return Content{}, err
 	}
 	c := r.Blank(values)
+	r.maySwap = r.maySwap || c.Rows != c.Cols
 	if r.swap {
 		c.Rows, c.Cols = c.Cols, c.Rows
 	}

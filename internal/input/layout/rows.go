@@ -89,7 +89,6 @@ func (r *reader) rows(c *Content, spaced bool) error {
 func (r *reader) startsSpaced(c Content) bool {
 	first, rest := r.Rest.Next()
 	second := rest.Peek()
-	_, isCell := r.cell(first)
 	switch {
 	case c.Cols == 1:
 		return r.Cells.Spaced || r.Cells.Any
@@ -104,7 +103,7 @@ func (r *reader) startsSpaced(c Content) bool {
 	case second == "":
 		return !Digits(first)
 	default:
-		return isCell || len(first) != c.Cols
+		return r.isCell(first) || len(first) != c.Cols
 	}
 }
 
@@ -173,25 +172,29 @@ func (r *reader) packedRow(row int, cells []Symbol) error {
 
 // judgesRows takes packed rows for as long as they are just as the judge writes them, and counts those.
 func (r *reader) judgesRows(cells []Symbol, cols int) (count int) {
-	plain, rest := &r.Cells.plain, r.Rest
+	plain, typed, taken := &r.Cells.plain, r.Rest, 0
 	for ; len(cells) >= max(cols, 1); cells = cells[cols:] {
-		line, _ := rest.Skip()
-		if len(line) < cols || len(line) > cols && line[cols] > ' ' || !copyPlain(cells[:cols], line, plain) {
+		start := taken
+		for start < len(typed) && typed[start] <= ' ' {
+			start++
+		}
+		end := start + cols
+		if end > len(typed) || end < len(typed) && typed[end] > ' ' || !copyPlain(cells, typed[start:end], plain) {
 			break
 		}
-		rest, count = line[cols:], count+1
+		taken, count = end, count+1
 	}
-	r.Rest = rest
+	r.Rest = typed[taken:]
 	return count
 }
 
-func copyPlain(row []Symbol, line Cursor, plain *[256]bool) bool {
-	line = line[:len(row)]
-	for i := range row {
-		if !plain[line[i]] {
+// copyPlain reports whether each byte of a row is a cell as it stands.
+func copyPlain(cells []Symbol, row Cursor, plain *[256]bool) bool {
+	cells = cells[:len(row)]
+	for i := range cells {
+		if cells[i] = Symbol(row[i]); !plain[byte(cells[i])] {
 			return false
 		}
-		row[i] = Symbol(line[i])
 	}
 	return true
 }

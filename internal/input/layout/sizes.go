@@ -26,7 +26,6 @@ func (r *reader) lacksSizeLine() bool {
 	g, from := r.Layout, r.Rest
 	first, rest := from.Word()
 	second, after := rest.Next()
-	third, _ := after.Next()
 	words, sizes := from.wordsUpTo(mostInHead), len(g.Head[0])
 	switch {
 	case !IsInteger(first):
@@ -34,14 +33,14 @@ func (r *reader) lacksSizeLine() bool {
 	case words > sizes && from.hasLineBelow() && from.WordsLeft() == from.Below().WordsLeft() && g.isSpacedRow(from):
 		return true
 	case g.Cells.Any:
-		return areRowsOfDigits(first, second, third) && isTooShortFor(first, from)
+		return areRowsOfDigits(first, second, after) && isTooShortFor(first, from)
 	case g.Cells.Count(first) < len(first) || len(first) < 2:
 		return false
 	case words == 1:
 		isTwin := len(second) == len(first) && after.Peek() == ""
 		return isTwin || sizes > 1 && !g.Wrapped
 	default: // packed digits on one line
-		return !g.Cells.Spaced && areRowsOfDigits(first, second, third)
+		return !g.Cells.Spaced && areRowsOfDigits(first, second, after)
 	}
 }
 
@@ -79,7 +78,8 @@ func startsWithSizes(from Cursor, c Content) bool {
 }
 
 // areRowsOfDigits reports whether an input's first words are as wide as each other, and are no small sizes.
-func areRowsOfDigits(first, second, third string) bool {
+func areRowsOfDigits(first, second string, after Cursor) bool {
+	third, _ := after.Next()
 	alike := len(second) == len(first) && (third == "" || len(third) == len(first))
 	return alike && (len(first) > 2 || !IsInteger(second))
 }
@@ -111,12 +111,12 @@ func (r *reader) findRows(values []int) (rows rowText, err error) {
 		return rows, err
 	}
 	unwritten := r.Unsized || r.implied || r.Side > 0
-	switch word, rest := r.Rest.Next(); {
-	case IsLiteral(word):
-		rows, err = literalRows(word, rest)
+	switch next, _ := r.Rest.Skip(); {
+	case IsLiteral(string(next)):
+		rows, err = literalRows(next.Word())
 	case !unwritten:
 		return rows, nil
-	case word == "":
+	case next == "":
 		return rows, gridMissing
 	default:
 		rows, err = r.measure()
@@ -132,12 +132,15 @@ func (r *reader) findRows(values []int) (rows rowText, err error) {
 
 // skipFixedSize passes over a size line that a grid of fixed size does not need.
 func (r *reader) skipFixedSize() error {
+	if r.Side == 0 {
+		return nil
+	}
 	first, rest := r.Rest.Next()
 	second, rest := rest.Word()
 	rows, hasRows := Integer(first)
 	cols, hasCols := Integer(second)
 	switch {
-	case r.Side == 0 || !hasRows || !hasCols:
+	case !hasRows || !hasCols:
 	case rows != r.Side || cols != r.Side:
 		return sizeIsFixed(rows, cols, r.Side)
 	default:

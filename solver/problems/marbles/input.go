@@ -2,6 +2,7 @@ package marbles
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"escapebot/internal/input/layout"
@@ -39,16 +40,21 @@ func check(c layout.Content) error {
 	case min(c.Rows, c.Cols) < minSide:
 		return tooSmall(c.Rows, c.Cols)
 	}
-	for row := range c.Rows {
-		stride := c.Cols - 1
-		if row == 0 || row == c.Rows-1 {
-			stride = 1
+	top, bottom := c.Cells[:c.Cols], c.Cells[len(c.Cells)-c.Cols:]
+	isOpen := func(cell layout.Symbol) bool { return cell != wall }
+	if col := slices.IndexFunc(top, isOpen); col >= 0 {
+		return borderGap(1, col+1)
+	}
+	for first := c.Cols; first < len(c.Cells)-c.Cols; first += c.Cols {
+		if isOpen(c.Cells[first]) {
+			return borderGap(c.Place(first))
 		}
-		for col := 0; col < c.Cols; col += stride {
-			if c.Cells[row*c.Cols+col] != wall {
-				return borderGap(row+1, col+1)
-			}
+		if last := first + c.Cols - 1; isOpen(c.Cells[last]) {
+			return borderGap(c.Place(last))
 		}
+	}
+	if col := slices.IndexFunc(bottom, isOpen); col >= 0 {
+		return borderGap(c.Rows, col+1)
 	}
 	return nil
 }

@@ -30,12 +30,16 @@ func (b *board) deadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
 
 // search is BFS for red in the hole, never letting blue come to rest on fatal.
 func (b *board) search(ctx context.Context, from marbles, limit int, fatal cell) (solver.Moves, error) {
-	s := searcher{board: b, stops: make(stops, smallBoard), limit: limit, fatal: fatal}
-	if len(b.cells) > smallBoard {
-		s.stops, s.seen.large = make(stops, len(b.cells)), make([][]uint64, len(b.cells))
+	const small = 128 // the most cells for which a search needs no heap
+	cells := len(b.cells)
+	s := searcher{board: b, limit: limit, fatal: fatal}
+	if cells <= small {
+		s.stops, s.seen = make(stops, small), make([]uint64, small*small/64)
+	} else {
+		s.stops, s.seen = make(stops, cells), make([]uint64, cells*cells/64+1)
 	}
 	s.stops.fill(b)
-	s.seen.add(from)
+	s.visit(from)
 	_, err := s.explore(ctx, append(make([]node, 0, 256), newNode(from, everyWay)), 0)
 	return solver.Moves(s.route), err
 }
@@ -67,13 +71,21 @@ type searcher struct {
 	stops stops
 	limit int
 	fatal cell
-	seen  visited
-	route []byte // nil until a win is found, and then filled from its end
+	seen  []uint64 // a bit for each pair of cells
+	route []byte   // nil until a win is found, and then filled from its end
 }
 
 // tilt is the board's, with the rolls looked up.
 func (s *searcher) tilt(from marbles, d direction) marbles {
 	return s.settle(from, marbles{s.stops[from.red][d], s.stops[from.blue][d]}, d)
+}
+
+// visit returns 1 if the state is new, and otherwise 0.
+func (s *searcher) visit(m marbles) int {
+	bit := uint(m.red)*uint(len(s.cells)) + uint(m.blue)
+	before := s.seen[bit/64]
+	s.seen[bit/64] = before | 1<<(bit%64)
+	return int(^before >> (bit % 64) & 1)
 }
 
 // explore searches on from the layer of states at some depth. If that wins, it
@@ -111,7 +123,7 @@ func (s *searcher) explore(ctx context.Context, layer []node, depth int) (marble
 			}
 			// Whether a state is new is a coin toss, so this does not branch on it.
 			next[found] = newNode(to, onward)
-			found += s.seen.add(to)
+			found += s.visit(to)
 		}
 	}
 	through, err := s.explore(ctx, next[:found], depth+1)
