@@ -72,30 +72,9 @@ func (p *Problem) Labelled(i int, output string) string {
 	return fmt.Sprintf(p.Label, i+1) + output
 }
 
-// ReadOutput reads what a program printed for one input after another, and returns an answer for each of their cases.
-// It holds the output to the judge's format but, like the judge, overlooks trailing white space.
-func ReadOutput(ctx context.Context, output string, inputs ...Input) ([]Answer, error) {
-	lines := Lines{rest: strings.TrimRightFunc(output, unicode.IsSpace)}
-	for _, input := range inputs {
-		lines.casesLeft += len(input.Cases)
-	}
-	var answers []Answer
-	for _, input := range inputs {
-		for i := range input.Cases {
-			if err := lines.beginCase(input.Labelled(i, "")); err != nil {
-				return nil, err
-			}
-			answer, err := input.Out.Read(ctx, &lines, input.Case(i))
-			if err != nil {
-				return nil, err
-			}
-			answers = append(answers, answer)
-		}
-	}
-	if lines.rest != "" {
-		return nil, text.OutputExtra(lines.taken + 1)
-	}
-	return answers, nil
+// ReadOutput reads what a program printed for an input, and returns an answer for each of its cases.
+func ReadOutput(ctx context.Context, output string, input Input) ([]Answer, error) {
+	return NewLines(output, len(input.Cases)).Answers(ctx, input)
 }
 
 // Lines is what is left of a program's output.
@@ -103,6 +82,29 @@ type Lines struct {
 	rest      string
 	taken     int // how many lines have been read
 	casesLeft int // after the one that is being read
+}
+
+// NewLines returns the output for so many cases, of one input or of several.
+func NewLines(output string, cases int) *Lines {
+	return &Lines{rest: strings.TrimRightFunc(output, unicode.IsSpace), casesLeft: cases}
+}
+
+// Answers reads those to the next input. It holds them to the judge's format but, like the judge, overlooks trailing white space.
+func (l *Lines) Answers(ctx context.Context, input Input) (answers []Answer, err error) {
+	for i := range input.Cases {
+		if err := l.beginCase(input.Labelled(i, "")); err != nil {
+			return nil, err
+		}
+		answer, err := input.Out.Read(ctx, l, input.Case(i))
+		if err != nil {
+			return nil, err
+		}
+		answers = append(answers, answer)
+	}
+	if l.casesLeft == 0 && l.rest != "" {
+		return nil, text.OutputExtra(l.taken + 1)
+	}
+	return answers, nil
 }
 
 func (l *Lines) beginCase(label string) error {

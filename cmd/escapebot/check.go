@@ -31,11 +31,8 @@ func checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		inputs := slices.Collect(claim.All())
-		for i, input := range inputs {
-			if input.In != inputs[0].In {
-				return text.InBoard(i+1, mixedPuzzles)
-			}
+		if len(claim.Problems()) > 1 {
+			return firstOfAnotherPuzzle(claim.Inputs)
 		}
 		output, err := interruptible(ctx, func() (string, error) { return readFile(args[1]) })
 		if err != nil {
@@ -43,7 +40,7 @@ func checkCommand() *cobra.Command {
 		}
 		var best marking
 		for i, p := range problems.Meant(claim.Problem(), claim.Ground) {
-			m, err := markOutput(ctx, p, inputs, output)
+			m, err := markOutput(ctx, p, claim.Inputs, paste.Decode(output))
 			if err != nil {
 				return err
 			}
@@ -57,37 +54,53 @@ func checkCommand() *cobra.Command {
 	return cmd
 }
 
+func firstOfAnotherPuzzle(inputs paste.Inputs) error {
+	nth := 1
+	for input := range inputs.All() {
+		if input.Problem != inputs.Problem() {
+			break
+		}
+		nth++
+	}
+	return text.InBoard(nth, mixedPuzzles)
+}
+
 // marking is an output file judged for one problem.
 type marking struct {
 	problem   *solver.Problem
 	malformed text.Text
-	inputs    []diagnose.Result
-	verdicts  []solver.Verdict // for each case; none if it is malformed
-	takesAll  bool             // every answer is of the problem's kind
+	evidence  []diagnose.Result // the first right inputs, and the first wrong ones
+	verdicts  []solver.Verdict  // for each case; none if it is malformed
+	takesAll  bool              // every answer is of the problem's kind
 	right     int
 }
 
-func markOutput(ctx context.Context, p *solver.Problem, inputs []solver.Input, output string) (marking, error) {
-	m := marking{problem: p}
-	for i := range inputs {
-		inputs[i].Problem = p
-	}
-	answers, err := paste.Outputs(output, inputs...)
-	if errors.As(err, &m.malformed) {
-		return m, nil
-	}
-	m.takesAll = !slices.ContainsFunc(answers, func(a solver.Answer) bool { return !p.Out.Takes(a) })
-	for _, input := range inputs {
-		result, err := diagnose.Judge(ctx, diagnose.Run{Input: input, Answers: answers[:len(input.Cases)]})
-		if err != nil {
+// mostEvidence bounds the right inputs that a diagnosis weighs, and the wrong ones, since those are kept whole.
+const mostEvidence = 1000
+
+func markOutput(ctx context.Context, p *solver.Problem, inputs paste.Inputs, output string) (marking, error) {
+	m, lines := marking{problem: p, takesAll: true}, solver.NewLines(output, inputs.Cases())
+	seen := map[bool]int{} // by whether they are right
+	for input := range inputs.All() {
+		input.Problem = p
+		answers, err := lines.Answers(ctx, input)
+		result, unsolved := diagnose.Judge(ctx, diagnose.Run{Input: input, Answers: answers})
+		if malformed, ok := errors.AsType[text.Text](err); ok && unsolved == nil { // reading may need the right output
+			return marking{problem: p, malformed: malformed}, nil
+		}
+		if err = cmp.Or(unsolved, err); err != nil {
 			return m, err
 		}
-		m.inputs, m.verdicts, answers = append(m.inputs, result), append(m.verdicts, result.Each...), answers[len(input.Cases):]
-	}
-	for _, verdict := range m.verdicts {
-		if verdict.Right {
-			m.right++
+		if seen[result.Verdict.Right]++; seen[result.Verdict.Right] <= mostEvidence {
+			m.evidence = append(m.evidence, result)
 		}
+		for i, verdict := range result.Each {
+			m.takesAll = m.takesAll && p.Out.Takes(answers[i])
+			if verdict.Right {
+				m.right++
+			}
+		}
+		m.verdicts = append(slices.Grow(m.verdicts, inputs.Cases()-len(m.verdicts)), result.Each...)
 	}
 	return m, nil
 }
@@ -119,7 +132,7 @@ func (m marking) print(ctx context.Context) error {
 	if m.right == len(m.verdicts) {
 		return nil
 	}
-	diagnosis, err := diagnose.Diagnose(ctx, m.inputs)
+	diagnosis, err := diagnose.Diagnose(ctx, m.evidence)
 	if causes := diagnosis.Possible(); len(causes) > 0 {
 		fmt.Fprintln(stdout, say(text.PossibleCauses))
 		printCauses(stdout, causes)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"strings"
 
@@ -65,7 +64,7 @@ func readInputs(ctx context.Context, path string, chosen *choice) (paste.Claim, 
 		if err != nil {
 			return paste.Claim{}, err
 		}
-		claim, err := paste.New(problems.Index, input, math.MaxInt).Identify(problem)
+		claim, err := paste.New(problems.Index, input, paste.Any).Identify(problem)
 		switch q, isQuestion := errors.AsType[paste.Question](err); {
 		case isQuestion:
 			return claim, pose(q)

@@ -3,6 +3,7 @@ package paste
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,7 +39,7 @@ func TestAnswersAsTyped(t *testing.T) {
 
 func TestOutputsAreHeldToTheJudgesFormat(t *testing.T) {
 	input := exampleOf(15644)
-	got, err := Outputs("\uFEFF2 \r\nLD\r\n-1\r\n\r\n", input, input)
+	got, err := Outputs("\uFEFF2 \r\nLD\r\n-1\r\n\r\n", solver.Input{Problem: input.Problem, Cases: slices.Repeat(input.Cases, 2)})
 	if want := []solver.Answer{{Value: "2", Route: "LD"}, {Value: "-1"}}; err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}

@@ -27,19 +27,19 @@ func (p *Paste) readArguments(problem *solver.Problem, most int) (r Inputs) {
 		if start == len(rest) {
 			break
 		}
-		input := FoundInput{Input: solver.Input{Problem: problem}}
+		input := &found{FoundInput: FoundInput{Input: solver.Input{Problem: problem}}}
 		c, after, err := problem.In.ReadArguments(rest[start:])
 		if errors.As(err, &input.Damage) {
-			r.List = append(r.List, input)
+			r.add(input, true)
 			break
 		}
-		input.Cases, rest, r.likeness = []layout.Content{c}, after, 1
+		input.Cases, rest, r.likeness, r.cases = []layout.Content{c}, after, 1, r.cases+1
 		after = rest[:startOfArguments(rest)]
 		if explanation := len(after) - len(fromWord(after, headsExplanation)); explanation < len(after) {
 			after, rest = after[:explanation], fromWord(rest[explanation:], isInputLabel)
 		}
 		input.Expected, input.Doubt = answerAfterArguments(after, input.Input)
-		r.List = append(r.List, input)
+		r.add(input, true)
 	}
 	return r
 }

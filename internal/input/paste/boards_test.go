@@ -144,7 +144,7 @@ var multiline = map[string]func(size, grid string) string{
 	"one blank line":    func(size, grid string) string { return size + strings.Replace(grid, "\n", "\n\n", 3) },
 }
 
-func entriesOf(paste string, p *solver.Problem) ([]FoundInput, error) {
+func inputsOf(paste string, p *solver.Problem) ([]FoundInput, error) {
 	if fits, err := New(problems.Index, paste, 25).Fits(problems.Index.ByLook); p == nil && err == nil && fits.Exact != nil {
 		return fits.Exact[0].List, nil // whichever problem the talk names
 	}
@@ -154,7 +154,7 @@ func entriesOf(paste string, p *solver.Problem) ([]FoundInput, error) {
 
 func grids(t *testing.T, paste string) []string {
 	t.Helper()
-	inputs, err := entriesOf(paste, nil)
+	inputs, err := inputsOf(paste, nil)
 	if err != nil {
 		t.Fatalf("%v in:\n%s", err, paste)
 	}
@@ -322,7 +322,7 @@ func TestALongStretchOfRowsIsRead(t *testing.T) {
 		t.Errorf("%d boards with nothing between them were not all read: %v", boards, err)
 	}
 	buildings := "Input\n100\n" + strings.Repeat("4 1000\n#@.#\n"+strings.Repeat("#..#\n", 999), 100)
-	if inputs, err := entriesOf(buildings, nil); err != nil || len(inputs[0].Cases) != 100 {
+	if inputs, err := inputsOf(buildings, nil); err != nil || len(inputs[0].Cases) != 100 {
 		t.Errorf("another problem's 100,000 rows were not read: %v", err)
 	}
 }
@@ -378,7 +378,7 @@ func TestExpectedAnswers(t *testing.T) {
 		small + "3 is what I get":                                {nil},
 		"입력\n" + open + "출력\n1\n입력\n" + open + "\n":              {count(1, ""), nil},
 	} {
-		inputs, err := entriesOf(paste, nil)
+		inputs, err := inputsOf(paste, nil)
 		var got [][]solver.Answer
 		for _, input := range inputs {
 			got = append(got, input.Expected)
@@ -392,7 +392,7 @@ func TestExpectedAnswers(t *testing.T) {
 func TestCommentsBesideRowsHideNothing(t *testing.T) {
 	wantGrids(t, "##### /* 1 */\n#ROB# /* 2 */\n#####", small)
 	wantGrids(t, "3 5\n#####\t#ROB#\t#####\t1", small)
-	if inputs, err := entriesOf("#####\n#ROB#\n##### (answer: 1)", nil); err != nil || inputs[0].Expected == nil {
+	if inputs, err := inputsOf("#####\n#ROB#\n##### (answer: 1)", nil); err != nil || inputs[0].Expected == nil {
 		t.Errorf("got %+v, %v", inputs, err)
 	}
 }
@@ -403,7 +403,7 @@ func TestAFullStopMayEndTheLastWall(t *testing.T) {
 }
 
 func TestWhatCannotBeMarkedIsSaid(t *testing.T) {
-	if inputs, _ := entriesOf(small+"출력 1\n5", nil); inputs[0].Doubt != answerInDoubt {
+	if inputs, _ := inputsOf(small+"출력 1\n5", nil); inputs[0].Doubt != answerInDoubt {
 		t.Errorf("got %+v", inputs[0])
 	}
 	legacy, _ := korean.EUCKR.NewEncoder().String("예제 입력 1\n3 5\n" + small + "예제 출력 1\n5\n")

@@ -16,7 +16,7 @@ type Fits struct {
 	Near []Near
 }
 
-// Near is a reading that is not exact.
+// Near is inputs that are not exactly a problem's.
 type Near struct {
 	Inputs
 	Off text.Text // in what way
@@ -28,7 +28,7 @@ func (p *Paste) Fits(among []*solver.Problem) (Fits, error) {
 	return p.fits(groups, p.fitsVerbatim(groups))
 }
 
-// fitsVerbatim returns the exact readings of a paste that is inputs and nothing else.
+// fitsVerbatim returns the exact fits of a paste that is inputs and nothing else.
 func (p *Paste) fitsVerbatim(groups [][]*solver.Problem) (exact []Inputs) {
 	for _, group := range groups {
 		r, ok := p.readVerbatim(group, false)
@@ -117,7 +117,7 @@ func (p *Paste) fitsAmidTalk(groups [][]*solver.Problem) (fits Fits, _ error) {
 	}
 }
 
-// off says why the judge would not have written a reading's inputs. It is empty if the reading is exact.
+// off says why the judge would not have written the inputs. It is empty if they fit exactly.
 func (r Inputs) off() text.Text {
 	switch {
 	case !r.Sound():
@@ -127,7 +127,7 @@ func (r Inputs) off() text.Text {
 	case r.assumptions != nil:
 		return r.assumptions[0]
 	}
-	for _, input := range r.List {
+	for input := range r.All() {
 		if note := input.Note(); !note.IsEmpty() {
 			return note
 		}
@@ -137,10 +137,10 @@ func (r Inputs) off() text.Text {
 
 // hasSoundLook reports whether a board that is known by its looks is among the damaged ones. It is answered all the same.
 func (r Inputs) hasSoundLook() bool {
-	return slices.ContainsFunc(r.List, func(e FoundInput) bool { return e.Sound() && e.In.Look != nil })
+	return r.sound > 0 && r.Problem().In.Look != nil
 }
 
-// compare puts the nearer reading first: a sound one, and then the one whose cells and layout are most the problem's.
+// compare puts the nearer fit first: a sound one, and then the one whose cells and layout are most the problem's.
 func (r Inputs) compare(other Inputs) int {
 	rank := func(holds bool) int {
 		if holds {

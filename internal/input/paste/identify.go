@@ -129,7 +129,7 @@ func (p *Paste) beginsWithNext(named naming.Naming) (_ bool, orElse text.Text) {
 func (p *Paste) claimAs(problem *solver.Problem) (Claim, error) {
 	r, err := p.As(problem)
 	switch {
-	case err != nil || slices.ContainsFunc(r.List, FoundInput.Sound):
+	case err != nil || r.sound > 0:
 		return Claim{r, naming.IsNamed}, err
 	case problem.ID == 0:
 		return Claim{}, r.Damage()
@@ -206,7 +206,12 @@ func choices(exact []Inputs) (all []Near) {
 
 // hasSymbols reports whether an input has more than numbers. Any grid of digits is the input of a hundred problems.
 func (r Inputs) hasSymbols() bool {
-	return slices.ContainsFunc(r.List, func(e FoundInput) bool { return e.Sound() && strings.Trim(e.Text(), "0123456789-[],\" \n") != "" })
+	for input := range r.All() {
+		if input.In.Look != nil || strings.Trim(input.Text(), "0123456789-[],\" \n") != "" {
+			return true
+		}
+	}
+	return false
 }
 
 var (

@@ -22,15 +22,18 @@ func (f FoundInput) Sound() bool { return f.Cases != nil }
 
 // Inputs is a paste as one problem reads it. It has at least one input.
 type Inputs struct {
-	// List has the first inputs, which are more than a message has room for. All yields those of a longer file too.
+	// List has them all, unless the paste may hold Any number. Then it has the first, and All reads the others again:
+	// their cases would take many times the memory of their text.
 	List []FoundInput
 	Note text.Text // about the paste as a whole
 
-	// The cases of the later inputs would take many times the memory of their text, so they are read again.
-	text         string
-	among        []*solver.Problem
-	later        []bookmark
-	damagedLater []damage
+	later []bookmark // of the sound inputs that are not in the List
+	text  string
+	among []*solver.Problem
+
+	count, sound int
+	damage       text.Text // of the first damaged input
+	damagedAt    int       // its number, from 1
 
 	assumptions []text.Text // what was overlooked or supplied to read it
 	isAside     bool        // all that it has is a word or two in a sentence
@@ -47,31 +50,31 @@ type bookmark struct {
 	problem     uint8 // its place among those that were tried
 }
 
-// damage is what is wrong with an input, and its place among the others, from 0.
-type damage struct {
-	nth   int
-	cause text.Text
-}
-
-func (r *Inputs) add(f *found) {
-	switch {
-	case len(r.List) <= fewInputs:
+func (r *Inputs) add(f *found, isListed bool) {
+	r.count++
+	if f.Sound() {
+		r.sound++
+	} else if r.damagedAt == 0 {
+		r.damage, r.damagedAt = f.Damage, r.count
+	}
+	if isListed || r.List == nil {
 		r.List = append(r.List, f.FoundInput)
-	case f.Sound():
+	} else if f.Sound() {
 		r.later = append(r.later, bookmark{int32(f.start), int32(f.end + len(f.input.Rest)), f.input.Form, uint8(slices.Index(r.among, f.Problem))})
-	default:
-		r.damagedLater = append(r.damagedLater, damage{r.Len(), f.Damage})
 	}
 }
 
 // Len counts the inputs.
-func (r *Inputs) Len() int { return len(r.List) + len(r.later) + len(r.damagedLater) }
+func (r Inputs) Len() int { return r.count }
 
-// All yields each of the inputs, which must be sound.
+// Cases counts those of all the inputs.
+func (r Inputs) Cases() int { return r.cases }
+
+// All yields each sound input.
 func (r Inputs) All() iter.Seq[solver.Input] {
 	return func(yield func(solver.Input) bool) {
 		for _, found := range r.List {
-			if !yield(found.Input) {
+			if found.Sound() && !yield(found.Input) {
 				return
 			}
 		}
@@ -104,27 +107,17 @@ func (r Inputs) Problems() (all []*solver.Problem) {
 }
 
 // Sound reports whether every input is.
-func (r Inputs) Sound() bool { return r.List != nil && r.firstDamaged() < 0 && r.damagedLater == nil }
-
-func (r Inputs) firstDamaged() int {
-	return slices.IndexFunc(r.List, func(f FoundInput) bool { return !f.Sound() })
-}
+func (r Inputs) Sound() bool { return r.count > 0 && r.sound == r.count }
 
 // isCertain reports whether the inputs can hardly be chance: they are sound, and have a grid.
 func (r Inputs) isCertain() bool { return r.Sound() && !r.isAside && r.Problem().In.Cells != nil }
 
 // Damage says what is wrong with the first damaged input, if there is one.
 func (r Inputs) Damage() text.Text {
-	switch i := r.firstDamaged(); {
-	case i >= 0 && r.Len() == 1:
-		return r.List[i].Damage
-	case i >= 0:
-		return text.InBoard(i+1, r.List[i].Damage)
-	case r.damagedLater != nil:
-		return text.InBoard(r.damagedLater[0].nth+1, r.damagedLater[0].cause)
-	default:
-		return text.Text{}
+	if r.damagedAt > 0 && r.count > 1 {
+		return text.InBoard(r.damagedAt, r.damage)
 	}
+	return r.damage
 }
 
 // Only returns the one input, and refuses several or a damaged one.

@@ -3,7 +3,6 @@ package paste
 import (
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -17,8 +16,8 @@ import (
 	"escapebot/solver/problems"
 )
 
-// randomTests returns inputs of every problem that is read by its layout.
-func randomTests(each int) (inputs []solver.Input) {
+// randomInputs returns inputs of every problem that is read by its layout.
+func randomInputs(each int) (inputs []solver.Input) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, p := range problems.All {
 		if p.In.Look != nil {
@@ -54,7 +53,7 @@ func (f *failures) add(format string, args ...any) {
 	f.count++
 }
 
-func (f *failures) wantTest(paste string, want solver.Input) {
+func (f *failures) wantInput(paste string, want solver.Input) {
 	f.Helper()
 	if got, err := one(paste, want.Problem); err != nil || got.Text() != want.Text() {
 		f.add("%d: %v, reading:\n%s", want.ID, err, paste)
@@ -72,7 +71,7 @@ func byLine(dress func(line string) string) func(string) string {
 }
 
 func TestEveryShapeReadsAsTheCleanInput(t *testing.T) {
-	inputs := randomTests(12)
+	inputs := randomInputs(12)
 	try := func(name string, dress func(input string) string) {
 		t.Run(name, func(t *testing.T) {
 			f := failures{T: t}
@@ -83,7 +82,7 @@ func TestEveryShapeReadsAsTheCleanInput(t *testing.T) {
 				isOther := !isEarly(in.Problem) && (strings.Contains(name, "case") || strings.Contains(name, "coordinates"))
 				caseMatters, mustRead := isOther && in.ID == 1194, !narrow && !isOther
 				if _, err := one(dress(in.Text()), in.Problem); err == nil && !caseMatters || mustRead {
-					f.wantTest(dress(in.Text()), in)
+					f.wantInput(dress(in.Text()), in)
 				}
 			}
 		})
@@ -131,7 +130,7 @@ func rowsOf(c solver.Case) (rows [][]string) {
 
 func TestRowsReadAlikeHoweverTheyAreWritten(t *testing.T) {
 	f := failures{T: t}
-	for _, input := range randomTests(40) {
+	for _, input := range randomInputs(40) {
 		c := input.Case(0)
 		if c.Cells == nil || c.Lists != nil || c.In.Function != nil {
 			continue
@@ -156,10 +155,10 @@ func TestRowsReadAlikeHoweverTheyAreWritten(t *testing.T) {
 			spellings = append(spellings, packed)
 		}
 		for _, rows := range spellings {
-			f.wantTest(head+rows+tail, c.AsInput())
+			f.wantInput(head+rows+tail, c.AsInput())
 			// With two columns or fewer, the first row could be a size line.
 			if c.Numbers == nil && len(c.In.Head[0]) < 3 && c.Rows > 1 && c.Cols > 2 {
-				f.wantTest(rows, c.AsInput())
+				f.wantInput(rows, c.AsInput())
 			}
 		}
 	}
@@ -167,7 +166,7 @@ func TestRowsReadAlikeHoweverTheyAreWritten(t *testing.T) {
 
 func TestTheFirstFrameReadsBackAsTheSameInput(t *testing.T) {
 	f, tried := failures{T: t}, 0
-	for _, input := range randomTests(40) {
+	for _, input := range randomInputs(40) {
 		if !isEarly(input.Problem) {
 			continue // only a released reply can lack its input
 		}
@@ -182,8 +181,8 @@ func TestTheFirstFrameReadsBackAsTheSameInput(t *testing.T) {
 		for _, tile := range c.Tiles() {
 			copied = strings.ReplaceAll(copied, tile.Emoji, tile.Shortcode)
 		}
-		f.wantTest(emoji+"\n"+solution.Replay.Caption(0).In(text.Korean), c.AsInput())
-		f.wantTest(strings.ReplaceAll(copied, "\n", " "), c.AsInput())
+		f.wantInput(emoji+"\n"+solution.Replay.Caption(0).In(text.Korean), c.AsInput())
+		f.wantInput(strings.ReplaceAll(copied, "\n", " "), c.AsInput())
 		tried++
 	}
 	if tried < 100 {
@@ -192,7 +191,7 @@ func TestTheFirstFrameReadsBackAsTheSameInput(t *testing.T) {
 }
 
 func TestInputsOneAfterAnotherKeepTheirAnswers(t *testing.T) {
-	f, inputs := failures{T: t}, randomTests(12)
+	f, inputs := failures{T: t}, randomInputs(12)
 	for pair := range slices.Chunk(inputs, 2) {
 		if pair[0].ID == 4991 && len(pair[0].Text()) < 12 {
 			continue // flattened, a lone `o` is a word of talk
@@ -206,7 +205,7 @@ func TestInputsOneAfterAnotherKeepTheirAnswers(t *testing.T) {
 			under += input.Text() + "답: " + output + "\n"
 		}
 		for _, paste := range []string{bare, samples, strings.ReplaceAll(samples, "\n", " "), under} {
-			inputs, err := entriesOf(paste, pair[0].Problem)
+			inputs, err := inputsOf(paste, pair[0].Problem)
 			if err != nil || len(inputs) != 2 {
 				f.add("%d: got %d entries, %v from:\n%.400s", pair[0].ID, len(inputs), err, paste)
 				continue
@@ -228,7 +227,7 @@ func TestInputsOneAfterAnotherKeepTheirAnswers(t *testing.T) {
 // a refusal or the input as it was. Numbers are left alone: a changed one is another input.
 func TestDamageIsNeverSolvedAsAnotherInput(t *testing.T) {
 	f, rng := failures{T: t}, rand.New(rand.NewPCG(2, 2))
-	for _, input := range randomTests(100) {
+	for _, input := range randomInputs(100) {
 		lines := strings.Split(strings.TrimSpace(input.Text()), "\n")
 		if len(lines) < 4 || input.Cases[0].Cells != nil && input.Cases[0].Cols < 3 {
 			continue
@@ -317,9 +316,9 @@ func TestRefusalsNameThePlaceAndTheCause(t *testing.T) {
 	}
 }
 
-func TestAnInputIsAmongItsOwnReadings(t *testing.T) {
+func TestAnInputIsAmongItsOwnFits(t *testing.T) {
 	f := failures{T: t}
-	for _, input := range randomTests(20) {
+	for _, input := range randomInputs(20) {
 		for _, paste := range []string{input.Text(), "why?\n" + input.Text() + "hmm..."} {
 			if fits, err := New(problems.Index, paste, 25).Fits(problems.All); err != nil || !slices.ContainsFunc(fits.Exact, func(r Inputs) bool { return r.Problem() == input.Problem }) {
 				f.add("%d: %v, reading:\n%s", input.ID, err, paste)
@@ -372,7 +371,7 @@ func FuzzRead(f *testing.F) {
 		own, _ := New(problems.Index, paste, 25).As(problems.All[int(named)%len(problems.All)])
 		for _, r := range append(fits.Exact, own) {
 			for _, input := range slices.DeleteFunc(r.List, func(e FoundInput) bool { return !e.Sound() && !e.Damage.IsEmpty() }) {
-				(&failures{T: t}).wantTest(input.Text(), input.Input)
+				(&failures{T: t}).wantInput(input.Text(), input.Input)
 				if _, err := input.Case(0).Solve(t.Context()); err != nil || input.In.Validate(input.Cases[0]) != nil {
 					t.Fatalf("%v for:\n%s", err, input.Text())
 				}
@@ -418,7 +417,7 @@ func TestScrapsAreReadOrRefused(t *testing.T) {
 
 // one reads a paste that must hold exactly one sound input.
 func one(paste string, problem *solver.Problem) (solver.Input, error) {
-	r, err := identify(New(problems.Index, paste, math.MaxInt), problem)
+	r, err := identify(New(problems.Index, paste, Any), problem)
 	if err != nil {
 		return solver.Input{}, err
 	}
@@ -439,7 +438,7 @@ func TestAColumnOfNumbersIsNotTakenForEndlessInputs(t *testing.T) {
 			t.Errorf("%.20q as %d: got %v", c.paste, c.id, err)
 		}
 	}
-	if r, err := New(problems.Index, strings.Repeat("5 17\n", 2*fewInputs), math.MaxInt).As(problems.Find(1697)); err != nil || len(r.List) != 2*fewInputs {
+	if r, err := New(problems.Index, strings.Repeat("5 17\n", 2*fewInputs), Any).As(problems.Find(1697)); err != nil || r.Len() != 2*fewInputs {
 		t.Errorf("a long file of inputs: %v", err)
 	}
 }

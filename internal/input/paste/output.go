@@ -7,6 +7,6 @@ import (
 )
 
 // Outputs is solver.ReadOutput for an output in any encoding.
-func Outputs(output string, inputs ...solver.Input) ([]solver.Answer, error) {
-	return solver.ReadOutput(context.Background(), Decode(output), inputs...)
+func Outputs(output string, input solver.Input) ([]solver.Answer, error) {
+	return solver.ReadOutput(context.Background(), Decode(output), input)
 }

@@ -77,7 +77,7 @@ var pages = map[string]func([]sample) string{
 }
 
 func TestAFunctionsPageGivesItsSamplesWithTheirAnswers(t *testing.T) {
-	inputs := slices.DeleteFunc(randomTests(12), func(input solver.Input) bool { return input.In.Function == nil })
+	inputs := slices.DeleteFunc(randomInputs(12), func(input solver.Input) bool { return input.In.Function == nil })
 	for name, page := range pages {
 		t.Run(name, func(t *testing.T) {
 			f := failures{T: t}
@@ -103,14 +103,14 @@ func TestAFunctionsPageGivesItsSamplesWithTheirAnswers(t *testing.T) {
 }
 
 func TestAResultIsNoRowOfALiteral(t *testing.T) {
-	r, err := entriesOf("[[0,0,0],[0,0,0],[0,0,0]]\t100", find(t, "programmers:67259"))
+	r, err := inputsOf("[[0,0,0],[0,0,0],[0,0,0]]\t100", find(t, "programmers:67259"))
 	if err != nil || !r[0].Sound() || r[0].Expected[0].Value != "100" {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
 func TestAnExplanationEndsAtAnInputThatStandsApart(t *testing.T) {
-	r, err := entriesOf("Input: [[2,1]]\nOutput: 1\nExplanation: [[2,2]] is next.\n\n[[2,1,1]]\n2\n", find(t, "leetcode:994"))
+	r, err := inputsOf("Input: [[2,1]]\nOutput: 1\nExplanation: [[2,2]] is next.\n\n[[2,1,1]]\n2\n", find(t, "leetcode:994"))
 	if err != nil || len(r) != 2 || r[1].Text() != "[[2,1,1]]\n" || r[1].Expected[0].Value != "2" {
 		t.Errorf("got %+v, %v", r, err)
 	}

@@ -35,6 +35,9 @@ type Paste struct {
 	isCode             func() bool
 }
 
+// Any is the limit of a file that may hold any number of inputs.
+const Any = math.MaxInt
+
 // New returns a paste that may hold so many inputs.
 func New(known *naming.Index, raw string, limit int) *Paste {
 	if raw != "" && raw[0] > unicode.MaxASCII { // a file with a byte-order mark may be the judge's own too
@@ -132,8 +135,11 @@ func (p *Paste) read(among []*solver.Problem, isNamed bool) (Inputs, error) {
 	r := p.newScanner(s, among, isNamed).scan()
 	if strings.ContainsRune(s.talk, utf8.RuneError) {
 		r.Note = undecodable
-		if i := r.firstDamaged(); i >= 0 { // a label that was not read may be the cause
-			r.List[i].Damage = text.Join(" ", r.List[i].Damage, r.Note)
+		if r.damagedAt > 0 { // a label that was not read may be the cause
+			r.damage = text.Join(" ", r.damage, r.Note)
+			if r.damagedAt <= len(r.List) {
+				r.List[r.damagedAt-1].Damage = r.damage
+			}
 		}
 	}
 	return r, nil

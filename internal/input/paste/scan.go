@@ -16,11 +16,12 @@ import (
 // scanner is the third step of reading: it has a layout read each block of data to its end.
 type scanner struct {
 	*sorted
-	among   []*solver.Problem // one, or those that have a Look
-	isNamed bool
-	most    int // of inputs
-	boards  boardCutter
-	ahead   int // the bytes that looking ahead has taken
+	among    []*solver.Problem // one, or those that have a Look
+	isNamed  bool
+	listsAll bool
+	most     int // of inputs
+	boards   boardCutter
+	ahead    int // the bytes that looking ahead has taken
 
 	found          []found // the last sound one, and any after it
 	settled        Inputs  // those before them
@@ -48,7 +49,7 @@ func (f *found) refuse(damage text.Text) {
 }
 
 func (p *Paste) newScanner(s *sorted, among []*solver.Problem, isNamed bool) *scanner {
-	return &scanner{sorted: s, among: among, isNamed: isNamed, most: p.mostInputs(among[0], isNamed), settled: Inputs{text: s.text, among: among}}
+	return &scanner{sorted: s, among: among, isNamed: isNamed, listsAll: p.limit != Any, most: p.mostInputs(among[0], isNamed), settled: Inputs{text: s.text, among: among}}
 }
 
 // scanVerbatim stops at the first thing that is not one more input. Then it returns no inputs, but that place.
@@ -121,14 +122,14 @@ const mostDamaged = 100
 
 // hasRoom reports whether there is any point in reading one more input.
 func (s *scanner) hasRoom() bool {
-	return s.settled.Len()+len(s.found) <= s.most && s.cases <= mostCases(s.among[0], s.isNamed) && s.damaged <= mostDamaged
+	return s.settled.count+len(s.found) <= s.most && s.cases <= mostCases(s.among[0], s.isNamed) && s.damaged <= mostDamaged
 }
 
 // add takes one more input. What follows an input may yet refuse it, so only those before it are settled.
 func (s *scanner) add(f *found) {
 	switch {
 	case s.found == nil:
-	case s.last().Sound():
+	case s.last().Sound(), s.last().isAside && s.settled.count > 0:
 		s.found = slices.DeleteFunc(s.found, found.isStray)
 		s.settle()
 	case !s.last().isAside:
@@ -158,7 +159,7 @@ func (s *scanner) settle() {
 		if r.assumptions == nil {
 			r.assumptions = s.assumptions(f)
 		}
-		r.add(f)
+		r.add(f, s.listsAll)
 	}
 	s.found = s.found[:0]
 }

@@ -1,7 +1,6 @@
 package paste_test
 
 import (
-	"math"
 	"strconv"
 	"strings"
 	"testing"
@@ -88,7 +87,7 @@ func benchmarkReading(b *testing.B, raw string) {
 			defer fixture.TrackPeak(b)()
 			b.SetBytes(int64(len(raw)))
 			for b.Loop() {
-				way.read(paste.New(problems.Index, raw, math.MaxInt))
+				way.read(paste.New(problems.Index, raw, paste.Any))
 			}
 		})
 	}

@@ -3,7 +3,6 @@ package paste
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -26,7 +25,7 @@ func TestALargeFileOfSomethingElseIsRefusedAtItsLine(t *testing.T) {
 		{"3 2\n1 0 0\n0 x 0\n", "# #\n", 2*mostWords + 99, tooManyWords(3, "0 x 0", mostWords)},
 		{"\n", "#", hugeWord + 99, hugeWordText(2, strings.Repeat("#", 99))},
 	} {
-		_, err := New(problems.Index, c.head+strings.Repeat(c.line, c.size/len(c.line)), math.MaxInt).Identify(nil)
+		_, err := New(problems.Index, c.head+strings.Repeat(c.line, c.size/len(c.line)), Any).Identify(nil)
 		if !errors.Is(err, c.want) {
 			t.Errorf("got: %v\nwant: %v", err, c.want)
 		}
@@ -59,14 +58,14 @@ func TestALargeInputIsReadInEveryShape(t *testing.T) {
 func TestALargeLineIsNeverCutInsideAHeading(t *testing.T) {
 	for shift := range 16 {
 		paste := "input 5 17 " + strings.Repeat("so ", longLine/3+shift-16) + "Sample Output 7 4" + strings.Repeat(" so", 50)
-		if inputs, err := entriesOf(paste, problems.Find(1697)); err != nil || len(inputs[0].Expected) != 1 || inputs[0].Expected[0].Value != "4" {
+		if inputs, err := inputsOf(paste, problems.Find(1697)); err != nil || len(inputs[0].Expected) != 1 || inputs[0].Expected[0].Value != "4" {
 			t.Errorf("%d: got %+v, %v", shift, inputs, err)
 		}
 	}
 }
 
 func TestARemarkAfterManyBoardsIsNoBoard(t *testing.T) {
-	r, err := New(problems.Index, strings.Repeat(small+"\n", fewInputs+1)+"we get\n3\n4", math.MaxInt).As(problems.Default)
+	r, err := New(problems.Index, strings.Repeat(small+"\n", fewInputs+1)+"we get\n3\n4", Any).As(problems.Default)
 	if err != nil || !r.Sound() {
 		t.Errorf("%v, %v", err, r.Damage())
 	}
@@ -82,7 +81,7 @@ func TestThousandsOfBoardsKeepTheirOrderAndTheirAnswers(t *testing.T) {
 		boards  []string
 		between string
 	}{{boards, "\n"}, {walled, "\n"}, {slices.Repeat([]string{small, roomy}, fewInputs), ""}, {slices.Repeat([]string{open, stormy}, fewInputs), ""}, {boards, "답: 1\nwe get\n3\n4\nand then\n"}} {
-		r, err := New(problems.Index, strings.Join(c.boards, c.between)+c.between, math.MaxInt).Identify(nil)
+		r, err := New(problems.Index, strings.Join(c.boards, c.between)+c.between, len(c.boards)).Identify(nil)
 		if err != nil || !r.Sound() || len(r.List) != len(c.boards) {
 			t.Fatalf("got %d of %d boards with %q between: %v, %v", len(r.List), len(c.boards), c.between, err, r.Damage())
 		}
@@ -105,7 +104,7 @@ func TestTheCasesOfAllInputsAreBounded(t *testing.T) {
 	p := problems.Find(4485)
 	most := mostCases(p, true)
 	input := strings.Repeat("1\n1\n", most/10) + "0\n"
-	if _, err := New(problems.Index, strings.Repeat(input, 11), math.MaxInt).As(p); !errors.Is(err, tooManyCases(most)) {
+	if _, err := New(problems.Index, strings.Repeat(input, 11), Any).As(p); !errors.Is(err, tooManyCases(most)) {
 		t.Errorf("got %v", err)
 	}
 }
