@@ -217,3 +217,22 @@ func TestAShapeTooWideForAMessageComesAsFiles(t *testing.T) {
 	wide := a.Command("solve", board("[[1,1,30,4]], 1, 1, 3, 1"), problem(int(solver.Programmers.Problem(87694)))).Reply()
 	wantFiles(t, wide, "board.txt steps.txt replay.gif")
 }
+
+func TestSearchSaysWhichOfALinesSearchesItShows(t *testing.T) {
+	d, _, a := start(t, setup{})
+	for _, c := range []struct{ line, input, want string }{
+		{"from 1; wall -1; print farthest", "2 3 1 0 0 0 -1 0", "green has been seen.\n```\n 0  1  2\n 1  #  3\n```"},
+		{"open 1; print regions", "2 4 1101 0001", "Each region is searched from its first cell"},
+		{"open 1; print regions", "2 2 00 00", "no cell to start from"},
+		{"open L; print diameter", "2 3 LLW WLL", "two cells that are farthest apart"},
+		{"input side grid; max for L in 0..9; open (cell > L); print regions", "3 2 5 2 5 2 5 2 5 3", "for `L` = 3. Each region"},
+		{"for L in 2..3; move 4 jump L", "1 3 S.G", "for `L` = 2.\n"},
+		{"for L in 3..2; move 4 jump L", "1 3 S.G", "`for` has no values"},
+		{"input side; from 1,1; print farthest", "30", "The distances are in the attached file"},
+	} {
+		inPrivate(t, a.Press(a.Command("solve", rules(c.line), board(c.input)).Reply(), "🔍").Reply(), c.want)
+	}
+	b := d.User("b", "ko")
+	reply := b.Command("solve", rules("break 1"), board("1 3 S#G")).Reply()
+	says(t, b.Press(reply, "🔍").Reply(), "부순 벽 0개\n```\n 0  #  .\n```\n부순 벽 1개\n```\n 2  1  2\n```")
+}

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 
 	"escapebot/bot/chat"
@@ -23,10 +24,7 @@ func searchButton(s button.State, packed button.Packed) []chat.Button {
 // showSearch privately shows how the search finds a case's answer.
 func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 	one, err := c.parser.buttonsCase(ctx)
-	if err == nil {
-		err = c.ticket.reserve(lightWork)
-	}
-	if err != nil {
+	if err = cmp.Or(err, c.ticket.reserve(lightWork)); err != nil {
 		return chat.Reply{}, err
 	}
 	tabled := !isLarge(one) || one.States() <= maxTableFile
@@ -34,9 +32,11 @@ func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	message := chat.Message{Content: lines(
-		headline(c.about(one.Problem), howTheSearchWent.In(c.Lang)),
-		searchFigures(survey.Seen(), survey.Longest()).In(c.Lang))}
+	head := headline(c.about(one.Problem), howTheSearchWent.In(c.Lang))
+	if survey.Seen() == 0 {
+		return chat.Reply{Message: chat.Message{Content: lines(head, nowhereToStart.In(c.Lang))}, Private: true}, nil
+	}
+	message := chat.Message{Content: lines(head, survey.Which.In(c.Lang), searchFigures(survey.Seen(), survey.Longest()).In(c.Lang))}
 	if tabled {
 		c.writer.addTables(&message, survey.Tables())
 	}
@@ -66,10 +66,11 @@ func (w writer) addTables(m *chat.Message, tables []solver.Table) {
 var (
 	searchButtonText = text.Say("Search", "탐색 과정")
 	howTheSearchWent = text.Say("how the search finds the answer", "탐색이 답을 찾는 과정")
+	nowhereToStart   = text.Say("There is no cell to start from, so nothing is searched.", "시작할 칸이 없어서 탐색하지 않아요.")
 	tablesInFile     = text.Say("The distances are in the attached file.", "거리 표는 첨부 파일에 있어요.")
 	tableKey         = text.Say(
-		"A number is the least that it takes to reach that cell, counted as the answer is, if the search runs to the end. `.` is never reached, and `#` is a wall.",
-		"숫자는 탐색을 끝까지 돌렸을 때 그 칸까지 가는 데 드는 최소 비용이고, 정답과 같은 방식으로 셌어요. `.`은 닿지 못한 칸, `#`은 벽이에요.")
+		"A number is the least that it takes to reach that cell from a start, counted as a route is, if the search runs to the end. `.` is never reached, and `#` is a wall.",
+		"숫자는 탐색을 끝까지 돌렸을 때 출발 칸에서 그 칸까지 가는 데 드는 최소 비용이고, 경로와 같은 방식으로 셌어요. `.`은 닿지 못한 칸, `#`은 벽이에요.")
 )
 
 func searchFigures(seen, longest int) text.Text {

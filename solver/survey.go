@@ -25,7 +25,8 @@ var (
 type Exploration struct {
 	Search Search // none of its steps wins, and its index is layer × Cells + cell
 	Cells  int
-	Base   int // the cost of a start
+	Base   int       // the cost of a start
+	Which  text.Text // of a case's several searches this is; empty if it has only one
 
 	Bare, Best Route // with no moves, and the one at whose cost the search has its answer, if that wins
 	// Backdrop draws the board with one of those routes on it, after so many steps of the search.

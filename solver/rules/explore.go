@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/rules/board"
 	"escapebot/solver/rules/syntax"
@@ -21,11 +22,17 @@ func (c *compiled) explore(ctx context.Context, of layout.Content) (solver.Explo
 	case c.HasStart():
 	case f.regions != nil:
 		b, starts = f.regions.Board, nil
+		e.Which = text.Say("Each region is searched from its first cell, and all are shown at once.", "영역마다 첫 칸에서 탐색을 시작하고, 모든 영역을 한꺼번에 보여 줘요.")
 		for _, first := range f.regions.Firsts {
 			starts = append(starts, b.StateAt(first))
 		}
 	case c.Wants("diameter") && f.diameter.From >= 0:
 		starts = []solver.State{b.StateAt(f.diameter.From)}
+		e.Which = text.Say("This is the search from one of the two cells that are farthest apart.", "가장 멀리 떨어진 두 칸 중 한쪽에서 시작한 탐색이에요.")
+	}
+	if c.Loop != nil {
+		value := c.looping(of).named(f.Names[c.Loop.Name])
+		e.Which = text.Join(" ", text.Say("This is the search for %s.", "%s일 때의 탐색이에요.", value), e.Which)
 	}
 	c.stage(b).Explore(&e, b.Walker(ctx).Endless(starts))
 	return e, nil
@@ -36,7 +43,10 @@ func (c *compiled) shownFindings(ctx context.Context, of layout.Content) (*findi
 		return c.find(ctx, of, board.NamesOf(c.Rules, of))
 	}
 	l := c.looping(of)
-	if c.Loop.Keep == syntax.Each || l.first > l.last {
+	if l.first > l.last {
+		return nil, text.Say("`for` has no values, so nothing is searched.", "`for`의 범위에 값이 없어서 탐색하지 않아요.")
+	}
+	if c.Loop.Keep == syntax.Each {
 		return l.at(ctx, l.first)
 	}
 	best, _, err := l.findBest(ctx)
