@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -36,6 +37,7 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	const maxOption = 6000 // characters
 	if 2*input.Out.Words(input.Cases[0], 0) > maxOption {
 		return chat.Reply{}, checkInTerminal
 	}
@@ -49,9 +51,6 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	return chat.Reply{Message: r.message(ctx, c.writer, c.value(answerOption).String)}, nil
 }
-
-// maxOption is the most characters in a command's option.
-const maxOption = 6000
 
 // message replays a wrong route, and otherwise offers the solution of a case that is wrong.
 func (r report) message(ctx context.Context, w writer, typed string) chat.Message {
@@ -68,7 +67,7 @@ func (r report) message(ctx context.Context, w writer, typed string) chat.Messag
 	case r.RouteAtFault && isLarge(one):
 		w.attachGIF(ctx, &message, "attempt.gif", r.view(attempt).replay, replayAlt(one.Title, size(one), r.Reason))
 	case s.Fits():
-		row = revealButton(s.Lang, pack(s))
+		row = revealButton(s.Lang, s.Pack())
 	}
 	if !s.Fits() {
 		s.Content, s.Flags = nil, s.Flags|button.InFile
@@ -109,11 +108,7 @@ type report struct {
 }
 
 func newReport(ctx context.Context, s button.State, input solver.Input, answers []solver.Answer, t *ticket) (report, error) {
-	err := t.reserveFor(input)
-	if err == nil {
-		err = t.reserve(lightWork)
-	}
-	if err != nil {
+	if err := cmp.Or(t.reserveFor(input), t.reserve(lightWork)); err != nil {
 		return report{}, err
 	}
 	ruling, err := input.Judge(ctx, answers, problems.Meant(s.Problem, s.Ground())...)
@@ -126,10 +121,10 @@ func newReport(ctx context.Context, s button.State, input solver.Input, answers 
 		answers = []solver.Answer{ruling.Solution.Written(r.route)} // as the replay's buttons will remember it
 	}
 	s.Problem, r.shown = judged, spell(judged, answers)
-	r.head = lines(headline(s, ruling.Mark()+" "+reasonFor(ruling).In(s.Lang)), yourAnswer(r.shown).In(s.Lang))
+	r.head = lines(headline(s, ruling.Mark()+" "+reasonFor(ruling).In(s.Lang)), text.Say("Your answer: `%s`", "내 답: `%s`", r.shown).In(s.Lang))
 	if ruling.Right {
 		if len(ruling.Rejected) > 0 {
-			r.foot = lines(small(wrongFor(list(ruling.Rejected)).In(s.Lang)), r.foot)
+			r.foot = lines(small(text.Say("It would be wrong for %s.", "%s 기준으로는 오답이에요.", list(ruling.Rejected)).In(s.Lang)), r.foot)
 		}
 		return r, nil
 	}
@@ -144,7 +139,7 @@ func newReport(ctx context.Context, s button.State, input solver.Input, answers 
 // reasonFor names the problems that accept an answer, where it was judged for several.
 func reasonFor(r solver.Ruling) text.Text {
 	if r.Right && len(r.Accepted)+len(r.Rejected) > 1 {
-		return rightFor(list(r.Accepted), r.Reason)
+		return text.Say("for %s: %s", "%s 기준으로 %s", list(r.Accepted), r.Reason)
 	}
 	return r.Reason
 }
@@ -183,15 +178,3 @@ var (
 		Description: text.Say("Only you see the reply (default: true)", "결과를 나만 볼 수 있어요 (기본값: True)")}
 	revealButtonText = text.Say("Show the solution", "풀이 보기")
 )
-
-func yourAnswer(answer string) text.Text {
-	return text.Say("Your answer: `%s`", "내 답: `%s`", answer)
-}
-
-func rightFor(problems string, reason text.Text) text.Text {
-	return text.Say("for %s: %s", "%s 기준으로 %s", problems, reason)
-}
-
-func wrongFor(problems string) text.Text {
-	return text.Say("It would be wrong for %s.", "%s 기준으로는 오답이에요.", problems)
-}

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
@@ -62,11 +61,11 @@ func hiddenWhole(p *solver.Problem, output string) string {
 
 // runAll tells how to run a program on every input so that the result is what the form reads.
 func runAll(boards int) text.Text {
-	numbers := make([]string, boards)
-	for i := range numbers {
-		numbers[i] = strconv.Itoa(i + 1)
+	var numbers strings.Builder
+	for i := range boards {
+		fmt.Fprint(&numbers, " ", i+1)
 	}
-	sh := `for i in ` + strings.Join(numbers, " ") + `; do echo "$i:"; python3 main.py < $i.in || echo crash; echo; done`
+	sh := `for i in` + numbers.String() + `; do echo "$i:"; python3 main.py < $i.in || echo crash; echo; done`
 	powerShell := fmt.Sprintf(`1..%d | ForEach-Object { "${_}:"; Get-Content "$_.in" | python main.py; if ($LASTEXITCODE) { "crash" } }`, boards)
 	return howToRunAll(sh, powerShell)
 }

@@ -98,7 +98,7 @@ func describe(r diagnose.Result) text.Text {
 func (m marks) news() text.Text {
 	switch {
 	case m.failed != nil:
-		return failed(len(m.failed), len(m.results))
+		return text.Say("❌ %d of %d boards failed", "❌ 입력 %[2]d개 중 %[1]d개 오답", len(m.failed), len(m.results))
 	case m.blank != nil:
 		return partlyPassed(len(m.results), len(m.results)+len(m.blank))
 	case m.routeless != nil:
@@ -111,13 +111,17 @@ func (m marks) news() text.Text {
 }
 
 func (m marks) notes(lang text.Lang) string {
-	note := func(say func(string) text.Text, boards []int) string {
+	note := func(boards []int, what text.Text) string {
 		if len(boards) == 0 {
 			return ""
 		}
-		return say(list(boards)).In(lang)
+		return what.In(lang) + ": " + list(boards)
 	}
-	return lines(note(alsoFailed, m.failed[len(m.described):]), note(skipped, m.blank), note(noRouteGiven, m.routeless), note(writtenLoosely, m.loose))
+	return lines(
+		note(m.failed[len(m.described):], text.Say("❌ Also failed", "❌ 그 밖에 틀린 입력")),
+		note(m.blank, text.Say("Left blank", "비워 둔 입력")),
+		note(m.routeless, text.Say("The judge wants the route too, and none was given for", "경로도 출력해야 하는데 빠진 입력")),
+		note(m.loose, text.Say("If the program prints just what you entered, the judge will refuse the format of", "적어 주신 그대로 출력한다면 형식 때문에 틀리는 입력")))
 }
 
 func finding(d diagnose.Diagnosis, m marks, lang text.Lang) string {
@@ -181,28 +185,12 @@ var (
 	onlyValuesPassed = text.Say("⚠️ the answers are right, but check the format", "⚠️ 답은 맞지만 출력 형식을 확인해 보세요")
 )
 
-func failed(failed, of int) text.Text {
-	return text.Say("❌ %d of %d boards failed", "❌ 입력 %[2]d개 중 %[1]d개 오답", failed, of)
-}
-
 func allPassed(n int) text.Text {
 	return text.Counted(n, "✅ right on %d board", "✅ right on all %d boards", "✅ 입력 %d개 모두 정답")
 }
 
 func partlyPassed(given, of int) text.Text {
 	return text.Say("⚠️ right so far, but only %d of %d boards were given", "⚠️ 입력 %[2]d개 중 적어 주신 %[1]d개는 정답", given, of)
-}
-
-func alsoFailed(numbers string) text.Text {
-	return text.Say("❌ Also failed: %s", "❌ 그 밖에 틀린 입력: %s", numbers)
-}
-
-func noRouteGiven(numbers string) text.Text {
-	return text.Say("The judge wants the route too, and none was given for: %s", "경로도 출력해야 하는데 빠진 입력: %s", numbers)
-}
-
-func writtenLoosely(numbers string) text.Text {
-	return text.Say("If the program prints just what you entered, the judge will refuse the format of: %s", "적어 주신 그대로 출력한다면 형식 때문에 틀리는 입력: %s", numbers)
 }
 
 func likelyCause(n int) text.Text {
@@ -214,8 +202,4 @@ func likelyCause(n int) text.Text {
 
 func ifAllFail(cause, fix text.Text) text.Text {
 	return text.Say("Only if it fails every one, suspect this: %s. %s", "모두 틀릴 때만 이 실수를 의심해 보세요: %s. %s", cause, fix)
-}
-
-func skipped(numbers string) text.Text {
-	return text.Say("Left blank: %s", "비워 둔 입력: %s", numbers)
 }

@@ -74,7 +74,7 @@ func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
 	case g.isStuck():
 		status = noMoveLeft.In(g.Lang)
 	case g.Route != "":
-		status = soFar(g.Cost(g.route.Cost())).In(g.Lang)
+		status = text.Say("%s so far", "지금까지 %s", g.Cost(g.route.Cost())).In(g.Lang)
 	}
 	if g.Has(button.Recognised) {
 		rows[len(rows)-1] = append(rows[len(rows)-1], changeButton(g.State, playForm)...)
@@ -112,7 +112,7 @@ func (g game) pad() [][]chat.Button {
 }
 
 func (g game) control(emoji string, label text.Text, action button.Action, disabled bool) chat.Button {
-	return chat.Button{Emoji: emoji, Label: label.In(g.Lang), ID: g.State.For(action), Disabled: disabled}
+	return chat.Button{Emoji: emoji, Label: label.In(g.Lang), ID: g.For(action), Disabled: disabled}
 }
 
 func (g game) controls() []chat.Button {
@@ -161,9 +161,9 @@ func (g game) result(ctx context.Context) (string, error) {
 	optimum, err := g.Case().Unlimited(ctx)
 	best := optimum.Best
 	score := g.Cost(g.route.Cost())
-	result := wonOptimally(score)
+	result := text.Say("won with %s, the fewest possible!", "성공! 기록은 %s, 최적의 풀이예요", score)
 	if g.route.Cost() > best.Cost() {
-		result = wonSlowly(score, g.Cost(best.Cost()))
+		result = text.Say("won with %s; the best is %s", "성공! 기록은 %s, 최소는 %s", score, g.Cost(best.Cost()))
 	}
 	if len(g.Route) > g.Problem.MostMoves() {
 		return lines(g.marked(result).In(g.Lang), small(pastJudgeLimit(g.Length(g.Problem.Limit)).In(g.Lang))), err
@@ -174,10 +174,10 @@ func (g game) result(ctx context.Context) (string, error) {
 // marked adds what help the player had.
 func (g game) marked(result text.Text) text.Text {
 	if g.Has(button.Hinted) {
-		result = withHints(result)
+		result = text.Say("%s (with hints)", "%s (힌트 사용)", result)
 	}
 	if g.Has(button.Shown) {
-		result = afterSeeing(result)
+		result = text.Say("%s (after seeing the solution)", "%s (풀이를 본 뒤)", result)
 	}
 	return result
 }
@@ -198,28 +198,10 @@ var (
 		"기록할 수 있는 최대 이동 횟수에 도달해서 더 움직일 수 없어요. 지금까지의 기록은 그대로이니 되돌리거나 처음부터 해 보세요.")
 )
 
-func soFar(length text.Text) text.Text { return text.Say("%s so far", "지금까지 %s", length) }
-
 func hintIs(arrow string, left text.Text) text.Text {
 	return text.Say("Hint: %s, and you can win in %s.", "힌트: 다음은 %s, 여기서 %s 만에 도착할 수 있어요.", arrow, left)
 }
 
-func wonOptimally(score text.Text) text.Text {
-	return text.Say("won with %s, the fewest possible!", "성공! 기록은 %s, 최적의 풀이예요", score)
-}
-
-func wonSlowly(score, best text.Text) text.Text {
-	return text.Say("won with %s; the best is %s", "성공! 기록은 %s, 최소는 %s", score, best)
-}
-
-func withHints(result text.Text) text.Text {
-	return text.Say("%s (with hints)", "%s (힌트 사용)", result)
-}
-
 func pastJudgeLimit(limit text.Text) text.Text {
 	return text.Say("The judge allows only %s.", "문제에서는 %s까지만 인정해요.", limit)
-}
-
-func afterSeeing(result text.Text) text.Text {
-	return text.Say("%s (after seeing the solution)", "%s (풀이를 본 뒤)", result)
 }

@@ -82,7 +82,7 @@ func (q *judgeQueue) judge(req *chat.Request, source program.Source, problem fun
 		return stress.Report{}, err
 	}
 	defer q.leave(req.User)
-	progress := func(on text.Text) { req.Progress(working(on)) }
+	progress := func(on text.Text) { req.Progress(text.Say("⏳ %s", "⏳ %s", on)) }
 	if ahead > 0 {
 		progress(inQueue(ahead))
 	}
@@ -131,5 +131,3 @@ var (
 func inQueue(ahead int) text.Text {
 	return text.Say("waiting for my turn, behind %s…", "앞선 %s를 채점하는 동안 기다리는 중…", text.Counted(ahead, "%d other program", "%d other programs", "코드 %d개"))
 }
-
-func working(on text.Text) text.Text { return text.Say("⏳ %s", "⏳ %s", on) }

@@ -92,7 +92,7 @@ func (w writer) addEvidence(m *chat.Message, exhibits []stress.Exhibit, advice t
 func (r receipt) verdictButtons(failure button.State, link chat.Button) (row []chat.Button) {
 	if failure.Content != nil || failure.Has(button.InFile) {
 		row = append(row, chat.Button{Emoji: "▶️", Label: rightReplayButton.In(r.Lang), ID: failure.For(button.Reveal), Primary: true})
-		row = append(row, searchButton(failure, pack(failure))...)
+		row = append(row, searchButton(failure, failure.Pack())...)
 	}
 	if link.URL == "" {
 		failure.Problem = r.state.Problem
@@ -136,7 +136,6 @@ func codeSharing(_ context.Context, c *call) (sharing, error) {
 }
 
 var (
-	shareButtonText   = text.Say("Share", "공유")
 	rightReplayButton = text.Say("Right solution", "올바른 풀이")
 	failingInput      = text.Say("Input:", "입력:")
 	inputAttached     = text.Say("The input is too long to show, and is attached.", "입력이 너무 길어서 파일로 첨부했어요.")

@@ -22,7 +22,7 @@ type answerList struct {
 
 // ofCases gives the judge's whole output for an input of several cases.
 func (l answerList) ofCases(ctx context.Context, input paste.FoundInput) (chat.Message, error) {
-	message := chat.Message{Content: headline(l.about(input.Problem), casesText(len(input.Cases)).In(l.Lang))}
+	message := chat.Message{Content: headline(l.about(input.Problem), text.Say("%d cases", "케이스 %d개", len(input.Cases)).In(l.Lang))}
 	if l.hides() {
 		// The button sends the input again, for a private reply.
 		again := l.state
@@ -77,8 +77,8 @@ func (l answerList) ofInputs(ctx context.Context, inputs []paste.FoundInput) (re
 	}
 	l.addMenu(&reply.Message, inputs)
 	if damage != nil {
-		const shown = 5
-		reply.Then = new(l.draft().refusal(text.Join("\n", damage[:min(len(damage), shown)]...)))
+		const most = 5
+		reply.Then = new(l.draft().refusal(text.Join("\n", damage[:min(len(damage), most)]...)))
 	}
 	return reply, nil
 }
@@ -89,11 +89,7 @@ func (l answerList) line(ctx context.Context, input paste.FoundInput, ruling *so
 		return "⚠️ " + unreadableText.In(l.Lang), nil
 	}
 	output, err := input.Output(ctx)
-	show := inline
-	if l.hides() {
-		show = hidden
-	}
-	line := size(input.Case(0)) + " → " + show(output)
+	line := size(input.Case(0)) + " → " + shown(output, l.hides())
 	if !isByRules(input.Problem) {
 		line = input.ID.String() + " · " + line
 	}
@@ -154,5 +150,3 @@ var (
 )
 
 func boardsText(n int) text.Text { return text.Counted(n, "%d board", "%d boards", "입력 %d개") }
-
-func casesText(n int) text.Text { return text.Say("%d cases", "케이스 %d개", n) }

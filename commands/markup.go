@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"escapebot/internal/lazy"
+
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
 	"escapebot/internal/input/layout"
@@ -87,6 +89,13 @@ func oneLine(output string) string {
 
 func inline(output string) string { return "`" + oneLine(output) + "`" }
 
+func shown(output string, hides bool) string {
+	if hides {
+		return hidden(output)
+	}
+	return inline(output)
+}
+
 // hidden puts an output behind a spoiler, padded so that the bar's length tells nothing.
 func hidden(output string) string {
 	return fmt.Sprintf("||`%-*s`||", barWidth, strings.ReplaceAll(oneLine(output), "|", "¦"))
@@ -113,28 +122,22 @@ func isLarge(c solver.Case) bool {
 }
 
 // size tells one case from another in a few characters.
-func size(t solver.Case) string {
+func size(c solver.Case) string {
 	switch {
-	case t.Layers > 1:
-		return fmt.Sprintf("%d×%d×%d", t.Layers, t.Rows, t.Cols)
-	case t.Area() > 0:
-		return fmt.Sprintf("%d×%d", t.Rows, t.Cols)
+	case c.Layers > 1:
+		return fmt.Sprintf("%d×%d×%d", c.Layers, c.Rows, c.Cols)
+	case c.Area() > 0:
+		return fmt.Sprintf("%d×%d", c.Rows, c.Cols)
 	default:
-		first, _, _ := strings.Cut(t.Text(), "\n")
+		first, _, _ := strings.Cut(c.Text(), "\n")
 		return shorten(first, 2*barWidth)
 	}
 }
 
 // bare draws a case with nothing of its solution, and gives the numbers that the picture lacks.
-func bare(t solver.Case) string { return lines(render.Markdown(t.Opening()), t.In.Settings(t.Content)) }
+func bare(c solver.Case) string { return lines(render.Markdown(c.Opening()), c.In.Settings(c.Content)) }
 
-func note(t solver.Input, lang text.Lang) string { return small(t.Note().In(lang)) }
-
-// pack encodes a state that is known to fit: it has no case, or it has been tried.
-func pack(s button.State) button.Packed {
-	packed, _ := s.Pack()
-	return packed
-}
+func note(input solver.Input, lang text.Lang) string { return small(input.Note().In(lang)) }
 
 // advice lists the first few mistakes, each with its fix.
 func advice(mistakes []solver.Mistake, lang text.Lang) string {
@@ -156,3 +159,41 @@ func shorten(line string, most int) string {
 	}
 	return line
 }
+
+// A button has no room for a line of rules, so every message about such a problem holds the line, after 📐.
+
+// Look-alikes stand in for what would end the line or its code span.
+var (
+	toOneLine   = strings.NewReplacer("\n", "↵", "`", "ˋ")
+	fromOneLine = strings.NewReplacer("↵", "\n", "ˋ", "`", "\r", "")
+	heldLine    = lazy.Regexp("(?m)^📐 `(.+)`$")
+)
+
+func rulesLine(line string) string {
+	if line == "" {
+		return ""
+	}
+	return "📐 `" + toOneLine.Replace(line) + "`"
+}
+
+// heldRules returns the line that a message holds, if any.
+func heldRules(m chat.Posted) string {
+	if !strings.Contains(m.Content, "📐") {
+		return ""
+	}
+	if found := heldLine().FindStringSubmatch(m.Content); found != nil {
+		return fromOneLine.Replace(found[1])
+	}
+	return ""
+}
+
+// stated tells how the rules were understood.
+func stated(c solver.Case, lang text.Lang) string {
+	const longest = 500
+	if !isByRules(c.Problem) {
+		return ""
+	}
+	return small(shorten(c.Stated().In(lang), longest))
+}
+
+func isByRules(p *solver.Problem) bool { return p != nil && p.ID == 0 }

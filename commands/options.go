@@ -1,9 +1,12 @@
 package commands
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"escapebot/commands/button"
 
 	"escapebot/bot/chat"
 	"escapebot/internal/input/naming"
@@ -56,4 +59,48 @@ func suggestRules(typed string) (reply chat.Reply) {
 		reply.Choices = append(reply.Choices, chat.Choice{Name: text.Verbatim(line), Value: line})
 	}
 	return reply
+}
+
+const maxField = 4000 // characters in a form's field
+
+// form is a pop-up that takes the place of a command's long options. The others travel in its ID.
+type form struct {
+	submit button.Action
+	title  text.Label
+	fields []field
+}
+
+// field is one of a form's, named after the option that it stands for.
+type field struct {
+	name        string
+	label, hint text.Text
+	optional    bool
+}
+
+var (
+	boardField  = field{name: boardOption.Key(), label: text.Say("Board", "보드")}
+	answerField = field{name: answerOption.Key(), label: text.Say("Your answer", "내 답")}
+	rulesField  = field{name: rulesOption.Key(), label: text.Say("Rules", "규칙"), optional: true,
+		hint: text.Say("Only for a problem that I don't know. /help problem:rules explains them.", "목록에 없는 문제일 때만 적어요. 쓰는 법은 /도움말 문제:규칙")}
+	outputsField = field{name: "outputs", label: text.Say("What it printed for each board", "입력마다 나온 출력"),
+		hint: text.Say("After each number: what it printed, or crash, or timeout", "번호 뒤에 출력을 적어 주세요. 런타임 에러나 시간 초과라고 적어도 돼요")}
+
+	solveForm   = &form{button.SolveForm, text.SolveCommand, []field{boardField, rulesField}}
+	checkForm   = &form{button.CheckForm, checkLabel, []field{boardField, answerField, rulesField}}
+	playForm    = &form{button.PlayForm, playLabel, []field{boardField, rulesField}}
+	outputsForm = &form{button.OutputsForm, counterexampleLabel, []field{outputsField}}
+
+	forms = map[button.Action]*form{button.SolveForm: solveForm, button.CheckForm: checkForm, button.PlayForm: playForm, button.OutputsForm: outputsForm}
+)
+
+// formID is new each time, since phones show the text of the first form that had an ID.
+func formID(s button.State, submit button.Action) string {
+	s.Owner = button.Owner(rand.Uint32())
+	return s.For(submit)
+}
+
+func fitsField(typed string) bool { return utf8.RuneCountInString(typed) <= maxField }
+
+func (f field) filled(value string, lang text.Lang) chat.Field {
+	return chat.Field{Name: f.name, Label: f.label.In(lang), Hint: f.hint.In(lang), Value: value, Optional: f.optional}
 }

@@ -136,14 +136,10 @@ func (p parser) answerFor(ctx context.Context, r paste.Inputs) string {
 	for i := 0; i < len(outputs) && err == nil && r.Sound(); i++ {
 		outputs[i], err = r.List[i].Output(ctx)
 	}
-	switch {
-	case err != nil || !r.Sound():
+	if err != nil || !r.Sound() {
 		return ""
-	case p.form == solveForm:
-		return inline(strings.Join(outputs, " / "))
-	default:
-		return hidden(strings.Join(outputs, " / "))
 	}
+	return shown(strings.Join(outputs, " / "), p.form != solveForm)
 }
 
 var (

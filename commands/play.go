@@ -22,9 +22,9 @@ var playCommand = command{
 		{Label: playBoardOption, Kind: chat.StringOption},
 		problemOption(false), rulesOption,
 		{Label: difficultyOption, Kind: chat.StringOption, Choices: []chat.Choice{
-			{Name: easy, Value: "easy"},
-			{Name: medium, Value: "medium"},
-			{Name: hard, Value: "hard"},
+			{Name: text.Say("easy", "쉬움"), Value: "easy"},
+			{Name: text.Say("medium", "보통"), Value: "medium"},
+			{Name: text.Say("hard", "어려움"), Value: "hard"},
 		}},
 		privateOption,
 	}},
@@ -199,7 +199,7 @@ func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 	reply, err := g.reply(ctx, "")
 	reply.Update, reply.Then = true, &chat.Reply{Message: chat.Message{
 		Content: lines(headline(untried, "<@"+string(c.User)+"> "+result), bare(s.Case())),
-		Rows:    [][]chat.Button{{playButton(s.Lang, pack(untried))}},
+		Rows:    [][]chat.Button{{playButton(s.Lang, untried.Pack())}},
 	}}
 	return reply, err
 }
@@ -211,9 +211,6 @@ var (
 		Description: text.Say("The board to play; leave it out for a new one", "풀어 볼 보드예요. 비워 두면 새로 만들어 줘요")}
 	difficultyOption = text.Label{Name: text.Say("difficulty", "난이도"),
 		Description: text.Say("How hard a new board is (default: medium)", "새 보드의 난이도 (기본값: 보통)")}
-	easy          = text.Say("easy", "쉬움")
-	medium        = text.Say("medium", "보통")
-	hard          = text.Say("hard", "어려움")
 	pressToPlay   = text.Say("Press a direction to start a private game of your own.", "방향 버튼을 누르면 나만 보이는 게임이 시작돼요.")
 	noFirstMove   = text.Say("No move can be made from the start.", "출발 칸에서 움직일 수 있는 곳이 없어요.")
 	noWayToWin    = text.Say("This board cannot be solved.", "풀 수 없는 보드예요.")

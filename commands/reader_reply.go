@@ -66,7 +66,7 @@ func (r reader) readSent() (err error) {
 	return r.readJudgedAnswer()
 }
 
-// shownAnswer matches yourAnswer.
+// shownAnswer matches the line of a report that repeats the answer.
 var shownAnswer = lazy.Regexp("(?m)^(?:Your answer|내 답): `(.+)`$")
 
 // readJudgedAnswer finds none under a question, whose draft has the answer.

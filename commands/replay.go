@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"errors"
 
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
@@ -27,7 +26,7 @@ type view struct {
 func (v view) at(step int, playing bool) chat.Message {
 	s := v.state
 	s.Step = step
-	packed := pack(s)
+	packed := s.Pack()
 	atStart, atEnd := step == 0 && !v.hidden, step == v.replay.Steps && !v.hidden
 	controls := []chat.Button{
 		{Emoji: "⏮️", ID: packed.For(button.First), Disabled: atStart},
@@ -58,9 +57,16 @@ func step(ctx context.Context, c *call) (chat.Reply, error) {
 		s = c.fresh(s)
 		s.Flags |= button.Copy
 	}
-	v, err := viewOf(ctx, c, s, c.Message.Private || !inPlace)
-	if errors.Is(err, button.ErrTooLarge) { // a spoiler has these buttons whatever its answer
-		return reveal(ctx, c)
+	var v view
+	var solution solver.Solution
+	var err error
+	if s.Has(button.Attempt) {
+		v, err = attemptView(ctx, s, c.ticket)
+	} else if solution, err = solutionOf(ctx, s, c.ticket); err == nil {
+		if !isSteppable(s, solution) { // a spoiler has these buttons whatever its answer
+			return reveal(ctx, c)
+		}
+		v = solutionView(s, solution, c.Message.Private || !inPlace, linkButton(c.Message.Link, c.Place, s.Lang))
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -90,20 +96,6 @@ func step(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	reply.Message = v.at(at, len(reply.Frames) > 0)
 	return reply, ctx.Err() // a frame may have been cut short
-}
-
-func viewOf(ctx context.Context, c *call, s button.State, private bool) (view, error) {
-	if s.Has(button.Attempt) {
-		return attemptView(ctx, s, c.ticket)
-	}
-	solution, err := solutionOf(ctx, s, c.ticket)
-	if err != nil {
-		return view{}, err
-	}
-	if !isSteppable(s, solution) {
-		return view{}, button.ErrTooLarge
-	}
-	return solutionView(s, solution, private, linkButton(c.Message.Link, c.Place, s.Lang)), nil
 }
 
 func pausedText(steps int) text.Text {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -45,10 +46,7 @@ func solutionSharing(ctx context.Context, c *call) (sharing, error) {
 		return largeSharing(c)
 	}
 	solution, err := solutionOf(ctx, c.state, c.ticket)
-	if err == nil {
-		err = c.ticket.reserve(lightWork)
-	}
-	if err != nil {
+	if err = cmp.Or(err, c.ticket.reserve(lightWork)); err != nil {
 		return sharing{}, err
 	}
 	// Whoever asked goes on stepping it, no matter who shares.
@@ -66,10 +64,7 @@ func solutionSharing(ctx context.Context, c *call) (sharing, error) {
 // hiddenSharing starts from the case, since the message that was pressed on may be a private one that shows all.
 func hiddenSharing(ctx context.Context, c *call) (sharing, error) {
 	one, err := c.parser.buttonsCase(ctx)
-	if err == nil {
-		err = c.ticket.reserve(lightWork)
-	}
-	if err != nil {
+	if err = cmp.Or(err, c.ticket.reserve(lightWork)); err != nil {
 		return sharing{}, err
 	}
 	solution, err := one.Solve(ctx)
@@ -97,7 +92,7 @@ func largeSharing(c *call) (sharing, error) {
 	s.Flags |= button.InFile
 	files, err := c.inbox.all(c.UploadLimit)
 	// It has no embed, which takes one more permission outside an interaction.
-	public := chat.Message{Content: c.Message.Content, Rows: [][]chat.Button{revealButton(s.Lang, pack(s))}, Files: files}
+	public := chat.Message{Content: c.Message.Content, Rows: [][]chat.Button{revealButton(s.Lang, s.Pack())}, Files: files}
 	writeUp := public
 	writeUp.Content = lines(public.Content, sharedBy(c.User, s.Lang))
 	first, _, _ := strings.Cut(public.Content, "\n")
@@ -120,7 +115,7 @@ func (w writer) writeUp(ctx context.Context, s button.State, solution solver.Sol
 	captions := solution.Replay
 	s.Nth, s.Step, captions.Tables = 0, 0, false // it stands alone
 	head := lines(title(s, solution.Summary), codeBlock(solution.Text()), answerIs("").In(s.Lang), codeBlock(output(s, solution)))
-	message := chat.Message{Content: lines(head, captions.Transcript(s.Lang)), Rows: [][]chat.Button{revealButton(s.Lang, pack(s))}}
+	message := chat.Message{Content: lines(head, captions.Transcript(s.Lang)), Rows: [][]chat.Button{revealButton(s.Lang, s.Pack())}}
 	if clipped(message.Content) != message.Content {
 		message.Content = clipped(lines(head, stepsInFile.In(s.Lang)))
 		message.Files = []chat.File{textFile(stepsFile, lines(solution.Summary.In(s.Lang), solution.Replay.Transcript(s.Lang))+"\n")}
@@ -130,7 +125,10 @@ func (w writer) writeUp(ctx context.Context, s button.State, solution solver.Sol
 	return message
 }
 
-var stepsInFile = text.Say("The steps are in the attached file.", "단계별 설명은 첨부 파일에 있어요.")
+var (
+	shareButtonText = text.Say("Share", "공유")
+	stepsInFile     = text.Say("The steps are in the attached file.", "단계별 설명은 첨부 파일에 있어요.")
+)
 
 func sharedBy(user chat.ID, lang text.Lang) string {
 	return small(text.Say("Shared by %s", "%s 님이 공유했어요", "<@"+string(user)+">").In(lang))

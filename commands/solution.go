@@ -58,11 +58,11 @@ func solutionView(s button.State, solution solver.Solution, private bool, link c
 	}
 	var last []chat.Button // these are the same at every step
 	if isPlayable(s.Problem) {
-		last = []chat.Button{playButton(s.Lang, pack(played))}
+		last = []chat.Button{playButton(s.Lang, played.Pack())}
 	}
 	change := changeButton(s, solveForm)
 	v.more = func(packed button.Packed) []chat.Button {
-		return slices.Concat(shareButton(s, packed, link), []chat.Button{gifButton(s.Lang, packed)}, last, searchButton(s, packed), change)
+		return slices.Concat(shareButton(s, packed, link), []chat.Button{gifButton(packed)}, last, searchButton(s, packed), change)
 	}
 	return v
 }
@@ -79,7 +79,7 @@ func otherAnswers(solution solver.Solution, lang text.Lang) string {
 		return ""
 	}
 	slices.Sort(answers)
-	return small(otherProblems(strings.Join(answers, " · ")).In(lang))
+	return small(text.Say("For related problems: %s", "같은 계열 문제의 답: %s", strings.Join(answers, " · ")).In(lang))
 }
 
 // shareButton returns the Share button, the link that it turns into, or neither.
@@ -96,28 +96,17 @@ func shareButton(s button.State, packed button.Packed, link chat.Button) []chat.
 
 // linkButton leads to a write-up: in a thread of its own, or further down in this one.
 func linkButton(url string, place chat.Place, lang text.Lang) chat.Button {
-	label := sharedButton
+	label := text.Say("Open the thread", "스레드 열기")
 	if place.Kind == chat.Thread {
-		label = sharedHereButton
+		label = text.Say("Go to the write-up", "공유한 풀이로 가기")
 	}
 	return chat.Button{Emoji: "🧵", Label: label.In(lang), URL: url}
 }
 
 func playButton(lang text.Lang, packed button.Packed) chat.Button {
-	return chat.Button{Emoji: "🎮", Label: playButtonText.In(lang), ID: packed.For(button.Play)}
+	return chat.Button{Emoji: "🎮", Label: text.Say("Play it", "직접 풀기").In(lang), ID: packed.For(button.Play)}
 }
 
-func gifButton(lang text.Lang, packed button.Packed) chat.Button {
-	return chat.Button{Emoji: "🎞️", Label: gifButtonText.In(lang), ID: packed.For(button.GIF)}
-}
-
-var (
-	sharedHereButton = text.Say("Go to the write-up", "공유한 풀이로 가기")
-	sharedButton     = text.Say("Open the thread", "스레드 열기")
-	gifButtonText    = text.Say("GIF", "GIF")
-	playButtonText   = text.Say("Play it", "직접 풀기")
-)
-
-func otherProblems(answers string) text.Text {
-	return text.Say("For related problems: %s", "같은 계열 문제의 답: %s", answers)
+func gifButton(packed button.Packed) chat.Button {
+	return chat.Button{Emoji: "🎞️", Label: "GIF", ID: packed.For(button.GIF)}
 }

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -98,10 +99,7 @@ func reveal(ctx context.Context, c *call) (chat.Reply, error) {
 // sendGIF answers the GIF button.
 func sendGIF(ctx context.Context, c *call) (chat.Reply, error) {
 	solution, err := solutionOf(ctx, c.state, c.ticket)
-	if err == nil {
-		err = c.ticket.reserve(lightWork)
-	}
-	if err != nil {
+	if err = cmp.Or(err, c.ticket.reserve(lightWork)); err != nil {
 		return chat.Reply{}, err
 	}
 	message := chat.Message{Content: title(c.fresh(c.state), solution.Summary)}

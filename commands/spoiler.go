@@ -26,11 +26,11 @@ func hiddenFoot(c solver.Case, lang text.Lang) string {
 }
 
 // spoilerSafeNote leaves out a broken guarantee, which may be that there is a route.
-func spoilerSafeNote(t solver.Input, lang text.Lang) string {
-	if t.Note() != text.OutOfRange {
+func spoilerSafeNote(input solver.Input, lang text.Lang) string {
+	if input.Note() != text.OutOfRange {
 		return ""
 	}
-	return note(t, lang)
+	return note(input, lang)
 }
 
 // showsBoard reports whether a message can draw a state's case, and its buttons hold it.
@@ -58,7 +58,7 @@ func hiddenWriteUp(s button.State, solution solver.Solution) chat.Message {
 	if !strings.Contains(head, input) {
 		head = lines(head, input)
 	}
-	buttons := append(revealButton(s.Lang, pack(s)), gifButton(s.Lang, pack(s)))
+	buttons := append(revealButton(s.Lang, s.Pack()), gifButton(s.Pack()))
 	return chat.Message{Content: lines(head, small(spoilerNote.In(s.Lang))), Rows: [][]chat.Button{buttons}}
 }
 

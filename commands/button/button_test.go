@@ -55,7 +55,7 @@ func TestReleasedButtonsKeepTheirMeaning(t *testing.T) {
 func pack(t testing.TB, s State, action Action) string {
 	t.Helper()
 	if !s.Fits() {
-		t.Fatal(ErrTooLarge)
+		t.Fatal("the state does not fit")
 	}
 	return s.For(action)
 }
@@ -147,8 +147,8 @@ func TestAValueThatDoesNotFitIsRefused(t *testing.T) {
 	tooFar, strange := exampleState(problems.Find(1697)), exampleState(problems.Find(2206))
 	tooFar.Content.Numbers[0], strange.Content.Cells[1] = 100_001, '7'
 	for _, s := range []State{tooFar, strange, {Place: -1}, {Place: indices}} {
-		if _, err := s.Pack(); !errors.Is(err, ErrTooLarge) {
-			t.Errorf("%+v: %v", s, err)
+		if s.Fits() {
+			t.Errorf("%+v fits", s)
 		}
 	}
 	// Version 2 kept the low 16 bits, which are 2206.
@@ -160,13 +160,12 @@ func TestAValueThatDoesNotFitIsRefused(t *testing.T) {
 func TestTheLargestEmojiBoardLeavesRoomForALongRoute(t *testing.T) {
 	c := fixture.Task(t, strings.Repeat("#", 15)+" #RBO..........# "+strings.Repeat("#.............# ", 9)+strings.Repeat("#", 15))
 	s := State{Problem: c.Problem, Content: &c.Content}
-	var err error
-	for ; err == nil; _, err = s.Pack() {
+	for s.Fits() {
 		s.Route += "L"
 	}
 	// Version 1 held 136, and a game that was begun in it must be able to go on.
-	if len(s.Route) <= 136 || !errors.Is(err, ErrTooLarge) {
-		t.Errorf("only %d moves fit: %v", len(s.Route)-1, err)
+	if len(s.Route) <= 136 {
+		t.Errorf("only %d moves fit", len(s.Route)-1)
 	}
 }
 

@@ -13,8 +13,8 @@ import (
 func TestAnIndexIsKeptOrRefused(t *testing.T) {
 	const highest = 1<<12 - 1
 	for _, index := range []int{highest, highest + 1} {
-		packed, err := button.State{Problem: problems.Find(2206), Place: index}.Pack()
-		if err != nil && index > highest {
+		packed := button.State{Problem: problems.Find(2206), Place: index}.Pack()
+		if packed == "" && index > highest {
 			continue
 		}
 		if _, got, err := button.Decode(t.Context(), packed.For(button.Next), ""); err != nil || got.Place != index {
@@ -47,5 +47,13 @@ func TestEachActionReadsItsOwnArgument(t *testing.T) {
 		if all.Content = want.Content; all.For(action) != id {
 			t.Errorf("%s is now written %s", id, all.For(action))
 		}
+	}
+}
+
+func TestAChosenStartKeepsItsPlaceInAnID(t *testing.T) {
+	const id, line = "3mAWgKC7rPSYJSQDQkAIAAAAAvQwsCABRA", "from top"
+	action, s, err := button.Decode(t.Context(), id, line)
+	if err != nil || s.Start != 3 || s.Flags != button.Hinted || s.Route != "D" || s.Move != 'R' || s.For(action) != id {
+		t.Errorf("got %+v, %v", s, err)
 	}
 }

@@ -3,7 +3,6 @@ package button
 import (
 	"context"
 	"encoding/base64"
-	"errors"
 	"hash/crc32"
 
 	"escapebot/internal/text"
@@ -35,9 +34,6 @@ const (
 	checksums  = 1 << 20
 )
 
-// ErrTooLarge is Pack's error for a state that no ID can hold.
-var ErrTooLarge = errors.New("the state does not fit a button")
-
 // Packed is an encoded state, which the buttons of one message share.
 type Packed string
 
@@ -45,21 +41,16 @@ type Packed string
 func (p Packed) For(action Action) string { return string([]byte{'3', byte(action)}) + string(p) }
 
 // Pack encodes a state once for all the buttons under a solution, which read its step or its place.
-func (s State) Pack() (Packed, error) { return s.pack(s.index(Reveal)) }
+// It is empty if the state does not fit.
+func (s State) Pack() Packed { return s.pack(s.index(Reveal)) }
 
 // Fits reports whether an ID can hold the state.
-func (s State) Fits() bool {
-	_, err := s.Pack()
-	return err == nil
-}
+func (s State) Fits() bool { return s.Pack() != "" }
 
 // For returns the custom_id that asks for an action on a state that fits.
-func (s State) For(action Action) string {
-	packed, _ := s.pack(s.index(action))
-	return packed.For(action)
-}
+func (s State) For(action Action) string { return s.pack(s.index(action)).For(action) }
 
-func (s State) pack(index int) (Packed, error) {
+func (s State) pack(index int) Packed {
 	w := writer{run: digit{0, 1}}
 	if s.Start != 0 {
 		s.Flags |= hasStart
@@ -83,14 +74,11 @@ func (s State) pack(index int) (Packed, error) {
 		w.putCase(s.Problem.In, *s.Content)
 		w.putRoute(s.Problem.Game, s.Route)
 	}
-	if w.overflowed {
-		return "", ErrTooLarge
-	}
 	packed := base64.RawURLEncoding.EncodeToString(w.bytes())
-	if len(packed) > maxID-len("3a") {
-		return "", ErrTooLarge
+	if w.overflowed || len(packed) > maxID-len("3a") {
+		return ""
 	}
-	return Packed(packed), nil
+	return Packed(packed)
 }
 
 func (w *writer) putProblem(p *solver.Problem) {

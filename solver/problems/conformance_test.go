@@ -340,8 +340,7 @@ func TestACaseSurvivesItsButton(t *testing.T) {
 			if p.Game != nil {
 				state.Route = p.Game.Moves + p.Game.Moves
 			}
-			packed, err := state.Pack()
-			if _, got, _ := button.Decode(t.Context(), packed.For(button.Undo), ""); err != nil || !reflect.DeepEqual(got, state) {
+			if _, got, err := button.Decode(t.Context(), state.For(button.Undo), ""); err != nil || !reflect.DeepEqual(got, state) {
 				t.Fatalf("got %+v, %v from\n%s", got, err, c.Text())
 			}
 		}

@@ -105,7 +105,7 @@ func (p *Paste) As(problem *solver.Problem) (Inputs, error) {
 	switch {
 	case err != nil:
 		return r, err
-	case p.IsCode() && !r.isCertain():
+	case !r.isCertain() && p.IsCode():
 		return r, sourceCode
 	case r.List == nil:
 		return r, noBoard(problem)
