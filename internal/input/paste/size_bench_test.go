@@ -92,3 +92,20 @@ func benchmarkReading(b *testing.B, raw string) {
 		})
 	}
 }
+
+// BenchmarkSmallPaste reads what chat mostly gets: one small input on one line, with no problem named.
+func BenchmarkSmallPaste(b *testing.B) {
+	var examples, amidTalk []string
+	for _, p := range problems.All {
+		line := strings.Join(strings.Fields(p.Example), " ")
+		examples, amidTalk = append(examples, line), append(amidTalk, "why is this wrong? "+line)
+	}
+	board := strings.ReplaceAll(fixture.Scattered(10, 1), "\n", " ")
+	for name, pastes := range map[string][]string{"marbles": {board}, "examples": examples, "amid talk": amidTalk} {
+		b.Run(name, func(b *testing.B) {
+			for i := 0; b.Loop(); i++ {
+				_, _ = paste.New(problems.Index, pastes[i%len(pastes)], 25).Identify(nil) // numbers alone get a question
+			}
+		})
+	}
+}
