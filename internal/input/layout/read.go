@@ -282,6 +282,16 @@ func (r *reader) lines(lines []Line, into []int, place place) error {
 	return nil
 }
 
+// sized returns the blank case that has the values' sizes.
+func (r *reader) sized(values []int) Content {
+	c := r.Blank(values)
+	r.maySwap = r.maySwap || c.Rows != c.Cols
+	if r.swap {
+		c.Rows, c.Cols = c.Cols, c.Rows
+	}
+	return c
+}
+
 // body reads all that follows the head.
 func (r *reader) body(values []int) (Content, error) {
 	rows, err := r.findRows(values)
@@ -289,14 +299,9 @@ func (r *reader) body(values []int) (Content, error) {
 		err = r.checkSizes(values) // before anything is allocated
 	}
 	if err != nil {
-		r.maySwap = true
 		return Content{}, err
 	}
-	c := r.Blank(values)
-	r.maySwap = r.maySwap || c.Rows != c.Cols
-	if r.swap {
-		c.Rows, c.Cols = c.Cols, c.Rows
-	}
+	c := r.sized(values)
 	if r.Side > 0 {
 		c.Rows, c.Cols = rows.rows, rows.cols // which Check holds to the side
 	}

@@ -171,10 +171,7 @@ func (r *reader) agree(rows rowText, values []int) error {
 	if err := r.checkSizes(values); err != nil {
 		return err
 	}
-	c := r.Blank(values)
-	if r.swap {
-		c.Rows, c.Cols = c.Cols, c.Rows
-	}
+	c := r.sized(values)
 	if c.Rows*c.Layers != rows.rows || c.Cols != rows.cols {
 		return sizeDisagrees(c.Rows*c.Layers, c.Cols, rows.rows, rows.cols)
 	}

@@ -13,7 +13,8 @@ import (
 // This file finds where a marble board or a falling maze ends, since people paste several with no size lines.
 
 const (
-	fewestRows = 3    // fewer are a stray part of the board beside them
+	fewestRows = 3 // fewer are a stray part of the board beside them
+	usualRows  = 10
 	mostRows   = 200  // past every such board's limit, so there is no point in looking for an end
 	longestRun = 5000 // of the rows that are looked at together
 )
@@ -48,6 +49,9 @@ func (s *scanner) rowsAt(from, to int, room rows) rows {
 		}
 		for _, p := range s.among {
 			row = p.In.Cells.Meant(row)
+		}
+		if run.grid == nil {
+			run = rows{make(layout.Grid, 0, usualRows), make([]place, 0, usualRows)}
 		}
 		from = to - len(after)
 		run.grid, run.places = append(run.grid, row), append(run.places, place{to - len(rest), from, breaks})

@@ -25,14 +25,14 @@ type Paste struct {
 	raw   string
 	limit int // of inputs
 
-	isPlain   func() bool // it may be inputs and nothing else
-	plainUpTo int         // the farthest that any layout has read it so
+	isPlain   bool // it may be inputs and nothing else
+	plainUpTo int  // the farthest that any layout has read it so
 
 	// The judge's own files, which may be megabytes, need none of these.
-	decoded, arguments func() string
-	clean              func() (string, error)
-	sorted             func() (*sorted, error)
-	isCode             func() bool
+	decoded, arguments, signs func() string
+	clean                     func() (string, error)
+	sorted                    func() (*sorted, error)
+	isCode                    func() bool
 }
 
 // Any is the limit of a file that may hold any number of inputs.
@@ -44,7 +44,8 @@ func New(known *naming.Index, raw string, limit int) *Paste {
 		raw = Decode(raw)
 	}
 	p := &Paste{known: known, raw: raw, limit: limit}
-	p.isPlain = sync.OnceValue(func() bool { return !strings.Contains(raw, "[") && withoutLongGaps(raw) == raw })
+	p.isPlain = !strings.Contains(raw, "[") && withoutLongGaps(raw) == raw
+	p.signs = sync.OnceValue(func() string { return signsOf(raw) })
 	p.decoded = sync.OnceValue(func() string { return Decode(raw) })
 	p.arguments = sync.OnceValue(func() string { return asJSON(withoutLongGaps(p.decoded())) })
 	p.clean = sync.OnceValues(func() (string, error) {
@@ -147,7 +148,7 @@ func (p *Paste) read(among []*solver.Problem, isNamed bool) (Inputs, error) {
 
 // readVerbatim takes a text that is sound inputs and nothing else.
 func (p *Paste) readVerbatim(among []*solver.Problem, isNamed bool) (Inputs, bool) {
-	if among[0].In.Arguments != nil || !p.isPlain() || !slices.ContainsFunc(among, p.beginsVerbatim) {
+	if among[0].In.Arguments != nil || !p.isPlain || !slices.ContainsFunc(among, p.mayBeVerbatim) {
 		return Inputs{}, false
 	}
 	whole := &sorted{text: p.raw, blocks: []block{{end: len(p.raw)}}}
@@ -156,13 +157,14 @@ func (p *Paste) readVerbatim(among []*solver.Problem, isNamed bool) (Inputs, boo
 	return r, r.List != nil
 }
 
-// beginsVerbatim saves a layout from measuring megabytes of what its first lines rule out.
-func (p *Paste) beginsVerbatim(problem *solver.Problem) bool {
+// mayBeVerbatim saves a layout from reading, and from wording a refusal of, what its characters or its first word rule out.
+func (p *Paste) mayBeVerbatim(problem *solver.Problem) bool {
+	cells := problem.In.Cells
 	if len(p.raw) <= longestFrames {
-		return true
+		takesAny := problem.In.Look != nil || cells != nil && cells.Any
+		return takesAny || p.signs() == "" || cells != nil && cells.Count(p.signs()) == len(p.signs())
 	}
 	first, _ := layout.Cursor(p.raw[:longLine]).Next()
-	cells := problem.In.Cells
 	switch {
 	case len(first) < longWord && layout.IsInteger(first):
 		return true
@@ -171,6 +173,18 @@ func (p *Paste) beginsVerbatim(problem *solver.Problem) bool {
 	default:
 		return len(first) < longLine && cells.Count(first) == len(first)
 	}
+}
+
+// signsOf returns each byte that only a cell can account for, once. A full stop may end a sentence.
+func signsOf(raw string) string {
+	seen := bytesOf("0123456789-.")
+	var signs []byte
+	for _, char := range []byte(raw) {
+		if char > ' ' && !seen[char] {
+			seen[char], signs = true, append(signs, char)
+		}
+	}
+	return string(signs)
 }
 
 // Any column of numbers is millions of tiny inputs to some problem, so a layout reads only so many.
