@@ -33,7 +33,9 @@ func decodeVersion1(payload []byte) (s State, index int, ok bool) {
 	body := reader{rest: payload[size:]}
 	if rows, cols := int(h.Rows), int(h.Cols); s.Problem != nil && s.Problem.In.Look != nil && rows*cols > 0 && render.FitsEmoji(rows, cols) {
 		s.Content = new(layout.Content)
-		*s.Content, err = s.Problem.In.FromGrid(layout.NewGrid(body.cells(rows*cols), cols))
+		if *s.Content, err = s.Problem.In.Cells.FromRows(layout.NewGrid(body.cells(rows*cols), cols)); err == nil {
+			err = s.Problem.In.Validate(*s.Content)
+		}
 		s.Route = body.route(s.Problem.Game.Moves)
 	}
 	return s, int(h.Index), err == nil && !body.broken && len(body.rest) == 0 && (s.Problem != nil || h.Problem == 0)

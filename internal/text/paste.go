@@ -6,40 +6,7 @@ var (
 		"입력이 여러 개 있네요. 여기에는 하나만 보내 주세요.")
 )
 
-func UnknownCell(cell string, row, col int, legend string) Text {
-	return Say(
-		"Row %d, column %d has `%s`, which is not a cell. Use only `%s`.",
-		"%d행 %d열의 `%s` 문자는 읽을 수 없어요. `%s`만 쓸 수 있어요.", row, col, Quote(cell), legend)
-}
-
-func SpaceInRow(row, col int) Text {
-	return Say("Row %d has a space at column %d. Take it out, or put the cell that belongs there.", "%d행 %d열에 공백이 있어요. 공백을 지우거나 그 자리에 맞는 칸을 넣어 주세요.", row, col)
-}
-
-func MissingPiece(piece, pieces string) Text {
-	return Say("The board has no `%s`. It needs exactly one of each: %s.", "보드에 `%s` 칸이 없어요. 다음 칸이 하나씩 있어야 해요: %s", piece, pieces)
-}
-
-func SecondPiece(piece string, row, col int, pieces string) Text {
-	return Say(
-		"There is a second `%s` at row %d, column %d. A board has exactly one of each: %s.",
-		"%[2]d행 %[3]d열에 `%[1]s` 칸이 하나 더 있어요. 다음 칸은 하나씩만 있어야 해요: %[4]s", piece, row, col, pieces)
-}
-
 func CaseNumber(n int) Text { return Say("Case %d", "%d번째 케이스", n) }
-
-func RowLength(row, cells, want int) Text {
-	return Say(
-		"Row %d has %s, but the board is %d wide. Make every row the same length.",
-		"%d행은 %s인데 보드의 너비는 %d칸이에요. 모든 행의 길이를 맞춰 주세요.",
-		row, Cells(cells), want)
-}
-
-func OneRow(cells int) Text {
-	return Say(
-		"I found one row of %s, with no size line. Take out any text between the rows, and if the line breaks were lost, put `/` between them.",
-		"크기를 적은 첫 줄 없이 %s짜리 행 하나만 있어요. 행 사이에 다른 글이 있다면 지우고, 줄바꿈이 사라졌다면 `/`로 행을 나눠 주세요.", Cells(cells))
-}
 
 func InBoard(number int, cause Text) Text {
 	return Say("Board %d: %s", "%d번 입력: %s", number, cause)

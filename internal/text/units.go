@@ -4,10 +4,6 @@ func Cells(n int) Text { return Counted(n, "%d cell", "%d cells", "%d칸") }
 
 func Seconds(n int) Text { return Counted(n, "%d second", "%d seconds", "%d초") }
 
-func SecondOf(step, total int) Text {
-	return Say("Second %d of %d", "%d초째 (총 %d초)", step, total)
-}
-
 func EscapedIn(length Text) Text { return Say("escaped in %s", "%s 만에 탈출", length) }
 
 func DayOf(step, total int) Text { return Say("Day %d of %d", "%d일째 (총 %d일)", step, total) }

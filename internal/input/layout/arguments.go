@@ -47,7 +47,7 @@ func (g *Layout) OnlyNumbers(most int) *Layout {
 		for at, cell := range c.Cells {
 			if n, isNumber := cell.Number(); !isNumber || n < 0 || n > most {
 				row, col := c.Place(at)
-				return text.UnknownCell(cell.String(), row, col, g.Cells.String())
+				return UnknownCell(cell.String(), row, col, g.Cells.String())
 			}
 		}
 		return nil
@@ -106,12 +106,14 @@ func (l *Legend) FromRows(rows []string) (Content, error) {
 		return Content{}, gridMissing
 	}
 	c := Content{Rows: len(rows), Cols: len(rows[0]), Layers: 1, Cells: Symbols(strings.Join(rows, ""))}
-	if err := Grid(rows).CheckCells(l.Alphabet()); err != nil {
-		return c, err
+	for i, row := range rows {
+		if col := strings.IndexFunc(row, func(char rune) bool { return l.Index(Symbol(char)) < 0 }); col >= 0 {
+			return c, UnknownCell(Symbols(row[col:])[0].String(), i+1, col+1, l.String())
+		}
 	}
 	for i, row := range rows {
 		if len(row) != c.Cols {
-			return c, text.RowLength(i+1, len(row), c.Cols)
+			return c, RowLength(i+1, len(row), c.Cols)
 		}
 	}
 	return c, nil

@@ -190,9 +190,6 @@ func (l *Legend) Meant(row string) string {
 	return string(meant)
 }
 
-// Alphabet returns the characters of a packed legend.
-func (l *Legend) Alphabet() string { return strings.ReplaceAll(l.String(), " ", "") }
-
 func (l *Legend) String() string {
 	const longest = 8
 	if l.most > 0 {

@@ -31,9 +31,6 @@ type Form struct {
 // Whole reports whether the input says where it ends, as the judge's do.
 func (f Form) Whole() bool { return !f.Bare && !f.Unsized }
 
-// Exact reports whether the input is written as the judge's are, line breaks aside.
-func (f Form) Exact() bool { return f.Whole() && !f.Respelled }
-
 // Read takes one input from the start of a text that holds nothing but data, with its literals
 // as PlainLiterals leaves them. Its errors are worded for the user.
 func (g *Layout) Read(from Cursor) (Input, error) {

@@ -137,7 +137,7 @@ func (r *reader) unknownCell(typed string, row, col int) error {
 	if r.Cells.Any {
 		return unreadableCell(typed, row, col)
 	}
-	return text.UnknownCell(typed, row, col, r.Cells.String())
+	return UnknownCell(typed, row, col, r.Cells.String())
 }
 
 func (r *reader) packedRow(row int, cells []Symbol) error {
@@ -162,11 +162,11 @@ func (r *reader) packedRow(row int, cells []Symbol) error {
 	case col == len(cells):
 		return nil
 	case rest.Peek() != "" && (gap == 0 || gap == 1):
-		return text.SpaceInRow(row, col+1)
+		return SpaceInRow(row, col+1)
 	case col == len(cells)+1 && strings.HasSuffix(word, ".") && rest.AtEnd():
 		return rowOrFullStop(row, len(cells))
 	default:
-		return text.RowLength(row, col, len(cells))
+		return RowLength(row, col, len(cells))
 	}
 }
 
@@ -220,7 +220,7 @@ func (r *reader) spacedRow(row int, cells []Symbol) error {
 		word, after := rest.Word()
 		if word == "" {
 			r.Rest = rest
-			return text.RowLength(row, col, len(cells))
+			return RowLength(row, col, len(cells))
 		}
 		cell, ok := r.cell(word)
 		if !ok {
@@ -233,7 +233,7 @@ func (r *reader) spacedRow(row int, cells []Symbol) error {
 	if r.Flattened || rest.Peek() == "" {
 		return nil
 	}
-	return text.RowLength(row, len(cells)+rest.WordsLeft(), len(cells))
+	return RowLength(row, len(cells)+rest.WordsLeft(), len(cells))
 }
 
 // StartsWithRow reports whether a text begins with what could be one more row of a case's grid.
@@ -248,5 +248,5 @@ func (g *Layout) StartsWithRow(from Cursor, c Content) bool {
 
 // rowOrFullStop is for a last row that would be right without its last dot.
 func rowOrFullStop(row, want int) text.Text {
-	return text.Join(" ", text.RowLength(row, want+1, want), text.Say("If its last `.` is a full stop, take that off.", "끝의 `.`이 마침표라면 지워 주세요."))
+	return text.Join(" ", RowLength(row, want+1, want), text.Say("If its last `.` is a full stop, take that off.", "끝의 `.`이 마침표라면 지워 주세요."))
 }

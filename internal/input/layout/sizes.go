@@ -206,7 +206,7 @@ func (r *reader) measure() (rowText, error) {
 		return rows, gridMissing
 	}
 	if rows.rows == 1 && !r.Cells.Any {
-		return rows, text.OneRow(rows.cols)
+		return rows, OneRow(rows.cols)
 	}
 	if len(widths) > 2 && widths[1] == widths[2] {
 		rows.cols = widths[1] // it is the first row that is damaged

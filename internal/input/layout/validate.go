@@ -69,11 +69,11 @@ func (l *Legend) checkPieces(c *Content) error {
 	for _, piece := range l.once {
 		first := Index(c.Cells, piece)
 		if first < 0 {
-			return text.MissingPiece(piece.String(), l.pieces())
+			return MissingPiece(piece.String(), l.pieces())
 		}
 		if gap := Index(c.Cells[first+1:], piece); gap >= 0 {
 			row, col := c.Place(first + 1 + gap)
-			return text.SecondPiece(piece.String(), row, col, l.pieces())
+			return SecondPiece(piece.String(), row, col, l.pieces())
 		}
 	}
 	return nil

@@ -25,7 +25,7 @@ var (
 	verdictWord = lazy.Regexp(`^(?i:yes|no|true|false)$|^[A-Z]{2,}$`)
 )
 
-// Answers reads the answer to each case of a test as people type it: "5 LDRDL", "l d r d l", arrows, "답: 5", "-1".
+// Answers reads the answer to each case of an input as people type it: "5 LDRDL", "l d r d l", arrows, "답: 5", "-1".
 // It may have the wrong number of words, so that a judge can say so.
 func Answers(typed string, input solver.Input) ([]solver.Answer, error) {
 	typed = minusAndArrows.Replace(lineBreaks().Replace(normalise(typed)))

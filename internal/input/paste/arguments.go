@@ -85,7 +85,7 @@ func answerAfterArguments(after string, input solver.Input) (_ []solver.Answer, 
 	return answers, doubt
 }
 
-// fromWord returns a text from the first word that a test holds of, or else "".
+// fromWord returns a text from the first word that meets a condition, or else "".
 func fromWord(text string, holds func(word string, endsLine bool) bool) string {
 	for rest := layout.Cursor(text); !rest.AtEnd(); {
 		word, next := rest.Next()

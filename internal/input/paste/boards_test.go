@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 	textunicode "golang.org/x/text/encoding/unicode"
 
+	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
@@ -251,17 +252,17 @@ func TestRefusals(t *testing.T) {
 		problem solver.ID
 		want    text.Text
 	}{
-		{"#####\n#ROB.#\n#####", 0, text.RowLength(2, 6, 5)},
-		{"3 5 #### #ROB# ####", 0, text.RowLength(1, 4, 5)},
-		{"#####\n#ROB#\n#.\n#####", 0, text.RowLength(3, 2, 5)},
-		{"#####\n#ROB#\n#####\n#..#\n#...#\n#####", 0, text.RowLength(4, 4, 5)},
-		{"#####\n#ROB#\n#.x.#\n#####", 0, text.UnknownCell("x", 3, 3, marbleCells)},
-		{"#####\n#ROB#\n#.,.#\n#####", 0, text.UnknownCell(",", 3, 3, marbleCells)},
-		{"#####\n#ROB#\n#.벽.#\n#####", 0, text.UnknownCell("벽", 3, 3, marbleCells)},
-		{"#####\n#ROB#\n*****\n#####", 0, text.UnknownCell("*", 3, 1, marbleCells)},
-		{"#####\n#RO.#\n#####", 0, text.MissingPiece("B", pieces)},
-		{"########\n" + strings.Repeat("#......#\n", 6) + "########", 0, text.MissingPiece("R", pieces)},
-		{"#####\n#ROB#\n#####\n#R..#\n#####", 0, text.SecondPiece("R", 4, 2, pieces)},
+		{"#####\n#ROB.#\n#####", 0, layout.RowLength(2, 6, 5)},
+		{"3 5 #### #ROB# ####", 0, layout.RowLength(1, 4, 5)},
+		{"#####\n#ROB#\n#.\n#####", 0, layout.RowLength(3, 2, 5)},
+		{"#####\n#ROB#\n#####\n#..#\n#...#\n#####", 0, layout.RowLength(4, 4, 5)},
+		{"#####\n#ROB#\n#.x.#\n#####", 0, layout.UnknownCell("x", 3, 3, marbleCells)},
+		{"#####\n#ROB#\n#.,.#\n#####", 0, layout.UnknownCell(",", 3, 3, marbleCells)},
+		{"#####\n#ROB#\n#.벽.#\n#####", 0, layout.UnknownCell("벽", 3, 3, marbleCells)},
+		{"#####\n#ROB#\n*****\n#####", 0, layout.UnknownCell("*", 3, 1, marbleCells)},
+		{"#####\n#RO.#\n#####", 0, layout.MissingPiece("B", pieces)},
+		{"########\n" + strings.Repeat("#......#\n", 6) + "########", 0, layout.MissingPiece("R", pieces)},
+		{"#####\n#ROB#\n#####\n#R..#\n#####", 0, layout.SecondPiece("R", 4, 2, pieces)},
 		{"4 5\n" + small, 0, text.Verbatim("Row 4 is missing")},
 		{"5 3\n" + small, 0, text.Verbatim("The sizes look the other way round")},
 		{"3 5\n" + roomy, 0, text.SurplusRow(3)},
@@ -273,25 +274,25 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat(mazeRow, 9), 0, mazeOf(9)},
 		{open + "\n" + mazeRow, 0, mazeOf(9)},
 		{strings.Repeat(mazeRow, 17), 0, unclearSplit(17)},
-		{"xx......\n" + open, 0, text.UnknownCell("x", 1, 1, ". #")},
-		{"이거요 xx...... " + strings.ReplaceAll(open, "\n", " "), 0, text.UnknownCell("x", 1, 1, ". #")},
-		{open + "xx...... 왜 틀리죠", 0, text.UnknownCell("x", 9, 1, ". #")},
-		{open + "....... 왜 틀리죠", 0, text.RowLength(9, 7, 8)},
-		{"#####\n#ROB#\n#\n#####", 0, text.RowLength(3, 1, 5)},
+		{"xx......\n" + open, 0, layout.UnknownCell("x", 1, 1, ". #")},
+		{"이거요 xx...... " + strings.ReplaceAll(open, "\n", " "), 0, layout.UnknownCell("x", 1, 1, ". #")},
+		{open + "xx...... 왜 틀리죠", 0, layout.UnknownCell("x", 9, 1, ". #")},
+		{open + "....... 왜 틀리죠", 0, layout.RowLength(9, 7, 8)},
+		{"#####\n#ROB#\n#\n#####", 0, layout.RowLength(3, 1, 5)},
 		{"why 4 5 " + small, 0, text.Verbatim("Row 4 is missing")},
 		{strings.Repeat("⬜⬜⬜⬜⬜⬜⬜⬜\n", 7) + "🟨🏃⬜⬜⬜⬜⬜⬜", 0, text.Verbatim("The player has already left the start")},
-		{open + "...x....", 0, text.UnknownCell("x", 9, 4, ". #")},
-		{open + ".......", 0, text.RowLength(9, 7, 8)},
-		{strings.Repeat(mazeRow, 7) + ".......O", 0, text.UnknownCell("O", 8, 8, ". #")},
+		{open + "...x....", 0, layout.UnknownCell("x", 9, 4, ". #")},
+		{open + ".......", 0, layout.RowLength(9, 7, 8)},
+		{strings.Repeat(mazeRow, 7) + ".......O", 0, layout.UnknownCell("O", 8, 8, ". #")},
 		{strings.Repeat(mazeRow, 7) + "#.......", 0, text.Verbatim("Row 8, column 1 is a wall")},
-		{"# # # # # # R O B # # # # # #", 0, text.OneRow(15)},
-		{open, 13460, text.MissingPiece("R", pieces)},
-		{small, 16954, text.UnknownCell("R", 2, 2, ". #")},
+		{"# # # # # # R O B # # # # # #", 0, layout.OneRow(15)},
+		{open, 13460, layout.MissingPiece("R", pieces)},
+		{small, 16954, layout.UnknownCell("R", 2, 2, ". #")},
 		{"hello...", 16954, noBoard(problems.Find(16954))},
-		{"#######\n#ROB..#\n#.. ..#\n#######", 0, text.SpaceInRow(3, 4)},
-		{"#######\n#ROB..#\n#...ㄱㅠ#\n#######", 0, text.UnknownCell("ㄱ", 3, 5, marbleCells)},
+		{"#######\n#ROB..#\n#.. ..#\n#######", 0, layout.SpaceInRow(3, 4)},
+		{"#######\n#ROB..#\n#...ㄱㅠ#\n#######", 0, layout.UnknownCell("ㄱ", 3, 5, marbleCells)},
 		{"why 4 5\n" + small, 0, text.Verbatim("Row 4 is missing")},
-		{strings.Repeat(mazeRow, 7) + ".........", 0, text.RowLength(8, 9, 8)},
+		{strings.Repeat(mazeRow, 7) + ".........", 0, layout.RowLength(8, 9, 8)},
 		{small + small, 0, text.OneBoardOnly},
 	} {
 		if _, err := one(c.paste, problems.Find(c.problem)); err == nil || !strings.HasPrefix(err.Error(), c.want.Error()) {
@@ -330,11 +331,11 @@ func TestALongStretchOfRowsIsRead(t *testing.T) {
 func TestADamagedBoardHidesNoOther(t *testing.T) {
 	seven, nine := strings.Repeat(mazeRow, 7), strings.Repeat(mazeRow, 9)
 	wantGrids(t, stormy+"\n"+seven+"\n"+nine, stormy, mazeOf(7).Error(), mazeOf(9).Error())
-	wantGrids(t, small+"답: 1\n3 5\n#####\n#RO.#\n#####\n5 5\n"+roomy+"답: 1\n"+seven, small, text.MissingPiece("B", pieces).Error(), roomy, mazeOf(7).Error())
+	wantGrids(t, small+"답: 1\n3 5\n#####\n#RO.#\n#####\n5 5\n"+roomy+"답: 1\n"+seven, small, layout.MissingPiece("B", pieces).Error(), roomy, mazeOf(7).Error())
 	if r, _ := New(problems.Index, "2 2\n11\n01\n답: 3\n\n2 2\n11\n0", 2).As(problems.Find(2178)); len(r.List) != 2 || r.Sound() {
 		t.Errorf("a damaged input under an answer is passed over: %+v", r)
 	}
-	wantGrids(t, "3 5 ##### #RO.# ##### 3 5 "+small, text.MissingPiece("B", pieces).Error(), small)
+	wantGrids(t, "3 5 ##### #RO.# ##### 3 5 "+small, layout.MissingPiece("B", pieces).Error(), small)
 }
 
 func TestExpectedAnswers(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/problems"
@@ -63,7 +64,7 @@ func TestAFileKeepsOnlyItsFirstInput(t *testing.T) {
 
 func TestTheFirstDamagedInputOfAFileIsNamed(t *testing.T) {
 	file := wantAlike(t, small+"\n"+small+"\n3 5\n#####\n#RO.#\n#####\n\n3 5\n#####\n#.OB#\n#####\n", nil)
-	if want := text.InBoard(3, text.MissingPiece("B", "`R`, `B`, `O`")); file.Sound() || file.Damage() != want {
+	if want := text.InBoard(3, layout.MissingPiece("B", "`R`, `B`, `O`")); file.Sound() || file.Damage() != want {
 		t.Errorf("got %v", file.Damage())
 	}
 }

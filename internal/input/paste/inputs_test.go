@@ -207,7 +207,7 @@ func TestInputsOneAfterAnotherKeepTheirAnswers(t *testing.T) {
 		for _, paste := range []string{bare, samples, strings.ReplaceAll(samples, "\n", " "), under} {
 			inputs, err := inputsOf(paste, pair[0].Problem)
 			if err != nil || len(inputs) != 2 {
-				f.add("%d: got %d entries, %v from:\n%.400s", pair[0].ID, len(inputs), err, paste)
+				f.add("%d: got %d inputs, %v from:\n%.400s", pair[0].ID, len(inputs), err, paste)
 				continue
 			}
 			for i, input := range inputs {

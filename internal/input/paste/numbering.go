@@ -170,7 +170,7 @@ func inOrder(lines []string, set []solver.Input) (outputs [][]string) {
 	return outputs
 }
 
-// linesOf counts the first lines that make up a test's output. It is more than there are if they are too few.
+// linesOf counts the first lines that make up an input's output. It is more than there are if they are too few.
 func linesOf(lines []string, input solver.Input) (taken int) {
 	if described(lines[0]) != solver.Answered || unsetWords().MatchString(lines[0]) {
 		return 1
@@ -193,7 +193,7 @@ func linesOf(lines []string, input solver.Input) (taken int) {
 	return taken
 }
 
-// wordsOf counts the words in a test's output, given those that it starts with. A route of letters may be left out.
+// wordsOf counts the words in an input's output, given those that it starts with. A route of letters may be left out.
 func wordsOf(words []string, input solver.Input) int {
 	first, _ := layout.Integer(append(words, "")[0])
 	switch {

@@ -88,7 +88,7 @@ func TestAFunctionsPageGivesItsSamplesWithTheirAnswers(t *testing.T) {
 				samples := []sample{sampleOf(t, pair[0]), sampleOf(t, pair[1])}
 				r, err := New(problems.Index, page(samples), 25).As(pair[0].Problem)
 				if err != nil || len(r.List) != len(pair) {
-					f.add("%s: got %d entries, %v from:\n%s", pair[0].ID, len(r.List), err, page(samples))
+					f.add("%s: got %d inputs, %v from:\n%s", pair[0].ID, len(r.List), err, page(samples))
 					continue
 				}
 				for i, input := range r.List {

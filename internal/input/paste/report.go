@@ -59,7 +59,7 @@ func Report(form string, set []solver.Input) (reports []Reported, note text.Text
 	return reports, note, doubtAboutSurplus(reports, outputs, set)
 }
 
-// doubtAboutSurplus refuses an entry that goes on after a whole output, where what follows may be the next boards'
+// doubtAboutSurplus refuses a report that goes on after a whole output, where what follows may be the next boards'
 // outputs or something from the terminal. That is no doubt if the program printed too much for another board too.
 func doubtAboutSurplus(reports []Reported, outputs [][]string, set []solver.Input) error {
 	var doubt error

@@ -23,7 +23,7 @@ const (
 	hugeWord = 1 << 20
 )
 
-// byteSet is strings.ContainsAny for the tests that are made of millions of words.
+// byteSet is strings.ContainsAny for the checks that are made of millions of words.
 type byteSet [256]bool
 
 func bytesOf(chars string) (set byteSet) {

@@ -24,7 +24,7 @@ var Family = solver.Family{Name: title, Problems: []*solver.Problem{{
 		Words: solver.Words{
 			Length:   text.Seconds,
 			Solved:   func(seconds int) text.Text { return text.EscapedIn(text.Seconds(seconds)) },
-			Progress: text.SecondOf, LostOn: wallHitAt, Unfinished: goalNeverReached,
+			Progress: secondOf, LostOn: wallHitAt, Unfinished: goalNeverReached,
 		},
 	},
 	Mistakes: mistakes,

@@ -44,9 +44,9 @@ func (b board) Draw(p solver.Route, step int) []render.Scene {
 }
 
 // trace gives walls that hide something tiles of their own, so that the first frame loses nothing.
-func (b board) trace(path []solver.State) render.Scene {
+func (b board) trace(states []solver.State) render.Scene {
 	s := scene(b.walls.sprites(render.Wall, 0))
-	for _, state := range path {
+	for _, state := range states {
 		switch at := unpack(state).at; {
 		case at == goal:
 		case b.walls.has(at):
@@ -106,7 +106,7 @@ func (b board) Tell(p solver.Route, step int) text.Text {
 func (b board) deadEnd(context.Context) (text.Text, solver.Replay, error) {
 	var layers [maxSeconds]cells
 	seconds := b.flood(position{at: start}, &layers)
-	replay := solver.Replay{Steps: seconds, Progress: text.SecondOf}
+	replay := solver.Replay{Steps: seconds, Progress: secondOf}
 	replay.Event = func(t int) text.Text {
 		switch t {
 		case 0:

@@ -45,17 +45,6 @@ func newBoard(c layout.Content) solver.Board {
 	return board{walls}
 }
 
-// Grid is for package solver, which keeps no cells of its own.
-func (b board) Grid() layout.Grid {
-	chars := slices.Repeat([]layout.Symbol{floor}, side*side)
-	for at := range chars {
-		if b.walls.has(cell(at)) {
-			chars[at] = wall
-		}
-	}
-	return layout.NewGrid(chars, side)
-}
-
 // position is the player's cell and the time, which stops counting once no wall is left.
 type position struct {
 	at     cell

@@ -43,3 +43,7 @@ func wrongSize(rows, cols int) text.Text {
 		"The maze is %d×%d, but it must have 8 rows of 8 cells.",
 		"미로 크기가 %d×%d인데, 8행 8열이어야 해요.", rows, cols)
 }
+
+func secondOf(step, total int) text.Text {
+	return text.Say("Second %d of %d", "%d초째 (총 %d초)", step, total)
+}

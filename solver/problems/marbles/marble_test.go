@@ -24,11 +24,11 @@ var problem = marbles.Family.Problems[0]
 
 func parse(t testing.TB, rows string) solver.Case {
 	t.Helper()
-	c, err := problem.In.FromGrid(strings.Fields(rows))
+	input, err := problem.Read(rows)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return solver.Case{Problem: problem, Content: c}
+	return input.Case(0)
 }
 
 func replayOf(c solver.Case, moves solver.Moves) solver.Replay {

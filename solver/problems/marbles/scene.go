@@ -35,10 +35,10 @@ func (b *board) Draw(p solver.Route, step int) []render.Scene {
 }
 
 // trace marks red's route.
-func (b *board) trace(path []solver.State) render.Scene {
+func (b *board) trace(states []solver.State) render.Scene {
 	scene := b.scene(render.Still(redTile, int(b.start.red)), render.Still(blueTile, int(b.start.blue)))
-	for i := 1; i < len(path); i++ {
-		from, to := unpack(path[i-1]).red, unpack(path[i]).red
+	for i := 1; i < len(states); i++ {
+		from, to := unpack(states[i-1]).red, unpack(states[i]).red
 		for at := min(from, to); at <= max(from, to); at += b.gap(from, to) {
 			if at != b.hole {
 				scene.Ground[at] = render.Trail

@@ -41,9 +41,6 @@ func newBoard(c layout.Content) solver.Board {
 	return &board{c.Cells, [...]cell{cols, 1, -cols, ^cell(0)}, marbles{find('R'), find('B')}, find('O'), cols}
 }
 
-// Grid is for package solver, which keeps no cells of its own.
-func (b *board) Grid() layout.Grid { return layout.NewGrid(b.cells, int(b.cols)) }
-
 // roll tells where a lone marble comes to rest.
 func (b *board) roll(at cell, d direction) cell {
 	for stride := b.strides[d]; at != b.hole && b.cells[at+stride] != wall; {
