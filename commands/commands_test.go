@@ -15,6 +15,7 @@ import (
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 	"escapebot/solver/problems"
+	"escapebot/solver/rules"
 )
 
 // What users see is tested end to end, in package bot. Here is what no user can send, and the bounds.
@@ -119,6 +120,19 @@ func TestAVersion1FormIsJudgedOnItsOwnBoards(t *testing.T) {
 	}
 	reply, err := h.Handle(t.Context(), &chat.Request{CustomID: opened.Form.ID, Submitted: true, Values: map[string]chat.Value{"outputs": {String: outputs.String()}}})
 	if err != nil || !strings.Contains(reply.Content, fmt.Sprintf("of %d boards failed", len(set))) || !strings.Contains(reply.Content, "An 11th tilt is allowed") {
+		t.Errorf("got %v:\n%s", err, reply.Content)
+	}
+}
+
+// Such a game was begun before a player could choose. Its one move wins only from the last start.
+func TestAGameUnderWayWithNoStartGoesOnAsItWas(t *testing.T) {
+	p, _ := rules.Compile(t.Context(), "from top")
+	input, _ := p.Read("2 3\n...\n..G\n")
+	reply, err := New(time.Minute).Handle(t.Context(), &chat.Request{
+		CustomID: button.State{Problem: p, Content: &input.Cases[0], Route: "D"}.For(button.Hint),
+		Message:  chat.Posted{Content: rulesLine(p.Line), Private: true},
+	})
+	if err != nil || !strings.Contains(reply.Content, "won with 1 move") {
 		t.Errorf("got %v:\n%s", err, reply.Content)
 	}
 }
