@@ -36,6 +36,7 @@ func TestAPlayerChoosesTheStart(t *testing.T) {
 	if got := strings.Join(startsOf(invitation), "; "); got != "row 1, column 1; row 1, column 3; row 1, column 4" {
 		t.Fatalf("the starts are %s", got)
 	}
+	inPrivate(t, chooseStart(t, a, invitation, "row 1, column 4"), "🔵🏃")
 	game := inPrivate(t, chooseStart(t, a, invitation, "row 1, column 1"), "no move can be made")
 	says(t, pressAll(a, game, "Hint"), "Hint: start at row 1, column 4.")
 	says(t, chooseStart(t, a, game, "row 1, column 3"), "🏃🔵")
@@ -67,6 +68,13 @@ func TestMovesAreMadeFromTheChosenStartAlone(t *testing.T) {
 	game := a.Command("play", board("2 3 ... ..G"), rules(fromTop)).Reply()
 	says(t, pressAll(a, game, "⬇️"), "1 move so far") // which wins from the last start
 	says(t, pressAll(a, game, "⬆️ Hint"), "you can win in 3 moves")
+}
+
+func TestAStartThatIsTheGoalLeavesNothingToChoose(t *testing.T) {
+	_, _, a := start(t, setup{})
+	if game := says(t, a.Command("play", board("2 3 ..G ..."), rules(fromTop)).Reply(), "won with 0 moves"); startsOf(game) != nil {
+		t.Errorf("the starts are %q", startsOf(game))
+	}
 }
 
 func TestEveryStartOfManyCanBeChosen(t *testing.T) {

@@ -96,6 +96,7 @@ func TestANumberAfterATitleIsASequelsUnlessTheInputBeginsWithIt(t *testing.T) {
 		"구슬 탈출 4 " + twoTilts:                                "· 15653**",
 		"구슬 탈출 4 " + rows:                                    "· 15653**",
 		"구슬 탈출 4\n" + twoTilts:                               "· 15653**",
+		"구슬 탈출 4 9 " + twoTilts:                              "· 15653**",
 		"숨바꼭질 3 8":                                           "· 1697**",
 		"숨바꼭질 3 8 30":                                        "· 13549**",
 		"벽 부수고 이동하기 2 3 010 110":                             "· 2206**",
@@ -116,6 +117,8 @@ func TestAnotherProblemMarksThePastedAnswer(t *testing.T) {
 	_, _, a := start(t, setup{})
 	reply := says(t, a.Command("solve", board(twoTilts+"\nanswer: 1")).Reply(), "Pasted answer `1`")
 	says(t, a.Select(a.Press(a.Press(reply, "▶️").Reply(), "🔀").Reply(), 0).Reply(), "Pasted answer `1`")
+	// One that does not suit the problem is the likeliest to be another's.
+	wantFiles(t, a.Command("solve", board(twoTilts+"\nanswer: KAKTUS")).Reply(), "board.txt")
 }
 
 func TestRulesWithNoExampleTellTheirLayout(t *testing.T) {

@@ -137,6 +137,27 @@ func TestAGameUnderWayWithNoStartGoesOnAsItWas(t *testing.T) {
 	}
 }
 
+func TestABoardThatFillsItsButtonIsPlayedWithoutAChoice(t *testing.T) {
+	p, _ := rules.Compile(t.Context(), "input rows cols K grid; from top; limit K")
+	unchosen := 0
+	for i := range 4 * 30 { // each step takes about one more bit
+		rows := 11 + i/30
+		input, err := p.Read(fmt.Sprintln(rows, 10, 1<<(i%30)) + strings.Repeat("0123456789\n", rows))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s := (button.State{Problem: p, Content: &input.Cases[0]}); s.Fits() {
+			reply, _ := New(time.Minute).Handle(t.Context(), &chat.Request{CustomID: s.For(button.Play), Message: chat.Posted{Content: rulesLine(p.Line)}})
+			if wantSendable(t, reply.Message); reply.Menu == nil {
+				unchosen++
+			}
+		}
+	}
+	if unchosen == 0 {
+		t.Error("no board was near the limit")
+	}
+}
+
 func TestAGIFOverTheUploadLimitIsLeftOut(t *testing.T) {
 	req := solveRequest(fixture.Staircase(16))
 	req.UploadLimit = 1000
