@@ -117,8 +117,8 @@ func TestAnotherProblemMarksThePastedAnswer(t *testing.T) {
 	_, _, a := start(t, setup{})
 	reply := says(t, a.Command("solve", board(twoTilts+"\nanswer: 1")).Reply(), "Pasted answer `1`")
 	says(t, a.Select(a.Press(a.Press(reply, "▶️").Reply(), "🔀").Reply(), 0).Reply(), "Pasted answer `1`")
-	// One that does not suit the problem is the likeliest to be another's.
-	wantFiles(t, a.Command("solve", board(twoTilts+"\nanswer: KAKTUS")).Reply(), "board.txt")
+	// What may be an answer is kept too, since another problem may read it.
+	wantFiles(t, a.Command("solve", board(twoTilts+"\n출력 1\n5")).Reply(), "board.txt")
 }
 
 func TestRulesWithNoExampleTellTheirLayout(t *testing.T) {
