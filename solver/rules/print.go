@@ -3,15 +3,16 @@ package rules
 import (
 	"cmp"
 	"context"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
 
 	"escapebot/internal/budget"
-	"escapebot/internal/input/layout"
 	"escapebot/solver"
 	"escapebot/solver/rules/board"
 	"escapebot/solver/rules/formula"
@@ -41,7 +42,7 @@ func (c *compiled) print(ctx context.Context, f *findings) (string, error) {
 		if i > 0 {
 			p.write("\n")
 		}
-		if printed.Is("distances") && !p.asJSON {
+		if printed.Is("distances") && !p.asJSON && f.wave.Farthest() <= mostInWord {
 			p.distances(f.wave)
 			continue
 		}
@@ -83,17 +84,39 @@ func (p *printer) reserve(more int) {
 	p.err = cmp.Or(p.err, solver.CheckOutputSize(p.out.Len()))
 }
 
-// distances prints the table without holding it, since it may have millions of cells.
+// word is a number's digits and the space after them, as the bytes of one integer, so that they are copied at once.
+type word uint64
+
+const mostInWord = 9_999_999
+
+func wordOf(n int) word {
+	var bytes [8]byte
+	bytes[len(strconv.AppendInt(bytes[:0], int64(n), 10))] = ' '
+	return word(binary.LittleEndian.Uint64(bytes[:]))
+}
+
+// distances prints the table without holding it, since it may have millions of cells. Each cost is spelled only once.
 func (p *printer) distances(w *board.Wave) {
-	p.reserve((len(strconv.Itoa(w.Farthest())) + 2) * len(w.Cells))
-	line, distances := []byte(nil), make([]int, w.Cols)
-	for row := 0; row < w.Rows && p.err == nil; row++ {
-		w.Distances(row, distances)
-		line = layout.AppendLine(line[:0], distances...)
-		if row == w.Rows-1 {
-			line = line[:len(line)-1]
+	p.err = cmp.Or(p.err, budget.Ask(p.ctx, budget.Printing, len(w.Levels)+w.Cols, 8))
+	if p.reserve((len(strconv.Itoa(w.Farthest())) + 2) * len(w.Cells)); p.err != nil {
+		return
+	}
+	words := append(make([]word, 0, 2+len(w.Levels)), wordOf(0), wordOf(-1)) // a wall's, and then by rank
+	for _, level := range w.Levels {
+		words = append(words, wordOf(level.Cost))
+	}
+	line := make([]byte, 8*w.Cols)
+	for first := 0; first < len(w.Cells) && p.err == nil; first += w.Cols {
+		roles, end := w.Roles[first:][:w.Cols], 0
+		for col, rank := range w.Ranks()[first:][:w.Cols] {
+			spelled := uint64(words[(rank+1)*int32(^roles[col]&board.Wall)])
+			binary.LittleEndian.PutUint64(line[end:], spelled)
+			end += (bits.Len64(spelled) + 7) / 8
 		}
-		p.write(string(line))
+		if first > 0 {
+			p.write("\n")
+		}
+		p.write(string(line[:end-1]))
 	}
 }
 

@@ -143,12 +143,9 @@ func (f *findings) ofWave(name string) formula.Value {
 		return f.wave.Missed()
 	case "farthest":
 		return f.wave.Farthest()
+	default:
+		return f.wave.Distances()
 	}
-	table := slices.Collect(slices.Chunk(make([]int, len(f.Cells)), f.Cols))
-	for row, distances := range table {
-		f.wave.Distances(row, distances)
-	}
-	return table
 }
 
 func (f *findings) ofRegions(name string) formula.Value {

@@ -22,11 +22,14 @@ func nearIndex(symbol layout.Symbol) uint32 { return uint32(symbol + 128) }
 func NewCensus(cells []layout.Symbol) *Census {
 	c := &Census{far: map[layout.Symbol]int32{}}
 	var present [len(c.near)]bool
-	for _, cell := range cells {
-		if i := nearIndex(cell); i < uint32(len(present)) {
-			present[i] = true
-		} else {
-			c.far[cell] = 0
+	if !markNear(cells, &present) {
+		clear(present[:])
+		for _, cell := range cells {
+			if i := nearIndex(cell); i < uint32(len(present)) {
+				present[i] = true
+			} else {
+				c.far[cell] = 0
+			}
 		}
 	}
 	for i, is := range present {
@@ -48,6 +51,20 @@ func NewCensus(cells []layout.Symbol) *Census {
 	return c
 }
 
+// markNear marks the symbols of some cells, unless it reports that some are not near. It goes four at a time, which saves half.
+func markNear(cells []layout.Symbol, present *[256]bool) (allNear bool) {
+	var all uint32
+	for ; len(cells) >= 4; cells = cells[4:] {
+		a, b, c, d := nearIndex(cells[0]), nearIndex(cells[1]), nearIndex(cells[2]), nearIndex(cells[3])
+		present[byte(a)], present[byte(b)], present[byte(c)], present[byte(d)] = true, true, true, true
+		all |= a | b | c | d
+	}
+	for _, cell := range cells {
+		present[byte(nearIndex(cell))], all = true, all|nearIndex(cell)
+	}
+	return all < uint32(len(present))
+}
+
 // Has reports whether a symbol is on the board.
 func (c *Census) Has(symbol layout.Symbol) bool {
 	_, found := slices.BinarySearch(c.Symbols, symbol)
@@ -64,17 +81,28 @@ func (c *Census) kind(symbol layout.Symbol) int32 {
 
 // translate gives each cell the value of its kind.
 func (c *Census) translate(cells []layout.Symbol, byKind []byte) []byte {
-	var near [len(c.near)]byte
-	for i, kind := range c.near {
-		near[i] = byKind[kind]
-	}
 	values := make([]byte, len(cells))
-	for at, cell := range cells {
-		if i := nearIndex(cell); i < uint32(len(near)) {
-			values[at] = near[i]
-		} else {
-			values[at] = byKind[c.far[cell]]
+	if len(c.far) > 0 {
+		for at, cell := range cells {
+			values[at] = byKind[c.kind(cell)]
 		}
+		return values
 	}
+	var bySymbol [256]byte
+	for kind, symbol := range c.Symbols {
+		bySymbol[byte(symbol)] = byKind[kind]
+	}
+	lookUpAll(values, cells, &bySymbol)
 	return values
+}
+
+// lookUpAll writes the value of each key's lowest byte. It goes four at a time, which saves a third.
+func lookUpAll[Key Role | layout.Symbol, Value place](values []Value, keys []Key, table *[256]Value) {
+	for len(keys) >= 4 && len(values) >= 4 {
+		values[0], values[1], values[2], values[3] = table[byte(keys[0])], table[byte(keys[1])], table[byte(keys[2])], table[byte(keys[3])]
+		values, keys = values[4:], keys[4:]
+	}
+	for i, key := range keys {
+		values[i] = table[byte(key)]
+	}
 }

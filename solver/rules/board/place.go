@@ -1,17 +1,16 @@
 package board
 
-import "math"
-
 // This file is the innermost loops of the quick search. Whether a move finds anything new is a coin toss, so they
-// do not branch on it. Each is a function by itself so that all that it uses stays in the processor's registers.
+// do not branch on it. None is inlined, so that all that it uses stays in the processor's registers.
 
-// place is a cell of the grid or of its margin. Above its flags is its best, which a later arrival must beat:
-// the most that anyone has had left on coming to it, plus 1.
-type place uint16
+// place is a cell of the grid or of its margin, in a byte if that is enough. Above its flags is its best, which a later
+// arrival must beat: the most that anyone has had left on coming to it, plus 1. Where there is nothing to spend, that
+// is one bit, and above it is the move by which the place was entered.
+type place interface{ uint8 | uint16 }
 
 const (
-	hasToll place = 1 << iota // entering it spends 1
-	canBurn
+	hasToll = 1 << iota // entering it spends 1
+	fireproof
 	isGoal
 	visited // a best of 1
 
@@ -19,11 +18,8 @@ const (
 	flags    = visited - 1
 )
 
-// unbeatable is the best of a closed place, which nobody may enter.
-const (
-	unbeatable       = math.MaxUint16 >> flagBits
-	closed     place = unbeatable << flagBits
-)
+// closed is a place that nobody may enter, since its best cannot be beaten.
+func closed[P place]() P { return ^P(flags) }
 
 // spot is a state in the quick search: its place, and above that what it has left plus 1, if there is an allowance.
 type spot = uint32
@@ -31,91 +27,90 @@ type spot = uint32
 const batchSize = 4
 
 // batch is a few moves that spend alike. Where they are fewer than its size, the last strides are 0 and find nothing.
-type batch struct {
+type batch[P place] struct {
 	strides [batchSize]spot
-	spends  spot
+	spends  spot // taken from a spot
+	mask    spot // of a spot's place
+	shift   uint // of what it has left
 	moves   []int32
 }
 
-// try writes the arrivals from a layer that beat their places' best into next, and counts them.
-func (b *batch) try(places []place, layer, next []spot, shift uint) (found int) {
-	shift &= 31
-	for _, from := range layer {
-		from -= b.spends << shift
-		at, has := from&(1<<shift-1), int(from>>shift)<<flagBits
-		arrive := func(stride spot) {
-			to := &places[at+stride]
-			before := int(*to)
-			after := max(before, has|before&int(flags))
-			*to, next[found] = place(after), from+stride
-			found += oneIf(after != before)
+// arrivals has room for those of a part of a layer. With a size that is a power of two, no index needs testing.
+type arrivals [room]spot
+
+const room = 1 << 10
+
+// try adds the arrivals from some spots that beat their places' best to those that are found, and counts them all.
+func (b *batch[P]) try(places []P, spots []spot, next *arrivals, found uint32) uint32 {
+	for _, from := range spots {
+		from -= b.spends
+		has := from >> (b.shift & 31) << flagBits
+		arrive := func(to spot) {
+			at := &places[to&b.mask]
+			before := uint32(*at)
+			next[found%room] = to
+			*at = P(max(before, has|before&flags))
+			found += (before - has) >> 31 // 1 if it is less
 		}
-		arrive(b.strides[0])
-		arrive(b.strides[1])
-		arrive(b.strides[2])
-		arrive(b.strides[3])
+		arrive(from + b.strides[0])
+		arrive(from + b.strides[1])
+		arrive(from + b.strides[2])
+		arrive(from + b.strides[3])
 	}
 	return found
 }
 
-// settle takes the tolls of some arrivals, and gathers their places' flags. It drops those that have been beaten since,
-// unless all must be kept.
-func settle(places []place, arrivals []spot, shift uint, keepsAll bool) (kept int, met place) {
-	shift &= 31
-	for _, to := range arrivals {
-		p := places[to&(1<<shift-1)]
-		arrivals[kept] = to - spot(p&hasToll)<<shift
-		kept, met = kept+oneIf(keepsAll || to>>shift == spot(p>>flagBits)), met|p
-	}
-	return kept, met
+// spread is a batch where there is nothing to spend, of the runner or of the fire. What a move does is looked up by its place's low byte.
+type spread[P place] struct {
+	strides [batchSize]spot
+	counts  [256]uint32 // 1 if it enters, and aGoal more if that wins
+	marks   [batchSize][256]P
 }
 
-// tryPlainly is try and settle where there is nothing to spend.
-func tryPlainly(batches []batch, places []place, layer, next []spot) (found int, met place) {
-	for _, from := range layer {
-		arrive := func(stride spot) {
-			to := from + stride
-			before := places[to]
-			places[to], next[found] = before|visited, to
-			found, met = found+int(^before&visited/visited), met|before
-		}
-		for i := range batches {
-			strides := &batches[i].strides
-			arrive(strides[0])
-			arrive(strides[1])
-			arrive(strides[2])
-			arrive(strides[3])
+const aGoal = 1 << 16
+
+// newSpread enters the places that lack a flag, and adds each move's mark to them.
+func newSpread[P place](strides [batchSize]spot, unless, goal uint32, marks [batchSize]P) *spread[P] {
+	s := &spread[P]{strides: strides}
+	for p := range uint32(len(s.counts)) {
+		if p&unless == 0 {
+			s.counts[p] = 1 + p&goal/isGoal*aGoal
+			s.marks[0][p], s.marks[1][p], s.marks[2][p], s.marks[3][p] = marks[0], marks[1], marks[2], marks[3]
 		}
 	}
-	return found, met
+	return s
 }
 
-// burn closes the places beside some flames that can burn, writes them into next, and counts them.
-func burn(places []place, width spot, flames, next []spot) (found int) {
-	for _, flame := range flames {
-		reach := func(to spot) {
+// try is a batch's. Its count has aGoal more for each goal.
+func (s *spread[P]) try(places []P, spots []spot, next *arrivals, found uint32) uint32 {
+	for _, from := range spots {
+		arrive := func(move int) {
+			to := from + s.strides[move]
 			before := places[to]
-			burns := before & canBurn / canBurn
-			places[to], next[found] = before&^canBurn|closed*burns, to
-			found += int(burns)
+			next[found%room] = to
+			found += s.counts[byte(before)]
+			places[to] = before | s.marks[move][byte(before)]
 		}
-		reach(flame - 1)
-		reach(flame + 1)
-		reach(flame - width)
-		reach(flame + width)
+		arrive(0)
+		arrive(1)
+		arrive(2)
+		arrive(3)
 	}
 	return found
 }
 
-// lookUpAll gives each of some roles its place. It goes four at a time, which saves a third.
-func lookUpAll(places []place, roles []Role, byRole *[256]place) {
-	for len(roles) >= 4 && len(places) >= 4 {
-		places[0], places[1], places[2], places[3] = byRole[roles[0]], byRole[roles[1]], byRole[roles[2]], byRole[roles[3]]
-		places, roles = places[4:], roles[4:]
+// settle takes the tolls of some arrivals, and gathers their places' flags. It drops those that have been beaten since, unless all must be kept.
+//
+//go:noinline
+func settle[P place](places []P, found []spot, shift uint, keepsAll bool) (_ []spot, met spot) {
+	kept, all := 0, oneIf(keepsAll)
+	shift &= 31
+	for _, to := range found {
+		p := spot(places[to&(1<<shift-1)])
+		found[kept], met = to-p&hasToll<<shift, met|p
+		kept += all | oneIf(to>>shift == p>>flagBits)
 	}
-	for i, role := range roles {
-		places[i] = byRole[role]
-	}
+	return found[:kept], met
 }
 
 func oneIf(holds bool) int {

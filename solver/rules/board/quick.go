@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
-	"sync"
 
 	"escapebot/solver"
 	"escapebot/solver/rules/syntax"
@@ -13,39 +12,61 @@ import (
 // quick is the search for the commonest rules: steps that cost 1, with a fire, or one allowance, or both.
 // It skips a state if its cell was reached no later with as much left, and a margin around the grid
 // stands in for tests of the bounds. Tests hold it to the general search.
-type quick struct {
+type quick[P place] struct {
 	*Walker
 	starts        []solver.State
 	margin, width int
 	shift         uint // how many bits of a spot are its place
 	inOrder       bool // the route is printed, so it must be the first in the order of the moves
 
-	allowance allowance
-	places    []place
-	batches   []batch
-	flames    []spot // the places that caught fire last
+	allowance      allowance
+	places         []P
+	batches        []batch[P]
+	tries          []try[P] // by batch
+	fire           *spread[P]
+	toGoal         bool
+	flames, embers []spot // the places that caught fire last, and room for the next
 
 	queue  []spot
 	layers []int // where each starts in the queue
-	spare  []spot
+	depth  int   // of its last layer
+	next   arrivals
 }
+
+type try[P place] func(places []P, spots []spot, next *arrivals, found uint32) uint32
 
 const maxMargin = 8
 
-// quickSearch returns the quick search, if the rules allow it.
-func (w *Walker) quickSearch(starts []solver.State) (*quick, bool) {
-	r := w.Rules
-	q := &quick{Walker: w, starts: starts, margin: 1, allowance: w.onlyAllowance(), inOrder: r.Wants("route", "start")}
+// quickSearch is a quick of either size of place.
+type quickSearch interface {
+	route() (start solver.State, picks []int32, err error)
+	wave() (*Wave, error)
+	farthestFrom() (func(cell int) (Pair, error), error)
+}
+
+// quickly returns the quick search, if the rules allow it.
+func (w *Walker) quickly(starts []solver.State) (quickSearch, bool) {
+	if !w.onlySteps() {
+		return nil, false
+	}
+	if q, fits := newQuick[uint8](w, starts); fits {
+		return q, true
+	}
+	return newQuick[uint16](w, starts)
+}
+
+func newQuick[P place](w *Walker, starts []solver.State) (*quick[P], bool) {
+	q := &quick[P]{Walker: w, starts: starts, margin: 1, allowance: w.onlyAllowance(), inOrder: w.Rules.Wants("route", "start")}
 	for _, m := range w.Moves {
 		q.margin = max(q.margin, m.Down, -m.Down, m.Right, -m.Right)
 	}
 	q.width = w.Cols + 2*q.margin
 	q.shift = uint(bits.Len(uint((w.Rows + 2*q.margin) * q.width)))
-	oneAllowance := q.allowance.values == w.Layers && w.Layers < unbeatable
-	fits := q.margin <= maxMargin && int(q.shift)+bits.Len(uint(w.Layers)) <= 32
+	fitsPlace := max(w.Layers, 2*len(w.Moves)) < int(closed[P]()>>flagBits)
+	fitsSpot := int(q.shift)+bits.Len(uint(w.Layers)) <= 32
 	// Only the general search breaks ties between starts by the alphabet.
 	fresh := len(starts) > 0 && timeOf(starts[0]) == 0 && (len(starts) == 1 || !q.inOrder)
-	return q, w.onlySteps() && oneAllowance && fits && fresh
+	return q, q.allowance.values == w.Layers && q.margin <= maxMargin && len(w.Moves) <= room/batchSize && fitsPlace && fitsSpot && fresh
 }
 
 // onlySteps reports whether each move goes once in its direction, for a cost of 1, onto any cell that is open.
@@ -70,25 +91,33 @@ func (p *Plan) onlyAllowance() allowance {
 	return allowance{counter{len(p.Cells), 1}, true}
 }
 
-func (q *quick) placeOf(cell int) int { return (cell/q.Cols+q.margin)*q.width + cell%q.Cols + q.margin }
+func (q *quick[P]) placeOf(cell int) int {
+	return (cell/q.Cols+q.margin)*q.width + cell%q.Cols + q.margin
+}
 
-func (q *quick) at(s spot) int { return int(s & (1<<q.shift - 1)) }
+func (q *quick[P]) at(s spot) int { return int(s & (1<<q.shift - 1)) }
+
+func (q *quick[P]) stride(m Move) spot { return spot(m.Down*q.width + m.Right) }
+
+// isMarked reports whether the route is found by the marks on its places, so that the queue need not keep its layers.
+func (q *quick[P]) isMarked() bool { return q.toGoal && q.Layers == 1 }
 
 // lay fills the tables.
-func (q *quick) lay(toGoal bool) error {
+func (q *quick[P]) lay(toGoal bool) error {
 	places, queued := (q.Rows+2*q.margin)*q.width, min(len(q.Cells)*q.Layers, 1<<24)+len(q.starts)
 	if err := cmp.Or(q.ctx.Err(), q.ask(places+2*queued, 2)); err != nil {
 		return err
 	}
-	var byRole [256]place
+	q.toGoal = toGoal
+	var byRole [256]P
 	for role := range byRole {
 		byRole[role] = q.placeFor(Role(role), toGoal)
 	}
-	outside := closed
+	outside := closed[P]() | fireproof
 	if toGoal && q.Rules.Outside {
-		outside = isGoal
+		outside = isGoal | fireproof
 	}
-	q.places, q.queue = make([]place, places), make([]spot, 0, queued)
+	q.places, q.queue = make([]P, places), make([]spot, 0, queued)
 	done := 0
 	for row := range q.Rows {
 		first := q.placeOf(row * q.Cols)
@@ -103,24 +132,25 @@ func (q *quick) lay(toGoal bool) error {
 		}
 	}
 	q.batchMoves()
+	q.layTries()
 	return nil
 }
 
-func fill(places []place, with place) {
+func fill[P place](places []P, with P) {
 	for i := range places {
 		places[i] = with
 	}
 }
 
-func (q *quick) placeFor(role Role, toGoal bool) (p place) {
+func (q *quick[P]) placeFor(role Role, toGoal bool) (p P) {
 	if role&Wall != 0 && q.breaks.limited {
 		p |= hasToll | visited // whoever has nothing left does not beat that
 	}
 	if role&Fire != 0 || role&Wall != 0 && q.breaks.left(0) == 0 {
-		p |= closed
+		p |= closed[P]()
 	}
-	if role&(Wall|Spared|Fire) == 0 {
-		p |= canBurn
+	if role&(Wall|Spared|Fire) != 0 {
+		p |= fireproof
 	}
 	if role&Goal != 0 && toGoal {
 		p |= isGoal
@@ -128,170 +158,162 @@ func (q *quick) placeFor(role Role, toGoal bool) (p place) {
 	return p
 }
 
-func (q *quick) batchMoves() {
+func (q *quick[P]) batchMoves() {
 	for i, m := range q.Moves {
 		times := q.times[m.Clause]
 		if times.left(0) == 0 {
 			continue
 		}
-		spends := spot(oneIf(times.limited))
+		spends := spot(oneIf(times.limited)) << q.shift
 		if last := len(q.batches) - 1; last < 0 || len(q.batches[last].moves) == batchSize || q.batches[last].spends != spends {
-			q.batches = append(q.batches, batch{spends: spends})
+			q.batches = append(q.batches, batch[P]{spends: spends, mask: 1<<q.shift - 1, shift: q.shift})
 		}
 		b := &q.batches[len(q.batches)-1]
-		b.strides[len(b.moves)], b.moves = spot(m.Down*q.width+m.Right), append(b.moves, int32(i))
+		b.strides[len(b.moves)], b.moves = q.stride(m), append(b.moves, int32(i))
+	}
+}
+
+// layTries readies the moves of the runner and of the fire.
+func (q *quick[P]) layTries() {
+	burnt, entered, sides := closed[P]()|fireproof, P(visited), [batchSize]spot{1, ^spot(0), spot(q.width), -spot(q.width)}
+	if q.Layers == 1 {
+		burnt = visited | fireproof
+	}
+	if len(q.batches) == 1 && !slices.ContainsFunc(sides[:], func(side spot) bool { return !slices.Contains(q.batches[0].strides[:], side) }) {
+		entered |= fireproof // the fire need not follow a runner whom it cannot overtake
+	}
+	for i := range q.batches {
+		b := &q.batches[i]
+		try := b.try
+		if q.Layers == 1 {
+			var marks [batchSize]P
+			for j, move := range b.moves {
+				marks[j] = entered | P(move)*2*visited
+			}
+			try = newSpread(b.strides, visited, isGoal, marks).try
+		}
+		q.tries = append(q.tries, try)
+	}
+	if q.flames != nil {
+		q.fire = newSpread(sides, fireproof, 0, [batchSize]P{burnt, burnt, burnt, burnt})
 	}
 }
 
 // run advances from the starts until a goal is reached, the limit is, or nothing is left.
-func (q *quick) run() (won bool) {
+func (q *quick[P]) run() (won bool) {
 	q.queue = q.queue[:0]
 	for _, start := range q.starts {
 		at, left := q.placeOf(q.Cell(start)), q.allowance.left(Index(start))+1
 		p := &q.places[at]
-		*p = max(*p, (place(left)+*p&hasToll)<<flagBits|*p&flags)
+		*p = max(*p, (P(left)+*p&hasToll)<<flagBits|*p&flags)
 		q.queue = append(q.queue, spot(at|left*oneIf(q.Layers > 1)<<q.shift))
 	}
-	q.layers = append(q.layers[:0], 0, len(q.queue))
-	for depth := 1; !won && q.err == nil && q.Affords(depth) && q.layers[depth] > q.layers[depth-1]; depth++ {
+	q.layers = append(q.layers[:0], 0)
+	for q.depth = 0; !won && q.err == nil && q.Affords(q.depth+1) && len(q.queue) > q.layers[len(q.layers)-1]; q.depth++ {
 		won = q.advance()
 	}
 	return won
 }
 
-// room returns a slice that has room for so many arrivals, until the next call.
-func (q *quick) room(arrivals int) []spot {
-	q.spare = slices.Grow(q.spare[:0], arrivals)
-	return q.spare[:arrivals]
-}
-
 // advance lets the fire spread, and queues the next layer, or as much of it as comes before a goal, which is then the last in the queue.
-func (q *quick) advance() (won bool) {
-	const mostBatches = 1 << 14 // at a time, since each needs room
-	if len(q.flames) > 0 {
-		next := q.room(len(syntax.Sides) * len(q.flames))
-		q.flames = append(q.flames[:0], next[:burn(q.places, spot(q.width), q.flames, next)]...)
+func (q *quick[P]) advance() (won bool) {
+	flames := q.flames
+	q.flames, q.embers = q.embers[:0], flames
+	for some := range slices.Chunk(flames, room/batchSize) {
+		q.flames = append(q.flames, q.next[:q.fire.try(q.places, some, &q.next, 0)]...)
 	}
-	for layer := q.queue[q.layers[len(q.layers)-2]:]; len(layer) > 0; {
-		some := min(len(layer), 1+mostBatches/max(len(q.batches), 1))
-		next, met := q.expand(layer[:some])
-		if met&isGoal != 0 {
-			if goal := slices.IndexFunc(next, q.isAtGoal); goal >= 0 {
-				next, won = next[:goal+1], true
-			}
-		}
-		if len(q.queue)+len(next) > cap(q.queue) {
-			q.err = q.ask(len(q.queue)+len(q.queue)/4, 4)
-		}
-		if !q.spend(some * len(q.batches)) {
-			return false
-		}
-		if q.queue, layer = append(q.queue, next...), layer[some:]; won {
-			return true
-		}
+	first := len(q.queue)
+	won = q.expand(q.queue[q.layers[len(q.layers)-1]:])
+	if q.isMarked() {
+		q.queue, first = append(q.queue[:0], q.queue[first:]...), 0
+	} else {
+		q.layers = append(q.layers, first)
 	}
-	q.layers = append(q.layers, len(q.queue))
-	return false
+	if won = won && q.err == nil; won {
+		goal := slices.IndexFunc(q.queue[first:], func(s spot) bool { return q.places[q.at(s)]&isGoal != 0 })
+		q.queue = q.queue[:first+goal+1]
+	}
+	return won
 }
 
-func (q *quick) isAtGoal(s spot) bool { return q.places[q.at(s)]&isGoal != 0 }
-
-// expand returns the arrivals from a layer that beat their places' best, and at least the flags of those places.
-func (q *quick) expand(layer []spot) (next []spot, met place) {
-	next, found := q.room(len(layer)*len(q.batches)*batchSize), 0
-	if q.Layers == 1 {
-		found, met = tryPlainly(q.batches, q.places, layer, next)
-		return next[:found], met
+// expand queues the arrivals from a layer that beat their places' best, and reports whether any is on a goal.
+func (q *quick[P]) expand(layer []spot) (won bool) {
+	first := len(q.queue)
+	switch {
+	case q.tries == nil:
+	case q.Layers == 1:
+		return q.expandBy(q.tries, layer)
+	case q.inOrder:
+		q.expandBy(q.tries, layer)
+	default:
+		for i := range q.tries { // a batch at a time is faster, but not in the order of the moves
+			q.expandBy(q.tries[i:i+1], layer)
+		}
 	}
-	together := len(layer)
-	if q.inOrder {
+	kept, met := settle(q.places, q.queue[first:], q.shift, q.inOrder)
+	q.queue = q.queue[:first+len(kept)]
+	return met&isGoal != 0
+}
+
+func (q *quick[P]) expandBy(tries []try[P], layer []spot) (won bool) {
+	together := room
+	if len(tries) > 1 {
 		together = 1
 	}
-	for some := range slices.Chunk(layer, together) {
-		for i := range q.batches {
-			found += q.batches[i].try(q.places, some, next[found:], q.shift)
+	for part := range slices.Chunk(layer, room/batchSize/len(tries)) {
+		var found uint32
+		for some := range slices.Chunk(part, together) {
+			for _, try := range tries {
+				found = try(q.places, some, &q.next, found)
+			}
 		}
+		arrived := q.next[:found%aGoal]
+		if len(q.queue)+len(arrived) > cap(q.queue) {
+			q.err = cmp.Or(q.err, q.ask(len(q.queue)+len(q.queue)/4, 4))
+		}
+		if !q.spend(len(part) * len(tries)) {
+			return false
+		}
+		q.queue, won = append(q.queue, arrived...), won || found >= aGoal
 	}
-	found, met = settle(q.places, next[:found], q.shift, q.inOrder)
-	return next[:found], met
+	return won
 }
 
 // route returns the start and the moves of a best one. They are nil if there is none.
-func (q *quick) route() (start solver.State, picks []int32, err error) {
+func (q *quick[P]) route() (start solver.State, picks []int32, err error) {
 	if err := q.lay(true); err != nil || !q.run() {
 		return 0, nil, cmp.Or(err, q.err)
 	}
-	if err := q.ask(len(q.layers), solver.RouteBytes); err != nil {
+	if err := q.ask(q.depth, solver.RouteBytes); err != nil {
 		return 0, nil, err
 	}
-	// The queue keeps every state, so the way back needs no links: it tries each layer's moves again.
-	picks = make([]int32, len(q.layers)-1)
-	at := len(q.queue) - 1
+	picks = make([]int32, q.depth)
+	at := q.queue[len(q.queue)-1]
 	for depth := range slices.Backward(picks) {
-		at, picks[depth] = q.parent(q.queue[q.layers[depth]:q.layers[depth+1]], q.queue[at])
-		at += q.layers[depth]
+		if q.isMarked() {
+			picks[depth] = int32(q.places[at] / (2 * visited))
+			at -= q.stride(q.Moves[picks[depth]])
+		} else {
+			at, picks[depth] = q.parent(q.queue[q.layers[depth]:q.layers[depth+1]], at)
+		}
 	}
-	return q.starts[at], picks, q.ctx.Err()
+	first := slices.IndexFunc(q.starts, func(s solver.State) bool { return q.placeOf(q.Cell(s)) == q.at(at) })
+	return q.starts[first], picks, q.ctx.Err()
 }
 
-// parent finds the first state of a layer that leads to a state, and the move by which it does.
-func (q *quick) parent(layer []spot, child spot) (i int, move int32) {
+// parent finds the first state of a layer that leads to a state, and the move by which it does. That spares each state a link.
+func (q *quick[P]) parent(layer []spot, child spot) (_ spot, move int32) {
 	reach, mask := spot(q.margin*(q.width+1)), spot(1)<<q.shift-1
 	arrival := child + spot(q.places[q.at(child)]&hasToll)<<q.shift
-	for i, from := range layer {
+	for _, from := range layer {
 		if (arrival+reach-from)&mask > 2*reach {
 			continue
 		}
 		for _, b := range q.batches {
-			if j := slices.Index(b.strides[:len(b.moves)], arrival-from+b.spends<<q.shift); j >= 0 {
-				return i, b.moves[j]
+			if j := slices.Index(b.strides[:len(b.moves)], arrival-from+b.spends); j >= 0 {
+				return from, b.moves[j]
 			}
 		}
 	}
 	panic("board: a queued state has no parent")
-}
-
-// wave is for rules with no allowance, under which a cell is queued once.
-func (q *quick) wave() (*Wave, error) {
-	if err := q.lay(false); err != nil {
-		return nil, err
-	}
-	q.run()
-	if err := cmp.Or(q.err, q.ask(len(q.places)+8*len(q.layers), 4)); err != nil {
-		return nil, err
-	}
-	w := &Wave{Board: q.Board, Ranks: sync.OnceValue(q.ranks)}
-	for depth, end := range q.layers[1:] {
-		if end > q.layers[depth] {
-			w.Levels = append(w.Levels, Level{Cost: depth, Reached: end})
-		}
-	}
-	return w, nil
-}
-
-func (q *quick) ranks() []int32 {
-	ranks := make([]int32, len(q.places))
-	for depth, end := range q.layers[1:] {
-		for _, at := range q.queue[q.layers[depth]:end] {
-			ranks[at] = int32(depth + 1)
-		}
-	}
-	for row := range q.Rows {
-		copy(ranks[row*q.Cols:][:q.Cols], ranks[q.placeOf(row*q.Cols):])
-	}
-	return ranks[:len(q.Cells)]
-}
-
-// farthestFrom returns what finds the farthest cell from any one, on a plain board that is laid only once.
-func (q *quick) farthestFrom() (func(cell int) (Pair, error), error) {
-	err := q.lay(false)
-	unvisited := slices.Clone(q.places)
-	return func(cell int) (Pair, error) {
-		copy(q.places, unvisited)
-		q.starts = append(q.starts[:0], q.StateAt(cell))
-		q.run()
-		last := int(q.queue[len(q.queue)-1])
-		steps := slices.Index(q.layers, len(q.queue)) - 1
-		return Pair{cell, (last/q.width-q.margin)*q.Cols + last%q.width - q.margin, steps}, q.err
-	}, err
 }

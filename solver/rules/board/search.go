@@ -14,7 +14,7 @@ func (w *Walker) Route(starts []solver.State) (solver.Route, error) {
 	if i := slices.IndexFunc(starts, w.Wins); i >= 0 {
 		return stayOn(starts[i]), w.ctx.Err()
 	}
-	q, isQuick := w.quickSearch(starts)
+	q, isQuick := w.quickly(starts)
 	if !isQuick {
 		return w.best(w.search(starts, nil))
 	}
@@ -32,7 +32,7 @@ func (w *Walker) Route(starts []solver.State) (solver.Route, error) {
 
 // Picks returns that route's alone, which is less work. No start may be a goal.
 func (w *Walker) Picks(starts []solver.State) ([]int32, error) {
-	if q, isQuick := w.quickSearch(starts); isQuick {
+	if q, isQuick := w.quickly(starts); isQuick {
 		_, picks, err := q.route()
 		return picks, err
 	}

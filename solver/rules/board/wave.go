@@ -24,7 +24,7 @@ type Level struct {
 
 // Wave spreads from some starts. A cell that a slide or a run passes over costs what that move does.
 func (w *Walker) Wave(starts []solver.State) (*Wave, error) {
-	if quick, ok := w.quickSearch(starts); ok && w.Layers == 1 {
+	if quick, ok := w.quickly(starts); ok && w.Layers == 1 {
 		return quick.wave()
 	}
 	least, err := w.leastCosts(starts, true)
@@ -130,19 +130,19 @@ func (w *Wave) Missed() int {
 	return missed
 }
 
-// Distances fills one row of the table of least costs, with 0 for a wall and -1 for a missed cell.
-func (w *Wave) Distances(row int, distances []int) {
-	roles := w.Roles[row*w.Cols:][:w.Cols]
-	for col, rank := range w.Ranks()[row*w.Cols:][:w.Cols] {
+// Distances is the table of least costs, with 0 for a wall and -1 for a missed cell.
+func (w *Wave) Distances() [][]int {
+	distances := make([]int, len(w.Cells))
+	for cell, rank := range w.Ranks() {
 		switch {
-		case roles[col]&Wall != 0:
-			distances[col] = 0
+		case w.Roles[cell]&Wall != 0:
 		case rank == 0:
-			distances[col] = -1
+			distances[cell] = -1
 		default:
-			distances[col] = w.Levels[rank-1].Cost
+			distances[cell] = w.Levels[rank-1].Cost
 		}
 	}
+	return slices.Collect(slices.Chunk(distances, w.Cols))
 }
 
 // Way returns the cells of a shortest route to one that is reached, from there back to a start. The board must be plain.
@@ -167,7 +167,7 @@ type Pair struct{ From, To, Cost int }
 // Diameter returns the first of the pairs that are farthest apart. Its cells are -1 if no cell is open.
 func (w *Walker) Diameter() (Pair, error) {
 	best, farthestFrom := Pair{From: -1, To: -1}, w.farthestFrom
-	if q, isQuick := w.quickSearch([]solver.State{0}); isQuick && w.IsPlain() {
+	if q, isQuick := w.quickly([]solver.State{0}); isQuick && w.IsPlain() {
 		var err error
 		if farthestFrom, err = q.farthestFrom(); err != nil {
 			return best, err

@@ -1,0 +1,53 @@
+package board
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+)
+
+// wave is for rules with no allowance, under which a cell is queued once.
+func (q *quick[P]) wave() (*Wave, error) {
+	if err := q.lay(false); err != nil {
+		return nil, err
+	}
+	q.run()
+	q.layers = append(q.layers, len(q.queue))
+	if err := cmp.Or(q.err, q.ask(len(q.places)+8*len(q.layers), 4)); err != nil {
+		return nil, err
+	}
+	w := &Wave{Board: q.Board, Ranks: sync.OnceValue(q.ranks)}
+	for depth, end := range q.layers[1:] {
+		if end > q.layers[depth] {
+			w.Levels = append(w.Levels, Level{Cost: depth, Reached: end})
+		}
+	}
+	return w, nil
+}
+
+func (q *quick[P]) ranks() []int32 {
+	ranks := make([]int32, len(q.places))
+	for depth, end := range q.layers[1:] {
+		for _, at := range q.queue[q.layers[depth]:end] {
+			ranks[at] = int32(depth + 1)
+		}
+	}
+	for row := range q.Rows {
+		copy(ranks[row*q.Cols:][:q.Cols], ranks[q.placeOf(row*q.Cols):])
+	}
+	return ranks[:len(q.Cells)]
+}
+
+// farthestFrom returns what finds the farthest cell from any one, on a plain board that is laid only once.
+func (q *quick[P]) farthestFrom() (func(cell int) (Pair, error), error) {
+	err := q.lay(false)
+	unvisited := slices.Clone(q.places)
+	return func(cell int) (Pair, error) {
+		copy(q.places, unvisited)
+		q.starts = append(q.starts[:0], q.StateAt(cell))
+		q.run()
+		last := int(q.queue[len(q.queue)-1])
+		steps, _ := slices.BinarySearch(q.layers, len(q.queue))
+		return Pair{cell, (last/q.width-q.margin)*q.Cols + last%q.width - q.margin, steps - 1}, q.err
+	}, err
+}
