@@ -3,7 +3,6 @@ package rules
 import (
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"escapebot/internal/text"
 	"escapebot/solver"
@@ -37,7 +36,6 @@ func (c *compiled) variant(change func(*syntax.Rules)) solver.Program {
 	changed := sync.OnceValue(func() *compiled {
 		near := new(*c)
 		near.Rules = new(*c.Rules)
-		near.checked = new(atomic.Pointer[keptPlan])
 		near.Moves = slices.Clone(c.Moves)
 		change(near.Rules)
 		return near

@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"math"
-	"weak"
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
@@ -12,32 +11,20 @@ import (
 	"escapebot/solver/rules/board"
 )
 
-// keptPlan is that of the large case that was checked last, which is not changed after that. Weighing, solving, stating and
-// remarking on the case all need it again. It does not hold the case, since a listed problem outlives its requests.
-type keptPlan struct {
-	cells weak.Pointer[layout.Symbol]
-	plan  board.Plan // less its Content
-}
+// largeArea is the fewest cells at which it matters that a plan looks at each of them.
+const largeArea = 1 << 12
 
-// leastKept is the fewest cells for which planning again costs more than keeping the plan.
-const leastKept = 1 << 12
-
-// plan returns the kept one, if that is for the same cells and numbers.
+// plan is needed for checking, weighing, solving, stating and remarking on a case, but it goes through a large one
+// only once. A request's rules keep the plan of the case that they checked last, which is not changed after that.
+// A listed problem outlives its requests and keeps nothing, but its legend says which symbols there can be.
 func (c *compiled) plan(ctx context.Context, of layout.Content, names board.Names) (*board.Plan, error) {
-	kept := c.checked.Load()
-	if kept == nil || len(of.Cells) < leastKept || kept.cells.Value() != &of.Cells[0] || !maps.Equal(kept.plan.Names, names) {
-		return board.NewPlan(ctx, c.Rules, of, names)
+	if len(of.Cells) < largeArea {
+		return board.NewPlan(ctx, c.Rules, of, names, nil)
 	}
-	plan := kept.plan
-	plan.Content = of
-	return &plan, nil
-}
-
-func (c *compiled) keep(of layout.Content, plan board.Plan) {
-	if len(of.Cells) >= leastKept {
-		plan.Content = layout.Content{}
-		c.checked.Store(&keptPlan{weak.Make(&of.Cells[0]), plan})
+	if kept := c.checked.Load(); kept != nil && kept.Rules == c.Rules && &kept.Cells[0] == &of.Cells[0] && maps.Equal(kept.Names, names) {
+		return kept, nil
 	}
+	return board.NewPlan(ctx, c.Rules, of, names, c.symbols)
 }
 
 // firstPlan is the plan of a case, for the first value of any loop.
@@ -62,7 +49,7 @@ func (c *compiled) searches(of layout.Content) (solver.Searches, *board.Plan, er
 	s := solver.Searches{Count: 1, Layers: plan.Layers}
 	if c.Loop != nil {
 		first, last, _ := c.span(plan.Names)
-		final, err := board.NewPlan(c.request, c.Rules, plan.Content, plan.Names.With(c.Loop.Name, max(first, last)))
+		final, err := board.NewPlan(c.request, c.Rules, plan.Content, plan.Names.With(c.Loop.Name, max(first, last)), plan.Census)
 		if err != nil {
 			return s, nil, err
 		}
@@ -84,7 +71,9 @@ func (c *compiled) check(of layout.Content) error {
 	case err != nil:
 		return err
 	}
-	c.keep(of, *plan)
+	if c.request != forever && len(of.Cells) >= largeArea {
+		c.checked.Store(plan)
+	}
 	if states := s.Layers * of.Area(); s.Count > MaxWork/states {
 		return text.Say(
 			"These rules take %d searches of %d states each, and the limit is %d in all. Try a smaller input.",

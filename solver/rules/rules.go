@@ -74,6 +74,13 @@ func Listed(p solver.Problem, story Story) *solver.Problem {
 	for _, move := range []solver.Move(story.Order) {
 		c.Order = append(c.Order, directionOf(move))
 	}
+	if cells := p.In.Cells; cells != nil && !cells.Any {
+		var symbols []layout.Symbol
+		for _, cell := range cells.Cells {
+			symbols = append(symbols, cell.Symbol)
+		}
+		c.symbols = board.NewCensus(symbols)
+	}
 	c.complete(&p)
 	if p.Largest == nil {
 		p.Largest = func() []layout.Content { return c.largest(p.In) }
@@ -99,8 +106,9 @@ type compiled struct {
 	request context.Context // for the work that the solver gives no context
 	line    string
 	legend  *layout.Legend
+	symbols *board.Census // a listed problem's, if its legend has them all
 	story   *Story
-	checked *atomic.Pointer[keptPlan]
+	checked *atomic.Pointer[board.Plan]
 	json    bool // lists are printed as JSON, however the input was written
 
 	adopt func(*findings) error // if set, it may change the route that is printed
@@ -111,7 +119,7 @@ func parse(request context.Context, line string) (*compiled, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &compiled{Rules: r, request: request, line: strings.TrimSpace(line), story: &Story{}, checked: new(atomic.Pointer[keptPlan])}, nil
+	return &compiled{Rules: r, request: request, line: strings.TrimSpace(line), story: &Story{}, checked: new(atomic.Pointer[board.Plan])}, nil
 }
 
 // problem is one that is on no list.

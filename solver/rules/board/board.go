@@ -54,7 +54,7 @@ func New(ctx context.Context, r *syntax.Rules, c layout.Content, names Names, mo
 	if err := budget.Ask(ctx, budget.Planning, c.Area(), CellBytes); err != nil {
 		return nil, err
 	}
-	plan, err := NewPlan(ctx, r, c, names)
+	plan, err := NewPlan(ctx, r, c, names, nil)
 	if err != nil {
 		return nil, err
 	}

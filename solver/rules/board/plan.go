@@ -52,8 +52,8 @@ type lock struct{ keys, doors selection }
 func (l lock) opens() bool { return !l.keys.isEmpty() && !l.doors.isEmpty() }
 
 // NewPlan finds the sets of the rules on a case, and counts its states. Its errors are texts,
-// or the context's. A small board is planned even if the context has ended.
-func NewPlan(ctx context.Context, r *syntax.Rules, c layout.Content, names Names) (*Plan, error) {
+// or the context's. A small board is planned even if the context has ended. A census, if one is at hand, has at least the case's symbols.
+func NewPlan(ctx context.Context, r *syntax.Rules, c layout.Content, names Names, census *Census) (*Plan, error) {
 	if c.Area() > MaxCells {
 		return nil, tooManyCells(c)
 	}
@@ -62,7 +62,10 @@ func NewPlan(ctx context.Context, r *syntax.Rules, c layout.Content, names Names
 		return nil, err
 	}
 	c = Spelled(r, c)
-	p := &Plan{Rules: r, Content: c, Census: NewCensus(c.Cells), Names: names}
+	if census == nil {
+		census = NewCensus(c.Cells)
+	}
+	p := &Plan{Rules: r, Content: c, Census: census, Names: names}
 	p.Priced, p.Worst = r.Priced(), r.Worst
 	p.From, p.To = r.From, r.To
 	if p.From == nil {
