@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"iter"
 	"math/bits"
+	"slices"
 	"sync"
 
 	"escapebot/internal/budget"
@@ -74,7 +75,7 @@ func (p *Plan) Board(ctx context.Context, moves []Move) (*Board, error) {
 		return nil, err
 	}
 	for cell := range b.With(Start) {
-		b.Starts = append(b.Starts, b.StateAt(cell))
+		b.Starts = append(doubled(b.Starts), b.StateAt(cell))
 	}
 	b.pads = map[layout.Symbol][]int32{}
 	for cell := range p.cellsOf(p.portals) {
@@ -304,4 +305,12 @@ func (b *Board) WaypointsOn(cell int, s solver.State) (e Waypoints) {
 // Progress returns how many `via` clauses are done in a state, and how many cells are left to collect.
 func (b *Board) Progress(s solver.State) (stage, itemsLeft int) {
 	return b.stage.of(Index(s)), bits.OnesCount(uint(b.itemBits &^ b.held.of(Index(s))))
+}
+
+// doubled makes room for one more item. Append alone would copy a long list five times over as it grows.
+func doubled[Item any](items []Item) []Item {
+	if len(items) < cap(items) {
+		return items
+	}
+	return slices.Grow(items, len(items))
 }

@@ -92,7 +92,7 @@ func (p *Plan) onlyAllowance() allowance {
 }
 
 func (q *quick[P]) placeOf(cell int) int {
-	return (cell/q.Cols+q.margin)*q.width + cell%q.Cols + q.margin
+	return cell + int(uint32(cell)/uint32(q.Cols))*2*q.margin + q.margin*(q.width+1)
 }
 
 func (q *quick[P]) at(s spot) int { return int(s & (1<<q.shift - 1)) }
@@ -111,7 +111,11 @@ func (q *quick[P]) lay(toGoal bool) error {
 	q.toGoal = toGoal
 	var byRole [256]P
 	for role := range byRole {
-		byRole[role] = q.placeFor(Role(role), toGoal)
+		if mattering := role & int(Wall|Goal|Fire|Spared); mattering < role {
+			byRole[role] = byRole[mattering]
+		} else {
+			byRole[role] = q.placeFor(Role(role), toGoal)
+		}
 	}
 	outside := closed[P]() | fireproof
 	if toGoal && q.Rules.Outside {
@@ -219,15 +223,15 @@ func (q *quick[P]) run() (won bool) {
 func (q *quick[P]) advance() (won bool) {
 	flames := q.flames
 	q.flames, q.embers = q.embers[:0], flames
-	for some := range slices.Chunk(flames, room/batchSize) {
-		q.flames = append(q.flames, q.next[:q.fire.try(q.places, some, &q.next, 0)]...)
+	for ; len(flames) > 0; flames = flames[min(len(flames), room/batchSize):] {
+		q.flames = append(q.flames, q.next[:q.fire.try(q.places, flames[:min(len(flames), room/batchSize)], &q.next, 0)]...)
 	}
 	first := len(q.queue)
 	won = q.expand(q.queue[q.layers[len(q.layers)-1]:])
 	if q.isMarked() {
 		q.queue, first = append(q.queue[:0], q.queue[first:]...), 0
 	} else {
-		q.layers = append(q.layers, first)
+		q.layers = append(doubled(q.layers), first)
 	}
 	if won = won && q.err == nil; won {
 		goal := slices.IndexFunc(q.queue[first:], func(s spot) bool { return q.places[q.at(s)]&isGoal != 0 })
@@ -256,15 +260,18 @@ func (q *quick[P]) expand(layer []spot) (won bool) {
 }
 
 func (q *quick[P]) expandBy(tries []try[P], layer []spot) (won bool) {
-	together := room
-	if len(tries) > 1 {
-		together = 1
-	}
-	for part := range slices.Chunk(layer, room/batchSize/len(tries)) {
-		var found uint32
-		for some := range slices.Chunk(part, together) {
-			for _, try := range tries {
-				found = try(q.places, some, &q.next, found)
+	for len(layer) > 0 {
+		part, found := layer, uint32(0)
+		if len(part)*len(tries) > room/batchSize {
+			part = part[:room/batchSize/len(tries)]
+		}
+		if layer = layer[len(part):]; len(tries) == 1 {
+			found = tries[0](q.places, part, &q.next, 0)
+		} else {
+			for i := range part {
+				for _, try := range tries {
+					found = try(q.places, part[i:i+1], &q.next, found)
+				}
 			}
 		}
 		arrived := q.next[:found%aGoal]

@@ -16,7 +16,7 @@ func (q *quick[P]) wave() (*Wave, error) {
 	if err := cmp.Or(q.err, q.ask(len(q.places)+8*len(q.layers), 4)); err != nil {
 		return nil, err
 	}
-	w := &Wave{Board: q.Board, Ranks: sync.OnceValue(q.ranks)}
+	w := &Wave{Board: q.Board, Levels: make([]Level, 0, len(q.layers)), Ranks: sync.OnceValue(q.ranks)}
 	for depth, end := range q.layers[1:] {
 		if end > q.layers[depth] {
 			w.Levels = append(w.Levels, Level{Cost: depth, Reached: end})

@@ -87,9 +87,9 @@ func (w *Walker) search(starts []solver.State, judge func(*solver.Step)) solver.
 	var steps []solver.Step
 	s.Steps = func(from solver.State, rank int) ([]solver.Step, error) {
 		o := w.originOf(from)
-		steps = w.ownSteps(steps[:0], &o)
+		steps = w.ownSteps(steps[:0], o)
 		if w.Roles[o.cell]&Portal != 0 && portals.add(portalUse{w.Cells[o.cell], o.index - o.cell, rank}) {
-			steps = w.teleports(steps, &o)
+			steps = w.teleports(steps, o)
 		}
 		for i := 0; i < len(steps) && judge != nil; i++ {
 			judge(&steps[i])

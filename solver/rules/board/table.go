@@ -38,8 +38,11 @@ type table struct {
 	work func(view) (int, error)
 	mask view // all ones in what the formula uses
 
+	// byNext is in front of all else, if the formula uses no more than `next`. It has each near symbol's value plus 1, or 0.
+	byNext *[256]int
+
 	// recent is in front of known, whose hashing would take most of a search's time.
-	recent [256]tableEntry
+	recent *[256]tableEntry
 	known  map[view]int
 }
 
@@ -55,18 +58,40 @@ const maxKnown = 1 << 16
 func (w *Walker) newTable(f *formula.Formula, work func(view) (int, error)) *table {
 	ones := func(name string) int { return -weight(f, name) }
 	mask := view{layout.Symbol(ones("here")), layout.Symbol(ones("next")), ones("dr"), ones("dc"), ones("length"), ones("phase")}
-	return &table{mask: mask, work: func(v view) (int, error) {
+	t := &table{mask: mask, work: func(v view) (int, error) {
 		if !w.spend(f.Steps()) {
 			return 0, w.err
 		}
 		return work(v)
 	}}
+	if mask.next = 0; mask == (view{}) {
+		t.byNext = new([256]int)
+	}
+	return t
 }
 
 // varies reports whether the value depends on the move at all.
 func (t *table) varies() bool { return t.mask != view{} }
 
-func (t *table) at(v view) (int, error) {
+func (t *table) at(v *view) (int, error) {
+	i := nearIndex(v.next)
+	if t.byNext == nil || i >= uint32(len(t.byNext)) {
+		return t.find(*v)
+	}
+	if t.byNext[i] != 0 {
+		return t.byNext[i] - 1, nil
+	}
+	value, err := t.work(*v)
+	if err == nil {
+		t.byNext[i] = value + 1
+	}
+	return value, err
+}
+
+func (t *table) find(v view) (int, error) {
+	if t.recent == nil {
+		t.recent = new([256]tableEntry)
+	}
 	m := &t.mask
 	v = view{v.here & m.here, v.next & m.next, v.down & m.down, v.right & m.right, v.length & m.length, v.phase & m.phase}
 	slot := &t.recent[uint8(int(v.next+11*v.here)+37*v.down+5*v.right+101*v.length+67*v.phase)]

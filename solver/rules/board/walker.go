@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"escapebot/internal/budget"
+	"escapebot/internal/input/layout"
 	"escapebot/solver"
 	"escapebot/solver/rules/formula"
 	"escapebot/solver/rules/syntax"
@@ -24,6 +25,7 @@ type Walker struct {
 	clauses    []clause
 	err        error
 	swept      bool
+	origin     origin // of the latest steps
 
 	ctx   context.Context
 	meter budget.Meter
@@ -78,7 +80,7 @@ func (w *Walker) spend(steps int) bool {
 func (w *Walker) ask(items, size int) error { return budget.Ask(w.ctx, budget.Searching, items, size) }
 
 // lookUp takes a missing table for one of ones.
-func (w *Walker) lookUp(t *table, v view) (value int, ok bool) {
+func (w *Walker) lookUp(t *table, v *view) (value int, ok bool) {
 	if t == nil {
 		return 1, true
 	}
@@ -97,8 +99,9 @@ type origin struct {
 	layer                 int // the index once the move is made, less its cell and what depends on the move
 }
 
-func (w *Walker) originOf(s solver.State) origin {
-	o := origin{index: Index(s), cell: w.Cell(s)}
+func (w *Walker) originOf(s solver.State) *origin {
+	o := &w.origin
+	o.index, o.cell = Index(s), w.Cell(s)
 	o.row = int(uint32(o.cell) / uint32(w.Cols))
 	o.col = o.cell - o.row*w.Cols
 	o.held, o.phase, o.heading = w.held.of(o.index), w.phase.of(o.index), w.heading.of(o.index)
@@ -118,14 +121,14 @@ func (w *Walker) originOf(s solver.State) origin {
 // Steps appends all that can be made from a state, in the order that breaks ties. One into the fire is Lost.
 func (w *Walker) Steps(moves []solver.Step, from solver.State) []solver.Step {
 	o := w.originOf(from)
-	return w.teleports(w.ownSteps(moves, &o), &o)
+	return w.teleports(w.ownSteps(moves, o), o)
 }
 
 // Try returns the step that a move makes from a state, if it makes any. It is for FixedMoves.
 func (w *Walker) Try(from solver.State, move int) (solver.Step, bool) {
 	o := w.originOf(from)
 	var room [1]solver.Step
-	if moves := w.along(room[:0], &o, move); len(moves) > 0 {
+	if moves := w.along(room[:0], o, move); len(moves) > 0 {
 		return moves[0], true
 	}
 	return solver.Step{}, false
@@ -144,11 +147,10 @@ func (w *Walker) ownSteps(moves []solver.Step, o *origin) []solver.Step {
 
 // along appends a step for each length that a move may go.
 func (w *Walker) along(moves []solver.Step, o *origin, index int) []solver.Step {
-	h := &w.Moves[index]
-	least, most := w.lengths(o, h)
+	least, most := w.lengths(o, &w.Moves[index])
 	for length := least; length <= most && w.err == nil; length++ {
-		if move, ok := w.step(o, index, length); ok {
-			moves = append(moves, move)
+		if moves = append(moves, solver.Step{Move: int32(index)}); !w.step(&moves[len(moves)-1], o, length) {
+			moves = moves[:len(moves)-1]
 		}
 	}
 	if least < most {
@@ -169,7 +171,7 @@ func (w *Walker) lengths(o *origin, h *Move) (least, most int) {
 		most = w.clearRun(o, h, len(w.Cells))
 		return max(most, 1), most
 	}
-	here := view{here: w.Cells[o.cell]}
+	here := &view{here: w.Cells[o.cell]}
 	least, _ = w.lookUp(c.least, here)
 	most, _ = w.lookUp(c.most, here)
 	if w.Rules.Moves[h.Clause].Most == nil {
@@ -210,18 +212,18 @@ func (w *Walker) clearRun(o *origin, h *Move, most int) (length int) {
 	return length
 }
 
-// step makes one of a given length, over whatever lies between.
-func (w *Walker) step(o *origin, index, length int) (solver.Step, bool) {
-	h := &w.Moves[index]
+// step completes one of a given length, over whatever lies between, and reports whether it can be made.
+func (w *Walker) step(m *solver.Step, o *origin, length int) bool {
+	h := &w.Moves[m.Move]
 	down, right := h.Down*length, h.Right*length
-	m, layer := solver.Step{Move: int32(index)}, o.layer
+	layer := o.layer
 	if w.times[h.Clause].limited {
 		layer += w.times[h.Clause].stride
 	}
 	if w.heading.isUsed() {
 		heading := slices.Index(w.headings, h.Unit()) + 1
 		if o.heading > 0 && w.Rules.MustTurn && !h.IsSquareTo(w.headings[o.heading-1]) {
-			return m, false
+			return false
 		}
 		if o.heading > 0 && o.heading != heading {
 			m.Price = w.turnCost
@@ -232,18 +234,18 @@ func (w *Walker) step(o *origin, index, length int) (solver.Step, bool) {
 	switch to := o.cell + down*w.Cols + right; {
 	case down == 0 && right == 0:
 		v.next, v.length = v.here, 0
-		w.arrive(&m, o, layer, o.cell)
+		w.arrive(m, o, layer, o.cell)
 	case w.inside(o.row+down, o.col+right):
 		v.next = w.Cells[to]
-		if !w.enter(&m, o, layer, to) {
-			return m, false
+		if !w.enter(m, o, layer, to) {
+			return false
 		}
 	case w.Rules.Outside && w.isDone(o.index):
 		m.To, m.Outcome = solver.State(layer+o.cell)|solver.State(o.time)<<timeShift|leftBit, solver.Won
 	default:
-		return m, false
+		return false
 	}
-	return m, w.pay(&m, w.clauses[h.Clause].price, v)
+	return w.pay(m, w.clauses[h.Clause].price, &v)
 }
 
 // enter ends a move on another cell, if that lets it in.
@@ -262,7 +264,7 @@ func (w *Walker) arrive(m *solver.Step, o *origin, layer, to int) {
 	index := w.standOn(to, layer+to)
 	m.To = solver.State(index) | solver.State(o.time)<<timeShift
 	switch {
-	case w.Burning(to, o.time):
+	case !w.fires.isEmpty() && w.Burning(to, o.time):
 		m.Outcome = solver.Lost
 	case w.Roles[to]&Goal != 0 && w.isDone(index):
 		m.Outcome = solver.Won
@@ -270,7 +272,7 @@ func (w *Walker) arrive(m *solver.Step, o *origin, layer, to int) {
 }
 
 // pay adds a move's price, and reports whether every `if` allows it.
-func (w *Walker) pay(m *solver.Step, prices *table, v view) bool {
+func (w *Walker) pay(m *solver.Step, prices *table, v *view) bool {
 	for _, condition := range w.conditions {
 		if holds, _ := w.lookUp(condition, v); holds == 0 {
 			return false
@@ -292,7 +294,7 @@ func (w *Walker) teleports(moves []solver.Step, o *origin) []solver.Step {
 		}
 		to, m := int(pad), solver.Step{Move: Teleport}
 		v := view{symbol, symbol, to/w.Cols - o.row, to%w.Cols - o.col, 1, o.phase}
-		if to != o.cell && w.enter(&m, o, o.layer, to) && w.pay(&m, w.price, v) {
+		if to != o.cell && w.enter(&m, o, o.layer, to) && w.pay(&m, w.price, &v) {
 			moves = append(moves, m)
 		}
 	}
@@ -302,7 +304,7 @@ func (w *Walker) teleports(moves []solver.Step, o *origin) []solver.Step {
 // sweep tries the moves from every open cell, since a search that stops early might miss a negative cost that changes its answer.
 func (w *Walker) sweep() error {
 	varies := func(c clause) bool { return c.price != nil && c.price.varies() }
-	if w.swept || !slices.ContainsFunc(w.clauses, varies) {
+	if w.swept || !slices.ContainsFunc(w.clauses, varies) || w.pricesAreSound() {
 		return nil
 	}
 	w.swept = true
@@ -314,10 +316,24 @@ func (w *Walker) sweep() error {
 	for cell, role := range w.Roles {
 		for phase := 0; phase < w.phase.values && role&(Wall|ends) == 0; phase++ {
 			o := w.originOf(solver.State(cell + phase*w.phase.stride + (w.held.values-1)*w.held.stride))
-			if moves = w.ownSteps(moves[:0], &o); w.err != nil {
+			if moves = w.ownSteps(moves[:0], o); w.err != nil {
 				return w.err
 			}
 		}
 	}
 	return nil
+}
+
+// pricesAreSound spares the sweep where the moves depend only on the symbol that they enter, and none of those is at fault.
+func (w *Walker) pricesAreSound() bool {
+	if w.conditions != nil || w.Rules.Outside {
+		return false
+	}
+	return !slices.ContainsFunc(w.clauses, func(c clause) bool {
+		fails := func(next layout.Symbol) bool {
+			_, err := c.price.at(&view{next: next})
+			return err != nil
+		}
+		return !c.isStep || c.price != nil && (c.price.byNext == nil || slices.ContainsFunc(w.Symbols, fails))
+	})
 }
