@@ -14,13 +14,37 @@ func (s Solution) DeadEnd(ctx context.Context) (text.Text, Replay, error) {
 	if e.DeadEnd != nil {
 		return e.DeadEnd(ctx)
 	}
-	survey, err := e.survey(ctx, false)
+	survey, err := e.surveyCells(ctx)
 	if err != nil {
 		return text.Text{}, Replay{}, err
 	}
 	reach := survey.reach()
 	reach.Progress = s.Game.Progress
 	return s.Game.Stuck, reach, nil
+}
+
+// surveyCells is enough of a survey for reach.
+func (e Exploration) surveyCells(ctx context.Context) (v *Survey, err error) {
+	v = &Survey{Exploration: e}
+	if e.Ranks != nil {
+		v.ranks, err = e.Ranks(ctx)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case v.ranks == nil:
+		return e.survey(ctx, false)
+	}
+	byRank, cells := make([]wave, slices.Max(v.ranks)+1), int32(0)
+	for _, rank := range v.ranks {
+		byRank[rank].newCells++
+	}
+	v.waves = byRank[1:]
+	for i := range v.waves {
+		cells += v.waves[i].newCells
+		v.waves[i].rank, v.waves[i].cells = int32(i+1), cells
+	}
+	return v, nil
 }
 
 // reach shows all that can be reached, and then the reach growing until it stops.

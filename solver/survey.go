@@ -34,6 +34,8 @@ type Exploration struct {
 
 	// Layer says what a route remembers in a layer: "1 wall broken". Layers of the same name share a table. It may be nil.
 	Layer func(layer int) text.Text
+	// Ranks, if set, may be faster than the search at giving each cell's fewest moves plus 1, or 0. If it is not, it gives nil.
+	Ranks func(context.Context) ([]int32, error)
 	// DeadEnd, if set, tells and shows why there is no route, better than the reachable cells do.
 	DeadEnd func(context.Context) (text.Text, Replay, error)
 }

@@ -40,8 +40,8 @@ type arrivals [room]spot
 
 const room = 1 << 10
 
-// try adds the arrivals from some spots that beat their places' best to those that are found, and counts them all.
-func (b *batch[P]) try(places []P, spots []spot, next *arrivals, found uint32) uint32 {
+// try writes the arrivals from some spots that beat their places' best into next, and counts them.
+func (b *batch[P]) try(places []P, spots []spot, next *arrivals) (found uint32) {
 	for _, from := range spots {
 		from -= b.spends
 		has := from >> (b.shift & 31) << flagBits
@@ -81,7 +81,7 @@ func newSpread[P place](strides [batchSize]spot, unless, goal uint32, marks [bat
 	return s
 }
 
-// try is a batch's. Its count has aGoal more for each goal.
+// try adds the arrivals from some spots to those that are found, and counts them all, with aGoal more for each goal.
 func (s *spread[P]) try(places []P, spots []spot, next *arrivals, found uint32) uint32 {
 	for _, from := range spots {
 		arrive := func(move int) {
@@ -95,6 +95,19 @@ func (s *spread[P]) try(places []P, spots []spot, next *arrivals, found uint32) 
 		arrive(1)
 		arrive(2)
 		arrive(3)
+	}
+	return found
+}
+
+// tryInOrder makes all the moves of one spot before those of the next.
+func tryInOrder[P place](spreads []*spread[P], places []P, spots []spot, next *arrivals) (found uint32) {
+	if len(spreads) == 1 {
+		return spreads[0].try(places, spots, next, 0)
+	}
+	for i := range spots {
+		for _, s := range spreads {
+			found = s.try(places, spots[i:i+1], next, found)
+		}
 	}
 	return found
 }

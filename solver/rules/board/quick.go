@@ -22,7 +22,7 @@ type quick[P place] struct {
 	allowance      allowance
 	places         []P
 	batches        []batch[P]
-	tries          []try[P] // by batch
+	runner         []*spread[P] // in place of the batches, where there is nothing to spend
 	fire           *spread[P]
 	toGoal         bool
 	flames, embers []spot // the places that caught fire last, and room for the next
@@ -33,14 +33,14 @@ type quick[P place] struct {
 	next   arrivals
 }
 
-type try[P place] func(places []P, spots []spot, next *arrivals, found uint32) uint32
-
 const maxMargin = 8
 
 // quickSearch is a quick of either size of place.
 type quickSearch interface {
 	route() (start solver.State, picks []int32, err error)
 	wave() (*Wave, error)
+	exhaust() error
+	ranks() []int32
 	farthestFrom() (func(cell int) (Pair, error), error)
 }
 
@@ -102,107 +102,6 @@ func (q *quick[P]) stride(m Move) spot { return spot(m.Down*q.width + m.Right) }
 // isMarked reports whether the route is found by the marks on its places, so that the queue need not keep its layers.
 func (q *quick[P]) isMarked() bool { return q.toGoal && q.Layers == 1 }
 
-// lay fills the tables.
-func (q *quick[P]) lay(toGoal bool) error {
-	places, queued := (q.Rows+2*q.margin)*q.width, min(len(q.Cells)*q.Layers, 1<<24)+len(q.starts)
-	if err := cmp.Or(q.ctx.Err(), q.ask(places+2*queued, 2)); err != nil {
-		return err
-	}
-	q.toGoal = toGoal
-	var byRole [256]P
-	for role := range byRole {
-		if mattering := role & int(Wall|Goal|Fire|Spared); mattering < role {
-			byRole[role] = byRole[mattering]
-		} else {
-			byRole[role] = q.placeFor(Role(role), toGoal)
-		}
-	}
-	outside := closed[P]() | fireproof
-	if toGoal && q.Rules.Outside {
-		outside = isGoal | fireproof
-	}
-	q.places, q.queue = make([]P, places), make([]spot, 0, queued)
-	done := 0
-	for row := range q.Rows {
-		first := q.placeOf(row * q.Cols)
-		fill(q.places[done:first], outside)
-		lookUpAll(q.places[first:], q.Roles[row*q.Cols:][:q.Cols], &byRole)
-		done = first + q.Cols
-	}
-	fill(q.places[done:], outside)
-	if !q.fires.isEmpty() {
-		for cell := range q.With(Fire) {
-			q.flames = append(q.flames, spot(q.placeOf(cell)))
-		}
-	}
-	q.batchMoves()
-	q.layTries()
-	return nil
-}
-
-func fill[P place](places []P, with P) {
-	for i := range places {
-		places[i] = with
-	}
-}
-
-func (q *quick[P]) placeFor(role Role, toGoal bool) (p P) {
-	if role&Wall != 0 && q.breaks.limited {
-		p |= hasToll | visited // whoever has nothing left does not beat that
-	}
-	if role&Fire != 0 || role&Wall != 0 && q.breaks.left(0) == 0 {
-		p |= closed[P]()
-	}
-	if role&(Wall|Spared|Fire) != 0 {
-		p |= fireproof
-	}
-	if role&Goal != 0 && toGoal {
-		p |= isGoal
-	}
-	return p
-}
-
-func (q *quick[P]) batchMoves() {
-	for i, m := range q.Moves {
-		times := q.times[m.Clause]
-		if times.left(0) == 0 {
-			continue
-		}
-		spends := spot(oneIf(times.limited)) << q.shift
-		if last := len(q.batches) - 1; last < 0 || len(q.batches[last].moves) == batchSize || q.batches[last].spends != spends {
-			q.batches = append(q.batches, batch[P]{spends: spends, mask: 1<<q.shift - 1, shift: q.shift})
-		}
-		b := &q.batches[len(q.batches)-1]
-		b.strides[len(b.moves)], b.moves = q.stride(m), append(b.moves, int32(i))
-	}
-}
-
-// layTries readies the moves of the runner and of the fire.
-func (q *quick[P]) layTries() {
-	burnt, entered, sides := closed[P]()|fireproof, P(visited), [batchSize]spot{1, ^spot(0), spot(q.width), -spot(q.width)}
-	if q.Layers == 1 {
-		burnt = visited | fireproof
-	}
-	if len(q.batches) == 1 && !slices.ContainsFunc(sides[:], func(side spot) bool { return !slices.Contains(q.batches[0].strides[:], side) }) {
-		entered |= fireproof // the fire need not follow a runner whom it cannot overtake
-	}
-	for i := range q.batches {
-		b := &q.batches[i]
-		try := b.try
-		if q.Layers == 1 {
-			var marks [batchSize]P
-			for j, move := range b.moves {
-				marks[j] = entered | P(move)*2*visited
-			}
-			try = newSpread(b.strides, visited, isGoal, marks).try
-		}
-		q.tries = append(q.tries, try)
-	}
-	if q.flames != nil {
-		q.fire = newSpread(sides, fireproof, 0, [batchSize]P{burnt, burnt, burnt, burnt})
-	}
-}
-
 // run advances from the starts until a goal is reached, the limit is, or nothing is left.
 func (q *quick[P]) run() (won bool) {
 	q.queue = q.queue[:0]
@@ -223,8 +122,8 @@ func (q *quick[P]) run() (won bool) {
 func (q *quick[P]) advance() (won bool) {
 	flames := q.flames
 	q.flames, q.embers = q.embers[:0], flames
-	for ; len(flames) > 0; flames = flames[min(len(flames), room/batchSize):] {
-		q.flames = append(q.flames, q.next[:q.fire.try(q.places, flames[:min(len(flames), room/batchSize)], &q.next, 0)]...)
+	for part := range slices.Chunk(flames, room/batchSize) {
+		q.flames = append(q.flames, q.next[:q.fire.try(q.places, part, &q.next, 0)]...)
 	}
 	first := len(q.queue)
 	won = q.expand(q.queue[q.layers[len(q.layers)-1]:])
@@ -242,16 +141,26 @@ func (q *quick[P]) advance() (won bool) {
 
 // expand queues the arrivals from a layer that beat their places' best, and reports whether any is on a goal.
 func (q *quick[P]) expand(layer []spot) (won bool) {
-	first := len(q.queue)
-	switch {
-	case q.tries == nil:
-	case q.Layers == 1:
-		return q.expandBy(q.tries, layer)
-	case q.inOrder:
-		q.expandBy(q.tries, layer)
-	default:
-		for i := range q.tries { // a batch at a time is faster, but not in the order of the moves
-			q.expandBy(q.tries[i:i+1], layer)
+	if q.Layers == 1 {
+		for part := range slices.Chunk(layer, room/batchSize/max(len(q.runner), 1)) {
+			found := tryInOrder(q.runner, q.places, part, &q.next)
+			if won = won || found >= aGoal; !q.enqueue(found%aGoal, len(part)*len(q.runner)) {
+				break
+			}
+		}
+		return won
+	}
+	first, together := len(q.queue), len(layer)
+	if q.inOrder {
+		together = 1 // a batch at a time is faster, but not in the order of the moves
+	}
+	for some := range slices.Chunk(layer, together) {
+		for i := range q.batches {
+			for part := range slices.Chunk(some, room/batchSize) {
+				if !q.enqueue(q.batches[i].try(q.places, part, &q.next), len(part)) {
+					return false
+				}
+			}
 		}
 	}
 	kept, met := settle(q.places, q.queue[first:], q.shift, q.inOrder)
@@ -259,31 +168,15 @@ func (q *quick[P]) expand(layer []spot) (won bool) {
 	return met&isGoal != 0
 }
 
-func (q *quick[P]) expandBy(tries []try[P], layer []spot) (won bool) {
-	for len(layer) > 0 {
-		part, found := layer, uint32(0)
-		if len(part)*len(tries) > room/batchSize {
-			part = part[:room/batchSize/len(tries)]
-		}
-		if layer = layer[len(part):]; len(tries) == 1 {
-			found = tries[0](q.places, part, &q.next, 0)
-		} else {
-			for i := range part {
-				for _, try := range tries {
-					found = try(q.places, part[i:i+1], &q.next, found)
-				}
-			}
-		}
-		arrived := q.next[:found%aGoal]
-		if len(q.queue)+len(arrived) > cap(q.queue) {
-			q.err = cmp.Or(q.err, q.ask(len(q.queue)+len(q.queue)/4, 4))
-		}
-		if !q.spend(len(part) * len(tries)) {
-			return false
-		}
-		q.queue, won = append(q.queue, arrived...), won || found >= aGoal
+// enqueue takes the arrivals that so many tries of a batch have found, and reports whether the search may go on.
+func (q *quick[P]) enqueue(found uint32, tries int) bool {
+	if len(q.queue)+int(found) > cap(q.queue) {
+		q.err = cmp.Or(q.err, q.ask(len(q.queue)+len(q.queue)/4, 4))
 	}
-	return won
+	if q.spend(tries) {
+		q.queue = append(q.queue, q.next[:found]...)
+	}
+	return q.err == nil
 }
 
 // route returns the start and the moves of a best one. They are nil if there is none.

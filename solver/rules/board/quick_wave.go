@@ -6,14 +6,31 @@ import (
 	"sync"
 )
 
-// wave is for rules with no allowance, under which a cell is queued once.
-func (q *quick[P]) wave() (*Wave, error) {
-	if err := q.lay(false); err != nil {
+// Ranks returns the fewest moves to each cell plus 1, or 0. They are nil if the rules do not allow the quick search.
+func (w *Walker) Ranks() ([]int32, error) {
+	q, isQuick := w.quickly(w.Starts)
+	if !isQuick {
+		return nil, nil
+	}
+	if err := q.exhaust(); err != nil {
 		return nil, err
+	}
+	return q.ranks(), nil
+}
+
+// exhaust searches with no goal to stop at.
+func (q *quick[P]) exhaust() error {
+	if err := q.lay(false); err != nil {
+		return err
 	}
 	q.run()
 	q.layers = append(q.layers, len(q.queue))
-	if err := cmp.Or(q.err, q.ask(len(q.places)+8*len(q.layers), 4)); err != nil {
+	return cmp.Or(q.err, q.ask(len(q.places)+8*len(q.layers), 4))
+}
+
+// wave is for rules with no allowance, under which a cell is queued once.
+func (q *quick[P]) wave() (*Wave, error) {
+	if err := q.exhaust(); err != nil {
 		return nil, err
 	}
 	w := &Wave{Board: q.Board, Levels: make([]Level, 0, len(q.layers)), Ranks: sync.OnceValue(q.ranks)}
@@ -27,9 +44,9 @@ func (q *quick[P]) wave() (*Wave, error) {
 
 func (q *quick[P]) ranks() []int32 {
 	ranks := make([]int32, len(q.places))
-	for depth, end := range q.layers[1:] {
-		for _, at := range q.queue[q.layers[depth]:end] {
-			ranks[at] = int32(depth + 1)
+	for depth, end := range slices.Backward(q.layers[1:]) {
+		for _, s := range q.queue[q.layers[depth]:end] {
+			ranks[q.at(s)] = int32(depth + 1)
 		}
 	}
 	for row := range q.Rows {

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 // Explore fills in how 🔍 shows a search.
 func (s Stage) Explore(e *solver.Exploration, search solver.Search) {
 	e.Search, e.Layer = search, s.layer
+	e.Ranks = func(ctx context.Context) ([]int32, error) { return s.Walker(ctx).Ranks() }
 	if s.Story.Stuck.IsEmpty() || s.Rules.Fire != nil { // else the story has the reason, and the search shows it
 		e.DeadEnd = s.DeadEnd
 	}
