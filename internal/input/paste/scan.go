@@ -55,7 +55,8 @@ func (p *Paste) newScanner(s *sorted, among []*solver.Problem, isNamed bool) *sc
 // scanVerbatim stops at the first thing that is not one more input. Then it returns no inputs, but that place.
 func (s *scanner) scanVerbatim() (_ Inputs, stop int) {
 	b := s.blocks[0]
-	for from := s.skip(0, b); from < b.end && s.hasRoom(); {
+	from := s.skip(0, b)
+	for from < b.end && s.hasRoom() {
 		f := s.try(from, b)
 		switch {
 		case !f.Sound() && f.input.Headed && f.In.Look == nil:
@@ -66,7 +67,7 @@ func (s *scanner) scanVerbatim() (_ Inputs, stop int) {
 		s.add(&f)
 		from = s.skip(f.end, b)
 	}
-	return s.inputs(), b.end
+	return s.inputs(), from
 }
 
 // isBeyondDoubt reports whether what a layout read from a raw text can be nothing else. Talk and markup are cells to some.
