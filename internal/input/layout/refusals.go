@@ -120,26 +120,31 @@ func sizeIsFixed(rows, cols, side int) text.Text {
 	return text.Say("The size line says `%d %d`, but this problem's board is always %d×%[3]d.", "첫 줄에 적힌 크기는 `%d %d`인데, 이 문제의 보드는 항상 %d×%[3]d 크기예요.", rows, cols, side)
 }
 
+// UnknownCell refuses a symbol that the legend lacks.
 func UnknownCell(cell string, row, col int, legend string) text.Text {
 	return text.Say(
 		"Row %d, column %d has `%s`, which is not a cell. Use only `%s`.",
 		"%d행 %d열의 `%s` 문자는 읽을 수 없어요. `%s`만 쓸 수 있어요.", row, col, text.Quote(cell), legend)
 }
 
+// SpaceInRow refuses a packed row that a space has cut in two.
 func SpaceInRow(row, col int) text.Text {
 	return text.Say("Row %d has a space at column %d. Take it out, or put the cell that belongs there.", "%d행 %d열에 공백이 있어요. 공백을 지우거나 그 자리에 맞는 칸을 넣어 주세요.", row, col)
 }
 
+// MissingPiece refuses a board that lacks a piece.
 func MissingPiece(piece, pieces string) text.Text {
 	return text.Say("The board has no `%s`. It needs exactly one of each: %s.", "보드에 `%s` 칸이 없어요. 다음 칸이 하나씩 있어야 해요: %s", piece, pieces)
 }
 
+// SecondPiece refuses a board that has a piece twice.
 func SecondPiece(piece string, row, col int, pieces string) text.Text {
 	return text.Say(
 		"There is a second `%s` at row %d, column %d. A board has exactly one of each: %s.",
 		"%[2]d행 %[3]d열에 `%[1]s` 칸이 하나 더 있어요. 다음 칸은 하나씩만 있어야 해요: %[4]s", piece, row, col, pieces)
 }
 
+// RowLength refuses a row of the wrong width.
 func RowLength(row, cells, want int) text.Text {
 	return text.Say(
 		"Row %d has %s, but the board is %d wide. Make every row the same length.",
@@ -147,6 +152,7 @@ func RowLength(row, cells, want int) text.Text {
 		row, text.Cells(cells), want)
 }
 
+// OneRow refuses a lone row with no size line.
 func OneRow(cells int) text.Text {
 	return text.Say(
 		"I found one row of %s, with no size line. Take out any text between the rows, and if the line breaks were lost, put `/` between them.",

@@ -69,7 +69,7 @@ func checkSize(paste string) error {
 		}
 		switch {
 		case talk.bytes > mostTalk:
-			return tooMuchTalk(talk.first.line, talk.first.text, mostTalk>>20)
+			return tooMuchTalk(talk.first.line, talk.first.text)
 		case delimited.bytes > mostDelimited:
 			return tooMuchDelimited(delimited.first.line, delimited.first.text, mostDelimited>>20)
 		}
@@ -147,10 +147,10 @@ func withoutLongGaps(paste string) string {
 	})
 }
 
-func tooMuchTalk(line int, start string, limitMiB int) text.Text {
+func tooMuchTalk(line int, start string) text.Text {
 	return text.Join(" ", text.Say(
 		"From line %d (`%s`) on, there is more than %d MiB of text that is no input, which is the limit.",
-		"%d번째 줄(`%s`)부터 입력이 아닌 글이 나오는데, 그런 글은 %d MiB까지만 읽을 수 있어요.", line, text.Quote(start), limitMiB), leaveOnlyInputs)
+		"%d번째 줄(`%s`)부터 입력이 아닌 글이 나오는데, 그런 글은 %d MiB까지만 읽을 수 있어요.", line, text.Quote(start), mostTalk>>20), leaveOnlyInputs)
 }
 
 func tooMuchDelimited(line int, start string, limitMiB int) text.Text {

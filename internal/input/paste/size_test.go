@@ -17,9 +17,9 @@ func TestALargeFileOfSomethingElseIsRefusedAtItsLine(t *testing.T) {
 		size       int
 		want       text.Text
 	}{
-		{"1 2\n\n", "id,name\n", 2 * mostTalk, tooMuchTalk(3, "id,name", 1)},
-		{"1\n", "12:30\n", 2 * mostTalk, tooMuchTalk(2, "12:30", 1)},
-		{"", "서울\n", 2 * mostTalk, tooMuchTalk(1, "서울", 1)},
+		{"1 2\n\n", "id,name\n", 2 * mostTalk, tooMuchTalk(3, "id,name")},
+		{"1\n", "12:30\n", 2 * mostTalk, tooMuchTalk(2, "12:30")},
+		{"", "서울\n", 2 * mostTalk, tooMuchTalk(1, "서울")},
 		{"7\n", "1234567,1234567\n", mostDelimited + 99, tooMuchDelimited(2, "1234567,1234567", 6)},
 		{"3 5\n" + small, "# #\n", 2*mostWords + 99, tooManyWords(5, "# #", mostWords)},
 		{"3 2\n1 0 0\n0 x 0\n", "# #\n", 2*mostWords + 99, tooManyWords(3, "0 x 0", mostWords)},
