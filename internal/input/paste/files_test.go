@@ -68,3 +68,17 @@ func TestTheFirstDamagedInputOfAFileIsNamed(t *testing.T) {
 		t.Errorf("got %v", file.Damage())
 	}
 }
+
+func TestRowsWithNoSizeLineStandAloneEvenBeforeALiteral(t *testing.T) {
+	file := wantAlike(t, "110\n011\n\nand also\n[[1,1],[0,1]]\n", problems.Find(2178))
+	if file.Damage() != looseRows {
+		t.Errorf("got %v", file.Damage())
+	}
+}
+
+func TestAColumnOfMillionsIsRefusedAtALineThatItHas(t *testing.T) {
+	_, err := New(problems.Index, strings.Repeat("1\n", mostWords+99), Any).Identify(nil)
+	if err == nil || !strings.Contains(err.Error(), "(`1`)") {
+		t.Errorf("got %v", err)
+	}
+}
