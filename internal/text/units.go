@@ -12,5 +12,3 @@ func StepOf(step, total int) Text { return Say("Step %d of %d", "단계 %d/%d", 
 
 // At names a cell, counted from 1.
 func At(row, col int) Text { return Say("row %d, column %d", "%d행 %d열", row, col) }
-
-func RegionOf(step, total int) Text { return Say("Region %d of %d", "영역 %d/%d", step, total) }

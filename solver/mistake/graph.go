@@ -113,7 +113,7 @@ func Models(models ...Model) (all []solver.Variant) {
 
 func on(m Model, shapes ...shape) (all []solver.Variant) {
 	for _, s := range shapes {
-		all = append(all, solver.Program(func(t solver.Case) string { return m.Run(t.Content, s.graph(t.Content)) }))
+		all = append(all, solver.Program(func(c solver.Case) string { return m.Run(c.Content, s.graph(c.Content)) }))
 	}
 	return all
 }

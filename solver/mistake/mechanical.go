@@ -29,11 +29,11 @@ func Mechanical(p *solver.Problem) []Slip {
 
 // misreading is a slip that solves a changed case. It is right where the change leaves no case to solve.
 func misreading(name string, change func(*layout.Content)) Slip {
-	return Slip{Name: name, Variant: solver.Program(func(t solver.Case) string {
-		wrong := solver.Case{Problem: t.Problem, Content: t.Clone()}
+	return Slip{Name: name, Variant: solver.Program(func(c solver.Case) string {
+		wrong := solver.Case{Problem: c.Problem, Content: c.Clone()}
 		change(&wrong.Content)
-		if t.In.Validate(wrong.Content) != nil {
-			return Right(t)
+		if c.In.Validate(wrong.Content) != nil {
+			return Right(c)
 		}
 		return Right(wrong)
 	})}

@@ -35,18 +35,18 @@ type Carried func(input solver.Input, i int) string
 func (c Carried) Predict(input solver.Input, i int) string { return c(input, i) }
 
 // Right returns the right output.
-func Right(t solver.Case) string {
-	output, _ := t.Printed(context.Background()) // only a context can make it fail
+func Right(c solver.Case) string {
+	output, _ := c.Printed(context.Background()) // only a context can make it fail
 	return output
 }
 
 // Misread are variants that each solve a changed copy of the case.
 func Misread(changes ...func(*layout.Content)) (all []solver.Variant) {
 	for _, change := range changes {
-		all = append(all, solver.Program(func(t solver.Case) string {
-			t.Content = t.Clone()
-			change(&t.Content)
-			return Right(t)
+		all = append(all, solver.Program(func(c solver.Case) string {
+			c.Content = c.Clone()
+			change(&c.Content)
+			return Right(c)
 		}))
 	}
 	return all
@@ -55,10 +55,10 @@ func Misread(changes ...func(*layout.Content)) (all []solver.Variant) {
 // Recount are variants that each change the number that the right output starts with, unless it means "no".
 func Recount(changes ...func(int) int) (all []solver.Variant) {
 	for _, change := range changes {
-		all = append(all, solver.Program(func(t solver.Case) string {
-			output := Right(t)
+		all = append(all, solver.Program(func(c solver.Case) string {
+			output := Right(c)
 			first, _, _ := strings.Cut(output, "\n")
-			if first == t.Out.None() {
+			if first == c.Out.None() {
 				return output
 			}
 			count, _ := layout.Integer(first)
@@ -70,11 +70,11 @@ func Recount(changes ...func(int) int) (all []solver.Variant) {
 
 // Where is a variant that gets lost on some cases, and is right on the rest.
 func Where(lost func(solver.Case) bool) solver.Program {
-	return func(t solver.Case) string {
-		if lost(t) {
+	return func(c solver.Case) string {
+		if lost(c) {
 			return solver.NoAnswer
 		}
-		return Right(t)
+		return Right(c)
 	}
 }
 

@@ -80,8 +80,8 @@ const (
 )
 
 func depthFirst(order solver.Moves, then afterWin) solver.Program {
-	return func(t solver.Case) string {
-		s := t.BFS(t.Board())
+	return func(c solver.Case) string {
+		s := c.BFS(c.Board())
 		seen, best := make([]bool, s.Size), solver.Moves("")
 		var visit func(from solver.State, route []solver.Move)
 		visit = func(from solver.State, route []solver.Move) {
@@ -103,14 +103,14 @@ func depthFirst(order solver.Moves, then afterWin) solver.Program {
 			}
 		}
 		visit(s.Start, nil)
-		return t.PrintWrong(s.Walk(best))
+		return c.PrintWrong(s.Walk(best))
 	}
 }
 
 // stacked is the breadth-first search with `pop()` for `popleft()`, so it marks a state as it is pushed.
 func stacked(order solver.Moves) solver.Program {
-	return func(t solver.Case) string {
-		s := t.BFS(t.Board())
+	return func(c solver.Case) string {
+		s := c.BFS(c.Board())
 		routes := map[solver.State]solver.Moves{s.Start: ""}
 		for stack := []solver.State{s.Start}; len(stack) > 0; {
 			from := stack[len(stack)-1]
@@ -121,14 +121,14 @@ func stacked(order solver.Moves) solver.Program {
 				to, outcome := s.Step(from, m)
 				moves := routes[from] + solver.Moves(m)
 				if outcome == solver.Won {
-					return t.PrintWrong(s.Walk(moves))
+					return c.PrintWrong(s.Walk(moves))
 				}
 				if _, seen := routes[to]; outcome == solver.Going && !seen {
 					routes[to], stack = moves, append(stack, to)
 				}
 			}
 		}
-		return t.Out.None()
+		return c.Out.None()
 	}
 }
 
@@ -140,12 +140,12 @@ func FirstVisit(orders []solver.Moves) solver.Mistake {
 			"이동마다 비용이 달라서 나중에 찾은 경로가 더 나을 수 있어요. 비용이 작은 것부터 꺼내고, 더 작은 비용을 찾으면 갱신하세요."),
 	}
 	for _, order := range orders {
-		m.Variants = append(m.Variants, solver.Program(func(t solver.Case) string {
-			right := t.BFS(t.Board())
+		m.Variants = append(m.Variants, solver.Program(func(c solver.Case) string {
+			right := c.BFS(c.Board())
 			plain := right
 			plain.Moves, plain.Cost = order, nil
 			moves, _ := plain.Run(context.Background()) // only a context can make it fail
-			return t.PrintWrong(right.Walk(moves))
+			return c.PrintWrong(right.Walk(moves))
 		}))
 	}
 	return m

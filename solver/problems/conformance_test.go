@@ -44,8 +44,8 @@ func rounds(p *solver.Problem, usual int) int {
 	return usual
 }
 
-// eachTask runs a test on random cases, tiny ones among them.
-func eachTask(t *testing.T, count int, test func(*testing.T, solver.Case)) {
+// eachCase runs a test on random cases, tiny ones among them.
+func eachCase(t *testing.T, count int, test func(*testing.T, solver.Case)) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		gen := generate.New(p, 1)
 		for i := range rounds(p, count) {
@@ -185,7 +185,7 @@ func TestAnOfficialSampleKeepsItsProblemsGuarantees(t *testing.T) {
 }
 
 func TestAWrongNumberIsNeverAccepted(t *testing.T) {
-	eachTask(t, 60, func(t *testing.T, c solver.Case) {
+	eachCase(t, 60, func(t *testing.T, c solver.Case) {
 		s, _ := c.Answer(t.Context())
 		answers, _ := paste.Outputs(c.Labelled(0, s.Output), c.AsInput())
 		words := strings.Fields(answers[0].Value)
@@ -200,7 +200,7 @@ func TestAWrongNumberIsNeverAccepted(t *testing.T) {
 }
 
 func TestAnInputReadsBackAsItIsPrinted(t *testing.T) {
-	eachTask(t, 100, func(t *testing.T, c solver.Case) {
+	eachCase(t, 100, func(t *testing.T, c solver.Case) {
 		if got, err := c.Read(c.Text()); err != nil || !reflect.DeepEqual(got.Cases, []layout.Content{c.Content}) {
 			t.Fatalf("got %+v, %v from\n%s", got.Cases, err, c.Text())
 		}
@@ -229,7 +229,7 @@ func TestAFastPathAgreesWithStep(t *testing.T) {
 }
 
 func TestSolvingHonoursItsContext(t *testing.T) {
-	eachTask(t, 1, func(t *testing.T, c solver.Case) {
+	eachCase(t, 1, func(t *testing.T, c solver.Case) {
 		ctx, cancel := context.WithCancel(t.Context())
 		cancel()
 		if _, err := c.Solve(ctx); !errors.Is(err, context.Canceled) {
@@ -258,7 +258,7 @@ func wantShown(t *testing.T, c solver.Case, replay solver.Replay) {
 }
 
 func TestEverySolutionIsShownAndTold(t *testing.T) {
-	eachTask(t, 60, func(t *testing.T, c solver.Case) {
+	eachCase(t, 60, func(t *testing.T, c solver.Case) {
 		s := fixture.Solution(t, c)
 		if wantShown(t, c, s.Replay); s.Summary.IsEmpty() || len(c.Opening().Ground) == 0 {
 			t.Fatalf("no summary or opening for\n%s", c.Text())

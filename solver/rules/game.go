@@ -164,7 +164,7 @@ func (b *gameBoard) Index(s solver.State) int { return board.Index(s) }
 
 func (b *gameBoard) Size() (cells, layers int) { return len(b.stage.Cells), b.stage.Layers }
 
-// Search is the fast path.
+// Search is faster than the solver's, which has only Step to go by.
 func (b *gameBoard) Search(ctx context.Context, from solver.State, limit int) (solver.Moves, error) {
 	starts := b.stage.Starts
 	if starts != nil && from != starts[0] {

@@ -15,13 +15,13 @@ type spot struct{ row, col int }
 func (s spot) plus(d spot, times int) spot { return spot{s.row + d.row*times, s.col + d.col*times} }
 
 // move is what the expressions of a move see.
-type hop struct{ here, next, dr, dc, length, phase int }
+type moveView struct{ here, next, dr, dc, length, phase int }
 
 type moveRule struct {
 	directions  []spot
-	gait        string
+	moveKind    string
 	least, most func(here int) int
-	cost        func(hop) int
+	cost        func(moveView) int
 	times       int // -1 if unlimited
 }
 
@@ -35,8 +35,8 @@ type puzzle struct {
 	via                                     []func(spot) bool
 	locks                                   []lock
 	moves                                   []moveRule
-	cost                                    func(hop) int
-	allowed                                 func(hop) bool
+	cost                                    func(moveView) int
+	allowed                                 func(moveView) bool
 	cycle, breaks, turn, limit              int // the limit is -1 if there is none
 	outside, worst, mustTurn, countsTurning bool
 }
@@ -149,7 +149,7 @@ func (p *puzzle) lengths(pos position, m moveRule, d spot) (lengths []int) {
 	here := p.grid[pos.at.row][pos.at.col]
 	for length := 1; length < 12; length++ {
 		inRange := length >= m.least(here) && length <= m.most(here)
-		if m.gait == "slide" && length == free || m.gait == "run" && inRange && length <= free || m.gait == "jump" && inRange {
+		if m.moveKind == "slide" && length == free || m.moveKind == "run" && inRange && length <= free || m.moveKind == "jump" && inRange {
 			lengths = append(lengths, length)
 		}
 	}
@@ -157,8 +157,8 @@ func (p *puzzle) lengths(pos position, m moveRule, d spot) (lengths []int) {
 }
 
 func (p *puzzle) options(pos position, fires []map[spot]bool) (all []option) {
-	try := func(o option, target spot, length int, cost func(hop) int) {
-		h := hop{here: p.grid[pos.at.row][pos.at.col], dr: target.row - pos.at.row, dc: target.col - pos.at.col, length: length, phase: pos.phase}
+	try := func(o option, target spot, length int, cost func(moveView) int) {
+		h := moveView{here: p.grid[pos.at.row][pos.at.col], dr: target.row - pos.at.row, dc: target.col - pos.at.col, length: length, phase: pos.phase}
 		o.to.phase, o.to.time = (pos.phase+1)%p.cycle, min(pos.time+1, len(fires)-1)
 		switch {
 		case !p.inside(target):
@@ -217,7 +217,7 @@ func (p *puzzle) begin(pos position, clause int, d spot, length int) (option, bo
 	if i := slices.Index(sides, d); i >= 0 {
 		o.letter = "DLRU"[i : i+1]
 	}
-	for n := 1; n < length && m.gait != "jump"; n++ {
+	for n := 1; n < length && m.moveKind != "jump"; n++ {
 		o.passed = append(o.passed, pos.at.plus(d, n))
 	}
 	return o, pos.used[clause] != m.times && (!p.mustTurn || dot == 0)

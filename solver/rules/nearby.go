@@ -40,12 +40,12 @@ func (c *compiled) variant(change func(*syntax.Rules)) solver.Program {
 		change(near.Rules)
 		return near
 	})
-	return func(t solver.Case) string {
+	return func(one solver.Case) string {
 		near := changed()
-		if near.check(t.Content) != nil {
+		if near.check(one.Content) != nil {
 			return solver.NoAnswer
 		}
-		output, _ := near.output(c.request, t.Content) // an error leaves NoAnswer
+		output, _ := near.output(c.request, one.Content) // an error leaves NoAnswer
 		return output
 	}
 }

@@ -73,14 +73,14 @@ func (a *author) clause(keyword string, many bool) func(spot) bool {
 	return set
 }
 
-func (a *author) price() (string, func(hop) int) {
-	return pick(a, map[string]func(hop) int{
-		"0": func(hop) int { return 0 }, "2": func(hop) int { return 2 }, "70": func(hop) int { return 70 },
-		"next":                 func(h hop) int { return h.next },
-		"(abs(next - here))":   func(h hop) int { return max(h.next-h.here, h.here-h.next) },
-		"(length * length)":    func(h hop) int { return h.length * h.length },
-		"(dr > 0 ? 0 : dc*dc)": func(h hop) int { return min(max(1-h.dr, 0), 1) * h.dc * h.dc },
-		"(here / 2)":           func(h hop) int { return h.here / 2 },
+func (a *author) price() (string, func(moveView) int) {
+	return pick(a, map[string]func(moveView) int{
+		"0": func(moveView) int { return 0 }, "2": func(moveView) int { return 2 }, "70": func(moveView) int { return 70 },
+		"next":                 func(h moveView) int { return h.next },
+		"(abs(next - here))":   func(h moveView) int { return max(h.next-h.here, h.here-h.next) },
+		"(length * length)":    func(h moveView) int { return h.length * h.length },
+		"(dr > 0 ? 0 : dc*dc)": func(h moveView) int { return min(max(1-h.dr, 0), 1) * h.dc * h.dc },
+		"(here / 2)":           func(h moveView) int { return h.here / 2 },
 	})
 }
 
@@ -92,7 +92,7 @@ var (
 func always(n int) func(int) int { return func(int) int { return n } }
 
 func (a *author) move(first, searches bool) {
-	m, words := moveRule{directions: sides, gait: "jump", least: always(1), most: always(1), cost: a.cost, times: -1}, "4"
+	m, words := moveRule{directions: sides, moveKind: "jump", least: always(1), most: always(1), cost: a.cost, times: -1}, "4"
 	if !first || a.IntN(3) == 0 {
 		words, m.directions = pick(a, map[string][]spot{
 			"8": slices.Concat(sides, diagonals), "square 1": slices.Concat(sides, diagonals), "square (rows - rows + 1)": slices.Concat(sides, diagonals),
@@ -103,12 +103,12 @@ func (a *author) move(first, searches bool) {
 	a.lettered = first && !strings.ContainsAny(words, "128agk")
 	if words != "wait" && a.oneIn(3) {
 		here := func(here int) int { return here }
-		gait, span := pick(a, map[string][2]func(int) int{
+		moveKind, span := pick(a, map[string][2]func(int) int{
 			"slide": {always(1), always(99)}, "run 2": {always(1), always(2)}, "run any": {always(1), always(99)}, "run here": {always(1), here},
 			"jump 2": {always(2), always(2)}, "jump here": {here, here}, "jump 1..here": {always(1), here}, "jump 0..3": {always(0), always(3)},
 		})
-		words, m.gait, m.least, m.most = words+" "+gait, strings.Fields(gait)[0], span[0], span[1]
-		a.lettered = a.lettered && m.gait != "run" && !strings.Contains(gait, "..")
+		words, m.moveKind, m.least, m.most = words+" "+moveKind, strings.Fields(moveKind)[0], span[0], span[1]
+		a.lettered = a.lettered && m.moveKind != "run" && !strings.Contains(moveKind, "..")
 	}
 	if searches && a.oneIn(5) {
 		var price string
@@ -132,7 +132,7 @@ func newAuthor(seed uint64) *author {
 			a.grid[row] = append(a.grid[row], []int{0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 5, 6}[a.IntN(13)])
 		}
 	}
-	a.cycle, a.limit, a.cost, a.allowed = 1, -1, func(hop) int { return 1 }, func(hop) bool { return true }
+	a.cycle, a.limit, a.cost, a.allowed = 1, -1, func(moveView) int { return 1 }, func(moveView) bool { return true }
 	a.wall = func(s spot) bool { return a.grid[s.row][s.col] == 1 }
 	a.say("%s", []string{"wall 1", "open 0 2-9"}[a.IntN(2)])
 	return a
@@ -152,15 +152,15 @@ func (a *author) movement(searches bool) {
 	if a.oneIn(6) {
 		a.portal, a.lettered = a.clause("portal", true), false
 	}
-	conditions := map[string]func(hop) bool{
-		"next >= here - 1":     func(h hop) bool { return h.next >= h.here-1 },
-		"abs(next - here) < 3": func(h hop) bool { return (h.next-h.here)*(h.next-h.here) < 9 },
-		"dr*dr + dc*dc != 2":   func(h hop) bool { return h.dr*h.dr+h.dc*h.dc != 2 },
+	conditions := map[string]func(moveView) bool{
+		"next >= here - 1":     func(h moveView) bool { return h.next >= h.here-1 },
+		"abs(next - here) < 3": func(h moveView) bool { return (h.next-h.here)*(h.next-h.here) < 9 },
+		"dr*dr + dc*dc != 2":   func(h moveView) bool { return h.dr*h.dr+h.dc*h.dc != 2 },
 	}
 	if searches && a.oneIn(8) {
 		a.cycle = 2 + a.IntN(2)
 		a.say("cycle %d", a.cycle)
-		conditions = map[string]func(hop) bool{"next != 2 or phase == 1": func(h hop) bool { return h.next != 2 || h.phase == 1 }}
+		conditions = map[string]func(moveView) bool{"next != 2 or phase == 1": func(h moveView) bool { return h.next != 2 || h.phase == 1 }}
 	}
 	if a.cycle > 1 || a.oneIn(6) {
 		var words string
@@ -324,7 +324,7 @@ func wantShown(t testing.TB, s solver.Solution) {
 	}
 }
 
-// wantOnePhysics holds the engine's own search, which has only Step to go by, to the same cost.
+// wantOnePhysics holds the solver's own search, which has only Step to go by, to the same cost.
 func wantOnePhysics(t *testing.T, s solver.Solution) {
 	t.Helper()
 	search := s.BFS(s.Board())

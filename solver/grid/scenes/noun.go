@@ -22,6 +22,11 @@ func (n Noun) Count(things int) text.Text {
 	return text.Counted(things, "%d "+n.One, "%d "+n.Many, n.Korean+" %d개")
 }
 
+// Nth is "Island 2 of 3".
+func (n Noun) Nth(thing, total int) text.Text {
+	return text.Say("%[1]s %[3]d of %[4]d", "%[2]s %[3]d/%[4]d", n.capitalised(), n.Korean, thing, total)
+}
+
 // Time is "3 minutes".
 func (n Noun) Time(ticks int) text.Text {
 	return text.Counted(ticks, "%d "+n.One, "%d "+n.Many, "%d"+n.Korean)

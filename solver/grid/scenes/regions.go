@@ -60,10 +60,8 @@ func (r Regions) Paint(scene render.Scene, last int, tile func(cell, number int)
 func (r Regions) Replay(region Noun, ground func() render.Scene) solver.Replay {
 	colours := sync.OnceValue(r.colours)
 	return solver.Replay{
-		Steps: len(r.Sizes),
-		Progress: func(step, total int) text.Text {
-			return text.Say("%[1]s %[3]d of %[4]d", "%[2]s %[3]d/%[4]d", region.capitalised(), region.Korean, step, total)
-		},
+		Steps:    len(r.Sizes),
+		Progress: region.Nth,
 		Event: func(step int) text.Text {
 			switch {
 			case step > 0:

@@ -29,9 +29,6 @@ func Thing(emoji, shortcode, name string, glyph byte, colour *render.Tile) *rend
 	return &render.Tile{Emoji: emoji, Shortcode: ":" + shortcode + ":", Glyph: glyph, Name: name, Shape: render.Ring, Ink: colour.Ink}
 }
 
-// Gap parts the layers of a scene.
-var Gap = &render.Tile{Emoji: "➖", Glyph: '-', Shape: render.Block, Ink: color.RGBA{40, 42, 48, 255}}
-
 // Paint puts a tile on some cells.
 func Paint(scene render.Scene, cells []int32, tile *render.Tile) {
 	for _, cell := range cells {
@@ -45,18 +42,4 @@ func Table(width int, cells []layout.Symbol) render.Scene {
 		Width: width, Ground: slices.Repeat([]*render.Tile{render.Floor}, len(cells)),
 		Digits: true, Label: func(cell int) string { return cells[cell].String() },
 	}
-}
-
-// Stacked parts a scene into as many layers as there are names, and writes each name beside its layer.
-func Stacked(whole render.Scene, names []string) render.Scene {
-	scene := render.Scene{Width: whole.Width}
-	area := len(whole.Ground) / len(names)
-	for i, name := range names {
-		if i > 0 {
-			scene.Ground, scene.Margin = append(scene.Ground, slices.Repeat([]*render.Tile{Gap}, whole.Width)...), append(scene.Margin, "")
-		}
-		scene.Ground = append(scene.Ground, whole.Ground[i*area:][:area]...)
-		scene.Margin = append(append(scene.Margin, name), make([]string, area/whole.Width-1)...)
-	}
-	return scene
 }

@@ -49,15 +49,15 @@ func networkMistakes() []solver.Mistake {
 		{
 			Cause: text.Say("Links are followed only to higher numbers", "번호가 더 큰 컴퓨터로만 따라감"),
 			Fix:   text.Say("A network may be joined through a higher computer back to a lower one. Look at the whole row.", "큰 번호를 거쳐 다시 작은 번호로 이어질 수도 있어요. 행 전체를 살펴보세요."),
-			Variants: []solver.Variant{solver.Program(func(t solver.Case) string {
-				return strconv.Itoa(len(findNetworks(t.Rows, func(i, j int) bool { return i < j && t.Cells[i*t.Cols+j] == linked })))
+			Variants: []solver.Variant{solver.Program(func(c solver.Case) string {
+				return strconv.Itoa(len(findNetworks(c.Rows, func(i, j int) bool { return i < j && c.Cells[i*c.Cols+j] == linked })))
 			})},
 		},
 		{
 			Cause: text.Say("The table is searched as a map of islands", "연결 표를 섬 지도처럼 탐색함"),
 			Fix:   text.Say("Visit computers, not cells: row `i` lists the neighbours of computer `i`.", "칸이 아니라 컴퓨터를 방문하세요. `i`행은 컴퓨터 `i`의 이웃 목록이에요."),
-			Variants: []solver.Variant{solver.Program(func(t solver.Case) string {
-				return strconv.Itoa(len(slices.Collect(flood.New(t.Content, flood.Only(linked)).Regions())))
+			Variants: []solver.Variant{solver.Program(func(c solver.Case) string {
+				return strconv.Itoa(len(slices.Collect(flood.New(c.Content, flood.Only(linked)).Regions())))
 			})},
 		},
 	}

@@ -95,41 +95,37 @@ var (
 )
 
 func capture(_ context.Context, c layout.Content) (solver.Result, error) {
-	var regions [][]int32
-	after, captured := slices.Clone(c.Cells), 0
-	for region := range flood.New(c, flood.Only('O')).Regions() {
-		regions = append(regions, slices.Clone(region))
-		if slices.ContainsFunc(region, func(cell int32) bool { return c.OnBorder(int(cell)) }) {
-			continue
+	found := scenes.Filled(c, flood.New(c, flood.Only('O')))
+	stays := map[int]bool{}
+	for cell, number := range found.Numbers {
+		if number > 0 && c.OnBorder(cell) {
+			stays[int(number)] = true
 		}
-		captured++
-		for _, cell := range region {
+	}
+	after := slices.Clone(c.Cells)
+	for cell, number := range found.Numbers {
+		if !stays[int(number)] {
 			after[cell] = 'X'
 		}
 	}
-	isCaptured := func(region []int32) bool { return after[region[0]] == 'X' }
 	replay := solver.Replay{
-		Steps: len(regions), Progress: text.RegionOf,
+		Steps: len(found.Sizes), Progress: scenes.Region.Nth,
 		Event: func(step int) text.Text {
-			if step == 0 {
+			switch {
+			case step == 0:
 				return text.Say("🟫 is `X`, and ⬜ is `O`", "🟫 칸은 `X`, ⬜ 칸은 `O`")
+			case stays[step]:
+				return text.Say("%s: it touches the edge, and stays", "%s: 가장자리에 닿아서 그대로 둠", found.Tell(step))
+			default:
+				return text.Say("%s: it is surrounded, and becomes `X`", "%s: 둘러싸여서 `X`로 바꿈", found.Tell(step))
 			}
-			region, fate := regions[step-1], text.Say("it touches the edge, and stays", "가장자리에 닿아서 그대로 둠")
-			if isCaptured(region) {
-				fate = text.Say("it is surrounded, and becomes `X`", "둘러싸여서 `X`로 바꿈")
-			}
-			return text.Say("%s, starting at %s: %s", "%s, %s에서 시작: %s", text.Cells(len(region)), text.At(c.Place(int(region[0]))), fate)
 		},
 		Scenes: func(step int) []render.Scene {
-			scene := stones.Scene(c)
-			for _, region := range regions[:step] {
-				scenes.Paint(scene, region, fates[isCaptured(region)])
-			}
-			return []render.Scene{scene}
+			return []render.Scene{found.Paint(stones.Scene(c), step, func(_, number int) *render.Tile { return fates[stays[number]] })}
 		},
 	}
-	summary := text.Say("surrounded regions: %d of %d", "영역 %[2]d개 중 %[1]d개가 둘러싸여 있어요", captured, len(regions))
+	summary := text.Say("surrounded regions: %d of %d", "영역 %[2]d개 중 %[1]d개가 둘러싸여 있어요", len(found.Sizes)-len(stays), len(found.Sizes))
 	return solver.Result{Output: rowsOf(after, c.Cols, layout.Symbol.String), Summary: summary, Replay: replay}, nil
 }
 
-var fates = map[bool]*render.Tile{true: scenes.Red.Named("becomes X"), false: scenes.Green.Named("stays")}
+var fates = map[bool]*render.Tile{false: scenes.Red.Named("becomes X"), true: scenes.Green.Named("stays")}

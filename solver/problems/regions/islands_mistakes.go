@@ -26,16 +26,16 @@ func withPeakMistake(p *solver.Problem) *solver.Problem {
 
 // levelsUpToPeak tries the levels from 0 to that row's peak, plus an offset.
 func levelsUpToPeak(offset int) solver.Program {
-	return func(t solver.Case) string {
+	return func(c solver.Case) string {
 		var heights []int
-		for _, cell := range t.Cells {
+		for _, cell := range c.Cells {
 			heights = append(heights, cell.Int())
 		}
-		row := slices.MaxFunc(slices.Collect(slices.Chunk(heights, t.Cols)), slices.Compare)
+		row := slices.MaxFunc(slices.Collect(slices.Chunk(heights, c.Cols)), slices.Compare)
 		most := 0
 		for level := 0; level <= slices.Max(row)+offset; level++ {
 			areas := 0
-			for range flood.New(t.Content, func(cell layout.Symbol) bool { return cell.Int() > level }).Regions() {
+			for range flood.New(c.Content, func(cell layout.Symbol) bool { return cell.Int() > level }).Regions() {
 				areas++
 			}
 			most = max(most, areas)

@@ -141,7 +141,7 @@ func colourMistakes() mistake.List {
 		{
 			Cause:    text.Say("The first count leaves nothing for the second", "첫 번째 탐색의 방문 표시가 남아 있음"),
 			Fix:      text.Say("Clear visited between the two, and leave the picture as it is.", "두 번째 탐색 전에 방문 배열을 초기화하고, 그림은 지우지 마세요."),
-			Variants: mistake.Programs(func(t solver.Case) string { return strings.Fields(mistake.Right(t))[0] + " 0" }),
+			Variants: mistake.Programs(func(c solver.Case) string { return strings.Fields(mistake.Right(c))[0] + " 0" }),
 		},
 		{
 			Cause:    text.Say("Red and green are alike in one direction only", "빨강→초록과 초록→빨강 중 한쪽만 같은 색으로 봄"),

@@ -18,7 +18,7 @@ func (s setting) fireMistakes() mistake.List {
 			Cause: text.Say("A start on the border is missed", "가장자리에서 출발하는 경우를 놓침"),
 			Fix: text.Say("The answer is then 1. Test for the way out as a cell leaves the queue, so that the start is tested too.",
 				"이때 답은 1이에요. 큐에서 꺼낼 때 탈출 여부를 확인하면 출발 칸도 함께 확인돼요."),
-			Variants: []solver.Variant{s.chases(neverLeavesAtOnce)[0], mistake.Where(func(t solver.Case) bool { return mistake.Right(t) == "1" })},
+			Variants: []solver.Variant{s.chases(neverLeavesAtOnce)[0], mistake.Where(func(c solver.Case) bool { return mistake.Right(c) == "1" })},
 		},
 		{
 			Cause:    text.Say("The step off the edge is not counted", "밖으로 나가는 마지막 걸음을 세지 않음"),

@@ -40,14 +40,14 @@ func knightMistakes() mistake.List {
 // countingVisits prints the goal's place in the queue, or the whole count if the search does not stop there.
 func countingVisits() (all []solver.Variant) {
 	for _, order := range mistake.StepOrders {
-		all = append(all, solver.Program(func(t solver.Case) string {
-			s := t.BFS(t.Board())
+		all = append(all, solver.Program(func(c solver.Case) string {
+			s := c.BFS(c.Board())
 			s.Moves = order
 			visited, _ := s.Count(context.Background()) // only a context can make it fail
 			return strconv.Itoa(visited + 1)
 		}))
 	}
-	return append(all, solver.Program(func(t solver.Case) string {
-		return strconv.Itoa(len(flood.New(t.Content, flood.Only('1')).From(0)))
+	return append(all, solver.Program(func(c solver.Case) string {
+		return strconv.Itoa(len(flood.New(c.Content, flood.Only('1')).From(0)))
 	}))
 }

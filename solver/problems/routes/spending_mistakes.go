@@ -181,10 +181,10 @@ func wallsLast(change solver.WrongSearch) solver.WrongSearch {
 // sharingBreaks has a program for each order of the steps. All of its routes draw on one count of the walls broken.
 func sharingBreaks() (programs []solver.Program) {
 	for _, order := range mistake.StepOrders {
-		programs = append(programs, func(t solver.Case) string {
-			_, layers := t.Board().Size()
-			cleared := t
-			cleared.Cells = layout.Replaced(t.Cells, wall, open)
+		programs = append(programs, func(c solver.Case) string {
+			_, layers := c.Board().Size()
+			cleared := c
+			cleared.Cells = layout.Replaced(c.Cells, wall, open)
 			search, left := cleared.BFS(cleared.Board()), layers-1
 			unseen := solver.Once(func(state solver.State) solver.State { return state })
 			search.Moves = order
@@ -192,14 +192,14 @@ func sharingBreaks() (programs []solver.Program) {
 				if !unseen(state) {
 					return false
 				}
-				if t.Cells[search.Index(state)] == open {
+				if c.Cells[search.Index(state)] == open {
 					return true
 				}
 				left--
 				return left >= 0
 			}
 			moves, _ := search.Run(context.Background()) // only a context can make it fail
-			return t.PrintWrong(search.Walk(moves))
+			return c.PrintWrong(search.Walk(moves))
 		})
 	}
 	return programs

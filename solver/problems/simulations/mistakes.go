@@ -37,13 +37,13 @@ func (t tieBreak) nearest(c layout.Content, g mistake.Graph, from int, joins mis
 // inEveryOrder has a variant for each order of the directions, for a mistake whose result depends on that.
 func inEveryOrder(m mistake.Model) (all []solver.Variant) {
 	for _, order := range mistake.Orders("ULRD") {
-		all = append(all, solver.Program(func(t solver.Case) string {
-			g, moves := mistake.Sides(t.Content), map[int]rune{-t.Cols: 'U', -1: 'L', +1: 'R', t.Cols: 'D'}
+		all = append(all, solver.Program(func(c solver.Case) string {
+			g, moves := mistake.Sides(c.Content), map[int]rune{-c.Cols: 'U', -1: 'L', +1: 'R', c.Cols: 'D'}
 			for cell, beside := range g {
 				rank := func(to int) int { return strings.IndexRune(string(order), moves[to-cell]) }
 				slices.SortFunc(beside, func(a, b int) int { return rank(a) - rank(b) })
 			}
-			return m.Run(t.Content, g)
+			return m.Run(c.Content, g)
 		}))
 	}
 	return all

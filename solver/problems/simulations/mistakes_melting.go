@@ -22,7 +22,7 @@ func cheeseMistakes() mistake.List {
 		{
 			Cause:    text.Say("The cheese is counted after it has all melted", "다 녹은 뒤의 치즈를 셈"),
 			Fix:      text.Say("The second line is what there was as the last hour began.", "둘째 줄은 모두 녹기 한 시간 전에 남아 있던 칸 수예요."),
-			Variants: mistake.Programs(func(t solver.Case) string { return fmt.Sprint(len(melt(t.Content, 1).left)-1, "\n0") }),
+			Variants: mistake.Programs(func(c solver.Case) string { return fmt.Sprint(len(melt(c.Content, 1).left)-1, "\n0") }),
 		},
 	})
 }
@@ -32,7 +32,7 @@ func firmCheeseMistakes() mistake.List {
 		{
 			Cause:    text.Say("One side on the air melts the cheese", "한 변만 공기에 닿아도 녹임"),
 			Fix:      text.Say("It takes at least two.", "두 변 이상 닿아야 녹아요."),
-			Variants: mistake.Programs(func(t solver.Case) string { return melt(t.Content, 1).result().Output }),
+			Variants: mistake.Programs(func(c solver.Case) string { return melt(c.Content, 1).result().Output }),
 		},
 		{
 			Cause:    text.Say("Sides on the air are counted again next hour", "공기에 닿은 횟수가 다음 시간까지 누적됨"),
@@ -145,7 +145,7 @@ func icebergMistakes() mistake.List {
 		{
 			Cause:    text.Say("Ice that vanishes whole does not give 0", "갈라지지 않고 다 녹는 경우를 놓침"),
 			Fix:      text.Say("Stop when no piece is left, and print `0`.", "남은 덩어리가 없으면 멈추고 `0`을 출력하세요."),
-			Variants: append(mistake.Models(icebergModel{printsYear: true}), mistake.Where(func(t solver.Case) bool { return mistake.Right(t) == "0" })),
+			Variants: append(mistake.Models(icebergModel{printsYear: true}), mistake.Where(func(c solver.Case) bool { return mistake.Right(c) == "0" })),
 		},
 		{
 			Cause:    text.Say("A height below 0 is not seen as sea", "음수가 된 높이를 바다로 보지 않음"),

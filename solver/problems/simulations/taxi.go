@@ -22,9 +22,9 @@ var (
 	taxiTile  = walk.Runner("🚕", ":taxi:", 'T').Named("taxi")
 	riderTile = &render.Tile{Emoji: "🙋", Shortcode: ":person_raising_hand:", Glyph: 'P', Name: "passenger", Shape: render.Ring, Ink: color.RGBA{216, 40, 56, 255}}
 
-	streets = layout.Spaced(layout.Floor(nothing, 3, render.Floor), layout.Wall(building, 1, render.Wall))
-	place   = layout.Line{layout.Row("r", 1), layout.Col("c", 1)}
-	trip    = layout.Line{
+	streets  = layout.Spaced(layout.Floor(nothing, 3, render.Floor), layout.Wall(building, 1, render.Wall))
+	place    = layout.Line{layout.Row("r", 1), layout.Col("c", 1)}
+	rideLine = layout.Line{
 		layout.Row("r1", 1).Means(text.Say("row of the start", "출발 행")), layout.Col("c1", 1).Means(text.Say("column of the start", "출발 열")),
 		layout.Row("r2", 1).Means(text.Say("row of the destination", "목적지 행")), layout.Col("c2", 1).Means(text.Say("column of the destination", "목적지 열")),
 	}
@@ -44,7 +44,7 @@ var taxi = &solver.Problem{
 		Cells: streets,
 		Lists: []layout.List{
 			{Name: text.Say("taxi", "택시"), Line: place},
-			{Name: text.Say("passenger", "승객"), Counted: true, Line: trip},
+			{Name: text.Say("passenger", "승객"), Counted: true, Line: rideLine},
 		},
 		Check: checkPlaces, Repair: clearPlaces,
 		BrokenGuarantee: func(c layout.Content) text.Text {

@@ -118,8 +118,8 @@ var lateOrders = []solver.Moves{"-+x", "+-x", "-x+", "+x-", "x+-"}
 // fixedInDeque puts doublings at the front, as it should, but marks them as they go in.
 func fixedInDeque() (all []solver.Variant) {
 	for _, order := range lateOrders {
-		all = append(all, solver.Program(func(t solver.Case) string {
-			b := t.Board().(teleporter)
+		all = append(all, solver.Program(func(c solver.Case) string {
+			b := c.Board().(teleporter)
 			times := make([]int32, farthest+1) // plus 1
 			times[b.from] = 1
 			for now, later := []solver.State{solver.State(b.from)}, []solver.State(nil); ; {
@@ -163,9 +163,9 @@ func (m misprint) Predict(input solver.Input, i int) string {
 	return strconv.Itoa(s.Best.Cost()) + "\n" + strings.TrimSpace(string(layout.AppendLine(nil, stops...)))
 }
 
-func (m misprint) CouldPrint(t solver.Case, a solver.Answer) bool {
-	s, _ := t.Answer(context.Background()) // only a context can make it fail
-	a.Stops = m.restore(t.Board().(seeker), a.Stops)
+func (m misprint) CouldPrint(c solver.Case, a solver.Answer) bool {
+	s, _ := c.Answer(context.Background()) // only a context can make it fail
+	a.Stops = m.restore(c.Board().(seeker), a.Stops)
 	return len(a.Stops) > 0 && s.Judge(a).Right
 }
 

@@ -69,13 +69,13 @@ func jumpsOptional(b solver.Board, s *solver.BFS) {
 }
 
 // jumpsCostInPlainQueue adds the extra roll to a square's count, but still keeps the first way there.
-func jumpsCostInPlainQueue(t solver.Case) string {
-	b := t.Board()
-	s := t.BFS(b)
+func jumpsCostInPlainQueue(c solver.Case) string {
+	b := c.Board()
+	s := c.BFS(b)
 	s.Moves = "123456"
 	moves, _ := s.Run(context.Background()) // only a context can make it fail
 	jumpsCost(b, &s)
-	return t.PrintWrong(s.Walk(moves))
+	return c.PrintWrong(s.Walk(moves))
 }
 
 func jumpsCost(b solver.Board, s *solver.BFS) {

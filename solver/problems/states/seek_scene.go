@@ -69,7 +69,7 @@ func (b seeker) Tell(p solver.Route, step int) text.Text {
 	case step == 0 && p.Moves == "":
 		return text.Say("from %d to %d", "%d에서 %d까지", b.from, b.to)
 	case step == 0:
-		return text.Say("%s; a bar is a position, 🟨 after doubling", "%s (막대는 위치, 🟨 표시는 순간이동 직후)", hops(p.States))
+		return text.Say("%s; a bar is a position, 🟨 after doubling", "%s (막대는 위치, 🟨 표시는 순간이동 직후)", spellStops(p.States))
 	case p.After(step) == solver.Illegal:
 		return text.Say("that leaves the line", "범위를 벗어나요")
 	case p.Move(step) == double:
@@ -80,10 +80,10 @@ func (b seeker) Tell(p solver.Route, step int) text.Text {
 }
 
 // moves lists the stops of a route, or those at its two ends.
-func hops(stops []solver.State) string {
+func spellStops(stops []solver.State) string {
 	const ends = 3
 	if len(stops) > maxBars {
-		return hops(stops[:ends]) + " → … → " + hops(stops[len(stops)-ends:])
+		return spellStops(stops[:ends]) + " → … → " + spellStops(stops[len(stops)-ends:])
 	}
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(stops), "[]"), " ", " → ")
 }

@@ -220,7 +220,7 @@ func (b *track) Tell(p solver.Route, step int) text.Text {
 	case step == 0 && p.Moves == "":
 		return text.Text{}
 	case step == 0:
-		return text.Say("🟨 is where each roll ends: %s", "🟨 표시는 주사위를 굴릴 때마다 멈추는 칸이에요: %s", hops(p.States))
+		return text.Say("🟨 is where each roll ends: %s", "🟨 표시는 주사위를 굴릴 때마다 멈추는 칸이에요: %s", spellStops(p.States))
 	case p.After(step) == solver.Illegal:
 		return text.Say("that passes 100", "100번 칸을 넘어가요")
 	}

@@ -56,9 +56,9 @@ func distancingMistakes() []solver.Mistake {
 
 var fiveRooms = text.Say("`places`, 5 rooms, each a list of 5 strings of 5 cells: `O X P`", "`places`(대기실 5개, 각각 5글자 문자열 5개의 리스트): `O X P`")
 
-func withoutPartitions(t solver.Case) string {
-	t.Cells = layout.Replaced(t.Cells, partition, 'O')
-	return inspect(t.Content).Output
+func withoutPartitions(c solver.Case) string {
+	c.Cells = layout.Replaced(c.Cells, partition, 'O')
+	return inspect(c.Content).Output
 }
 
 func readRooms(array []byte) (layout.Content, error) {
@@ -101,7 +101,7 @@ func withRoomNumbers(scene render.Scene, count int) render.Scene {
 	for i := range names {
 		names[i] = strconv.Itoa(i + 1)
 	}
-	return scenes.Stacked(scene, names)
+	return stacked(scene, names)
 }
 
 func inspect(c layout.Content) solver.Result {

@@ -2,9 +2,7 @@ package waves
 
 import (
 	"context"
-	"fmt"
 	"image/color"
-	"math"
 	"slices"
 	"strconv"
 
@@ -99,38 +97,3 @@ func ripen(_ context.Context, c layout.Content) (solver.Result, error) {
 		return layered(c, scene)
 	})}, nil
 }
-
-// layered sets the layers of a scene apart: one under another if a message holds that, and else in a square.
-func layered(c layout.Content, stacked render.Scene) render.Scene {
-	if c.Layers == 1 {
-		return stacked
-	}
-	if !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) {
-		return tiled(c, stacked)
-	}
-	names := make([]string, c.Layers)
-	for layer := range names {
-		names[layer] = layerName(layer)
-	}
-	return scenes.Stacked(stacked, names)
-}
-
-// tiled lays the layers out in a square, each under a gap that is tall enough for its name.
-func tiled(c layout.Content, stacked render.Scene) render.Scene {
-	across := min(c.Layers, int(math.Ceil(math.Sqrt(float64(c.Layers*c.Rows)/float64(c.Cols)))))
-	down, width, gap := (c.Layers+across-1)/across, across*(c.Cols+1)-1, 1
-	for gap < render.RowsForTag(max(width, down*(gap+c.Rows))) {
-		gap++
-	}
-	scene := render.Scene{Width: width, Ground: slices.Repeat([]*render.Tile{scenes.Gap}, width*down*(gap+c.Rows))}
-	for layer := range c.Layers {
-		corner := layer/across*(gap+c.Rows)*width + layer%across*(c.Cols+1)
-		scene.Tags = append(scene.Tags, render.Tag{Cell: corner, Text: layerName(layer)})
-		for row := range c.Rows {
-			copy(scene.Ground[corner+(gap+row)*width:], stacked.Ground[(layer*c.Rows+row)*c.Cols:][:c.Cols])
-		}
-	}
-	return scene
-}
-
-func layerName(layer int) string { return fmt.Sprint("h = ", layer+1) }

@@ -81,7 +81,7 @@ func ripeningMistakes(directions int) mistake.List {
 }
 
 func lacks(kind layout.Symbol) func(solver.Case) bool {
-	return func(t solver.Case) bool { return !slices.Contains(t.Cells, kind) }
+	return func(c solver.Case) bool { return !slices.Contains(c.Cells, kind) }
 }
 
 func fillGaps(c *layout.Content) { c.Cells = layout.Replaced(c.Cells, empty, unripe) }
