@@ -105,6 +105,9 @@ func tilesOf(scene render.Scene) (tiles []*render.Tile) {
 			tiles = append(tiles, tile)
 		}
 	}
+	for _, sprite := range scene.Sprites {
+		tiles = append(tiles, sprite.Tile)
+	}
 	return tiles
 }
 

@@ -180,7 +180,9 @@ func randomShape(rng *rand.Rand, most int) layout.Content {
 
 var (
 	walker      = walk.Runner("🚶", ":person_walking:", 'P')
-	shapeLegend = layout.Packed(layout.Plain(outside, 0, render.Floor), layout.Plain(inside, 0, render.Wall.Named("inside")), layout.Plain(edge, 0, scenes.Green.Named("outer edge")))
+	edgeTile    = &render.Tile{Emoji: scenes.Green.Emoji, Glyph: 'o', Name: "outer edge", Shape: render.Block, Ink: scenes.Green.Ink}
+	wayTile     = &render.Tile{Emoji: scenes.Yellow.Emoji, Glyph: '*', Name: "route", Shape: render.Block, Ink: scenes.Yellow.Ink}
+	shapeLegend = layout.Packed(layout.Plain(outside, 0, render.Floor), layout.Plain(inside, 0, render.Wall.Named("inside")), layout.Plain(edge, 0, edgeTile))
 	shapeKey    = text.Say(
 		"🟩 is the outer edge, 🟫 the inside, 🟨 the way and 🏁 the item; it is drawn at twice the size, so that edges 1 apart do not touch",
 		"🟩 표시는 바깥 테두리, 🟫 표시는 안쪽, 🟨 표시는 지나갈 길, 🏁 표시는 아이템이에요. 1만큼 떨어진 테두리가 붙지 않도록 두 배 크기로 그렸어요")
@@ -192,9 +194,9 @@ func (s shape) draw(way []int32, step int) render.Scene {
 	if step > 0 {
 		way, sprite = way[:2*step+1], render.Sprite{Tile: walker, From: int(way[2*step-2]), To: int(way[2*step])}
 	}
-	scenes.Paint(scene, way, scenes.Yellow.Named("route"))
+	scenes.Paint(scene, way, wayTile)
 	scene.Ground[s.item], scene.Sprites = walk.Goal.Named("item"), []render.Sprite{sprite}
-	scene.Status = "2 cells = 1"
+	scene.Status = "drawn at 2x"
 	return scene
 }
 
