@@ -143,6 +143,9 @@ func TestAProblemAgreesWithItsLine(t *testing.T) {
 		gen := generate.New(p, 5)
 		for i := range 200 {
 			c := gen.Sized([]int{2, 4, 7, 13}[i%4])
+			if i == 0 && p.Line != "" { // a large case is planned by the problem's legend
+				c.Content = p.Largest()[0]
+			}
 			read, err := byRules.Read(c.Text())
 			if err != nil {
 				t.Fatalf("%v for\n%s", err, c.Text())

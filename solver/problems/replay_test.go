@@ -34,6 +34,9 @@ func TestAReplaySaysWhatIsTrueOfItsBoard(t *testing.T) {
 		{3055, "1 4\nSX*D", "rocks cut the den off", "water"},
 		{1600, "0\n2 2\n0 1\n1 0", "only 1 cell can be reached (🟩)", "wall"},
 		{2206, "1 4\n0110", "🟧 if it is a wall", "fire"},
+		{2206, "2 6\n011011\n001010", "only 7 cells can be reached", "fire"},
+		{2589, "3 3\nLLL\nLLL\nLLW", "at row 1, column 3 and at row 3, column 1\n🟨🟨💰\n🟨⬜⬜\n💰⬜🟦", "🟪"},
+		{7576, "2 1\n0 0", "2 tomatoes never ripen", "🟢"},
 		{1600, "1\n3 2\n0 1 1\n1 1 0", "🟫🟫1️⃣", "🏁"},
 		{7562, "1\n4\n0 0\n1 2", "🏁", "1️⃣"},
 		{19238, "3 2 3\n0 0 0\n0 0 0\n0 0 0\n1 1\n3 3 1 3\n1 2 3 1", "the ride of passenger 2 (row 1, column 2) is 3 steps", "passenger 1"},
@@ -44,6 +47,14 @@ func TestAReplaySaysWhatIsTrueOfItsBoard(t *testing.T) {
 		if !strings.Contains(shown, c.says) || strings.Contains(shown, c.never) {
 			t.Errorf("%d: want %q and no %q in\n%s", c.id, c.says, c.never, shown)
 		}
+	}
+}
+
+func TestADeadEndMarksEachCellAtItsFirstVisit(t *testing.T) {
+	replay := solved(t, 2206, "2 6\n011011\n001010").Replay
+	got := replay.Caption(2).Error() + "\n" + render.Emoji(replay.Scene(2))
+	if want := "Move 2 of 6 · 1 cell newly reached (🟪), 4 in all\n👷🟧🟫⬜🟫🟫\n🟩🟪🟫⬜🟫🏁"; got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 

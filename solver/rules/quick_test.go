@@ -24,9 +24,10 @@ func scattered(rng *rand.Rand, side int, kinds string) string {
 func TestTheQuickSearchAgreesWithTheGeneralOne(t *testing.T) {
 	sparks := strings.Repeat("....#", 120) + "F"
 	for line, kinds := range map[string]string{
-		"print route":                            "...#",
-		"from x; print distances":                "...#x",
-		"break 3; print route":                   "..#",
+		"print route":             "...#",
+		"from x; print distances": "...#x",
+		"break 3; print route":    "..#",
+		"move down right; move up left times 40; print route": "...#",
 		"break 30":                               ".####",
 		"break 31; print route":                  ".####",
 		"move 4; move knight times 9":            ".#",
@@ -82,4 +83,18 @@ func TestEachLargeCaseIsSolvedByItsOwnPlan(t *testing.T) {
 		t.Fatal("the changed case is refused")
 	}
 	want(last, "4997")
+}
+
+func TestATableHasCostsOfAnyLength(t *testing.T) {
+	for line, want := range map[string]string{"cost 4999999": "0 4999999 9999998 0 -1", "cost 5000000": "0 5000000 10000000 0 -1"} {
+		if got := solve(t, line+"; print distances", "1 5\nS..#.\n").Output; got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestANegativeCostIsRefusedWhereNoSearchGoes(t *testing.T) {
+	if got, err := output(t, "cost next; to 1,2", "1 5\n1 1 9 9 -30\n"); err == nil || !strings.Contains(err.Error(), "cannot be negative") {
+		t.Errorf("got %q, %v", got, err)
+	}
 }
