@@ -51,9 +51,9 @@ func TestAReplaySaysWhatIsTrueOfItsBoard(t *testing.T) {
 }
 
 func TestADeadEndMarksEachCellAtItsFirstVisit(t *testing.T) {
-	replay := solved(t, 2206, "2 6\n011011\n001010").Replay
+	replay := solved(t, 2206, "3 5\n01011\n00011\n11110").Replay // row 1, column 3 is reached again with no break
 	got := replay.Caption(2).Error() + "\n" + render.Emoji(replay.Scene(2))
-	if want := "Move 2 of 6 · 1 cell newly reached (🟪), 4 in all\n👷🟧🟫⬜🟫🟫\n🟩🟪🟫⬜🟫🏁"; got != want {
+	if want := "Move 2 of 6 · 3 cells newly reached (🟪), 6 in all\n👷🟧🟪🟫🟫\n🟩🟪⬜🟫🟫\n🟪🟫🟫🟫🏁"; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
