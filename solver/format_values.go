@@ -3,6 +3,8 @@ package solver
 import (
 	"cmp"
 	"context"
+	"iter"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,28 +22,45 @@ type Values struct {
 
 	// Along is set where the output has a route, of which several may be right. It returns
 	// the output that has the routes among some values, as far as those are best ones.
-	Along func(c layout.Content, values []string) (string, error)
+	Along func(c layout.Content, values iter.Seq[string]) (string, error)
 }
 
 // SplitValues returns the values of an output. Python's True and False count as JSON's.
-func SplitValues(output string) []string { return firstValues(output, len(output)) }
+func SplitValues(output string) []string { return slices.Collect(eachValue(output)) }
 
-// firstValues is for a right output, which may have millions more than an answer to it.
-func firstValues(output string, most int) (values []string) {
-	for value := range strings.FieldsFuncSeq(output, isBetweenValues) {
-		if len(values) == most {
-			break
+// eachValue yields them without holding them, since an output may have millions.
+func eachValue(output string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for value := range strings.FieldsFuncSeq(output, isBetweenValues) {
+			if value == "True" || value == "False" {
+				value = strings.ToLower(value)
+			}
+			if !yield(value) {
+				return
+			}
 		}
-		if value == "True" || value == "False" {
-			value = strings.ToLower(value)
-		}
-		values = append(values, value)
 	}
-	return values
+}
+
+// firstDifference counts the values that two outputs begin alike with, and returns the next of each, or "".
+func firstDifference(a, b string) (same int, ofA, ofB string) {
+	rest := func(s string) (value, after string) {
+		s = strings.TrimLeftFunc(s, isBetweenValues)
+		for value := range eachValue(s) {
+			return value, s[len(value):]
+		}
+		return "", ""
+	}
+	for ; ; same++ {
+		ofA, a = rest(a)
+		if ofB, b = rest(b); ofA != ofB || ofA == "" {
+			return same, ofA, ofB
+		}
+	}
 }
 
 func countValues(output string) (count int) {
-	for range strings.FieldsFuncSeq(output, isBetweenValues) {
+	for range eachValue(output) {
 		count++
 	}
 	return count
@@ -63,21 +82,26 @@ func (f Values) Print(p Route) string {
 
 // Read is Format's. The last case takes all that is left. Only the right output tells where an earlier one ends.
 func (f Values) Read(ctx context.Context, lines *Lines, t Case) (Answer, error) {
-	values := SplitValues(lines.next())
-	isWhole := func() bool { return false }
+	line, wanted := lines.next(), math.MaxInt
 	if lines.casesLeft > 0 {
 		output, err := t.Printed(ctx)
 		if err != nil {
 			return Answer{}, err
 		}
-		wanted := countValues(output)
-		saysNo := f.isElse(values) && !f.isElse(firstValues(firstLine(output), len(values)+1))
-		isWhole = func() bool { return saysNo || len(values) >= wanted }
+		if wanted = countValues(output); f.isElse(line) && !f.isElse(firstLine(output)) {
+			wanted = 0
+		}
 	}
-	for lines.rest != "" && !isWhole() {
-		values = append(values, SplitValues(lines.next())...)
+	var values strings.Builder
+	for ; ; line = lines.next() {
+		for value := range eachValue(line) {
+			values.WriteString(value + " ")
+			wanted--
+		}
+		if wanted <= 0 || lines.rest == "" {
+			return Answer{Value: strings.TrimSuffix(values.String(), " ")}, nil
+		}
 	}
-	return Answer{Value: strings.Join(values, " ")}, nil
 }
 
 func firstLine(output string) string {
@@ -85,8 +109,9 @@ func firstLine(output string) string {
 	return line
 }
 
-func (f Values) isElse(values []string) bool {
-	return f.Else != "" && slices.Equal(values, SplitValues(f.Else))
+func (f Values) isElse(output string) bool {
+	_, got, want := firstDifference(output, f.Else)
+	return f.Else != "" && got == want
 }
 
 // Shape is Format's.
@@ -100,64 +125,60 @@ func (Values) Words(layout.Content, int) int { return 0 }
 
 // Judge is Format's. A route is judged by its cost, and the values by the output that has that route.
 func (f Values) Judge(s Solution, a Answer) Verdict {
-	got := SplitValues(a.Value)
 	if s.Game == nil || !a.hasRoute() {
-		s.Output = f.along(s, got)
-		return f.judgeValues(s, got)
+		s.Output = f.along(s, a.Value)
+		return f.judgeValues(s, a.Value)
 	}
 	verdict := s.judgeRoute(Answer{Route: a.Route, Stops: a.Stops})
-	if !verdict.Right || got == nil {
+	if !verdict.Right || a.Value == "" {
 		return verdict
 	}
 	if f.Along != nil { // the route was typed apart from the values, and has been judged
-		s.Output = strings.Replace(f.along(s, []string{string(a.Route)}), string(a.Route), "", 1)
+		s.Output = strings.Replace(f.along(s, string(a.Route)), string(a.Route), "", 1)
 	}
-	return f.judgeValues(s, got)
+	return f.judgeValues(s, a.Value)
 }
 
-func (f Values) along(s Solution, values []string) string {
+func (f Values) along(s Solution, answer string) string {
 	if f.Along != nil {
-		if output, err := f.Along(s.Content, values); err == nil { // only the budget can make it fail, which the caller notices
+		if output, err := f.Along(s.Content, eachValue(answer)); err == nil { // only the budget can make it fail, which the caller notices
 			return output
 		}
 	}
 	return s.Output
 }
 
-func (f Values) judgeValues(s Solution, got []string) Verdict {
-	want := firstValues(s.Output, len(got)+len(f.Else)+2)
-	if f.AnyOrder > 0 {
-		got, want = f.sorted(got), f.sorted(SplitValues(s.Output))
+func (f Values) judgeValues(s Solution, answer string) Verdict {
+	output := s.Output
+	if f.AnyOrder > 0 && countValues(answer) == countValues(output) {
+		answer, output = f.sorted(answer), f.sorted(output)
 	}
-	same := 0
-	for same < min(len(got), len(want)) && got[same] == want[same] {
-		same++
-	}
-	switch {
-	case slices.Equal(got, want):
+	switch same, got, want := firstDifference(answer, output); {
+	case got == want:
 		return right(answerRight)
 	case s.Game != nil && !s.Counted().Wins():
 		return wrong(s.unsolvable())
-	case s.Game != nil && f.isElse(got):
+	case s.Game != nil && f.isElse(answer):
 		return wrong(isSolvable)
-	case f.isElse(got) || f.isElse(want):
+	case f.isElse(answer) || f.isElse(output):
 		return wrong(notTheAnswer)
 	case f.AnyOrder > 0:
 		return wrong(text.Say("the answer has other items than the right one, in whatever order", "순서와 상관없이 봐도 정답과 항목이 달라요"))
-	case same == len(got):
+	case got == "":
 		return wrong(text.Say("the answer stops after %s, and there are more", "답에 값이 %s뿐인데, 더 있어야 해요", valueCount(same)))
-	case same == len(want):
+	case want == "":
 		return wrong(text.Say("the answer should end after %s", "답에는 값이 %s만 있어야 해요", valueCount(same)))
 	case isTable(s):
 		row, col := s.Place(same)
-		return wrong(cellDiffers(row, col, got[same], want[same]))
+		return wrong(cellDiffers(row, col, got, want))
 	default:
-		return wrong(valueDiffers(same+1, len(want) > 1, got[same], want[same]))
+		return wrong(valueDiffers(same+1, countValues(output) > 1, got, want))
 	}
 }
 
-func (f Values) sorted(values []string) []string {
-	return slices.Concat(slices.SortedFunc(slices.Chunk(values, f.AnyOrder), slices.Compare)...)
+func (f Values) sorted(output string) string {
+	groups := slices.SortedFunc(slices.Chunk(SplitValues(output), f.AnyOrder), slices.Compare)
+	return strings.Join(slices.Concat(groups...), " ")
 }
 
 // isTable reports whether an output has a value for each cell, in lines or in lists as the grid has its rows.

@@ -58,7 +58,7 @@ func run() int {
 		return exitWrong
 	case errors.Is(err, errUndecided):
 		return exitUsage
-	case errors.Is(err, context.Canceled):
+	case ctx.Err() != nil: // whatever went wrong may be only because of the signal
 		return exitInterrupted
 	default:
 		fmt.Fprintln(os.Stderr, "escapebot:", explain(err))

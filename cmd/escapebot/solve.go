@@ -116,6 +116,9 @@ func printDistances(ctx context.Context, s solver.Solution) error {
 	if err != nil {
 		return err
 	}
+	if !survey.Which.IsEmpty() {
+		fmt.Fprintf(stdout, "\n%s\n", say(survey.Which))
+	}
 	for _, table := range survey.Tables() {
 		fmt.Fprintln(stdout)
 		if !table.Title.IsEmpty() {

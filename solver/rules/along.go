@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"slices"
+	"iter"
 	"strings"
 
 	"escapebot/internal/input/layout"
@@ -9,8 +9,13 @@ import (
 )
 
 // outputAlong is the output with someone's own routes in place of ours, wherever theirs are as good.
-func (c *compiled) outputAlong(of layout.Content, values []string) (string, error) {
-	theirs := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return strings.Trim(value, "DLRU") != "" })
+func (c *compiled) outputAlong(of layout.Content, values iter.Seq[string]) (string, error) {
+	var theirs []string
+	for value := range values {
+		if strings.Trim(value, "DLRU") == "" && len(theirs) < MaxValues {
+			theirs = append(theirs, value)
+		}
+	}
 	along := new(*c)
 	along.adopt = func(f *findings) error {
 		if len(theirs) == 0 || !f.route.Wins() || f.route.Len() == 0 {
