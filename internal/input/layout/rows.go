@@ -190,6 +190,12 @@ func (r *reader) judgesRows(cells []Symbol, cols int) (count int) {
 
 // copyPlain reports whether each byte of a row is a cell as it stands.
 func copyPlain(cells []Symbol, row Cursor, plain *[256]bool) bool {
+	for ; len(row) >= 4 && len(cells) >= 4; cells, row = cells[4:], row[4:] { // which saves a third
+		a, b, c, d := row[0], row[1], row[2], row[3]
+		if cells[0], cells[1], cells[2], cells[3] = Symbol(a), Symbol(b), Symbol(c), Symbol(d); !plain[a] || !plain[b] || !plain[c] || !plain[d] {
+			return false
+		}
+	}
 	cells = cells[:len(row)]
 	for i := range cells {
 		if cells[i] = Symbol(row[i]); !plain[byte(cells[i])] {

@@ -2,6 +2,7 @@ package board
 
 import (
 	"cmp"
+	"encoding/binary"
 	"slices"
 )
 
@@ -29,7 +30,7 @@ func (q *quick[P]) lay(toGoal bool) error {
 	for row := range q.Rows {
 		first := q.placeOf(row * q.Cols)
 		fill(q.places[done:first], outside)
-		lookUpAll(q.places[first:], q.Roles[row*q.Cols:][:q.Cols], &byRole)
+		layRow(q.places[first:], q.Roles[row*q.Cols:][:q.Cols], &byRole)
 		done = first + q.Cols
 	}
 	fill(q.places[done:], outside)
@@ -41,6 +42,22 @@ func (q *quick[P]) lay(toGoal bool) error {
 	q.batchMoves()
 	q.laySpreads()
 	return nil
+}
+
+// layRow gives each of some roles its place. Most cells are plain floor or wall, and bytes for those are laid eight at a time.
+func layRow[P place](places []P, roles []Role, byRole *[256]P) {
+	done := 0
+	if bytes, areBytes := any(places).([]byte); areBytes {
+		floor, toWall := uint64(byRole[0])*eightTimes, uint64(byRole[0]^byRole[Wall])
+		for ; done+8 <= len(roles); done += 8 {
+			if walls := binary.LittleEndian.Uint64(roles[done:]); walls&^eightTimes == 0 {
+				binary.LittleEndian.PutUint64(bytes[done:], floor^walls*toWall)
+			} else {
+				lookUpAll(places[done:], roles[done:done+8], byRole)
+			}
+		}
+	}
+	lookUpAll(places[done:], roles[done:], byRole)
 }
 
 func fill[P place](places []P, with P) {
