@@ -18,10 +18,8 @@ const largeArea = 1 << 12
 // only once. A request's rules keep the plan of the case that they checked last, which is not changed after that.
 // A listed problem outlives its requests and keeps nothing, but its legend says which symbols there can be.
 func (c *compiled) plan(ctx context.Context, of layout.Content, names board.Names) (*board.Plan, error) {
-	if len(of.Cells) < largeArea {
-		return board.NewPlan(ctx, c.Rules, of, names, nil)
-	}
-	if kept := c.checked.Load(); kept != nil && kept.Rules == c.Rules && &kept.Cells[0] == &of.Cells[0] && maps.Equal(kept.Names, names) {
+	kept := c.checked.Load()
+	if kept != nil && len(of.Cells) >= largeArea && kept.Rules == c.Rules && &kept.Cells[0] == &of.Cells[0] && maps.Equal(kept.Names, names) {
 		return kept, nil
 	}
 	return board.NewPlan(ctx, c.Rules, of, names, c.symbols)
@@ -63,6 +61,9 @@ func (c *compiled) searches(of layout.Content) (solver.Searches, *board.Plan, er
 
 // check refuses a case that would take too much, before anything is searched.
 func (c *compiled) check(of layout.Content) error {
+	if c.symbols != nil && c.Collect == nil && of.Area() < largeArea {
+		return nil // a listed problem's ranges keep so small a case far from the limits
+	}
 	c.checked.Store(nil) // the case may have been changed since it was last refused
 	s, plan, err := c.searches(of)
 	switch {

@@ -33,6 +33,7 @@ func TestTheQuickSearchAgreesWithTheGeneralOne(t *testing.T) {
 		"move 4; move knight times 9":            ".#",
 		"move 8 knight; print cells":             ".##",
 		"move square 2; print moves":             ".####",
+		"move square 8; print moves":             strings.Repeat("#", 60) + ".",
 		"fire F; to outside; print route":        sparks,
 		"fire F; print distances":                sparks,
 		"fire F spares x; move down right; to x": sparks + "xxx",

@@ -74,7 +74,7 @@ func Listed(p solver.Problem, story Story) *solver.Problem {
 	for _, move := range []solver.Move(story.Order) {
 		c.Order = append(c.Order, directionOf(move))
 	}
-	if cells := p.In.Cells; cells != nil && !cells.Any {
+	if cells := p.In.Cells; cells != nil && !cells.Any && c.Locks == nil && !c.SetsUse("cell") {
 		var symbols []layout.Symbol
 		for _, cell := range cells.Cells {
 			symbols = append(symbols, cell.Symbol)
@@ -106,7 +106,7 @@ type compiled struct {
 	request context.Context // for the work that the solver gives no context
 	line    string
 	legend  *layout.Legend
-	symbols *board.Census // a listed problem's, if its legend has them all
+	symbols *board.Census // a listed problem's, if its legend has them all and those that a case lacks make no work
 	story   *Story
 	checked *atomic.Pointer[board.Plan]
 	json    bool // lists are printed as JSON, however the input was written

@@ -38,7 +38,7 @@ type batch[P place] struct {
 // arrivals has room for those of a part of a layer. With a size that is a power of two, no index needs testing.
 type arrivals [room]spot
 
-const room = 1 << 10
+const room = 1 << 9
 
 // try writes the arrivals from some spots that beat their places' best into next, and counts them.
 func (b *batch[P]) try(places []P, spots []spot, next *arrivals) (found uint32) {
@@ -60,11 +60,13 @@ func (b *batch[P]) try(places []P, spots []spot, next *arrivals) (found uint32) 
 	return found
 }
 
-// spread is a batch where there is nothing to spend, of the runner or of the fire. What a move does is looked up by its place's low byte.
+// spread is a batch where there is nothing to spend, of the runner or of the fire.
 type spread[P place] struct {
 	strides [batchSize]spot
-	counts  [256]uint32 // 1 if it enters, and aGoal more if that wins
-	marks   [batchSize][256]P
+
+	// By a place's flags and whether it is visited:
+	counts [2 * visited]uint32 // 1 if it is entered, and aGoal more if that wins
+	marks  [batchSize][2 * visited]P
 }
 
 const aGoal = 1 << 16
@@ -88,8 +90,9 @@ func (s *spread[P]) try(places []P, spots []spot, next *arrivals, found uint32) 
 			to := from + s.strides[move]
 			before := places[to]
 			next[found%room] = to
-			found += s.counts[byte(before)]
-			places[to] = before | s.marks[move][byte(before)]
+			low := uint(before) % (2 * visited)
+			found += s.counts[low]
+			places[to] = before | s.marks[move][low]
 		}
 		arrive(0)
 		arrive(1)

@@ -66,7 +66,7 @@ func newQuick[P place](w *Walker, starts []solver.State) (*quick[P], bool) {
 	fitsSpot := int(q.shift)+bits.Len(uint(w.Layers)) <= 32
 	// Only the general search breaks ties between starts by the alphabet.
 	fresh := len(starts) > 0 && timeOf(starts[0]) == 0 && (len(starts) == 1 || !q.inOrder)
-	return q, q.allowance.values == w.Layers && q.margin <= maxMargin && len(w.Moves) <= room/batchSize && fitsPlace && fitsSpot && fresh
+	return q, q.allowance.values == w.Layers && q.margin <= maxMargin && len(w.Moves) <= room && fitsPlace && fitsSpot && fresh
 }
 
 // onlySteps reports whether each move goes once in its direction, for a cost of 1, onto any cell that is open.
