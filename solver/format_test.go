@@ -27,9 +27,14 @@ func TestIDsNameTheirJudge(t *testing.T) {
 
 // printing is a test of 2×2 cases, whose right outputs are given.
 func printing(format solver.Format, outputs ...string) solver.Input {
-	input := solver.Input{Problem: &solver.Problem{Out: format, Process: func(_ context.Context, c layout.Content) (solver.Result, error) {
-		return solver.Result{Output: outputs[c.Numbers[0]]}, nil
-	}}}
+	input := solver.Input{Problem: &solver.Problem{
+		Out: format,
+		Process: &solver.Process{
+			Run: func(_ context.Context, c layout.Content) (solver.Result, error) {
+				return solver.Result{Output: outputs[c.Numbers[0]]}, nil
+			},
+		},
+	}}
 	for i := range outputs {
 		input.Cases = append(input.Cases, layout.Content{Rows: 2, Cols: 2, Layers: 1, Numbers: []int{i}})
 	}

@@ -5,16 +5,11 @@ package solver
 import (
 	"cmp"
 	"context"
-	"math"
-	"strconv"
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 	"escapebot/render"
 )
-
-// NoLimit is the limit of a search that may take any number of moves.
-const NoLimit = math.MaxInt
 
 // Family is the problems that one folder under solver defines.
 type Family struct {
@@ -22,53 +17,35 @@ type Family struct {
 	Problems []*Problem
 }
 
-// Problem is one of the judge's problems. It has either a Game or a Process.
+// Problem is what is asked, and how to answer it. It has either a Game or a Process.
 type Problem struct {
-	ID        ID
-	Title     text.Text
-	Part      int      // its number in a series of problems that share the title, or 0
-	Aliases   []string // its other titles, here or at other judges
-	Assigned  int      // in how many of 25 study groups and curricula
-	Statement text.Text
-	Line      string // the same in the language of rules, if that can express it
-
-	Seconds  int                     // the judge's time limit
-	MemoryMB int                     // its memory limit, or 0 if that is not known
-	Largest  func() []layout.Content // a few that take the most time, depth or memory; nil if no case is large
-
-	In      *layout.Layout
-	Example string // an input of our own
-	Out     Format
-	Label   string // for fmt, with the case's number: it comes before each case's output
+	Listing
+	In  *layout.Layout
+	Out Format
 
 	Game    *Game
-	Limit   int // the most moves that count; 0 for any number
-	Process func(context.Context, layout.Content) (Result, error)
-	Start   func(layout.Content) render.Scene                          // how a process looks before it begins
-	Explore func(context.Context, layout.Content) (Exploration, error) // the search of a process, if it has one to show
+	Process *Process
+	Rules   Rules // nil if it is code, and no line of rules
 
-	// What a problem by rules has besides, since much depends on the case.
-	StatementFor func(layout.Content) text.Text // the rules, with the defaults that the case settles
-	Remark       func(layout.Content) text.Text // what looks like a slip in the rules, if anything does
-	Searches     func(layout.Content) Searches  // what solving the case takes
-
+	Largest  func() []layout.Content // a few that take the most time, depth or memory; nil if no case is large
 	Mistakes Catalogue
 }
 
-// Name is the title with the ID. A problem by rules has only its title.
-func (p *Problem) Name() text.Text {
-	if p.ID == 0 {
-		return p.Title
-	}
-	return text.ProblemName(p.Title, p.ID.String())
+// Process is the way to answer a problem that has no one route to choose, as when tomatoes ripen.
+type Process struct {
+	Run     func(context.Context, layout.Content) (Result, error)
+	Start   func(layout.Content) render.Scene                          // how it looks before it begins
+	Explore func(context.Context, layout.Content) (Exploration, error) // its search, if it has one to show
 }
 
-// Listed is the title as it stands beside other problems'.
-func (p *Problem) Listed() text.Text {
-	if p.Part == 0 {
-		return p.Title
-	}
-	return text.Join(" ", p.Title, text.Verbatim(strconv.Itoa(p.Part)))
+// Rules is what a line says of each case, since its defaults and its states depend on the board.
+type Rules interface {
+	// Stated is the line in plain words. It is empty if the problem has a statement of its own.
+	Stated(layout.Content) text.Text
+	// Remark names what looks like a slip in the line, if anything does.
+	Remark(layout.Content) text.Text
+	// Searches is what solving the case takes.
+	Searches(layout.Content) Searches
 }
 
 // Tiles lists those of the problem's grid.
@@ -84,14 +61,6 @@ func (p *Problem) Tiles() (tiles []*render.Tile) {
 	return tiles
 }
 
-// MostMoves is the limit, or NoLimit.
-func (p *Problem) MostMoves() int {
-	if p.Limit == 0 {
-		return NoLimit
-	}
-	return p.Limit
-}
-
 // Case is one valid case of a problem.
 type Case struct {
 	*Problem
@@ -103,10 +72,10 @@ func (t Case) Text() string { return t.In.Print(t.Content) }
 
 // Stated is the rules as they hold for this case.
 func (t Case) Stated() text.Text {
-	if t.StatementFor == nil {
+	if t.Rules == nil {
 		return t.Statement
 	}
-	return t.StatementFor(t.Content)
+	return cmp.Or(t.Rules.Stated(t.Content), t.Statement)
 }
 
 // Input is one valid input of a problem, with all of its cases.
@@ -140,8 +109,8 @@ func (t Input) Output(ctx context.Context) (string, error) {
 func (t Input) Note() text.Text {
 	for i, c := range t.Cases {
 		note := t.In.Note(c)
-		if note.IsEmpty() && t.Remark != nil {
-			note = t.Remark(c)
+		if note.IsEmpty() && t.Rules != nil {
+			note = t.Rules.Remark(c)
 		}
 		switch {
 		case note.IsEmpty():

@@ -55,7 +55,7 @@ func Still(scene render.Scene) Replay {
 // Opening draws a case as it starts, giving nothing away.
 func (t Case) Opening() render.Scene {
 	if t.Game == nil {
-		return t.Start(t.Content)
+		return t.Process.Start(t.Content)
 	}
 	b := t.Board()
 	return b.Draw(t.Walk(b, ""), 0)[0]

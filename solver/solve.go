@@ -52,7 +52,7 @@ func (t Case) Answer(ctx context.Context) (Solution, error) {
 		if err := ctx.Err(); err != nil {
 			return Solution{}, err
 		}
-		result, err := t.Process(ctx, t.Content)
+		result, err := t.Process.Run(ctx, t.Content)
 		return Solution{Case: t, Result: result}, err
 	}
 	return t.search(ctx, t.Board(), t.MostMoves())

@@ -88,12 +88,14 @@ const waveBytes = 28 // with its cost
 const maxLayered = 1 << 21
 
 // HasSearch reports whether Survey works for the problem.
-func (p *Problem) HasSearch() bool { return p.Game != nil || p.Explore != nil }
+func (p *Problem) HasSearch() bool {
+	return p.Game != nil || p.Process != nil && p.Process.Explore != nil
+}
 
 // Survey watches the case's search as far as its answer or, for tables, until nothing is left.
 func (t Case) Survey(ctx context.Context, tables bool) (*Survey, error) {
 	if t.Game == nil {
-		e, err := t.Explore(ctx, t.Content)
+		e, err := t.Process.Explore(ctx, t.Content)
 		if err != nil {
 			return nil, err
 		}

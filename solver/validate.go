@@ -21,7 +21,7 @@ func (p *Problem) Validate() error {
 	var f faults
 	f.want(!p.Title.IsEmpty() && !p.Statement.IsEmpty(), "it needs a title and rules")
 	f.want((p.Game == nil) != (p.Process == nil), "it needs either a game or a process")
-	f.want(p.Process == nil || p.Start != nil, "a process needs a first scene")
+	f.want(p.Process == nil || p.Process.Run != nil && p.Process.Start != nil, "a process needs code and a first scene")
 	f.want(p.Game != nil || p.Out.Shape().Route == Unprinted && p.Limit == 0, "only a game has a route to print or to limit")
 	f.checkGrammar(p.In)
 	if p.Game != nil {

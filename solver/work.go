@@ -23,8 +23,8 @@ func (t Case) States() int {
 
 func (t Case) size() (cells, layers int) {
 	switch {
-	case t.Searches != nil:
-		return t.Area(), t.Searches(t.Content).Layers
+	case t.Rules != nil:
+		return t.Area(), t.Rules.Searches(t.Content).Layers
 	case t.Game != nil:
 		return t.Board().Size()
 	default:

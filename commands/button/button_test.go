@@ -152,7 +152,7 @@ func TestAValueThatDoesNotFitIsRefused(t *testing.T) {
 		}
 	}
 	// Version 2 kept the low 16 bits, which are 2206.
-	if _, s, err := Decode(t.Context(), pack(t, State{Problem: &solver.Problem{ID: 67742}}, Next), ""); err == nil {
+	if _, s, err := Decode(t.Context(), pack(t, State{Problem: &solver.Problem{Listing: solver.Listing{ID: 67742}}}, Next), ""); err == nil {
 		t.Errorf("67742 comes back as %s", s.ProblemID())
 	}
 }
@@ -172,7 +172,7 @@ func TestTheLargestEmojiBoardLeavesRoomForALongRoute(t *testing.T) {
 func TestDamagedIDsAreRefused(t *testing.T) {
 	walledIn := exampleState(problems.Find(2206))
 	walledIn.Content.Cells[0] = '1'
-	bad := []string{"", pack(t, State{Problem: &solver.Problem{ID: 1234}}, Next), pack(t, walledIn, Next), "1nAABCOgAAAAAAAwU_fgMGUgdPCEIA"}
+	bad := []string{"", pack(t, State{Problem: &solver.Problem{Listing: solver.Listing{ID: 1234}}}, Next), pack(t, walledIn, Next), "1nAABCOgAAAAAAAwU_fgMGUgdPCEIA"}
 	for _, good := range []string{"1bARg0lAAAAAcBAwZ_-AMDB08JUgpCAQM", pack(t, exampleState(problems.Default), Next), pack(t, exampleState(problems.Find(16928)), Next)} {
 		bad = append(bad, "4"+good[1:], good+"AA", good+"!")
 		for cut := range len(good) {

@@ -59,7 +59,7 @@ func Unruled(request context.Context, sample string) (*solver.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &solver.Problem{Title: text.Say("Like the sample", "예제와 비슷한 입력"), In: p.In, Example: p.Example, Out: solver.Values{}}, nil
+	return &solver.Problem{Listing: solver.Listing{Title: text.Say("Like the sample", "예제와 비슷한 입력"), Example: p.Example}, In: p.In, Out: solver.Values{}}, nil
 }
 
 // guessInput writes the `input` clause of a grid under a line of numbers, of which one or two are its sizes.

@@ -10,9 +10,9 @@ import (
 	"escapebot/solver/rules/syntax"
 )
 
-// remark names what is allowed, since judges do it, but is more often a slip in the rules.
-func (c *compiled) remark(of layout.Content) text.Text {
-	if c.request.Err() != nil {
+// Remark names what is allowed, since judges do it, but is more often a slip in the rules.
+func (c *compiled) Remark(of layout.Content) text.Text {
+	if c.isListed || c.request.Err() != nil {
 		return text.Text{}
 	}
 	plan, err := c.firstPlan(of)

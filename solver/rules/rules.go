@@ -70,7 +70,7 @@ func PlainMaze() *solver.Problem {
 // the line's `input`. Without Mistakes of its own, it has those of nearly the same rules. It panics if the line is refused.
 func Listed(p solver.Problem, story Story) *solver.Problem {
 	c := mustParse(p.Line)
-	c.story, c.json = &story, p.In.Function != nil
+	c.isListed, c.story, c.json = true, &story, p.In.Function != nil
 	for _, move := range []solver.Move(story.Order) {
 		c.Order = append(c.Order, directionOf(move))
 	}
@@ -103,13 +103,14 @@ func mustParse(line string) *compiled {
 // compiled is a line, ready to solve cases.
 type compiled struct {
 	*syntax.Rules
-	request context.Context // for the work that the solver gives no context
-	line    string
-	legend  *layout.Legend
-	symbols *board.Census // a listed problem's, if its legend has them all and those that a case lacks make no work
-	story   *Story
-	checked *atomic.Pointer[board.Plan]
-	json    bool // lists are printed as JSON, however the input was written
+	request  context.Context // for the work that the solver gives no context
+	line     string
+	legend   *layout.Legend
+	symbols  *board.Census // a listed problem's, if its legend has them all and those that a case lacks make no work
+	story    *Story
+	checked  *atomic.Pointer[board.Plan]
+	json     bool // lists are printed as JSON, however the input was written
+	isListed bool
 
 	adopt func(*findings) error // if set, it may change the route that is printed
 }
@@ -124,13 +125,9 @@ func parse(request context.Context, line string) (*compiled, error) {
 
 // problem is one that is on no list.
 func (c *compiled) problem(in *layout.Layout) *solver.Problem {
-	p := &solver.Problem{Title: text.Say("By rules", "규칙으로 풀기"), Line: c.line, In: in, Statement: state(c.Rules, nil), Remark: c.remark}
+	p := &solver.Problem{Listing: solver.Listing{Title: text.Say("By rules", "규칙으로 풀기"), Line: c.line, Statement: state(c.Rules, nil)}, In: in}
 	if c.Clauses == nil {
 		p.Title = text.Say("Plain maze", "기본 미로")
-	}
-	p.StatementFor = func(of layout.Content) text.Text {
-		plan, _ := c.firstPlan(of) // nil if time has run out, and the defaults are then left unsettled
-		return state(c.Rules, plan)
 	}
 	c.complete(p)
 	return p
@@ -145,10 +142,7 @@ func (c *compiled) complete(p *solver.Problem) {
 		}
 		return c.check(of)
 	}
-	p.Searches = func(of layout.Content) solver.Searches {
-		searches, _, _ := c.searches(of) // if time has run out, solving says so
-		return searches
-	}
+	p.Rules = c
 	if p.Mistakes == nil {
 		p.Mistakes = c.nearby
 	}
@@ -159,10 +153,23 @@ func (c *compiled) complete(p *solver.Problem) {
 		}
 		return
 	}
-	p.Process, p.Explore = c.process, c.explore
-	if p.Start == nil {
-		p.Start = c.opening
+	own := cmp.Or(p.Process, &solver.Process{Start: c.opening})
+	p.Process = &solver.Process{Run: c.process, Start: own.Start, Explore: c.explore}
+}
+
+// Stated makes the line a solver.Rules.
+func (c *compiled) Stated(of layout.Content) text.Text {
+	if c.isListed {
+		return text.Text{}
 	}
+	plan, _ := c.firstPlan(of) // nil if time has run out, and the defaults are then left unsettled
+	return state(c.Rules, plan)
+}
+
+// Searches is part of solver.Rules.
+func (c *compiled) Searches(of layout.Content) solver.Searches {
+	searches, _, _ := c.searches(of) // if time has run out, solving says so
+	return searches
 }
 
 // isGame reports whether what is printed follows from one route.

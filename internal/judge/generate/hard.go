@@ -203,10 +203,10 @@ func (h hardCases) improve(c solver.Case, solves int, score func(solver.Case) in
 
 // effort estimates how many cells are searched in solving a case.
 func (h hardCases) effort(c solver.Case) int {
-	if c.Searches == nil {
+	if c.Rules == nil {
 		return h.plainEffort(c)
 	}
-	s := c.Searches(c.Content)
+	s := c.Rules.Searches(c.Content)
 	return max(h.plainEffort(c), c.Area()*s.Count*s.Layers)
 }
 

@@ -13,10 +13,12 @@ var canEscape = solver.YesNo{Yes: "1", No: "0"}
 
 // Family lists the one problem.
 var Family = solver.Family{Name: title, Problems: []*solver.Problem{{
-	ID: 16954, Title: title, Seconds: 2, Statement: rules,
-	In:      boardLayout,
-	Example: "..#....#\n....##..\n.#.....#\n#..##...\n..#...#.\n.##.#...\n#..#....\n..#...#.\n",
-	Out:     canEscape,
+	Listing: solver.Listing{
+		ID: 16954, Title: title, Seconds: 2, Statement: rules,
+		Example: "..#....#\n....##..\n.#.....#\n#..##...\n..#...#.\n.##.#...\n#..#....\n..#...#.\n",
+	},
+	In:  boardLayout,
+	Out: canEscape,
 	Game: &solver.Game{
 		Board: newBoard,
 		Moves: moves, Arrows: arrows, Pad: []solver.Moves{"QUE", "LSR", "ZDC"},

@@ -26,22 +26,25 @@ const linked = '1'
 var links = layout.Spaced(layout.Plain('0', 5, render.Floor), layout.Plain(linked, 2, append([]*render.Tile{render.Wall.Named("link")}, scenes.Paints...)...))
 
 var networks = &solver.Problem{
-	ID: solver.Programmers.Problem(43162), Title: text.Say("Networks", "네트워크"),
-	Statement: text.Say(
-		"`computers[i][j]` is `1` if computers `i` and `j` are linked. Those that are linked, directly or through others, are a network. Count the networks.",
-		"`computers[i][j]`가 `1`이면 컴퓨터 `i`와 `j`가 연결된 거예요. 직접 또는 다른 컴퓨터를 거쳐 이어진 컴퓨터들이 한 네트워크예요. 네트워크의 수를 구하세요."),
+	Listing: solver.Listing{
+		ID: solver.Programmers.Problem(43162), Title: text.Say("Networks", "네트워크"),
+		Statement: text.Say(
+			"`computers[i][j]` is `1` if computers `i` and `j` are linked. Those that are linked, directly or through others, are a network. Count the networks.",
+			"`computers[i][j]`가 `1`이면 컴퓨터 `i`와 `j`가 연결된 거예요. 직접 또는 다른 컴퓨터를 거쳐 이어진 컴퓨터들이 한 네트워크예요. 네트워크의 수를 구하세요."),
+		Example: "5, [[1,0,0,1,0],[0,1,0,0,0],[0,0,1,0,1],[1,0,0,1,1],[0,0,1,1,1]]\n",
+	},
 	In: (&layout.Layout{
 		Function: signature.Programmers(signature.Int, signature.Int.Named("n"), signature.IntGrid.Named("computers")),
 		Head:     []layout.Line{{layout.Side("n", 1, 200).Means(text.Say("computers", "컴퓨터 수"))}},
 		Cells:    links, Repair: mirror,
 	}).Promising(isMirrored, text.Say("a link goes one way only, or a computer is not linked to itself", "한쪽으로만 적힌 연결이 있거나, 대각선에 `0`이 있어요")),
-	Example: "5, [[1,0,0,1,0],[0,1,0,0,0],[0,0,1,0,1],[1,0,0,1,1],[0,0,1,1,1]]\n",
-	Out:     solver.Count{}, Process: connect, Start: links.Scene,
+	Out: solver.Count{},
 	Largest: func() []layout.Content {
 		chain := pattern.Pattern(func(row, col int) layout.Symbol { return layout.Num(1 - min(max(row-col, col-row)/2, 1)) })
 		return []layout.Content{pattern.All(linked).Square(200), chain.Square(200)}
 	},
 	Mistakes: networkMistakes,
+	Process:  &solver.Process{Run: connect, Start: links.Scene},
 }
 
 func networkMistakes() []solver.Mistake {

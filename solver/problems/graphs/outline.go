@@ -26,10 +26,13 @@ func coordinates(names ...string) (line layout.Line) {
 }
 
 var itemPickup = &solver.Problem{
-	ID: solver.Programmers.Problem(87694), Title: text.Say("Picking up an item", "아이템 줍기"),
-	Statement: text.Say(
-		"The rectangles overlap to make one shape. The character walks only along its outer edge. Find the length of the shorter way to the item.",
-		"직사각형들이 겹쳐서 지형 하나를 이뤄요. 캐릭터는 가장 바깥쪽 테두리로만 다녀요. 아이템까지의 가장 짧은 거리를 구하세요."),
+	Listing: solver.Listing{
+		ID: solver.Programmers.Problem(87694), Title: text.Say("Picking up an item", "아이템 줍기"),
+		Statement: text.Say(
+			"The rectangles overlap to make one shape. The character walks only along its outer edge. Find the length of the shorter way to the item.",
+			"직사각형들이 겹쳐서 지형 하나를 이뤄요. 캐릭터는 가장 바깥쪽 테두리로만 다녀요. 아이템까지의 가장 짧은 거리를 구하세요."),
+		Example: "[[1,2,5,4],[2,1,4,5]], 1, 2, 5, 3\n",
+	},
 	In: &layout.Layout{
 		Function: signature.Programmers(signature.Int, signature.IntGrid.Named("rectangle"),
 			signature.Int.Named("characterX"), signature.Int.Named("characterY"), signature.Int.Named("itemX"), signature.Int.Named("itemY")),
@@ -52,9 +55,11 @@ var itemPickup = &solver.Problem{
 			},
 		},
 	},
-	Example: "[[1,2,5,4],[2,1,4,5]], 1, 2, 5, 3\n",
-	Out:     solver.Count{}, Process: pickUp,
-	Start: func(c layout.Content) render.Scene { return newShape(c).draw(nil, 0) },
+	Out: solver.Count{},
+	Process: &solver.Process{
+		Run:   pickUp,
+		Start: func(c layout.Content) render.Scene { return newShape(c).draw(nil, 0) },
+	},
 }
 
 func readShape(array []byte) (layout.Content, error) {

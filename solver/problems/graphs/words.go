@@ -26,10 +26,13 @@ var letters = func() *layout.Legend {
 }()
 
 var wordLadder = &solver.Problem{
-	ID: solver.Programmers.Problem(43163), Title: text.Say("Word conversion", "단어 변환"),
-	Statement: text.Say(
-		"Turn `begin` into `target`, one letter at a time. Each new word must be in `words`. Count the steps.",
-		"`begin`을 한 번에 한 글자씩 바꿔 `target`으로 만드세요. 바꾼 단어는 `words`에 있어야 해요. 몇 단계가 필요한지 구하세요."),
+	Listing: solver.Listing{
+		ID: solver.Programmers.Problem(43163), Title: text.Say("Word conversion", "단어 변환"),
+		Statement: text.Say(
+			"Turn `begin` into `target`, one letter at a time. Each new word must be in `words`. Count the steps.",
+			"`begin`을 한 번에 한 글자씩 바꿔 `target`으로 만드세요. 바꾼 단어는 `words`에 있어야 해요. 몇 단계가 필요한지 구하세요."),
+		Example: `"cat", "dog", ["cot","cut","dot","bat","dog"]` + "\n",
+	},
 	In: (&layout.Layout{
 		Function: signature.Programmers(signature.Int, signature.String.Named("begin"), signature.String.Named("target"), signature.Strings.Named("words")),
 		Head:     []layout.Line{{layout.Rows("words", firstListed+3, firstListed+50).Solving(firstListed, firstListed+50).Unwritten(), layout.Cols("length", 3, 10).Unwritten()}},
@@ -44,13 +47,14 @@ var wordLadder = &solver.Problem{
 			},
 		},
 	}).Promising(hasNoWordTwice, text.Say("a word is listed twice, or `begin` is `target`", "같은 단어가 두 번 있거나 `begin`과 `target`이 같아요")),
-	Example: `"cat", "dog", ["cot","cut","dot","bat","dog"]` + "\n",
-	Out:     solver.Count{Else: "0"},
-	Process: func(_ context.Context, c layout.Content) (solver.Result, error) { return convert(c), nil },
-	Start:   func(c layout.Content) render.Scene { return drawWords(c, nil) },
+	Out: solver.Count{Else: "0"},
 	Largest: func() []layout.Content {
 		rng := rand.New(rand.NewPCG(1, 1))
 		return []layout.Content{randomWords(rng, 50, 10), randomWords(rng, 50, 10)}
+	},
+	Process: &solver.Process{
+		Run:   func(_ context.Context, c layout.Content) (solver.Result, error) { return convert(c), nil },
+		Start: func(c layout.Content) render.Scene { return drawWords(c, nil) },
 	},
 }
 

@@ -20,9 +20,13 @@ var Family = solver.Family{Name: title, Problems: []*solver.Problem{
 
 func problem(id solver.ID, part, assigned, limit int, out solver.Format, aliases ...string) *solver.Problem {
 	return &solver.Problem{
-		ID: id, Title: title, Part: part, Aliases: aliases, Assigned: assigned, Seconds: 2, Statement: rules,
-		In: boardLayout, Example: "6 7\n#######\n#R..#B#\n##....#\n#..#..#\n#O...##\n#######\n", Out: out,
-		Game: game, Limit: limit, Mistakes: func() []solver.Mistake { return mistakesWith(limit) },
+		Listing: solver.Listing{
+			ID: id, Title: title, Part: part, Aliases: aliases, Assigned: assigned, Seconds: 2, Statement: rules,
+			Example: "6 7\n#######\n#R..#B#\n##....#\n#..#..#\n#O...##\n#######\n",
+			Limit:   limit,
+		},
+		In: boardLayout, Out: out,
+		Game: game, Mistakes: func() []solver.Mistake { return mistakesWith(limit) },
 	}
 }
 

@@ -21,18 +21,21 @@ var (
 )
 
 var colours = &solver.Problem{
-	ID: 10026, Title: text.Say("Colour blindness", "적록색약"), Aliases: []string{"Cow Art"}, Assigned: 13, Seconds: 1, MemoryMB: 128, Largest: largestPictures,
-	Statement: text.Say(
-		"A region is cells of one colour that are joined by their sides. Print two numbers on one line: the regions as drawn, and the regions when `R` and `G` look alike.",
-		"같은 색이 상하좌우로 이어진 칸들이 한 영역이에요. 그대로 볼 때의 영역 수와 `R`, `G`를 같은 색으로 볼 때의 영역 수를 한 줄에 출력하세요."),
+	Listing: solver.Listing{
+		ID: 10026, Title: text.Say("Colour blindness", "적록색약"), Aliases: []string{"Cow Art"}, Assigned: 13, Seconds: 1, MemoryMB: 128,
+		Statement: text.Say(
+			"A region is cells of one colour that are joined by their sides. Print two numbers on one line: the regions as drawn, and the regions when `R` and `G` look alike.",
+			"같은 색이 상하좌우로 이어진 칸들이 한 영역이에요. 그대로 볼 때의 영역 수와 `R`, `G`를 같은 색으로 볼 때의 영역 수를 한 줄에 출력하세요."),
+		Example: "5\nRRGGB\nRRGBB\nBBBBG\nGGBRR\nGGBRR\n",
+	},
+	Largest: largestPictures,
 	In:      &layout.Layout{Head: []layout.Line{{layout.Side("N", 1, 100)}}, Cells: picture},
-	Example: "5\nRRGGB\nRRGBB\nBBBBG\nGGBRR\nGGBRR\n",
 	Out: solver.Numbers{
 		Length: func(int) int { return 2 },
 		Layout: text.Say("Both counts on one line, the colour-blind one second", "그대로 볼 때와 적록색약으로 볼 때의 영역 수를 한 줄에"),
 	},
-	Process: countColours, Start: picture.Scene,
 	Mistakes: colourMistakes,
+	Process:  &solver.Process{Run: countColours, Start: picture.Scene},
 }
 
 func patches(c layout.Content) scenes.Regions {

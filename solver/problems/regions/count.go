@@ -27,10 +27,14 @@ var (
 
 // cabbages is code because rules read a mark's row first.
 var cabbages = &solver.Problem{
-	ID: 1012, Title: text.Say("Organic cabbages", "유기농 배추"), Assigned: 16, Seconds: 1, MemoryMB: 512, Largest: largestFields,
-	Statement: text.Say(
-		"Each line gives a cabbage's column and row. One worm protects all the cabbages that are joined by their sides. Count the worms that are needed.",
-		"줄마다 배추의 열과 행이 주어져요. 지렁이 한 마리는 상하좌우로 이어진 배추를 모두 지켜요. 필요한 지렁이 수를 구하세요."),
+	Listing: solver.Listing{
+		ID: 1012, Title: text.Say("Organic cabbages", "유기농 배추"), Assigned: 16, Seconds: 1, MemoryMB: 512,
+		Statement: text.Say(
+			"Each line gives a cabbage's column and row. One worm protects all the cabbages that are joined by their sides. Count the worms that are needed.",
+			"줄마다 배추의 열과 행이 주어져요. 지렁이 한 마리는 상하좌우로 이어진 배추를 모두 지켜요. 필요한 지렁이 수를 구하세요."),
+		Example: "1\n7 4 11\n0 0\n1 0\n1 1\n3 0\n5 1\n5 2\n6 2\n4 2\n0 3\n2 3\n2 2\n",
+	},
+	Largest: largestFields,
 	In: &layout.Layout{
 		Cases: layout.Counted,
 		Head: []layout.Line{{
@@ -47,16 +51,17 @@ var cabbages = &solver.Problem{
 			return text.Text{}
 		},
 	},
-	Example: "1\n7 4 11\n0 0\n1 0\n1 1\n3 0\n5 1\n5 2\n6 2\n4 2\n0 3\n2 3\n2 2\n",
-	Out:     solver.Count{},
-	Process: func(_ context.Context, c layout.Content) (solver.Result, error) {
-		c = planted(c)
-		found := scenes.Filled(c, flood.New(c, flood.Only(taken)))
-		summary := text.Counted(len(found.Sizes), "%d region, so one worm", "%d regions, a worm for each", "영역이 %d개라서 지렁이 %[1]d마리가 필요해요")
-		return solver.Result{Output: strconv.Itoa(len(found.Sizes)), Summary: summary, Replay: found.Replay(scenes.Region, func() render.Scene { return field.Scene(c) })}, nil
-	},
-	Start:    func(c layout.Content) render.Scene { return field.Scene(planted(c)) },
+	Out:      solver.Count{},
 	Mistakes: cabbageMistakes,
+	Process: &solver.Process{
+		Run: func(_ context.Context, c layout.Content) (solver.Result, error) {
+			c = planted(c)
+			found := scenes.Filled(c, flood.New(c, flood.Only(taken)))
+			summary := text.Counted(len(found.Sizes), "%d region, so one worm", "%d regions, a worm for each", "영역이 %d개라서 지렁이 %[1]d마리가 필요해요")
+			return solver.Result{Output: strconv.Itoa(len(found.Sizes)), Summary: summary, Replay: found.Replay(scenes.Region, func() render.Scene { return field.Scene(c) })}, nil
+		},
+		Start: func(c layout.Content) render.Scene { return field.Scene(planted(c)) },
+	},
 }
 
 // planted gives a case the grid that its input does not spell out.
@@ -69,18 +74,21 @@ func planted(c layout.Content) layout.Content {
 }
 
 var estates = rules.Listed(solver.Problem{
-	ID: 2667, Title: text.Say("Numbering estates", "단지번호붙이기"), Assigned: 15, Seconds: 1, MemoryMB: 128, Largest: largestTowns,
-	Line: "input side grid; open 1; print map(concat([regions], sizes), [#])",
-	Statement: text.Say(
-		"`1` is a house, and houses that are joined by their sides are an estate. Print the number of estates, and then their sizes from the smallest, one a line.",
-		"`1`은 집이고, 상하좌우로 이어진 집들이 한 단지예요. 단지 수를 출력한 다음, 단지마다 집의 수를 오름차순으로 한 줄씩 출력하세요."),
+	Listing: solver.Listing{
+		ID: 2667, Title: text.Say("Numbering estates", "단지번호붙이기"), Assigned: 15, Seconds: 1, MemoryMB: 128,
+		Line: "input side grid; open 1; print map(concat([regions], sizes), [#])",
+		Statement: text.Say(
+			"`1` is a house, and houses that are joined by their sides are an estate. Print the number of estates, and then their sizes from the smallest, one a line.",
+			"`1`은 집이고, 상하좌우로 이어진 집들이 한 단지예요. 단지 수를 출력한 다음, 단지마다 집의 수를 오름차순으로 한 줄씩 출력하세요."),
+		Example: "6\n110011\n100001\n001101\n011000\n000011\n101011\n",
+	},
+	Largest: largestTowns,
 	In: &layout.Layout{Head: []layout.Line{{layout.Side("N", 5, 25)}}, Cells: town, BrokenGuarantee: func(c layout.Content) text.Text {
 		if slices.Index(c.Cells, taken) < 0 {
 			return text.Say("there is no house", "집이 하나도 없어요")
 		}
 		return text.Text{}
 	}},
-	Example: "6\n110011\n100001\n001101\n011000\n000011\n101011\n",
 	Out: solver.Numbers{
 		Length: func(estates int) int { return 1 + estates },
 		Layout: text.Say("The number of estates, and then each one's size on a line, smallest first", "단지 수, 이어서 단지마다 집의 수를 오름차순으로 한 줄씩"),

@@ -31,18 +31,21 @@ func rowsOf[T any](cells []layout.Symbol, cols int, item func(layout.Symbol) T) 
 var wholeGrid = solver.Values{Layout: text.Say("The whole grid, as a list of rows", "격자 전체(행의 리스트)")}
 
 var floodFill = &solver.Problem{
-	ID: solver.LeetCode.Problem(733), Title: text.Say("Flood Fill", "플러드 필"),
-	Statement: text.Say(
-		"Paint the cell at row `sr` and column `sc`, and all cells of its colour that are joined to it by their sides, with `color`. Return the image.",
-		"`sr`행 `sc`열의 칸과, 그 칸에 상하좌우로 이어진 같은 색 칸을 모두 `color`로 칠하세요. 칠한 그림을 반환하세요."),
+	Listing: solver.Listing{
+		ID: solver.LeetCode.Problem(733), Title: text.Say("Flood Fill", "플러드 필"),
+		Statement: text.Say(
+			"Paint the cell at row `sr` and column `sc`, and all cells of its colour that are joined to it by their sides, with `color`. Return the image.",
+			"`sr`행 `sc`열의 칸과, 그 칸에 상하좌우로 이어진 같은 색 칸을 모두 `color`로 칠하세요. 칠한 그림을 반환하세요."),
+		Example: "[[1,1,0,1],[0,1,1,0],[1,0,1,1]], 1, 1, 7\n",
+	},
 	In: layout.GridArgument(signature.LeetCode("floodFill", signature.IntGrid,
 		signature.IntGrid.Named("image"), signature.Int.Named("sr"), signature.Int.Named("sc"), signature.Int.Named("color")), 1, 50, fewNumbers(3)).
 		Then(layout.Row("sr", 0), layout.Col("sc", 0), layout.Number("color", 0, mostColour).Means(text.Say("new colour", "칠할 색"))).OnlyNumbers(mostColour),
-	Example: "[[1,1,0,1],[0,1,1,0],[1,0,1,1]], 1, 1, 7\n",
-	Out:     wholeGrid, Process: fill, Start: asWritten, Mistakes: fillMistakes,
+	Out: wholeGrid, Mistakes: fillMistakes,
 	Largest: func() []layout.Content {
 		return []layout.Content{pattern.All('0').Square(50, 0, 0, mostColour), pattern.All('1').Square(50, 49, 49, 1), pattern.Winding(50, '0', '1').Square(50, 0, 0, 1)}
 	},
+	Process: &solver.Process{Run: fill, Start: asWritten},
 }
 
 const mostColour = 1<<16 - 1
@@ -81,16 +84,19 @@ var (
 	stones = layout.Packed(layout.Wall('X', 4, render.Wall), layout.Floor('O', 5, render.Floor))
 
 	surrounded = &solver.Problem{
-		ID: solver.LeetCode.Problem(130), Title: text.Say("Surrounded Regions", "둘러싸인 영역"),
-		Statement: text.Say(
-			"Cells of `\"O\"` that are joined by their sides are a region. Turn every region that does not touch the edge into `\"X\"`, in place.",
-			"상하좌우로 이어진 `\"O\"` 칸이 한 영역이에요. 가장자리에 닿지 않은 영역을 모두 `\"X\"`로 바꾸세요. `board`를 직접 고쳐야 해요."),
-		In:      layout.GridArgument(signature.LeetCode("solve", signature.Nothing, signature.CharGrid.Named("board")), 1, 200, stones),
-		Example: `[["X","X","X","X","X"],["X","O","X","O","O"],["X","O","X","X","X"],["X","X","X","O","X"],["O","X","X","X","X"]]` + "\n",
-		Out:     wholeGrid, Process: capture, Start: stones.Scene, Mistakes: fillMistakes,
+		Listing: solver.Listing{
+			ID: solver.LeetCode.Problem(130), Title: text.Say("Surrounded Regions", "둘러싸인 영역"),
+			Statement: text.Say(
+				"Cells of `\"O\"` that are joined by their sides are a region. Turn every region that does not touch the edge into `\"X\"`, in place.",
+				"상하좌우로 이어진 `\"O\"` 칸이 한 영역이에요. 가장자리에 닿지 않은 영역을 모두 `\"X\"`로 바꾸세요. `board`를 직접 고쳐야 해요."),
+			Example: `[["X","X","X","X","X"],["X","O","X","O","O"],["X","O","X","X","X"],["X","X","X","O","X"],["O","X","X","X","X"]]` + "\n",
+		},
+		In:  layout.GridArgument(signature.LeetCode("solve", signature.Nothing, signature.CharGrid.Named("board")), 1, 200, stones),
+		Out: wholeGrid, Mistakes: fillMistakes,
 		Largest: func() []layout.Content {
 			return []layout.Content{pattern.All('O').Square(200), pattern.All('X').Patch(1, 198, pattern.All('O')).Square(200), pattern.Chessboard('O', 'X').Square(200)}
 		},
+		Process: &solver.Process{Run: capture, Start: stones.Scene},
 	}
 )
 

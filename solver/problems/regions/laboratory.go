@@ -32,10 +32,14 @@ var (
 )
 
 var laboratory = &solver.Problem{
-	ID: 14502, Title: text.Say("Laboratory", "연구소"), Assigned: 17, Seconds: 2, MemoryMB: 512, Largest: largestLabs,
-	Statement: text.Say(
-		"`0` is empty, `1` a wall and `2` a virus. Build exactly three walls on empty cells; the virus then fills all that it can reach. Count the most cells that can stay clean.",
-		"`0`은 빈칸, `1`은 벽, `2`는 바이러스예요. 빈칸에 벽을 정확히 3개 세우면 바이러스가 갈 수 있는 곳을 모두 채워요. 안전하게 남는 칸의 최댓값을 구하세요."),
+	Listing: solver.Listing{
+		ID: 14502, Title: text.Say("Laboratory", "연구소"), Assigned: 17, Seconds: 2, MemoryMB: 512,
+		Statement: text.Say(
+			"`0` is empty, `1` a wall and `2` a virus. Build exactly three walls on empty cells; the virus then fills all that it can reach. Count the most cells that can stay clean.",
+			"`0`은 빈칸, `1`은 벽, `2`는 바이러스예요. 빈칸에 벽을 정확히 3개 세우면 바이러스가 갈 수 있는 곳을 모두 채워요. 안전하게 남는 칸의 최댓값을 구하세요."),
+		Example: "5 6\n2 0 0 1 0 0\n0 0 0 0 0 0\n0 1 1 0 0 0\n0 0 0 1 0 0\n0 0 0 0 0 2\n",
+	},
+	Largest: largestLabs,
 	In: &layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 3, 8), layout.Cols("M", 3, 8)}}, Cells: lab,
 		Check: func(c layout.Content) error {
@@ -51,10 +55,9 @@ var laboratory = &solver.Problem{
 			return text.Text{}
 		},
 	},
-	Example: "5 6\n2 0 0 1 0 0\n0 0 0 0 0 0\n0 1 1 0 0 0\n0 0 0 1 0 0\n0 0 0 0 0 2\n",
-	Out:     solver.Count{},
-	Process: contain, Start: lab.Scene,
+	Out:      solver.Count{},
 	Mistakes: laboratoryMistakes,
+	Process:  &solver.Process{Run: contain, Start: lab.Scene},
 }
 
 // triples yields each choice of three cells once.

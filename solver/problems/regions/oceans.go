@@ -16,17 +16,22 @@ import (
 )
 
 var oceans = &solver.Problem{
-	ID: solver.LeetCode.Problem(417), Title: text.Say("Pacific Atlantic Water Flow", "태평양과 대서양으로 흐르는 물"),
-	Statement: text.Say(
-		"Water flows to a side neighbour that is no higher. The Pacific lies above and to the left, and the Atlantic below and to the right. List the cells from which water reaches both.",
-		"물은 상하좌우 중 높이가 같거나 낮은 칸으로 흘러요. 위와 왼쪽은 태평양, 아래와 오른쪽은 대서양이에요. 두 바다 모두로 물이 흐르는 칸을 구하세요."),
-	In:      layout.GridArgument(signature.LeetCode("pacificAtlantic", signature.IntLists, signature.IntGrid.Named("heights")), 1, 200, fewNumbers(6)).OnlyNumbers(100_000),
-	Example: "[[1,2,3,2],[2,5,4,1],[3,4,1,1]]\n",
-	Out:     solver.Values{AnyOrder: 2, Layout: text.Say("`[row, column]` of each cell, counted from 0, in any order", "칸마다 `[행, 열]`(0부터, 순서는 상관없음)")},
-	Start:   asWritten, Mistakes: fillMistakes,
-	Process: func(_ context.Context, c layout.Content) (solver.Result, error) { return drain(c), nil },
+	Listing: solver.Listing{
+		ID: solver.LeetCode.Problem(417), Title: text.Say("Pacific Atlantic Water Flow", "태평양과 대서양으로 흐르는 물"),
+		Statement: text.Say(
+			"Water flows to a side neighbour that is no higher. The Pacific lies above and to the left, and the Atlantic below and to the right. List the cells from which water reaches both.",
+			"물은 상하좌우 중 높이가 같거나 낮은 칸으로 흘러요. 위와 왼쪽은 태평양, 아래와 오른쪽은 대서양이에요. 두 바다 모두로 물이 흐르는 칸을 구하세요."),
+		Example: "[[1,2,3,2],[2,5,4,1],[3,4,1,1]]\n",
+	},
+	In:       layout.GridArgument(signature.LeetCode("pacificAtlantic", signature.IntLists, signature.IntGrid.Named("heights")), 1, 200, fewNumbers(6)).OnlyNumbers(100_000),
+	Out:      solver.Values{AnyOrder: 2, Layout: text.Say("`[row, column]` of each cell, counted from 0, in any order", "칸마다 `[행, 열]`(0부터, 순서는 상관없음)")},
+	Mistakes: fillMistakes,
 	Largest: func() []layout.Content {
 		return []layout.Content{pattern.All('1').Square(200), pattern.Winding(200, '1', '5').Square(200), pattern.Mixed(layout.Symbols("012345")...).Square(200)}
+	},
+	Process: &solver.Process{
+		Start: asWritten,
+		Run:   func(_ context.Context, c layout.Content) (solver.Result, error) { return drain(c), nil },
 	},
 }
 

@@ -24,17 +24,20 @@ var (
 const OilAsRules = "open 1; max for L in 1..cols; print sum(map(filter(groups, .left <= L and L <= .right), .size))"
 
 var oil = &solver.Problem{
-	ID: solver.Programmers.Problem(250136), Title: text.Say("Oil drilling", "석유 시추"),
-	Statement: text.Say(
-		"`1` is oil, and oil that is joined by its sides is a pool. A drill goes down one whole column, and collects every pool that it meets. Find the most that one column collects.",
-		"`1`은 석유이고, 상하좌우로 이어진 석유가 한 덩어리예요. 시추관은 열 하나를 끝까지 뚫고, 지나는 덩어리를 모두 뽑아요. 가장 많이 뽑을 수 있는 양을 구하세요."),
-	In:      layout.GridArgument(signature.Programmers(signature.Int, signature.IntGrid.Named("land")), 1, 500, ground),
-	Example: "[[1,1,0,0,1],[0,0,0,1,1],[0,1,0,0,0],[0,1,1,1,0]]\n",
-	Out:     solver.Count{}, Process: drill, Start: ground.Scene,
+	Listing: solver.Listing{
+		ID: solver.Programmers.Problem(250136), Title: text.Say("Oil drilling", "석유 시추"),
+		Statement: text.Say(
+			"`1` is oil, and oil that is joined by its sides is a pool. A drill goes down one whole column, and collects every pool that it meets. Find the most that one column collects.",
+			"`1`은 석유이고, 상하좌우로 이어진 석유가 한 덩어리예요. 시추관은 열 하나를 끝까지 뚫고, 지나는 덩어리를 모두 뽑아요. 가장 많이 뽑을 수 있는 양을 구하세요."),
+		Example: "[[1,1,0,0,1],[0,0,0,1,1],[0,1,0,0,0],[0,1,1,1,0]]\n",
+	},
+	In:       layout.GridArgument(signature.Programmers(signature.Int, signature.IntGrid.Named("land")), 1, 500, ground),
+	Out:      solver.Count{},
 	Mistakes: oilMistakes,
 	Largest: func() []layout.Content {
 		return []layout.Content{pattern.All('1').Square(500), pattern.Chessboard('1', '0').Square(500), pattern.Mixed('0', '1').Square(500)}
 	},
+	Process: &solver.Process{Run: drill, Start: ground.Scene},
 }
 
 func oilMistakes() []solver.Mistake {

@@ -33,14 +33,16 @@ var blockGame = &solver.Game{
 }
 
 var movingBlock = &solver.Problem{
-	ID: solver.Programmers.Problem(60063), Title: text.Say("Moving a block", "블록 이동하기"),
-	Statement: text.Say(
-		"A robot of two cells lies across the top left. `0` is open and `1` is a wall. In a second it shifts one cell, or turns a quarter about either end if that 2×2 square is open. Get either end to the bottom right.",
-		"두 칸짜리 로봇이 왼쪽 위에 가로로 놓여 있어요. `0`은 빈칸, `1`은 벽이에요. 1초에 한 칸 이동하거나, 2×2 칸이 비어 있으면 한쪽 끝을 축으로 90도 회전해요. 어느 한쪽이 오른쪽 아래에 닿는 시간을 구하세요."),
-	In:      blockLayout(),
-	Example: "[[0,0,0,1,0],[0,0,0,1,0],[1,0,1,0,0],[1,0,0,0,0],[1,0,0,1,0]]\n",
-	Out:     solver.Count{Else: "-1"},
-	Game:    blockGame,
+	Listing: solver.Listing{
+		ID: solver.Programmers.Problem(60063), Title: text.Say("Moving a block", "블록 이동하기"),
+		Statement: text.Say(
+			"A robot of two cells lies across the top left. `0` is open and `1` is a wall. In a second it shifts one cell, or turns a quarter about either end if that 2×2 square is open. Get either end to the bottom right.",
+			"두 칸짜리 로봇이 왼쪽 위에 가로로 놓여 있어요. `0`은 빈칸, `1`은 벽이에요. 1초에 한 칸 이동하거나, 2×2 칸이 비어 있으면 한쪽 끝을 축으로 90도 회전해요. 어느 한쪽이 오른쪽 아래에 닿는 시간을 구하세요."),
+		Example: "[[0,0,0,1,0],[0,0,0,1,0],[1,0,1,0,0],[1,0,0,0,0],[1,0,0,1,0]]\n",
+	},
+	In:   blockLayout(),
+	Out:  solver.Count{Else: "-1"},
+	Game: blockGame,
 	Largest: func() []layout.Content {
 		const side = 100
 		return []layout.Content{pattern.All('0').Square(side), pattern.Mixed(layout.Symbols("0000000001")...).Crossing(side, '0').Square(side)}

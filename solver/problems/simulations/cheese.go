@@ -27,43 +27,53 @@ var (
 )
 
 var cheese = &solver.Problem{
-	ID: 2636, Title: text.Say("Cheese", "치즈"), Assigned: 10, Seconds: 1, MemoryMB: 128, Largest: largestPlates,
-	Statement: text.Say(
-		"`1` is cheese. Each hour, cheese with a side on the outside air melts; a sealed hole is no air until it is opened. Print the hours until none is left, and on the next line the cells there were as the last hour began.",
-		"`1`은 치즈예요. 한 시간마다 바깥 공기에 한 변이라도 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 출력하고, 다음 줄에 다 녹기 한 시간 전에 남은 칸 수를 출력하세요."),
+	Listing: solver.Listing{
+		ID: 2636, Title: text.Say("Cheese", "치즈"), Assigned: 10, Seconds: 1, MemoryMB: 128,
+		Statement: text.Say(
+			"`1` is cheese. Each hour, cheese with a side on the outside air melts; a sealed hole is no air until it is opened. Print the hours until none is left, and on the next line the cells there were as the last hour began.",
+			"`1`은 치즈예요. 한 시간마다 바깥 공기에 한 변이라도 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 출력하고, 다음 줄에 다 녹기 한 시간 전에 남은 칸 수를 출력하세요."),
+		Example: "8 9\n0 0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0 0\n0 1 1 1 1 1 1 1 0\n0 1 1 0 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 0 1 1 1 1 1 1 0\n0 0 0 0 0 0 0 0 0\n",
+	},
+	Largest: largestPlates,
 	In: &layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 3, 100), layout.Cols("M", 3, 100)}}, Cells: plate, Check: checkBorder, Repair: leaveOnePiece,
 		BrokenGuarantee: lacksCheese,
 	},
-	Example: "8 9\n0 0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0 0\n0 1 1 1 1 1 1 1 0\n0 1 1 0 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 0 1 1 1 1 1 1 0\n0 0 0 0 0 0 0 0 0\n",
 	Out: solver.Numbers{
 		Length: func(int) int { return 2 },
 		Layout: text.Say("The hours, and on the next line the cheese left an hour before the end", "걸린 시간, 다음 줄에 모두 녹기 한 시간 전에 남은 치즈 칸 수"),
 	},
-	Process: func(_ context.Context, c layout.Content) (solver.Result, error) {
-		m := melt(c, 1)
-		result := m.result()
-		result.Output += fmt.Sprint("\n", m.left[max(0, len(m.left)-2)])
-		return result, nil
-	},
-	Start:    plate.Scene,
 	Mistakes: cheeseMistakes,
+	Process: &solver.Process{
+		Run: func(_ context.Context, c layout.Content) (solver.Result, error) {
+			m := melt(c, 1)
+			result := m.result()
+			result.Output += fmt.Sprint("\n", m.left[max(0, len(m.left)-2)])
+			return result, nil
+		},
+		Start: plate.Scene,
+	},
 }
 
 var firmCheese = &solver.Problem{
-	ID: 2638, Title: text.Say("Cheese, two sides", "치즈 (두 변)"), Aliases: []string{"치즈"}, Assigned: 14, Seconds: 1, MemoryMB: 128, Largest: largestPlates,
-	Statement: text.Say(
-		"`1` is cheese. Each hour, cheese with at least two sides on the outside air melts; a sealed hole is no air until it is opened. Count the hours until none is left.",
-		"`1`은 치즈예요. 한 시간마다 바깥 공기에 두 변 이상 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 구하세요."),
+	Listing: solver.Listing{
+		ID: 2638, Title: text.Say("Cheese, two sides", "치즈 (두 변)"), Aliases: []string{"치즈"}, Assigned: 14, Seconds: 1, MemoryMB: 128,
+		Statement: text.Say(
+			"`1` is cheese. Each hour, cheese with at least two sides on the outside air melts; a sealed hole is no air until it is opened. Count the hours until none is left.",
+			"`1`은 치즈예요. 한 시간마다 바깥 공기에 두 변 이상 닿은 치즈가 녹아요. 치즈로 둘러싸인 구멍은 열리기 전까지 바깥 공기로 치지 않아요. 모두 녹는 데 걸리는 시간을 구하세요."),
+		Example: "7 8\n0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0\n0 1 0 0 1 1 1 0\n0 1 0 0 1 1 1 0\n0 1 1 1 1 1 1 0\n0 0 0 1 1 0 0 0\n0 0 0 0 0 0 0 0\n",
+	},
+	Largest: largestPlates,
 	In: &layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 5, 100), layout.Cols("M", 5, 100)}}, Cells: plate, Check: checkBorder, Repair: clearBorder,
 		BrokenGuarantee: lacksCheese,
 	},
-	Example:  "7 8\n0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0\n0 1 0 0 1 1 1 0\n0 1 0 0 1 1 1 0\n0 1 1 1 1 1 1 0\n0 0 0 1 1 0 0 0\n0 0 0 0 0 0 0 0\n",
 	Out:      solver.Count{},
-	Process:  func(_ context.Context, c layout.Content) (solver.Result, error) { return melt(c, 2).result(), nil },
-	Start:    plate.Scene,
 	Mistakes: firmCheeseMistakes,
+	Process: &solver.Process{
+		Run:   func(_ context.Context, c layout.Content) (solver.Result, error) { return melt(c, 2).result(), nil },
+		Start: plate.Scene,
+	},
 }
 
 // lacksCheese is the only guarantee. The statement of 2636 speaks of one piece, but its own sample has two.

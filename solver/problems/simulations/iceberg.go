@@ -29,10 +29,14 @@ var (
 )
 
 var iceberg = &solver.Problem{
-	ID: 2573, Title: text.Say("Iceberg", "빙산"), Assigned: 12, Seconds: 1, MemoryMB: 256, Largest: largestIcebergs,
-	Statement: text.Say(
-		"A number is the height of the ice, and `0` is sea. Each year every cell loses one for each side that is on a `0`, lakes included. Print the first year after which the ice is in several pieces, or `0` if it vanishes whole.",
-		"숫자는 빙산의 높이, `0`은 바다예요. 해마다 각 칸은 상하좌우로 맞닿은 `0`의 개수만큼 낮아지고, 안쪽의 호수도 바다로 쳐요. 처음으로 두 덩어리 이상이 되는 해를 출력하고, 갈라지지 않고 다 녹으면 `0`을 출력하세요."),
+	Listing: solver.Listing{
+		ID: 2573, Title: text.Say("Iceberg", "빙산"), Assigned: 12, Seconds: 1, MemoryMB: 256,
+		Statement: text.Say(
+			"A number is the height of the ice, and `0` is sea. Each year every cell loses one for each side that is on a `0`, lakes included. Print the first year after which the ice is in several pieces, or `0` if it vanishes whole.",
+			"숫자는 빙산의 높이, `0`은 바다예요. 해마다 각 칸은 상하좌우로 맞닿은 `0`의 개수만큼 낮아지고, 안쪽의 호수도 바다로 쳐요. 처음으로 두 덩어리 이상이 되는 해를 출력하고, 갈라지지 않고 다 녹으면 `0`을 출력하세요."),
+		Example: "5 8\n0 0 0 0 0 0 0 0\n0 7 9 2 3 8 9 0\n0 9 10 4 2 10 8 0\n0 6 9 1 0 9 7 0\n0 0 0 0 0 0 0 0\n",
+	},
+	Largest: largestIcebergs,
 	In: &layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 3, 300), layout.Cols("M", 3, 300)}}, Cells: heights, Check: checkIce, Repair: leaveOnePiece,
 		BrokenGuarantee: func(c layout.Content) text.Text {
@@ -42,13 +46,14 @@ var iceberg = &solver.Problem{
 			return text.Text{}
 		},
 	},
-	Example: "5 8\n0 0 0 0 0 0 0 0\n0 7 9 2 3 8 9 0\n0 9 10 4 2 10 8 0\n0 6 9 1 0 9 7 0\n0 0 0 0 0 0 0 0\n",
-	Out:     solver.Count{},
-	Process: meltIceberg,
-	Start: func(c layout.Content) render.Scene {
-		return drawIce(c, func(cell int) int { return c.Cells[cell].Int() })
-	},
+	Out:      solver.Count{},
 	Mistakes: icebergMistakes,
+	Process: &solver.Process{
+		Run: meltIceberg,
+		Start: func(c layout.Content) render.Scene {
+			return drawIce(c, func(cell int) int { return c.Cells[cell].Int() })
+		},
+	},
 }
 
 func checkIce(c layout.Content) error {

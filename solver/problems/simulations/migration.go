@@ -19,10 +19,14 @@ const maxDays = 2000
 var unionTile = render.Trail.Named("in a union")
 
 var migration = &solver.Problem{
-	ID: 16234, Title: text.Say("Migration", "인구 이동"), Assigned: 16, Seconds: 2, MemoryMB: 512, Largest: largestWorlds,
-	Statement: text.Say(
-		"Each day, neighbours whose populations differ by L to R open their border, and every country of a union gets the union's mean, rounded down. Count the days on which a border opens.",
-		"매일 인구 차이가 L 이상 R 이하인 이웃 나라끼리 국경을 열고, 연합에 속한 나라의 인구는 연합의 평균(소수점 버림)이 돼요. 국경이 열리는 날이 며칠인지 구하세요."),
+	Listing: solver.Listing{
+		ID: 16234, Title: text.Say("Migration", "인구 이동"), Assigned: 16, Seconds: 2, MemoryMB: 512,
+		Statement: text.Say(
+			"Each day, neighbours whose populations differ by L to R open their border, and every country of a union gets the union's mean, rounded down. Count the days on which a border opens.",
+			"매일 인구 차이가 L 이상 R 이하인 이웃 나라끼리 국경을 열고, 연합에 속한 나라의 인구는 연합의 평균(소수점 버림)이 돼요. 국경이 열리는 날이 며칠인지 구하세요."),
+		Example: "4 10 30\n10 25 90 95\n40 70 60 20\n15 80 35 55\n100 45 30 5\n",
+	},
+	Largest: largestWorlds,
 	In: &layout.Layout{
 		// With L at 0, equal neighbours would open their border for ever.
 		Head: []layout.Line{{
@@ -45,11 +49,12 @@ var migration = &solver.Problem{
 			return text.Text{}
 		},
 	},
-	Example:  "4 10 30\n10 25 90 95\n40 70 60 20\n15 80 35 55\n100 45 30 5\n",
 	Out:      solver.Count{},
-	Process:  migrate,
-	Start:    func(c layout.Content) render.Scene { return drawCountries(c, c.Cells, nil) },
 	Mistakes: migrationMistakes,
+	Process: &solver.Process{
+		Run:   migrate,
+		Start: func(c layout.Content) render.Scene { return drawCountries(c, c.Cells, nil) },
+	},
 }
 
 // day is the populations after one, and what moved in it.

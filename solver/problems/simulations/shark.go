@@ -33,15 +33,18 @@ var (
 )
 
 var shark = &solver.Problem{
-	ID: 16236, Title: text.Say("Baby shark", "아기 상어"), Assigned: 17, Seconds: 2, MemoryMB: 512, Largest: largestSeas,
-	Statement: text.Say(
-		"`9` is the shark, of size 2, and `1` to `6` are fish. It passes fish of its own size, and eats the nearest smaller one: the topmost, and then the leftmost. It grows after as many meals as its size. Count its steps until nothing is left to eat.",
-		"`9`는 크기 2인 아기 상어, `1`~`6`은 물고기예요. 크기가 같은 물고기가 있는 칸은 지나갈 수만 있고, 더 작은 물고기 중 가장 가까운 것(같으면 위쪽, 그다음 왼쪽)을 먹어요. 자기 크기와 같은 수의 물고기를 먹으면 크기가 1 커져요. 더 먹을 것이 없을 때까지 움직인 칸 수를 구하세요."),
-	In:      &layout.Layout{Head: []layout.Line{{layout.Side("N", 2, 20)}}, Cells: sea},
-	Example: "5\n0 2 0 3 1\n0 4 0 0 0\n1 0 9 5 0\n0 3 0 2 0\n2 0 0 6 0\n",
-	Out:     solver.Count{},
-	Process: feed, Start: sea.Scene,
+	Listing: solver.Listing{
+		ID: 16236, Title: text.Say("Baby shark", "아기 상어"), Assigned: 17, Seconds: 2, MemoryMB: 512,
+		Statement: text.Say(
+			"`9` is the shark, of size 2, and `1` to `6` are fish. It passes fish of its own size, and eats the nearest smaller one: the topmost, and then the leftmost. It grows after as many meals as its size. Count its steps until nothing is left to eat.",
+			"`9`는 크기 2인 아기 상어, `1`~`6`은 물고기예요. 크기가 같은 물고기가 있는 칸은 지나갈 수만 있고, 더 작은 물고기 중 가장 가까운 것(같으면 위쪽, 그다음 왼쪽)을 먹어요. 자기 크기와 같은 수의 물고기를 먹으면 크기가 1 커져요. 더 먹을 것이 없을 때까지 움직인 칸 수를 구하세요."),
+		Example: "5\n0 2 0 3 1\n0 4 0 0 0\n1 0 9 5 0\n0 3 0 2 0\n2 0 0 6 0\n",
+	},
+	Largest:  largestSeas,
+	In:       &layout.Layout{Head: []layout.Line{{layout.Side("N", 2, 20)}}, Cells: sea},
+	Out:      solver.Count{},
 	Mistakes: sharkMistakes,
+	Process:  &solver.Process{Run: feed, Start: sea.Scene},
 }
 
 // meal is the way to a fish, and how the shark is once it has eaten.

@@ -31,10 +31,14 @@ var (
 )
 
 var taxi = &solver.Problem{
-	ID: 19238, Title: text.Say("Start taxi", "스타트 택시"), Assigned: 10, Seconds: 1, MemoryMB: 512, Largest: largestCities,
-	Statement: text.Say(
-		"`1` is a wall. The taxi fetches the nearest passenger (the topmost, and then the leftmost) and delivers them. Each step burns one fuel, and a delivery earns twice the fuel that the ride took. Print the fuel left when all are delivered.",
-		"`1`은 벽이에요. 택시는 가장 가까운 승객(같으면 위쪽, 그다음 왼쪽)을 태워 목적지까지 가요. 한 칸에 연료 1이 들고, 목적지에 도착하면 승객을 태우고 이동하며 쓴 연료의 두 배를 충전해요. 모두 데려다준 뒤 남은 연료를 출력하세요."),
+	Listing: solver.Listing{
+		ID: 19238, Title: text.Say("Start taxi", "스타트 택시"), Assigned: 10, Seconds: 1, MemoryMB: 512,
+		Statement: text.Say(
+			"`1` is a wall. The taxi fetches the nearest passenger (the topmost, and then the leftmost) and delivers them. Each step burns one fuel, and a delivery earns twice the fuel that the ride took. Print the fuel left when all are delivered.",
+			"`1`은 벽이에요. 택시는 가장 가까운 승객(같으면 위쪽, 그다음 왼쪽)을 태워 목적지까지 가요. 한 칸에 연료 1이 들고, 목적지에 도착하면 승객을 태우고 이동하며 쓴 연료의 두 배를 충전해요. 모두 데려다준 뒤 남은 연료를 출력하세요."),
+		Example: "6 3 12\n0 0 0 0 1 0\n0 1 1 0 1 0\n0 0 0 0 0 0\n1 0 1 1 0 1\n0 0 0 1 0 0\n0 1 0 0 0 0\n3 3\n1 1 5 1\n3 6 1 4\n6 3 5 6\n",
+	},
+	Largest: largestCities,
 	In: &layout.Layout{
 		Head: []layout.Line{{
 			layout.Side("N", 2, 20),
@@ -54,13 +58,14 @@ var taxi = &solver.Problem{
 			return text.Text{}
 		},
 	},
-	Example: "6 3 12\n0 0 0 0 1 0\n0 1 1 0 1 0\n0 0 0 0 0 0\n1 0 1 1 0 1\n0 0 0 1 0 0\n0 1 0 0 0 0\n3 3\n1 1 5 1\n3 6 1 4\n6 3 5 6\n",
-	Out:     solver.Count{Else: "-1"},
-	Process: drive,
-	Start: func(c layout.Content) render.Scene {
-		return travel(drawStreets(c, nil), taxiTile, []int32{cellAt(c, c.Lists[0][0])})[0]
-	},
+	Out:      solver.Count{Else: "-1"},
 	Mistakes: taxiMistakes,
+	Process: &solver.Process{
+		Run: drive,
+		Start: func(c layout.Content) render.Scene {
+			return travel(drawStreets(c, nil), taxiTile, []int32{cellAt(c, c.Lists[0][0])})[0]
+		},
+	},
 }
 
 // cellAt returns the cell that a line's first two numbers point to.

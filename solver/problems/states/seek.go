@@ -21,27 +21,39 @@ var (
 )
 
 var seek = &solver.Problem{
-	ID: 1697, Title: text.Say("Hide and seek", "숨바꼭질"), Aliases: []string{"Catch That Cow"}, Assigned: 16, Seconds: 2, MemoryMB: 128, Largest: largestWalks,
-	Statement: text.Say(
-		"Get from N to K in the fewest seconds. From X you can go to X−1, X+1 or 2X, in one second each.",
-		"N에서 K까지 가장 빨리 가세요. X에서 X−1, X+1, 2X로 갈 수 있고 각각 1초가 걸려요."),
-	In: twoPlaces, Example: "3 22\n", Out: solver.Count{}, Game: seeking,
+	Listing: solver.Listing{
+		ID: 1697, Title: text.Say("Hide and seek", "숨바꼭질"), Aliases: []string{"Catch That Cow"}, Assigned: 16, Seconds: 2, MemoryMB: 128,
+		Statement: text.Say(
+			"Get from N to K in the fewest seconds. From X you can go to X−1, X+1 or 2X, in one second each.",
+			"N에서 K까지 가장 빨리 가세요. X에서 X−1, X+1, 2X로 갈 수 있고 각각 1초가 걸려요."),
+		Example: "3 22\n",
+	},
+	Largest: largestWalks,
+	In:      twoPlaces, Out: solver.Count{}, Game: seeking,
 	Mistakes: seekMistakes,
 }
 
 var seekFreely = &solver.Problem{
-	ID: 13549, Title: text.Say("Hide and seek 3", "숨바꼭질 3"), Assigned: 11, Seconds: 2, MemoryMB: 512, Largest: largestWalks,
-	Statement: text.Say(
-		"Get from N to K in the fewest seconds. From X you can go to X−1 or X+1 in one second, or to 2X in no time.",
-		"N에서 K까지 가장 빨리 가세요. X에서 X−1, X+1로는 1초, 2X로는 0초가 걸려요."),
-	In: twoPlaces, Example: "3 22\n", Out: solver.Count{}, Game: seekGame(func(b seeker) solver.Board { return teleporter{b} }),
+	Listing: solver.Listing{
+		ID: 13549, Title: text.Say("Hide and seek 3", "숨바꼭질 3"), Assigned: 11, Seconds: 2, MemoryMB: 512,
+		Statement: text.Say(
+			"Get from N to K in the fewest seconds. From X you can go to X−1 or X+1 in one second, or to 2X in no time.",
+			"N에서 K까지 가장 빨리 가세요. X에서 X−1, X+1로는 1초, 2X로는 0초가 걸려요."),
+		Example: "3 22\n",
+	},
+	Largest: largestWalks,
+	In:      twoPlaces, Out: solver.Count{}, Game: seekGame(func(b seeker) solver.Board { return teleporter{b} }),
 	Mistakes: freeSeekMistakes,
 }
 
 var seekWithRoute = &solver.Problem{
-	ID: 13913, Title: text.Say("Hide and seek 4", "숨바꼭질 4"), Assigned: 11, Seconds: 2, MemoryMB: 512, Largest: largestWalks,
-	Statement: text.Join(" ", seek.Statement, text.Say("Print the positions on the way too; any fastest route is right.", "지나는 위치도 출력하세요. 가장 빠른 경로라면 어느 것이든 정답이에요.")),
-	In:        twoPlaces, Example: "3 22\n", Out: solver.CountAndStops{}, Game: seeking,
+	Listing: solver.Listing{
+		ID: 13913, Title: text.Say("Hide and seek 4", "숨바꼭질 4"), Assigned: 11, Seconds: 2, MemoryMB: 512,
+		Statement: text.Join(" ", seek.Statement, text.Say("Print the positions on the way too; any fastest route is right.", "지나는 위치도 출력하세요. 가장 빠른 경로라면 어느 것이든 정답이에요.")),
+		Example:   "3 22\n",
+	},
+	Largest: largestWalks,
+	In:      twoPlaces, Out: solver.CountAndStops{}, Game: seeking,
 	Mistakes: routeMistakes,
 }
 

@@ -28,10 +28,13 @@ var (
 )
 
 var snakes = &solver.Problem{
-	ID: 16928, Title: text.Say("Snakes and ladders", "뱀과 사다리 게임"), Assigned: 10, Seconds: 1, MemoryMB: 512,
-	Statement: text.Say(
-		"Get from square 1 to 100 in the fewest rolls, choosing each from 1 to 6. Landing on the foot of a ladder or the head of a snake takes you to its other end.",
-		"주사위 눈을 1부터 6까지 마음대로 골라, 가장 적은 횟수로 1번 칸에서 100번 칸까지 가세요. 사다리나 뱀이 있는 칸에 멈추면 반드시 반대쪽 끝으로 이동해요."),
+	Listing: solver.Listing{
+		ID: 16928, Title: text.Say("Snakes and ladders", "뱀과 사다리 게임"), Assigned: 10, Seconds: 1, MemoryMB: 512,
+		Statement: text.Say(
+			"Get from square 1 to 100 in the fewest rolls, choosing each from 1 to 6. Landing on the foot of a ladder or the head of a snake takes you to its other end.",
+			"주사위 눈을 1부터 6까지 마음대로 골라, 가장 적은 횟수로 1번 칸에서 100번 칸까지 가세요. 사다리나 뱀이 있는 칸에 멈추면 반드시 반대쪽 끝으로 이동해요."),
+		Example: "3 3\n4 47\n36 88\n62 71\n52 33\n94 75\n99 21\n",
+	},
 	In: &layout.Layout{
 		Head: []layout.Line{{
 			layout.Count("N", 1, 15).Means(text.Say("ladders", "사다리 수")),
@@ -43,8 +46,7 @@ var snakes = &solver.Problem{
 		},
 		Check: checkJumps, BrokenGuarantee: brokenJumps, Repair: repairJumps,
 	},
-	Example: "3 3\n4 47\n36 88\n62 71\n52 33\n94 75\n99 21\n",
-	Out:     solver.Count{Else: "-1", Least: 1},
+	Out: solver.Count{Else: "-1", Least: 1},
 	Game: &solver.Game{
 		Board: func(c layout.Content) solver.Board { return newTrack(c) },
 		Moves: rolls, Arrows: dice(), Pad: []solver.Moves{"123", "456"},

@@ -24,10 +24,14 @@ const (
 var seats = layout.Packed(layout.Floor('O', 8, render.Floor), layout.Wall(partition, 10, render.Wall), layout.Plain(person, 4, scenes.Thing("🙂", "slight_smile", "person", 'P', scenes.Blue)))
 
 var distancing = &solver.Problem{
-	ID: solver.Programmers.Problem(81302), Title: text.Say("Keeping a distance", "거리두기 확인하기"),
-	Statement: text.Say(
-		"`P` is a person, `O` an empty table and `X` a partition. A room keeps its distance if no two people are within 2 steps of each other, where no step crosses a partition. Give 1 or 0 for each room.",
-		"`P`는 응시자, `O`는 빈 테이블, `X`는 파티션이에요. 파티션을 지나지 않고 2칸 안에 닿는 두 사람이 없으면 거리두기를 지킨 거예요. 대기실마다 지켰으면 1, 아니면 0이에요."),
+	Listing: solver.Listing{
+		ID: solver.Programmers.Problem(81302), Title: text.Say("Keeping a distance", "거리두기 확인하기"),
+		Statement: text.Say(
+			"`P` is a person, `O` an empty table and `X` a partition. A room keeps its distance if no two people are within 2 steps of each other, where no step crosses a partition. Give 1 or 0 for each room.",
+			"`P`는 응시자, `O`는 빈 테이블, `X`는 파티션이에요. 파티션을 지나지 않고 2칸 안에 닿는 두 사람이 없으면 거리두기를 지킨 거예요. 대기실마다 지켰으면 1, 아니면 0이에요."),
+		Example: `[["POOPO","OXOOO","OOOOP","PXPOO","OOOOO"],["OPOOO","OXPOO","OOOOO","OOOOO","POOOP"],["PXOOO","XPOOO","OOOOO","OOOPO","OOOOO"],` +
+			`["OOOOO","OOOOO","POPOO","OOOOO","OOOOO"],["XXXXX","XOOOX","XOPOX","XOOOX","XXXXX"]]` + "\n",
+	},
 	In: &layout.Layout{
 		Function: signature.Programmers(signature.Ints, signature.StringGrid.Named("places")),
 		Head:     []layout.Line{{layout.Layers("rooms", rooms, rooms).Unwritten(), layout.Side("side", roomSide, roomSide).Unwritten()}},
@@ -38,12 +42,12 @@ var distancing = &solver.Problem{
 			Layout: []text.Text{fiveRooms},
 		},
 	},
-	Example: `[["POOPO","OXOOO","OOOOP","PXPOO","OOOOO"],["OPOOO","OXPOO","OOOOO","OOOOO","POOOP"],["PXOOO","XPOOO","OOOOO","OOOPO","OOOOO"],` +
-		`["OOOOO","OOOOO","POPOO","OOOOO","OOOOO"],["XXXXX","XOOOX","XOPOX","XOOOX","XXXXX"]]` + "\n",
 	Out:      solver.Values{Layout: text.Say("A list with 1 or 0 for each room", "대기실마다 1 또는 0을 담은 리스트")},
-	Process:  func(_ context.Context, c layout.Content) (solver.Result, error) { return inspect(c), nil },
-	Start:    drawRooms,
 	Mistakes: distancingMistakes,
+	Process: &solver.Process{
+		Run:   func(_ context.Context, c layout.Content) (solver.Result, error) { return inspect(c), nil },
+		Start: drawRooms,
+	},
 }
 
 func distancingMistakes() []solver.Mistake {

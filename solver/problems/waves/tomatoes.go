@@ -29,27 +29,33 @@ var (
 )
 
 var tomatoes = rules.Listed(solver.Problem{
-	ID: 7576, Title: text.Say("Tomatoes", "토마토"), Assigned: 17, Seconds: 1, MemoryMB: 256, Largest: largestTrays,
-	Line: "input cols rows grid; wall -1; from 1; print missed > 0 ? -1 : farthest",
-	Statement: text.Say(
-		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell. Each day all ripe tomatoes ripen their four neighbours. Count the days until none is unripe.",
-		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이에요. 하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),
+	Listing: solver.Listing{
+		ID: 7576, Title: text.Say("Tomatoes", "토마토"), Assigned: 17, Seconds: 1, MemoryMB: 256,
+		Line: "input cols rows grid; wall -1; from 1; print missed > 0 ? -1 : farthest",
+		Statement: text.Say(
+			"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell. Each day all ripe tomatoes ripen their four neighbours. Count the days until none is unripe.",
+			"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이에요. 하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),
+		Example: "7 5\n1 0 0 -1 0 0 0\n0 0 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 -1 0 0 -1 0 0\n0 0 0 0 -1 0 1\n",
+	},
+	Largest:  largestTrays,
 	In:       boxOf(layout.Cols("M", 2, 1000), layout.Rows("N", 2, 1000)),
-	Example:  "7 5\n1 0 0 -1 0 0 0\n0 0 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 -1 0 0 -1 0 0\n0 0 0 0 -1 0 1\n",
 	Out:      solver.Count{Else: "-1"},
 	Mistakes: func() []solver.Mistake { return ripeningMistakes(4) },
 }, rules.Story{Wave: &ripeningWords, WaveTiles: ripeningTiles})
 
 var stackedTomatoes = &solver.Problem{
-	ID: 7569, Title: text.Say("Tomatoes in 3D", "토마토 (3차원)"), Aliases: []string{"토마토"}, Assigned: 11, Seconds: 1, MemoryMB: 256, Largest: largestBoxes,
-	Statement: text.Say(
-		"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell; the layers come bottom first. Each day all ripe tomatoes ripen their six neighbours, the ones above and below included. Count the days until none is unripe.",
-		"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이고, 맨 아래 상자부터 주어져요. 하루가 지나면 익은 토마토의 위, 아래, 앞, 뒤, 왼쪽, 오른쪽에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),
-	In:      boxOf(layout.Cols("M", 2, 100), layout.Rows("N", 2, 100), layout.Layers("H", 1, 100)),
-	Example: "5 3 2\n1 0 -1 0 0\n0 0 -1 0 0\n-1 -1 -1 0 0\n0 0 0 0 -1\n-1 0 -1 -1 0\n0 0 0 -1 0\n",
-	Out:     tomatoes.Out,
-	Process: ripen, Start: func(c layout.Content) render.Scene { return layered(c, box.Scene(c)) },
+	Listing: solver.Listing{
+		ID: 7569, Title: text.Say("Tomatoes in 3D", "토마토 (3차원)"), Aliases: []string{"토마토"}, Assigned: 11, Seconds: 1, MemoryMB: 256,
+		Statement: text.Say(
+			"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell; the layers come bottom first. Each day all ripe tomatoes ripen their six neighbours, the ones above and below included. Count the days until none is unripe.",
+			"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이고, 맨 아래 상자부터 주어져요. 하루가 지나면 익은 토마토의 위, 아래, 앞, 뒤, 왼쪽, 오른쪽에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),
+		Example: "5 3 2\n1 0 -1 0 0\n0 0 -1 0 0\n-1 -1 -1 0 0\n0 0 0 0 -1\n-1 0 -1 -1 0\n0 0 0 -1 0\n",
+	},
+	Largest:  largestBoxes,
+	In:       boxOf(layout.Cols("M", 2, 100), layout.Rows("N", 2, 100), layout.Layers("H", 1, 100)),
+	Out:      tomatoes.Out,
 	Mistakes: stackMistakes,
+	Process:  &solver.Process{Run: ripen, Start: func(c layout.Content) render.Scene { return layered(c, box.Scene(c)) }},
 }
 
 func boxOf(sizes ...layout.Field) *layout.Layout {

@@ -22,11 +22,15 @@ var (
 )
 
 var treasure = rules.Listed(solver.Problem{
-	ID: 2589, Title: text.Say("Treasure island", "보물섬"), Assigned: 10, Seconds: 1, MemoryMB: 512, Largest: largestIslands,
-	Line: "wall W; print diameter",
-	Statement: text.Say(
-		"`L` is land and `W` is water. The treasure is on the two land cells whose shortest walk from one to the other is the longest. Count that walk's steps.",
-		"`L`은 육지, `W`는 바다예요. 보물은 서로 간의 최단 거리가 가장 긴 육지 두 곳에 묻혀 있어요. 그 두 곳 사이의 최단 거리를 구하세요."),
+	Listing: solver.Listing{
+		ID: 2589, Title: text.Say("Treasure island", "보물섬"), Assigned: 10, Seconds: 1, MemoryMB: 512,
+		Line: "wall W; print diameter",
+		Statement: text.Say(
+			"`L` is land and `W` is water. The treasure is on the two land cells whose shortest walk from one to the other is the longest. Count that walk's steps.",
+			"`L`은 육지, `W`는 바다예요. 보물은 서로 간의 최단 거리가 가장 긴 육지 두 곳에 묻혀 있어요. 그 두 곳 사이의 최단 거리를 구하세요."),
+		Example: "5 7\nLLWWLLL\nWLLWLWL\nWWLLLWL\nLWWLWWL\nLWLLLWW\n",
+	},
+	Largest: largestIslands,
 	In: &layout.Layout{Head: []layout.Line{{layout.Rows("H", 1, 50), layout.Cols("W", 1, 50)}}, Cells: island, BrokenGuarantee: func(c layout.Content) text.Text {
 		for region := range flood.New(c, flood.Only(land)).Regions() {
 			if len(region) > 1 {
@@ -35,7 +39,6 @@ var treasure = rules.Listed(solver.Problem{
 		}
 		return text.Say("it implies two land cells that are joined", "서로 이어진 육지가 두 칸 이상 있어야 해요")
 	}},
-	Example:  "5 7\nLLWWLLL\nWLLWLWL\nWWLLLWL\nLWWLWWL\nLWLLLWW\n",
 	Out:      solver.Count{},
 	Mistakes: treasureMistakes,
 }, rules.Story{Order: "ULRD", Runner: treasureTile, Stuck: text.Say("no two land cells are joined", "서로 이어진 육지가 없어요"), Wave: &scenes.WaveWords{

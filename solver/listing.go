@@ -1,0 +1,52 @@
+package solver
+
+import (
+	"math"
+	"strconv"
+
+	"escapebot/internal/text"
+)
+
+// Listing is what a problem's page says. A problem by rules has only a title, a statement and its line.
+type Listing struct {
+	ID        ID
+	Title     text.Text
+	Part      int      // its number in a series of problems that share the title, or 0
+	Aliases   []string // its other titles, here or at other judges
+	Assigned  int      // in how many of 25 study groups and curricula
+	Statement text.Text
+	Line      string // its rules, if it is not code
+	Example   string // an input of our own
+
+	Label    string // for fmt, with the case's number: it comes before each case's output
+	Limit    int    // the most moves that count; 0 for any number
+	Seconds  int    // the judge's time limit
+	MemoryMB int    // its memory limit, or 0 if that is not known
+}
+
+// NoLimit is the limit of a search that may take any number of moves.
+const NoLimit = math.MaxInt
+
+// Name is the title with the ID. A problem by rules has only its title.
+func (l *Listing) Name() text.Text {
+	if l.ID == 0 {
+		return l.Title
+	}
+	return text.ProblemName(l.Title, l.ID.String())
+}
+
+// Listed is the title as it stands beside other problems'.
+func (l *Listing) Listed() text.Text {
+	if l.Part == 0 {
+		return l.Title
+	}
+	return text.Join(" ", l.Title, text.Verbatim(strconv.Itoa(l.Part)))
+}
+
+// MostMoves is the limit, or NoLimit.
+func (l *Listing) MostMoves() int {
+	if l.Limit == 0 {
+		return NoLimit
+	}
+	return l.Limit
+}
