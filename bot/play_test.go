@@ -91,7 +91,7 @@ func TestGeneratedBoardsHaveTheirDifficulty(t *testing.T) {
 	seen := map[string]bool{}
 	for _, id := range []int{13460, 16954} {
 		for want, name := range []string{"easy", "medium", "hard"} {
-			generated := fixture.Task(t, a.Command("play", problem(id), standin.String("difficulty", name)).Reply().Content)
+			generated := fixture.FirstCase(t, a.Command("play", problem(id), standin.String("difficulty", name)).Reply().Content)
 			moves := fixture.Solution(t, generated).Best.Moves
 			if moves == "" || generated.Game.Grade(generated.Board(), moves) != solver.Difficulty(want) || seen[generated.Text()] {
 				t.Errorf("%s: route %q on\n%s", name, moves, generated.Grid())

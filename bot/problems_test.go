@@ -204,7 +204,7 @@ func TestALongOutputComesAsAFile(t *testing.T) {
 	}
 	reply := a.Command("solve", file(table(25)), problem(14940)).Reply()
 	wantFiles(t, reply, "board.txt output.txt steps.txt replay.gif")
-	input := fixture.Test(t, table(25), 14940)
+	input := fixture.Input(t, table(25), 14940)
 	if got := string(reply.Attachments[1].Data); got != contestant.Right(14940)(input.Text()) || !strings.Contains(embed(reply), "the greatest distance is 48") {
 		t.Errorf("under the files stands %q, and the output is:\n%s", embed(reply), got)
 	}

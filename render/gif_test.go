@@ -23,7 +23,7 @@ func replayOf(t testing.TB, c solver.Case) solver.Replay { return fixture.Soluti
 
 // watch decodes a board's GIF and tells, frame by frame, which cells are on each: R, B, P, # or a dot.
 func watch(t *testing.T, pasted string) (frames []string, delays []int) {
-	board := fixture.Task(t, pasted)
+	board := fixture.FirstCase(t, pasted)
 	replay := replayOf(t, board)
 	data, err := render.GIF(t.Context(), replay.Steps, replay.Scenes)
 	if err != nil {
@@ -104,7 +104,7 @@ func TestALongReplayIsCapped(t *testing.T) {
 
 func TestTheLargestBoardIsScaledDownWithItsRouteInSight(t *testing.T) {
 	row := strings.Repeat("0", 1000) + "\n"
-	replay := replayOf(t, fixture.Task(t, "1000 1000\n"+strings.Repeat(row, 1000), 2206))
+	replay := replayOf(t, fixture.FirstCase(t, "1000 1000\n"+strings.Repeat(row, 1000), 2206))
 	data, err := render.GIF(t.Context(), 1, replay.Scenes)
 	if err != nil {
 		t.Fatal(err)
@@ -116,7 +116,7 @@ func TestTheLargestBoardIsScaledDownWithItsRouteInSight(t *testing.T) {
 }
 
 func TestRenderingHonoursItsContext(t *testing.T) {
-	replay := replayOf(t, fixture.Task(t, fixture.Staircase(20)))
+	replay := replayOf(t, fixture.FirstCase(t, fixture.Staircase(20)))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := render.GIF(ctx, replay.Steps, replay.Scenes); !errors.Is(err, context.Canceled) {
@@ -141,10 +141,10 @@ func BenchmarkGIF(b *testing.B) {
 		replay solver.Replay
 	}{
 		{"10x10", tenTilts},
-		{"maze", replayOf(b, fixture.Task(b, problems.Find(16954).Example))},
-		{"32x32", replayOf(b, fixture.Task(b, fixture.Scattered(32, 3)))},
-		{"100x100", replayOf(b, fixture.Task(b, fixture.Scattered(100, 3)))},
-		{"100x100 long", replayOf(b, fixture.Task(b, fixture.Staircase(100)))},
+		{"maze", replayOf(b, fixture.FirstCase(b, problems.Find(16954).Example))},
+		{"32x32", replayOf(b, fixture.FirstCase(b, fixture.Scattered(32, 3)))},
+		{"100x100", replayOf(b, fixture.FirstCase(b, fixture.Scattered(100, 3)))},
+		{"100x100 long", replayOf(b, fixture.FirstCase(b, fixture.Staircase(100)))},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			defer fixture.TrackPeak(b)()

@@ -25,7 +25,7 @@ func TestVerdicts(t *testing.T) {
 	marbles := problems.Default.Game
 	tilts := marbles.Length
 	long := fixture.Staircase(11)
-	longRoute := fixture.Solution(t, fixture.Task(t, long)).Best.Moves
+	longRoute := fixture.Solution(t, fixture.FirstCase(t, long)).Best.Moves
 	for _, c := range []struct {
 		board, answer string
 		problem       solver.ID
@@ -77,7 +77,7 @@ func TestVerdicts(t *testing.T) {
 		{"1 3 SXD", "-1", 3055, nil, solver.WantCountOr(1, "KAKTUS")},
 		{"2 2 00 00", "⬇️➡️", 2206, []solver.ID{2206}, solver.RouteShortest},
 	} {
-		one := fixture.Task(t, c.board, c.problem)
+		one := fixture.FirstCase(t, c.board, c.problem)
 		answers, err := paste.Answers(c.answer, one.AsInput())
 		if err != nil {
 			t.Fatal(c.answer, err)

@@ -158,7 +158,7 @@ func TestAValueThatDoesNotFitIsRefused(t *testing.T) {
 }
 
 func TestTheLargestEmojiBoardLeavesRoomForALongRoute(t *testing.T) {
-	c := fixture.Task(t, strings.Repeat("#", 15)+" #RBO..........# "+strings.Repeat("#.............# ", 9)+strings.Repeat("#", 15))
+	c := fixture.FirstCase(t, strings.Repeat("#", 15)+" #RBO..........# "+strings.Repeat("#.............# ", 9)+strings.Repeat("#", 15))
 	s := State{Problem: c.Problem, Content: &c.Content}
 	for s.Fits() {
 		s.Route += "L"

@@ -160,7 +160,7 @@ func TestAProblemAgreesWithItsLine(t *testing.T) {
 
 func TestPublishedCases(t *testing.T) {
 	for _, c := range fixture.Published(t) {
-		input := fixture.Test(t, c.Input, c.Problem)
+		input := fixture.Input(t, c.Input, c.Problem)
 		if got, err := input.Output(t.Context()); err != nil || !rightly(input, got, c.Answer+"\n") {
 			t.Errorf("%d: got %q, %v; want %q for\n%s", c.Problem, got, err, c.Answer, c.Input)
 		}
@@ -169,7 +169,7 @@ func TestPublishedCases(t *testing.T) {
 
 func TestSamplesAreAnsweredAsTheirPagesShowThem(t *testing.T) {
 	for _, c := range fixture.Samples(t) {
-		got, err := fixture.Test(t, c.Input, c.Problem).Output(t.Context())
+		got, err := fixture.Input(t, c.Input, c.Problem).Output(t.Context())
 		if err != nil || !slices.Equal(solver.SplitValues(got), solver.SplitValues(c.Answer)) {
 			t.Errorf("%s: got %q, %v; want %q for\n%s", c.Problem, got, err, c.Answer, c.Input)
 		}

@@ -12,7 +12,7 @@ func BenchmarkLargest(b *testing.B) {
 		b.Run(c.Name, func(b *testing.B) {
 			input := c.Input()
 			for b.Loop() {
-				if _, err := fixture.Test(b, input, c.Problem).Output(b.Context()); err != nil {
+				if _, err := fixture.Input(b, input, c.Problem).Output(b.Context()); err != nil {
 					b.Fatal(err)
 				}
 			}

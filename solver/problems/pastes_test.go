@@ -21,7 +21,7 @@ func TestPastesThatWereMisreadAreReadRight(t *testing.T) {
 		if err := json.Unmarshal(line, &c); err != nil {
 			t.Fatal(err)
 		}
-		if got, err := fixture.Test(t, c.Input, c.Problem).Output(t.Context()); err != nil || got != c.Want {
+		if got, err := fixture.Input(t, c.Input, c.Problem).Output(t.Context()); err != nil || got != c.Want {
 			t.Errorf("%s: got %q, %v", c.Kind, got, err)
 		}
 	}

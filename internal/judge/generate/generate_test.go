@@ -53,7 +53,7 @@ func TestExactly(t *testing.T) {
 }
 
 func TestMirrorsKeepTheAnswer(t *testing.T) {
-	board := fixture.Task(t, problems.Find(13460).Example)
+	board := fixture.FirstCase(t, problems.Find(13460).Example)
 	answers := map[string]string{}
 	for _, mirror := range append(Mirrors(board), board) {
 		answers[mirror.Text()] = contestant.Right(13460)(mirror.Text())
@@ -66,7 +66,7 @@ func TestMirrorsKeepTheAnswer(t *testing.T) {
 }
 
 func TestShrinkLeavesAValidBoardThatNothingCanBeTakenFrom(t *testing.T) {
-	shrunk := Shrink(t.Context(), fixture.Test(t, problems.Find(13460).Example), func(solver.Input) bool { return true }).Case(0)
+	shrunk := Shrink(t.Context(), fixture.Input(t, problems.Find(13460).Example), func(solver.Input) bool { return true }).Case(0)
 	if rows, cols := shrunk.Rows, shrunk.Cols; rows*cols > 16 {
 		t.Errorf("got\n%s", shrunk.Grid())
 	}
