@@ -26,6 +26,10 @@ func TestLinesMeanWhatTheySay(t *testing.T) {
 		{"else no way to go", "1 3\nS#G\n", "no way to go"},
 		{`else "NO print cells"`, "1 3\nS#G\n", "NO print cells"},
 
+		// Large cases of one size, each with a plan of its own.
+		{"input cases side count marks; print open", "2\n70 2\n1 1\n1 1\n70 2\n1 1\n2 2\n", "4899\n4898"},
+		{"input cases side K; wall (row == K); print open", "2\n70 1\n70 0\n", "4830\n4900"},
+
 		// A route through many more states than a search's block of links holds.
 		{"input side; move 4 cost 2; print cost; print moves", "200", "796\n398"},
 
@@ -143,11 +147,11 @@ func TestFireIsDrawnOnABoardOfLettersOrNumbers(t *testing.T) {
 
 func TestABoardThatTimeDidNotAllowHasNoAnswer(t *testing.T) {
 	request, end := context.WithCancel(t.Context())
-	p, err := rules.Compile(request, "input side")
+	p, err := rules.Compile(request, "input cases side")
 	if err != nil {
 		t.Fatal(err)
 	}
-	input, err := p.Read("500")
+	input, err := p.Read("2\n500\n1\n")
 	if err != nil {
 		t.Fatal(err)
 	}

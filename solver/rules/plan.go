@@ -19,10 +19,18 @@ const largeArea = 1 << 12
 // A listed problem outlives its requests and keeps nothing, but its legend says which symbols there can be.
 func (c *compiled) plan(ctx context.Context, of layout.Content, names board.Names) (*board.Plan, error) {
 	kept := c.checked.Load()
-	if kept != nil && len(of.Cells) >= largeArea && kept.Rules == c.Rules && &kept.Cells[0] == &of.Cells[0] && maps.Equal(kept.Names, names) {
+	if kept != nil && kept.Rules == c.Rules && maps.Equal(kept.Names, names) && isSameBoard(kept.Content, of) {
 		return kept, nil
 	}
 	return board.NewPlan(ctx, c.Rules, of, names, c.symbols)
+}
+
+// isSameBoard is for cases of the same sizes. It knows a grid or a list of marks by where it is in memory.
+func isSameBoard(planned, of layout.Content) bool {
+	if of.Cells != nil {
+		return &planned.Cells[0] == &of.Cells[0]
+	}
+	return of.Lists == nil || &planned.Lists[0] == &of.Lists[0]
 }
 
 // firstPlan is the plan of a case, for the first value of any loop.
@@ -72,7 +80,7 @@ func (c *compiled) check(of layout.Content) error {
 	case err != nil:
 		return err
 	}
-	if c.request != forever && len(of.Cells) >= largeArea {
+	if c.request != forever && of.Area() >= largeArea {
 		c.checked.Store(plan)
 	}
 	if states := s.Layers * of.Area(); s.Count > MaxWork/states {
