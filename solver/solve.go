@@ -112,7 +112,7 @@ func (t Case) Solve(ctx context.Context) (Solution, error) {
 	if err != nil || t.Game == nil {
 		return s, err
 	}
-	ctx, cancel := budget.Half(ctx)
+	ctx, cancel := budget.HalfOfTimeLeft(ctx)
 	defer cancel()
 	if !s.Best.Wins() && t.MostMoves() != NoLimit {
 		s, err = t.Unlimited(ctx)

@@ -83,8 +83,8 @@ func (b *Budget) timeLeft() time.Duration {
 	return time.Until(b.deadline)
 }
 
-// Half is for work that the reply can do without. It ends when half of the time that is left has passed.
-func Half(ctx context.Context) (context.Context, context.CancelFunc) {
+// HalfOfTimeLeft is for work that the reply can do without. It ends when half of the time that is left has passed.
+func HalfOfTimeLeft(ctx context.Context) (context.Context, context.CancelFunc) {
 	if b := of(ctx); b != nil {
 		return context.WithTimeout(ctx, b.timeLeft()/2)
 	}

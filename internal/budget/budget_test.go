@@ -24,7 +24,7 @@ func TestWaitingDoesNotCountAndWorkAddsUp(t *testing.T) {
 		time.Sleep(time.Minute)
 		resume()
 		resumed := time.Now()
-		half, cancel := budget.Half(ctx)
+		half, cancel := budget.HalfOfTimeLeft(ctx)
 		defer cancel()
 		if <-half.Done(); time.Since(resumed) != time.Second {
 			t.Errorf("half of the two seconds left took %s", time.Since(resumed))

@@ -99,7 +99,7 @@ func (c *compiled) game(g *solver.Game, fixed []board.Move) *solver.Game {
 	g.Board = func(of layout.Content) solver.Board {
 		b, err := c.firstBoard(of, fixed)
 		if err != nil {
-			return unbuilt{err}
+			return refusedBoard{err}
 		}
 		stage := c.stage(b)
 		stage.Letters = g.Moves
@@ -191,6 +191,6 @@ func (b *gameBoard) Draw(route solver.Route, step int) []render.Scene {
 func (b *gameBoard) Tell(route solver.Route, step int) text.Text { return b.stage.Tell(route, step) }
 
 func (c *compiled) printRoute(b solver.Board, route solver.Route) (string, error) {
-	own := b.(*gameBoard) // an unbuilt one has no route that wins
+	own := b.(*gameBoard) // a refused one has no route that wins
 	return c.print(c.request, &findings{Board: own.stage.Board, route: route})
 }

@@ -12,8 +12,8 @@ import (
 	"escapebot/solver/rules/syntax"
 )
 
-// slip is a way to get rules a little wrong.
-type slip struct {
+// variation is a way to get rules a little wrong.
+type variation struct {
 	applies    bool
 	cause, fix text.Text
 	change     func(r *syntax.Rules) // it is given a copy, whose moves are its own
@@ -21,7 +21,7 @@ type slip struct {
 
 // nearby returns the mistakes of a program that follows nearly the same rules: one wall too few, or 4 directions for 8.
 func (c *compiled) nearby() (mistakes []solver.Mistake) {
-	for _, s := range slices.Concat(c.countSlips(), c.moveSlips(), c.limitSlips(), c.forgetfulSlips()) {
+	for _, s := range slices.Concat(c.countVariations(), c.moveVariations(), c.limitVariations(), c.forgetfulVariations()) {
 		if s.applies {
 			mistakes = append(mistakes, solver.Mistake{Cause: s.cause, Fix: s.fix, Variants: []solver.Variant{c.variant(s.change)}})
 		}
@@ -50,12 +50,12 @@ func (c *compiled) variant(change func(*syntax.Rules)) solver.Program {
 	}
 }
 
-func (c *compiled) countSlips() []slip {
+func (c *compiled) countVariations() []variation {
 	prints := func(name string) func(*syntax.Rules) {
 		return func(r *syntax.Rules) { r.Prints = []*formula.Formula{formula.Name(name)} }
 	}
 	countsMoves := !c.Priced() && (c.printsOnly("cost") || c.printsOnly("moves"))
-	return []slip{
+	return []variation{
 		{countsMoves, text.Say("Cells are counted, not moves", "이동 횟수 대신 칸 수를 셈"),
 			text.Say("The start is 0 moves away.", "출발 칸의 거리는 0이에요."), prints("cells")},
 		{c.countsCells(), text.Say("Moves are counted, not cells", "칸 수 대신 이동 횟수를 셈"),
@@ -69,7 +69,7 @@ func (c *compiled) countSlips() []slip {
 	}
 }
 
-func (c *compiled) moveSlips() []slip {
+func (c *compiled) moveVariations() []variation {
 	all, _ := c.Directions()
 	goes := func(directions ...syntax.Direction) bool {
 		return len(all) == len(directions) && !slices.ContainsFunc(directions, func(d syntax.Direction) bool { return !slices.Contains(all, d) })
@@ -80,7 +80,7 @@ func (c *compiled) moveSlips() []slip {
 	eight := slices.Concat(syntax.Sides, syntax.Diagonals)
 	one := len(c.Moves) == 1 && !c.Wants("route")
 	slides := slices.ContainsFunc(c.Moves, func(m syntax.Move) bool { return m.Kind == syntax.Slide })
-	return []slip{
+	return []variation{
 		{one && goes(eight...), text.Say("It goes in 4 directions, not 8", "8방향 대신 4방향으로 움직임"),
 			text.Say("Add the diagonals.", "대각선도 넣어 주세요."), only(syntax.Sides...)},
 		{one && goes(syntax.Sides...), text.Say("It goes in 8 directions, not 4", "4방향 대신 8방향으로 움직임"),
@@ -100,13 +100,13 @@ func (c *compiled) moveSlips() []slip {
 	}
 }
 
-func (c *compiled) limitSlips() []slip {
+func (c *compiled) limitVariations() []variation {
 	checkBound := text.Say("Check `<` against `<=`, and what the count starts from.", "`<`와 `<=`, 그리고 세기 시작하는 값을 확인하세요.")
 	limited := slices.IndexFunc(c.Moves, func(m syntax.Move) bool { return m.Times != nil })
 	times := func(more int) func(*syntax.Rules) {
 		return func(r *syntax.Rules) { r.Moves[limited].Times = r.Moves[limited].Times.Plus(more) }
 	}
-	return []slip{
+	return []variation{
 		{c.Breaks != nil, text.Say("One wall too few is broken", "벽을 하나 덜 부숨"), checkBound, func(r *syntax.Rules) { r.Breaks = r.Breaks.Plus(-1) }},
 		{c.Breaks != nil, text.Say("One wall too many is broken", "벽을 하나 더 부숨"), checkBound, func(r *syntax.Rules) { r.Breaks = r.Breaks.Plus(1) }},
 		{limited >= 0, text.Say("The limited move is allowed one time too few", "횟수가 정해진 이동을 한 번 덜 허용함"), checkBound, times(-1)},
@@ -116,12 +116,12 @@ func (c *compiled) limitSlips() []slip {
 	}
 }
 
-// forgetfulSlips each leave a clause out.
-func (c *compiled) forgetfulSlips() []slip {
-	forgets := func(applies bool, cause text.Text, clause string, drop func(*syntax.Rules)) slip {
-		return slip{applies, cause, text.Say("It is as if the rules had no `%[1]s`. Check that part of the program.", "규칙에 `%[1]s`(%[2]s) 부분이 없는 것처럼 동작해요. 그 부분의 코드를 확인하세요.", clause, keyword.Korean(clause)), drop}
+// forgetfulVariations each leave a clause out.
+func (c *compiled) forgetfulVariations() []variation {
+	forgets := func(applies bool, cause text.Text, clause string, drop func(*syntax.Rules)) variation {
+		return variation{applies, cause, text.Say("It is as if the rules had no `%[1]s`. Check that part of the program.", "규칙에 `%[1]s`(%[2]s) 부분이 없는 것처럼 동작해요. 그 부분의 코드를 확인하세요.", clause, keyword.Korean(clause)), drop}
 	}
-	return []slip{
+	return []variation{
 		forgets(c.Limit != nil, text.Say("The limit is not checked", "제한을 넘는지 확인하지 않음"), "limit", func(r *syntax.Rules) { r.Limit = nil }),
 		forgets(c.Via != nil, text.Say("It goes straight to the goal", "거쳐야 할 칸을 거치지 않음"), "via", func(r *syntax.Rules) { r.Via = nil }),
 		forgets(c.Locks != nil, text.Say("What needs a key is entered without it", "열쇠가 있어야 가는 칸을 그냥 지나감"), "key", func(r *syntax.Rules) { r.Locks = nil }),

@@ -200,7 +200,7 @@ func (c *compiled) firstBoard(of layout.Content, moves []board.Move) (*board.Boa
 func (c *compiled) opening(of layout.Content) render.Scene {
 	b, err := c.firstBoard(of, []board.Move{})
 	if err != nil {
-		return unbuiltScene()
+		return refusedScene()
 	}
 	return c.stage(b).Opening()
 }

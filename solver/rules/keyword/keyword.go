@@ -97,7 +97,7 @@ func Nearest(word string, choices []string) string {
 		if guessed {
 			return choice
 		}
-		if slips := Slips(word, strings.ToLower(choice)); slips < least {
+		if slips := Typos(word, strings.ToLower(choice)); slips < least {
 			nearest, least = choice, slips
 		}
 	}
@@ -108,8 +108,8 @@ func isKorean(word string) bool {
 	return strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
 }
 
-// Slips counts the typing errors between two words. Letters in the wrong order are one error.
-func Slips(a, b string) int {
+// Typos counts the typing errors between two words. Letters in the wrong order are one error.
+func Typos(a, b string) int {
 	slips := levenshtein.ComputeDistance(a, b)
 	if slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b)))) {
 		return min(slips, 1)

@@ -135,7 +135,7 @@ func (p *parser) checkNames() error {
 		if used || len(name) < shortest || !p.Input.Has(name) {
 			continue
 		}
-		if keyword.Slips(strings.ToLower(name), meant) == 1 && !p.Input.Has(keyword.Of(meant)) {
+		if keyword.Typos(strings.ToLower(name), meant) == 1 && !p.Input.Has(keyword.Of(meant)) {
 			return p.given["input"].refuse(unknownWord(name, inputKeywords))
 		}
 	}

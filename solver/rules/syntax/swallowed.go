@@ -48,7 +48,7 @@ func (item Item) Misspells() string {
 		return ""
 	}
 	meant := keyword.Nearest(item.Source, slices.Concat(parts, []string{"outside", "opens", "spares"}, clauseKeywords))
-	if meant == "" || len(item.Source) < shortest || keyword.Slips(strings.ToLower(item.Source), meant) > 1 {
+	if meant == "" || len(item.Source) < shortest || keyword.Typos(strings.ToLower(item.Source), meant) > 1 {
 		return ""
 	}
 	return meant
