@@ -39,7 +39,9 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	const maxOption = 6000 // characters
 	if 2*input.Out.Words(input.Cases[0], 0) > maxOption {
-		return chat.Reply{}, checkInTerminal
+		return chat.Reply{}, text.Say(
+			"This input's output is too long to type in Discord. In a terminal, `escapebot check INPUT OUTPUT` judges it.",
+			"이 입력의 출력은 디스코드에 적기에는 너무 길어요. 터미널에서 `escapebot check 입력파일 출력파일`로 채점해 주세요.")
 	}
 	answers, err := paste.Answers(c.value(answerOption).String, input)
 	if err != nil {
@@ -167,9 +169,6 @@ func revealButton(lang text.Lang, packed button.Packed) []chat.Button {
 }
 
 var (
-	checkInTerminal = text.Say(
-		"This input's output is too long to type in Discord. In a terminal, `escapebot check INPUT OUTPUT` judges it.",
-		"이 입력의 출력은 디스코드에 적기에는 너무 길어요. 터미널에서 `escapebot check 입력파일 출력파일`로 채점해 주세요.")
 	checkLabel = text.Label{Name: text.Say("check", "채점"),
 		Description: text.Say("Judge your answer to a board, and learn why it is wrong", "내 답을 채점하고, 틀렸다면 이유를 알려 줘요")}
 	answerOption = text.Label{Name: text.Say("answer", "답"),

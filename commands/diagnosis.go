@@ -100,11 +100,11 @@ func (m marks) news() text.Text {
 	case m.failed != nil:
 		return text.Say("❌ %d of %d boards failed", "❌ 입력 %[2]d개 중 %[1]d개 오답", len(m.failed), len(m.results))
 	case m.blank != nil:
-		return partlyPassed(len(m.results), len(m.results)+len(m.blank))
+		return text.Say("⚠️ right so far, but only %d of %d boards were given", "⚠️ 입력 %[2]d개 중 적어 주신 %[1]d개는 정답", len(m.results), len(m.results)+len(m.blank))
 	case m.routeless != nil:
-		return onlyCountsPassed
+		return text.Say("⚠️ the counts are right, but routes are missing", "⚠️ 횟수는 맞지만 경로가 빠졌어요")
 	case m.loose != nil:
-		return onlyValuesPassed
+		return text.Say("⚠️ the answers are right, but check the format", "⚠️ 답은 맞지만 출력 형식을 확인해 보세요")
 	default:
 		return allPassed(len(m.results))
 	}
@@ -181,16 +181,10 @@ var (
 	tooThin = text.Say(
 		"That is too little evidence to name a cause. Run your program on these too:",
 		"원인을 짚기에는 근거가 부족해요. 아래 입력도 돌려 보세요.")
-	onlyCountsPassed = text.Say("⚠️ the counts are right, but routes are missing", "⚠️ 횟수는 맞지만 경로가 빠졌어요")
-	onlyValuesPassed = text.Say("⚠️ the answers are right, but check the format", "⚠️ 답은 맞지만 출력 형식을 확인해 보세요")
 )
 
 func allPassed(n int) text.Text {
 	return text.Counted(n, "✅ right on %d board", "✅ right on all %d boards", "✅ 입력 %d개 모두 정답")
-}
-
-func partlyPassed(given, of int) text.Text {
-	return text.Say("⚠️ right so far, but only %d of %d boards were given", "⚠️ 입력 %[2]d개 중 적어 주신 %[1]d개는 정답", given, of)
 }
 
 func likelyCause(n int) text.Text {

@@ -50,7 +50,9 @@ func (d draft) open() (chat.Reply, error) {
 			s.Flags |= button.InFile
 			continue
 		case !fitsField(shown.Value):
-			return chat.Reply{}, answerTooLong(maxField)
+			return chat.Reply{}, text.Say(
+				"The form holds an answer of up to %d characters. Give the board as `board` or `file` instead.",
+				"입력 창에는 답을 %d자까지만 넣을 수 있어요. `보드`나 `파일` 옵션으로 입력을 보내 주세요.", maxField)
 		case f == rulesField && s.Problem != nil && !s.Has(button.InFile):
 			continue
 		case f == boardField:
@@ -150,10 +152,4 @@ func formCutOff(limit int) text.Text {
 	return text.Say(
 		"The form holds %d characters and cuts off the rest. Attach a longer input as `file`.",
 		"입력 창에는 %d자까지만 들어가고 나머지는 잘려요. 더 긴 입력은 `파일` 옵션으로 올려 주세요.", limit)
-}
-
-func answerTooLong(limit int) text.Text {
-	return text.Say(
-		"The form holds an answer of up to %d characters. Give the board as `board` or `file` instead.",
-		"입력 창에는 답을 %d자까지만 넣을 수 있어요. `보드`나 `파일` 옵션으로 입력을 보내 주세요.", limit)
 }

@@ -46,7 +46,9 @@ func (in inbox) download(file chat.Attachment, mostBytes int) ([]byte, error) {
 	defer budget.Pause(in.ticket.ctx)()
 	data, err := in.discord.Download(in.ticket.ctx, file, mostBytes)
 	if err != nil {
-		return nil, downloadFailed
+		return nil, text.Say(
+			"I couldn't download the file from Discord. Try again, or paste the board.",
+			"디스코드에서 파일을 받지 못했어요. 다시 해 보거나 입력을 직접 붙여 넣어 주세요.")
 	}
 	return data, nil
 }
@@ -54,9 +56,13 @@ func (in inbox) download(file chat.Attachment, mostBytes int) ([]byte, error) {
 func (in inbox) text(file chat.Attachment) (string, error) {
 	switch {
 	case !mayBeText(file):
-		return "", notTextFile
+		return "", text.Say(
+			"That file is not text, and I can't read pictures or documents. Paste the board, or attach it as a `.txt`.",
+			"텍스트 파일이 아니에요. 사진이나 문서는 읽지 못하니, 입력을 붙여 넣거나 `.txt`로 올려 주세요.")
 	case file.Size > maxFileBytes:
-		return "", fileTooLarge(maxFileMiB)
+		return "", text.Say(
+			"That file is over %d MiB, the limit. Send a smaller one, or use `escapebot solve` in a terminal.",
+			"파일은 %d MiB까지만 읽을 수 있어요. 더 작은 파일을 보내거나 터미널에서 `escapebot solve`를 써 주세요.", maxFileMiB)
 	}
 	if err := in.ticket.holdBytes(file.Size); err != nil {
 		return "", err
@@ -85,19 +91,4 @@ func (in inbox) all(mostBytes int) ([]chat.File, error) {
 func mayBeText(file chat.Attachment) bool {
 	binary := []string{"image/", "video/", "audio/", "application/zip", "application/pdf", "application/vnd."}
 	return !slices.ContainsFunc(binary, func(kind string) bool { return strings.HasPrefix(file.Type, kind) })
-}
-
-var (
-	notTextFile = text.Say(
-		"That file is not text, and I can't read pictures or documents. Paste the board, or attach it as a `.txt`.",
-		"텍스트 파일이 아니에요. 사진이나 문서는 읽지 못하니, 입력을 붙여 넣거나 `.txt`로 올려 주세요.")
-	downloadFailed = text.Say(
-		"I couldn't download the file from Discord. Try again, or paste the board.",
-		"디스코드에서 파일을 받지 못했어요. 다시 해 보거나 입력을 직접 붙여 넣어 주세요.")
-)
-
-func fileTooLarge(mib int) text.Text {
-	return text.Say(
-		"That file is over %d MiB, the limit. Send a smaller one, or use `escapebot solve` in a terminal.",
-		"파일은 %d MiB까지만 읽을 수 있어요. 더 작은 파일을 보내거나 터미널에서 `escapebot solve`를 써 주세요.", mib)
 }

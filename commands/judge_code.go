@@ -101,7 +101,8 @@ func (in inbox) postedCode() (submission, error) {
 	if s := tagged(said, ""); s.isCode() && said == talk {
 		return s, nil
 	}
-	return submission{}, noCodeInMessage
+	return submission{}, text.Say("I see no code in that message. Pick one with a code block or a source file, or paste the code into `/judge`.",
+		"이 메시지에는 코드가 없어요. 코드 블록이나 소스 파일이 있는 메시지를 고르거나, `/제출`에 코드를 붙여 넣으세요.")
 }
 
 func isSourceFile(file chat.Attachment) bool { return program.ForFile(file.Name) != nil }
@@ -113,7 +114,8 @@ func (in inbox) filedCode(file chat.Attachment, talk string) (submission, error)
 	case !mayBeText(file):
 		return submission{}, notSourceFile
 	case file.Size > maxCodeKiB<<10:
-		return submission{}, codeTooLarge(maxCodeKiB)
+		return submission{}, text.Say("The code is over %d KiB. Take out any test data or tables that it holds, and send it again.",
+			"코드가 %d KiB를 넘어요. 코드에 넣어 둔 테스트 데이터나 표를 지우고 다시 제출해 주세요.", maxCodeKiB)
 	}
 	data, err := in.download(file, maxCodeKiB<<10)
 	if err != nil {
@@ -141,14 +143,5 @@ func (in inbox) carriedCode() (submission, error) {
 	return s, err
 }
 
-var (
-	noCodeInMessage = text.Say("I see no code in that message. Pick one with a code block or a source file, or paste the code into `/judge`.",
-		"이 메시지에는 코드가 없어요. 코드 블록이나 소스 파일이 있는 메시지를 고르거나, `/제출`에 코드를 붙여 넣으세요.")
-	notSourceFile = text.Say("That is not a source file. Attach the code itself, such as `main.py`, and not a picture, an archive or a compiled program.",
-		"소스 파일이 아니에요. 사진이나 압축 파일, 실행 파일 말고 `main.py` 같은 코드 파일을 올려 주세요.")
-)
-
-func codeTooLarge(kib int) text.Text {
-	return text.Say("The code is over %d KiB. Take out any test data or tables that it holds, and send it again.",
-		"코드가 %d KiB를 넘어요. 코드에 넣어 둔 테스트 데이터나 표를 지우고 다시 제출해 주세요.", kib)
-}
+var notSourceFile = text.Say("That is not a source file. Attach the code itself, such as `main.py`, and not a picture, an archive or a compiled program.",
+	"소스 파일이 아니에요. 사진이나 압축 파일, 실행 파일 말고 `main.py` 같은 코드 파일을 올려 주세요.")

@@ -78,7 +78,7 @@ func (j job) problem(ctx context.Context) (*solver.Problem, error) {
 		return j.state.Problem, err
 	}
 	if strings.TrimSpace(j.sample) == "" {
-		return nil, sampleNeeded
+		return nil, text.Say("With rules I need a sample input too, to model the tests on.", "규칙으로 채점하려면 테스트의 본보기가 될 예제 입력도 필요해요.")
 	}
 	sample, err := paste.Sample(problems.Index, j.sample, j.state.Problem)
 	if err != nil {
@@ -101,7 +101,6 @@ func (j job) run(ctx context.Context) (stress.Report, error) {
 
 var (
 	nameProblemButton  = text.Say("Name the problem", "문제 입력하기")
-	sampleNeeded       = text.Say("With rules I need a sample input too, to model the tests on.", "규칙으로 채점하려면 테스트의 본보기가 될 예제 입력도 필요해요.")
 	whichProblemOfCode = text.Say("Which problem is this code for?", "어느 문제의 코드인가요?")
 )
 

@@ -43,9 +43,11 @@ func newJudgeQueue(machine process.Machine, servers []chat.ID) *judgeQueue {
 func (q *judgeQueue) closedAt(place chat.Place) text.Text {
 	switch {
 	case !slices.Contains(q.servers, place.Guild):
-		return codeIsOff
+		return text.Say("I run code only in the servers that my operator has allowed, and not here.",
+			"코드는 운영자가 허용한 서버에서만 실행하고, 여기서는 실행하지 않아요.")
 	case q.machine == nil:
-		return sandboxIsBroken
+		return text.Say("I cannot run code safely on this machine, so I do not run it at all. My operator can find the reason in the log.",
+			"지금은 코드를 안전하게 실행할 수 없어서 실행하지 않아요. 운영자는 로그에서 이유를 확인할 수 있어요.")
 	default:
 		return text.Text{}
 	}
@@ -61,9 +63,11 @@ func (q *judgeQueue) join(user chat.ID) (ahead int, err error) {
 	defer q.mu.Unlock()
 	switch {
 	case slices.Contains(q.users, user):
-		return 0, oneJobEach
+		return 0, text.Say("Your earlier code is still being judged. Send this again once it has its verdict.",
+			"먼저 낸 코드를 아직 채점하고 있어요. 그 결과가 나온 뒤에 다시 제출해 주세요.")
 	case len(q.users) == maxJobs:
-		return 0, queueIsFull
+		return 0, text.Say("Too many programs are waiting to be judged. Send it again in a few minutes.",
+			"채점을 기다리는 코드가 너무 많아요. 몇 분 뒤에 다시 제출해 주세요.")
 	}
 	q.users = append(q.users, user)
 	return len(q.users) - 1, nil
@@ -115,18 +119,8 @@ func (q *judgeQueue) hunt(ctx context.Context, source program.Source, p *solver.
 	return stress.Hunt{Problem: p, Sampled: true, Program: entered, Plan: plan, Progress: progress}.Run(ctx)
 }
 
-var (
-	codeIsOff = text.Say("I run code only in the servers that my operator has allowed, and not here.",
-		"코드는 운영자가 허용한 서버에서만 실행하고, 여기서는 실행하지 않아요.")
-	sandboxIsBroken = text.Say("I cannot run code safely on this machine, so I do not run it at all. My operator can find the reason in the log.",
-		"지금은 코드를 안전하게 실행할 수 없어서 실행하지 않아요. 운영자는 로그에서 이유를 확인할 수 있어요.")
-	oneJobEach = text.Say("Your earlier code is still being judged. Send this again once it has its verdict.",
-		"먼저 낸 코드를 아직 채점하고 있어요. 그 결과가 나온 뒤에 다시 제출해 주세요.")
-	queueIsFull = text.Say("Too many programs are waiting to be judged. Send it again in a few minutes.",
-		"채점을 기다리는 코드가 너무 많아요. 몇 분 뒤에 다시 제출해 주세요.")
-	stoppedMidway = text.Say("The bot is shutting down, so your code got no verdict. Send it again once the bot is back.",
-		"봇이 종료되는 중이라 채점을 마치지 못했어요. 봇이 돌아오면 다시 제출해 주세요.")
-)
+var stoppedMidway = text.Say("The bot is shutting down, so your code got no verdict. Send it again once the bot is back.",
+	"봇이 종료되는 중이라 채점을 마치지 못했어요. 봇이 돌아오면 다시 제출해 주세요.")
 
 func inQueue(ahead int) text.Text {
 	return text.Say("waiting for my turn, behind %s…", "앞선 %s를 채점하는 동안 기다리는 중…", text.Counted(ahead, "%d other program", "%d other programs", "코드 %d개"))

@@ -108,7 +108,9 @@ func (p parser) pose(ctx context.Context, q paste.Question) error {
 		first := q.Choices[0].Problem()
 		q.Choices = slices.DeleteFunc(q.Choices, func(choice paste.Near) bool { return !isPlayable(choice.Problem()) })
 		if len(q.Choices) == 0 && !q.Unlikely {
-			q.Why = noneIsPlayable(first.Name())
+			q.Why = text.Say(
+				"This input fits no problem that can be played; the nearest is “%s”. To play it, press 📐 and give its rules.",
+				"직접 풀어 볼 수 있는 문제 중에는 이 입력에 맞는 것이 없어요. 가장 가까운 문제는 ‘%s’ 문제예요. 직접 풀어 보려면 📐 버튼으로 규칙을 적어 주세요.", first.Name())
 		}
 	}
 	switch {
@@ -146,9 +148,3 @@ var (
 	fitsAnother   = text.Say("If you meant another problem, choose it below.", "다른 문제의 입력이라면 아래에서 골라 주세요.")
 	chooseOrRules = text.Say("Choose it below. If it is not there, press 📐 to give its rules.", "아래에서 골라 주세요. 목록에 없다면 📐 버튼으로 규칙을 적어 주세요.")
 )
-
-func noneIsPlayable(nearest text.Text) text.Text {
-	return text.Say(
-		"This input fits no problem that can be played; the nearest is “%s”. To play it, press 📐 and give its rules.",
-		"직접 풀어 볼 수 있는 문제 중에는 이 입력에 맞는 것이 없어요. 가장 가까운 문제는 ‘%s’ 문제예요. 직접 풀어 보려면 📐 버튼으로 규칙을 적어 주세요.", nearest)
-}

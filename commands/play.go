@@ -84,7 +84,9 @@ func inviteTo(ctx context.Context, c *call, one solver.Case) (chat.Reply, error)
 	s := c.state
 	s.Problem, s.Content = one.Problem, &one.Content
 	if isLarge(one) || !s.Fits() {
-		return chat.Reply{}, tooLargeToPlay
+		return chat.Reply{}, text.Say(
+			"That board is too large to play with emoji: the limit is 180 cells and 20 columns, and less if its cells are digits. `/solve` can still solve it.",
+			"이모지로 플레이하기에는 보드가 너무 커요. 180칸, 20열까지만 되고 숫자 보드는 그보다 작아야 해요. `/풀이`로는 풀 수 있어요.")
 	}
 	err := c.ticket.reserveFor(one.AsInput())
 	if err != nil {
@@ -97,7 +99,9 @@ func inviteTo(ctx context.Context, c *call, one solver.Case) (chat.Reply, error)
 	g := newGame(s)
 	won := g.State
 	if won.Route = optimum.Best.Moves; !won.Fits() {
-		return chat.Reply{}, tooLongToPlay
+		return chat.Reply{}, text.Say(
+			"That board's best route is longer than a game's buttons can remember. `/solve` can still solve it.",
+			"최적 경로가 너무 길어서 게임 버튼에 다 기록할 수 없는 보드예요. `/풀이`로는 풀 수 있어요.")
 	}
 	warning := ""
 	if !optimum.Best.Wins() {
@@ -211,15 +215,9 @@ var (
 		Description: text.Say("The board to play; leave it out for a new one", "풀어 볼 보드예요. 비워 두면 새로 만들어 줘요")}
 	difficultyOption = text.Label{Name: text.Say("difficulty", "난이도"),
 		Description: text.Say("How hard a new board is (default: medium)", "새 보드의 난이도 (기본값: 보통)")}
-	pressToPlay   = text.Say("Press a direction to start a private game of your own.", "방향 버튼을 누르면 나만 보이는 게임이 시작돼요.")
-	noFirstMove   = text.Say("No move can be made from the start.", "출발 칸에서 움직일 수 있는 곳이 없어요.")
-	noWayToWin    = text.Say("This board cannot be solved.", "풀 수 없는 보드예요.")
-	tooLongToPlay = text.Say(
-		"That board's best route is longer than a game's buttons can remember. `/solve` can still solve it.",
-		"최적 경로가 너무 길어서 게임 버튼에 다 기록할 수 없는 보드예요. `/풀이`로는 풀 수 있어요.")
-	tooLargeToPlay = text.Say(
-		"That board is too large to play with emoji: the limit is 180 cells and 20 columns, and less if its cells are digits. `/solve` can still solve it.",
-		"이모지로 플레이하기에는 보드가 너무 커요. 180칸, 20열까지만 되고 숫자 보드는 그보다 작아야 해요. `/풀이`로는 풀 수 있어요.")
+	pressToPlay = text.Say("Press a direction to start a private game of your own.", "방향 버튼을 누르면 나만 보이는 게임이 시작돼요.")
+	noFirstMove = text.Say("No move can be made from the start.", "출발 칸에서 움직일 수 있는 곳이 없어요.")
+	noWayToWin  = text.Say("This board cannot be solved.", "풀 수 없는 보드예요.")
 )
 
 // playedInSecret takes a bar that hides the score, or a dash.

@@ -67,7 +67,7 @@ func (q *query) compileRules(ctx context.Context) error {
 	}
 	if q.state.Problem != nil {
 		q.state.Problem = nil // so that ✏️ Fix has a field for the rules
-		return rulesAndProblem
+		return text.Say("You gave both `problem` and `rules`. Give just one.", "`문제`와 `규칙`을 둘 다 주셨어요. 하나만 넣어 주세요.")
 	}
 	p, err := rules.Compile(ctx, q.rules)
 	if err == nil {
@@ -75,5 +75,3 @@ func (q *query) compileRules(ctx context.Context) error {
 	}
 	return err
 }
-
-var rulesAndProblem = text.Say("You gave both `problem` and `rules`. Give just one.", "`문제`와 `규칙`을 둘 다 주셨어요. 하나만 넣어 주세요.")

@@ -27,7 +27,9 @@ func (r reader) route(ctx context.Context) (answer, error) {
 	}
 	i := slices.IndexFunc(commands, func(c command) bool { return c.Key() == r.Command })
 	if i < 0 {
-		return nil, unknownCommand
+		return nil, text.Say(
+			"I don't know that command or option any more. Reload Discord and try `/help`.",
+			"지금은 없는 명령어나 옵션이에요. 디스코드를 새로 고친 뒤 `/도움말`을 확인해 주세요.")
 	}
 	return commands[i].run, r.readOptions(commands[i])
 }
@@ -97,7 +99,9 @@ func (r reader) input(ctx context.Context) error {
 	case r.state.Has(button.InFile), r.action == button.Share && r.state.Has(button.Spoiler) && r.state.Content == nil:
 		return r.readOwnFile()
 	case file != nil && board.String != "":
-		return boardAndFile
+		return text.Say(
+			"You gave both `board` and `file`. Give just one.",
+			"`보드`와 `파일`을 둘 다 주셨어요. 하나만 넣어 주세요.")
 	case file != nil:
 		return r.readFile(*file)
 	case given:
@@ -111,12 +115,3 @@ func (r reader) readFile(file chat.Attachment) error {
 	r.paste, r.filed, r.clues = &content, true, slices.Insert(r.clues, 0, file.GivenName())
 	return err
 }
-
-var (
-	unknownCommand = text.Say(
-		"I don't know that command or option any more. Reload Discord and try `/help`.",
-		"지금은 없는 명령어나 옵션이에요. 디스코드를 새로 고친 뒤 `/도움말`을 확인해 주세요.")
-	boardAndFile = text.Say(
-		"You gave both `board` and `file`. Give just one.",
-		"`보드`와 `파일`을 둘 다 주셨어요. 하나만 넣어 주세요.")
-)

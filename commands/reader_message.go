@@ -49,7 +49,9 @@ func (r reader) readOwnButton(action button.Action, own button.State) error {
 	case action == button.Example && own.Problem != nil:
 		r.paste = &own.Problem.Example
 	case action == button.Reveal:
-		return listOfAnswers
+		return text.Say(
+			"That message is a list of answers, not an input. Pick one from the menu under the original to see its board.",
+			"이 메시지는 입력이 아니라 답 목록이에요. 원본 메시지의 메뉴에서 하나를 고르면 풀이를 볼 수 있어요.")
 	default:
 		return noInputOfMine
 	}
@@ -106,7 +108,3 @@ func holdsInput(said string) bool {
 
 var noInputOfMine = text.Say("That message of mine has no one input to solve. Copy the input into `/solve`.",
 	"제가 보낸 이 메시지에는 풀 입력이 없어요. 입력을 복사해서 `/풀이`에 붙여 넣어 주세요.")
-
-var listOfAnswers = text.Say(
-	"That message is a list of answers, not an input. Pick one from the menu under the original to see its board.",
-	"이 메시지는 입력이 아니라 답 목록이에요. 원본 메시지의 메뉴에서 하나를 고르면 풀이를 볼 수 있어요.")

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"escapebot/internal/text"
 	"escapebot/solver/radix"
 )
 
@@ -57,7 +58,7 @@ func (r *run) relax(c *leastCosts, queue *radix.Queue[State], from State, cost i
 		switch total := r.After(cost, step); {
 		case step.Outcome != Going && step.Outcome != Won:
 		case total >= TooCostly:
-			return costTooLarge
+			return text.Say("A route's cost gets too large to count.", "경로의 비용이 너무 커져서 셀 수 없어요.")
 		case !r.Affords(total):
 		case step.Outcome == Won:
 			c.least = min(c.least, total)

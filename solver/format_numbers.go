@@ -97,14 +97,14 @@ func judgeNumbers(s Solution, value string) Verdict {
 		case gotWord == "":
 			return wrong(answerStopsShort(i))
 		case wantWord == "":
-			return wrong(answerGoesOn(i))
+			return wrong(text.Counted(i, "the answer should end after %d number", "the answer should end after %d numbers", "숫자 %d개까지만 출력해야 해요"))
 		case s.Out.Shape().Table:
 			row, col := s.Place(i)
 			return wrong(cellDiffers(row, col, gotWord, wantWord))
 		case wantWord == s.Out.None():
-			return wrong(neverFinishes)
+			return wrong(text.Say("it cannot be finished", "끝까지 해낼 수 없는 입력이에요"))
 		case gotWord == s.Out.None():
-			return wrong(doesFinish)
+			return wrong(text.Say("it can be finished", "끝까지 해낼 수 있는 입력이에요"))
 		default:
 			gotNumber, _ := layout.Integer(gotWord)
 			wantNumber, _ := layout.Integer(wantWord)
@@ -113,17 +113,8 @@ func judgeNumbers(s Solution, value string) Verdict {
 	}
 }
 
-var (
-	neverFinishes = text.Say("it cannot be finished", "끝까지 해낼 수 없는 입력이에요")
-	doesFinish    = text.Say("it can be finished", "끝까지 해낼 수 있는 입력이에요")
-)
-
 func answerStopsShort(numbers int) text.Text {
 	return text.Counted(numbers, "the answer stops after %d number, and there are more", "the answer stops after %d numbers, and there are more", "답에 숫자가 %d개뿐인데, 더 출력해야 해요")
-}
-
-func answerGoesOn(numbers int) text.Text {
-	return text.Counted(numbers, "the answer should end after %d number", "the answer should end after %d numbers", "숫자 %d개까지만 출력해야 해요")
 }
 
 // numberDiffers names the number by its place only if the output has several.

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"escapebot/internal/budget"
-	"escapebot/internal/text"
 )
 
 // Step is a move as it is made from some state.
@@ -61,8 +60,6 @@ func (p Pricing) Affords(cost int) bool { return p.CostBound == 0 || cost < p.Co
 
 // TooCostly is refused as a route's cost, which keeps sums far from overflowing. No step's price may be more than twice this.
 const TooCostly = min(1<<53, math.MaxInt/4) + 1
-
-var costTooLarge = text.Say("A route's cost gets too large to count.", "경로의 비용이 너무 커져서 셀 수 없어요.")
 
 // Found is what a search has found.
 type Found struct {

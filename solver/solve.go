@@ -133,9 +133,9 @@ func (s Solution) Explained(ctx context.Context) Solution {
 	case s.Counted().Wins():
 		s.Summary = s.Game.Solved(s.Best.Cost())
 	case s.Best.Wins():
-		s.Summary = overLimit(s.Game.Length(len(s.Best.Moves)), s.Limit)
+		s.Summary = text.Say("needs %s, the limit is %d", "최소 %s가 필요해서 %d회 제한을 넘어요", s.Game.Length(len(s.Best.Moves)), s.Limit)
 	default:
-		s.Summary = unexplained(s.unsolvable())
+		s.Summary = text.Say("%s; there was no time left to work out why", "%s. 이유까지 찾기에는 시간이 모자랐어요", s.unsolvable())
 		if reason, replay, err := s.DeadEnd(ctx); err == nil {
 			s.Summary, s.Replay = reason, replay
 		}
@@ -148,12 +148,4 @@ func (p *Problem) unsolvable() text.Text {
 		return notSolvable
 	}
 	return notSolvableWithin(p.Game.Length(p.Limit))
-}
-
-func overLimit(needs text.Text, limit int) text.Text {
-	return text.Say("needs %s, the limit is %d", "최소 %s가 필요해서 %d회 제한을 넘어요", needs, limit)
-}
-
-func unexplained(verdict text.Text) text.Text {
-	return text.Say("%s; there was no time left to work out why", "%s. 이유까지 찾기에는 시간이 모자랐어요", verdict)
 }

@@ -17,10 +17,6 @@ type Table struct {
 // maxTables is the most that anyone would read.
 const maxTables = 32
 
-var allInOne = text.Say(
-	"The route can remember too many things for a table each, so this has the least over all of them",
-	"경로가 기억하는 상태가 너무 많아서, 그 가운데 가장 작은 값만 한 표에 모았어요")
-
 // Tables gives one for each thing that a route may remember, while there are few. One for all would hide what students get wrong.
 func (v *Survey) Tables() []Table {
 	ground := v.Backdrop(v.Bare, 0)
@@ -63,7 +59,9 @@ func (v *Survey) layersByName() (titles []text.Text, layers map[text.Text][][]in
 	case titles == nil:
 		return one(text.Text{})
 	case len(titles) > maxTables || len(v.ranks) < v.Search.Size:
-		return one(allInOne)
+		return one(text.Say(
+			"The route can remember too many things for a table each, so this has the least over all of them",
+			"경로가 기억하는 상태가 너무 많아서, 그 가운데 가장 작은 값만 한 표에 모았어요"))
 	default:
 		return titles, layers
 	}

@@ -8,6 +8,7 @@ import (
 
 	"escapebot/internal/input/signature"
 	"escapebot/internal/lazy"
+	"escapebot/internal/text"
 )
 
 var (
@@ -177,11 +178,11 @@ var literalLines = map[bool]*strings.Replacer{
 func literalRows(literal string, rest Cursor) (rowText, error) {
 	nested := strings.HasPrefix(literal, "[[")
 	if strings.Count(literal, "[") != strings.Count(literal, "]") {
-		return rowText{}, unclosedLiteral
+		return rowText{}, text.Say("A bracket of the grid is never closed, so it may be cut short.", "격자의 괄호가 닫히지 않았어요. 중간에 잘렸을 수 있어요.")
 	}
 	lines := literalLines[nested].Replace(strings.Trim(literal, "[]"))
 	if lines == "" || strings.ContainsAny(lines, "[]") || strings.Contains(literal, "[]") {
-		return rowText{}, notAGrid
+		return rowText{}, text.Say("The list is not a grid. It must hold rows, and each row must hold cells.", "리스트가 격자 모양이 아니에요. 리스트 안에 행이, 행 안에 칸이 있어야 해요.")
 	}
 	cols, _ := rowAt(Cursor(lines), nested)
 	return rowText{

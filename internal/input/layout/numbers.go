@@ -23,7 +23,7 @@ func (r *reader) numbers(line Line, into []int, place place) error {
 		n, ok := Integer(word)
 		switch {
 		case word == "" && found == 0:
-			return lineMissing(place(), line.written())
+			return text.Say("%s, `%s`, is missing.", "%s(`%s`)이 없어요.", place(), line.written())
 		case word == "":
 			return numberCount(place(), found, line.written())
 		case !ok:

@@ -76,7 +76,7 @@ func (g *Layout) read(from Cursor) (Input, error) {
 		return r.Input, nil
 	}
 	if r.maySwap && r.oblong && g.readsSwapped(from) {
-		refusal := sizesSwapped(g.Head[len(g.Head)-1])
+		refusal := text.Say("The sizes look the other way round. This problem's order is %s.", "가로와 세로가 뒤바뀐 것 같아요. 이 문제는 %s 순서예요.", g.Head[len(g.Head)-1].titles())
 		if g.Wrapped && g.Cells == nil { // by rules, with places and no grid
 			refusal = text.Join(" ", refusal, rowComesFirst)
 		}
@@ -179,7 +179,7 @@ func (r *reader) countedCases() error {
 	for len(r.Input.Cases) < count {
 		if r.Rest.AtEnd() {
 			r.several = false
-			return casesMissing(count, len(r.Input.Cases))
+			return text.Say("Case %d is missing: the first line promises %d.", "%d번째 케이스가 없어요. 첫 줄대로라면 %d개여야 해요.", len(r.Input.Cases)+1, count)
 		}
 		err := r.oneCase()
 		r.several = count > 1 && r.Headed
@@ -208,7 +208,7 @@ func (r *reader) casesUntilZero() error {
 		r.several = true
 	}
 	r.several = false
-	return tooManyCases
+	return text.Say("There are more than %d cases, which is the limit.", "테스트 케이스는 최대 %d개까지만 돼요.", MostCases)
 }
 
 // closingZero takes the size of 0 that ends the cases, if that comes next.
@@ -321,7 +321,7 @@ func (r *reader) body(values []int) (Content, error) {
 func (r *reader) list(list List, c *Content, lines [][]int) error {
 	for i := range lines {
 		if list.Counted && r.Rest.AtEnd() {
-			return linesMissing(list.Name, len(lines), i)
+			return text.Say("The line of %s %d is missing: the first line promises %d.", "%[2]d번째 %[1]s 줄이 없어요. 첫 줄대로라면 %[3]d줄이어야 해요.", list.Name, i+1, len(lines))
 		}
 		place := func() text.Text { return listLine(list, i+1) }
 		if err := r.numbers(list.Line, lines[i], place); err != nil {

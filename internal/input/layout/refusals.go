@@ -2,14 +2,7 @@ package layout
 
 import "escapebot/internal/text"
 
-var (
-	tooManyCases = text.Say("There are more than %d cases, which is the limit.", "테스트 케이스는 최대 %d개까지만 돼요.", MostCases)
-
-	tooManyCells    = text.Say("The grid has more than %d cells, which is the limit.", "격자는 최대 %d칸까지만 돼요.", MostCells)
-	gridMissing     = text.Say("The grid is missing.", "격자가 없어요.")
-	unclosedLiteral = text.Say("A bracket of the grid is never closed, so it may be cut short.", "격자의 괄호가 닫히지 않았어요. 중간에 잘렸을 수 있어요.")
-	notAGrid        = text.Say("The list is not a grid. It must hold rows, and each row must hold cells.", "리스트가 격자 모양이 아니에요. 리스트 안에 행이, 행 안에 칸이 있어야 해요.")
-)
+var gridMissing = text.Say("The grid is missing.", "격자가 없어요.")
 
 func countLine() text.Text {
 	return text.Say("The line that counts the cases", "테스트 케이스 수를 적는 줄")
@@ -49,24 +42,9 @@ func notANumber(f Field, word string) text.Text {
 	return text.Say("%s should be a number, but is `%s`.", "%s 자리에 숫자가 아닌 값(`%s`)이 있어요.", f.Title(), text.Quote(word))
 }
 
-func unreadableCell(typed string, row, col int) text.Text {
-	return text.Say(
-		"Row %d, column %d has `%s`. A cell is a character, a whole number from %d to %d, or a word of up to %d letters.",
-		"%d행 %d열의 `%s` 칸을 읽을 수 없어요. 칸은 문자 하나, %d 이상 %d 이하의 정수, 또는 %d글자 이하의 영문 단어여야 해요.",
-		row, col, text.Quote(typed), MinNumber, MaxNumber, maxLetters)
-}
-
-func lineMissing(place text.Text, line Line) text.Text {
-	return text.Say("%s, `%s`, is missing.", "%s(`%s`)이 없어요.", place, line)
-}
-
 func numberCount(place text.Text, found int, line Line) text.Text {
 	return text.Say("%s has %s, but should have %d: `%s`.", "%s에 %s 있는데 %d개(`%s`)여야 해요.",
 		place, text.Counted(found, "%d number", "%d numbers", "숫자가 %d개"), len(line), line)
-}
-
-func sizesSwapped(line Line) text.Text {
-	return text.Say("The sizes look the other way round. This problem's order is %s.", "가로와 세로가 뒤바뀐 것 같아요. 이 문제는 %s 순서예요.", line.titles())
 }
 
 var rowComesFirst = text.Say(
@@ -77,12 +55,6 @@ var rowOrSizes = text.Say(
 	"The first line could be a row, or the sizes and more numbers. If it is a row, put the size line above it. If not, name its numbers in the rules, as in `input rows cols K grid`.",
 	"첫 줄이 격자의 행인지, 크기와 다른 수를 적은 줄인지 알 수 없어요. 행이라면 그 위에 크기를 적어 주세요. 아니라면 `input rows cols K grid`처럼 규칙에서 수마다 이름을 붙여 주세요.")
 
-func unnamedNumbers(count int) text.Text {
-	return text.Say(
-		"The line above the grid has %s more than the rules name. Name each of its numbers, as in `input rows cols K grid`.",
-		"격자 위의 줄에 규칙에 없는 %s 더 있어요. `input rows cols K grid`처럼 수마다 이름을 붙여 주세요.", text.Counted(count, "%d number", "%d numbers", "수가 %d개"))
-}
-
 func (l Line) titles() text.Text {
 	titles := make([]text.Text, len(l))
 	for i, field := range l {
@@ -91,29 +63,12 @@ func (l Line) titles() text.Text {
 	return text.Join(", ", titles...)
 }
 
-func rowsMissing(promised, found int) text.Text {
-	return text.Say("Row %d is missing: the size line promises %s.", "%d행이 없어요. 크기대로라면 %s이 있어야 해요.",
-		found+1, text.Counted(promised, "%d row", "%d rows", "%d개 행"))
-}
-
-func linesMissing(name text.Text, promised, found int) text.Text {
-	return text.Say("The line of %s %d is missing: the first line promises %d.", "%[2]d번째 %[1]s 줄이 없어요. 첫 줄대로라면 %[3]d줄이어야 해요.", name, found+1, promised)
-}
-
-func casesMissing(promised, found int) text.Text {
-	return text.Say("Case %d is missing: the first line promises %d.", "%d번째 케이스가 없어요. 첫 줄대로라면 %d개여야 해요.", found+1, promised)
-}
-
 func zeroMissing(cases int) text.Text {
 	return text.Say("The closing line `0` is missing after case %d, so the input may be cut short.", "%d번째 케이스 뒤에 마지막 줄 `0`이 없어요. 입력이 중간에 잘렸을 수 있어요.", cases)
 }
 
 func unevenGaps(row int) text.Text {
 	return text.Say("I can't tell whether the board ends after row %d. Put the size line above each board.", "%d행에서 보드가 끝나는지 알 수 없어요. 보드마다 첫 줄에 크기를 적어 주세요.", row)
-}
-
-func notSquare(rows, cols int) text.Text {
-	return text.Say("The rows make a %d×%d board, but it must be square.", "보드가 %d행 %d열인데, 정사각형이어야 해요.", rows, cols)
 }
 
 func sizeIsFixed(rows, cols, side int) text.Text {

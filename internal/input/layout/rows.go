@@ -12,7 +12,9 @@ import (
 func (r *reader) grid(c *Content, rows rowText) error {
 	followsHead := r.started && r.Rest.Peek() != ""
 	if followsHead && r.Wrapped && !r.Flattened && rows.text == "" && r.hasGridBelow(*c) {
-		return unnamedNumbers(r.Rest.WordsLeft())
+		return text.Say(
+			"The line above the grid has %s more than the rules name. Name each of its numbers, as in `input rows cols K grid`.",
+			"격자 위의 줄에 규칙에 없는 %s 더 있어요. `input rows cols K grid`처럼 수마다 이름을 붙여 주세요.", text.Counted(r.Rest.WordsLeft(), "%d number", "%d numbers", "수가 %d개"))
 	}
 	r.Flattened, r.Bracketed = r.Flattened || followsHead, rows.literal
 	source := r
@@ -72,7 +74,8 @@ func (r *reader) rows(c *Content, spaced bool) error {
 		var err error
 		switch r.Rest, _ = r.Rest.Skip(); {
 		case r.Rest == "":
-			err = rowsMissing(count, row)
+			err = text.Say("Row %d is missing: the size line promises %s.", "%d행이 없어요. 크기대로라면 %s이 있어야 해요.",
+				row+1, text.Counted(count, "%d row", "%d rows", "%d개 행"))
 		case spaced:
 			err = r.spacedRow(row+1, cells[row*c.Cols:][:c.Cols])
 		default:
@@ -135,7 +138,10 @@ func (r *reader) cell(word string) (Symbol, bool) {
 
 func (r *reader) unknownCell(typed string, row, col int) error {
 	if r.Cells.Any {
-		return unreadableCell(typed, row, col)
+		return text.Say(
+			"Row %d, column %d has `%s`. A cell is a character, a whole number from %d to %d, or a word of up to %d letters.",
+			"%d행 %d열의 `%s` 칸을 읽을 수 없어요. 칸은 문자 하나, %d 이상 %d 이하의 정수, 또는 %d글자 이하의 영문 단어여야 해요.",
+			row, col, text.Quote(typed), MinNumber, MaxNumber, maxLetters)
 	}
 	return UnknownCell(typed, row, col, r.Cells.String())
 }

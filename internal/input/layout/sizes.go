@@ -162,7 +162,7 @@ func (r *reader) propose(rows rowText, values []int) error {
 		}
 	}
 	if !r.oblong && len(r.Head) > 0 && rows.rows != rows.cols {
-		return notSquare(rows.rows, rows.cols)
+		return text.Say("The rows make a %d×%d board, but it must be square.", "보드가 %d행 %d열인데, 정사각형이어야 해요.", rows.rows, rows.cols)
 	}
 	return nil
 }
@@ -173,7 +173,9 @@ func (r *reader) agree(rows rowText, values []int) error {
 	}
 	c := r.sized(values)
 	if c.Rows*c.Layers != rows.rows || c.Cols != rows.cols {
-		return sizeDisagrees(c.Rows*c.Layers, c.Cols, rows.rows, rows.cols)
+		return text.Say(
+			"The size line says `%d %d`, but the rows make a %d×%d board. Correct one of them.",
+			"첫 줄에 적힌 크기는 `%d %d`인데 실제 보드는 %d행 %d열이에요. 둘 중 하나를 고쳐 주세요.", c.Rows*c.Layers, c.Cols, rows.rows, rows.cols)
 	}
 	return nil
 }
@@ -245,10 +247,4 @@ func (r *reader) looksSpaced(from Cursor) bool {
 		_, firstIsCell := r.at(from).cell(first)
 		return (firstIsCell || width(first) == 1) && (r.Cells.Spaced || width(second) == 1)
 	}
-}
-
-func sizeDisagrees(saidRows, saidCols, rows, cols int) text.Text {
-	return text.Say(
-		"The size line says `%d %d`, but the rows make a %d×%d board. Correct one of them.",
-		"첫 줄에 적힌 크기는 `%d %d`인데 실제 보드는 %d행 %d열이에요. 둘 중 하나를 고쳐 주세요.", saidRows, saidCols, rows, cols)
 }

@@ -48,7 +48,7 @@ func (g *Layout) checkSizes(values []int) error {
 		}
 	}
 	if area > MostCells {
-		return tooManyCells
+		return text.Say("The grid has more than %d cells, which is the limit.", "격자는 최대 %d칸까지만 돼요.", MostCells)
 	}
 	return nil
 }

@@ -73,7 +73,7 @@ func anyLength(words []string, typed string, input solver.Input) ([]solver.Answe
 	case len(words) == 0 || slices.ContainsFunc(words, isOther):
 		return nil, unreadable(input.Problem)
 	case len(input.Cases) > 1:
-		return nil, answerCount(len(words), len(input.Cases))
+		return nil, text.Say("The input has %[2]d cases, so it takes %[2]d answers, not %[1]d.", "케이스가 %[2]d개라서 답도 %[2]d개여야 하는데 %[1]d개예요.", len(words), len(input.Cases))
 	case input.Out.Shape().Route == solver.Stops:
 		// With no count before it, the route starts at once.
 		if start := startOf(input.Case(0)); words[0] == start && words[1] != start {
@@ -219,8 +219,4 @@ func readMoves(word string, game *solver.Game, arrows bool) string {
 
 func answerUnreadable(examples string) text.Text {
 	return text.Say("I can't read that answer. For this problem it looks like one of these: %s.", "답을 읽지 못했어요. 이 문제의 답은 이런 모양이에요: %s", examples)
-}
-
-func answerCount(answers, cases int) text.Text {
-	return text.Say("The input has %[2]d cases, so it takes %[2]d answers, not %[1]d.", "케이스가 %[2]d개라서 답도 %[2]d개여야 하는데 %[1]d개예요.", answers, cases)
 }

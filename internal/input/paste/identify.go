@@ -117,7 +117,7 @@ func (p *Paste) beginsWithNext(named naming.Naming) (_ bool, orElse text.Text) {
 		switch r, err := p.As(problem); {
 		case err != nil:
 		case !r.Sound():
-			orElse = ifItBeginsTheInput(named.Next, problem.Name(), r.Damage())
+			orElse = text.Say("If `%s` is the first number of an input of “%s”: %s", "`%s`부터가 ‘%s’ 문제의 입력이라면: %s", named.Next, problem.Name(), r.Damage())
 		case r.beginsWith(named.Next):
 			return true, text.Text{}
 		}
@@ -226,10 +226,6 @@ var (
 	noOther       = text.Say("No other problem that I know can read this input. Press 📐 to give its rules.", "제가 아는 문제 중에는 이 입력을 읽을 수 있는 다른 문제가 없어요. 📐 버튼으로 규칙을 적어 주세요.")
 	numberAbove   = text.Say("There is a number before it that is no part of it.", "입력 앞에 입력에 속하지 않는 숫자가 있어요.")
 )
-
-func ifItBeginsTheInput(number string, problem, damage text.Text) text.Text {
-	return text.Say("If `%s` is the first number of an input of “%s”: %s", "`%s`부터가 ‘%s’ 문제의 입력이라면: %s", number, problem, damage)
-}
 
 // noBoard tells the layout of a problem that has no example.
 func noBoard(p *solver.Problem) text.Text {

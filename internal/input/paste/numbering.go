@@ -52,9 +52,9 @@ func byMarks(form string, boards int) ([][]string, error) {
 			board, _ = layout.Integer(mark[1] + mark[2] + mark[3])
 			switch {
 			case board < 1 || board > boards:
-				return nil, noSuchBoard(board, boards)
+				return nil, text.Say("There is no board %d; they are numbered 1 to %d.", "%d번 입력은 없어요. 번호는 1부터 %d까지예요.", board, boards)
 			case outputs[board] != nil:
-				return nil, repeatedBoard(board)
+				return nil, text.Say("Board %d has two lines. Give each board one.", "%d번 입력이 두 번 적혀 있어요. 입력마다 한 줄만 적어 주세요.", board)
 			}
 			line = line[len(mark[0]):]
 			if !strings.Contains(line, ":") {
@@ -90,7 +90,9 @@ func splitOutputs(form string, set []solver.Input) (outputs [][]string, above []
 	case len(ordered) == len(set) && isEven(ordered, set):
 		return ordered, nil, nil
 	case len(ordered) == len(set):
-		return nil, nil, lineMissing
+		return nil, nil, text.Say(
+			"A line seems to be missing, so I can't tell which output is which. Put each after its board's number, like `1: 5`.",
+			"빠진 줄이 있는 것 같아서 어느 입력의 출력인지 알 수 없어요. `1: 5`처럼 입력 번호 뒤에 적어 주세요.")
 	case only == 0 || isBelowBlankNumbers(form, len(set)) || len(ordered) > len(set)/2 && linesOf(block, set[only-1]) < len(block):
 		// Which are missing cannot be told, and a guess would shift the rest.
 		return nil, nil, outputsUnnumbered(len(ordered), len(set))
@@ -206,18 +208,6 @@ func wordsOf(words []string, input solver.Input) int {
 	default:
 		return len(input.Cases)
 	}
-}
-
-var lineMissing = text.Say(
-	"A line seems to be missing, so I can't tell which output is which. Put each after its board's number, like `1: 5`.",
-	"빠진 줄이 있는 것 같아서 어느 입력의 출력인지 알 수 없어요. `1: 5`처럼 입력 번호 뒤에 적어 주세요.")
-
-func noSuchBoard(number, boards int) text.Text {
-	return text.Say("There is no board %d; they are numbered 1 to %d.", "%d번 입력은 없어요. 번호는 1부터 %d까지예요.", number, boards)
-}
-
-func repeatedBoard(number int) text.Text {
-	return text.Say("Board %d has two lines. Give each board one.", "%d번 입력이 두 번 적혀 있어요. 입력마다 한 줄만 적어 주세요.", number)
 }
 
 func outputsUnnumbered(found, boards int) text.Text {

@@ -54,7 +54,9 @@ func Report(form string, set []solver.Input) (reports []Reported, note text.Text
 		reports = append(reports, report)
 	}
 	if reports == nil {
-		return nil, note, noOutputs
+		return nil, note, text.Say(
+			"I found no output. Keep each board's number, and write the output after it, like `1: 5`.",
+			"출력을 찾지 못했어요. `1: 5`처럼 입력 번호 뒤에 출력을 적어 주세요.")
 	}
 	return reports, note, doubtAboutSurplus(reports, outputs, set)
 }
@@ -131,14 +133,9 @@ func described(output string) solver.Symptom {
 	}
 }
 
-var (
-	noOutputs = text.Say(
-		"I found no output. Keep each board's number, and write the output after it, like `1: 5`.",
-		"출력을 찾지 못했어요. `1: 5`처럼 입력 번호 뒤에 출력을 적어 주세요.")
-	moreThanOneOutput = text.Say(
-		"There is more here than one output, so I can't tell what your program printed. Put each output after its own board's number, like `2: 5`, and take out anything else.",
-		"출력 하나보다 많은 내용이 있어서 어디까지가 프로그램의 출력인지 알 수 없어요. `2: 5`처럼 출력마다 입력 번호를 붙이고, 그 밖의 내용은 지워 주세요.")
-)
+var moreThanOneOutput = text.Say(
+	"There is more here than one output, so I can't tell what your program printed. Put each output after its own board's number, like `2: 5`, and take out anything else.",
+	"출력 하나보다 많은 내용이 있어서 어디까지가 프로그램의 출력인지 알 수 없어요. `2: 5`처럼 출력마다 입력 번호를 붙이고, 그 밖의 내용은 지워 주세요.")
 
 func linesAbove(first string, count int) text.Text {
 	return text.Say("I left out %s above the first board's number, from %s.", "첫 입력 번호 위에 있는 %s(%s부터)은 읽지 않았어요.", text.Counted(count, "%d line", "%d lines", "%d줄"), text.Code(first))

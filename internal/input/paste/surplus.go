@@ -97,28 +97,18 @@ func surplus(last, next found, word string) text.Text {
 	c := last.Cases[len(last.Cases)-1]
 	switch {
 	case last.In.Cases != layout.One && next.Sound() && !next.input.Unsized:
-		return surplusCase(len(last.Cases))
+		return text.Say("There is another case after case %d, where the input should end.", "%d번째 케이스에서 입력이 끝나야 하는데 케이스가 더 있어요.", len(last.Cases))
 	case last.In.Cells != nil && last.input.Unsized:
 		return looseRows
 	case last.In.Cells != nil && last.In.Lists == nil && last.In.Function == nil:
 		return text.SurplusRow(c.Rows * c.Layers)
 	case layout.IsInteger(word):
-		return surplusNumbers(word)
+		return text.Say(
+			"There is more after the input's last line, from `%s` on. Take it out, or write `answer:` before an answer.",
+			"입력이 끝난 뒤에 `%s`부터 내용이 더 있어요. 그 부분을 지우거나, 답이라면 앞에 `답:`을 붙여 주세요.", text.Quote(word))
 	default:
-		return rowsFollow
+		return text.Say(
+			"Rows follow the input, where this problem has none. Take them out, or choose another problem.",
+			"입력이 끝난 뒤에 행이 더 이어져요. 그 부분을 지우거나 다른 문제를 골라 주세요.")
 	}
-}
-
-var rowsFollow = text.Say(
-	"Rows follow the input, where this problem has none. Take them out, or choose another problem.",
-	"입력이 끝난 뒤에 행이 더 이어져요. 그 부분을 지우거나 다른 문제를 골라 주세요.")
-
-func surplusCase(cases int) text.Text {
-	return text.Say("There is another case after case %d, where the input should end.", "%d번째 케이스에서 입력이 끝나야 하는데 케이스가 더 있어요.", cases)
-}
-
-func surplusNumbers(first string) text.Text {
-	return text.Say(
-		"There is more after the input's last line, from `%s` on. Take it out, or write `answer:` before an answer.",
-		"입력이 끝난 뒤에 `%s`부터 내용이 더 있어요. 그 부분을 지우거나, 답이라면 앞에 `답:`을 붙여 주세요.", text.Quote(first))
 }

@@ -44,14 +44,14 @@ func Judge(ctx context.Context, run Run) (Result, error) {
 func (r Result) Describe() text.Text {
 	switch r.Symptom {
 	case solver.Crashed:
-		return crashed
+		return text.Say("it crashed", "런타임 에러")
 	case solver.TimedOut:
-		return ranOutOfTime
+		return text.Say("it ran out of time", "시간 초과")
 	case solver.Garbled:
 		if r.Silent() {
 			return r.Delivery.GaveNothing()
 		}
-		return garbled
+		return text.Say("its output is not in the judge's format", "출력 형식이 잘못됨")
 	default:
 		return text.Join(": ", r.Delivery.GaveNotExpected(r.spell(), solver.Shorten(r.Wanted)), r.Verdict.Reason)
 	}
@@ -78,9 +78,3 @@ func (r Run) spell() string {
 
 // LacksRoute reports whether a right count came without the route that the judge wants too.
 func (r Result) LacksRoute() bool { return r.Verdict.Reason == text.CountRight }
-
-var (
-	crashed      = text.Say("it crashed", "런타임 에러")
-	garbled      = text.Say("its output is not in the judge's format", "출력 형식이 잘못됨")
-	ranOutOfTime = text.Say("it ran out of time", "시간 초과")
-)

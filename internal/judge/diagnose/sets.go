@@ -32,7 +32,7 @@ func Set(v Version, p *solver.Problem) ([]solver.Input, error) {
 	if err != nil && 1 < v && v <= Latest {
 		return Set(v-1, p)
 	} else if err != nil {
-		return nil, noCounterexamples(p.Name())
+		return nil, text.Say("There are no counterexamples for “%s”.", "‘%s’ 문제의 반례는 준비되어 있지 않아요.", p.Name())
 	}
 	var set []solver.Input
 	for input := range strings.SplitSeq(string(file), "\n\n") {
@@ -43,8 +43,4 @@ func Set(v Version, p *solver.Problem) ([]solver.Input, error) {
 		set = append(set, in)
 	}
 	return set, nil
-}
-
-func noCounterexamples(problem text.Text) text.Text {
-	return text.Say("There are no counterexamples for “%s”.", "‘%s’ 문제의 반례는 준비되어 있지 않아요.", problem)
 }

@@ -82,7 +82,8 @@ func (s Source) withDriver(r recipe, function *signature.Function) (recipe, erro
 	d := s.Language.driver
 	switch {
 	case d == nil:
-		return r, noFunctionsIn(s.Language.Name)
+		return r, text.Say("This problem asks for a function, which cannot be judged in %s. Write it in Python, Java, C++ or JavaScript.",
+			"이 문제는 함수를 작성하는 문제인데, %s 함수는 채점할 수 없어요. Python, Java, C++, JavaScript 중 하나로 작성해 주세요.", s.Language.Name)
 	case !regexp.MustCompile(`\b` + function.Name + `\s*[(=]`).MatchString(s.Code):
 		return r, BuildError{Hint: mustDefine(d.declare(function))}
 	}
@@ -162,11 +163,6 @@ func writeLines(lines *strings.Builder, value json.RawMessage) error {
 		fmt.Fprintln(lines, string(value))
 		return nil
 	}
-}
-
-func noFunctionsIn(language string) text.Text {
-	return text.Say("This problem asks for a function, which cannot be judged in %s. Write it in Python, Java, C++ or JavaScript.",
-		"이 문제는 함수를 작성하는 문제인데, %s 함수는 채점할 수 없어요. Python, Java, C++, JavaScript 중 하나로 작성해 주세요.", language)
 }
 
 func mustDefine(declaration string) text.Text {

@@ -84,7 +84,8 @@ func (s Source) Build(ctx context.Context, machine process.Machine, function *si
 		return Program{}, cannotBuild(s.Language.Name)
 	}
 	if tool := s.Language.Missing(machine); tool != "" {
-		return Program{}, toolMissing(tool, s.Language.Extensions[0])
+		return Program{}, text.Say("A %[2]s file needs `%[1]s`, which is not on the PATH. Install it, or give a command of your own after `--`.",
+			"%[2]s 파일을 실행하려면 `%[1]s` 명령이 필요한데 PATH에 없어요. 설치하거나, `--` 뒤에 실행할 명령을 직접 적어 주세요.", tool, s.Language.Extensions[0])
 	}
 	r, err := s.recipe(function)
 	if err != nil {
@@ -179,11 +180,6 @@ func dataFiles(code string) (names []string) {
 		}
 	}
 	return names
-}
-
-func toolMissing(tool, extension string) text.Text {
-	return text.Say("A %[2]s file needs `%[1]s`, which is not on the PATH. Install it, or give a command of your own after `--`.",
-		"%[2]s 파일을 실행하려면 `%[1]s` 명령이 필요한데 PATH에 없어요. 설치하거나, `--` 뒤에 실행할 명령을 직접 적어 주세요.", tool, extension)
 }
 
 func cannotBuild(language string) text.Text {

@@ -65,7 +65,7 @@ func (r Report) withObstacles() Verdict {
 		v.Text = text.Join("\n", v.Text, advised(next.advice))
 	}
 	if r.Finding.onlyObstacle {
-		rest = otherwiseRightText(r.Passed + r.Largest)
+		rest = text.Say("Apart from that, its output was right on %s.", "그 점만 빼면 %s에서 출력이 모두 맞았어요.", inputCount(r.Passed+r.Largest))
 	}
 	v.Text = text.Join("\n", v.Text, rest)
 	return v
@@ -73,34 +73,34 @@ func (r Report) withObstacles() Verdict {
 
 func otherwise(behind ground) text.Text {
 	if behind.standing() == Failed {
-		return otherwiseFailed(behind.claim())
+		return text.Say("With that put right, it would still fail. %s", "그 점을 고쳐도 통과하지 못해요. %s", behind.claim())
 	}
-	return otherwiseText(verdictOn(behind).Text)
+	return text.Say("With that put right: %s", "그 점을 고치고 나면: %s", verdictOn(behind).Text)
 }
 
 func kindOf(ending process.Ending) text.Text {
 	switch ending {
 	case process.Finished:
-		return verdictWrong
+		return text.Say("Wrong answer", "틀렸습니다")
 	case process.OverTime:
-		return verdictSlow
+		return text.Say("Too slow", "시간 초과")
 	case process.Stalled:
-		return verdictStalled
+		return text.Say("Never finishes", "끝나지 않음")
 	case process.OverMemory:
-		return verdictMemory
+		return text.Say("Over the memory limit", "메모리 초과")
 	case process.OverOutput:
-		return verdictOutput
+		return text.Say("Over the output limit", "출력 초과")
 	default:
-		return verdictCrash
+		return text.Say("Crash", "런타임 에러")
 	}
 }
 
 // located says that something happened on the input that is shown.
 func (r Report) located(f *Finding, how text.Text) text.Text {
 	if f.Large {
-		return onLargeInput(r.Passed, how)
+		return text.Say("It passed %s before the largest. On this one: %s.", "최대 크기 입력 전까지 %s는 통과했어요. 이 입력의 결과: %s.", inputCount(r.Passed), how)
 	}
-	return onThisInput(how)
+	return text.Say("On this input: %s.", "이 입력의 결과: %s.", how)
 }
 
 func (r Report) howFar(f *Finding) text.Text {
@@ -111,15 +111,15 @@ func (r Report) how() text.Text {
 	f, limits := r.Finding, r.hunt.Program.Limits
 	switch ending := f.Output.Ending; {
 	case ending == process.OverTime:
-		return overTimeLimit(limits.Time)
+		return text.Say("it ran out of time (the limit is %s)", "제한 시간(%s)을 넘겼어요", limits.Time)
 	case ending == process.Stalled:
-		return stalledTwice
+		return text.Say("twice, it slept for longer than the time limit", "두 번 모두 아무 일도 하지 않고 기다리다가 제한 시간을 넘겼어요")
 	case ending == process.OverMemory:
-		return overMemoryLimit(limits.Memory >> 20)
+		return text.Say("it took over %d MiB", "메모리를 %d MiB보다 많이 썼어요", limits.Memory>>20)
 	case ending == process.OverOutput:
-		return overOutputLimit
+		return text.Say("it printed far more than the answer", "정답보다 훨씬 많이 출력했어요")
 	case ending != process.Finished:
-		return crashedWith(f.Output.Status)
+		return text.Say("it crashed (%s)", "비정상 종료했어요(%s)", f.Output.Status)
 	case f.Silent():
 		return f.Delivery.GaveNothing()
 	case r.isBrief() && r.hunt.Against != nil:
@@ -155,7 +155,7 @@ func (r Report) Exhibits() (shown []Exhibit) {
 	}
 	said, right := r.isBrief() && !f.onlyObstacle, rightOutput
 	if r.hunt.Against != nil {
-		right = outputOf(r.hunt.Against.Name)
+		right = text.Say("%s gave:", "%s 코드의 답:", text.Code(r.hunt.Against.Name))
 	}
 	if !said && !f.Blameless() {
 		add(right, f.Wanted)
@@ -221,20 +221,12 @@ func (r Report) symptom() diagnose.Advice {
 }
 
 var (
-	verdictWrong    = text.Say("Wrong answer", "틀렸습니다")
-	verdictCrash    = text.Say("Crash", "런타임 에러")
-	verdictSlow     = text.Say("Too slow", "시간 초과")
-	verdictStalled  = text.Say("Never finishes", "끝나지 않음")
-	verdictMemory   = text.Say("Over the memory limit", "메모리 초과")
-	verdictOutput   = text.Say("Over the output limit", "출력 초과")
-	stalledTwice    = text.Say("twice, it slept for longer than the time limit", "두 번 모두 아무 일도 하지 않고 기다리다가 제한 시간을 넘겼어요")
-	overOutputLimit = text.Say("it printed far more than the answer", "정답보다 훨씬 많이 출력했어요")
-	rightOutput     = text.Say("Expected:", "정답:")
-	itsPrints       = text.Say("What it printed on the way:", "함수가 출력한 내용:")
-	itsErrors       = text.Say("Its standard error:", "표준 오류 출력:")
-	noKnownCause    = text.Say("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없어요.")
-	noTimeForCause  = text.Say("There was not enough time to confirm a cause.", "원인까지 확인하기에는 시간이 모자랐어요.")
-	slowWhenLarge   = diagnose.Remark{
+	rightOutput    = text.Say("Expected:", "정답:")
+	itsPrints      = text.Say("What it printed on the way:", "함수가 출력한 내용:")
+	itsErrors      = text.Say("Its standard error:", "표준 오류 출력:")
+	noKnownCause   = text.Say("No known mistake fits.", "알려진 실수 중에는 들어맞는 것이 없어요.")
+	noTimeForCause = text.Say("There was not enough time to confirm a cause.", "원인까지 확인하기에는 시간이 모자랐어요.")
+	slowWhenLarge  = diagnose.Remark{
 		OfProgram:  diagnose.Advice{Cause: slowWhenLargeText, Fix: text.Join(" ", searchIsLean, text.Say("Buffer the input and the output.", "빠른 입출력도 쓰세요."))},
 		OfFunction: diagnose.Advice{Cause: slowWhenLargeText, Fix: searchIsLean}}
 	takesMemory = diagnose.Advice{
@@ -276,36 +268,8 @@ func unfinishedAfter(used, elapsed time.Duration) text.Text {
 	return text.Say("it had not finished after %s of CPU time, in %s on the clock", "CPU 시간 %s(실제 시간 %s) 동안 끝나지 않았어요", used.Round(step), elapsed.Round(step))
 }
 
-func onThisInput(how text.Text) text.Text {
-	return text.Say("On this input: %s.", "이 입력의 결과: %s.", how)
-}
-
-func otherwiseFailed(verdict text.Text) text.Text {
-	return text.Say("With that put right, it would still fail. %s", "그 점을 고쳐도 통과하지 못해요. %s", verdict)
-}
-
-func otherwiseText(verdict text.Text) text.Text {
-	return text.Say("With that put right: %s", "그 점을 고치고 나면: %s", verdict)
-}
-
-func overTimeLimit(limit time.Duration) text.Text {
-	return text.Say("it ran out of time (the limit is %s)", "제한 시간(%s)을 넘겼어요", limit)
-}
-
-func overMemoryLimit(mib int64) text.Text {
-	return text.Say("it took over %d MiB", "메모리를 %d MiB보다 많이 썼어요", mib)
-}
-
-func crashedWith(status string) text.Text {
-	return text.Say("it crashed (%s)", "비정상 종료했어요(%s)", status)
-}
-
 func behavesLike(checked int) text.Text {
 	return text.Say("On all %d inputs that were compared, it behaves like a program with this mistake:", "비교해 본 입력 %d개 모두에서, 이런 실수를 한 프로그램과 똑같이 동작해요.", checked)
-}
-
-func outputOf(program string) text.Text {
-	return text.Say("%s gave:", "%s 코드의 답:", text.Code(program))
 }
 
 func advised(advice diagnose.Advice) text.Text { return text.Join(". ", advice.Cause, advice.Fix) }

@@ -93,7 +93,8 @@ func (h Hunt) Run(ctx context.Context) (Report, error) {
 		report.CutShort, err = true, ctx.Err()
 	}
 	if err == nil && report.Passed == 0 && report.Dropped > 0 && report.Finding == nil {
-		err = referenceAlwaysFails
+		err = text.Say("The program given with --against gave no answer on any input, so there is nothing to compare with.",
+			"--against로 넘긴 프로그램이 어느 입력에서도 답을 내지 못해서 비교할 수 없어요.")
 	}
 	return report, err
 }
@@ -215,9 +216,6 @@ func within(ctx context.Context, limit time.Duration) (context.Context, context.
 	}
 	return context.WithTimeout(ctx, limit)
 }
-
-var referenceAlwaysFails = text.Say("The program given with --against gave no answer on any input, so there is nothing to compare with.",
-	"--against로 넘긴 프로그램이 어느 입력에서도 답을 내지 못해서 비교할 수 없어요.")
 
 func trying(number int) text.Text {
 	return text.Say("trying input %d…", "%d번 입력 실행 중…", number)

@@ -23,14 +23,6 @@ func Interrupted(passed int) text.Text {
 	return text.Say("Interrupted, with %s passed.", "중단했어요. 그때까지 %s를 통과했어요.", inputCount(passed))
 }
 
-func onLargeInput(passed int, how text.Text) text.Text {
-	return text.Say("It passed %s before the largest. On this one: %s.", "최대 크기 입력 전까지 %s는 통과했어요. 이 입력의 결과: %s.", inputCount(passed), how)
-}
-
-func otherwiseRightText(passed int) text.Text {
-	return text.Say("Apart from that, its output was right on %s.", "그 점만 빼면 %s에서 출력이 모두 맞았어요.", inputCount(passed))
-}
-
 var unfinishedFirst = text.Say("It does not finish even the first input", "첫 번째 입력에서도 끝나지 않아요")
 
 var slowOnFirst = diagnose.Remark{

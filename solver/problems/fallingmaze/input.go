@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
 	"escapebot/solver/grid/walk"
@@ -33,9 +34,13 @@ var boardLayout = &layout.Layout{
 func check(c layout.Content) error {
 	switch {
 	case c.Rows != side || c.Cols != side:
-		return wrongSize(c.Rows, c.Cols)
+		return text.Say(
+			"The maze is %d×%d, but it must have 8 rows of 8 cells.",
+			"미로 크기가 %d×%d인데, 8행 8열이어야 해요.", c.Rows, c.Cols)
 	case c.Cells[start] == wall:
-		return wallOnStart
+		return text.Say(
+			"Row 8, column 1 is a wall, but the player starts there. Make it `.`.",
+			"8행 1열은 출발 칸이라 벽일 수 없어요. `.`으로 바꿔 주세요.")
 	}
 	return nil
 }
@@ -45,7 +50,9 @@ func withoutPlayer(g layout.Grid) (layout.Grid, error) {
 		g = append(g[:last:last], string(floor)+g[last][1:])
 	}
 	if strings.IndexByte(g.String(), player) >= 0 {
-		return nil, midReplay
+		return nil, text.Say(
+			"The player has already left the start in this frame. Press ⏮️ and copy the first one.",
+			"캐릭터가 이미 출발한 뒤의 장면이에요. ⏮️ 버튼을 눌러 첫 장면을 복사해 주세요.")
 	}
 	return g, nil
 }

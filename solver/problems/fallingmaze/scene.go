@@ -79,14 +79,16 @@ func (b board) Tell(p solver.Route, step int) text.Text {
 	case len(p.States) < 2:
 		return text.Text{}
 	case step == 0 && slices.ContainsFunc(p.States, crossesWall):
-		return tracedOverWall
+		return text.Say(
+			"the path is traced; 🟧 is a wall that has fallen away by then",
+			"지나갈 길을 표시했어요. 🟧 표시는 지나갈 때쯤이면 이미 내려간 벽이에요")
 	case step == 0:
 		return walk.Traced
 	}
 	from, to := unpack(p.States[step-1]), unpack(p.States[step])
 	event := walk.StepsTo(int(to.at/side), int(to.at%side))
 	if to.at == from.at {
-		event = waits
+		event = text.Say("waits", "제자리에서 대기")
 	}
 	switch outcome := p.After(step); {
 	case outcome == solver.Illegal:
@@ -112,9 +114,9 @@ func (b board) deadEnd(context.Context) (text.Text, solver.Replay, error) {
 		case 0:
 			return text.Text{}
 		case seconds:
-			return noCellLeft
+			return text.Say("no cell is left", "남은 칸이 없어요")
 		default:
-			return cellsLeft(bits.OnesCount64(uint64(layers[t])))
+			return text.Counted(bits.OnesCount64(uint64(layers[t])), "the player could be on %d cell (🟩)", "the player could be on %d cells (🟩)", "캐릭터가 있을 수 있는 칸 %d개 (🟩)")
 		}
 	}
 	replay.Scenes = func(t int) []render.Scene {
@@ -131,7 +133,7 @@ func (b board) deadEnd(context.Context) (text.Text, solver.Replay, error) {
 			scene(append(walls.sprites(render.Wall, side), left...)),
 		}
 	}
-	return trappedBy(seconds), replay, nil
+	return text.Say("every way is cut off by second %d", "어디로 가도 %d초 안에 벽에 깔려요", seconds), replay, nil
 }
 
 // sprites puts a tile on every cell of the set, each moving by the same stride.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
 	"escapebot/render"
 )
 
@@ -36,9 +37,13 @@ var boardLayout = &layout.Layout{
 func check(c layout.Content) error {
 	switch {
 	case max(c.Rows, c.Cols) > maxSide:
-		return tooLarge(c.Rows, c.Cols, maxSide)
+		return text.Say(
+			"The board is %d×%d, and the limit is %[3]d×%[3]d.",
+			"보드 크기가 %d×%d인데, 최대 %[3]d×%[3]d까지만 풀 수 있어요.", c.Rows, c.Cols, maxSide)
 	case min(c.Rows, c.Cols) < minSide:
-		return tooSmall(c.Rows, c.Cols)
+		return text.Say(
+			"The board is %d×%d, but a marble board has at least 3 rows and 3 columns. Paste all of it.",
+			"보드 크기가 %d×%d인데, 구슬 보드는 최소 3행 3열이에요. 보드 전체를 붙여 넣어 주세요.", c.Rows, c.Cols)
 	}
 	top, bottom := c.Cells[:c.Cols], c.Cells[len(c.Cells)-c.Cols:]
 	isOpen := func(cell layout.Symbol) bool { return cell != wall }

@@ -53,7 +53,7 @@ func (b *board) Tell(p solver.Route, step int) text.Text {
 	case len(p.States) < 2:
 		return text.Text{}
 	case step == 0:
-		return traced
+		return text.Say("red's path is traced", "빨간 구슬이 지나갈 길을 표시했어요")
 	}
 	from, to, d := unpack(p.States[step-1]), unpack(p.States[step]), directionOf(p.Move(step))
 	return text.Join(", ", b.describe(redMarble, blueMarble, from.red, to.red, d), b.describe(blueMarble, redMarble, from.blue, to.blue, d))
@@ -63,13 +63,13 @@ func (b *board) Tell(p solver.Route, step int) text.Text {
 func (b *board) describe(marble, other text.Text, from, to cell, d direction) text.Text {
 	switch distance := int((max(from, to) - min(from, to)) / b.gap(from, to)); {
 	case to == b.hole:
-		return rollsAndDrops(marble, distance)
+		return text.Say("%s rolls %d into the hole", "%s %d칸 굴러 구멍에 빠짐", marble, distance)
 	case distance > 0:
-		return rolls(marble, distance)
+		return text.Say("%s rolls %d", "%s %d칸 이동", marble, distance)
 	case b.roll(from, d) == from:
-		return stoppedByWall(marble)
+		return text.Say("%s is stopped by a wall", "%s은 벽에 막힘", marble)
 	default:
-		return stoppedBy(marble, other)
+		return text.Say("%s is stopped by %s", "%s은 %s에 막힘", marble, other)
 	}
 }
 

@@ -23,7 +23,7 @@ func (b *board) deadEnd(ctx context.Context) (text.Text, solver.Replay, error) {
 	const nowhere = 0 // a corner
 	moves, err := b.search(ctx, b.start, solver.NoLimit, nowhere)
 	if moves == "" {
-		return redNeverReaches, solver.Still(b.trace(nil)), err
+		return text.Say("red can never reach the hole", "빨간 구슬이 구멍에 닿을 수 없어요"), solver.Still(b.trace(nil)), err
 	}
 	return neverWithoutBlue, solver.Still(b.trace(nil)), err
 }
