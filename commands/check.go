@@ -173,7 +173,7 @@ var (
 		Description: text.Say("Judge your answer to a board, and learn why it is wrong", "내 답을 채점하고, 틀렸다면 이유를 알려 줘요")}
 	answerOption = text.Label{Name: text.Say("answer", "답"),
 		Description: text.Say("Your answer, such as 5 LDRDL, 5 or -1", "내 답 (예: 5 LDRDL, 5, -1)")}
-	privateByDefaultOption = text.Label{Name: text.PrivateOption.Name,
+	privateByDefaultOption = text.Label{Name: privateOption.Name,
 		Description: text.Say("Only you see the reply (default: true)", "결과를 나만 볼 수 있어요 (기본값: True)")}
 	revealButtonText = text.Say("Show the solution", "풀이 보기")
 )

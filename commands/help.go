@@ -20,7 +20,7 @@ var helpCommand = command{
 		switch {
 		case c.state.Problem != nil:
 			return chat.Reply{Message: helpOn(c.state)}, nil
-		case asksForRules(c.value(text.ProblemOption).String):
+		case asksForRules(c.value(problemLabel).String):
 			return chat.Reply{Message: chat.Message{Content: "**📐 " + rulesTopic.In(c.Lang) + "**", Embed: rules.Help().In(c.Lang)}}, nil
 		}
 		example := strings.Join(strings.Fields(problems.Default.Example), " ")

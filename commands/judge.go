@@ -61,7 +61,7 @@ var judgeForm = whereAllowed(func(ctx context.Context, c *call) (_ chat.Reply, e
 	if !c.Submitted {
 		return j.receipt.form(), nil
 	}
-	if named := c.value(text.ProblemOption).String; named != "" {
+	if named := c.value(problemLabel).String; named != "" {
 		if c.state.Problem, err = problems.Index.Lookup(named); err != nil {
 			return j.receipt.refusal(err, j.receipt.edit(fixButton))
 		}
@@ -98,11 +98,11 @@ var (
 	judgeLabel = text.Label{Name: text.Say("judge", "제출"),
 		Description: text.Say("Run your code, and get a verdict or a small counterexample", "내 코드를 실행해서 채점하고, 틀렸다면 작은 반례를 찾아 줘요")}
 	judgeMenuLabel = text.Label{Name: text.Say("Judge code", "코드 채점")}
-	codeFileOption = text.Label{Name: text.FileOption.Name,
+	codeFileOption = text.Label{Name: fileOption.Name,
 		Description: text.Say("Your source file; leave it out to paste the code", "소스 파일이에요. 비워 두면 코드를 붙여 넣는 창이 열려요")}
 	languageOptionLabel = text.Label{Name: text.Say("language", "언어"),
 		Description: text.Say("Needed only if the code does not make it plain", "코드만 보고 알 수 없을 때만 고르면 돼요")}
-	sampleOption = text.Label{Name: text.BoardOption.Name,
+	sampleOption = text.Label{Name: boardOption.Name,
 		Description: text.Say("With rules: a sample input to model the tests on", "규칙으로 채점할 때, 테스트의 본보기가 될 예제 입력이에요")}
 	counterexampleButton = text.Say("Get counterexamples", "반례 받기")
 	runItYourself        = text.Say("`/counterexample` gives inputs that you can run yourself, and names the mistake from your outputs.",

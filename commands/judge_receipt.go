@@ -94,7 +94,7 @@ func (r receipt) stateIn(language *program.Language) button.State {
 }
 
 var (
-	problemField = field{name: text.ProblemOption.Key(), label: text.Say("Problem", "문제"), optional: true,
+	problemField = field{name: problemLabel.Key(), label: text.Say("Problem", "문제"), optional: true,
 		hint: text.Say("Its number, title or link, such as 2206 or pg1844", "번호나 제목, 링크 (예: 2206, pg1844)")}
 	codeField = field{name: "code", label: text.Say("Code", "코드"),
 		hint: text.Say("As you would submit it: Python, Java, C, C++ or JavaScript", "제출할 코드 그대로: Python, Java, C, C++, JavaScript")}

@@ -17,16 +17,21 @@ import (
 
 // The options that several commands have.
 var (
-	boardOption   = chat.Option{Label: text.BoardOption, Kind: chat.StringOption}
-	fileOption    = chat.Option{Label: text.FileOption, Kind: chat.FileOption}
-	privateOption = chat.Option{Label: text.PrivateOption, Kind: chat.BoolOption}
-	rulesOption   = chat.Option{Kind: chat.StringOption, Autocomplete: true, Label: text.Label{Name: text.Say("rules", "규칙"),
+	problemLabel = text.Label{Name: text.Say("problem", "문제"),
+		Description: text.Say("The problem, by number or title", "문제 번호나 제목")}
+	boardOption = chat.Option{Kind: chat.StringOption, Label: text.Label{Name: text.Say("board", "보드"),
+		Description: text.Say("The board, pasted as it is; leave it out for a multi-line form", "입력을 그대로 붙여 넣으세요. 비워 두면 여러 줄 입력 창이 열려요")}}
+	fileOption = chat.Option{Kind: chat.FileOption, Label: text.Label{Name: text.Say("file", "파일"),
+		Description: text.Say("A text file with the board", "입력이 들어 있는 텍스트 파일")}}
+	privateOption = chat.Option{Kind: chat.BoolOption, Label: text.Label{Name: text.Say("private", "비공개"),
+		Description: text.Say("Only you see the reply", "결과를 나만 볼 수 있어요")}}
+	rulesOption = chat.Option{Kind: chat.StringOption, Autocomplete: true, Label: text.Label{Name: text.Say("rules", "규칙"),
 		Description: text.Say("For any grid problem: how it differs from a plain maze, as in: wall D; from R; move 4 slide",
 			"목록에 없는 격자 문제의 규칙이에요. 예: 벽 D; 출발 R; 이동 4 미끄럼")}}
 )
 
 func problemOption(required bool) chat.Option {
-	return chat.Option{Label: text.ProblemOption, Kind: chat.StringOption, Required: required, Autocomplete: true}
+	return chat.Option{Label: problemLabel, Kind: chat.StringOption, Required: required, Autocomplete: true}
 }
 
 // suggestProblems answers the problem option as it is typed.
@@ -85,7 +90,7 @@ var (
 	outputsField = field{name: "outputs", label: text.Say("What it printed for each board", "입력마다 나온 출력"),
 		hint: text.Say("After each number: what it printed, or crash, or timeout", "번호 뒤에 출력을 적어 주세요. 런타임 에러나 시간 초과라고 적어도 돼요")}
 
-	solveForm   = &form{button.SolveForm, text.SolveCommand, []field{boardField, rulesField}}
+	solveForm   = &form{button.SolveForm, solveLabel, []field{boardField, rulesField}}
 	checkForm   = &form{button.CheckForm, checkLabel, []field{boardField, answerField, rulesField}}
 	playForm    = &form{button.PlayForm, playLabel, []field{boardField, rulesField}}
 	outputsForm = &form{button.OutputsForm, counterexampleLabel, []field{outputsField}}

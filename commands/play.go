@@ -211,7 +211,7 @@ func postResult(ctx context.Context, c *call) (chat.Reply, error) {
 var (
 	playLabel = text.Label{Name: text.Say("play", "게임"),
 		Description: text.Say("Play a board yourself: your own, or a new one", "붙여 넣은 보드나 새 보드를 직접 풀어 봐요")}
-	playBoardOption = text.Label{Name: text.BoardOption.Name,
+	playBoardOption = text.Label{Name: boardOption.Name,
 		Description: text.Say("The board to play; leave it out for a new one", "풀어 볼 보드예요. 비워 두면 새로 만들어 줘요")}
 	difficultyOption = text.Label{Name: text.Say("difficulty", "난이도"),
 		Description: text.Say("How hard a new board is (default: medium)", "새 보드의 난이도 (기본값: 보통)")}

@@ -44,7 +44,7 @@ func (r reader) readOptions(cmd command) (err error) {
 	if r.value(spoilerOption.Label).Bool {
 		r.state.Flags |= button.Spoiler
 	}
-	if option, given := r.Values[text.ProblemOption.Key()]; given && (r.Command != helpLabel.Key() || !asksForRules(option.String)) {
+	if option, given := r.Values[problemLabel.Key()]; given && (r.Command != helpLabel.Key() || !asksForRules(option.String)) {
 		r.state.Problem, err = problems.Index.Lookup(option.String)
 	}
 	return err

@@ -13,12 +13,14 @@ import (
 )
 
 var (
+	solveLabel = text.Label{Name: text.Say("solve", "풀이"),
+		Description: text.Say("Solve the input of a search problem, and replay it", "탐색 문제의 입력을 풀고 과정을 보여 줘요")}
 	spoilerOption = chat.Option{Kind: chat.BoolOption, Label: text.Label{Name: text.Say("spoiler", "스포일러"),
 		Description: text.Say("Hide the answer, so that others can try first", "다른 사람이 먼저 풀어 보도록 답을 가려요")}}
 
 	solveCommand = command{
 		Command: chat.Command{
-			Label:   text.SolveCommand,
+			Label:   solveLabel,
 			Options: []chat.Option{boardOption, fileOption, problemOption(false), rulesOption, privateOption, spoilerOption},
 		},
 		form: solveForm,

@@ -28,10 +28,10 @@ type BFS struct {
 }
 
 // BFS returns the right search for a case's board.
-func (t Case) BFS(b Board) BFS {
-	s := NewBFS(b, t.Game.Moves, t.MostMoves())
-	if t.Game.Base != nil {
-		s.Base = t.Game.Base(t.Content)
+func (c Case) BFS(b Board) BFS {
+	s := NewBFS(b, c.Game.Moves, c.MostMoves())
+	if c.Game.Base != nil {
+		s.Base = c.Game.Base(c.Content)
 	}
 	return s
 }
@@ -99,6 +99,12 @@ func (s BFS) Run(ctx context.Context) (Moves, error) {
 		moves[i] = s.Moves[choice]
 	}
 	return Moves(moves), err
+}
+
+// Best is Run for a case that is small or within its judge's limits, and so needs no budget.
+func (s BFS) Best() Moves {
+	moves, _ := s.Run(context.Background()) // only a context can make it fail
+	return moves
 }
 
 // Count returns how many states Run visits.

@@ -22,4 +22,12 @@ var (
 	StartsElsewhere    = startsElsewhere
 	NoSuchMove         = noSuchMove
 	CellDiffers        = cellDiffers
+	OutputMissing      = outputMissing
+	OutputExtra        = outputExtra
+	OutputNotNumber    = outputNotNumber
+	OutputNotRoute     = outputNotRoute
+	OutputNotNumberOr  = outputNotNumberOr
+	OutputNotNumbers   = outputNotNumbers
+	OutputRowLength    = outputRowLength
+	OutputNotLabelled  = outputNotLabelled
 )

@@ -11,7 +11,7 @@ import (
 )
 
 // Format is how a problem wants one case's result printed. The formats are
-// Count, YesNo, CountAndLetters, CountAndStops, Numbers, NumberTable and Values.
+// Count, YesNo, Numbers, NumberTable and Values.
 type Format interface {
 	// Print is the output for a route of a game, which need not win. A process prints its own.
 	Print(Route) string
@@ -102,18 +102,18 @@ func (l *Lines) Answers(ctx context.Context, input Input) (answers []Answer, err
 		answers = append(answers, answer)
 	}
 	if l.casesLeft == 0 && l.rest != "" {
-		return nil, text.OutputExtra(l.taken + 1)
+		return nil, outputExtra(l.taken + 1)
 	}
 	return answers, nil
 }
 
 func (l *Lines) beginCase(label string) error {
 	if l.rest == "" {
-		return text.OutputMissing(l.taken + 1)
+		return outputMissing(l.taken + 1)
 	}
 	rest, labelled := strings.CutPrefix(l.rest, label)
 	if !labelled {
-		return text.OutputNotLabelled(l.taken+1, label)
+		return outputNotLabelled(l.taken+1, label)
 	}
 	l.rest = rest
 	l.casesLeft--
@@ -136,12 +136,21 @@ func (l *Lines) count(none string) (string, error) {
 	case isNumber:
 		return line, nil
 	case none == "" || noneIsNumber:
-		return "", text.OutputNotNumber(l.taken)
+		return "", outputNotNumber(l.taken)
 	case line != none:
-		return "", text.OutputNotNumberOr(l.taken, none)
+		return "", outputNotNumberOr(l.taken, none)
 	default:
 		return line, nil
 	}
+}
+
+// moves reads a line that has a route in some letters.
+func (l *Lines) moves(letters Moves) (Moves, error) {
+	line := l.next()
+	if line == "" || strings.Trim(line, string(letters)) != "" {
+		return "", outputNotRoute(l.taken, string(letters))
+	}
+	return Moves(line), nil
 }
 
 // integers reads a line that has one or more.
@@ -150,12 +159,12 @@ func (l *Lines) integers() ([]int, error) {
 	for word := range strings.FieldsSeq(l.next()) {
 		n, isNumber := layout.Integer(word)
 		if !isNumber {
-			return nil, text.OutputNotNumbers(l.taken)
+			return nil, outputNotNumbers(l.taken)
 		}
 		found = append(found, n)
 	}
 	if found == nil {
-		return nil, text.OutputNotNumbers(l.taken)
+		return nil, outputNotNumbers(l.taken)
 	}
 	return found, nil
 }

@@ -3,34 +3,47 @@ package solver
 import (
 	"context"
 	"strconv"
-	"strings"
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 )
 
-// Count is one number: the cost of a game's best route, or the result of a process.
+// Count is one number: the cost of a game's best route, or the result of a process. The route may follow on the next line.
 type Count struct {
 	Else  string // when it cannot be done
 	Least int    // the lowest cost that any board has, if it is not 0
+	Route Notation
 }
 
 // Print is Format's.
-func (f Count) Print(p Route) string {
-	if !p.Wins() {
+func (f Count) Print(route Route) string {
+	switch {
+	case !route.Wins():
 		return f.Else
+	case f.Route == Letters:
+		return strconv.Itoa(route.Cost()) + "\n" + string(route.Moves)
+	case f.Route == Stops:
+		return strconv.Itoa(route.Cost()) + "\n" + spaced(route.Stops())
+	default:
+		return strconv.Itoa(route.Cost())
 	}
-	return strconv.Itoa(p.Cost())
 }
 
 // Read is Format's.
-func (f Count) Read(_ context.Context, lines *Lines, _ Case) (Answer, error) {
-	value, err := lines.count(f.Else)
-	return Answer{Value: value}, err
+func (f Count) Read(_ context.Context, lines *Lines, c Case) (a Answer, err error) {
+	a.Value, err = lines.count(f.Else)
+	switch count, _ := layout.Integer(a.Value); {
+	case err != nil:
+	case f.Route == Letters && count > 0:
+		a.Route, err = lines.moves(c.Game.Moves)
+	case f.Route == Stops && a.Value != f.Else:
+		a.Stops, err = lines.integers()
+	}
+	return a, err
 }
 
 // Shape is Format's.
-func (Count) Shape() Shape { return Shape{} }
+func (f Count) Shape() Shape { return Shape{Route: f.Route} }
 
 // Takes is Format's.
 func (f Count) Takes(a Answer) bool { return a.Value != "0" || f.Least == 0 }
@@ -54,8 +67,8 @@ func (f Count) judgeCost(s Solution, value string) Verdict {
 	best := s.Counted()
 	number, isNumber := layout.Integer(value)
 	priced := s.BFS(s.board).Cost != nil
-	switch want := f.Print(best); {
-	case value == want && best.Wins() && s.Out.Shape().Route != Unprinted:
+	switch want := (Count{Else: f.Else}).Print(best); { // without the route
+	case value == want && best.Wins() && f.Route != Unprinted:
 		return right(text.CountRight)
 	case value == want:
 		return right(answerRight)
@@ -77,8 +90,10 @@ func (f Count) judgeCost(s Solution, value string) Verdict {
 }
 
 // Describe is Format's.
-func (Count) Describe(p *Problem) text.Text {
+func (f Count) Describe(p *Problem) text.Text {
 	switch {
+	case f.Route != Unprinted:
+		return text.Say("The fewest moves, and the route on the next line", "최소 횟수, 다음 줄에 그 경로")
 	case p.Game != nil && p.Game.Letters:
 		return text.Say("The fewest moves", "최소 횟수")
 	case p.Label != "":
@@ -92,89 +107,22 @@ func (Count) Describe(p *Problem) text.Text {
 
 // Examples is Format's.
 func (f Count) Examples() []string {
+	examples := [...][]string{Unprinted: {"5"}, Letters: {"5 LDRDL", "ldrdl", "5"}, Stops: {"2 4 8 7", "2"}}[f.Route]
 	if f.Else == "" {
-		return []string{"5"}
+		return examples
 	}
-	return []string{"5", f.Else}
+	return append(examples, f.Else)
 }
 
 // None is Format's.
 func (f Count) None() string { return f.Else }
 
-var countAndRoute = text.Say("The fewest moves, and the route on the next line", "최소 횟수, 다음 줄에 그 경로")
-
-// CountAndLetters is Count with a best route's moves on the next line.
-type CountAndLetters struct{ Count }
-
-// Print is Format's.
-func (f CountAndLetters) Print(p Route) string {
-	if !p.Wins() {
-		return f.Else
-	}
-	return f.Count.Print(p) + "\n" + string(p.Moves)
-}
-
-// Read is Format's.
-func (f CountAndLetters) Read(ctx context.Context, lines *Lines, t Case) (Answer, error) {
-	answer, err := f.Count.Read(ctx, lines, t)
-	if count, _ := layout.Integer(answer.Value); err != nil || count <= 0 {
-		return answer, err
-	}
-	route, moves := lines.next(), string(t.Game.Moves)
-	if route == "" || strings.Trim(route, moves) != "" {
-		return Answer{}, text.OutputNotRoute(lines.taken, moves)
-	}
-	answer.Route = Moves(route)
-	return answer, nil
-}
-
-// Shape is Format's.
-func (CountAndLetters) Shape() Shape { return Shape{Route: Letters} }
-
-// Describe is Format's.
-func (CountAndLetters) Describe(*Problem) text.Text { return countAndRoute }
-
-// Examples is Format's.
-func (f CountAndLetters) Examples() []string {
-	return append([]string{"5 LDRDL", "ldrdl"}, f.Count.Examples()...)
-}
-
-// CountAndStops is Count with a best route's states on the next line, as numbers.
-type CountAndStops struct{ Count }
-
-// Print is Format's.
-func (f CountAndStops) Print(p Route) string {
-	if !p.Wins() {
-		return f.Else
-	}
-	return f.Count.Print(p) + "\n" + spaced(p.Stops())
-}
-
-// Read is Format's.
-func (f CountAndStops) Read(ctx context.Context, lines *Lines, t Case) (Answer, error) {
-	answer, err := f.Count.Read(ctx, lines, t)
-	if err != nil || answer.Value == f.Else {
-		return answer, err
-	}
-	answer.Stops, err = lines.integers()
-	return answer, err
-}
-
-// Shape is Format's.
-func (CountAndStops) Shape() Shape { return Shape{Route: Stops} }
-
-// Describe is Format's.
-func (CountAndStops) Describe(*Problem) text.Text { return countAndRoute }
-
-// Examples is Format's.
-func (CountAndStops) Examples() []string { return []string{"2 4 8 7", "2"} }
-
 // YesNo is whether a game has a route.
 type YesNo struct{ Yes, No string }
 
 // Print is Format's.
-func (f YesNo) Print(p Route) string {
-	if p.Wins() {
+func (f YesNo) Print(route Route) string {
+	if route.Wins() {
 		return f.Yes
 	}
 	return f.No

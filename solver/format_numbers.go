@@ -59,15 +59,15 @@ type NumberTable struct {
 }
 
 // Read is Format's.
-func (NumberTable) Read(_ context.Context, lines *Lines, t Case) (Answer, error) {
+func (NumberTable) Read(_ context.Context, lines *Lines, c Case) (Answer, error) {
 	var cells []int
-	for len(cells) < t.Area() && lines.rest != "" {
+	for len(cells) < c.Area() && lines.rest != "" {
 		row, err := lines.integers()
 		if err != nil {
 			return Answer{}, err
 		}
-		if len(row) != t.Cols {
-			return Answer{}, text.OutputRowLength(lines.taken, len(row), t.Cols)
+		if len(row) != c.Cols {
+			return Answer{}, outputRowLength(lines.taken, len(row), c.Cols)
 		}
 		cells = append(cells, row...)
 	}

@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -25,7 +26,7 @@ func TestIDsNameTheirJudge(t *testing.T) {
 	}
 }
 
-// printing is a test of 2×2 cases, whose right outputs are given.
+// printing is an input of 2×2 cases, whose right outputs are given.
 func printing(format solver.Format, outputs ...string) solver.Input {
 	input := solver.Input{Problem: &solver.Problem{
 		Out: format,
@@ -72,10 +73,10 @@ func TestFormatsReadAndJudge(t *testing.T) {
 		{printing(solver.Count{}, "5"), "4", "❌ the answer is too low"},
 		{printing(solver.Count{}, "5"), "6", "❌ the answer is too high"},
 		{printing(solver.Count{}, "5"), "5 \r\n", "✅"},
-		{printing(solver.Count{}, "5"), "5.0", text.OutputNotNumber(1).Error()},
+		{printing(solver.Count{}, "5"), "5.0", solver.OutputNotNumber(1).Error()},
 		{printing(two, "5 3"), "5\n2", "❌ number 2 of the answer is too low"},
 		{printing(two, "5 3"), "6 3", "❌ number 1 of the answer is too high"},
-		{printing(solver.NumberTable{}, "0 1\n1 2"), "0 1 1 2", text.OutputRowLength(1, 4, 2).Error()},
+		{printing(solver.NumberTable{}, "0 1\n1 2"), "0 1 1 2", solver.OutputRowLength(1, 4, 2).Error()},
 
 		{printing(values, "[1,1,27]"), "1 1\n27", "✅"},
 		{printing(values, "[1,1,27]"), "(1, 2, 27)", "❌ number 2 of the answer is too high"},
@@ -91,7 +92,7 @@ func TestFormatsReadAndJudge(t *testing.T) {
 		{printing(values, "1\n2", "3", "4 5"), "1 2\n3\n4\n5", "✅ ✅ ✅"},
 		{printing(values, "1\n2", "3"), "-1\n3", "❌ that is not the answer ✅"},
 		{printing(values, "-1\n2", "3"), "-1\n2\n3", "✅ ✅"},
-		{printing(values, "1", "2"), "1", text.OutputMissing(2).Error()},
+		{printing(values, "1", "2"), "1", solver.OutputMissing(2).Error()},
 		{printing(pairs, "[[0,1],[2,3]]"), "[[2,3],[0,1]]", "✅"},
 		{printing(pairs, "[[0,1],[2,3]]"), "[[1,0],[2,3]]", "❌ the answer has other items than the right one, in whatever order"},
 	} {
@@ -118,4 +119,44 @@ func TestAGameMayPrintItsOwnOutput(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", output, got, want)
 		}
 	}
+}
+
+func TestAMisprintedRouteIsRefused(t *testing.T) {
+	input := exampleOf(15644)
+	for output, want := range map[string]text.Text{
+		"":       solver.OutputMissing(1),
+		"2 LD":   solver.OutputNotNumber(1),
+		"+2\nLD": solver.OutputNotNumber(1),
+		"2":      solver.OutputNotRoute(2, "DRUL"),
+		"2\nld":  solver.OutputNotRoute(2, "DRUL"),
+		"2\nL D": solver.OutputNotRoute(2, "DRUL"),
+		"-1\nLD": solver.OutputExtra(2),
+	} {
+		if _, err := solver.ReadOutput(t.Context(), output, input); !errors.Is(err, want) {
+			t.Errorf("%q: got %v, want %v", output, err, want)
+		}
+	}
+}
+
+func TestOtherProblemsOutputs(t *testing.T) {
+	for _, c := range []struct {
+		id     solver.ID
+		output string
+		want   text.Text
+	}{
+		{4485, "problem 1: 20", solver.OutputNotLabelled(1, "Problem 1: ")},
+		{4485, "Problem 0: 20", solver.OutputNotLabelled(1, "Problem 1: ")},
+		{5427, "5\nImpossible", solver.OutputNotNumberOr(2, "IMPOSSIBLE")},
+		{5427, "5", solver.OutputMissing(2)},
+		{13913, "4", solver.OutputNotNumbers(2)},
+	} {
+		if _, err := solver.ReadOutput(t.Context(), c.output, exampleOf(c.id)); !errors.Is(err, c.want) {
+			t.Errorf("%q: got %v, want %v", c.output, err, c.want)
+		}
+	}
+}
+
+func exampleOf(id solver.ID) solver.Input {
+	input, _ := problems.Find(id).Read(problems.Find(id).Example)
+	return input
 }

@@ -76,15 +76,15 @@ func isBetweenValues(r rune) bool {
 }
 
 // Print is Format's.
-func (f Values) Print(p Route) string {
-	return Count{Else: f.Else}.Print(p)
+func (f Values) Print(route Route) string {
+	return Count{Else: f.Else}.Print(route)
 }
 
 // Read is Format's. The last case takes all that is left. Only the right output tells where an earlier one ends.
-func (f Values) Read(ctx context.Context, lines *Lines, t Case) (Answer, error) {
+func (f Values) Read(ctx context.Context, lines *Lines, c Case) (Answer, error) {
 	line, wanted := lines.next(), math.MaxInt
 	if lines.casesLeft > 0 {
-		output, err := t.Printed(ctx)
+		output, err := c.Printed(ctx)
 		if err != nil {
 			return Answer{}, err
 		}

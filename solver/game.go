@@ -71,7 +71,6 @@ type Words struct {
 	LostOn     func(step int) text.Text        // "blue drops on tilt 3"
 	Unfinished text.Text                       // "red never drops"
 	Stuck      text.Text                       // why a board has no route
-	Layer      func(layer int) text.Text       // "1 wall broken"; nil if the layers share one table of distances
 }
 
 // Board is a case, ready to be moved on. It never changes, so goroutines may share it.
@@ -87,8 +86,8 @@ type Board interface {
 
 	// Draw shows the phases of one step of a route, and Tell says what happens in it.
 	// Step 0 is the start with the whole route marked; its emoji must read back as the same board.
-	Draw(p Route, step int) []render.Scene
-	Tell(p Route, step int) text.Text
+	Draw(route Route, step int) []render.Scene
+	Tell(route Route, step int) text.Text
 }
 
 // What a board may have besides.
@@ -104,7 +103,7 @@ type (
 )
 
 // Board returns the case's, for a problem that has a game.
-func (t Case) Board() Board { return t.Game.Board(t.Content) }
+func (c Case) Board() Board { return c.Game.Board(c.Content) }
 
 // Cost words a route's cost.
 func (g *Game) Cost(cost int) text.Text {

@@ -127,12 +127,12 @@ func (s Solution) follow(stops []int) (Moves, text.Text) {
 }
 
 // Written is the answer that gives a route and no count, in the problem's own notation.
-func (t Case) Written(moves Moves) Answer {
-	if t.Out.Shape().Route != Stops {
+func (c Case) Written(moves Moves) Answer {
+	if c.Out.Shape().Route != Stops {
 		return Answer{Route: moves}
 	}
 	// Walk stops at the goal, and a route that goes on must still be seen to.
-	board := t.Board()
+	board := c.Board()
 	at, _ := board.Start()
 	stops := []int{int(at)}
 	for _, move := range []Move(moves) {

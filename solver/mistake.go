@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"context"
 	"strconv"
 
 	"escapebot/internal/text"
@@ -53,7 +52,7 @@ const NoAnswer = ""
 
 // RouteVariant is a variant that may print other routes than the one predicted, since programs break ties differently.
 type RouteVariant interface {
-	CouldPrint(t Case, a Answer) bool
+	CouldPrint(c Case, a Answer) bool
 }
 
 // Program is a variant that treats each case by itself.
@@ -67,49 +66,48 @@ type WrongSearch func(b Board, s *BFS)
 
 // Search returns the search that a program with this mistake makes. It can be
 // used once, since some mistakes remember what they have tried.
-func (change WrongSearch) Search(t Case, b Board) BFS {
-	s := t.BFS(b)
+func (change WrongSearch) Search(c Case, b Board) BFS {
+	s := c.BFS(b)
 	change(b, &s)
 	return s
 }
 
 // Route returns the route that such a program takes for the best.
-func (change WrongSearch) Route(t Case) Route {
-	b := t.Board()
-	moves, _ := change.Search(t, b).Run(context.Background()) // only a context can make it fail
-	return change.Search(t, b).Walk(moves)
+func (change WrongSearch) Route(c Case) Route {
+	b := c.Board()
+	return change.Search(c, b).Walk(change.Search(c, b).Best())
 }
 
 // Print returns what such a program prints.
-func (change WrongSearch) Print(t Case) string { return t.PrintWrong(change.Route(t)) }
+func (change WrongSearch) Print(c Case) string { return c.PrintWrong(change.Route(c)) }
 
 // Predict makes it a Variant.
 func (change WrongSearch) Predict(input Input, i int) string { return change.Print(input.Case(i)) }
 
 // CouldPrint reports whether an answer's route wins by the mistaken rules, and is as short as any that does.
-func (change WrongSearch) CouldPrint(t Case, a Answer) bool {
-	best, moves := change.Route(t), a.Route
+func (change WrongSearch) CouldPrint(c Case, a Answer) bool {
+	best, moves := change.Route(c), a.Route
 	if a.Stops != nil {
 		var fault text.Text
-		if moves, fault = t.Along(t.Board(), "").follow(a.Stops); !fault.IsEmpty() {
+		if moves, fault = c.Along(c.Board(), "").follow(a.Stops); !fault.IsEmpty() {
 			return false
 		}
 	}
-	counted := a.Value == "" || a.Value == strconv.Itoa(len(moves)) || a.Value == firstLine(t.PrintWrong(best))
-	return counted && len(moves) == len(best.Moves) && change.Search(t, t.Board()).Walk(moves).WinsBy(moves)
+	counted := a.Value == "" || a.Value == strconv.Itoa(len(moves)) || a.Value == firstLine(c.PrintWrong(best))
+	return counted && len(moves) == len(best.Moves) && change.Search(c, c.Board()).Walk(moves).WinsBy(moves)
 }
 
 // PrintWrong is the output of a program that takes a route for the best, or NoAnswer.
-func (t Case) PrintWrong(route Route) string {
-	output, _ := t.Print(t.Board(), route)
+func (c Case) PrintWrong(route Route) string {
+	output, _ := c.Print(c.Board(), route)
 	return output
 }
 
 // StartsAtGoal reports whether the case asks for a route, and needs no move.
-func (t Case) StartsAtGoal() bool {
-	if t.Game == nil {
+func (c Case) StartsAtGoal() bool {
+	if c.Game == nil {
 		return false
 	}
-	_, outcome := t.Board().Start()
+	_, outcome := c.Board().Start()
 	return outcome == Won
 }

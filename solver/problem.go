@@ -68,14 +68,14 @@ type Case struct {
 }
 
 // Text is the case alone, in the judge's format.
-func (t Case) Text() string { return t.In.Print(t.Content) }
+func (c Case) Text() string { return c.In.Print(c.Content) }
 
 // Stated is the rules as they hold for this case.
-func (t Case) Stated() text.Text {
-	if t.Rules == nil {
-		return t.Statement
+func (c Case) Stated() text.Text {
+	if c.Rules == nil {
+		return c.Statement
 	}
-	return cmp.Or(t.Rules.Stated(t.Content), t.Statement)
+	return cmp.Or(c.Rules.Stated(c.Content), c.Statement)
 }
 
 // Input is one valid input of a problem, with all of its cases.
@@ -85,20 +85,20 @@ type Input struct {
 }
 
 // AsInput returns the input that has this case alone.
-func (t Case) AsInput() Input { return Input{t.Problem, []layout.Content{t.Content}} }
+func (c Case) AsInput() Input { return Input{c.Problem, []layout.Content{c.Content}} }
 
 // Case returns one of the cases.
-func (t Input) Case(i int) Case { return Case{t.Problem, t.Cases[i]} }
+func (in Input) Case(i int) Case { return Case{in.Problem, in.Cases[i]} }
 
 // Text is the input in the judge's format.
-func (t Input) Text() string { return t.In.Print(t.Cases...) }
+func (in Input) Text() string { return in.In.Print(in.Cases...) }
 
 // Output is the judge's whole output, less the last newline.
-func (t Input) Output(ctx context.Context) (string, error) {
+func (in Input) Output(ctx context.Context) (string, error) {
 	outputs := NewOutputs(ctx)
-	for i := range t.Cases {
-		output, err := t.Case(i).Printed(ctx)
-		if err = cmp.Or(err, outputs.Add(t.Labelled(i, output))); err != nil {
+	for i := range in.Cases {
+		output, err := in.Case(i).Printed(ctx)
+		if err = cmp.Or(err, outputs.Add(in.Labelled(i, output))); err != nil {
 			return "", err
 		}
 	}
@@ -106,15 +106,15 @@ func (t Input) Output(ctx context.Context) (string, error) {
 }
 
 // Note says why the judge would not use the input, or what looks like a slip in its rules. It is mostly empty.
-func (t Input) Note() text.Text {
-	for i, c := range t.Cases {
-		note := t.In.Note(c)
-		if note.IsEmpty() && t.Rules != nil {
-			note = t.Rules.Remark(c)
+func (in Input) Note() text.Text {
+	for i, c := range in.Cases {
+		note := in.In.Note(c)
+		if note.IsEmpty() && in.Rules != nil {
+			note = in.Rules.Remark(c)
 		}
 		switch {
 		case note.IsEmpty():
-		case len(t.Cases) > 1:
+		case len(in.Cases) > 1:
 			return text.Join(": ", text.CaseNumber(i+1), note)
 		default:
 			return note

@@ -70,3 +70,39 @@ func wrongLabel(label string) text.Text {
 	}
 	return text.Say("the line must start with `%s`, exactly so", "줄이 정확히 `%s` 모양으로 시작해야 해요", label)
 }
+
+// Why an output is not in the judge's format.
+
+func outputMissing(line int) text.Text {
+	return text.Say("the output ends before line %d", "출력에 %d번째 줄이 없어요", line)
+}
+
+func outputExtra(line int) text.Text {
+	return text.Say("line %d of the output is one too many", "출력의 %d번째 줄부터는 불필요한 내용이에요", line)
+}
+
+func outputNotNumber(line int) text.Text {
+	return text.Say("line %d of the output must be one integer", "출력의 %d번째 줄에는 정수 하나만 있어야 해요", line)
+}
+
+func outputNotRoute(line int, letters string) text.Text {
+	return text.Say(
+		"line %d of the output must be the route, in the letters %s without spaces",
+		"출력의 %d번째 줄에는 경로를 공백 없이 %s 글자로만 적어야 해요", line, letters)
+}
+
+func outputNotNumberOr(line int, word string) text.Text {
+	return text.Say("line %d of the output must be one integer, or `%s`", "출력의 %d번째 줄에는 정수 하나 또는 `%s`만 있어야 해요", line, word)
+}
+
+func outputNotNumbers(line int) text.Text {
+	return text.Say("line %d of the output must be integers with spaces between them", "출력의 %d번째 줄에는 공백으로 구분한 정수만 있어야 해요", line)
+}
+
+func outputRowLength(line, found, want int) text.Text {
+	return text.Say("line %d of the output should have %[3]d numbers, not %[2]d", "출력의 %d번째 줄에는 숫자가 %[3]d개 있어야 하는데 %[2]d개예요", line, found, want)
+}
+
+func outputNotLabelled(line int, label string) text.Text {
+	return text.Say("line %d of the output must start with `%s`", "출력의 %d번째 줄은 `%s` 모양 그대로 시작해야 해요", line, label)
+}

@@ -34,13 +34,13 @@ func (r Replay) Caption(step int) text.Text {
 }
 
 // Replay shows a route.
-func (g *Game) Replay(b Board, p Route) Replay {
+func (g *Game) Replay(b Board, route Route) Replay {
 	return Replay{
-		Steps:    len(p.Moves),
+		Steps:    len(route.Moves),
 		Progress: g.Progress,
-		Event:    func(step int) text.Text { return b.Tell(p, step) },
-		Scenes:   func(step int) []render.Scene { return b.Draw(p, step) },
-		Arrow:    func(step int) string { return g.Arrows[p.Move(step)] },
+		Event:    func(step int) text.Text { return b.Tell(route, step) },
+		Scenes:   func(step int) []render.Scene { return b.Draw(route, step) },
+		Arrow:    func(step int) string { return g.Arrows[route.Move(step)] },
 	}
 }
 
@@ -53,12 +53,12 @@ func Still(scene render.Scene) Replay {
 }
 
 // Opening draws a case as it starts, giving nothing away.
-func (t Case) Opening() render.Scene {
-	if t.Game == nil {
-		return t.Process.Start(t.Content)
+func (c Case) Opening() render.Scene {
+	if c.Game == nil {
+		return c.Process.Start(c.Content)
 	}
-	b := t.Board()
-	return b.Draw(t.Walk(b, ""), 0)[0]
+	b := c.Board()
+	return b.Draw(c.Walk(b, ""), 0)[0]
 }
 
 var startText = text.Say("Start", "시작")

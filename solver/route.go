@@ -11,52 +11,52 @@ type Route struct {
 	Outcome Outcome // of the last move, or of the start
 }
 
-// Claimed is the route of some moves that are taken to win, unless they are none, at a cost of 1 a move. It has no states.
-func Claimed(moves Moves, base int) Route {
-	p := Route{Moves: moves, Costs: append(make([]int, len(moves), len(moves)+1), base+len(moves))}
+// claimed is the route of some moves that are taken to win, unless they are none, at a cost of 1 a move. It has no states.
+func claimed(moves Moves, base int) Route {
+	route := Route{Moves: moves, Costs: append(make([]int, len(moves), len(moves)+1), base+len(moves))}
 	if moves != "" {
-		p.Outcome = Won
+		route.Outcome = Won
 	}
-	return p
+	return route
 }
 
 // Wins reports whether the route ends on the goal.
-func (p Route) Wins() bool { return p.Outcome == Won }
+func (r Route) Wins() bool { return r.Outcome == Won }
 
 // WinsBy reports whether it does so with the last of the moves that it follows.
-func (p Route) WinsBy(moves Moves) bool { return p.Wins() && len(p.Moves) == len(moves) }
+func (r Route) WinsBy(moves Moves) bool { return r.Wins() && len(r.Moves) == len(moves) }
 
 // Cost is what the whole route costs.
-func (p Route) Cost() int { return p.Costs[len(p.Costs)-1] }
+func (r Route) Cost() int { return r.Costs[len(r.Costs)-1] }
 
 // Len is how many moves were made.
-func (p Route) Len() int { return len(p.Costs) - 1 }
+func (r Route) Len() int { return len(r.Costs) - 1 }
 
 // End is the last state.
-func (p Route) End() State { return p.States[p.Len()] }
+func (r Route) End() State { return r.States[r.Len()] }
 
 // Move returns the move of a step, counted from 1.
-func (p Route) Move(step int) Move { return Move(p.Moves[step-1]) }
+func (r Route) Move(step int) Move { return Move(r.Moves[step-1]) }
 
 // After returns the outcome of a step.
-func (p Route) After(step int) Outcome {
-	if step < p.Len() {
+func (r Route) After(step int) Outcome {
+	if step < r.Len() {
 		return Going
 	}
-	return p.Outcome
+	return r.Outcome
 }
 
 // Stops returns the states as numbers.
-func (p Route) Stops() []int {
-	stops := make([]int, len(p.States))
-	for i, state := range p.States {
+func (r Route) Stops() []int {
+	stops := make([]int, len(r.States))
+	for i, state := range r.States {
 		stops[i] = int(state)
 	}
 	return stops
 }
 
 // Walk follows some moves from the start of a case's board.
-func (t Case) Walk(b Board, moves Moves) Route { return t.BFS(b).Walk(moves) }
+func (c Case) Walk(b Board, moves Moves) Route { return c.BFS(b).Walk(moves) }
 
 // Walk follows some moves by the search's own rules, which may be mistaken ones.
 // Of several starts it takes the one from which they win most cheaply, or else the first.
@@ -72,29 +72,29 @@ func (s BFS) Walk(moves Moves) Route {
 		default:
 		}
 		s.Start = start
-		p := s.walk(moves)
-		if p.WinsBy(moves) && (!best.WinsBy(moves) || p.Cost() < best.Cost()) {
-			best = p
+		route := s.walk(moves)
+		if route.WinsBy(moves) && (!best.WinsBy(moves) || route.Cost() < best.Cost()) {
+			best = route
 		}
 	}
 	return best
 }
 
 func (s *BFS) walk(moves Moves) Route {
-	p := Route{States: []State{s.Start}, Costs: []int{s.Base}}
+	route := Route{States: []State{s.Start}, Costs: []int{s.Base}}
 	if s.OtherStarts == nil {
-		p.States, p.Costs = slices.Grow(p.States, len(moves)), slices.Grow(p.Costs, len(moves))
+		route.States, route.Costs = slices.Grow(route.States, len(moves)), slices.Grow(route.Costs, len(moves))
 	}
 	if s.AtGoal {
-		p.Outcome = Won
+		route.Outcome = Won
 	}
-	for made := 0; made < len(moves) && p.Outcome == Going; made++ {
-		step, spent := s.try(p.States[made], Move(moves[made])), p.Costs[made]-s.Base
+	for made := 0; made < len(moves) && route.Outcome == Going; made++ {
+		step, spent := s.try(route.States[made], Move(moves[made])), route.Costs[made]-s.Base
 		cost := s.pricing().After(spent, step)
 		if step.Outcome != Illegal && !s.pricing().Affords(cost) {
 			step.Outcome = Lost
 		}
-		p = Route{Moves: moves[:made+1], States: append(p.States, step.To), Costs: append(p.Costs, s.Base+cost), Outcome: step.Outcome}
+		route = Route{Moves: moves[:made+1], States: append(route.States, step.To), Costs: append(route.Costs, s.Base+cost), Outcome: step.Outcome}
 	}
-	return p
+	return route
 }

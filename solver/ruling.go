@@ -23,13 +23,13 @@ type Ruling struct {
 
 // Judge rules on the answers to an input's cases. Meant is the problems that they may be for, if it is not known
 // to be the input's; those share a game. With no answers, the ruling is wrong and has only the right output.
-func (t Input) Judge(ctx context.Context, answers []Answer, meant ...*Problem) (r Ruling, err error) {
+func (in Input) Judge(ctx context.Context, answers []Answer, meant ...*Problem) (r Ruling, err error) {
 	if meant == nil {
-		meant = []*Problem{t.Problem}
+		meant = []*Problem{in.Problem}
 	}
 	deepest := slices.MaxFunc(meant, func(a, b *Problem) int { return cmp.Compare(a.MostMoves(), b.MostMoves()) })
 	wanted, each := NewOutputs(ctx), make([]Verdict, 0, len(answers))
-	for i, content := range t.Cases {
+	for i, content := range in.Cases {
 		solution, err := Case{deepest, content}.Answer(ctx)
 		if err != nil {
 			return Ruling{}, err
@@ -40,7 +40,7 @@ func (t Input) Judge(ctx context.Context, answers []Answer, meant ...*Problem) (
 				r = one
 			}
 		}
-		if err := wanted.Add(t.Labelled(i, solution.Output)); err != nil {
+		if err := wanted.Add(in.Labelled(i, solution.Output)); err != nil {
 			return Ruling{}, err
 		}
 	}

@@ -26,66 +26,66 @@ type Solution struct {
 }
 
 // Printed finds the output and nothing else. The route is then not even walked, if its length tells all.
-func (t Case) Printed(ctx context.Context) (string, error) {
-	if t.Game == nil {
-		solution, err := t.Answer(ctx)
+func (c Case) Printed(ctx context.Context) (string, error) {
+	if c.Game == nil {
+		solution, err := c.Answer(ctx)
 		return solution.Output, err
 	}
-	b := t.Board()
+	b := c.Board()
 	start, outcome := b.Start()
 	_, mayHavePrices := b.(adjusting)
-	if outcome == Won || t.Game.Print != nil || t.Out.Shape().Route == Stops || mayHavePrices && t.BFS(b).Cost != nil {
-		solution, err := t.search(ctx, b, t.MostMoves())
+	if outcome == Won || c.Game.Print != nil || c.Out.Shape().Route == Stops || mayHavePrices && c.BFS(b).Cost != nil {
+		solution, err := c.search(ctx, b, c.MostMoves())
 		return solution.Output, err
 	}
 	base := 0
-	if t.Game.Base != nil {
-		base = t.Game.Base(t.Content)
+	if c.Game.Base != nil {
+		base = c.Game.Base(c.Content)
 	}
-	moves, err := t.Game.Search(ctx, b, start, t.MostMoves())
-	return t.Out.Print(Claimed(moves, base)), cmp.Or(err, ctx.Err())
+	moves, err := c.Game.Search(ctx, b, start, c.MostMoves())
+	return c.Out.Print(claimed(moves, base)), cmp.Or(err, ctx.Err())
 }
 
 // Answer finds enough to judge by, but no explanation: on a large board, explaining a "no" can cost far more.
-func (t Case) Answer(ctx context.Context) (Solution, error) {
-	if t.Game == nil {
+func (c Case) Answer(ctx context.Context) (Solution, error) {
+	if c.Game == nil {
 		if err := ctx.Err(); err != nil {
 			return Solution{}, err
 		}
-		result, err := t.Process.Run(ctx, t.Content)
-		return Solution{Case: t, Result: result}, err
+		result, err := c.Process.Run(ctx, c.Content)
+		return Solution{Case: c, Result: result}, err
 	}
-	return t.search(ctx, t.Board(), t.MostMoves())
+	return c.search(ctx, c.Board(), c.MostMoves())
 }
 
-func (t Case) search(ctx context.Context, b Board, limit int) (Solution, error) {
+func (c Case) search(ctx context.Context, b Board, limit int) (Solution, error) {
 	var moves Moves
 	err := ctx.Err()
 	if start, outcome := b.Start(); outcome != Won && err == nil {
-		moves, err = t.Game.Search(ctx, b, start, limit)
+		moves, err = c.Game.Search(ctx, b, start, limit)
 	}
-	s, printErr := t.along(b, moves)
+	s, printErr := c.along(b, moves)
 	return s, cmp.Or(err, printErr, ctx.Err())
 }
 
 // Along returns the unexplained solution that has a known best route, or none. Its output was printed once, so it can be again.
-func (t Case) Along(b Board, best Moves) Solution {
-	s, _ := t.along(b, best)
+func (c Case) Along(b Board, best Moves) Solution {
+	s, _ := c.along(b, best)
 	return s
 }
 
-func (t Case) along(b Board, best Moves) (s Solution, err error) {
-	s = Solution{Case: t, Best: t.Walk(b, best), board: b}
-	s.Output, err = t.Print(b, s.Counted())
+func (c Case) along(b Board, best Moves) (s Solution, err error) {
+	s = Solution{Case: c, Best: c.Walk(b, best), board: b}
+	s.Output, err = c.Print(b, s.Counted())
 	return s, err
 }
 
 // Print is the output for a route of a game, which need not win. Its error is worded for the user.
-func (t Case) Print(b Board, route Route) (string, error) {
-	if t.Game.Print != nil && route.Wins() {
-		return t.Game.Print(b, route)
+func (c Case) Print(b Board, route Route) (string, error) {
+	if c.Game.Print != nil && route.Wins() {
+		return c.Game.Print(b, route)
 	}
-	return t.Out.Print(route), nil
+	return c.Out.Print(route), nil
 }
 
 // As returns the solution to a problem that shares the game.
@@ -98,32 +98,32 @@ func (s Solution) As(sibling *Problem) Solution {
 
 // Counted is the best route, which does not win if it is past the limit.
 func (s Solution) Counted() Route {
-	p := s.Best
-	if len(p.Moves) > s.MostMoves() {
-		p.Outcome = Going
+	route := s.Best
+	if len(route.Moves) > s.MostMoves() {
+		route.Outcome = Going
 	}
-	return p
+	return route
 }
 
 // Solve answers a case and explains it. Explaining a "no" gets half of the time
 // that is left, and the answer stands without it.
-func (t Case) Solve(ctx context.Context) (Solution, error) {
-	s, err := t.Answer(ctx)
-	if err != nil || t.Game == nil {
+func (c Case) Solve(ctx context.Context) (Solution, error) {
+	s, err := c.Answer(ctx)
+	if err != nil || c.Game == nil {
 		return s, err
 	}
 	ctx, cancel := budget.HalfOfTimeLeft(ctx)
 	defer cancel()
-	if !s.Best.Wins() && t.MostMoves() != NoLimit {
-		s, err = t.Unlimited(ctx)
+	if !s.Best.Wins() && c.MostMoves() != NoLimit {
+		s, err = c.Unlimited(ctx)
 		s.Partial = err != nil
 	}
 	return s.Explained(ctx), nil
 }
 
 // Unlimited is Answer for a game, with a best route even if that is past the limit.
-func (t Case) Unlimited(ctx context.Context) (Solution, error) {
-	return t.search(ctx, t.Board(), NoLimit)
+func (c Case) Unlimited(ctx context.Context) (Solution, error) {
+	return c.search(ctx, c.Board(), NoLimit)
 }
 
 // Explained adds the summary and the replay to a game's solution.

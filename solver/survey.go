@@ -61,7 +61,7 @@ func (s Solution) explore() Exploration {
 		}
 	}
 	cells, _ := s.board.Size()
-	e := Exploration{Search: search.search(), Cells: cells, Base: search.Base, Bare: s.Walk(s.board, ""), Best: s.Best, Layer: s.Game.Layer}
+	e := Exploration{Search: search.search(), Cells: cells, Base: search.Base, Bare: s.Walk(s.board, ""), Best: s.Best}
 	e.Backdrop = func(route Route, _ int) render.Scene { return s.board.Draw(route, 0)[0] }
 	if own, ok := s.board.(explorer); ok {
 		own.Explore(&e)
@@ -93,15 +93,15 @@ func (p *Problem) HasSearch() bool {
 }
 
 // Survey watches the case's search as far as its answer or, for tables, until nothing is left.
-func (t Case) Survey(ctx context.Context, tables bool) (*Survey, error) {
-	if t.Game == nil {
-		e, err := t.Process.Explore(ctx, t.Content)
+func (c Case) Survey(ctx context.Context, tables bool) (*Survey, error) {
+	if c.Game == nil {
+		e, err := c.Process.Explore(ctx, c.Content)
 		if err != nil {
 			return nil, err
 		}
 		return e.survey(ctx, tables)
 	}
-	s, err := t.Unlimited(ctx)
+	s, err := c.Unlimited(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -23,7 +23,7 @@ func (p *Problem) Validate() error {
 	f.want((p.Game == nil) != (p.Process == nil), "it needs either a game or a process")
 	f.want(p.Process == nil || p.Process.Run != nil && p.Process.Start != nil, "a process needs code and a first scene")
 	f.want(p.Game != nil || p.Out.Shape().Route == Unprinted && p.Limit == 0, "only a game has a route to print or to limit")
-	f.checkGrammar(p.In)
+	f.checkLayout(p.In)
 	if p.Game != nil {
 		f.checkGame(p.Game)
 	}
@@ -47,7 +47,7 @@ func (f *faults) want(holds bool, otherwise string, args ...any) {
 	}
 }
 
-func (f *faults) checkGrammar(in *layout.Layout) {
+func (f *faults) checkLayout(in *layout.Layout) {
 	counts := 0
 	for field := range in.Fields() {
 		f.want(field.Role.IsPlace() || field.Min <= field.Max, "the range of %s is empty", field.Name)

@@ -10,32 +10,32 @@ const (
 type Searches struct{ Count, Layers int }
 
 // Work is about how many bytes solving a case takes, which its time roughly follows. It is known before any search.
-func (t Case) Work() int {
-	cells, layers := t.size()
+func (c Case) Work() int {
+	cells, layers := c.size()
 	return cells * (bytesPerCell + layers*bytesPerState)
 }
 
 // States is how many its search may meet.
-func (t Case) States() int {
-	cells, layers := t.size()
+func (c Case) States() int {
+	cells, layers := c.size()
 	return cells * layers
 }
 
-func (t Case) size() (cells, layers int) {
+func (c Case) size() (cells, layers int) {
 	switch {
-	case t.Rules != nil:
-		return t.Area(), t.Rules.Searches(t.Content).Layers
-	case t.Game != nil:
-		return t.Board().Size()
+	case c.Rules != nil:
+		return c.Area(), c.Rules.Searches(c.Content).Layers
+	case c.Game != nil:
+		return c.Board().Size()
 	default:
-		return t.Area(), 1
+		return c.Area(), 1
 	}
 }
 
 // Work is that of the input's largest case, since they are solved one after another.
-func (t Input) Work() (most int) {
-	for i := range t.Cases {
-		most = max(most, t.Case(i).Work())
+func (in Input) Work() (most int) {
+	for i := range in.Cases {
+		most = max(most, in.Case(i).Work())
 	}
 	return most
 }

@@ -21,11 +21,11 @@ import (
 type echo struct{}
 
 func (echo) Commands() []chat.Command {
-	return []chat.Command{{Label: text.SolveCommand, Options: []chat.Option{
-		{Label: text.BoardOption, Kind: chat.StringOption},
-		{Label: text.FileOption, Kind: chat.FileOption},
-		{Label: text.ProblemOption, Kind: chat.StringOption, Autocomplete: true},
-		{Label: text.PrivateOption, Kind: chat.BoolOption},
+	return []chat.Command{{Label: label("solve", "풀이"), Options: []chat.Option{
+		{Label: label("board", "보드"), Kind: chat.StringOption},
+		{Label: label("file", "파일"), Kind: chat.FileOption},
+		{Label: label("problem", "문제"), Kind: chat.StringOption, Autocomplete: true},
+		{Label: label("private", "비공개"), Kind: chat.BoolOption},
 	}}}
 }
 
@@ -160,4 +160,8 @@ func TestThePage(t *testing.T) {
 		p.do(chromedp.MouseEvent("mouseReleased", x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 		p.see("paused")
 	})
+}
+
+func label(en, ko string) text.Label {
+	return text.Label{Name: text.Say(en, ko), Description: text.Say(en, ko)}
 }

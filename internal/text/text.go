@@ -102,3 +102,9 @@ func Counted(n int, one, many, ko string) Text {
 	}
 	return Say(many, ko, n)
 }
+
+// Label is the name and the description of a command or an option. The English name is the one in requests.
+type Label struct{ Name, Description Text }
+
+// Key is the name that a request carries.
+func (l Label) Key() string { return l.Name.en }

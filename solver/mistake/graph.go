@@ -89,13 +89,8 @@ func Into(cells []layout.Symbol, kinds ...layout.Symbol) Joins {
 }
 
 // Find lists the cells of one kind.
-func Find(cells []layout.Symbol, kind layout.Symbol) (found []int) {
-	for i, cell := range cells {
-		if cell == kind {
-			found = append(found, i)
-		}
-	}
-	return found
+func Find(cells []layout.Symbol, kind layout.Symbol) []int {
+	return slices.Collect(layout.Holding(cells, kind))
 }
 
 // Model is a process written plainly, as people write it, so that a mistake can change one part.

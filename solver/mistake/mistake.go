@@ -28,10 +28,10 @@ func variants[V solver.Variant](of []V) []solver.Variant {
 	return all
 }
 
-// Carried is a variant in which earlier cases leave something behind.
+// Carried is a variant that sees the whole input, as when earlier cases leave something behind.
 type Carried func(input solver.Input, i int) string
 
-// Predict makes it an solver.Variant.
+// Predict makes it a solver.Variant.
 func (c Carried) Predict(input solver.Input, i int) string { return c(input, i) }
 
 // Right returns the right output.
@@ -84,19 +84,15 @@ func Promised(mistakes List) List {
 	for i, m := range mistakes {
 		mistakes[i].Variants = nil
 		for _, v := range m.Variants {
-			mistakes[i].Variants = append(mistakes[i].Variants, promised{v})
+			mistakes[i].Variants = append(mistakes[i].Variants, Carried(func(input solver.Input, nth int) string {
+				if output := v.Predict(input, nth); output != input.Out.None() {
+					return output
+				}
+				return solver.NoAnswer
+			}))
 		}
 	}
 	return mistakes
-}
-
-type promised struct{ solver.Variant }
-
-func (p promised) Predict(input solver.Input, i int) string {
-	if output := p.Variant.Predict(input, i); output != input.Out.None() {
-		return output
-	}
-	return solver.NoAnswer
 }
 
 // Orders lists every order of some moves.

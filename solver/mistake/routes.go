@@ -1,8 +1,6 @@
 package mistake
 
 import (
-	"context"
-
 	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/grid/walk"
@@ -144,8 +142,7 @@ func FirstVisit(orders []solver.Moves) solver.Mistake {
 			right := c.BFS(c.Board())
 			plain := right
 			plain.Moves, plain.Cost = order, nil
-			moves, _ := plain.Run(context.Background()) // only a context can make it fail
-			return c.PrintWrong(right.Walk(moves))
+			return c.PrintWrong(right.Walk(plain.Best()))
 		}))
 	}
 	return m

@@ -160,6 +160,14 @@ func (g *Layout) appendValues(values []int, c *Content) []int {
 	return values
 }
 
+// Pick returns a value for each of the Fields.
+func (g *Layout) Pick(value func(Field) int) (values []int) {
+	for field := range g.Fields() {
+		values = append(values, value(field))
+	}
+	return values
+}
+
 // Blank is the reverse of Values. The case has no cells yet, and its lists are all zeros.
 func (g *Layout) Blank(values []int) Content {
 	c := Content{Rows: g.Side, Cols: g.Side, Layers: 1, Literal: g.Literal}

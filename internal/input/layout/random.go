@@ -25,11 +25,7 @@ func (g *Layout) Draw(rng *rand.Rand, side int) Content {
 // TryDraw draws by the fields and the legend, and gives up after some tries.
 func (g *Layout) TryDraw(rng *rand.Rand, side, tries int) (_ Content, found bool) {
 	for range tries {
-		var values []int
-		for field := range g.Fields() {
-			values = append(values, field.Draw(rng, side))
-		}
-		c := g.Fill(rng, values)
+		c := g.Fill(rng, g.Pick(func(f Field) int { return f.Draw(rng, side) }))
 		// Once the request has ended no case passes, and solving any says so.
 		if err := g.Validate(c); err == nil && g.Note(c).IsEmpty() || errors.Is(err, ErrStopped) {
 			return c, true

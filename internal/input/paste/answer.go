@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -219,4 +220,9 @@ func readMoves(word string, game *solver.Game, arrows bool) string {
 
 func answerUnreadable(examples string) text.Text {
 	return text.Say("I can't read that answer. For this problem it looks like one of these: %s.", "답을 읽지 못했어요. 이 문제의 답은 이런 모양이에요: %s", examples)
+}
+
+// Outputs is solver.ReadOutput for an output in any encoding.
+func Outputs(output string, input solver.Input) ([]solver.Answer, error) {
+	return solver.ReadOutput(context.Background(), Decode(output), input)
 }

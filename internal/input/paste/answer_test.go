@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/problems"
 )
@@ -43,19 +42,6 @@ func TestOutputsAreHeldToTheJudgesFormat(t *testing.T) {
 	if want := []solver.Answer{{Value: "2", Route: "LD"}, {Value: "-1"}}; err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	for output, want := range map[string]text.Text{
-		"":       text.OutputMissing(1),
-		"2 LD":   text.OutputNotNumber(1),
-		"+2\nLD": text.OutputNotNumber(1),
-		"2":      text.OutputNotRoute(2, "DRUL"),
-		"2\nld":  text.OutputNotRoute(2, "DRUL"),
-		"2\nL D": text.OutputNotRoute(2, "DRUL"),
-		"-1\nLD": text.OutputExtra(2),
-	} {
-		if _, err := Outputs(output, input); !errors.Is(err, want) {
-			t.Errorf("%q: got %v, want %v", output, err, want)
-		}
-	}
 }
 
 func exampleOf(id solver.ID) solver.Input {
@@ -74,24 +60,6 @@ func TestTheAdviceOnAnUnreadableAnswerCanBeRead(t *testing.T) {
 			if _, err := Answers(example, exampleOf(p.ID).Case(0).AsInput()); i%2 == 1 && err != nil {
 				t.Errorf("%d advises %q, and then says: %v", p.ID, example, err)
 			}
-		}
-	}
-}
-
-func TestOtherProblemsOutputs(t *testing.T) {
-	for _, c := range []struct {
-		id     solver.ID
-		output string
-		want   text.Text
-	}{
-		{4485, "problem 1: 20", text.OutputNotLabelled(1, "Problem 1: ")},
-		{4485, "Problem 0: 20", text.OutputNotLabelled(1, "Problem 1: ")},
-		{5427, "5\nImpossible", text.OutputNotNumberOr(2, "IMPOSSIBLE")},
-		{5427, "5", text.OutputMissing(2)},
-		{13913, "4", text.OutputNotNumbers(2)},
-	} {
-		if _, err := Outputs(c.output, exampleOf(c.id)); !errors.Is(err, c.want) {
-			t.Errorf("%q: got %v, want %v", c.output, err, c.want)
 		}
 	}
 }

@@ -7,10 +7,10 @@ type Advice struct{ Cause, Fix text.Text }
 
 // The symptoms. Each says only what was seen, and then what to check.
 var (
-	HangsOnEasiest = Remark{
-		Advice{hangsOnEasiest, text.Say("Check that it does not wait for more input than there is, and that every loop can end.",
+	hangsOnEasiest = Remark{
+		Advice{hangsOnEasiestText, text.Say("Check that it does not wait for more input than there is, and that every loop can end.",
 			"주어진 것보다 많은 입력을 기다리지는 않는지, 끝나지 않는 반복문은 없는지 확인하세요.")},
-		Advice{hangsOnEasiest, LoopsCanEnd}}
+		Advice{hangsOnEasiestText, LoopsCanEnd}}
 	SometimesSlow = Advice{
 		text.Say("It does not finish in time", "제때 끝나지 않음"),
 		text.Say("Check that every loop can end, even when there is no answer, and that no state is searched again and again.",
@@ -21,7 +21,7 @@ var (
 			"디버그 출력과 안내 문구를 지우고, 답을 출력한 뒤에는 끝내는지 확인하세요.")}
 )
 
-var hangsOnEasiest = text.Say("It hangs even on the easiest input", "가장 쉬운 입력에서도 끝나지 않음")
+var hangsOnEasiestText = text.Say("It hangs even on the easiest input", "가장 쉬운 입력에서도 끝나지 않음")
 
 // WrongFormat is for an output that cannot be read, given what is asked for.
 func WrongFormat(d text.Delivery, output text.Text) Advice {

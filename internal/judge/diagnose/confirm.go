@@ -15,10 +15,10 @@ const (
 	randomStarts = 200 // tried for a variant that the set does not expose
 )
 
-// Confirming returns up to count new inputs that would confirm the suspects or rule them out. Two in three
+// confirming returns up to count new inputs that would confirm the suspects or rule them out. Two in three
 // are ones that a suspect gets wrong. The third is near those and one that it gets right, where a slip that
 // only looks like it is likeliest to differ. The same suspects always give the same inputs.
-func Confirming(ctx context.Context, p *solver.Problem, suspects []solver.Mistake, count int) (inputs []solver.Input) {
+func confirming(ctx context.Context, p *solver.Problem, suspects []solver.Mistake, count int) (inputs []solver.Input) {
 	set, _ := Set(Latest, p) // every problem has one
 	gen, given := generate.New(p, uint64(p.ID)), map[string]bool{}
 	for _, in := range set {
@@ -109,7 +109,7 @@ func exposes(input solver.Input, v solver.Variant) bool {
 func Telling(ctx context.Context, p *solver.Problem, suspects []solver.Mistake, wanted int) []solver.Input {
 	const tries = 4 // for each that is wanted
 	var apart, shared []solver.Input
-	for _, input := range Confirming(ctx, p, suspects[:1], tries*wanted) {
+	for _, input := range confirming(ctx, p, suspects[:1], tries*wanted) {
 		fails := func(m solver.Mistake) bool {
 			return all(m.Variants, func(v solver.Variant) bool { return exposes(input, v) })
 		}

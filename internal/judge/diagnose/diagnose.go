@@ -87,8 +87,8 @@ func explain(ctx context.Context, results, shown []Result) (Diagnosis, error) {
 
 func (r Result) failed() bool { return !r.Verdict.Right }
 
-func isSmall(t solver.Input) bool {
-	return len(t.Cases) <= maxCases && all(t.Cases, func(c layout.Content) bool { return c.Area() <= maxCells })
+func isSmall(input solver.Input) bool {
+	return len(input.Cases) <= maxCases && all(input.Cases, func(c layout.Content) bool { return c.Area() <= maxCells })
 }
 
 // weigh sorts the mistakes that predict every observation into causes and suspects.

@@ -95,7 +95,7 @@ func TestASymptomIsNotTakenForACause(t *testing.T) {
 		{13460, says("-1"), sameOutput.For(text.ByPrinting)},
 		{2178, says("hello"), sameOutput.For(text.ByPrinting)},
 		{13460, says(""), printsNothing.For(text.ByPrinting)},
-		{13460, hang, HangsOnEasiest.For(text.ByPrinting)},
+		{13460, hang, hangsOnEasiest.For(text.ByPrinting)},
 		{13460, crash, alwaysCrashes.For(text.ByPrinting)},
 		{13460, unless(13460, oblong, crash), onlyOblongFailText},
 		{16236, unless(16236, large, crash), sometimesCrashes},

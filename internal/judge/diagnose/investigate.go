@@ -75,11 +75,11 @@ func firstInputs(p *solver.Problem) []solver.Input {
 // checks returns the inputs on which a guess about a failure is tested: those on which the program should
 // fail if the guess is right, those on which it is likely to fail if its mistake is another, and fresh hard ones.
 func checks(ctx context.Context, failure solver.Input, suspects []solver.Mistake) []solver.Input {
-	confirming := checksOfAKind
+	many := checksOfAKind
 	if failure.Out.Shape().YesOrNo {
-		confirming *= 4 // a slip that only looks like a suspect agrees with it on nearly every yes and no
+		many *= 4 // a slip that only looks like a suspect agrees with it on nearly every yes and no
 	}
-	inputs := Confirming(ctx, failure.Problem, suspects, confirming)
+	inputs := confirming(ctx, failure.Problem, suspects, many)
 	gen, last := generate.New(failure.Problem, checkSeed), failure.Case(len(failure.Cases)-1)
 	if last.Area() <= maxCells {
 		for _, mirror := range generate.Mirrors(last) {

@@ -23,7 +23,7 @@ func plainSymptom(results, shown []Result) Advice {
 	case len(results) > 1 && all(results, ends(solver.Crashed)):
 		return alwaysCrashes.For(delivery)
 	case slices.ContainsFunc(shown, func(r Result) bool { return r.Symptom == solver.TimedOut && isEasiest(r.Input) }):
-		return HangsOnEasiest.For(delivery)
+		return hangsOnEasiest.For(delivery)
 	case len(results) >= minPattern && isConstant(results):
 		return sameOutput.For(delivery)
 	case delivery != text.ByPrinting:
@@ -77,21 +77,17 @@ func endsOnTiny(failures []Result, symptom solver.Symptom) bool {
 }
 
 // IsTiny reports whether no wasteful way of solving is too slow or too deep for an input.
-func IsTiny(t solver.Input) bool {
+func IsTiny(input solver.Input) bool {
 	const mostNumber = 500
-	mostCells := min(100, largestArea(t.In)/4)
-	return isSmall(t) && all(t.Cases, func(c layout.Content) bool {
+	mostCells := min(100, largestArea(input.In)/4)
+	return isSmall(input) && all(input.Cases, func(c layout.Content) bool {
 		return c.Area() <= mostCells && (c.Area() > 0 || all(c.Numbers, func(n int) bool { return n <= mostNumber }))
 	})
 }
 
 func largestArea(in *layout.Layout) int {
 	const longestSide = 1000 // keeps the area within an int
-	var highest []int
-	for field := range in.Fields() {
-		highest = append(highest, min(field.Max, longestSide))
-	}
-	return in.Blank(highest).Area()
+	return in.Blank(in.Pick(func(f layout.Field) int { return min(f.Max, longestSide) })).Area()
 }
 
 // crashesAfterAnswer reports whether the whole right output came before the crash.
@@ -107,9 +103,9 @@ func ends(symptom solver.Symptom) func(Result) bool {
 	return func(r Result) bool { return r.Symptom == symptom }
 }
 
-func isEasiest(t solver.Input) bool {
-	set, err := Set(Latest, t.Problem)
-	return err == nil && isSmall(t) && set[0].Text() == t.Text()
+func isEasiest(input solver.Input) bool {
+	set, err := Set(Latest, input.Problem)
+	return err == nil && isSmall(input) && set[0].Text() == input.Text()
 }
 
 // isConstant reports whether every case got the same output, though they do not all have the same answer.

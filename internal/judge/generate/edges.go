@@ -58,11 +58,9 @@ func (g Generator) numberEdges() []solver.Case {
 
 // sizes returns the smallest grid and the largest that the judge allows.
 func (g Generator) sizes() (least, most shape) {
-	var lows, highs []int
-	for field := range g.problem.In.Fields() {
-		lows, highs = append(lows, field.Min), append(highs, field.Max)
-	}
-	low, high := g.problem.In.Blank(lows), g.problem.In.Blank(highs)
+	in := g.problem.In
+	low := in.Blank(in.Pick(func(f layout.Field) int { return f.Min }))
+	high := in.Blank(in.Pick(func(f layout.Field) int { return f.Max }))
 	return shape{low.Rows, low.Cols, low.Layers}, shape{high.Rows, high.Cols, high.Layers}
 }
 

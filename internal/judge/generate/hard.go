@@ -68,7 +68,7 @@ func (h hardCases) length(c solver.Case) int {
 	return max(len(s.Best.Moves), s.Replay.Steps)
 }
 
-// keeps returns a test for having the same output as a case.
+// keeps returns a function that reports whether another case has the same output.
 func (h hardCases) keeps(c solver.Case) func(solver.Case) bool {
 	output := h.solve(c).Output
 	return func(other solver.Case) bool { return h.solve(other).Output == output }

@@ -7,27 +7,14 @@ import (
 
 // The hard cases in this file are for games on a grid.
 
-// floorAndWall returns the emptiest cell and the one that is most in the way, and whether the legend has both.
-func (g Generator) floorAndWall() (floor, wall layout.Symbol, declared bool) {
-	floor, hasFloor := g.problem.In.Cells.WithRole(layout.IsFloor)
-	wall, hasWall := g.problem.In.Cells.WithRole(layout.IsWall)
-	return floor, wall, hasFloor && hasWall
-}
-
-func (h hardCases) addWalls(board solver.Case, keep func(solver.Case) bool) solver.Case {
-	floor, wall, declared := h.floorAndWall()
-	if !declared {
+// recast is saturate for the cells that have two roles, if the legend has both.
+func (h hardCases) recast(board solver.Case, from, to layout.CellRole, keep func(solver.Case) bool) solver.Case {
+	before, hasBefore := board.In.Cells.WithRole(from)
+	after, hasAfter := board.In.Cells.WithRole(to)
+	if !hasBefore || !hasAfter {
 		return board
 	}
-	return h.saturate(board, floor, wall, keep)
-}
-
-func (h hardCases) removeWalls(board solver.Case, keep func(solver.Case) bool) solver.Case {
-	floor, wall, declared := h.floorAndWall()
-	if !declared {
-		return board
-	}
-	return h.saturate(board, wall, floor, keep)
+	return h.saturate(board, before, after, keep)
 }
 
 func (h hardCases) needing(moves int) solver.Case {
@@ -69,12 +56,12 @@ func (h hardCases) oneWay() solver.Case {
 	if moves == 0 {
 		return solver.Case{}
 	}
-	return h.addWalls(board, func(b solver.Case) bool { return h.length(b) >= moves })
+	return h.recast(board, layout.IsFloor, layout.IsWall, func(b solver.Case) bool { return h.length(b) >= moves })
 }
 
 // winding is like oneWay, but its way is a random walk, which goes where short routes never do.
 func (h hardCases) winding() solver.Case {
-	board := h.removeWalls(h.largest(manyBoards), func(solver.Case) bool { return h.rng.IntN(4) > 0 })
+	board := h.recast(h.largest(manyBoards), layout.IsWall, layout.IsFloor, func(solver.Case) bool { return h.rng.IntN(4) > 0 })
 	moves, physics := h.problem.Game.Moves, board.Board()
 	state, _ := physics.Start()
 	var walked []solver.Move
@@ -88,7 +75,7 @@ func (h hardCases) winding() solver.Case {
 	if home == "" {
 		return solver.Case{}
 	}
-	return h.addWalls(board, func(b solver.Case) bool {
+	return h.recast(board, layout.IsFloor, layout.IsWall, func(b solver.Case) bool {
 		route := b.Walk(b.Board(), solver.Moves(walked)+home)
 		return route.Wins() && len(route.Moves) >= len(walked)
 	})
@@ -108,7 +95,7 @@ func (h hardCases) block(board solver.Case) solver.Case {
 	}
 	for range manyNeighbours {
 		if blocked := h.Neighbour(board); h.length(blocked) == 0 {
-			return h.removeWalls(blocked, func(b solver.Case) bool { return h.length(b) == 0 })
+			return h.recast(blocked, layout.IsWall, layout.IsFloor, func(b solver.Case) bool { return h.length(b) == 0 })
 		}
 	}
 	return solver.Case{}

@@ -122,5 +122,4 @@ var (
 // What stands in front of a program's real mistakes.
 var printsExtraLines = diagnose.Advice{
 	Cause: text.Say("It prints more lines than the answer has", "답 외에 다른 줄도 출력해요"),
-	Fix: text.Say("Take out debug prints and prompts, and check that it stops once it has printed the answer.",
-		"디버그 출력과 안내 문구를 지우고, 답을 출력한 뒤에는 끝내는지 확인하세요.")}
+	Fix:   diagnose.ExtraLines.Fix}

@@ -42,7 +42,12 @@ type allRight struct{ small, largest int }
 
 func (allRight) standing() Standing { return Passed }
 
-func (g allRight) claim() text.Text { return nothingFound(g.small, g.largest) }
+func (g allRight) claim() text.Text {
+	if g.largest == 0 {
+		return text.Say("No counterexample among %s.", "%s에서 반례를 찾지 못했어요.", inputCount(g.small))
+	}
+	return text.Say("No counterexample among %s and %d of the largest size.", "%s와 최대 크기 입력 %d개에서 반례를 찾지 못했어요.", inputCount(g.small), g.largest)
+}
 
 // refuted is the ground of a rejection: the problem allows the input, the right answer is known, and the
 // program had what its judge gives.
@@ -50,7 +55,7 @@ type refuted struct{ kind, how text.Text }
 
 func (refuted) standing() Standing { return Failed }
 
-func (g refuted) claim() text.Text { return rejected(g.kind, g.how) }
+func (g refuted) claim() text.Text { return text.Join(" ", text.Say("%s.", "%s.", g.kind), g.how) }
 
 // ifAllowed is a failure on an input that was made by guessing the problem's limits.
 type ifAllowed struct {
@@ -144,10 +149,6 @@ var (
 	mayBothBeRight     = text.Say("That alone is no mistake, since a problem may have several right answers.", "정답이 여러 가지인 문제도 있어서, 다르다는 것만으로 틀렸다고 할 수는 없어요.")
 )
 
-func rejected(verdict, how text.Text) text.Text {
-	return text.Join(" ", text.Say("%s.", "%s.", verdict), how)
-}
-
 func failsIfAllowed(answered bool, how text.Text) text.Text {
 	if answered {
 		return text.Say("It differs on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 답이 달라요: %s.", how)
@@ -163,4 +164,8 @@ func differsFrom(program string, allowed bool, how text.Text) text.Text {
 		return text.Say("It differs from %s on this input: %s.", "이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(program), how)
 	}
 	return text.Say("It differs from %s on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(program), how)
+}
+
+func noVerdictInTime(passed int) text.Text {
+	return text.Say("Time ran out with %s passed and others untried, so there is no verdict.", "%s를 통과했지만 나머지를 돌리기 전에 채점 시간이 끝나서 판정하지 못했어요.", inputCount(passed))
 }

@@ -43,13 +43,13 @@ func Runner(emoji, shortcode string, glyph byte) *render.Tile {
 }
 
 // Keycaps returns tiles for the numbers 1 to 9.
-func Keycaps(shape render.Shape, ink color.RGBA) (tiles []*render.Tile) {
+func Keycaps(ink color.RGBA) (tiles []*render.Tile) {
 	for i, name := range []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"} {
 		digit := byte('1' + i)
-		tiles = append(tiles, &render.Tile{Emoji: string(digit) + "\uFE0F\u20E3", Shortcode: ":" + name + ":", Glyph: digit, Shape: shape, Ink: ink})
+		tiles = append(tiles, &render.Tile{Emoji: string(digit) + "\uFE0F\u20E3", Shortcode: ":" + name + ":", Glyph: digit, Shape: render.Ring, Ink: ink})
 	}
 	return tiles
 }
 
 // Landings number the first jumps, as no trail joins them.
-var Landings = Keycaps(render.Ring, color.RGBA{200, 120, 0, 255})
+var Landings = Keycaps(color.RGBA{200, 120, 0, 255})

@@ -16,14 +16,16 @@ var (
 
 // Words returns the words of a game whose cost is told in its own way.
 func Words(price, solved func(cost int) text.Text, stuck text.Text) solver.Words {
-	return solver.Words{Length: Moves, Price: price, Solved: solved, Progress: moveOf, LostOn: BlockedOn, Unfinished: Unfinished, Stuck: stuck}
+	return solver.Words{Length: moveCount, Price: price, Solved: solved, Progress: moveOf, LostOn: BlockedOn, Unfinished: Unfinished, Stuck: stuck}
 }
 
-// Moves is "5 moves".
-func Moves(n int) text.Text { return text.Counted(n, "%d move", "%d moves", "%d회") }
+// moveCount is "5 moves".
+func moveCount(n int) text.Text { return text.Counted(n, "%d move", "%d moves", "%d회") }
 
 // InMoves is the summary of a route whose cost is its length.
-func InMoves(n int) text.Text { return text.Say("arrives in %s", "이동 %s 만에 도착", Moves(n)) }
+func InMoves(n int) text.Text {
+	return text.Say("arrives in %s", "이동 %s 만에 도착", moveCount(n))
+}
 
 func moveOf(step, total int) text.Text { return text.Say("Move %d of %d", "이동 %d/%d", step, total) }
 

@@ -110,9 +110,9 @@ func floorStays(b solver.Board, s *solver.BFS) {
 // lifted is floorStays as it is mostly written: with no clock, so that the player may hide for any time.
 // It wins above the walls, or else for being alive after eight seconds.
 func lifted(survives bool) solver.Program {
-	return func(t solver.Case) string {
+	return func(c solver.Case) string {
 		const topRow = 1<<side - 1
-		walls, alive := t.Board().(board).walls, cells(1)<<start
+		walls, alive := c.Board().(board).walls, cells(1)<<start
 		for second := 0; alive != 0 && second < side*side; second++ {
 			alive = alive.spread() &^ walls
 			if alive&topRow != 0 || survives && second == side {
@@ -120,7 +120,7 @@ func lifted(survives bool) solver.Program {
 			}
 			alive = alive >> side &^ walls
 		}
-		return t.Out.None()
+		return c.Out.None()
 	}
 }
 

@@ -21,15 +21,15 @@ var (
 )
 
 // Draw has two phases: the player moves, and then the walls fall.
-func (b board) Draw(p solver.Route, step int) []render.Scene {
+func (b board) Draw(route solver.Route, step int) []render.Scene {
 	if step == 0 {
-		return []render.Scene{b.trace(p.States)}
+		return []render.Scene{b.trace(route.States)}
 	}
-	from, to := unpack(p.States[step-1]), unpack(p.States[step])
+	from, to := unpack(route.States[step-1]), unpack(route.States[step])
 	walls, drop := b.walls.after(from.second), side
 	moving := render.Sprite{Tile: playerTile, From: int(from.at), To: int(to.at), Traced: true}
 	arrived := render.Still(playerTile, int(to.at))
-	switch p.After(step) {
+	switch route.After(step) {
 	case solver.Illegal:
 		arrived.Becomes, drop = render.Failure, 0
 	case solver.Lost:
@@ -66,39 +66,39 @@ func (b board) trace(states []solver.State) render.Scene {
 func (b board) Explore(e *solver.Exploration) { e.Backdrop, e.DeadEnd = b.backdrop, b.deadEnd }
 
 // backdrop has the walls where they are after some seconds.
-func (b board) backdrop(p solver.Route, second int) render.Scene {
+func (b board) backdrop(route solver.Route, second int) render.Scene {
 	if second == 0 {
-		return b.trace(p.States)
+		return b.trace(route.States)
 	}
 	return scene(b.walls.after(second).sprites(render.Wall, 0))
 }
 
-func (b board) Tell(p solver.Route, step int) text.Text {
+func (b board) Tell(route solver.Route, step int) text.Text {
 	crossesWall := func(s solver.State) bool { return unpack(s).at != goal && b.walls.has(unpack(s).at) }
 	switch {
-	case len(p.States) < 2:
+	case len(route.States) < 2:
 		return text.Text{}
-	case step == 0 && slices.ContainsFunc(p.States, crossesWall):
+	case step == 0 && slices.ContainsFunc(route.States, crossesWall):
 		return text.Say(
 			"the path is traced; 🟧 is a wall that has fallen away by then",
 			"지나갈 길을 표시했어요. 🟧 표시는 지나갈 때쯤이면 이미 내려간 벽이에요")
 	case step == 0:
 		return walk.Traced
 	}
-	from, to := unpack(p.States[step-1]), unpack(p.States[step])
+	from, to := unpack(route.States[step-1]), unpack(route.States[step])
 	event := walk.StepsTo(int(to.at/side), int(to.at%side))
 	if to.at == from.at {
 		event = text.Say("waits", "제자리에서 대기")
 	}
-	switch outcome := p.After(step); {
+	switch outcome := route.After(step); {
 	case outcome == solver.Illegal:
 		return walk.Blocked
 	case outcome == solver.Won:
 		return text.Join(", ", event, walk.AtGoal)
 	case outcome == solver.Lost:
-		return text.Join(", ", event, wallLands)
+		return text.Join(", ", event, text.Say("a wall lands on the player", "내려온 벽에 깔림"))
 	case b.walls.after(from.second) != 0:
-		return text.Join(", ", event, wallsFall)
+		return text.Join(", ", event, text.Say("the walls fall", "벽이 내려옴"))
 	default:
 		return event
 	}

@@ -10,7 +10,6 @@ import (
 const (
 	leftColumn  cells = 0x0101010101010101
 	rightColumn       = leftColumn << (side - 1)
-	bottomRow   cells = 0xFF << start
 
 	// maxSeconds is enough to outlast every wall and then cross the board.
 	maxSeconds = 2 * side

@@ -121,3 +121,9 @@ func span(g layout.Grid) int {
 	}
 	return 0
 }
+
+func borderGap(row, col int) text.Text {
+	return text.Say(
+		"The border has a gap at row %d, column %d. The whole border must be `#`.",
+		"%d행 %d열의 테두리가 뚫려 있어요. 가장자리는 모두 `#`이어야 해요.", row, col)
+}

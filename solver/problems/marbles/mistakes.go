@@ -22,7 +22,7 @@ func mistakesWith(limit int) mistake.List {
 	return all
 }
 
-// mistakes is in the order that Puzzle.Mistakes promises.
+// mistakes has the commonest first.
 var mistakes = []solver.Mistake{
 	{
 		Cause: text.Say("Visited is keyed on red alone", "방문 체크를 빨간 구슬 위치로만 함"),

@@ -15,11 +15,11 @@ var (
 	holeTile = &render.Tile{Emoji: "🕳️", Shortcode: ":hole:", Cell: 'O', Glyph: 'O', Shape: render.Pit, Ink: color.RGBA{20, 20, 24, 255}}
 )
 
-func (b *board) Draw(p solver.Route, step int) []render.Scene {
+func (b *board) Draw(route solver.Route, step int) []render.Scene {
 	if step == 0 {
-		return []render.Scene{b.trace(p.States)}
+		return []render.Scene{b.trace(route.States)}
 	}
-	from, to := unpack(p.States[step-1]), unpack(p.States[step])
+	from, to := unpack(route.States[step-1]), unpack(route.States[step])
 	red := render.Sprite{Tile: redTile, From: int(from.red), To: int(to.red), Traced: true}
 	blue := render.Sprite{Tile: blueTile, From: int(from.blue), To: int(to.blue)}
 	if to.red == b.hole {
@@ -48,15 +48,16 @@ func (b *board) trace(states []solver.State) render.Scene {
 	return scene
 }
 
-func (b *board) Tell(p solver.Route, step int) text.Text {
+func (b *board) Tell(route solver.Route, step int) text.Text {
 	switch {
-	case len(p.States) < 2:
+	case len(route.States) < 2:
 		return text.Text{}
 	case step == 0:
 		return text.Say("red's path is traced", "빨간 구슬이 지나갈 길을 표시했어요")
 	}
-	from, to, d := unpack(p.States[step-1]), unpack(p.States[step]), directionOf(p.Move(step))
-	return text.Join(", ", b.describe(redMarble, blueMarble, from.red, to.red, d), b.describe(blueMarble, redMarble, from.blue, to.blue, d))
+	from, to, d := unpack(route.States[step-1]), unpack(route.States[step]), directionOf(route.Move(step))
+	red, blue := text.Say("red", "빨간 구슬"), text.Say("blue", "파란 구슬")
+	return text.Join(", ", b.describe(red, blue, from.red, to.red, d), b.describe(blue, red, from.blue, to.blue, d))
 }
 
 // describe tells what one marble did in a tilt.

@@ -145,3 +145,7 @@ func (s *searcher) stepBack(layer []node, depth int, to marbles) marbles {
 		}
 	}
 }
+
+var neverWithoutBlue = text.Say(
+	"red can reach the hole, but never without blue dropping too",
+	"파란 구슬을 빠뜨리지 않고는 빨간 구슬을 넣을 수 없어요")

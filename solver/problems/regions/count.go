@@ -35,7 +35,7 @@ var cabbages = &solver.Problem{
 		Example: "1\n7 4 11\n0 0\n1 0\n1 1\n3 0\n5 1\n5 2\n6 2\n4 2\n0 3\n2 3\n2 2\n",
 	},
 	Largest: largestFields,
-	In: &layout.Layout{
+	In: (&layout.Layout{
 		Cases: layout.Counted,
 		Head: []layout.Line{{
 			layout.Cols("M", 1, 50),
@@ -44,13 +44,8 @@ var cabbages = &solver.Problem{
 		}},
 		Lists:  []layout.List{{Name: text.Say("cabbage", "배추"), Counted: true, Line: layout.Line{layout.Col("X", 0), layout.Row("Y", 0)}}},
 		Repair: func(c layout.Content) { c.SpreadOut(c.Lists[0], 1, 0, 0) },
-		BrokenGuarantee: func(c layout.Content) text.Text {
-			if layout.Tally(planted(c).Cells, taken) < len(c.Lists[0]) {
-				return text.Say("a cabbage is listed twice", "같은 배추가 두 번 적혀 있어요")
-			}
-			return text.Text{}
-		},
-	},
+	}).Promising(func(c layout.Content) bool { return layout.Tally(planted(c).Cells, taken) == len(c.Lists[0]) },
+		text.Say("a cabbage is listed twice", "같은 배추가 두 번 적혀 있어요")),
 	Out:      solver.Count{},
 	Mistakes: cabbageMistakes,
 	Process: &solver.Process{
@@ -83,12 +78,8 @@ var estates = rules.Listed(solver.Problem{
 		Example: "6\n110011\n100001\n001101\n011000\n000011\n101011\n",
 	},
 	Largest: largestTowns,
-	In: &layout.Layout{Head: []layout.Line{{layout.Side("N", 5, 25)}}, Cells: town, BrokenGuarantee: func(c layout.Content) text.Text {
-		if slices.Index(c.Cells, taken) < 0 {
-			return text.Say("there is no house", "집이 하나도 없어요")
-		}
-		return text.Text{}
-	}},
+	In: (&layout.Layout{Head: []layout.Line{{layout.Side("N", 5, 25)}}, Cells: town}).
+		Promising(func(c layout.Content) bool { return slices.Contains(c.Cells, taken) }, text.Say("there is no house", "집이 하나도 없어요")),
 	Out: solver.Numbers{
 		Length: func(estates int) int { return 1 + estates },
 		Layout: text.Say("The number of estates, and then each one's size on a line, smallest first", "단지 수, 이어서 단지마다 집의 수를 오름차순으로 한 줄씩"),

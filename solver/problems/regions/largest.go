@@ -14,10 +14,8 @@ func largestFields() []layout.Content {
 	fields := fullAndSplit(50, taken, bare)
 	for i, c := range fields {
 		var lines [][]int
-		for at, cell := range c.Cells {
-			if cell == taken {
-				lines = append(lines, []int{at % c.Cols, at / c.Cols})
-			}
+		for at := range layout.Holding(c.Cells, taken) {
+			lines = append(lines, []int{at % c.Cols, at / c.Cols})
 		}
 		fields[i].Cells, fields[i].Lists = nil, [][][]int{lines}
 	}

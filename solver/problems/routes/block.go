@@ -2,7 +2,6 @@ package routes
 
 import (
 	"cmp"
-	"context"
 	"image"
 
 	"escapebot/internal/input/layout"
@@ -71,8 +70,7 @@ func blockLayout() *layout.Layout {
 		return nil
 	}
 	return g.Promising(func(c layout.Content) bool {
-		moves, _ := solver.NewBFS(blockGame.Board(c), blockGame.Moves, solver.NoLimit).Run(context.Background())
-		return moves != ""
+		return solver.NewBFS(blockGame.Board(c), blockGame.Moves, solver.NoLimit).Best() != ""
 	}, noRoute)
 }
 

@@ -27,7 +27,7 @@ var maze = rules.Listed(solver.Problem{
 
 func mazeLayout() *layout.Layout {
 	in := openCorners(layout.Layout{
-		Head:  []layout.Line{sizes("N", "M", 2, 100)},
+		Head:  []layout.Line{sizes(2, 100)},
 		Cells: layout.Packed(layout.Floor('1', 3, floorTiles(walker)...), layout.Wall('0', 2, render.Wall)),
 	})
 	in.BrokenGuarantee = nil // the promise of a route says it all

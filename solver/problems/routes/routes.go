@@ -41,8 +41,8 @@ func binary(open, wall layout.Symbol, wallWeight int) *layout.Legend {
 	return layout.Spaced(layout.Floor(open, 5, floorTiles()...), layout.Wall(wall, wallWeight, render.Wall))
 }
 
-func sizes(rows, cols string, least, most int) layout.Line {
-	return layout.Line{layout.Rows(rows, least, most), layout.Cols(cols, least, most)}
+func sizes(least, most int) layout.Line {
+	return layout.Line{layout.Rows("N", least, most), layout.Cols("M", least, most)}
 }
 
 // openCorners completes the layout of a grid that is crossed from top left to bottom right.
@@ -55,13 +55,7 @@ func openCorners(g layout.Layout) *layout.Layout {
 		}
 		return nil
 	}
-	g.BrokenGuarantee = func(c layout.Content) text.Text {
-		if c.Cells[len(c.Cells)-1] != open {
-			return text.Say("the bottom right cell is not open", "오른쪽 아래 도착 칸이 막혀 있어요")
-		}
-		return text.Text{}
-	}
-	return &g
+	return g.Promising(func(c layout.Content) bool { return c.Cells[len(c.Cells)-1] == open }, text.Say("the bottom right cell is not open", "오른쪽 아래 도착 칸이 막혀 있어요"))
 }
 
 var noRoute = text.Say("it promises a route", "도착 칸까지 갈 수 있는 입력만 주어져요")

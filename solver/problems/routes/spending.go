@@ -28,7 +28,7 @@ var breakOne = rules.Listed(solver.Problem{
 		Example: "5 7\n0100000\n0101110\n0001000\n1111011\n0000010\n",
 	},
 	Largest: largestLimited(1000),
-	In:      openCorners(layout.Layout{Head: []layout.Line{sizes("N", "M", 1, 1000)}, Cells: walled}),
+	In:      openCorners(layout.Layout{Head: []layout.Line{sizes(1, 1000)}, Cells: walled}),
 	Game:    graded(15, 19), Mistakes: oneBreakMistakes,
 }, breaking)
 
@@ -42,7 +42,7 @@ var breakSeveral = rules.Listed(solver.Problem{
 		Example: "5 7 2\n0110100\n0110110\n0000110\n1111111\n0001110\n",
 	},
 	Largest: largestLimited(1000, 10),
-	In:      openCorners(layout.Layout{Head: []layout.Line{append(sizes("N", "M", 1, 1000), layout.Number("K", 1, 10).Means(text.Say("walls that may be broken", "부술 수 있는 벽의 수")))}, Cells: walled}),
+	In:      openCorners(layout.Layout{Head: []layout.Line{append(sizes(1, 1000), layout.Number("K", 1, 10).Means(text.Say("walls that may be broken", "부술 수 있는 벽의 수")))}, Cells: walled}),
 	Game:    graded(15, 19), Mistakes: severalBreakMistakes,
 }, breaking)
 

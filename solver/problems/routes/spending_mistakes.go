@@ -1,7 +1,6 @@
 package routes
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -198,8 +197,7 @@ func sharingBreaks() (programs []solver.Program) {
 				left--
 				return left >= 0
 			}
-			moves, _ := search.Run(context.Background()) // only a context can make it fail
-			return c.PrintWrong(search.Walk(moves))
+			return c.PrintWrong(search.Walk(search.Best()))
 		})
 	}
 	return programs

@@ -35,10 +35,9 @@ var cheese = &solver.Problem{
 		Example: "8 9\n0 0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0 0\n0 1 1 1 1 1 1 1 0\n0 1 1 0 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 1 1 1 1 1 1 1 0\n0 0 1 1 1 1 1 1 0\n0 0 0 0 0 0 0 0 0\n",
 	},
 	Largest: largestPlates,
-	In: &layout.Layout{
+	In: (&layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 3, 100), layout.Cols("M", 3, 100)}}, Cells: plate, Check: checkBorder, Repair: leaveOnePiece,
-		BrokenGuarantee: lacksCheese,
-	},
+	}).Promising(hasCheese, noCheese),
 	Out: solver.Numbers{
 		Length: func(int) int { return 2 },
 		Layout: text.Say("The hours, and on the next line the cheese left an hour before the end", "걸린 시간, 다음 줄에 모두 녹기 한 시간 전에 남은 치즈 칸 수"),
@@ -64,10 +63,9 @@ var firmCheese = &solver.Problem{
 		Example: "7 8\n0 0 0 0 0 0 0 0\n0 1 1 1 1 1 0 0\n0 1 0 0 1 1 1 0\n0 1 0 0 1 1 1 0\n0 1 1 1 1 1 1 0\n0 0 0 1 1 0 0 0\n0 0 0 0 0 0 0 0\n",
 	},
 	Largest: largestPlates,
-	In: &layout.Layout{
+	In: (&layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 5, 100), layout.Cols("M", 5, 100)}}, Cells: plate, Check: checkBorder, Repair: clearBorder,
-		BrokenGuarantee: lacksCheese,
-	},
+	}).Promising(hasCheese, noCheese),
 	Out:      solver.Count{},
 	Mistakes: firmCheeseMistakes,
 	Process: &solver.Process{
@@ -76,13 +74,8 @@ var firmCheese = &solver.Problem{
 	},
 }
 
-// lacksCheese is the only guarantee. The statement of 2636 speaks of one piece, but its own sample has two.
-func lacksCheese(c layout.Content) text.Text {
-	if !slices.Contains(c.Cells, solid) {
-		return noCheese
-	}
-	return text.Text{}
-}
+// hasCheese is the only guarantee. The statement of 2636 speaks of one piece, but its own sample has two.
+func hasCheese(c layout.Content) bool { return slices.Contains(c.Cells, solid) }
 
 // melting is the whole history of a plate.
 type melting struct {

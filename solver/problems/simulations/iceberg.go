@@ -37,15 +37,9 @@ var iceberg = &solver.Problem{
 		Example: "5 8\n0 0 0 0 0 0 0 0\n0 7 9 2 3 8 9 0\n0 9 10 4 2 10 8 0\n0 6 9 1 0 9 7 0\n0 0 0 0 0 0 0 0\n",
 	},
 	Largest: largestIcebergs,
-	In: &layout.Layout{
+	In: (&layout.Layout{
 		Head: []layout.Line{{layout.Rows("N", 3, 300), layout.Cols("M", 3, 300)}}, Cells: heights, Check: checkIce, Repair: leaveOnePiece,
-		BrokenGuarantee: func(c layout.Content) text.Text {
-			if slices.Max(c.Cells) == nothing {
-				return text.Say("there is no ice", "빙산이 없어요")
-			}
-			return text.Text{}
-		},
-	},
+	}).Promising(func(c layout.Content) bool { return slices.Max(c.Cells) != nothing }, text.Say("there is no ice", "빙산이 없어요")),
 	Out:      solver.Count{},
 	Mistakes: icebergMistakes,
 	Process: &solver.Process{

@@ -25,7 +25,7 @@ var (
 	sharkTile = walk.Runner("🦈", ":shark:", 'S').Named("shark")
 	sea       = func() *layout.Legend {
 		cells := []layout.Cell{layout.Plain(nothing, 8, render.Floor, render.Trail)}
-		for i, fish := range walk.Keycaps(render.Ring, color.RGBA{16, 128, 144, 255})[:largestFish] {
+		for i, fish := range walk.Keycaps(color.RGBA{16, 128, 144, 255})[:largestFish] {
 			cells = append(cells, layout.Plain(layout.Num(i+1), (largestFish-i+1)/2, fish))
 		}
 		return layout.Spaced(append(cells, layout.Piece(sharkCell, sharkTile))...)

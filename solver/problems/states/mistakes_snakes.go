@@ -1,8 +1,6 @@
 package states
 
 import (
-	"context"
-
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 	"escapebot/solver"
@@ -73,7 +71,7 @@ func jumpsCostInPlainQueue(c solver.Case) string {
 	b := c.Board()
 	s := c.BFS(b)
 	s.Moves = "123456"
-	moves, _ := s.Run(context.Background()) // only a context can make it fail
+	moves := s.Best()
 	jumpsCost(b, &s)
 	return c.PrintWrong(s.Walk(moves))
 }

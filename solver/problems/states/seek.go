@@ -53,7 +53,7 @@ var seekWithRoute = &solver.Problem{
 		Example:   "3 22\n",
 	},
 	Largest: largestWalks,
-	In:      twoPlaces, Out: solver.CountAndStops{}, Game: seeking,
+	In:      twoPlaces, Out: solver.Count{Route: solver.Stops}, Game: seeking,
 	Mistakes: routeMistakes,
 }
 
@@ -109,3 +109,9 @@ func (b teleporter) Cost(_ solver.State, m solver.Move) int {
 
 // Adjust gives the moves their prices.
 func (b teleporter) Adjust(s *solver.BFS) { s.Cost = b.Cost }
+
+// largestWalks has the longest route, and searches that cover the whole line.
+func largestWalks() []layout.Content {
+	walk := func(from, to int) layout.Content { return layout.Content{Layers: 1, Numbers: []int{from, to}} }
+	return []layout.Content{walk(0, farthest), walk(farthest/2+1, farthest*3/4), walk(farthest, 0)}
+}

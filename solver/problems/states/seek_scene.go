@@ -29,22 +29,22 @@ const (
 )
 
 // Draw charts the positions as bars, one under the other. A long route scrolls.
-func (b seeker) Draw(p solver.Route, step int) []render.Scene {
-	rows := min(len(p.States), maxBars)
+func (b seeker) Draw(route solver.Route, step int) []render.Scene {
+	rows := min(len(route.States), maxBars)
 	cols := min(maxBarLength, maxBarCells/rows)
 	top, shown := max(0, step-rows+1), step
 	if step == 0 {
 		shown = rows - 1
 	}
-	scale := max(int(slices.Max(p.States)), b.to, cols-1)
-	end := func(step int) int { return (step-top)*cols + (int(p.States[step])*(cols-1)+scale/2)/scale }
+	scale := max(int(slices.Max(route.States)), b.to, cols-1)
+	end := func(step int) int { return (step-top)*cols + (int(route.States[step])*(cols-1)+scale/2)/scale }
 
 	scene := render.Scene{Width: cols, Ground: slices.Repeat([]*render.Tile{render.Floor}, rows*cols), Margin: make([]string, rows)}
 	for i := top; i <= shown; i++ {
-		bar, note := walkTile, fmt.Sprint(p.States[i])
+		bar, note := walkTile, fmt.Sprint(route.States[i])
 		if i > 0 {
-			note = signs[p.Move(i)] + " → " + note
-			if p.Move(i) == double {
+			note = signs[route.Move(i)] + " → " + note
+			if route.Move(i) == double {
 				bar = doubleTile
 			}
 		}
@@ -53,33 +53,33 @@ func (b seeker) Draw(p solver.Route, step int) []render.Scene {
 			scene.Ground[cell] = bar
 		}
 	}
-	if last := len(p.Moves); p.Wins() && last-top < rows && last > step {
+	if last := len(route.Moves); route.Wins() && last-top < rows && last > step {
 		scene.Ground[end(last)] = walk.Goal
 	}
 	seeker := render.Sprite{Tile: seekerTile, From: end(max(top, step-1)), To: end(step)}
-	if step > 0 && p.After(step) == solver.Won {
+	if step > 0 && route.After(step) == solver.Won {
 		seeker.Becomes = render.Success
 	}
 	scene.Sprites = []render.Sprite{seeker}
 	return []render.Scene{scene}
 }
 
-func (b seeker) Tell(p solver.Route, step int) text.Text {
+func (b seeker) Tell(route solver.Route, step int) text.Text {
 	switch {
-	case step == 0 && p.Moves == "":
+	case step == 0 && route.Moves == "":
 		return text.Say("from %d to %d", "%d에서 %d까지", b.from, b.to)
 	case step == 0:
-		return text.Say("%s; a bar is a position, 🟨 after doubling", "%s (막대는 위치, 🟨 표시는 순간이동 직후)", spellStops(p.States))
-	case p.After(step) == solver.Illegal:
+		return text.Say("%s; a bar is a position, 🟨 after doubling", "%s (막대는 위치, 🟨 표시는 순간이동 직후)", spellStops(route.States))
+	case route.After(step) == solver.Illegal:
 		return text.Say("that leaves the line", "범위를 벗어나요")
-	case p.Move(step) == double:
-		return text.Say("doubles from %d to %d (%s so far)", "순간이동 %d → %d (지금까지 %s)", p.States[step-1], p.States[step], text.Seconds(p.Costs[step]))
+	case route.Move(step) == double:
+		return text.Say("doubles from %d to %d (%s so far)", "순간이동 %d → %d (지금까지 %s)", route.States[step-1], route.States[step], text.Seconds(route.Costs[step]))
 	default:
-		return text.Say("walks from %d to %d (%s so far)", "걷기 %d → %d (지금까지 %s)", p.States[step-1], p.States[step], text.Seconds(p.Costs[step]))
+		return text.Say("walks from %d to %d (%s so far)", "걷기 %d → %d (지금까지 %s)", route.States[step-1], route.States[step], text.Seconds(route.Costs[step]))
 	}
 }
 
-// moves lists the stops of a route, or those at its two ends.
+// spellStops lists the stops of a route, or those at its two ends.
 func spellStops(stops []solver.State) string {
 	const ends = 3
 	if len(stops) > maxBars {
@@ -92,7 +92,7 @@ func spellStops(stops []solver.State) string {
 func (b seeker) Explore(e *solver.Exploration) { e.Backdrop = b.backdrop }
 
 // backdrop lays the line out in rows, as far as a fastest route can go, for the search to be shown on.
-func (b seeker) backdrop(p solver.Route, _ int) render.Scene {
+func (b seeker) backdrop(route solver.Route, _ int) render.Scene {
 	const maxNumbered = 300
 	count, width := max(b.from, b.to)+2, 10
 	for count > maxNumbered && width*width < count {
@@ -103,10 +103,10 @@ func (b seeker) backdrop(p solver.Route, _ int) render.Scene {
 	for row := 0; row < rows && count <= maxNumbered; row++ {
 		scene.Margin = append(scene.Margin, fmt.Sprintf("(%d–%d)", row*width, (row+1)*width-1))
 	}
-	for i, stop := range p.States[1:] {
+	for i, stop := range route.States[1:] {
 		scene.Ground[stop] = render.Trail
-		if p.Move(i+1) == double {
-			scene.Links = append(scene.Links, render.Sprite{Tile: render.Trail, From: int(p.States[i]), To: int(stop)})
+		if route.Move(i+1) == double {
+			scene.Links = append(scene.Links, render.Sprite{Tile: render.Trail, From: int(route.States[i]), To: int(stop)})
 		}
 	}
 	scene.Sprites = []render.Sprite{render.Still(walk.Goal, b.to), render.Still(seekerTile, b.from)}

@@ -1,7 +1,6 @@
 package states
 
 import (
-	"context"
 	"fmt"
 	"image/color"
 	"slices"
@@ -114,7 +113,7 @@ func brokenJumps(c layout.Content) text.Text {
 			ends[jump[1]] = true
 		}
 	}
-	if moves, _ := solver.NewBFS(newTrack(c), rolls, solver.NoLimit).Run(context.Background()); moves == "" { // only a context can make it fail
+	if solver.NewBFS(newTrack(c), rolls, solver.NoLimit).Best() == "" {
 		return text.Say("it promises that square 100 can be reached", "100번 칸에 갈 수 있는 입력만 주어져요")
 	}
 	return text.Text{}
@@ -175,13 +174,13 @@ func (b *track) Step(from solver.State, roll solver.Move) (solver.State, solver.
 }
 
 // Draw has two phases: the roll, and then the ladder or the snake.
-func (b *track) Draw(p solver.Route, step int) []render.Scene {
+func (b *track) Draw(route solver.Route, step int) []render.Scene {
 	scene := render.Scene{Width: side, Ground: slices.Repeat([]*render.Tile{render.Floor}, lastSquare)}
 	scene.Label = func(cell int) string { return strconv.Itoa(cellOf(cell+1) + 1) }
 	for top := lastSquare; top > 0; top -= side {
 		scene.Margin = append(scene.Margin, fmt.Sprint("←", top))
 	}
-	for i, stop := range p.States {
+	for i, stop := range route.States {
 		if step == 0 || i < step {
 			scene.Ground[b.Index(stop)] = render.Trail
 		}
@@ -202,13 +201,13 @@ func (b *track) Draw(p solver.Route, step int) []render.Scene {
 			scene.Notes = append(scene.Notes, tile.Emoji+" "+strings.Join(listed[tile], " · "))
 		}
 	}
-	pawn := render.Sprite{Tile: pawnTile, From: b.Index(p.States[max(0, step-1)]), To: b.Index(p.States[step])}
-	if step > 0 && p.After(step) == solver.Won {
+	pawn := render.Sprite{Tile: pawnTile, From: b.Index(route.States[max(0, step-1)]), To: b.Index(route.States[step])}
+	if step > 0 && route.After(step) == solver.Won {
 		pawn.Becomes = render.Success
 	}
 	var phases []render.Scene
-	if step > 0 && p.After(step) != solver.Illegal {
-		if landed := cellOf(landing(p.States[step-1], p.Move(step))); landed != pawn.To {
+	if step > 0 && route.After(step) != solver.Illegal {
+		if landed := cellOf(landing(route.States[step-1], route.Move(step))); landed != pawn.To {
 			scene.Sprites = []render.Sprite{{Tile: pawnTile, From: pawn.From, To: landed}}
 			phases, pawn.From = append(phases, scene), landed
 		}
@@ -217,17 +216,17 @@ func (b *track) Draw(p solver.Route, step int) []render.Scene {
 	return append(phases, scene)
 }
 
-func (b *track) Tell(p solver.Route, step int) text.Text {
+func (b *track) Tell(route solver.Route, step int) text.Text {
 	switch {
-	case step == 0 && p.Moves == "":
+	case step == 0 && route.Moves == "":
 		return text.Text{}
 	case step == 0:
-		return text.Say("🟨 is where each roll ends: %s", "🟨 표시는 주사위를 굴릴 때마다 멈추는 칸이에요: %s", spellStops(p.States))
-	case p.After(step) == solver.Illegal:
+		return text.Say("🟨 is where each roll ends: %s", "🟨 표시는 주사위를 굴릴 때마다 멈추는 칸이에요: %s", spellStops(route.States))
+	case route.After(step) == solver.Illegal:
 		return text.Say("that passes 100", "100번 칸을 넘어가요")
 	}
-	from, to := p.States[step-1], int(p.States[step])
-	switch landed := landing(from, p.Move(step)); {
+	from, to := route.States[step-1], int(route.States[step])
+	switch landed := landing(from, route.Move(step)); {
 	case landed < to:
 		return text.Say("from %d to %d, and up the ladder to %d", "%d → %d, 사다리를 타고 %d번 칸으로", from, landed, to)
 	case landed > to:

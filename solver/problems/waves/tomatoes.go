@@ -59,12 +59,8 @@ var stackedTomatoes = &solver.Problem{
 }
 
 func boxOf(sizes ...layout.Field) *layout.Layout {
-	return &layout.Layout{Head: []layout.Line{sizes}, Cells: box, BrokenGuarantee: func(c layout.Content) text.Text {
-		if !slices.ContainsFunc(c.Cells, flood.Not(empty)) {
-			return text.Say("it promises a tomato", "토마토가 하나 이상 있어야 해요")
-		}
-		return text.Text{}
-	}}
+	return (&layout.Layout{Head: []layout.Line{sizes}, Cells: box}).
+		Promising(func(c layout.Content) bool { return slices.ContainsFunc(c.Cells, flood.Not(empty)) }, text.Say("it promises a tomato", "토마토가 하나 이상 있어야 해요"))
 }
 
 var ripeningWords = scenes.WaveWords{

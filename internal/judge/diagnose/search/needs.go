@@ -85,7 +85,7 @@ func decoys(p *solver.Problem) (all []solver.Variant) {
 	for _, sibling := range problems.FamilyOf(p).Problems {
 		printsAlike := sibling.Out.Shape().YesOrNo == p.Out.Shape().YesOrNo && sibling.Out.Shape().Route == p.Out.Shape().Route
 		if sibling != p && sibling.In == p.In && printsAlike {
-			all = append(all, solver.Program(func(t solver.Case) string { return mistake.Right(solver.Case{Problem: sibling, Content: t.Content}) }))
+			all = append(all, solver.Program(func(c solver.Case) string { return mistake.Right(solver.Case{Problem: sibling, Content: c.Content}) }))
 		}
 	}
 	for _, slip := range mistake.Mechanical(p) {

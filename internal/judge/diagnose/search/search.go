@@ -197,10 +197,7 @@ func isQuick(input solver.Input) bool {
 	}
 	most := 100
 	if input.Game == nil {
-		var largest []int
-		for field := range input.In.Fields() {
-			largest = append(largest, min(field.Max, most))
-		}
+		largest := input.In.Pick(func(f layout.Field) int { return min(f.Max, most) })
 		most = min(most, input.In.Blank(largest).Area()/3)
 	}
 	return !slices.ContainsFunc(input.Cases, func(c layout.Content) bool { return c.Area() > most })
