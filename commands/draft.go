@@ -69,7 +69,7 @@ func (d draft) open() (chat.Reply, error) {
 // refusal says why the draft is refused, and offers to reopen it. A file is better mended where it is, unless it has rules.
 func (d draft) refusal(why text.Text) chat.Reply {
 	if d.isCutOff {
-		why = text.Join("\n", why, formCutOff(maxField))
+		why = text.Join("\n", why, formCutOff)
 	}
 	reply := chat.Apology(why, d.options.Lang)
 	if d.file != nil && d.rules == "" {
@@ -148,8 +148,6 @@ var (
 	problemMenu = text.Say("Choose the problem", "문제 고르기")
 )
 
-func formCutOff(limit int) text.Text {
-	return text.Say(
-		"The form holds %d characters and cuts off the rest. Attach a longer input as `file`.",
-		"입력 창에는 %d자까지만 들어가고 나머지는 잘려요. 더 긴 입력은 `파일` 옵션으로 올려 주세요.", limit)
-}
+var formCutOff = text.Say(
+	"The form holds %d characters and cuts off the rest. Attach a longer input as `file`.",
+	"입력 창에는 %d자까지만 들어가고 나머지는 잘려요. 더 긴 입력은 `파일` 옵션으로 올려 주세요.", maxField)

@@ -88,7 +88,7 @@ func (q *judgeQueue) judge(req *chat.Request, source program.Source, problem fun
 	defer q.leave(req.User)
 	progress := func(on text.Text) { req.Progress(text.Say("⏳ %s", "⏳ %s", on)) }
 	if ahead > 0 {
-		progress(inQueue(ahead))
+		progress(text.Say("waiting for my turn, behind %s…", "앞선 %s를 채점하는 동안 기다리는 중…", text.Counted(ahead, "%d other program", "%d other programs", "코드 %d개")))
 	}
 	if q.turn.Acquire(req.Running, 1) != nil {
 		return stress.Report{}, stoppedMidway
@@ -121,7 +121,3 @@ func (q *judgeQueue) hunt(ctx context.Context, source program.Source, p *solver.
 
 var stoppedMidway = text.Say("The bot is shutting down, so your code got no verdict. Send it again once the bot is back.",
 	"봇이 종료되는 중이라 채점을 마치지 못했어요. 봇이 돌아오면 다시 제출해 주세요.")
-
-func inQueue(ahead int) text.Text {
-	return text.Say("waiting for my turn, behind %s…", "앞선 %s를 채점하는 동안 기다리는 중…", text.Counted(ahead, "%d other program", "%d other programs", "코드 %d개"))
-}

@@ -62,7 +62,7 @@ func (r receipt) notCompiled(refused program.BuildError) chat.Reply {
 func (r receipt) judgedAs() string {
 	judged := small(r.state.Problem.Name().In(r.Lang) + " · " + r.language.Name)
 	if r.Submitted && !fitsField(r.Values[codeField.name].String+"  ") { // Discord cuts a longer paste off without a word
-		return lines(judged, "⚠️ "+formCutOff(maxField).In(r.Lang))
+		return lines(judged, "⚠️ "+formCutOff.In(r.Lang))
 	}
 	return judged
 }

@@ -96,7 +96,7 @@ func (m marking) tally() text.Text {
 	case m.held == nil:
 		return matches(right, judged)
 	default:
-		return text.Join(" ", matches(right, judged), judgedAs(m.held.ID.String()))
+		return text.Join(" ", matches(right, judged), text.Say("(judged as %s)", "(%s번 기준)", m.held.ID.String()))
 	}
 }
 
@@ -123,8 +123,6 @@ func matches(right, expected int) text.Text {
 func pastedAnswer(answer string, verdict text.Text) text.Text {
 	return text.Say("Pasted answer `%s`: %s", "함께 적힌 답 `%s`: %s", answer, verdict)
 }
-
-func judgedAs(id string) text.Text { return text.Say("(judged as %s)", "(%s번 기준)", id) }
 
 // rulesGiveAnother follows a pasted answer that the rules do not give.
 var rulesGiveAnother = text.Say(

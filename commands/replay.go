@@ -91,13 +91,11 @@ func step(ctx context.Context, c *call) (chat.Reply, error) {
 		}
 		if at+maxAutoSteps < last {
 			paused := &reply.Frames[maxAutoSteps].Stopped
-			paused.Content = lines(paused.Content, small(pausedText(maxAutoSteps).In(s.Lang)))
+			paused.Content = lines(paused.Content, small(pausedText.In(s.Lang)))
 		}
 	}
 	reply.Message = v.at(at, len(reply.Frames) > 0)
 	return reply, ctx.Err() // a frame may have been cut short
 }
 
-func pausedText(steps int) text.Text {
-	return text.Say("Paused after %d steps. Press 🔁 to go on.", "%d단계를 재생하고 멈췄어요. 이어서 보려면 🔁 버튼을 누르세요.", steps)
-}
+var pausedText = text.Say("Paused after %d steps. Press 🔁 to go on.", "%d단계를 재생하고 멈췄어요. 이어서 보려면 🔁 버튼을 누르세요.", maxAutoSteps)

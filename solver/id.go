@@ -8,7 +8,7 @@ import (
 // Site is a site that sets problems.
 type Site uint8
 
-// The judges. Buttons store these values.
+// The sites. Buttons store these values.
 const (
 	Baekjoon Site = iota
 	Programmers

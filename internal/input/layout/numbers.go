@@ -27,7 +27,7 @@ func (r *reader) numbers(line Line, into []int, place place) error {
 		case word == "":
 			return numberCount(place(), found, line.written())
 		case !ok:
-			return at(place(), notANumber(line[i], word))
+			return at(place(), text.Say("%s should be a number, but is `%s`.", "%s 자리에 숫자가 아닌 값(`%s`)이 있어요.", line[i].Title(), text.Quote(word)))
 		}
 		into[i], r.Rest = n, rest
 		found++

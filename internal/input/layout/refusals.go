@@ -38,10 +38,6 @@ func belowRange(f Field, value int) text.Text {
 	return text.Say("%s is %d, and the judge's is at least %d", "%s 값이 %d인데 문제에서는 %d 이상이에요", f.Title(), value, f.Min)
 }
 
-func notANumber(f Field, word string) text.Text {
-	return text.Say("%s should be a number, but is `%s`.", "%s 자리에 숫자가 아닌 값(`%s`)이 있어요.", f.Title(), text.Quote(word))
-}
-
 func numberCount(place text.Text, found int, line Line) text.Text {
 	return text.Say("%s has %s, but should have %d: `%s`.", "%s에 %s 있는데 %d개(`%s`)여야 해요.",
 		place, text.Counted(found, "%d number", "%d numbers", "숫자가 %d개"), len(line), line)

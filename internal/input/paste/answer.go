@@ -96,7 +96,8 @@ func mayPrint(p *solver.Problem, word string) bool {
 
 // unreadable gives examples that the problem would take.
 func unreadable(p *solver.Problem) text.Text {
-	return answerUnreadable("`" + strings.Join(p.Out.Examples(), "`, `") + "`")
+	examples := "`" + strings.Join(p.Out.Examples(), "`, `") + "`"
+	return text.Say("I can't read that answer. For this problem it looks like one of these: %s.", "답을 읽지 못했어요. 이 문제의 답은 이런 모양이에요: %s", examples)
 }
 
 func isLatin(r rune) bool { return unicode.Is(unicode.Latin, r) }
@@ -216,10 +217,6 @@ func readMoves(word string, game *solver.Game, arrows bool) string {
 		moves = append(moves, game.Moves[i])
 	}
 	return string(moves)
-}
-
-func answerUnreadable(examples string) text.Text {
-	return text.Say("I can't read that answer. For this problem it looks like one of these: %s.", "답을 읽지 못했어요. 이 문제의 답은 이런 모양이에요: %s", examples)
 }
 
 // Outputs is solver.ReadOutput for an output in any encoding.

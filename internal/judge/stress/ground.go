@@ -66,7 +66,11 @@ type ifAllowed struct {
 func (ifAllowed) standing() Standing { return Suspected }
 
 func (g ifAllowed) claim() text.Text {
-	return text.Join("\n", failsIfAllowed(g.answered, g.how), limitsAreGuessed)
+	seen := text.Say("It fails on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 실패해요: %s.", g.how)
+	if g.answered {
+		seen = text.Say("It differs on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 답이 달라요: %s.", g.how)
+	}
+	return text.Join("\n", seen, limitsAreGuessed)
 }
 
 // differs is an output that is not another program's.
@@ -79,11 +83,11 @@ type differs struct {
 func (differs) standing() Standing { return Suspected }
 
 func (g differs) claim() text.Text {
-	claim := text.Join("\n", differsFrom(g.from, g.allowed, g.how), mayBothBeRight)
 	if g.allowed {
-		return claim
+		return text.Join("\n", text.Say("It differs from %s on this input: %s.", "이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(g.from), g.how), mayBothBeRight)
 	}
-	return text.Join(" ", claim, limitsAreGuessed)
+	seen := text.Say("It differs from %s on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(g.from), g.how)
+	return text.Join("\n", seen, text.Join(" ", mayBothBeRight, limitsAreGuessed))
 }
 
 // unsettled is what was seen where the time, the machine or a library was lacking, or the judge's limit is unknown.
@@ -149,22 +153,8 @@ var (
 	mayBothBeRight     = text.Say("That alone is no mistake, since a problem may have several right answers.", "정답이 여러 가지인 문제도 있어서, 다르다는 것만으로 틀렸다고 할 수는 없어요.")
 )
 
-func failsIfAllowed(answered bool, how text.Text) text.Text {
-	if answered {
-		return text.Say("It differs on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 답이 달라요: %s.", how)
-	}
-	return text.Say("It fails on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 실패해요: %s.", how)
-}
-
 var limitsAreGuessed = text.Say("I guessed the problem's limits and guarantees, so check the input against its statement. An input that the problem rules out shows no mistake.",
 	"문제의 제한과 조건은 짐작한 것이니, 이 입력이 문제에 맞는지 확인하세요. 문제에서 주어질 수 없는 입력이라면 틀린 것이 아니에요.")
-
-func differsFrom(program string, allowed bool, how text.Text) text.Text {
-	if allowed {
-		return text.Say("It differs from %s on this input: %s.", "이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(program), how)
-	}
-	return text.Say("It differs from %s on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(program), how)
-}
 
 func noVerdictInTime(passed int) text.Text {
 	return text.Say("Time ran out with %s passed and others untried, so there is no verdict.", "%s를 통과했지만 나머지를 돌리기 전에 채점 시간이 끝나서 판정하지 못했어요.", inputCount(passed))

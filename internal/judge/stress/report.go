@@ -48,7 +48,7 @@ func (r Report) measures() text.Text {
 		lines = append(lines, nearMiss)
 	}
 	if r.hunt.Against != nil && r.Dropped > 0 {
-		lines = append(lines, referenceFailedText(r.Dropped))
+		lines = append(lines, text.Say("The other program gave no answer on %s, which were left out.", "비교 대상 프로그램이 답을 내지 못한 %s는 건너뛰었어요.", inputCount(r.Dropped)))
 	}
 	return text.Join("\n", lines...)
 }
@@ -286,8 +286,4 @@ var unfinishedFirst = text.Say("It does not finish even the first input", "첫 �
 var slowOnFirst = diagnose.Remark{
 	OfProgram:  diagnose.Advice{Cause: unfinishedFirst, Fix: text.Say("Check that every loop can end, also at the end of the input.", "입력이 끝난 경우를 포함해, 모든 반복문이 끝날 수 있는지 확인하세요.")},
 	OfFunction: diagnose.Advice{Cause: unfinishedFirst, Fix: diagnose.LoopsCanEnd},
-}
-
-func referenceFailedText(count int) text.Text {
-	return text.Say("The other program gave no answer on %s, which were left out.", "비교 대상 프로그램이 답을 내지 못한 %s는 건너뛰었어요.", inputCount(count))
 }

@@ -19,12 +19,12 @@ func cabbageMistakes() mistake.List {
 		{
 			Cause:    text.Say("The field is not cleared between cases", "케이스가 바뀔 때 밭을 초기화하지 않음"),
 			Fix:      text.Say("The last case's cabbages are still there. Make a new field for each.", "이전 케이스의 배추가 남아 있어요. 케이스마다 밭을 새로 만드세요."),
-			Variants: []solver.Variant{leftOver(true)},
+			Variants: []solver.Variant{leftOver(taken)},
 		},
 		{
 			Cause:    text.Say("Visited is not cleared between cases", "케이스가 바뀔 때 방문 배열을 초기화하지 않음"),
 			Fix:      text.Say("Cells of the last case still look visited. Clear it for each.", "이전 케이스의 방문 표시가 남아 있어요. 케이스마다 초기화하세요."),
-			Variants: []solver.Variant{leftOver(false)},
+			Variants: []solver.Variant{leftOver(bare)},
 		},
 		{
 			Cause:    text.Say("The count runs on from case to case", "케이스가 바뀌어도 개수를 이어서 셈"),
@@ -47,16 +47,14 @@ func (worms) Run(c layout.Content, g mistake.Graph) string {
 	return strconv.Itoa(len(g.Regions(mistake.Into(planted(c).Cells, taken))))
 }
 
-// leftOver adds the cabbages of earlier cases, or else takes away those that grow where they did.
-func leftOver(added bool) mistake.Carried {
+// leftOver sets the cells where earlier cases had cabbages: those stay, or else hide the ones that grow there now.
+func leftOver(left layout.Symbol) mistake.Carried {
 	return func(input solver.Input, i int) string {
 		c := planted(input.Cases[i])
 		for _, earlier := range input.Cases[:i] {
 			for _, at := range earlier.Lists[0] {
-				if col, row := at[0], at[1]; row < c.Rows && col < c.Cols && added {
-					c.Cells[row*c.Cols+col] = taken
-				} else if row < c.Rows && col < c.Cols {
-					c.Cells[row*c.Cols+col] = bare
+				if col, row := at[0], at[1]; row < c.Rows && col < c.Cols {
+					c.Cells[row*c.Cols+col] = left
 				}
 			}
 		}

@@ -21,7 +21,7 @@ var (
 	unripeTile = &render.Tile{Emoji: "🟢", Shortcode: ":green_circle:", Glyph: '0', Name: "unripe", Shape: render.Ring, Ink: color.RGBA{88, 168, 72, 255}}
 	ripeTile   = &render.Tile{Emoji: "🍅", Shortcode: ":tomato:", Glyph: '1', Name: "ripe", Shape: render.Ball, Ink: color.RGBA{216, 48, 40, 255}}
 	newTile    = &render.Tile{Emoji: "🟠", Shortcode: ":orange_circle:", Glyph: '+', Name: "ripening", Shape: render.Ball, Ink: color.RGBA{240, 144, 24, 255}}
-	neverTile  = &render.Tile{Emoji: "🟣", Shortcode: ":purple_circle:", Glyph: '!', Name: "never ripens", Shape: render.Ball, Ink: color.RGBA{136, 72, 208, 255}}
+	neverTile  = scenes.Spreading.Missed.Named("never ripens")
 
 	ripeningTiles = scenes.WaveTiles{Open: unripeTile, Taken: ripeTile, Front: newTile, Missed: neverTile}
 
