@@ -32,7 +32,7 @@ func offersFix(reply chat.Reply) bool {
 }
 
 func TestWhatPassesTheBudgetIsToldWhichPart(t *testing.T) {
-	const plenty, little = 10 * time.Minute, 50 * time.Millisecond
+	const plenty, little = 10 * time.Minute, time.Second
 	twelve := "concat(sizes" + strings.Repeat(",sizes", 11) + ")"
 	for _, c := range []struct {
 		timeout           time.Duration
@@ -45,9 +45,9 @@ func TestWhatPassesTheBudgetIsToldWhichPart(t *testing.T) {
 		{plenty, "input side; print len(concat(map(distances, #)[0], [distances, distances, distances]))", "2000", "`print` asks for before it passed"},
 		{plenty, "input side; from (row < 2000); move 4 cost 2; cycle 8", "2048", "I stopped the search before it passed 400 MB"},
 		{plenty, "input cases side; print distances", "40" + strings.Repeat(" 900", 40), "more than 64 MB"},
-		{little, "input cases side; wall (row<col)", "400" + strings.Repeat(" 900", 400), "finding the cells that the rules name after 50ms"},
-		{20 * little, "input side; move 8 run any; print farthest", "900", "the search after 1s"},
-		{20 * little, "input side; move square 30; print regions", "900", "finding the regions after 1s"},
+		{little, "input cases side; wall (row<col)", "400" + strings.Repeat(" 900", 400), "finding the cells that the rules name after 1s"},
+		{little, "input side; move 8 run any; print farthest", "400", "the search after 1s"},
+		{little, "input side; move square 90; print regions", "400", "finding the regions after 1s"},
 	} {
 		reply, err := New(c.timeout).Handle(t.Context(), byRules("solve", c.line, c.board))
 		if err != nil || !reply.Refused || !strings.Contains(reply.Content, c.want) || !offersFix(reply) {

@@ -104,11 +104,15 @@ var (
 	whichProblemOfCode = text.Say("Which problem is this code for?", "어느 문제의 코드인가요?")
 )
 
-func languageLacking(language *program.Language, available []*program.Language) text.Text {
+func languageNames(languages []*program.Language) string {
 	var names []string
-	for _, l := range available {
+	for _, l := range languages {
 		names = append(names, l.Name)
 	}
+	return cmp.Or(strings.Join(names, ", "), "—")
+}
+
+func languageLacking(language *program.Language, available []*program.Language) text.Text {
 	return text.Say("I cannot run %s here. I can run: %s. For another language, use `escapebot stress` on your own computer.",
-		"여기서는 %s 코드를 실행할 수 없어요. 실행할 수 있는 언어: %s. 다른 언어는 내 컴퓨터에서 `escapebot stress`로 채점할 수 있어요.", language.Name, cmp.Or(strings.Join(names, ", "), "—"))
+		"여기서는 %s 코드를 실행할 수 없어요. 실행할 수 있는 언어: %s. 다른 언어는 내 컴퓨터에서 `escapebot stress`로 채점할 수 있어요.", language.Name, languageNames(available))
 }

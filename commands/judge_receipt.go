@@ -97,7 +97,7 @@ var (
 	problemField = field{name: problemLabel.Key(), label: text.Say("Problem", "문제"), optional: true,
 		hint: text.Say("Its number, title or link, such as 2206 or pg1844", "번호나 제목, 링크 (예: 2206, pg1844)")}
 	codeField = field{name: "code", label: text.Say("Code", "코드"),
-		hint: text.Say("As you would submit it: Python, Java, C, C++ or JavaScript", "제출할 코드 그대로: Python, Java, C, C++, JavaScript")}
+		hint: text.Say("As you would submit it: %s", "제출할 코드 그대로: %s", languageNames(button.Languages))}
 	sampleField = field{name: sampleOption.Key(), label: text.Say("Sample input", "예제 입력"), hint: sampleOption.Description, optional: true}
 
 	judgeAgainButton = text.Say("Send it again", "다시 제출")

@@ -69,7 +69,7 @@ func TestValidateNamesEachFault(t *testing.T) {
 		"not written as":  func(p *solver.Problem) { p.Example = "2 2\n0 1\n0 0\n" },
 		"gets a note":     func(p *solver.Problem) { p.Example = "2 2\n01\n01\n" },
 		"not one of":      func(p *solver.Problem) { p.ID = solver.LeetCode.Problem(0) },
-		"needs a grammar": func(p *solver.Problem) { p.In = nil },
+		"needs a layout": func(p *solver.Problem) { p.In = nil },
 	} {
 		p := *problems.Find(2206)
 		p.Game = new(*p.Game)

@@ -16,7 +16,7 @@ const MaxMoves = '~' - ' '
 // Validate names all that is missing from a problem, or would go wrong in it later without an error.
 func (p *Problem) Validate() error {
 	if p.In == nil || p.Out == nil {
-		return fmt.Errorf("problem %s: it needs a grammar and a format", p.ID)
+		return fmt.Errorf("problem %s: it needs a layout and a format", p.ID)
 	}
 	var f faults
 	f.want(!p.Title.IsEmpty() && !p.Statement.IsEmpty(), "it needs a title and rules")
