@@ -35,8 +35,9 @@ const (
 // limiter bounds the work in flight. Heavy work is large inputs and large searches, and each user does one piece of it at a time.
 // Light work, such as a small GIF, has slots of its own, so that it never waits for the heavy.
 type limiter struct {
-	heavy, light, bytes *semaphore.Weighted
-	leastShare          work // of the heavy, so that no more run at once than there are cores for
+	heavy, light *semaphore.Weighted // slots
+	memory       *semaphore.Weighted // that the requests in the heavy slots expect to take
+	bytes        *semaphore.Weighted // of downloads
 
 	mu      sync.Mutex
 	waiting int
@@ -52,8 +53,8 @@ type queue struct {
 func newLimiter() *limiter {
 	cores := int64(runtime.GOMAXPROCS(0))
 	return &limiter{
-		heavy: semaphore.NewWeighted(int64(allWork)), light: semaphore.NewWeighted(2 * cores), bytes: semaphore.NewWeighted(maxHeldBytes),
-		leastShare: allWork / work(max(2, cores/2)), users: map[chat.ID]*queue{},
+		heavy: semaphore.NewWeighted(max(2, cores/2)), light: semaphore.NewWeighted(2 * cores),
+		memory: semaphore.NewWeighted(int64(allWork)), bytes: semaphore.NewWeighted(maxHeldBytes), users: map[chat.ID]*queue{},
 	}
 }
 
@@ -78,25 +79,20 @@ func (l *limiter) join(user chat.ID) (_ *queue, leave func(), _ error) {
 	}, nil
 }
 
-// ticket is what one request holds of the limiter. It takes its turn, then bytes, then a slot, so that no two wait for each other.
+// ticket is what one request holds of the limiter. It takes its turn, then bytes, then a slot, then memory, so that no two wait for each other.
 type ticket struct {
 	*limiter
 	ctx     context.Context // the request's, with its budget
 	user    chat.ID
 	hasTurn bool
 	slot    *semaphore.Weighted
-	share   int64 // of the slot's semaphore
+	share   int64 // of the memory
 	undo    []func()
 }
 
 // start gives the request its budget, which takes a slot for work that turns out to be heavy.
 func (t *ticket) start(ctx context.Context, timeout time.Duration) context.Context {
-	ctx, b := budget.Start(ctx, timeout, func(bytes int) error {
-		if work(bytes) > t.leastShare {
-			return t.reserve(allWork)
-		}
-		return t.reserve(heavyWork)
-	})
+	ctx, b := budget.Start(ctx, timeout, func(bytes int) error { return t.reserve(max(work(bytes), heavyWork)) })
 	t.ctx, t.undo = ctx, append(t.undo, b.End)
 	return ctx
 }
@@ -145,23 +141,42 @@ func (t *ticket) holdBytes(size int) error {
 }
 
 // reserve waits for a slot. A slot serves for any lighter work too.
-func (t *ticket) reserve(w work) (err error) {
-	slot, share := t.light, int64(1)
-	if w >= heavyWork {
-		slot, share = t.heavy, int64(min(max(w, t.leastShare), allWork))
+func (t *ticket) reserve(w work) error {
+	switch {
+	case w < heavyWork && t.slot != nil:
+		return nil
+	case w < heavyWork:
+		return t.takeSlot(t.light)
+	case t.slot != t.heavy:
+		t.freeSlot()
+		if err := t.takeTurn(); err != nil {
+			return err
+		}
+		if err := t.takeSlot(t.heavy); err != nil {
+			return err
+		}
 	}
-	if t.slot != nil && t.share >= share {
+	return t.takeShare(int64(min(w, allWork)))
+}
+
+func (t *ticket) takeSlot(of *semaphore.Weighted) error {
+	err := t.wait(of, 1)
+	if err == nil {
+		t.slot = of
+	}
+	return err
+}
+
+// takeShare keeps the slot while it waits for more. Otherwise any number of requests could wait with their tables half made.
+func (t *ticket) takeShare(share int64) error {
+	if share <= t.share {
 		return nil
 	}
-	t.freeSlot()
-	if slot == t.heavy {
-		err = t.takeTurn()
-	}
+	t.memory.Release(t.share)
+	t.share = 0
+	err := t.wait(t.memory, share)
 	if err == nil {
-		err = t.wait(slot, share)
-	}
-	if err == nil {
-		t.slot, t.share = slot, share
+		t.share = share
 	}
 	return err
 }
@@ -169,8 +184,9 @@ func (t *ticket) reserve(w work) (err error) {
 // freeSlot is for before calls to Discord, which take time but no processor.
 func (t *ticket) freeSlot() {
 	if t.slot != nil {
-		t.slot.Release(t.share)
-		t.slot = nil
+		t.memory.Release(t.share)
+		t.slot.Release(1)
+		t.slot, t.share = nil, 0
 	}
 }
 

@@ -12,8 +12,8 @@ import (
 
 // A request that passes any of these is heavy.
 const (
-	heavySteps = 1 << 22
-	heavyBytes = 4 << 20                // asked for at once
+	heavySteps = 1 << 20
+	heavyBytes = 512 << 10              // asked for at once
 	heavyTime  = 250 * time.Millisecond // of work in pieces that are each too small to count
 )
 

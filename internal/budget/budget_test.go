@@ -68,7 +68,7 @@ func TestMemoryThatIsHeldCountsAndGarbageDoesNot(t *testing.T) {
 	if !errors.As(err, new(text.Text)) || !strings.HasPrefix(err.Error(), "I stopped the search before it passed 400 MB") {
 		t.Errorf("with no room, it got %v", err)
 	}
-	if !slices.Equal(asked, []int{most, budget.MaxMemory}) {
+	if !slices.Equal(asked, []int{budget.MaxMemory}) {
 		t.Errorf("it was refused before it ran alone: it queued for %d", asked)
 	}
 	meter := budget.NewMeter(ctx, budget.Searching)
@@ -85,10 +85,10 @@ func TestOnlyHeavyWorkQueues(t *testing.T) {
 	ctx, b := budget.Start(t.Context(), time.Hour, func(int) error { return text.Busy })
 	defer b.End()
 	meter := budget.NewMeter(ctx, budget.Searching)
-	if err := errors.Join(meter.Spend(1<<20, 0), budget.Ask(ctx, budget.Drawing, 1<<20, 1)); err != nil {
+	if err := errors.Join(meter.Spend(1<<18, 0), budget.Ask(ctx, budget.Drawing, 300<<10, 1)); err != nil {
 		t.Errorf("light work got %v", err)
 	}
-	if err := meter.Spend(1<<22, 0); !errors.Is(err, text.Busy) {
+	if err := meter.Spend(1<<20, 0); !errors.Is(err, text.Busy) {
 		t.Errorf("heavy work got %v", err)
 	}
 }

@@ -2,7 +2,6 @@ package budget
 
 import (
 	"context"
-	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 )
@@ -72,11 +71,12 @@ func look(ctx context.Context, part Part, steps, bytes int) error {
 		if !b.record(part, steps, bytes) {
 			return nil
 		}
-		if err := b.queue(bytes); err != nil || hasRoom(bytes) {
-			return err
+		// The memory in use may be another request's. Once there is much, this one goes on alone, so that it is refused only for its own.
+		wanted := bytes
+		if heap, _ := inUse(); heap+bytes > MaxMemory/2 {
+			wanted = MaxMemory
 		}
-		// The memory may be other requests', so only one that runs alone is refused.
-		if err := b.queue(MaxMemory); err != nil {
+		if err := b.queue(wanted); err != nil {
 			return err
 		}
 	}
@@ -86,19 +86,23 @@ func look(ctx context.Context, part Part, steps, bytes int) error {
 	return nil
 }
 
-// hasRoom asks the runtime how much memory is in use. Books of our own would miss whatever we forgot to enter.
+// hasRoom reports whether the heap can take more, once what is not used has gone back to the system.
 func hasRoom(bytes int) bool {
-	const slack = 16 << 20 // keeps a heap that is nearly full from being collected at every look
-	if heap()+bytes <= MaxMemory+slack {
+	const slack = 48 << 20 // for the runtime's own needs, and so that a heap that is nearly full is not collected at every look
+	if heap, all := inUse(); heap+bytes <= MaxMemory+slack/3 && all+bytes <= MaxMemory+slack {
 		return true
 	}
-	runtime.GC()
-	return heap()+bytes <= MaxMemory
+	debug.FreeOSMemory()
+	heap, _ := inUse()
+	return heap+bytes <= MaxMemory
 }
 
-// heap is the bytes of all objects, garbage included.
-func heap() int {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	return int(sample[0].Value.Uint64())
+// inUse returns the bytes of all objects, garbage included, and of all that the runtime holds.
+// It asks the runtime, since books of our own would miss whatever we forgot to enter.
+func inUse() (heap, all int) {
+	samples := []metrics.Sample{
+		{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"},
+	}
+	metrics.Read(samples)
+	return int(samples[0].Value.Uint64()), int(samples[1].Value.Uint64() - samples[2].Value.Uint64())
 }

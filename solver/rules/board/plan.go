@@ -58,7 +58,7 @@ func NewPlan(ctx context.Context, r *syntax.Rules, c layout.Content, names Names
 		return nil, tooManyCells(c)
 	}
 	meter := budget.NewMeter(ctx, budget.Planning)
-	if err := meter.Spend(c.Area(), 0); err != nil {
+	if err := meter.Spend(c.Area(), 4*c.Area()); err != nil { // it may have to spell the cells out
 		return nil, err
 	}
 	c = Spelled(r, c)

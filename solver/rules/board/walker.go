@@ -76,6 +76,19 @@ func (w *Walker) spend(steps int) bool {
 	return w.err == nil
 }
 
+// roomFor spends on some more steps, and makes room for them if the budget allows it.
+func (w *Walker) roomFor(steps []solver.Step, more int) []solver.Step {
+	const stepBytes = 24
+	growing := 0
+	if len(steps)+more > cap(steps) {
+		growing = (len(steps) + more) * stepBytes
+	}
+	if w.err = cmp.Or(w.err, w.meter.Spend(more, growing)); w.err != nil {
+		return steps
+	}
+	return slices.Grow(steps, more)
+}
+
 // ask comes before making a table, or another thing of so many items.
 func (w *Walker) ask(items, size int) error { return budget.Ask(w.ctx, budget.Searching, items, size) }
 
@@ -148,13 +161,13 @@ func (w *Walker) ownSteps(moves []solver.Step, o *origin) []solver.Step {
 // along appends a step for each length that a move may go.
 func (w *Walker) along(moves []solver.Step, o *origin, index int) []solver.Step {
 	least, most := w.lengths(o, &w.Moves[index])
+	if least < most {
+		moves = w.roomFor(moves, most-least+1)
+	}
 	for length := least; length <= most && w.err == nil; length++ {
 		if moves = append(moves, solver.Step{Move: int32(index)}); !w.step(&moves[len(moves)-1], o, length) {
 			moves = moves[:len(moves)-1]
 		}
-	}
-	if least < most {
-		w.spend(most - least)
 	}
 	return moves
 }
@@ -288,8 +301,9 @@ func (w *Walker) teleports(moves []solver.Step, o *origin) []solver.Step {
 		return moves
 	}
 	symbol := w.Cells[o.cell]
+	moves = w.roomFor(moves, len(w.pads[symbol]))
 	for _, pad := range w.pads[symbol] {
-		if !w.spend(1) {
+		if w.err != nil {
 			break
 		}
 		to, m := int(pad), solver.Step{Move: Teleport}

@@ -21,6 +21,9 @@ const (
 	maxOwnSteps  = 1 << 14
 )
 
+// mostKept is how many of its items a run is taken to have kept. That is enough to make it wait its turn before it keeps more.
+const mostKept = 1 << 16
+
 // bytesPerItem is about what expr takes to build a list, for each item.
 const bytesPerItem = 48
 
@@ -43,7 +46,7 @@ func (r *run) spend(steps, items int) error {
 	if r.left -= steps; r.left < 0 {
 		return tooMuchWork
 	}
-	if r.err = r.meter.Spend(steps, 0); r.err == nil && r.ctx != nil {
+	if r.err = r.meter.Spend(steps, min(maxListSteps-r.left, mostKept)*16); r.err == nil && r.ctx != nil {
 		r.err = budget.Ask(r.ctx, budget.Computing, items, bytesPerItem)
 	}
 	return r.err
