@@ -182,15 +182,15 @@ func FuzzBudget(f *testing.F) {
 		first := extremeRequest(rand.New(rand.NewPCG(seed, 0)))
 		typed := fmt.Sprintf("/%s rules: %s board: %.60s", first.Command, first.Values["rules"].String, first.Values["board"].String)
 		handle := func(req *chat.Request) chat.Reply {
+			peak := func() float64 { return 0 }
 			if measured {
-				peak, began := fixture.Peak(t), time.Now()
-				defer func() {
-					if took := time.Since(began); took > timeout+time.Second || peak() > 512 {
-						t.Errorf("%q took %s and %.0f MB, after %s", req.CustomID, took, peak(), typed)
-					}
-				}()
+				peak = fixture.Peak(t)
 			}
+			began := time.Now()
 			reply, err := h.Handle(t.Context(), req)
+			if took := time.Since(began); measured && took > timeout+time.Second || peak() > 512 {
+				t.Errorf("%q took %s and %.0f MB, after %s", req.CustomID, took, peak(), typed)
+			}
 			if _, worded := errors.AsType[text.Text](err); err != nil && !worded {
 				t.Fatalf("%v, after %s", err, typed)
 			}
