@@ -203,3 +203,19 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestTheLongestBoardByRulesOpensFromItsButton(t *testing.T) {
+	const line = "input rows cols"
+	p, err := rules.Compile(t.Context(), line)
+	if err != nil {
+		t.Fatal(err)
+	}
+	input, err := p.Read("1 4194304")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, got, err := Decode(t.Context(), State{Problem: p, Content: &input.Cases[0]}.For(Reveal), line)
+	if err != nil || got.Content.Cols != 4194304 {
+		t.Errorf("got %+v, %v", got.Content, err)
+	}
+}

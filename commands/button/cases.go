@@ -117,7 +117,7 @@ func (d *digits) takeCase(g *layout.Layout) (c layout.Content, ok bool) {
 	for field := range g.Fields() {
 		value := d.takeField(field, isUnbounded(field))
 		isBadCount := field.Role == layout.IsCount && (value < 0 || value > maxPacked)
-		isBadSize := field.Role.IsSize() && (value < 1 || value > widestRange)
+		isBadSize := field.Role.IsSize() && (value < 1 || value > layout.MostCells)
 		if isBadCount || isBadSize {
 			return c, false
 		}
