@@ -59,16 +59,16 @@ func TestTheSearchTakesAnyCostAndAnyMove(t *testing.T) {
 
 func TestValidateNamesEachFault(t *testing.T) {
 	for want, damage := range map[string]func(*solver.Problem){
-		"a title":         func(p *solver.Problem) { p.Title = text.Text{} },
-		"either a game":   func(p *solver.Problem) { p.Game = nil },
-		"listed twice":    func(p *solver.Problem) { p.Game.Moves += "D" },
-		"no arrow":        func(p *solver.Problem) { p.Game.Moves += "?" },
-		"no button":       func(p *solver.Problem) { p.Game.Moves += "a" },
-		"printable":       func(p *solver.Problem) { p.Game.Moves += "é" },
-		"is refused":      func(p *solver.Problem) { p.Example = "2 2\n01\n" },
-		"not written as":  func(p *solver.Problem) { p.Example = "2 2\n0 1\n0 0\n" },
-		"gets a note":     func(p *solver.Problem) { p.Example = "2 2\n01\n01\n" },
-		"not one of":      func(p *solver.Problem) { p.ID = solver.LeetCode.Problem(0) },
+		"a title":        func(p *solver.Problem) { p.Title = text.Text{} },
+		"either a game":  func(p *solver.Problem) { p.Game = nil },
+		"listed twice":   func(p *solver.Problem) { p.Game.Moves += "D" },
+		"no arrow":       func(p *solver.Problem) { p.Game.Moves += "?" },
+		"no button":      func(p *solver.Problem) { p.Game.Moves += "a" },
+		"printable":      func(p *solver.Problem) { p.Game.Moves += "é" },
+		"is refused":     func(p *solver.Problem) { p.Example = "2 2\n01\n" },
+		"not written as": func(p *solver.Problem) { p.Example = "2 2\n0 1\n0 0\n" },
+		"gets a note":    func(p *solver.Problem) { p.Example = "2 2\n01\n01\n" },
+		"not one of":     func(p *solver.Problem) { p.ID = solver.LeetCode.Problem(0) },
 		"needs a layout": func(p *solver.Problem) { p.In = nil },
 	} {
 		p := *problems.Find(2206)
