@@ -57,7 +57,7 @@ func TestAProblemThatIsNotListedGetsNoListedProblemsAnswer(t *testing.T) {
 		"벽 부수고 이동하기 4 4 2 01 01 01 00":                                 "벽 부수고 이동하기 4",
 		"숨바꼭질 2 50 점 받았어요\n8 30":                                       "숨바꼭질 2",
 		"적록색약 2 2 RG BB":                                               "적록색약 2",
-		"SWEA 1600\n" + fireEscape:                                     "swea 1600",
+		"SWEA 1600\n" + fireEscape:                                     "swea:1600",
 	} {
 		for _, reply := range eachWay(a, pasted) {
 			hides(t, asks(t, reply, "I don't know the problem `"+name), "** — ")

@@ -92,7 +92,7 @@ func (j job) run(ctx context.Context) (stress.Report, error) {
 	j.ticket.freeSlot()
 	defer budget.Pause(ctx)()
 	source := program.Source{Name: j.file().Name, Code: j.code, Language: j.language}
-	return j.queue.judge(&j.Request, source, func() (*solver.Problem, error) {
+	return j.queue.judge(&j.Request, source, j.sample, func() (*solver.Problem, error) {
 		ctx, cancel := context.WithTimeout(j.Running, jobTime+time.Second)
 		j.ticket.undo = append(j.ticket.undo, cancel) // the verdict draws its input
 		return j.problem(ctx)

@@ -80,7 +80,7 @@ func (q *judgeQueue) leave(user chat.ID) {
 }
 
 // judge waits for its turn, and hunts for a counterexample. Code that does not compile gives a program.BuildError.
-func (q *judgeQueue) judge(req *chat.Request, source program.Source, problem func() (*solver.Problem, error)) (stress.Report, error) {
+func (q *judgeQueue) judge(req *chat.Request, source program.Source, sample string, problem func() (*solver.Problem, error)) (stress.Report, error) {
 	ahead, err := q.join(req.User)
 	if err != nil {
 		return stress.Report{}, err
@@ -98,19 +98,19 @@ func (q *judgeQueue) judge(req *chat.Request, source program.Source, problem fun
 	if err != nil {
 		return stress.Report{}, err
 	}
-	report, err := q.hunt(req.Running, source, p, progress)
+	report, err := q.hunt(req.Running, source, p, sample, progress)
 	if req.Running.Err() != nil {
 		err = stoppedMidway
 	}
 	return report, err
 }
 
-func (q *judgeQueue) hunt(ctx context.Context, source program.Source, p *solver.Problem, progress func(text.Text)) (stress.Report, error) {
+func (q *judgeQueue) hunt(ctx context.Context, source program.Source, p *solver.Problem, sample string, progress func(text.Text)) (stress.Report, error) {
 	deadline := time.Now().Add(jobTime)
 	compiling, cancel := context.WithTimeout(ctx, compileTime)
 	defer cancel()
 	progress(text.Compiling)
-	entered, err := stress.Enter(compiling, q.machine, source, p)
+	entered, err := stress.Enter(compiling, q.machine, source, p, sample)
 	if err != nil {
 		return stress.Report{}, err
 	}

@@ -1,8 +1,11 @@
 package solver
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+
+	"escapebot/internal/text"
 )
 
 // Site is a site that sets problems.
@@ -13,11 +16,23 @@ const (
 	Baekjoon Site = iota
 	Programmers
 	LeetCode
+	SWEA
 )
 
-var judgeNames = [...]string{Baekjoon: "baekjoon", Programmers: "programmers", LeetCode: "leetcode"}
+var judgeNames = [...]string{Baekjoon: "baekjoon", Programmers: "programmers", LeetCode: "leetcode", SWEA: "swea"}
 
 func (j Site) String() string { return judgeNames[j] }
+
+// UnmarshalText reads a site's name, as String writes it.
+func (j *Site) UnmarshalText(name []byte) error {
+	i := slices.Index(judgeNames[:], strings.ToLower(string(name)))
+	if i < 0 {
+		return text.Say("I know no judge called %s. These are the judges: %s.", "%s 채점 사이트는 몰라요. 쓸 수 있는 이름: %s.",
+			text.Code(string(name)), strings.Join(judgeNames[:], ", "))
+	}
+	*j = Site(i)
+	return nil
+}
 
 // ID names a problem by its judge and its number there. A bare number is Baekjoon's, and 0 is a problem by rules.
 type ID int
@@ -42,7 +57,7 @@ func (id ID) Site() Site { return Site(id / idsPerJudge) }
 // Number is the problem's number at its judge.
 func (id ID) Number() int { return int(id % idsPerJudge) }
 
-// String is the ID as people type it: "2206", "programmers:169199" or "leetcode:200".
+// String is the ID as people type it: "2206", "programmers:169199", "leetcode:200" or "swea:1249".
 func (id ID) String() string {
 	number := strconv.Itoa(id.Number())
 	if id.Site() == Baekjoon {
@@ -51,9 +66,9 @@ func (id ID) String() string {
 	return id.Site().String() + ":" + number
 }
 
-// Short is the ID as people abbreviate it: "2206", "pg169199" or "lc200".
+// Short is the ID as people abbreviate it: "2206", "pg169199", "lc200" or "swea1249".
 func (id ID) Short() string {
-	return [...]string{Programmers: "pg", LeetCode: "lc"}[id.Site()] + strconv.Itoa(id.Number())
+	return [...]string{Programmers: "pg", LeetCode: "lc", SWEA: "swea"}[id.Site()] + strconv.Itoa(id.Number())
 }
 
 // FileName is String without the colon, which Windows does not allow in a file's name.

@@ -20,8 +20,19 @@ type Listing struct {
 
 	Label    string // for fmt, with the case's number: it comes before each case's output
 	Limit    int    // the most moves that count; 0 for any number
-	Seconds  int    // the judge's time limit
+	Seconds  int    // the judge's time limit for C++, or 0 if that is not known
 	MemoryMB int    // its memory limit, or 0 if that is not known
+
+	Site          *Site // whose way of running code applies, if the problem has no ID to tell
+	SharesProcess bool  // its function is called for several tests in one process, though its judge does not always do so
+}
+
+// JudgedAt returns the site whose way of running code applies, if that is known.
+func (l *Listing) JudgedAt() (site Site, known bool) {
+	if l.Site != nil {
+		return *l.Site, true
+	}
+	return l.ID.Site(), l.ID > 0
 }
 
 // NoLimit is the limit of a search that may take any number of moves.

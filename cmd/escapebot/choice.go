@@ -20,6 +20,7 @@ type choice struct {
 	cmd         *cobra.Command
 	listed      problemFlag
 	rules, like string
+	sample      string // the text of the file that is named by like, once the problem has been made
 }
 
 func addChoice(cmd *cobra.Command, usage string) *choice {
@@ -67,8 +68,8 @@ func (c *choice) modelled() (*solver.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !c.hasRules() {
-		return rules.Unruled(c.cmd.Context(), paste.Decode(sample))
+	if c.sample = paste.Decode(sample); !c.hasRules() {
+		return rules.Unruled(c.cmd.Context(), c.sample)
 	}
 	p, err := rules.Compile(c.cmd.Context(), c.rules)
 	if err == nil {

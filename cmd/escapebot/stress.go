@@ -28,7 +28,7 @@ type stressing struct {
 	plan    stress.Plan
 	timeout time.Duration // 0 for the judge's
 	against string
-	sampled bool
+	sample  string // as it was given, if one was
 }
 
 func stressCommand() *cobra.Command {
@@ -69,7 +69,7 @@ func stressCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		s.problem, s.plan, s.sampled = problem, stress.Quick, chosen.like != ""
+		s.problem, s.sample, s.plan = problem, chosen.sample, stress.Quick
 		if given("runs") {
 			s.plan = stress.Exactly(*runs)
 		}
@@ -115,7 +115,7 @@ func (s stressing) prepare(ctx context.Context, host *process.Host, command []st
 	if s.timeout > 0 {
 		built.Limits.Time, built.Strict, built.GuessedTime = s.timeout, true, false
 	}
-	hunt := stress.Hunt{Problem: s.problem, Sampled: s.sampled, Program: built, Plan: s.plan, Progress: showProgress}
+	hunt := stress.Hunt{Problem: s.problem, Sampled: s.sample != "", Program: built, Plan: s.plan, Progress: showProgress}
 	if err != nil || s.against == "" {
 		return hunt, err
 	}
@@ -137,7 +137,7 @@ func (s stressing) enter(ctx context.Context, host *process.Host, command []stri
 	}
 	showProgress(text.Compiling)
 	defer showProgress(text.Text{})
-	built, err := stress.Enter(ctx, host, program.Source{Name: path, Code: code, Language: program.ForFile(path)}, s.problem)
+	built, err := stress.Enter(ctx, host, program.Source{Name: path, Code: code, Language: program.ForFile(path)}, s.problem, s.sample)
 	if refused, ok := errors.AsType[program.BuildError](err); ok {
 		err = text.Join("\n", doesNotCompile(path), quoted(refused.Output), refused.Hint)
 	}

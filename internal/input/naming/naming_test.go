@@ -63,7 +63,7 @@ func TestAProblemThatIsNotListedIsNamedToo(t *testing.T) {
 		"프로그래머스 빙산":            {"[프로그래머스] 빙산"},
 		"백준 미로 탈출":             {"[백준] 미로 탈출"},
 		"word-search":          {"https://leetcode.com/problems/word-search/"},
-		"swea 1600":            {"[SWEA] 1600", "SWEA 1600번"},
+		"swea:1600":            {"[SWEA] 1600", "SWEA 1600번"},
 		"swexpertacademy":      {"https://swexpertacademy.com/main/code/problem/problemDetail.do?id=A1697"},
 		"programmers:49189":    {"https://school.programmers.co.kr/learn/courses/30/lessons/49189?language=java"},
 	} {

@@ -20,16 +20,17 @@ var judgeWords = map[solver.Site][]string{
 	solver.Baekjoon:    {"baekjoon online judge", "baekjoon", "boj", "백준"},
 	solver.Programmers: {"programmers", "pgs", "pg", "프로그래머스", "프머"},
 	solver.LeetCode:    {"leetcode", "lc", "리트코드", "릿코드"},
+	solver.SWEA:        {"swea", "sw expert academy"},
 }
 
 // otherJudgeWords are for the judges that have no problem in the list.
 var otherJudgeWords = []string{
-	"swea", "sw expert academy", "jungol", "정올", "codetree", "코드트리", "softeer", "소프티어", "codeup", "코드업",
+	"jungol", "정올", "codetree", "코드트리", "softeer", "소프티어", "codeup", "코드업",
 	"codeforces", "코드포스", "atcoder", "앳코더", "cses", "poj", "uva",
 }
 
 var allJudgeWords = sync.OnceValue(func() []string {
-	return slices.Concat(judgeWords[solver.Baekjoon], judgeWords[solver.Programmers], judgeWords[solver.LeetCode], otherJudgeWords)
+	return slices.Concat(judgeWords[solver.Baekjoon], judgeWords[solver.Programmers], judgeWords[solver.LeetCode], judgeWords[solver.SWEA], otherJudgeWords)
 })
 
 // judgeCalled reports false for a judge that has no problem in the list.

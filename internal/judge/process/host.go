@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -51,7 +52,7 @@ func (h *Host) Build(ctx context.Context, files Files, compiler []string) (Runne
 		return nil, Result{}, err
 	}
 	cmd := exec.CommandContext(ctx, compiler[0], compiler[1:]...)
-	cmd.Dir, cmd.Env = code, append(os.Environ(), "TMPDIR="+h.folder) // a compiler that is killed leaves files there
+	cmd.Dir, cmd.Env = code, append(environment(), "TMPDIR="+h.folder) // a compiler that is killed leaves files there
 	result, err := run(ctx, cmd, Limits{}, h.cleaner)
 	return func(ctx context.Context, job Job) (Result, error) {
 		own, err := h.newFolder(job.Files)
@@ -87,7 +88,18 @@ func (h *Host) runIn(ctx context.Context, folder string, job Job) (Result, error
 	command := withStack(job.Stack(), job.Command)
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 	cmd.Dir, cmd.Stdin = folder, input
+	if folder != "" {
+		cmd.Env = environment()
+	}
 	return run(ctx, cmd, job.Limits, h.cleaner)
+}
+
+// environment is for code that is built here. On Linux, Java takes a file with a Korean name only in a locale of UTF-8.
+func environment() []string {
+	if runtime.GOOS == "linux" {
+		return append(os.Environ(), "LC_ALL=C.UTF-8")
+	}
+	return os.Environ()
 }
 
 func (h *Host) newFolder(files Files) (string, error) {

@@ -1,6 +1,7 @@
 package process
 
 import (
+	"cmp"
 	"context"
 	"strings"
 )
@@ -44,8 +45,5 @@ func (j Job) CommandIn(folder string) []string {
 // Stack is the bytes of stack that a run gets: as much as its memory, as at the judge.
 func (l Limits) Stack() int64 {
 	const withNoLimit = 512 << 20
-	if l.Memory == 0 {
-		return withNoLimit
-	}
-	return l.Memory
+	return cmp.Or(l.SmallStack, l.Memory, withNoLimit)
 }

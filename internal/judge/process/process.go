@@ -15,6 +15,8 @@ type Limits struct {
 	Time   time.Duration // of the CPU
 	Memory int64         // bytes, in all of the run's processes together
 	Output int           // bytes
+
+	SmallStack int64 // bytes, if the stack may not be as large as the memory
 }
 
 // Usage is what a run took.

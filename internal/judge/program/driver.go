@@ -5,7 +5,7 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
-	"regexp"
+	"strconv"
 	"strings"
 	"text/template"
 
@@ -15,8 +15,8 @@ import (
 	"escapebot/internal/text"
 )
 
-// A driver is the rest of a program around someone's function. It reads the arguments, makes one call, and
-// prints the returned value after a marker. Each call has a process of its own, and so a fresh state.
+// A driver is the rest of a program around someone's function. Until its input ends, it reads the arguments
+// of a call, makes the call, and prints the returned value after a marker.
 type driver struct {
 	commands
 	types map[signature.Type]string // nil if declarations name no types
@@ -35,11 +35,11 @@ const (
 
 var (
 	pythonDriver = &driver{
-		commands: commands{python + " -m py_compile SOURCE", python + " {code}/JudgeDriver.py"},
+		commands: commands{python + " -m py_compile SOURCE", python + " OPTIONS {code}/JudgeDriver.py"},
 		function: "def %[2]s(%[3]s):", method: "class Solution: def %[2]s(self, %[3]s):",
 	}
 	javaScriptDriver = &driver{
-		commands: commands{"node --check SOURCE", node + " {code}/JudgeDriver.js"},
+		commands: commands{"node --check SOURCE", "node OPTIONS {code}/JudgeDriver.js"},
 		function: "function %[2]s(%[3]s)", method: "var %[2]s = function(%[3]s)",
 	}
 	javaDriver = &driver{
@@ -53,7 +53,7 @@ var (
 		},
 	}
 	cppDriver = &driver{
-		commands: commands{"g++|clang++ -std=gnu++2a " + gccFlags + " JudgeDriver.cpp", binary},
+		commands: commands{"g++|clang++ STANDARD " + gccFlags + " JudgeDriver.cpp", binary},
 		function: "%s %s(%s)", method: "class Solution { public: %s %s(%s) };",
 		readsLines: true,
 		types: map[signature.Type]string{
@@ -77,36 +77,19 @@ func embedded(name string) string {
 	return string(content)
 }
 
-// withDriver turns the recipe for a program into that for a function.
-func (s Source) withDriver(r recipe, function *signature.Function) (recipe, error) {
-	d := s.Language.driver
-	switch {
-	case d == nil:
-		return r, text.Say("This problem asks for a function, which cannot be judged in %s. Write it in Python, Java, C++ or JavaScript.",
-			"이 문제는 함수를 작성하는 문제인데, %s 함수는 채점할 수 없어요. Python, Java, C++, JavaScript 중 하나로 작성해 주세요.", s.Language.Name)
-	case !regexp.MustCompile(`\b` + function.Name + `\s*[(=]`).MatchString(s.Code):
-		return r, BuildError{Hint: mustDefine(d.declare(function))}
-	}
-	r.commands = d.commands
-	if s.Language == Java {
-		r = prepareJava(r, function.Method)
-	}
-	file := driverName + s.Language.Extensions[0]
-	code, err := d.write(file, function)
-	r.files[file] = code
-	return r, err
-}
-
-func (d *driver) write(file string, function *signature.Function) (string, error) {
-	var code strings.Builder
+// addTo writes the driver of a function beside its source.
+func (d *driver) addTo(r *recipe, function *callee) error {
+	file := driverName + r.language.Extensions[0]
 	parsed, err := template.New(file).Funcs(template.FuncMap{
-		"type":   func(t signature.Type) string { return d.types[t] },
-		"marker": func() string { return fmt.Sprintf("%q", marker) },
+		"prelude": func() string { return r.prelude },
+		"marker":  func() string { return fmt.Sprintf("%q", marker) },
 	}).Parse(embedded(file + ".tmpl"))
+	var code strings.Builder
 	if err == nil {
 		err = parsed.Execute(&code, function)
 	}
-	return code.String(), err
+	r.files[file] = code.String()
+	return err
 }
 
 // declare writes the function's first line, as a student would.
@@ -122,25 +105,54 @@ func (d *driver) declare(function *signature.Function) string {
 	return fmt.Sprintf(format, d.types[function.Returns], function.Name, strings.Join(params, ", "))
 }
 
-type runFunc = func(context.Context, process.Job) (Output, error)
-
-// call hands a driver its arguments, and parts the returned value from what the function printed.
-func (d *driver) call(run runFunc) runFunc {
-	return func(ctx context.Context, job process.Job) (Output, error) {
-		job.Input, job.Output = "["+job.Input+"]", job.Output+maxPrints
-		if d.readsLines {
-			var lines strings.Builder
-			if err := writeLines(&lines, json.RawMessage(job.Input)); err != nil {
-				return Output{}, err
+// calls hands a driver the arguments of each input, and parts the returned values from what the function printed.
+// There is always an output, and the last has the process's ending.
+func (d *driver) calls(run runFunc, function *callee) func(context.Context, []string, process.Limits) ([]Output, error) {
+	return func(ctx context.Context, inputs []string, limits process.Limits) ([]Output, error) {
+		var written strings.Builder
+		for _, input := range inputs {
+			call := "[" + function.arguments(input, ", ") + "]"
+			if !d.readsLines {
+				fmt.Fprintln(&written, call)
+			} else if err := writeLines(&written, json.RawMessage(call)); err != nil {
+				return []Output{{}}, err
 			}
-			_, job.Input, _ = strings.Cut(lines.String(), "\n") // the driver knows how many arguments there are
 		}
-		output, err := run(ctx, job)
-		before, rest, _ := strings.Cut(output.Stdout, marker)
-		returned, after, _ := strings.Cut(rest, "\n") // C++ may flush its prints only as it ends
-		output.Stdout, output.Prints = returned, before+after
-		return output, err
+		limits.Output += maxPrints
+		whole, err := run(ctx, process.Job{Input: written.String(), Limits: limits})
+		var outputs []Output
+		for rest := whole.Stdout; ; {
+			var call Output
+			before, after, returned := strings.Cut(rest, marker)
+			call.Stdout, rest, _ = strings.Cut(after, "\n")
+			call.Stdout, call.Prints = function.plain(call.Stdout), before
+			if !returned || len(outputs) == len(inputs)-1 {
+				whole.Stdout, whole.Prints = call.Stdout, before+rest // C++ may flush its prints only as it ends
+				return append(outputs, whole), err
+			}
+			outputs = append(outputs, call)
+		}
 	}
+}
+
+// fraction matches a string, which stays as it is, or a number that each language would write differently.
+var fraction = lazy.Regexp(`"(?:\\.|[^"\\])*"|-?\d+(?:\.\d+(?:[eE][-+]?\d+)?|[eE][-+]?\d+)`)
+
+// plain writes a returned value as rules print it, if the problem does not say how it is written.
+func (c *callee) plain(returned string) string {
+	var word string
+	switch {
+	case c.models == nil:
+		return returned
+	case json.Unmarshal([]byte(returned), &word) == nil && word != "":
+		return word
+	}
+	return fraction().ReplaceAllStringFunc(returned, func(written string) string {
+		if number, err := strconv.ParseFloat(written, 64); err == nil {
+			return strconv.FormatFloat(number, 'f', -1, 64)
+		}
+		return written
+	})
 }
 
 // writeLines writes a number or a string as one line, and a list as its length and then its items.

@@ -20,6 +20,9 @@ var noRoom = lazy.Regexp(`No space left on device|File size limit exceeded|File 
 
 // missingLibrary returns the name of the library for want of which a compiler or a program failed, or "".
 func missingLibrary(r process.Result) string {
+	if r.Ending == process.Failed && onlyInPython2().MatchString(r.Stderr) {
+		return python2
+	}
 	if match := noLibrary().FindStringSubmatch(r.Stderr); match != nil && r.Ending == process.Failed {
 		return cmp.Or(match[1:]...)
 	}
@@ -32,7 +35,7 @@ func compilerLacked(compiled process.Result) text.Text {
 	case compiled.Ending == process.Finished:
 		return text.Text{}
 	case library != "":
-		return text.MissingHere(library)
+		return Lacking(library)
 	case compiled.Ending == process.Starved && compiled.Crowded():
 		return text.Join(" ", text.MachineIsBusy, text.TryAgainOrLocally)
 	case compiled.Ending != process.Failed || noRoom().MatchString(compiled.Stderr):

@@ -5,7 +5,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"escapebot/internal/judge/process"
 )
@@ -17,37 +16,20 @@ type Language struct {
 	Tags       []string // of its Markdown code blocks, besides the extensions
 
 	commands
-	allowance
+	syntax *syntax // nil if its code is never looked into
 	driver *driver // nil if functions cannot be judged
 }
 
-// commands are templates. The first word lists the tools that will do, with | between. In the others, SOURCE is
-// the file's name, CLASS is Java's main class, HEAP is the memory limit, and {code} is the folder of what was built.
+// commands are templates. The first word lists the tools that will do, with | between. In the others, SOURCE is the
+// file's name, CLASS is Java's main class, HEAP is the memory limit, {code} is the folder of what was built, and
+// STANDARD, FLAGS and OPTIONS are the judge's.
 type commands struct{ build, run string }
 
-// allowance is how much more than the problem's limits a language gets.
-type allowance struct {
-	timeFactor   int
-	extraTime    time.Duration
-	memoryFactor int
-	extraMB      int
-}
-
 var (
-	native     = allowance{timeFactor: 1, memoryFactor: 1}
-	onJVM      = allowance{timeFactor: 2, extraTime: time.Second, memoryFactor: 2, extraMB: 16}
-	scripted   = allowance{timeFactor: 3, extraTime: 2 * time.Second, memoryFactor: 2, extraMB: 32}
-	goCompiled = allowance{timeFactor: 1, memoryFactor: 1, extraMB: 512}
-)
-
-var (
-	gccFlags = "-O2 -DONLINE_JUDGE -DBOJ -o main.exe " + onWindows("-Wl,--stack,268435456", "")
+	gccFlags = "-O2 FLAGS -o main.exe " + onWindows("-Wl,--stack,268435456", "")
 
 	// On Windows, python and python3 may both be stubs that open the Store.
 	python = onWindows("py|python|python3", "python3|python") + " -X utf8"
-
-	// A program on Windows cannot be given a larger stack than Node was linked with.
-	node = "node --stack-size=" + onWindows("7000", "65536")
 )
 
 const (
@@ -55,45 +37,43 @@ const (
 	javac  = "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx512m -proc:none -encoding UTF-8 -d . SOURCE"
 
 	// A small young generation keeps the peak near to what the program holds, whatever the machine's size.
-	java = "java -Xss512m -Xms64m -Xmn32m -XmxHEAP -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1"
+	java = "java OPTIONS -Xms64m -Xmn32m -XmxHEAP -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8"
 )
 
 // The languages.
 var (
 	Python = &Language{
 		Name: "Python", Extensions: []string{".py"}, Tags: []string{"python", "python3", "py3", "pypy", "pypy3"},
-		commands:  commands{python + " -m py_compile SOURCE", python + " {code}/SOURCE"},
-		allowance: scripted, driver: pythonDriver,
+		commands: commands{python + " -m py_compile SOURCE", python + " OPTIONS {code}/SOURCE"},
+		syntax:   pythonSyntax, driver: pythonDriver,
 	}
 	Java = &Language{
 		Name: "Java", Extensions: []string{".java"},
-		commands:  commands{javac, java + " -cp {code} CLASS"},
-		allowance: onJVM, driver: javaDriver,
+		commands: commands{javac, java + " -cp {code} CLASS"},
+		syntax:   javaSyntax, driver: javaDriver,
 	}
 	C = &Language{
 		Name: "C", Extensions: []string{".c"},
-		commands:  commands{"gcc|clang -std=gnu11 " + gccFlags + " SOURCE -lm", binary},
-		allowance: native,
+		commands: commands{"gcc|clang -std=gnu11 " + gccFlags + " SOURCE -lm", binary},
+		syntax:   cppSyntax,
 	}
-	CPP = &Language{ // under C++20, cin >> row cuts a full row short
+	CPP = &Language{
 		Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx"}, Tags: []string{"c++"},
-		commands:  commands{"g++|clang++ -std=gnu++17 " + gccFlags + " SOURCE", binary},
-		allowance: native, driver: cppDriver,
+		commands: commands{"g++|clang++ STANDARD " + gccFlags + " SOURCE", binary},
+		syntax:   cppSyntax, driver: cppDriver,
 	}
 	JavaScript = &Language{
 		Name: "JavaScript", Extensions: []string{".js"}, Tags: []string{"javascript", "node", "nodejs"},
-		commands:  commands{"node --check SOURCE", node + " --require {code}/" + stdinShim + " {code}/SOURCE"},
-		allowance: scripted, driver: javaScriptDriver,
+		commands: commands{"node --check SOURCE", "node OPTIONS --require {code}/" + stdinShim + " {code}/SOURCE"},
+		syntax:   javaScriptSyntax, driver: javaScriptDriver,
 	}
 	Kotlin = &Language{
 		Name: "Kotlin", Extensions: []string{".kt"}, Tags: []string{"kotlin"},
-		commands:  commands{"kotlinc -nowarn SOURCE -include-runtime -d main.jar", java + " -jar {code}/main.jar"},
-		allowance: onJVM,
+		commands: commands{"kotlinc -nowarn SOURCE -include-runtime -d main.jar", java + " -jar {code}/main.jar"},
 	}
 	Go = &Language{
 		Name: "Go", Extensions: []string{".go"}, Tags: []string{"golang"},
-		commands:  commands{"go build -o main.exe SOURCE", binary},
-		allowance: goCompiled,
+		commands: commands{"go build -o main.exe SOURCE", binary},
 	}
 )
 
@@ -140,14 +120,6 @@ func ForTag(tag string) *Language {
 		}
 	}
 	return nil
-}
-
-// Limits returns the judge's limits for a problem's, in this language.
-func (l *Language) Limits(seconds, memoryMB int) process.Limits {
-	return process.Limits{
-		Time:   time.Duration(seconds*l.timeFactor)*time.Second + l.extraTime,
-		Memory: int64(memoryMB*l.memoryFactor+l.extraMB) << 20,
-	}
 }
 
 // Missing returns a tool that the language needs and a machine lacks, or "".

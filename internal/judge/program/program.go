@@ -3,12 +3,11 @@ package program
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"escapebot/internal/input/signature"
 	"escapebot/internal/judge/process"
@@ -28,10 +27,39 @@ type Program struct {
 	// Run runs it once. The job has no command. An error means that it could not be run at all.
 	Run func(context.Context, process.Job) (Output, error)
 
+	// Calls makes a call for each input in one process, and returns an output for each that it began.
+	// It is nil unless the judge does so too.
+	Calls func(context.Context, []string, process.Limits) ([]Output, error)
+	// Kept are the variables that a call may leave changed for the next.
+	Kept []string
+
+	Judge    *Judge // nil for a command
 	Delivery text.Delivery
+	Notes    []text.Text // what was worked around, or goes against a fact that is only reported
+	Doubt    text.Text   // why a failure here may be none at the judge; mostly empty
+
+	function *callee
+	stack    *smallStack
+	wentDeep *atomic.Bool
 
 	// DataFiles are the plain file names in its code, such as input.txt, from which it may be reading its input.
 	DataFiles []string
+}
+
+// CustomTest returns an input in the form that the judge's custom test takes.
+func (p Program) CustomTest(input string) string {
+	if p.function == nil {
+		return input
+	}
+	return p.function.arguments(input, p.Judge.argumentGap) + "\n"
+}
+
+// StackWarning is empty unless a run so far has needed more stack than the judge is reported to give.
+func (p Program) StackWarning() text.Text {
+	if p.stack == nil || !p.wentDeep.Load() {
+		return text.Text{}
+	}
+	return p.stack.warning(p.Judge)
 }
 
 // Output is what came of one run. For a function, Stdout is the returned value as JSON.
@@ -70,16 +98,8 @@ type BuildError struct {
 
 func (e BuildError) Error() string { return e.Output }
 
-// recipe is what it takes to build and run one source.
-type recipe struct {
-	commands
-	files       process.Files
-	file, class string // what the source is saved as, and Java's main class
-}
-
-// Build compiles the source. If function is not nil, the source defines that and is not a whole program.
-// A fault of the code is a BuildError. What this machine lacks is told by a text.Text.
-func (s Source) Build(ctx context.Context, machine process.Machine, function *signature.Function) (Program, error) {
+// Build compiles the source. A fault of the code is a BuildError. What this machine lacks is told by a text.Text.
+func (s Source) Build(ctx context.Context, machine process.Machine, task Task) (Program, error) {
 	if !s.Language.CanBuild() {
 		return Program{}, cannotBuild(s.Language.Name)
 	}
@@ -87,23 +107,38 @@ func (s Source) Build(ctx context.Context, machine process.Machine, function *si
 		return Program{}, text.Say("A %[2]s file needs `%[1]s`, which is not on the PATH. Install it, or give a command of your own after `--`.",
 			"%[2]s 파일을 실행하려면 `%[1]s` 명령이 필요한데 PATH에 없어요. 설치하거나, `--` 뒤에 실행할 명령을 직접 적어 주세요.", tool, s.Language.Extensions[0])
 	}
-	r, err := s.recipe(function)
+	r, err := s.recipe(task)
 	if err != nil {
 		return Program{}, err
 	}
-	runner, compiled, err := machine.Build(ctx, r.files, r.command(machine, r.build, 0))
-	if errors.Is(err, context.DeadlineExceeded) {
-		compiled.Ending = process.Starved
-	} else if err != nil {
+	runner, compiled, err := r.compile(ctx, machine)
+	if err != nil {
 		return Program{}, err
 	}
-	if lacking := compilerLacked(compiled); !lacking.IsEmpty() {
-		return Program{}, lacking
-	}
 	if compiled.Ending != process.Finished {
-		return Program{}, s.refusal(r, compiled, function)
+		return Program{}, s.refusal(r, compiled, task.function)
 	}
-	run := func(ctx context.Context, job process.Job) (Output, error) {
+	p := Program{Run: s.runner(r, machine, runner), Judge: task.Judge, Notes: r.notes, function: task.function, stack: r.stack, wentDeep: new(atomic.Bool)}
+	if r.stack != nil {
+		small := r
+		small.options = r.stack.options
+		p.Run = r.stack.orDeeper(s.runner(small, machine, runner), p.Run, p.wentDeep)
+	}
+	if s.Language == Python && mayBePython2(s.Code) {
+		p.Doubt = looksLikePython2
+	}
+	if task.function == nil {
+		p.DataFiles = dataFiles(s.Code)
+		return p, nil
+	}
+	return s.calling(p, task), nil
+}
+
+type runFunc = func(context.Context, process.Job) (Output, error)
+
+// runner starts a new process of what was built for each job.
+func (s Source) runner(r recipe, machine process.Machine, runner process.Runner) runFunc {
+	return func(ctx context.Context, job process.Job) (Output, error) {
 		job.Command = r.command(machine, r.run, job.Stack())
 		if s.Language == JavaScript {
 			job.Files = withStdinFile(job)
@@ -115,44 +150,29 @@ func (s Source) Build(ctx context.Context, machine process.Machine, function *si
 		}
 		return Output{Result: result, Missing: missingLibrary(result)}, err
 	}
-	if function != nil {
-		return Program{Run: s.Language.driver.call(run), Delivery: DeliveryOf(function)}, nil
-	}
-	return Program{Run: run, DataFiles: dataFiles(s.Code)}, nil
 }
 
-func (s Source) recipe(function *signature.Function) (recipe, error) {
-	code := strings.ToValidUTF8(strings.TrimPrefix(s.Code, "\uFEFF"), "?") // javac and Python refuse comments in a legacy encoding
-	r := recipe{commands: s.Language.commands, file: "Main" + s.Language.Extensions[0], files: process.Files{}}
-	switch s.Language {
-	case Java:
-		r.file, r.class = javaNames(code)
-	case JavaScript:
-		r.files[stdinShim] = embedded(stdinShim)
+// calling turns the program that a driver is into its function.
+func (s Source) calling(p Program, task Task) Program {
+	calls := s.Language.driver.calls(p.Run, task.function)
+	p.Run = func(ctx context.Context, job process.Job) (Output, error) {
+		outputs, err := calls(ctx, []string{job.Input}, job.Limits)
+		return outputs[0], err
 	}
-	r.files[r.file] = code
-	if function == nil {
-		return r, nil
+	if task.sharesProcess {
+		p.Calls, p.Kept = calls, s.Language.syntax.outline(s.Code).kept()
 	}
-	return s.withDriver(r, function)
+	if p.Delivery = text.ByReturning; task.function.InPlace {
+		p.Delivery = text.InPlace
+	}
+	return p
 }
 
-// command fills a template in. Its tool is known to be there.
-func (r recipe) command(machine process.Machine, template string, memory int64) []string {
-	fill := strings.NewReplacer("SOURCE", r.file, "CLASS", r.class, "HEAP", fmt.Sprint(memory))
-	words := strings.Fields(template)
-	for i, word := range words {
-		words[i] = filepath.FromSlash(fill.Replace(word))
-	}
-	words[0], _ = findTool(machine, strings.Fields(template)[0])
-	return words
-}
-
-func (s Source) refusal(r recipe, compiled process.Result, function *signature.Function) BuildError {
+func (s Source) refusal(r recipe, compiled process.Result, function *callee) BuildError {
 	said := includedByDriver().ReplaceAllString(compiled.Stdout+compiled.Stderr, "")
 	refusal := BuildError{Output: strings.ReplaceAll(said, r.file, filepath.Base(s.Name))}
 	if function != nil && strings.Contains(said, driverName) {
-		refusal.Hint = mustDefine(s.Language.driver.declare(function))
+		refusal.Hint = mustDefine(function.declaration)
 	}
 	return refusal
 }

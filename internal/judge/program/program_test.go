@@ -7,12 +7,14 @@ import (
 	"testing"
 	"time"
 
+	"escapebot/internal/input/layout"
 	"escapebot/internal/input/signature"
 	"escapebot/internal/judge/process"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
-func build(t *testing.T, name, code string, function *signature.Function) (Program, error) {
+func buildFor(t *testing.T, name, code string, p *solver.Problem) (Program, error) {
 	t.Helper()
 	host, err := process.NewHost()
 	if err != nil {
@@ -22,7 +24,26 @@ func build(t *testing.T, name, code string, function *signature.Function) (Progr
 	if tool := ForFile(name).Missing(host); tool != "" {
 		t.Skip("no " + tool)
 	}
-	return Source{Name: name, Code: code, Language: ForFile(name)}.Build(t.Context(), host, function)
+	source := Source{Name: name, Code: code, Language: ForFile(name)}
+	task, err := source.TaskIn(t.Context(), p, p.Example)
+	if err != nil {
+		return Program{}, err
+	}
+	return source.Build(t.Context(), host, task)
+}
+
+// build is for a problem of the judge that such a function belongs to.
+func build(t *testing.T, name, code string, function *signature.Function) (Program, error) {
+	t.Helper()
+	site := solver.Baekjoon
+	if function != nil {
+		site = map[bool]solver.Site{false: solver.Programmers, true: solver.LeetCode}[function.Method]
+	}
+	return buildFor(t, name, code, problemAt(site, function))
+}
+
+func problemAt(site solver.Site, function *signature.Function) *solver.Problem {
+	return &solver.Problem{Listing: solver.Listing{ID: site.Problem(1)}, In: &layout.Layout{Function: function}}
 }
 
 // mustBuild returns a function that runs the program on an input.
@@ -70,7 +91,7 @@ func TestAProgramIsRunAsAtTheJudge(t *testing.T) {
 
 func TestSlowLanguagesGetLonger(t *testing.T) {
 	for name, seconds := range map[string]time.Duration{"a.c": 2, "a.cpp": 2, "a.go": 2, "A.JAVA": 5, "a.kt": 5, "a.py": 8, "a.js": 8} {
-		if got := ForFile(name).Limits(2, 128).Time; got != seconds*time.Second {
+		if got := baekjoon.Limits(ForFile(name), 2, 128).Time; got != seconds*time.Second {
 			t.Errorf("%s gets %s", name, got)
 		}
 	}

@@ -121,7 +121,7 @@ func (r Report) groundOf(f *Finding, how text.Text) ground {
 	answered := output.Ending == process.Finished || output.Ending == process.OverOutput
 	switch allowed := r.hunt.allows(f.Input); {
 	case output.Missing != "":
-		return unsettled{seen: text.MissingHere(output.Missing)}
+		return unsettled{seen: program.Lacking(output.Missing)}
 	case output.KilledFromOutside():
 		return unsettled{killedFromOutside, text.TryAgainOrLocally}
 	case output.Ending == process.Starved && output.Crowded():

@@ -76,7 +76,7 @@ func TestALimitIsGuessedWhereTheProblemHasNone(t *testing.T) {
 	}
 	for name, want := range map[string][2]bool{"2206": {false, false}, "13460": {false, true}, "pg1844": {true, true}} {
 		p, _ := problems.Index.Lookup(name)
-		entry, err := Enter(t.Context(), host, program.Source{Code: "def solution(maps): pass", Language: program.Python}, p)
+		entry, err := Enter(t.Context(), host, program.Source{Code: "def solution(maps): pass", Language: program.Python}, p, "")
 		if got := [2]bool{entry.GuessedTime, entry.GuessedMemory}; err != nil || got != want {
 			t.Errorf("%s: got %v, %v", name, got, err)
 		}

@@ -73,16 +73,6 @@ type Program struct {
 	GuessedTime, GuessedMemory bool // the limit is neither the judge's nor the user's
 }
 
-// Enter builds a source for a problem, and gives it the judge's limits.
-func Enter(ctx context.Context, machine process.Machine, source program.Source, p *solver.Problem) (Program, error) {
-	const usualSeconds, usualMB = 2, 512
-	built, err := source.Build(ctx, machine, p.In.Function)
-	return Program{
-		Program: built, Name: source.Name, Limits: source.Language.Limits(cmp.Or(p.Seconds, usualSeconds), cmp.Or(p.MemoryMB, usualMB)),
-		GuessedTime: p.Seconds == 0, GuessedMemory: p.MemoryMB == 0,
-	}, err
-}
-
 // Run hunts until the plan is done. Its report holds even if ctx ends.
 func (h Hunt) Run(ctx context.Context) (Report, error) {
 	started := time.Now()

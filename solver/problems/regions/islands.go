@@ -78,7 +78,7 @@ func seaAndDigits() *layout.Legend {
 
 var colouringBook = rules.Listed(solver.Problem{
 	Listing: solver.Listing{
-		ID: solver.Programmers.Problem(1829), Title: text.Say("Colouring book", "카카오프렌즈 컬러링북"), Aliases: []string{"컬러링북"},
+		ID: solver.Programmers.Problem(1829), Title: text.Say("Colouring book", "카카오프렌즈 컬러링북"), Aliases: []string{"컬러링북"}, SharesProcess: true,
 		Line: "input rows cols grid; wall 0; if next == here; print [regions, regions > 0 ? max(sizes) : 0]",
 		Statement: text.Say(
 			"`0` is unpainted. Cells of one colour that are joined by their sides are a region. Give the number of regions, and the cells of the largest.",
