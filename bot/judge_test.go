@@ -304,3 +304,18 @@ func BenchmarkJudge(b *testing.B) {
 		}
 	}
 }
+
+func TestCallsThatSpoilEachOtherAreShownInOneFile(t *testing.T) {
+	_, a := startJudging(t, "main.py")
+	const code = `class Solution:
+    sums = {}
+    def minPathSum(self, grid, y=0, x=0):
+        if (y, x) not in self.sums:
+            later = [self.minPathSum(grid, *p) for p in ((y + 1, x), (y, x + 1)) if p[0] < len(grid) and p[1] < len(grid[0])]
+            self.sums[y, x] = grid[y][x] + min(later, default=0)
+        return self.sums[y, x]`
+	verdict := outcome(t, a.Command("judge", rules("move right down; cost next; print cost + start"), board("grid = [[2,5,1],[3,1,8]]"), source("main.py", code)))
+	inPrivate(t, verdict, "⚠️ It differs", "these 2 calls", "`sums`")
+	wantFiles(t, verdict, "main.py sample.txt board.txt")
+	inPrivate(t, a.Press(verdict, "▶️").Reply(), "By rules")
+}

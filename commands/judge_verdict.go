@@ -21,18 +21,18 @@ var strangerSafe = strings.NewReplacer("✅", "?", "❌", "?")
 
 func (r receipt) verdict(report stress.Report) chat.Reply {
 	verdict := report.Verdict()
-	head, f := lines(verdict.Text.In(r.Lang), r.judgedAs()), report.Finding
+	head, f, input := lines(verdict.Text.In(r.Lang), r.judgedAs()), report.Finding, report.Input()
 	switch {
 	case verdict.Standing == stress.Passed:
 		return r.reply(lines(head, small(noProof.In(r.Lang))), r.verdictButtons(button.State{}, chat.Button{})...)
-	case f == nil:
+	case input == "":
 		return r.reply(head, r.againButtons()...)
 	}
 	// Shrinking has dropped the cases after the one that fails.
-	last, input := len(f.Input.Cases)-1, f.Input.Text()
+	last := len(f.Input.Cases) - 1
 	failure := r.fresh(button.State{Problem: r.state.Problem, Content: &f.Input.Cases[last]})
 	if isLarge(failure.Case()) || !failure.Fits() {
-		failure.Content, failure.Flags, failure.Place = nil, button.InFile, last
+		failure.Content, failure.Flags, failure.Place = nil, button.InFile, len(f.Earlier)+last
 	}
 	shown := lines(failingInput.In(r.Lang), codeBlock(input))
 	if len(input) > maxShownInput {
@@ -44,9 +44,7 @@ func (r receipt) verdict(report stress.Report) chat.Reply {
 	}
 	reply := r.reply(lines(head, shown), buttons...)
 	r.writer.addEvidence(&reply.Message, report.Exhibits(), text.Join("\n", report.Advice()...))
-	if len(input) > maxShownInput || failure.Has(button.InFile) {
-		r.writer.attach(&reply.Message, textFile(inputFile, input))
-	}
+	r.writer.attach(&reply.Message, textFile(inputFile, input))
 	return reply
 }
 
@@ -119,7 +117,8 @@ func codeSharing(_ context.Context, c *call) (sharing, error) {
 		var input string
 		input, err = c.inbox.text(*file)
 		c.writer.attach(&writeUp, textFile(inputFile, input))
-	} else if _, block, shown := strings.Cut(c.Message.Content, label+"\n```\n"); shown && c.state.Content != nil {
+	}
+	if _, block, shown := strings.Cut(c.Message.Content, label+"\n```\n"); shown {
 		input, _, _ := strings.Cut(block, "\n```")
 		writeUp.Content = lines(writeUp.Content, label, codeBlock(input))
 	}

@@ -10,7 +10,7 @@ import (
 	"escapebot/internal/judge/program"
 )
 
-// Each solution is right as it stands. It keeps a global, which a second call would spoil.
+// Each solution is right as it stands. Those for Programmers keep a global, which a second call would spoil.
 func TestFunctionSolutionsAreJudgedTruly(t *testing.T) {
 	files, _ := filepath.Glob("testdata/functions/*")
 	for _, file := range files {

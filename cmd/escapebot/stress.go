@@ -113,7 +113,7 @@ func (s stressing) timeHint(path string) text.Text {
 func (s stressing) prepare(ctx context.Context, host *process.Host, command []string) (stress.Hunt, error) {
 	built, err := s.enter(ctx, host, command)
 	if s.timeout > 0 {
-		built.Limits.Time, built.Strict, built.GuessedTime = s.timeout, true, false
+		built.Limits.Time, built.Strict, built.GuessedTime, built.LeastTime = s.timeout, true, false, 0
 	}
 	hunt := stress.Hunt{Problem: s.problem, Sampled: s.sample != "", Program: built, Plan: s.plan, Progress: showProgress}
 	if err != nil || s.against == "" {

@@ -34,11 +34,15 @@ func (v verdict) print() error {
 		return cmp.Or(tell(stress.Interrupted(v.Passed+v.Largest)), context.Canceled)
 	case f == nil:
 		return cmp.Or(tell(said.Text), status)
-	case v.interrupted:
-		return cmp.Or(tell(said.Text), showInput(f.Input), tell(v.evidence()...), context.Canceled)
-	default:
-		return cmp.Or(tell(said.Text), showInput(f.Input), tell(v.evidence()...), tell(v.Advice()...), tell(v.nextSteps(said.Standing)...), status)
 	}
+	if err := tell(said.Text); err != nil {
+		return err
+	}
+	saved, err := showInput(v.Input(), f.Input.ID)
+	if v.interrupted {
+		return cmp.Or(err, tell(v.evidence()...), tell(savedAs(saved)...), context.Canceled)
+	}
+	return cmp.Or(err, tell(v.evidence()...), tell(v.Advice()...), tell(v.nextSteps(said.Standing, saved)...), status)
 }
 
 func (v verdict) evidence() (lines []text.Text) {
@@ -48,10 +52,11 @@ func (v verdict) evidence() (lines []text.Text) {
 	return lines
 }
 
-func (v verdict) nextSteps(standing stress.Standing) (lines []text.Text) {
+// nextSteps takes the path at which the input was saved, if it was.
+func (v verdict) nextSteps(standing stress.Standing, saved string) (lines []text.Text) {
 	f := v.Finding
-	if f.Blameless() {
-		return nil
+	if lines = savedAs(saved); f.Blameless() {
+		return lines
 	}
 	if standing == stress.Undecided && f.Symptom == solver.TimedOut {
 		lines = append(lines, v.timeHint)
@@ -66,7 +71,7 @@ func (v verdict) nextSteps(standing stress.Standing) (lines []text.Text) {
 	if f.Input.Game != nil {
 		command += " --distances"
 	}
-	return append(lines, seeRightSolution(command+" wrong.txt"))
+	return append(lines, seeRightSolution(command, saved))
 }
 
 // tell writes lines of the report.
@@ -79,22 +84,24 @@ func tell(lines ...text.Text) error {
 	return nil
 }
 
-// showInput prints an input or, if it would flood a terminal, saves it.
-func showInput(in solver.Input) error {
-	input := in.Text()
-	if len(input) <= maxShownInput || !term.IsTerminal(int(os.Stdout.Fd())) {
+// showInput prints an input. A terminal cannot keep it, so there it is saved too, and printed only if it is short.
+func showInput(input string, problem solver.ID) (saved string, err error) {
+	isTerminal := term.IsTerminal(int(os.Stdout.Fd()))
+	if isTerminal && len(input) > maxShownInput {
+		err = tell(text.Say("The input is too long to show.", "입력이 너무 길어서 표시하지 않아요."))
+	} else {
 		fmt.Fprint(stdout, input)
-		return stdout.Flush() // to come before the rest of the report
+		err = stdout.Flush() // to come before the rest of the report
 	}
-	file, err := os.CreateTemp("", fmt.Sprintf("escapebot-%s-*.in", in.ID.FileName()))
+	if err != nil || !isTerminal || input == "" {
+		return "", err
+	}
+	file, err := os.CreateTemp("", fmt.Sprintf("escapebot-%s-*.in", problem.FileName()))
 	if err != nil {
-		return err
+		return "", err
 	}
 	_, err = file.WriteString(input)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return err
-	}
-	return tell(inputSaved(file.Name()))
+	return file.Name(), errors.Join(err, file.Close())
 }
 
 // quoted shows what a program wrote, blank lines included.
@@ -107,10 +114,16 @@ func quoted(output string) text.Text {
 	return text.Verbatim(strings.Join(lines, "\n"))
 }
 
-func inputSaved(path string) text.Text {
-	return text.Say("The input is too long to show, and is saved as %s", "입력이 너무 길어서 파일로 저장했어요: %s", path)
+func seeRightSolution(command, saved string) text.Text {
+	if saved != "" {
+		return text.Say("To see the right solution step by step, run:\n  %s %s", "올바른 풀이 과정을 보려면 실행하세요:\n  %s %s", command, saved)
+	}
+	return text.Say("To see the right solution step by step, save the input as wrong.txt and run:\n  %s wrong.txt", "올바른 풀이 과정을 보려면 입력을 wrong.txt로 저장한 뒤 실행하세요:\n  %s wrong.txt", command)
 }
 
-func seeRightSolution(command string) text.Text {
-	return text.Say("To see the right solution step by step, save the input as wrong.txt and run:\n  %s", "올바른 풀이 과정을 보려면 입력을 wrong.txt로 저장한 뒤 실행하세요:\n  %s", command)
+func savedAs(path string) []text.Text {
+	if path == "" {
+		return nil
+	}
+	return []text.Text{text.Say("The input is saved as %s", "입력을 파일로 저장했어요: %s", path)}
 }

@@ -22,10 +22,6 @@ func (d Delivery) GaveNotExpected(got, wanted string) Text {
 	return Say("%s, expected `%s`", "%s, 정답 `%s`", d.gave(got), wanted)
 }
 
-func (d Delivery) GaveAnother(got, others string) Text {
-	return Say("%s, where the other gave `%s`", "%s, 비교 대상은 `%s`", d.gave(got), others)
-}
-
 func (d Delivery) GaveNothing() Text {
 	return d.pick(Say("it printed nothing", "출력 없음"), Say("it returned nothing", "반환값 없음"), Say("it ended the process", "함수 안에서 프로그램이 종료됨"))
 }

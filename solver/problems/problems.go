@@ -74,12 +74,13 @@ func AsRules(p *solver.Problem) string {
 	return p.Line
 }
 
-// FamilyOf returns the family that lists a problem. One by rules is a family by itself.
+// FamilyOf returns the family that lists a problem. One that is not listed is a family by itself.
 func FamilyOf(p *solver.Problem) solver.Family {
-	if p.ID == 0 {
+	i := slices.IndexFunc(Families, func(f solver.Family) bool { return slices.Contains(f.Problems, p) })
+	if i < 0 {
 		return solver.Family{Problems: []*solver.Problem{p}}
 	}
-	return Families[slices.IndexFunc(Families, func(f solver.Family) bool { return slices.Contains(f.Problems, p) })]
+	return Families[i]
 }
 
 // Siblings returns the problems that one route answers together with this one, itself included.

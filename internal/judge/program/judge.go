@@ -83,7 +83,7 @@ var programmers = &Judge{
 }
 
 var leetCode = &Judge{
-	Name: text.Say("LeetCode", "LeetCode"), argumentGap: "\n", sharesProcess: true,
+	Name: text.Verbatim("LeetCode"), argumentGap: "\n", sharesProcess: true,
 	ways: map[*Language]way{
 		CPP:        {allowance: native, flags: "-DONLINE_JUDGE " + checkBounds, standards: []string{cpp23, cpp20}, prepare: supply("leetcode.h")},
 		Java:       {allowance: onJVM, options: deepJava, prepare: supplyJava},
@@ -96,7 +96,7 @@ var leetCode = &Judge{
 var checkBounds = "-D_GLIBCXX_ASSERTIONS -fsanitize=bounds " + onWindows("-fsanitize-undefined-trap-on-error", "-fno-sanitize-recover=bounds")
 
 var swea = &Judge{
-	Name: text.Say("SWEA", "SWEA"), argumentGap: ", ", OneLimit: true,
+	Name: text.Verbatim("SWEA"), argumentGap: ", ", OneLimit: true,
 	ways: map[*Language]way{
 		C:   {allowance: native, flags: "-DONLINE_JUDGE", prepare: freopen.skip, stack: oneMegabyte("")},
 		CPP: {allowance: native, flags: "-DONLINE_JUDGE", prepare: freopen.skip, stack: oneMegabyte(""), standards: []string{cpp17, cpp20}},

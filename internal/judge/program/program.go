@@ -67,6 +67,8 @@ type Output struct {
 	process.Result
 	Prints  string // what a function printed
 	Missing string // a library that it failed for want of
+
+	OutOfBounds bool // the judge's check of bounds ended it
 }
 
 // DeliveryOf tells how a function answers, or a whole program if that is nil.
@@ -136,6 +138,9 @@ func (s Source) Build(ctx context.Context, machine process.Machine, task Task) (
 
 type runFunc = func(context.Context, process.Job) (Output, error)
 
+// failedCheck matches what checkBounds writes. Its groups leave out the library's own function, whose name fills a screen.
+var failedCheck = lazy.Regexp(`(?m)^.*/c\+\+/.*: (Assertion '.*(?:size\(\)|_Nm|empty\(\)).*' failed)|(runtime error: index -?\d+ out of bounds)`)
+
 // runner starts a new process of what was built for each job.
 func (s Source) runner(r recipe, machine process.Machine, runner process.Runner) runFunc {
 	return func(ctx context.Context, job process.Job) (Output, error) {
@@ -145,10 +150,14 @@ func (s Source) runner(r recipe, machine process.Machine, runner process.Runner)
 		}
 		result, err := runner(ctx, job)
 		result.Stderr = strings.ReplaceAll(result.Stderr, r.file, s.Name)
+		outOfBounds := result.Ending != process.Finished && failedCheck().MatchString(result.Stderr)
+		if outOfBounds {
+			result.Stderr = failedCheck().ReplaceAllString(result.Stderr, "$1$2")
+		}
 		if result.Ending == process.Failed && strings.Contains(result.Stderr, "java.lang.OutOfMemoryError") {
 			result.Ending = process.OverMemory // the heap is as large as the limit
 		}
-		return Output{Result: result, Missing: missingLibrary(result)}, err
+		return Output{Result: result, Missing: missingLibrary(result), OutOfBounds: outOfBounds}, err
 	}
 }
 

@@ -1,8 +1,6 @@
 package program
 
 import (
-	"strings"
-
 	"escapebot/internal/lazy"
 	"escapebot/internal/text"
 )
@@ -22,10 +20,12 @@ var python2Template = lazy.Regexp(`(?m)^class\s+Solution\s*\(\s*object\s*\)`)
 // meansOtherwise matches what both versions run, but differently: a division, and calls that made lists.
 var meansOtherwise = lazy.Regexp(`[^/]/[^/]|\b(?:map|filter)\s*\(|=\s*(?:range|zip)\s*\(|\bcmp\b`)
 
+var onlyInPython3 = lazy.Regexp(`->|:=|\bnonlocal\b`)
+
 // mayBePython2 reports whether code that fails here may be right in the Python that it was written for.
 func mayBePython2(code string) bool {
 	bare := pythonSyntax.bare(code)
-	return python2Template().MatchString(bare) && meansOtherwise().MatchString(bare) && !strings.Contains(bare, "->")
+	return python2Template().MatchString(bare) && meansOtherwise().MatchString(bare) && !onlyInPython3().MatchString(bare)
 }
 
 var (

@@ -16,5 +16,8 @@ func Enter(ctx context.Context, machine process.Machine, source program.Source, 
 	}
 	built, err := source.Build(ctx, machine, task)
 	limits := task.Judge.Limits(source.Language, p.Seconds, p.MemoryMB)
-	return Program{Program: built, Name: source.Name, Limits: limits.Limits, GuessedTime: limits.GuessedTime, GuessedMemory: limits.GuessedMemory}, err
+	return Program{
+		Program: built, Name: source.Name, Limits: limits.Limits,
+		GuessedTime: limits.GuessedTime, GuessedMemory: limits.GuessedMemory, LeastTime: limits.LeastTime,
+	}, err
 }

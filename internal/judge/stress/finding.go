@@ -22,9 +22,13 @@ type Finding struct {
 	Trial
 	Large bool // only one of the largest inputs brought it out, and it is still not tiny
 
+	// Earlier are the calls that came before it in the same process, without which it is right.
+	Earlier []solver.Input
+
 	Diagnosis diagnose.Diagnosis // its causes are confirmed
 
 	onlyObstacle  bool // nothing else was found behind the obstacle that it shows
+	fullFile      bool // it has many cases, each of the largest size
 	diagnosed     bool // the search for a cause had all the time that it needed
 	solverDiffers bool // the problem's own solver sides with the program against the reference
 }
@@ -34,7 +38,7 @@ func (h Hunt) explain(ctx context.Context, r Report) error {
 	f := r.Finding
 	hung := f.Symptom == solver.TimedOut
 	switch {
-	case f.Blameless():
+	case f.Blameless(), f.Earlier != nil, f.fullFile && hung:
 		return nil
 	case !hung:
 		h = h.impatient(max(r.longest, f.Output.Elapsed))
@@ -51,7 +55,7 @@ func (h Hunt) explain(ctx context.Context, r Report) error {
 	f.solverDiffers = h.Against != nil && f.Symptom == solver.Answered && solverAccepts(ctx, f.Input, f.Printed)
 	// Extra lines may be the route that a sibling problem asks for. Other obstacles leave nothing to find out.
 	explained := f.onlyObstacle && r.obstacles[len(r.obstacles)-1].advice != printsExtraLines
-	if explained || h.Against != nil {
+	if explained || h.Against != nil || !h.Program.Doubt.IsEmpty() {
 		return ctx.Err()
 	}
 	return h.diagnose(ctx, f)
@@ -66,9 +70,8 @@ func (h Hunt) impatient(usual time.Duration) Hunt {
 }
 
 // shrink makes a failing input as small as it can while it fails in the same way.
-// A sample stays as it is, since the problem is known to allow it and may not allow a smaller one.
 func (h Hunt) shrink(ctx context.Context, f *Finding) {
-	if h.Problem.ID == 0 && h.allows(f.Input) {
+	if h.mustStay(f.Input) {
 		return
 	}
 	h.Progress(shrinking)
@@ -87,6 +90,9 @@ func (h Hunt) shrink(ctx context.Context, f *Finding) {
 		return same
 	})
 }
+
+// mustStay is true of a sample, since the problem is known to allow it and may not allow a smaller one.
+func (h Hunt) mustStay(input solver.Input) bool { return h.Problem.ID == 0 && h.allows(input) }
 
 func (t Trial) failsLike(other Trial) bool {
 	return !t.Blameless() && t.Symptom == other.Symptom && t.Output.Ending == other.Output.Ending

@@ -1,9 +1,12 @@
 package stress
 
 import (
+	"slices"
+
 	"escapebot/internal/judge/process"
 	"escapebot/internal/judge/program"
 	"escapebot/internal/text"
+	"escapebot/solver"
 )
 
 // Standing is how much a verdict claims.
@@ -107,7 +110,7 @@ func (r Report) ground() ground {
 	switch {
 	case r.Finding != nil:
 		return r.groundOf(r.Finding, r.how())
-	case r.CutShort && (r.Passed < fewestInputs || r.Largest < r.largestWanted):
+	case r.callsPending || r.CutShort && (r.Passed < fewestInputs || r.Largest < r.largestWanted):
 		return unsettled{noVerdictInTime(r.Passed + r.Largest), text.TryAgainOrLocally}
 	default:
 		return allRight{r.Passed, r.Largest}
@@ -119,7 +122,8 @@ func (r Report) groundOf(f *Finding, how text.Text) ground {
 	output, built := f.Output, r.hunt.Program
 	ranOut := output.Ending == process.OverTime || output.Ending == process.Stalled
 	answered := output.Ending == process.Finished || output.Ending == process.OverOutput
-	switch allowed := r.hunt.allows(f.Input); {
+	allowed := r.hunt.allows(f.Input) && !slices.ContainsFunc(f.Earlier, func(earlier solver.Input) bool { return !r.hunt.allows(earlier) })
+	switch {
 	case output.Missing != "":
 		return unsettled{seen: program.Lacking(output.Missing)}
 	case output.KilledFromOutside():
@@ -128,14 +132,18 @@ func (r Report) groundOf(f *Finding, how text.Text) ground {
 		return unsettled{text.Join(" ", text.MachineIsBusy, r.howFar(f)), text.TryAgainOrLocally}
 	case output.Ending == process.Starved:
 		return unsettled{text.Join(" ", timeRanOut, r.howFar(f)), text.TryAgainOrLocally}
-	case ranOut && built.GuessedTime:
+	case ranOut && f.fullFile:
+		return unsettled{text.Join(" ", mayBeTooSlow, r.located(f, how)), oneLimitForAll(len(f.Input.Cases))}
+	case ranOut && (built.GuessedTime || f.Earlier != nil):
 		return unsettled{text.Join(" ", mayBeTooSlow, r.howFar(f)), timeLimitUnknown}
-	case output.Ending == process.OverMemory && built.GuessedMemory:
+	case output.Ending == process.OverMemory && (built.GuessedMemory || f.Earlier != nil):
 		return unsettled{text.Join(" ", mayTakeTooMuch, r.located(f, how)), memoryLimitUnknown}
+	case !built.Doubt.IsEmpty():
+		return unsettled{r.located(f, how), built.Doubt}
 	case answered && r.hunt.Against != nil:
-		return differs{r.hunt.Against.Name, allowed, how}
+		return differs{r.hunt.Against.Name, allowed, r.inSequence(f, how)}
 	case !allowed:
-		return ifAllowed{answered, how}
+		return ifAllowed{answered, r.inSequence(f, how)}
 	default:
 		return refuted{kindOf(output.Ending), r.located(f, how)}
 	}

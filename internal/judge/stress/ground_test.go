@@ -253,5 +253,5 @@ func TestALargestInputThatShrinksToATinyOneIsNotCalledLarge(t *testing.T) {
 		return h
 	}
 	mustStand(t, crashes(90), Failed, "!large")
-	mustStand(t, crashes(5000), Failed, "crashes on a large input", "It passed 1 input before")
+	mustStand(t, crashes(5000), Failed, "crashes on a large input", "On this large input")
 }

@@ -31,7 +31,9 @@ func (h Hunt) pastObstacles(ctx context.Context, started time.Time) (Report, err
 	)
 	for {
 		report, err := h.search(ctx, started)
-		report.obstacles = obstacles
+		if report.obstacles = obstacles; err == nil && report.Finding == nil && blocked == nil {
+			err = h.tryTogether(ctx, &report)
+		}
 		if report.Finding == nil && blocked != nil {
 			report.Finding, blocked.onlyObstacle, h = blocked, true, strict
 		}
@@ -51,7 +53,7 @@ func (h Hunt) pastObstacles(ctx context.Context, started time.Time) (Report, err
 func (h Hunt) excuse(ctx context.Context, f *Finding) (advice diagnose.Advice, lenient Hunt) {
 	lenient = h
 	switch {
-	case f.onlyObstacle, f.Blameless():
+	case f.onlyObstacle, f.Blameless(), f.Earlier != nil:
 	case !h.excused.dataFile && h.readsDataFile(ctx, f.Trial):
 		advice, lenient.excused.dataFile = readsDataFile(h.Program.DataFiles), true
 	case !h.excused.exitStatus && exitsQuietly(f.Output):

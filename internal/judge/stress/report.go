@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 type Report struct {
 	process.Usage            // the most of the runs that passed
 	Passed, Largest int      // small inputs and largest ones, before any that failed
+	Calls           int      // that passed in one process, where the judge makes them so
 	Dropped         int      // inputs that gave no verdict
 	Finding         *Finding // nil if none failed
 	CutShort        bool     // it ended before its plan was done
@@ -22,6 +24,7 @@ type Report struct {
 	hunt          Hunt
 	obstacles     []obstacle
 	largestWanted int
+	callsPending  bool          // the calls in one process have not been judged
 	longest       time.Duration // on the clock, of the runs that passed
 }
 
@@ -37,20 +40,51 @@ func (r Report) Verdict() Verdict {
 	return v
 }
 
-// measures is what a pass took.
+// measures is what a pass took, and what may still go wrong at the judge.
 func (r Report) measures() text.Text {
-	var limit time.Duration
-	if !r.hunt.Program.GuessedTime {
-		limit = r.hunt.Program.Limits.Time
+	var lines []text.Text
+	built := r.hunt.Program
+	if r.Calls > 0 {
+		lines = append(lines, text.Say("It was also right in %d calls in one process, as %s makes them.", "%[2]s처럼 한 프로세스에서 %[1]d번 호출해도 맞았어요.", r.Calls, built.Judge.Name))
 	}
-	lines := []text.Text{mostUsed(r.Time, limit, r.Memory)}
-	if limit > 0 && r.Time > limit {
+	lines = append(lines, mostUsed(r.Time, built.timeLimit(), r.Memory))
+	switch {
+	case built.GuessedTime:
+	case r.Time > built.Limits.Time:
 		lines = append(lines, nearMiss)
+	case built.LeastTime > 0 && r.Time > built.LeastTime:
+		lines = append(lines, text.Say("⚠️ %s's limit for this language differs between problems, so compare that time with the problem's page.",
+			"⚠️ %s의 언어별 제한 시간은 문제마다 달라요. 문제에 적힌 제한 시간과 비교해 보세요.", built.Judge.Name))
 	}
 	if r.hunt.Against != nil && r.Dropped > 0 {
 		lines = append(lines, text.Say("The other program gave no answer on %s, which were left out.", "비교 대상 프로그램이 답을 내지 못한 %s는 건너뛰었어요.", inputCount(r.Dropped)))
 	}
-	return text.Join("\n", lines...)
+	return text.Join("\n", slices.Concat(lines, []text.Text{built.StackWarning()}, built.Notes)...)
+}
+
+// timeLimit is empty where the limit was guessed.
+func (e Program) timeLimit() text.Text {
+	switch {
+	case e.GuessedTime:
+		return text.Text{}
+	case e.LeastTime > 0:
+		return text.Say("the limit is %s to %s", "제한 시간 %s~%s", e.LeastTime, e.Limits.Time)
+	default:
+		return text.Say("the limit is %s", "제한 시간 %s", e.Limits.Time)
+	}
+}
+
+// Input is what the verdict is about, in the form that the judge's custom test takes: the failing input,
+// after any calls that it needs before it. It is empty where no input has to do with the verdict.
+func (r Report) Input() string {
+	if r.Finding == nil || r.Finding.Output.Missing != "" {
+		return ""
+	}
+	var all strings.Builder
+	for _, input := range slices.Concat(r.Finding.Earlier, []solver.Input{r.Finding.Input}) {
+		all.WriteString(r.hunt.Program.CustomTest(input.Text()))
+	}
+	return all.String()
 }
 
 // withObstacles stands on the first obstacle if that alone fails the program, and else on the input that is shown.
@@ -97,10 +131,23 @@ func kindOf(ending process.Ending) text.Text {
 
 // located says that something happened on the input that is shown.
 func (r Report) located(f *Finding, how text.Text) text.Text {
-	if f.Large {
-		return text.Say("It passed %s before the largest. On this one: %s.", "최대 크기 입력 전까지 %s는 통과했어요. 이 입력의 결과: %s.", inputCount(r.Passed), how)
+	switch {
+	case f.Earlier != nil:
+		return text.Say("%s calls the function for many tests in one process. In the last of these %d calls: %s.",
+			"%s에서는 한 프로세스 안에서 함수를 여러 번 호출해요. 아래 %d번의 호출 중 마지막 호출에서 %s.", r.hunt.Program.Judge.Name, len(f.Earlier)+1, how)
+	case f.Large:
+		return text.Say("On this large input: %s.", "이 큰 입력에서 %s.", how)
+	default:
+		return text.Say("On this input: %s.", "이 입력에서 %s.", how)
 	}
-	return text.Say("On this input: %s.", "이 입력의 결과: %s.", how)
+}
+
+// inSequence adds to what happened that it took several calls, if it did.
+func (r Report) inSequence(f *Finding, how text.Text) text.Text {
+	if f.Earlier == nil {
+		return how
+	}
+	return text.Say("%[2]s, in the last of these %[1]d calls in one process", "한 프로세스에서 한 %d번의 호출 중 마지막 호출에서 %s", len(f.Earlier)+1, how)
 }
 
 func (r Report) howFar(f *Finding) text.Text {
@@ -111,7 +158,7 @@ func (r Report) how() text.Text {
 	f, limits := r.Finding, r.hunt.Program.Limits
 	switch ending := f.Output.Ending; {
 	case ending == process.OverTime:
-		return text.Say("it ran out of time (the limit is %s)", "제한 시간(%s)을 넘겼어요", limits.Time)
+		return text.Say("it ran out of time (%s)", "시간을 넘겼어요(%s)", r.hunt.Program.timeLimit())
 	case ending == process.Stalled:
 		return text.Say("twice, it slept for longer than the time limit", "두 번 모두 아무 일도 하지 않고 기다리다가 제한 시간을 넘겼어요")
 	case ending == process.OverMemory:
@@ -121,14 +168,30 @@ func (r Report) how() text.Text {
 	case ending != process.Finished:
 		return text.Say("it crashed (%s)", "비정상 종료했어요(%s)", f.Output.Status)
 	case f.Silent():
-		return f.Delivery.GaveNothing()
+		return gaveNothing[f.Delivery]
 	case r.isBrief() && r.hunt.Against != nil:
-		return f.Delivery.GaveAnother(strings.TrimSpace(f.Printed), f.Wanted)
+		return text.Say("%s, where the other gave `%s`", "비교 대상의 답(`%[2]s`)과 다른 %[1]s", gave(f.Delivery, f.Printed), f.Wanted)
 	case r.isBrief():
-		return text.Join(": ", f.Delivery.GaveNotExpected(strings.TrimSpace(f.Printed), f.Wanted), f.Verdict.Reason, f.misprint)
+		return text.Join(": ", text.Say("%s, expected `%s`", "정답(`%[2]s`)이 아닌 %[1]s", gave(f.Delivery, f.Printed), f.Wanted), f.Verdict.Reason, f.misprint)
 	default:
 		return text.Join(": ", f.Delivery.Differs(), f.Verdict.Reason, f.misprint)
 	}
+}
+
+var gaveNothing = [...]text.Text{
+	text.ByPrinting:  text.Say("it printed nothing", "아무것도 출력하지 않았어요"),
+	text.ByReturning: text.Say("it returned nothing", "아무것도 반환하지 않았어요"),
+	text.InPlace:     text.Say("it ended the process", "함수가 프로그램을 종료했어요"),
+}
+
+// gave needs no Korean particle after the value, which would depend on how that is read.
+func gave(d text.Delivery, value string) text.Text {
+	value = strings.TrimSpace(value)
+	return [...]text.Text{
+		text.ByPrinting:  text.Say("printed `%s`", "값(`%s`)을 출력했어요", value),
+		text.ByReturning: text.Say("returned `%s`", "값(`%s`)을 반환했어요", value),
+		text.InPlace:     text.Say("left its argument as `%s`", "값(`%s`)을 인자에 남겼어요", value),
+	}[d]
 }
 
 // brief matches an output that is short and plain enough to stand in a sentence.
@@ -168,10 +231,17 @@ func (r Report) Exhibits() (shown []Exhibit) {
 	return shown
 }
 
-// Advice returns what is known of a failure's cause, and what to check.
-func (r Report) Advice() (lines []text.Text) {
+// Advice returns what is known of a failure's cause, what to check, and then the notes on the code.
+func (r Report) Advice() []text.Text {
+	if r.Finding.Blameless() {
+		return nil
+	}
+	return slices.Concat(r.causes(), r.hunt.Program.Notes)
+}
+
+func (r Report) causes() (lines []text.Text) {
 	f := r.Finding
-	if f.Blameless() {
+	if !r.hunt.Program.Doubt.IsEmpty() {
 		return nil
 	}
 	if symptom := r.symptom(); symptom != (diagnose.Advice{}) {
@@ -199,6 +269,10 @@ func (r Report) Advice() (lines []text.Text) {
 func (r Report) symptom() diagnose.Advice {
 	f := r.Finding
 	switch ending := f.Output.Ending; {
+	case f.Earlier != nil:
+		return keepsState(r.hunt.Program.Kept)
+	case f.Output.OutOfBounds:
+		return outOfBounds(r.hunt.Program.Judge.Name)
 	case f.onlyObstacle && f.Diagnosis.Symptom == diagnose.ExtraLines:
 		return diagnose.Advice{}
 	case f.onlyObstacle:
@@ -246,11 +320,18 @@ var (
 	solverDiffers = text.Say("escapebot's own solver accepts your program's answer here.", "escapebot의 풀이로는 이 입력에서 내 프로그램의 답이 맞아요.")
 )
 
-// mostUsed leaves out a limit or a memory that is 0.
-func mostUsed(slowest, limit time.Duration, memory int64) text.Text {
+func outOfBounds(judge text.Text) diagnose.Advice {
+	return diagnose.Advice{
+		Cause: text.Say("It reaches outside an array, or into an empty container", "배열의 범위 밖이나 빈 컨테이너에 접근해요"),
+		Fix: text.Say("That may go unnoticed on your computer, but %s checks for it. Test the bounds before you read a cell.",
+			"내 컴퓨터에서는 그냥 넘어가도 %s에서는 검사해요. 칸을 읽기 전에 범위부터 확인하세요.", judge)}
+}
+
+// mostUsed leaves out a limit that is empty, and a memory of 0.
+func mostUsed(slowest time.Duration, limit text.Text, memory int64) text.Text {
 	slowest = max(slowest.Round(time.Millisecond), time.Millisecond)
-	used := text.Say("Slowest run: %s (the limit is %s).", "가장 느린 실행은 %s 걸렸어요(제한 시간 %s).", slowest, limit)
-	if limit == 0 {
+	used := text.Say("Slowest run: %s (%s).", "가장 느린 실행은 %s 걸렸어요(%s).", slowest, limit)
+	if limit.IsEmpty() {
 		used = text.Say("Slowest run: %s.", "가장 느린 실행은 %s 걸렸어요.", slowest)
 	}
 	if memory == 0 {

@@ -71,6 +71,8 @@ type Program struct {
 	Strict bool // the time limit is the user's own, so a near miss fails too
 
 	GuessedTime, GuessedMemory bool // the limit is neither the judge's nor the user's
+
+	LeastTime time.Duration // what the judge's limit may be as low as; 0 if it is always the same
 }
 
 // Run hunts until the plan is done. Its report holds even if ctx ends.

@@ -4,6 +4,7 @@ class Solution {
     static Set<Integer> seen = new HashSet<>();
 
     public int maxAreaOfIsland(int[][] grid) {
+        seen.clear();
         int most = 0;
         for (int r = 0; r < grid.length; r++)
             for (int c = 0; c < grid[0].length; c++) most = Math.max(most, area(grid, r, c));

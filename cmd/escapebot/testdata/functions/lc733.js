@@ -2,6 +2,7 @@ const DIRECTIONS = 4;
 const seen = new Set();
 
 var floodFill = function (image, sr, sc, color) {
+  seen.clear();
   const old = image[sr][sc];
   const paint = (r, c) => {
     if (image[r]?.[c] !== old || seen.has(`${r} ${c}`)) return;
