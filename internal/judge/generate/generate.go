@@ -72,7 +72,7 @@ func wonAtOnce(c solver.Case) bool {
 func (g Generator) Plain() solver.Case {
 	const least, most, tries = 3, 7, 50
 	c := g.Sized(most)
-	for try := 0; try < tries && c.Area() > 0 && (min(c.Rows, c.Cols) < least || max(c.Rows, c.Cols) > most); try++ {
+	for try := 0; try < tries && c.Area() > 0 && c.In.Side == 0 && (min(c.Rows, c.Cols) < least || max(c.Rows, c.Cols) > most); try++ {
 		c = g.Sized(most)
 	}
 	return c

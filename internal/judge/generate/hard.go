@@ -18,7 +18,7 @@ const climbEffort = 100_000
 // ways, each way in turn. What most share is that the answer depends on every detail:
 // on a board with many ways through, most mistakes go unnoticed.
 func (g Generator) Hard(ctx context.Context) iter.Seq[solver.Case] {
-	ways := hardCases{g, ctx}.ways()
+	ways := g.hard(ctx).ways()
 	return func(yield func(solver.Case) bool) {
 		for i := 0; ctx.Err() == nil; i++ {
 			if c := ways[i%len(ways)](); c.Problem != nil && !yield(c) {
@@ -31,7 +31,13 @@ func (g Generator) Hard(ctx context.Context) iter.Seq[solver.Case] {
 // hardCases's methods each make one kind of hard case, or the zero Case when they find none.
 type hardCases struct {
 	Generator
-	ctx context.Context
+	ctx  context.Context
+	most shape // the judge's largest grid
+}
+
+func (g Generator) hard(ctx context.Context) hardCases {
+	_, most := g.sizes()
+	return hardCases{g, ctx, most}
 }
 
 func (h hardCases) ways() []func() solver.Case {
@@ -214,8 +220,7 @@ func (h hardCases) plainEffort(c solver.Case) int {
 	if c.Game == nil {
 		// A process may search far more than its cells, and then the judge keeps its boards small.
 		const rounds = 10
-		_, most := h.sizes()
-		share := float64(c.Area()) / float64(most.rows*most.cols*most.layers)
+		share := float64(c.Area()) / float64(h.most.rows*h.most.cols*h.most.layers)
 		return max(rounds*c.Area(), int(share*share*climbEffort/rounds))
 	}
 	cells, _ := c.Board().Size()

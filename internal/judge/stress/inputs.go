@@ -29,7 +29,7 @@ const manyCases = 12
 const maxRepeats = 1000
 
 // Inputs yields different small inputs until ctx ends: the telling ones, and then, in turn, cases at the
-// edges of the judge's ranges, hard ones, and ones derived from the telling. A seed always gives the same ones.
+// edges of the judge's ranges, hard ones, ones derived from the telling, and ones that a corner decides. A seed always gives the same ones.
 func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver.Input] {
 	return func(yield func(solver.Input) bool) {
 		seen, repeats := inputSet{}, 0
@@ -48,12 +48,12 @@ func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver
 			}
 		}
 		gen := generate.New(p, seed)
-		hard, stop := iter.Pull(gen.Hard(ctx))
+		hard, stop := iter.Pull(gen.Plenty(ctx))
 		defer stop()
 		if !hasSolver(p) { // nothing can tell what is hard
 			hard = func() (solver.Case, bool) { return gen.Random(), ctx.Err() == nil }
 		}
-		next := inTurn(hard, gen.Edges(), derived(gen, set))
+		next := inTurn(hard, gen.Edges(), derived(gen, set), corners(ctx, p, gen))
 		for turn := 0; ; turn++ {
 			input, draw := solver.Input{Problem: p}, next
 			if len(seen) >= firstPlain && (len(seen)-firstPlain+repeats)%3 == 0 {
@@ -135,6 +135,15 @@ func derived(gen generate.Generator, set []solver.Input) (cases []solver.Case) {
 	}
 	for i := range maxNeighbours {
 		cases = append(cases, gen.Neighbour(last(set[i%len(set)])))
+	}
+	return cases
+}
+
+func corners(ctx context.Context, p *solver.Problem, gen generate.Generator) (cases []solver.Case) {
+	if hasSolver(p) {
+		for one, twin := range gen.Corners(ctx) {
+			cases = append(cases, one, twin)
+		}
 	}
 	return cases
 }

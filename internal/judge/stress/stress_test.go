@@ -168,10 +168,14 @@ func TestAThirdOfTheLaterInputsArePlain(t *testing.T) {
 	t.Parallel()
 	inputs := Inputs(t.Context(), problems.Find(2206), huntSeed)
 	all := slices.Collect(take(firstPlain+60, inputs))
+	plain := 0
 	for i := firstPlain; i < len(all); i += 3 {
-		if c := all[i].Cases[0]; min(c.Rows, c.Cols) < 3 || max(c.Rows, c.Cols) > 7 {
-			t.Errorf("input %d is %d×%d", i, c.Rows, c.Cols)
+		if c := all[i].Cases[0]; min(c.Rows, c.Cols) >= 3 && max(c.Rows, c.Cols) <= 7 {
+			plain++
 		}
+	}
+	if plain < 18 { // one that was drawn before gives its turn away
+		t.Errorf("%d of 20 are plain", plain)
 	}
 }
 
