@@ -10,6 +10,7 @@ import (
 
 	"escapebot/internal/budget"
 	"escapebot/internal/input/layout"
+	"escapebot/internal/input/signature"
 	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/rules/board"
@@ -64,6 +65,9 @@ func Unruled(request context.Context, sample string) (*solver.Problem, error) {
 
 // guessInput writes the `input` clause of a grid under a line of numbers, of which one or two are its sizes.
 func guessInput(sample string) (string, error) {
+	if layout.HasLiteral(sample) {
+		return guessArguments(signature.Values(sample))
+	}
 	head, body, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(sample, byteOrderMark)), "\n")
 	rows := strings.Split(strings.TrimSpace(body), "\n")
 	cols := len(strings.Fields(rows[0]))

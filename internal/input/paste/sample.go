@@ -22,6 +22,9 @@ func Sample(known *naming.Index, raw string, problem *solver.Problem) (string, e
 	if err != nil {
 		return "", err
 	}
+	if in.Cases[0].Literal {
+		return in.Text(), nil
+	}
 	if inputs.isSquare {
 		return "", sampleHasOneSize
 	}

@@ -1,7 +1,6 @@
 package program
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -37,7 +36,7 @@ func (s Source) TaskIn(ctx context.Context, p *solver.Problem, sample string) (t
 	case p.In.Function != nil:
 		task.function, err = s.asked(p.In.Function)
 	case p.ID == 0 && s.Language.driver != nil:
-		task.function, err = s.found(modelsOf(p.Example, sample))
+		task.function, err = s.found(p, sample)
 	}
 	site, known := p.JudgedAt()
 	switch {
@@ -88,11 +87,15 @@ func (s Source) asked(f *signature.Function) (*callee, error) {
 }
 
 // found returns the function that the source defines, or nil for a whole program.
-func (s Source) found(models []signature.Value) (*callee, error) {
-	o := s.Language.syntax.outline(s.Code)
+func (s Source) found(p *solver.Problem, sample string) (*callee, error) {
+	o, models := s.Language.syntax.outline(s.Code), modelsOf(p.Example, sample)
 	d, isFunction := o.entry(len(models))
 	if !isFunction {
 		return nil, nil
+	}
+	if sample == "" {
+		return nil, text.Say("The code is a function, %s, and only a sample can tell the types of its arguments. Give one with --like.",
+			"코드가 %s 함수인데, 인자의 타입은 예제가 있어야 알 수 있어요. --like로 예제를 넘겨 주세요.", text.Code(d.name))
 	}
 	needed := slices.IndexFunc(slices.Concat(d.params, []string{"="}), func(param string) bool { return strings.Contains(param, "=") })
 	if len(models) < needed || len(models) > len(d.params) {
@@ -136,7 +139,7 @@ func fits(v signature.Value, kind string) bool {
 
 // modelsOf returns the arguments of an example, each as the sample has it. The example has lost its quotes, and the sample has talk.
 func modelsOf(example, sample string) []signature.Value {
-	models, written := signature.Values(example), signature.Values(cmp.Or(sample, example))
+	models, written := signature.Values(example), signature.Values(sample)
 	for i, model := range models {
 		flat := model.Flat()
 		if at := slices.IndexFunc(written, func(v signature.Value) bool { return (v.Items == nil) == (model.Items == nil) && v.Flat() == flat }); at >= 0 {

@@ -70,7 +70,7 @@ func TestTheSourceTellsWhatItIs(t *testing.T) {
 		{"a.cpp", "vector<int> dy(4);\nstruct Solution { void fill(vector<vector<int>>& a, int y) {} void fill(vector<vector<int>>& a) { cin.tie(0); fill(a, 0); } };", "LeetCode fill in place"},
 		{"a.cpp", "int solution(int n) {}\nint main() { cin >> n; }", "Baekjoon"},
 	} {
-		task, err := Source{Code: c.code, Language: ForFile(c.file)}.TaskIn(t.Context(), unlisted("[[1]]"), "")
+		task, err := Source{Code: c.code, Language: ForFile(c.file)}.TaskIn(t.Context(), unlisted("[[1]]"), "[[1]]")
 		got := task.Judge.Name.In(text.English)
 		if task.function != nil {
 			got += " " + task.function.Name + map[bool]string{true: " in place"}[task.function.InPlace]
@@ -109,11 +109,12 @@ func TestArgumentsHaveTheTypesOfTheSampleAsItWasGiven(t *testing.T) {
 func TestAFunctionThatDoesNotFitTheSampleIsNotRun(t *testing.T) {
 	for _, c := range []struct{ file, code, sample, want string }{
 		{"a.py", "def solution(a): pass", "2 2\n01\n10", "takes 1 argument, but the sample has 4"},
+		{"a.py", "def solution(a): pass", "", "Give one with --like"},
 		{"a.js", "function solution(a, k) {}", "[1]", "takes 2 arguments"},
 		{"a.java", "class Solution { int f(char[][] g) {} }", `["ab"]`, "`g` as `char[][]`"},
 		{"a.cpp", "int solution(vector<int> a) {}", `["ab"]`, "`a` as `vector<int>`"},
 	} {
-		if _, err := (Source{Code: c.code, Language: ForFile(c.file)}).TaskIn(t.Context(), unlisted(c.sample), ""); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := (Source{Code: c.code, Language: ForFile(c.file)}).TaskIn(t.Context(), unlisted(c.sample), c.sample); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v", c.code, err)
 		}
 	}
@@ -127,7 +128,7 @@ func FuzzOutline(f *testing.F) {
 			if o := language.syntax.outline(code); len(o.bare) != len(code) || len(o.kept()) > maxKept+1 {
 				t.Errorf("%s: got %+v", language.Name, o)
 			}
-			_, _ = Source{Code: code, Language: language}.TaskIn(t.Context(), unlisted("1"), "") // it may refuse, but not panic
+			_, _ = Source{Code: code, Language: language}.TaskIn(t.Context(), unlisted("1"), "1") // it may refuse, but not panic
 		}
 	})
 }
