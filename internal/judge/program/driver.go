@@ -109,29 +109,42 @@ func (d *driver) declare(function *signature.Function) string {
 // There is always an output, and the last has the process's ending.
 func (d *driver) calls(run runFunc, function *callee) func(context.Context, []string, process.Limits) ([]Output, error) {
 	return func(ctx context.Context, inputs []string, limits process.Limits) ([]Output, error) {
-		var written strings.Builder
-		for _, input := range inputs {
-			call := "[" + function.arguments(input, ", ") + "]"
-			if !d.readsLines {
-				fmt.Fprintln(&written, call)
-			} else if err := writeLines(&written, json.RawMessage(call)); err != nil {
-				return []Output{{}}, err
-			}
+		written, err := d.arguments(function, inputs...)
+		if err != nil {
+			return []Output{{}}, err
 		}
 		limits.Output += maxPrints
-		whole, err := run(ctx, process.Job{Input: written.String(), Limits: limits})
-		var outputs []Output
-		for rest := whole.Stdout; ; {
-			var call Output
-			before, after, returned := strings.Cut(rest, marker)
-			call.Stdout, rest, _ = strings.Cut(after, "\n")
-			call.Stdout, call.Prints = function.plain(call.Stdout), before
-			if !returned || len(outputs) == len(inputs)-1 {
-				whole.Stdout, whole.Prints = call.Stdout, before+rest // C++ may flush its prints only as it ends
-				return append(outputs, whole), err
-			}
-			outputs = append(outputs, call)
+		whole, err := run(ctx, process.Job{Input: written, Limits: limits})
+		return function.returned(whole, len(inputs)), err
+	}
+}
+
+// arguments writes a call for each input, as the driver reads them.
+func (d *driver) arguments(function *callee, inputs ...string) (string, error) {
+	var written strings.Builder
+	for _, input := range inputs {
+		call := "[" + function.arguments(input, ", ") + "]"
+		if !d.readsLines {
+			fmt.Fprintln(&written, call)
+		} else if err := writeLines(&written, json.RawMessage(call)); err != nil {
+			return "", err
 		}
+	}
+	return written.String(), nil
+}
+
+// returned parts what a driver printed for some calls.
+func (c *callee) returned(whole Output, calls int) (outputs []Output) {
+	for rest := whole.Stdout; ; {
+		var call Output
+		before, after, returned := strings.Cut(rest, marker)
+		call.Stdout, rest, _ = strings.Cut(after, "\n")
+		call.Stdout, call.Prints = c.plain(call.Stdout), before
+		if !returned || len(outputs) == calls-1 {
+			whole.Stdout, whole.Prints = call.Stdout, before+rest // C++ may flush its prints only as it ends
+			return append(outputs, whole)
+		}
+		outputs = append(outputs, call)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/warm"
 )
 
 // Language is how the judge builds and runs one kind of source file.
@@ -16,8 +17,9 @@ type Language struct {
 	Tags       []string // of its Markdown code blocks, besides the extensions
 
 	commands
-	syntax *syntax // nil if its code is never looked into
-	driver *driver // nil if functions cannot be judged
+	syntax *syntax      // nil if its code is never looked into
+	driver *driver      // nil if functions cannot be judged
+	warm   *warm.Runner // nil if each run needs a process of its own
 }
 
 // commands are templates. The first word lists the tools that will do, with | between. In the others, SOURCE is the
@@ -45,27 +47,27 @@ var (
 	Python = &Language{
 		Name: "Python", Extensions: []string{".py"}, Tags: []string{"python", "python3", "py3", "pypy", "pypy3"},
 		commands: commands{python + " -m py_compile SOURCE", python + " OPTIONS {code}/SOURCE"},
-		syntax:   pythonSyntax, driver: pythonDriver,
+		syntax:   pythonSyntax, driver: pythonDriver, warm: warm.Python,
 	}
 	Java = &Language{
 		Name: "Java", Extensions: []string{".java"},
 		commands: commands{javac, java + " -cp {code} CLASS"},
-		syntax:   javaSyntax, driver: javaDriver,
+		syntax:   javaSyntax, driver: javaDriver, warm: warm.Java,
 	}
 	C = &Language{
 		Name: "C", Extensions: []string{".c"},
 		commands: commands{"gcc|clang -std=gnu11 " + gccFlags + " SOURCE -lm", binary},
-		syntax:   cppSyntax,
+		syntax:   cppSyntax, warm: warm.Native,
 	}
 	CPP = &Language{
 		Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx"}, Tags: []string{"c++"},
 		commands: commands{"g++|clang++ STANDARD " + gccFlags + " SOURCE", binary},
-		syntax:   cppSyntax, driver: cppDriver,
+		syntax:   cppSyntax, driver: cppDriver, warm: warm.Native,
 	}
 	JavaScript = &Language{
 		Name: "JavaScript", Extensions: []string{".js"}, Tags: []string{"javascript", "node", "nodejs"},
 		commands: commands{"node --check SOURCE", "node OPTIONS --require {code}/" + stdinShim + " {code}/SOURCE"},
-		syntax:   javaScriptSyntax, driver: javaScriptDriver,
+		syntax:   javaScriptSyntax, driver: javaScriptDriver, warm: warm.Node,
 	}
 	Kotlin = &Language{
 		Name: "Kotlin", Extensions: []string{".kt"}, Tags: []string{"kotlin"},

@@ -27,6 +27,11 @@ type Program struct {
 	// Run runs it once. The job has no command. An error means that it could not be run at all.
 	Run func(context.Context, process.Job) (Output, error)
 
+	// Warm runs many small jobs that have the same limits, with one start of the language. It returns the outputs of the
+	// first ones, as far as they ran cleanly, and the next needs Run. So does any output that is to be shown or blamed.
+	// It is nil if the language cannot be kept warm.
+	Warm func(context.Context, []process.Job) []Output
+
 	// Calls makes a call for each input in one process, and returns an output for each that it began.
 	// It is nil unless the judge does so too.
 	Calls func(context.Context, []string, process.Limits) ([]Output, error)
@@ -121,6 +126,7 @@ func (s Source) Build(ctx context.Context, machine process.Machine, task Task) (
 		return Program{}, s.refusal(r, compiled, task.function)
 	}
 	p := Program{Run: s.runner(r, machine, runner), Judge: task.Judge, Notes: r.notes, function: task.function, stack: r.stack, wentDeep: new(atomic.Bool)}
+	p.Warm = s.warmRunner(r, machine, runner)
 	if r.stack != nil {
 		small := r
 		small.options = r.stack.options
@@ -144,11 +150,7 @@ var failedCheck = lazy.Regexp(`(?m)^.*/c\+\+/.*: (Assertion '.*(?:size\(\)|_Nm|e
 // runner starts a new process of what was built for each job.
 func (s Source) runner(r recipe, machine process.Machine, runner process.Runner) runFunc {
 	return func(ctx context.Context, job process.Job) (Output, error) {
-		job.Command = r.command(machine, r.run, job.Stack())
-		if s.Language == JavaScript {
-			job.Files = withStdinFile(job)
-		}
-		result, err := runner(ctx, job)
+		result, err := runner(ctx, r.completed(job, machine))
 		result.Stderr = strings.ReplaceAll(result.Stderr, r.file, s.Name)
 		outOfBounds := result.Ending != process.Finished && failedCheck().MatchString(result.Stderr)
 		if outOfBounds {
@@ -167,6 +169,9 @@ func (s Source) calling(p Program, task Task) Program {
 	p.Run = func(ctx context.Context, job process.Job) (Output, error) {
 		outputs, err := calls(ctx, []string{job.Input}, job.Limits)
 		return outputs[0], err
+	}
+	if p.Warm != nil {
+		p.Warm = s.Language.driver.warmCalls(p.Warm, task.function)
 	}
 	if task.sharesProcess {
 		p.Calls, p.Kept = calls, s.Language.syntax.outline(s.Code).kept()

@@ -58,7 +58,8 @@ func (r *recipe) compile(ctx context.Context, machine process.Machine) (process.
 		if r.standards != nil {
 			r.standard = r.standards[i]
 		}
-		runner, compiled, err := machine.Build(ctx, r.files, r.command(machine, r.build, 0))
+		compiler := r.language.warm.AddTo(r.files, r.command(machine, r.build, 0))
+		runner, compiled, err := machine.Build(ctx, r.files, compiler)
 		if errors.Is(err, context.DeadlineExceeded) {
 			compiled.Ending, err = process.Starved, nil
 		}
@@ -81,6 +82,15 @@ func (r *recipe) compile(ctx context.Context, machine process.Machine) (process.
 func errorCount(compiled process.Result) int {
 	const unknownStandard = 1000 // the compiler is too old to have looked at the code
 	return strings.Count(compiled.Stderr, "error: ") + unknownStandard*strings.Count(compiled.Stderr, "unrecognized command")
+}
+
+// completed gives a job its command, and the files that its language needs.
+func (r recipe) completed(job process.Job, machine process.Machine) process.Job {
+	job.Command = r.command(machine, r.run, job.Stack())
+	if r.language == JavaScript {
+		job.Files = withStdinFile(job)
+	}
+	return job
 }
 
 // command fills a template in. Its tool is known to be there.

@@ -106,7 +106,7 @@ func caughtByRandom(b *testing.B, h Hunt) (share float64) {
 			}
 		}
 		var report Report
-		if err := h.runStage(b.Context(), stage{inputs: take(runs, random), workers: runtime.GOMAXPROCS(0)}, &report); err != nil {
+		if err := h.runStage(b.Context(), stage{inputs: queueOf(take(runs, random)), workers: runtime.GOMAXPROCS(0), passed: new(int)}, &report); err != nil {
 			b.Fatal(err)
 		}
 		if report.Finding != nil {

@@ -51,6 +51,7 @@ func (h Hunt) explain(ctx context.Context, r Report) error {
 			h.shrink(ctx, f) // under the real limit, which the input that is shown must exceed
 		}
 		h = h.impatient(r.longest)
+		h.Program.Warm = nil // each hang would be waited for twice
 	}
 	f.solverDiffers = h.Against != nil && f.Symptom == solver.Answered && solverAccepts(ctx, f.Input, f.Printed)
 	// Extra lines may be the route that a sibling problem asks for. Other obstacles leave nothing to find out.

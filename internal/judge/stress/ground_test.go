@@ -133,7 +133,7 @@ func TestAWrongAnswerComesBeforeARunThatCouldNotBeJudged(t *testing.T) {
 				return output, nil
 			}
 			var r Report
-			if err := h.runStage(t.Context(), stage{inputs: slices.Values(inputs), workers: 2}, &r); err != nil || r.Finding.Blameless() {
+			if err := h.runStage(t.Context(), stage{inputs: queueOf(slices.Values(inputs)), passed: &r.Passed, workers: 2}, &r); err != nil || r.Finding.Blameless() {
 				t.Errorf("input %d starved and %d ended first: %v", starved, first, err)
 			}
 		}

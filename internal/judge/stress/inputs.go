@@ -99,6 +99,20 @@ func Largest(p *solver.Problem) (inputs []solver.Input) {
 	return inputs
 }
 
+// ladder yields the inputs that lead up to the largest, if there are any of those.
+func ladder(ctx context.Context, p *solver.Problem, largest []solver.Input) iter.Seq[solver.Input] {
+	return func(yield func(solver.Input) bool) {
+		if largest == nil {
+			return
+		}
+		for _, c := range generate.New(p, huntSeed).Ladder(ctx) {
+			if !yield(c.AsInput()) {
+				return
+			}
+		}
+	}
+}
+
 // inTurn takes a case from each list in turn, with a hard one between, and only hard ones once the lists are used up.
 func inTurn(hard func() (solver.Case, bool), lists ...[]solver.Case) func() (solver.Case, bool) {
 	turn := -1

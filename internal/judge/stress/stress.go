@@ -3,15 +3,10 @@
 package stress
 
 import (
-	"cmp"
 	"context"
-	"iter"
 	"runtime"
 	"slices"
-	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"escapebot/internal/judge/process"
 	"escapebot/internal/judge/program"
@@ -25,6 +20,12 @@ const huntSeed = 1
 // fewestInputs is how many small inputs a pass rests on, however slow they are. They include every set.
 const fewestInputs = 24
 
+// A search that has tried enough small inputs goes on only for as long as nobody would mind.
+const (
+	enoughInputs = 1000
+	spareTime    = 3 * time.Second
+)
+
 // Plan is how much work a hunt may do. A Search or a Total of 0 is no limit.
 type Plan struct {
 	Runs   int           // small inputs at most
@@ -35,7 +36,7 @@ type Plan struct {
 }
 
 // Quick is the plan of someone who waits.
-var Quick = Plan{Runs: 1000, Search: 15 * time.Second, Shrink: 6 * time.Second, Name: 15 * time.Second}
+var Quick = Plan{Runs: 10_000, Search: 15 * time.Second, Shrink: 6 * time.Second, Name: 15 * time.Second}
 
 // Exactly is the plan that tries a number of small inputs, however long they take.
 func Exactly(runs int) Plan {
@@ -91,21 +92,15 @@ func (h Hunt) Run(ctx context.Context) (Report, error) {
 	return report, err
 }
 
-// search looks for a failure: in the most telling inputs, then in the largest, and then in more small ones.
+// search looks for a failure: in the most telling inputs, then up the ladder and in the largest, and then in more small ones.
 func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
 	report := Report{hunt: h}
-	next, stop := iter.Pull(take(h.Plan.Runs, Inputs(ctx, h.Problem, huntSeed)))
-	defer stop()
-	drawn := 0
-	smallUntil := func(limit time.Duration) iter.Seq[solver.Input] {
-		return func(yield func(solver.Input) bool) {
-			for limit == 0 || drawn < fewestInputs || time.Since(started) < limit {
-				input, more := next()
-				drawn++
-				if !more || !yield(input) {
-					return
-				}
-			}
+	small := h.queue(take(h.Plan.Runs, Inputs(ctx, h.Problem, huntSeed)))
+	defer small.close()
+	until := func(limit time.Duration) func(int) bool {
+		return func(tried int) bool {
+			spent := time.Since(started)
+			return limit == 0 || tried < fewestInputs || spent < limit && (tried < enoughInputs || spent < spareTime)
 		}
 	}
 	var largest []solver.Input
@@ -113,10 +108,14 @@ func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
 		largest = Largest(h.Problem)
 	}
 	report.largestWanted = len(largest)
+	rungs, tops := h.queue(ladder(ctx, h.Problem, largest)), queueOf(slices.Values(largest))
+	defer rungs.close()
+	defer tops.close()
 	for _, stage := range []stage{
-		{inputs: smallUntil(h.Plan.Search / 3), workers: runtime.GOMAXPROCS(0)},
-		{inputs: slices.Values(largest), workers: 1, large: true}, // runs that share the caches would be timed unfairly
-		{inputs: smallUntil(h.Plan.Search), workers: runtime.GOMAXPROCS(0)},
+		{inputs: small, goesOn: until(h.Plan.Search / 3), workers: runtime.GOMAXPROCS(0), passed: &report.Passed},
+		{inputs: rungs, workers: 1, passed: new(int)},                    // no time goes to a rung above one that fails
+		{inputs: tops, workers: 1, passed: &report.Largest, large: true}, // runs that share the caches would be timed unfairly
+		{inputs: small, goesOn: until(h.Plan.Search), workers: runtime.GOMAXPROCS(0), passed: &report.Passed},
 	} {
 		if err := h.runStage(ctx, stage, &report); err != nil || report.Finding != nil {
 			return report, err
@@ -126,22 +125,24 @@ func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
 }
 
 type stage struct {
-	inputs  iter.Seq[solver.Input]
+	inputs  *queue
+	goesOn  func(tried int) bool // nil if every input is tried
 	workers int
+	passed  *int // counts those that pass
 	large   bool
 }
 
 // runStage adds to a report. Its finding is the earliest input that fails, however the runs overlap,
 // or else the earliest that could not be judged.
 func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
-	passed, progress := &r.Passed, trying
+	before, progress := r.Passed, trying
 	if s.large {
-		passed, progress = &r.Largest, tryingLargest
+		before, progress = 0, tryingLargest
 	}
 	var passes []int
-	before, failedAt := *passed, 0
+	failedAt := 0
 	h.Progress(progress(before + 1))
-	err := h.tryEach(ctx, s.inputs, s.workers, func(i int, trial Trial) bool {
+	err := h.tryStage(ctx, s, func(i int, trial Trial) bool {
 		switch {
 		case trial.dropped:
 			r.Dropped++
@@ -158,47 +159,8 @@ func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
 	if r.Finding != nil {
 		passes = slices.DeleteFunc(passes, func(i int) bool { return i > failedAt })
 	}
-	*passed += len(passes)
+	*s.passed += len(passes)
 	return err
-}
-
-// tryEach hands each trial to see as it ends or is cut off, one at a time, and starts no more once see returns false.
-func (h Hunt) tryEach(ctx context.Context, inputs iter.Seq[solver.Input], workers int, see func(i int, trial Trial) bool) error {
-	var (
-		mu      sync.Mutex
-		started int
-		stopped bool
-	)
-	next, stop := iter.Pull(inputs)
-	defer stop()
-	claim := func() (i int, input solver.Input, ok bool) {
-		mu.Lock()
-		defer mu.Unlock()
-		if !stopped {
-			input, ok = next()
-		}
-		started++
-		return started - 1, input, ok
-	}
-	group, running := errgroup.WithContext(ctx)
-	for range workers {
-		group.Go(func() error {
-			for i, input, ok := claim(); ok; i, input, ok = claim() {
-				trial, err := h.try(running, input)
-				if err == nil || trial.Blameless() {
-					mu.Lock()
-					stopped = !see(i, trial) || stopped
-					mu.Unlock()
-				}
-				if err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-	}
-	err := group.Wait()
-	return cmp.Or(ctx.Err(), err)
 }
 
 // within is context.WithTimeout, for which 0 is no limit.

@@ -158,7 +158,7 @@ func TestTheEarliestFailureIsReportedThoughALaterOneEndsFirst(t *testing.T) {
 		return ""
 	})
 	var report Report
-	err := h.runStage(t.Context(), stage{inputs: slices.Values(all), workers: 2}, &report)
+	err := h.runStage(t.Context(), stage{inputs: queueOf(slices.Values(all)), workers: 2, passed: &report.Passed}, &report)
 	if err != nil || report.Passed != 0 || report.Finding.Input.Text() != all[0].Text() {
 		t.Errorf("got %+v, %v", report, err)
 	}

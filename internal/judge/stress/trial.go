@@ -44,14 +44,18 @@ func (h Hunt) try(ctx context.Context, input solver.Input) (Trial, error) {
 	}
 	output, err := h.Program.run(ctx, h.job(input, spareOutput+2*len(wanted)))
 	if errors.Is(err, context.DeadlineExceeded) {
-		cutOff := Trial{Output: output}
-		cutOff.Input, cutOff.Symptom, cutOff.Output.Ending = input, solver.TimedOut, process.Starved
-		return cutOff, err
+		return cutOff(input, output), err
 	}
 	if err != nil {
 		return Trial{}, err
 	}
 	return h.judge(ctx, input, wanted, output)
+}
+
+func cutOff(input solver.Input, output program.Output) Trial {
+	trial := Trial{Output: output}
+	trial.Input, trial.Symptom, trial.Output.Ending = input, solver.TimedOut, process.Starved
+	return trial
 }
 
 // expected returns the right output. It is not known if the reference program fails on the input.
@@ -60,10 +64,19 @@ func (h Hunt) expected(ctx context.Context, in solver.Input) (wanted string, kno
 		wanted, err = in.Output(ctx)
 		return wanted, true, err
 	}
+	output, err := h.Against.run(ctx, h.referenceJob(in))
+	wanted, known = answerOf(output)
+	return wanted, known, err
+}
+
+func (h Hunt) referenceJob(in solver.Input) process.Job {
 	input := in.Text()
-	output, err := h.Against.run(ctx, process.Job{Input: input, Files: h.Against.copiesOf(input), Limits: process.Limits{Output: maxOutput}})
-	wanted = strings.Join(lines(output.Stdout), "\n")
-	return wanted, output.Ending == process.Finished && wanted != "", err
+	return process.Job{Input: input, Files: h.Against.copiesOf(input), Limits: process.Limits{Output: maxOutput}}
+}
+
+func answerOf(reference program.Output) (wanted string, known bool) {
+	wanted = strings.Join(lines(reference.Stdout), "\n")
+	return wanted, reference.Ending == process.Finished && wanted != ""
 }
 
 func (h Hunt) job(input solver.Input, outputLimit int) process.Job {
@@ -86,13 +99,19 @@ func (e Program) copiesOf(input string) process.Files {
 	return files
 }
 
-// run adds the limits on time and memory to a job. A run may take half as long again as the judge allows,
-// since this machine is not the judge's. One that stalls gets a second try, since what it waited for may have been the machine's.
-func (e Program) run(ctx context.Context, job process.Job) (program.Output, error) {
+// limited adds the limits on time and memory to a job. A run may take half as long again as the judge allows,
+// since this machine is not the judge's.
+func (e Program) limited(job process.Job) process.Job {
 	job.Time, job.Memory = e.Limits.Time, e.Limits.Memory
 	if !e.Strict {
 		job.Time += job.Time / 2
 	}
+	return job
+}
+
+// run gives a run that stalls a second try, since what it waited for may have been the machine's.
+func (e Program) run(ctx context.Context, job process.Job) (program.Output, error) {
+	job = e.limited(job)
 	output, err := e.Run(ctx, job)
 	if output.Ending == process.Stalled && err == nil {
 		return e.Run(ctx, job)
