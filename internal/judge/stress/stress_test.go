@@ -139,9 +139,23 @@ func TestOnlyTheCasesThatMatterAreKept(t *testing.T) {
 
 func TestAFailureOfTheLargestIsShrunkToo(t *testing.T) {
 	t.Parallel()
-	f := mustFind(t, spoiled(2178, func(input solver.Input) bool { return min(input.Cases[0].Rows, input.Cases[0].Cols) > 20 }), 10)
-	if c := f.Input.Cases[0]; !f.Large || c.Rows != 21 || c.Cols != 21 {
+	f := mustFind(t, spoiled(2178, func(input solver.Input) bool { return min(input.Cases[0].Rows, input.Cases[0].Cols) > 40 }), 10)
+	if c := f.Input.Cases[0]; !f.Large || c.Rows != 41 || c.Cols != 41 {
 		t.Errorf("got %d×%d; large: %v", c.Rows, c.Cols, f.Large)
+	}
+}
+
+func TestASearchThatGrowsTooFastFailsOnTheFirstRungThatShowsIt(t *testing.T) {
+	t.Parallel()
+	h := huntOf(2178, func(job process.Job) process.Result {
+		if strings.Count(job.Input, strings.Repeat("1", 14)) >= 14 {
+			return process.Result{Ending: process.OverTime}
+		}
+		return process.Result{Stdout: contestant.Right(2178)(job.Input)}
+	})
+	h.Program.Limits.Time = hangStageTime // too long to shrink under
+	if f := mustFind(t, h, fewestInputs); f.Large || f.Input.Cases[0].Area() != 15*15 {
+		t.Errorf("got\n%s", f.Input.Text())
 	}
 }
 
