@@ -79,7 +79,7 @@ func (s *BFS) try(from State, m Move) Step {
 func (s BFS) search() Search {
 	steps := make([]Step, len(s.Moves))
 	search := Search{Starts: slices.Concat([]State{s.Start}, s.OtherStarts), Index: s.Index, Size: s.Size, Visit: s.Visit, Pricing: s.pricing()}
-	search.Steps = func(from State, _ int) ([]Step, error) {
+	search.Steps = func(from State, _, _ int) ([]Step, error) {
 		for i := range steps {
 			steps[i] = s.try(from, Move(s.Moves[i]))
 		}

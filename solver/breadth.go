@@ -1,18 +1,16 @@
 package solver
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
-// filter says which steps a breadth-first pass may take.
+// filter says which steps a breadth-first pass over priced steps may take.
 type filter interface {
 	// rank is the same for states from which it allows the same steps.
 	rank(from State) int
 	allows(rank int, step Step) bool
 }
-
-type everyStep struct{}
-
-func (everyStep) rank(State) int        { return 0 }
-func (everyStep) allows(int, Step) bool { return true }
 
 // link is how a state was reached: from which of the visited states, and by which of that one's steps.
 // A start's has no parent, and its choice is its place among the starts.
@@ -20,28 +18,30 @@ type link struct{ parent, choice int32 }
 
 const noParent = -1
 
-// arrival is a step that is allowed.
+// arrival is a step of a band that is allowed.
 type arrival struct {
 	link
-	to   State
-	move int32
-	wins bool
+	Step
+	from   State
+	letter int
 }
 
 // breadth is a breadth-first pass. It keeps a link for each visited state, and whole states only while they are queued.
 //
-// A layer is in the order of its states' routes. If the search has Letters, states that have the same route
-// from different starts stand together as a band, and take each move together.
+// A layer is in the order of its states' routes. If the search has a Letter, states whose routes
+// have the same letters stand together as a band, and take each letter together.
 type breadth struct {
 	*run
-	filter  filter
+	filter  filter // nil if steps have no prices
 	seen    []uint64
 	links   [][]link // in blocks, so that they are never copied
 	visited int
+	depth   int // of the layer that is being queued
 
 	next     []State
 	nextCuts []int // where each of its bands ends
 	arrivals []arrival
+	last     *link // of the route, once it is found
 }
 
 const linksPerBlock = 1 << 14
@@ -56,78 +56,102 @@ func (r *run) breadthFirst(f filter) (Found, error) {
 	}
 	for i, start := range r.Starts {
 		b.isNew(start)
-		b.queue(start, link{noParent, int32(i)})
+		b.queue(start, start, link{noParent, int32(i)})
 	}
 	b.cut()
 	var layer []State
 	var cuts []int
-	for depth := 0; len(b.next) > 0; depth++ {
+	for len(b.next) > 0 && b.last == nil && b.err == nil {
 		layer, cuts, b.next, b.nextCuts = b.next, b.nextCuts, layer[:0], cuts[:0]
-		if r.watch != nil && !r.watch(depth, layer, len(layer)) || !r.Priced && !r.Affords(depth+1) {
+		if r.watch != nil && !r.watch(b.depth, layer, len(layer)) || !r.Priced && !r.Affords(b.depth+1) {
 			break
 		}
-		last, err := b.advance(layer, cuts)
-		if err != nil {
-			return Found{}, err
-		}
-		if last != nil {
-			return b.retrace(last.link, depth+1)
+		if b.depth++; r.Letter == nil {
+			b.advance(layer)
+		} else {
+			b.advanceBands(layer, cuts)
 		}
 	}
-	return Found{Visited: b.visited}, nil
+	if b.err != nil || b.last == nil {
+		return Found{Visited: b.visited}, b.err
+	}
+	return b.retrace()
 }
 
-// advance queues the next layer, or else returns the first arrival that wins.
-func (b *breadth) advance(layer []State, cuts []int) (*arrival, error) {
+// stepsFrom returns a state's steps, and its rank.
+func (b *breadth) stepsFrom(from State) (_ []Step, rank int) {
+	spent := b.depth - 1
+	if b.filter != nil {
+		rank = b.filter.rank(from)
+		spent = rank
+	}
+	return b.stepsOf(from, spent, rank, len(b.next)/2+len(b.arrivals)), rank
+}
+
+func (b *breadth) allows(rank int, step *Step) bool {
+	return step.Outcome <= Won && (b.filter == nil || b.filter.allows(rank, *step))
+}
+
+// advance queues the next layer, as far as the first step that wins.
+func (b *breadth) advance(layer []State) {
 	first := b.visited - len(layer)
-	for band, begin := 0, 0; begin < len(layer); band++ {
-		end := begin + 1
-		if b.Letters > 0 {
-			end = cuts[band]
-		}
-		if err := b.list(layer[begin:end], first+begin); err != nil {
-			return nil, err
-		}
-		for turn := range int32(max(b.Letters, 1)) {
-			for i := range b.arrivals {
-				switch a := &b.arrivals[i]; {
-				case b.Letters > 0 && a.move != turn:
-				case a.wins:
-					return a, nil
-				case b.isNew(a.to):
-					b.queue(a.to, a.link)
-				}
+	for i := 0; i < len(layer) && b.err == nil; i++ {
+		steps, rank := b.stepsFrom(layer[i])
+		for choice := range steps {
+			switch step := &steps[choice]; {
+			case !b.allows(rank, step):
+			case step.Outcome == Won:
+				b.last = &link{int32(first + i), int32(choice)}
+				return
+			case b.isNew(step.To):
+				b.queue(layer[i], step.To, link{int32(first + i), int32(choice)})
 			}
-			b.cut()
 		}
+	}
+}
+
+// advanceBands is advance for a search that has a Letter.
+func (b *breadth) advanceBands(layer []State, cuts []int) {
+	first, begin := b.visited-len(layer), 0
+	for _, end := range cuts {
+		b.list(layer[begin:end], first+begin)
+		for i, a := range b.arrivals {
+			if i > 0 && a.letter != b.arrivals[i-1].letter {
+				b.cut()
+			}
+			if a.Outcome == Won {
+				b.last = &link{a.parent, a.choice}
+				return
+			}
+			if b.isNew(a.To) {
+				b.queue(a.from, a.To, a.link)
+			}
+		}
+		b.cut()
 		begin = end
 	}
-	return nil, nil
 }
 
-// list finds the arrivals from a band, whose first state has a given place among the visited.
-func (b *breadth) list(band []State, first int) error {
+// list finds the arrivals from a band, whose first state has a given place among the visited, in the order of their letters.
+func (b *breadth) list(band []State, first int) {
 	b.arrivals = b.arrivals[:0]
-	for i, from := range band {
-		rank := b.filter.rank(from)
-		steps, err := b.stepsOf(from, rank, len(b.next)/2+len(b.arrivals))
-		if err != nil {
-			return err
-		}
+	for i := 0; i < len(band) && b.err == nil; i++ {
+		steps, rank := b.stepsFrom(band[i])
 		for choice, step := range steps {
-			if (step.Outcome == Going || step.Outcome == Won) && b.filter.allows(rank, step) {
-				b.arrivals = append(b.arrivals, arrival{link{int32(first + i), int32(choice)}, step.To, step.Move, step.Outcome == Won})
+			if b.allows(rank, &step) {
+				b.arrivals = append(b.arrivals, arrival{link{int32(first + i), int32(choice)}, step, band[i], b.Letter(band[i], step)})
 			}
 		}
 	}
-	return nil
+	if b.err == nil {
+		slices.SortFunc(b.arrivals, func(x, y arrival) int {
+			return cmp.Or(x.letter-y.letter, int(x.parent-y.parent), int(x.choice-y.choice))
+		})
+	}
 }
 
 // cut ends a band of the next layer.
 func (b *breadth) cut() {
-	if b.Letters == 0 {
-		return
-	}
 	if last := len(b.nextCuts) - 1; last < 0 && len(b.next) > 0 || last >= 0 && len(b.next) > b.nextCuts[last] {
 		b.nextCuts = append(b.nextCuts, len(b.next))
 	}
@@ -138,18 +162,24 @@ func (b *breadth) isNew(s State) bool {
 		return b.Visit(s)
 	}
 	i := uint(b.Index(s))
+	if i/64 >= uint(len(b.seen)) && !grow(b.run, &b.seen, int(i/64)) {
+		return false
+	}
 	before := b.seen[i/64]
 	b.seen[i/64] = before | 1<<(i%64)
 	return before>>(i%64)&1 == 0
 }
 
-func (b *breadth) queue(s State, by link) {
-	if b.watch == nil {
+func (b *breadth) queue(from, s State, by link) {
+	if b.keepsLinks {
 		if b.visited%linksPerBlock == 0 {
 			b.links = append(b.links, make([]link, 0, max(min(b.visited, linksPerBlock), 64)))
 		}
 		block := &b.links[len(b.links)-1]
 		*block = append(*block, by)
+	}
+	if b.reach != nil {
+		b.reach(from, s, b.depth)
 	}
 	b.next, b.visited = append(b.next, s), b.visited+1
 }
@@ -158,14 +188,19 @@ func (b *breadth) queue(s State, by link) {
 const RouteBytes = 64
 
 // retrace follows the last link of a route back to its start.
-func (b *breadth) retrace(last link, length int) (Found, error) {
-	if err := b.ask(length, RouteBytes); err != nil {
+func (b *breadth) retrace() (Found, error) {
+	found := Found{Wins: true, Cost: b.depth, Visited: b.visited}
+	if !b.keepsLinks {
+		return found, nil
+	}
+	if err := b.ask(b.depth, RouteBytes); err != nil {
 		return Found{}, err
 	}
-	choices := make([]int32, 0, length)
-	for ; last.parent != noParent; last = b.links[last.parent/linksPerBlock][last.parent%linksPerBlock] {
-		choices = append(choices, last.choice)
+	last := *b.last
+	for found.Choices = make([]int32, 0, b.depth); last.parent != noParent; last = b.links[last.parent/linksPerBlock][last.parent%linksPerBlock] {
+		found.Choices = append(found.Choices, last.choice)
 	}
-	slices.Reverse(choices)
-	return Found{b.Starts[last.choice], choices, b.visited}, nil
+	slices.Reverse(found.Choices)
+	found.Start = b.Starts[last.choice]
+	return found, nil
 }

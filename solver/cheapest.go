@@ -13,26 +13,25 @@ const never = math.MaxInt
 
 // leastCosts are those of the states, as far as that of the cheapest route.
 type leastCosts struct {
+	*run
 	byIndex []int // plus 1, or 0 if it is not reached
-	index   func(State) int
-	least   int // of a route
-	settled int // how many states
+	least   int   // of a route
+	settled int   // how many states
 }
 
 // cheapestFirst is Dijkstra's search.
 func (r *run) cheapestFirst() (*leastCosts, error) {
-	c := &leastCosts{index: r.Index, least: never}
+	c := &leastCosts{run: r, least: never}
 	if err := r.ask(r.Size+4*len(r.Starts), stateBytes); err != nil {
 		return c, err
 	}
 	c.byIndex = make([]int, r.Size)
 	var queue radix.Queue[State]
 	for _, start := range r.Starts {
-		c.byIndex[r.Index(start)] = 1
-		queue.Push(0, start)
+		c.lower(&queue, start, 0)
 	}
 	var states []State
-	for queue.Len() > 0 {
+	for queue.Len() > 0 && r.err == nil {
 		queued, cost := queue.Len(), 0
 		if cost, states = queue.Take(states[:0]); cost > c.least {
 			break
@@ -41,42 +40,59 @@ func (r *run) cheapestFirst() (*leastCosts, error) {
 		if c.settled += len(states); r.watch != nil && len(states) > 0 && !r.watch(cost, states, queued) {
 			break
 		}
-		for _, from := range states {
-			if err := r.relax(c, &queue, from, cost); err != nil {
-				return c, err
-			}
+		for i := 0; i < len(states) && r.err == nil; i++ {
+			c.relax(&queue, states[i], cost)
 		}
 	}
-	return c, nil
+	return c, r.err
 }
 
 // relax queues the states to which a state's steps are the cheapest way so far.
-func (r *run) relax(c *leastCosts, queue *radix.Queue[State], from State, cost int) error {
+func (c *leastCosts) relax(queue *radix.Queue[State], from State, cost int) {
 	const anyRank = -1 // the cheaper states come first, so what they had is never worth more from a later one
-	steps, err := r.stepsOf(from, anyRank, queue.Len())
-	for _, step := range steps {
-		switch total := r.After(cost, step); {
-		case step.Outcome != Going && step.Outcome != Won:
+	for _, step := range c.stepsOf(from, cost, anyRank, queue.Len()) {
+		switch total := c.After(cost, step); {
+		case step.Outcome > Won:
 		case total >= TooCostly:
-			return text.Say("A route's cost gets too large to count.", "경로의 비용이 너무 커져서 셀 수 없어요.")
-		case !r.Affords(total):
+			c.err = text.Say("A route's cost gets too large to count.", "경로의 비용이 너무 커져서 셀 수 없어요.")
+		case !c.Affords(total):
 		case step.Outcome == Won:
 			c.least = min(c.least, total)
 		default:
-			if known := &c.byIndex[r.Index(step.To)]; *known == 0 || total+1 < *known {
-				*known = total + 1
-				queue.Push(total, step.To)
-			}
+			c.lower(queue, step.To, total)
 		}
 	}
-	return err
 }
 
-func (c *leastCosts) rank(s State) int { return c.byIndex[c.index(s)] - 1 }
+func (c *leastCosts) lower(queue *radix.Queue[State], s State, cost int) {
+	i := c.Index(s)
+	if i >= len(c.byIndex) && !grow(c.run, &c.byIndex, i) {
+		return
+	}
+	if known := &c.byIndex[i]; *known == 0 || cost+1 < *known {
+		*known = cost + 1
+		queue.Push(cost, s)
+	}
+}
+
+func (c *leastCosts) rank(s State) int {
+	if i := c.Index(s); i < len(c.byIndex) {
+		return c.byIndex[i] - 1
+	}
+	return -1
+}
+
+// keeping allows the steps of the routes that may be the best, and cost so much at most.
+func (c *leastCosts) keeping(most int) filter {
+	if c.Worst && !c.UsesSpent {
+		return noCostlier(most)
+	}
+	return c
+}
 
 // allows is for the steps that reach their state at its least cost.
 func (c *leastCosts) allows(rank int, step Step) bool {
-	total := rank + step.Price
+	total := c.After(rank, step)
 	if step.Outcome == Won {
 		return total == c.least
 	}

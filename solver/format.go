@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"unicode"
 
@@ -64,13 +63,16 @@ func (p *Problem) DescribeOutput() text.Text {
 	return text.Join("; ", p.Out.Describe(p), limit, none)
 }
 
-// Labelled puts the label, if there is one, before the output of case i, counted from 0.
-func (p *Problem) Labelled(i int, output string) string {
-	if p.Label == "" {
+// Labelled puts the label, if there is one, before the output of a case that has a place in its input, counted from 0.
+func (c Case) Labelled(place int, output string) string {
+	if c.Label == nil {
 		return output
 	}
-	return fmt.Sprintf(p.Label, i+1) + output
+	return c.Label(place+1, c.Content) + output
 }
+
+// Labelled is the same for one of an input's cases.
+func (in Input) Labelled(i int, output string) string { return in.Case(i).Labelled(i, output) }
 
 // ReadOutput reads what a program printed for an input, and returns an answer for each of its cases.
 func ReadOutput(ctx context.Context, output string, input Input) ([]Answer, error) {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 )
 
@@ -18,10 +19,10 @@ type Listing struct {
 	Line      string // its rules, if it is not code
 	Example   string // an input of our own
 
-	Label    string // for fmt, with the case's number: it comes before each case's output
-	Limit    int    // the most moves that count; 0 for any number
-	Seconds  int    // the judge's time limit for C++, or 0 if that is not known
-	MemoryMB int    // its memory limit, or 0 if that is not known
+	Label    func(nth int, c layout.Content) string // what comes before the output of a case, counted from 1; may be nil
+	Limit    int                                    // the most moves that count; 0 for any number
+	Seconds  int                                    // the judge's time limit for C++, or 0 if that is not known
+	MemoryMB int                                    // its memory limit, or 0 if that is not known
 
 	Site          *Site // whose way of running code applies, if the problem has no ID to tell
 	SharesProcess bool  // its function is called for several tests in one process, though its judge does not always do so

@@ -34,6 +34,7 @@ type Problem struct {
 // Process is the way to answer a problem that has no one route to choose, as when tomatoes ripen.
 type Process struct {
 	Run     func(context.Context, layout.Content) (Result, error)
+	Output  func(context.Context, layout.Content) (string, error)      // if set, a faster way to Run's output
 	Start   func(layout.Content) render.Scene                          // how it looks before it begins
 	Explore func(context.Context, layout.Content) (Exploration, error) // its search, if it has one to show
 }
@@ -44,6 +45,8 @@ type Rules interface {
 	Stated(layout.Content) text.Text
 	// Remark names what looks like a slip in the line, if anything does.
 	Remark(layout.Content) text.Text
+	// Misplaced names an assumption about its number, from 1, or about the number of cases that a case breaks.
+	Misplaced(c layout.Content, nth, cases int) text.Text
 	// Searches is what solving the case takes.
 	Searches(layout.Content) Searches
 }
@@ -110,7 +113,7 @@ func (in Input) Note() text.Text {
 	for i, c := range in.Cases {
 		note := in.In.Note(c)
 		if note.IsEmpty() && in.Rules != nil {
-			note = in.Rules.Remark(c)
+			note = cmp.Or(in.Rules.Misplaced(c, i+1, len(in.Cases)), in.Rules.Remark(c))
 		}
 		switch {
 		case note.IsEmpty():
@@ -129,6 +132,6 @@ func (p *Problem) Read(input string) (Input, error) {
 		c, _, err := p.In.ReadArguments(input)
 		return Input{p, []layout.Content{c}}, err
 	}
-	read, err := p.In.Read(layout.PlainLiterals(input))
+	read, err := p.In.Read(p.In.Prepare(input))
 	return Input{p, read.Cases}, err
 }

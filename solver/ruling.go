@@ -60,8 +60,8 @@ func (s Solution) judgeAs(problems []*Problem, a Answer, nth int) Ruling {
 	for i, p := range problems {
 		solution := s.As(p)
 		verdict := solution.Judge(a)
-		if p.Mislabels(nth, a) {
-			verdict = wrong(wrongLabel(p.Labelled(nth, "")))
+		if solution.Mislabels(nth, a) {
+			verdict = wrong(wrongLabel(solution.Labelled(nth, "")))
 		}
 		if i == 0 || verdict.Right && !r.Right {
 			r.Verdict, r.Solution = verdict, solution
@@ -82,6 +82,6 @@ func (s Solution) judgeAs(problems []*Problem, a Answer, nth int) Ruling {
 }
 
 // Mislabels reports whether the answer to a case, counted from 0, was typed after a label that is not that case's.
-func (p *Problem) Mislabels(nth int, a Answer) bool {
-	return a.Label != "" && a.Label != p.Labelled(nth, "")
+func (c Case) Mislabels(nth int, a Answer) bool {
+	return a.Label != "" && a.Label != c.Labelled(nth, "")
 }

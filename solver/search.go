@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -19,11 +20,14 @@ type Step struct {
 type Search struct {
 	Starts []State // none of them is a goal
 
-	// Steps lists those from a state, in the order that breaks ties. The next call may reuse the slice.
+	// Steps lists those from a state that has cost so much, in the order that breaks ties. The next call may reuse the slice.
 	// It may leave out the last ones, if an earlier state of the same rank has had steps to the same places at the same prices.
-	Steps func(from State, rank int) ([]Step, error)
+	Steps func(from State, spent, rank int) ([]Step, error)
+	// UsesSpent says that the steps depend on that cost, so that a route must reach each state at its least.
+	UsesSpent bool
 
-	// Index numbers the states from 0 to Size, so that a bit for each can say whether it has been visited.
+	// Index numbers the states from 0, so that a bit for each can say whether it has been visited.
+	// Size is how many there are. Where that is not known, the tables grow as the numbers do.
 	Index func(State) int
 	Size  int
 	// Visit, if it is set, takes the place of those bits. It records a state and reports whether it is new.
@@ -31,9 +35,9 @@ type Search struct {
 
 	Pricing
 
-	// Letters is how many moves there are, if routes from different starts are in the order of their moves, like words.
-	// If it is 0, they are in the order of their starts.
-	Letters int
+	// Letter, if it is set, puts routes in the order of their steps' letters, like words, whatever their starts and states.
+	// Without it they are in the order of their starts, and then of their steps.
+	Letter func(from State, step Step) int
 }
 
 // Pricing is how a route's cost follows from its steps.
@@ -63,29 +67,63 @@ const TooCostly = min(1<<53, math.MaxInt/4) + 1
 
 // Found is what a search has found.
 type Found struct {
+	Wins    bool // there is a route
+	Cost    int
 	Start   State
-	Choices []int32 // the place of each step of the route among its state's steps; nil if there is no route
+	Choices []int32 // the place of each step of the route among its state's steps
 	Visited int     // how many states
 }
 
 // Best finds the cheapest route, of those the shortest, and of those the first in the order of the steps.
 // Where steps have prices, one pass finds the least cost, and another goes breadth first over the steps that keep to it.
 func (s Search) Best(ctx context.Context) (Found, error) {
-	if !s.Priced {
-		return s.newRun(ctx, nil).breadthFirst(everyStep{})
+	r := s.newRun(ctx, nil)
+	if r.keepsLinks = true; !s.Priced {
+		return r.breadthFirst(nil)
 	}
-	costs, err := s.newRun(ctx, nil).cheapestFirst()
+	costs, err := r.cheapestFirst()
 	if err != nil || costs.least == never {
 		return Found{Visited: costs.settled}, err
 	}
-	var keeping filter = costs
-	if s.Worst {
-		keeping = noCostlier(costs.least)
-	}
-	s.Visit = nil // it has had its say in the costs
-	found, err := s.newRun(ctx, nil).breadthFirst(keeping)
-	found.Visited = costs.settled
+	r.Visit = nil // it has had its say in the costs
+	found, err := r.breadthFirst(costs.keeping(costs.least))
+	found.Cost, found.Visited = costs.least, costs.settled
 	return found, err
+}
+
+// Least finds what that route costs, and not its steps.
+func (s Search) Least(ctx context.Context) (Found, error) {
+	if !s.Priced {
+		return s.newRun(ctx, nil).breadthFirst(nil)
+	}
+	costs, err := s.newRun(ctx, nil).cheapestFirst()
+	return Found{Wins: costs.least != never, Cost: costs.least, Visited: costs.settled}, err
+}
+
+// Tree tells of each state from which one it is reached on its best route, and at what cost. Of equal costs, it tells of
+// the better routes first. A start is reached from itself. No step may win, and no route may cost more than the most.
+// Under Worst the best route to one state need not be the best to those on it, so all routes count as costing the most.
+func (s Search) Tree(ctx context.Context, most int, reach func(from, to State, cost int)) error {
+	r := s.newRun(ctx, nil)
+	if !s.Priced {
+		r.reach = reach
+		_, err := r.breadthFirst(nil)
+		return err
+	}
+	costs, err := r.cheapestFirst()
+	if err != nil {
+		return err
+	}
+	costs.least = most
+	r.reach = func(from, to State, _ int) {
+		if s.Worst && !s.UsesSpent {
+			reach(from, to, most)
+		} else {
+			reach(from, to, costs.rank(to))
+		}
+	}
+	_, err = r.breadthFirst(costs.keeping(most))
+	return err
 }
 
 // Watcher sees states of one cost before the search goes on from them, and how many states were queued. False stops the search.
@@ -97,7 +135,7 @@ func (s Search) Spread(ctx context.Context, watch Watcher) (err error) {
 	if s.Priced {
 		_, err = s.newRun(ctx, watch).cheapestFirst()
 	} else {
-		_, err = s.newRun(ctx, watch).breadthFirst(everyStep{})
+		_, err = s.newRun(ctx, watch).breadthFirst(nil)
 	}
 	return err
 }
@@ -117,11 +155,15 @@ type run struct {
 	Search
 	ctx   context.Context
 	meter budget.Meter
-	watch Watcher // nil if a route is wanted
+	err   error
+
+	watch      Watcher
+	reach      func(from, to State, moves int)
+	keepsLinks bool
 }
 
 func (s Search) newRun(ctx context.Context, watch Watcher) *run {
-	return &run{s, ctx, budget.NewMeter(ctx, budget.Searching), watch}
+	return &run{Search: s, ctx: ctx, meter: budget.NewMeter(ctx, budget.Searching), watch: watch}
 }
 
 // About how many bytes a search takes for each of these.
@@ -137,11 +179,27 @@ func (r *run) ask(items, size int) error {
 	return budget.Ask(r.ctx, budget.Searching, items, size)
 }
 
-// stepsOf spends on a state's steps, while so many states are in slices that may grow.
-func (r *run) stepsOf(from State, rank, waiting int) ([]Step, error) {
-	steps, err := r.Steps(from, rank)
-	if err != nil {
-		return nil, err
+// grow makes a table long enough for an index, if the budget allows it.
+func grow[Item int | uint64](r *run, table *[]Item, index int) bool {
+	length := max(index+1, len(*table)+len(*table)/2)
+	if r.err = cmp.Or(r.err, r.ask(length, stateBytes)); r.err != nil {
+		return false
 	}
-	return steps, r.meter.Spend(1+len(steps), (waiting+len(steps))*waitingBytes)
+	longer := make([]Item, length)
+	copy(longer, *table)
+	*table = longer
+	return true
+}
+
+// stepsOf spends on a state's steps, while so many states are in slices that may grow. After an error it has none.
+func (r *run) stepsOf(from State, spent, rank, waiting int) []Step {
+	steps, err := r.Steps(from, spent, rank)
+	if err == nil {
+		err = r.meter.Spend(1+len(steps), (waiting+len(steps))*waitingBytes)
+	}
+	if err != nil {
+		r.err = err
+		return nil
+	}
+	return steps
 }

@@ -23,10 +23,14 @@ var (
 
 // Exploration is a case's search as 🔍 shows it.
 type Exploration struct {
-	Search Search // none of its steps wins, and its index is layer × Cells + cell
+	Search Search // none of its steps wins
 	Cells  int
-	Base   int       // the cost of a start
-	Which  text.Text // of a case's several searches this is; empty if it has only one
+	// Slot numbers the states as layer × Cells + cell, up to Slots. If it is nil, the search's index does.
+	Slot  func(State) int
+	Slots int
+
+	Base  int       // the cost of a start
+	Which text.Text // of a case's several searches this is; empty if it has only one
 
 	Bare, Best Route // with no moves, and the one at whose cost the search has its answer, if that wins
 	// Backdrop draws the board with one of those routes on it, after so many steps of the search.
@@ -109,8 +113,11 @@ func (c Case) Survey(ctx context.Context, tables bool) (*Survey, error) {
 }
 
 func (e Exploration) survey(ctx context.Context, tables bool) (*Survey, error) {
-	kept := e.Search.Size
-	if kept > maxLayered && (!tables || e.Layer == nil || kept > maxTables*e.Cells) {
+	if e.Slot == nil {
+		e.Slot, e.Slots = e.Search.Index, e.Search.Size
+	}
+	kept := e.Slots
+	if kept > maxLayered && (!tables || e.Layer == nil || kept > MaxTables*e.Cells) {
 		kept = e.Cells
 	}
 	if err := budget.Ask(ctx, budget.Searching, kept+e.Cells/4, 4); err != nil {
@@ -131,7 +138,7 @@ func (e Exploration) survey(ctx context.Context, tables bool) (*Survey, error) {
 		}
 		total.queued, total.seen = max(total.queued, int32(queued)), total.seen+int32(len(states))
 		for _, state := range states {
-			index := e.Search.Index(state)
+			index := e.Slot(state)
 			v.ranks[index%kept] = cmp.Or(v.ranks[index%kept], total.rank)
 			if !reached[index%e.Cells] {
 				reached[index%e.Cells] = true

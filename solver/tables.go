@@ -14,8 +14,8 @@ type Table struct {
 	Scene render.Scene
 }
 
-// maxTables is the most that anyone would read.
-const maxTables = 32
+// MaxTables is the most that anyone would read.
+const MaxTables = 32
 
 // Tables gives one for each thing that a route may remember, while there are few. One for all would hide what students get wrong.
 func (v *Survey) Tables() []Table {
@@ -46,7 +46,7 @@ func (v *Survey) layersByName() (titles []text.Text, layers map[text.Text][][]in
 	}
 	layers = map[text.Text][][]int32{}
 	for i, ranks := range all {
-		if slices.Max(ranks) == 0 || len(titles) > maxTables {
+		if slices.Max(ranks) == 0 || len(titles) > MaxTables {
 			continue
 		}
 		title := v.Layer(i)
@@ -58,7 +58,7 @@ func (v *Survey) layersByName() (titles []text.Text, layers map[text.Text][][]in
 	switch {
 	case titles == nil:
 		return one(text.Text{})
-	case len(titles) > maxTables || len(v.ranks) < v.Search.Size:
+	case len(titles) > MaxTables || len(v.ranks) < v.Slots:
 		return one(text.Say(
 			"The route can remember too many things for a table each, so this has the least over all of them",
 			"경로가 기억하는 상태가 너무 많아서, 그 가운데 가장 작은 값만 한 표에 모았어요"))

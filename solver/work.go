@@ -6,8 +6,9 @@ const (
 	bytesPerCell  = 32
 )
 
-// Searches is how many a case takes, one after another, and how many states a cell has in each.
-type Searches struct{ Count, Layers int }
+// Searches is how many a case takes, one after another, how many places each has, and how many states a place has.
+// Where states are counted only as they are met, that is a guess.
+type Searches struct{ Count, Places, Layers int }
 
 // Work is about how many bytes solving a case takes, which its time roughly follows. It is known before any search.
 func (c Case) Work() int {
@@ -24,7 +25,8 @@ func (c Case) States() int {
 func (c Case) size() (cells, layers int) {
 	switch {
 	case c.Rules != nil:
-		return c.Area(), c.Rules.Searches(c.Content).Layers
+		searches := c.Rules.Searches(c.Content)
+		return searches.Places, searches.Layers
 	case c.Game != nil:
 		return c.Board().Size()
 	default:

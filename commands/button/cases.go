@@ -32,6 +32,10 @@ func (w *writer) putField(f layout.Field, value int, unbounded bool) {
 }
 
 func (w *writer) putCase(g *layout.Layout, c layout.Content) {
+	if g.Parts != nil {
+		w.putParts(g, c)
+		return
+	}
 	if len(c.Cells) > maxPacked || slices.ContainsFunc(c.Lists, func(lines [][]int) bool { return len(lines) > maxPacked }) {
 		w.overflowed = true
 		return
@@ -52,6 +56,27 @@ func (w *writer) putCase(g *layout.Layout, c layout.Content) {
 	default:
 		w.putCells(g.Cells, c.Cells)
 	}
+}
+
+// putParts writes the case's text, as if its characters were the cells of a grid.
+func (w *writer) putParts(g *layout.Layout, c layout.Content) {
+	items := len(c.Cells)
+	for i := range c.Columns {
+		items += c.Columns[i].Len() + len(c.Columns[i].Ends)
+	}
+	if w.overflowed = w.overflowed || items > maxPacked; w.overflowed {
+		return
+	}
+	chars := layout.Symbols(g.PrintCase(c))
+	if w.put(len(chars)-1, maxPacked); !w.overflowed {
+		w.putCells(w.putLegend(chars), chars)
+	}
+}
+
+func (d *digits) takeParts(g *layout.Layout) (layout.Content, bool) {
+	length := 1 + d.take(maxPacked)
+	c, err := g.ReadCase(string(d.takeCells(d.takeLegend(length), length)))
+	return c, err == nil
 }
 
 // putLegend writes which symbols a grid has, where it may have any.
@@ -113,6 +138,9 @@ func (d *digits) takeCaseAndRoute(s *State) bool {
 }
 
 func (d *digits) takeCase(g *layout.Layout) (c layout.Content, ok bool) {
+	if g.Parts != nil {
+		return d.takeParts(g)
+	}
 	var values []int
 	for field := range g.Fields() {
 		value := d.takeField(field, isUnbounded(field))

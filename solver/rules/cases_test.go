@@ -1,10 +1,11 @@
 package rules_test
 
 import (
-	"bufio"
+	"cmp"
 	"encoding/json"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"escapebot/solver"
@@ -30,19 +31,39 @@ func output(t testing.TB, line, input string) (string, error) {
 }
 
 func TestPublishedCases(t *testing.T) {
-	file, err := os.Open("../../../shared/cases/rules.jsonl")
+	for _, name := range []string{"rules", "searches"} {
+		t.Run(name, func(t *testing.T) { testCases(t, name) })
+	}
+}
+
+func testCases(t *testing.T, name string) {
+	file, err := os.Open("../../../shared/cases/" + name + ".jsonl")
 	if err != nil {
 		t.Skip("the judges' samples are not here")
 	}
 	defer file.Close()
-	for lines := bufio.NewScanner(file); lines.Scan(); {
-		var c struct{ Problem, Rules, Input, Output string }
-		if err := json.Unmarshal(lines.Bytes(), &c); err != nil {
+	for lines := json.NewDecoder(file); lines.More(); {
+		var c struct {
+			Problem, Rules, Input, Output string
+			AnyRoute                      bool `json:"any_route"`
+		}
+		if err := lines.Decode(&c); err != nil {
 			t.Fatal(err)
 		}
-		got, err := output(t, c.Rules, c.Input)
-		if err != nil || !slices.Equal(solver.SplitValues(got), solver.SplitValues(c.Output)) {
+		in, err := read(t, c.Rules, c.Input)
+		if err != nil {
+			t.Errorf("%s, by %s: %v for\n%s", c.Problem, c.Rules, err, c.Input)
+			continue
+		}
+		answers, err := solver.ReadOutput(t.Context(), c.Output, in)
+		ruling, judgeErr := in.Judge(t.Context(), answers)
+		got, printErr := in.Output(t.Context())
+		if err = cmp.Or(judgeErr, printErr, err); err != nil || !ruling.Right || got != ruling.Wanted ||
+			!c.AnyRoute && !slices.Equal(solver.SplitValues(got), solver.SplitValues(c.Output)) {
 			t.Errorf("%s, by %s: got %q, %v; want %q for\n%s", c.Problem, c.Rules, got, err, c.Output, c.Input)
+		}
+		if note := in.Note(); strings.Contains(note.Error(), "no such input") {
+			t.Errorf("%s, by %s: %v for\n%s", c.Problem, c.Rules, note, c.Input)
 		}
 	}
 }

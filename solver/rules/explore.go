@@ -6,7 +6,6 @@ import (
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 	"escapebot/solver"
-	"escapebot/solver/rules/board"
 	"escapebot/solver/rules/syntax"
 )
 
@@ -31,7 +30,7 @@ func (c *compiled) explore(ctx context.Context, of layout.Content) (solver.Explo
 		e.Which = text.Say("This is the search from one of the two cells that are farthest apart.", "가장 멀리 떨어진 두 칸 중 한쪽에서 시작한 탐색이에요.")
 	}
 	if c.Loop != nil {
-		value := c.looping(of).named(f.Names[c.Loop.Name])
+		value := c.looping(of).named(f.Names.Loop)
 		e.Which = text.Join(" ", text.Say("This is the search for %s.", "%s일 때의 탐색이에요.", value), e.Which)
 	}
 	c.stage(b).Explore(&e, b.Walker(ctx).Endless(starts))
@@ -40,16 +39,16 @@ func (c *compiled) explore(ctx context.Context, of layout.Content) (solver.Explo
 
 func (c *compiled) shownFindings(ctx context.Context, of layout.Content) (*findings, error) {
 	if c.Loop == nil {
-		return c.find(ctx, of, board.NamesOf(c.Rules, of))
+		return c.find(ctx, c.namesOf(of), toShow)
 	}
 	l := c.looping(of)
 	if l.first > l.last {
 		return nil, text.Say("`for` has no values, so nothing is searched.", "`for`의 범위에 값이 없어서 탐색하지 않아요.")
 	}
 	if c.Loop.Keep == syntax.Each {
-		return l.at(ctx, l.first)
+		return l.at(ctx, l.first, toShow)
 	}
-	best, _, err := l.findBest(ctx)
+	best, _, _, err := l.findShown(ctx)
 	return best, err
 }
 
@@ -57,11 +56,11 @@ func (c *compiled) shownFindings(ctx context.Context, of layout.Content) (*findi
 func (b *gameBoard) Explore(e *solver.Exploration) {
 	search := b.stage.Walker(b.rules.request).Endless(b.stage.Starts)
 	if steps := search.Steps; !b.game.Open {
-		search.Steps = func(from solver.State, rank int) ([]solver.Step, error) {
+		search.Steps = func(from solver.State, spent, rank int) ([]solver.Step, error) {
 			if b.stage.Wins(from) {
 				return nil, nil
 			}
-			return steps(from, rank)
+			return steps(from, spent, rank)
 		}
 	}
 	b.stage.Explore(e, search)

@@ -103,7 +103,7 @@ func (c *compiled) game(g *solver.Game, fixed []board.Move) *solver.Game {
 		}
 		stage := c.stage(b)
 		stage.Letters = g.Moves
-		return &gameBoard{rules: c, game: g, stage: stage, walker: b.Stepper()}
+		return &gameBoard{rules: c, game: g, stage: stage, walker: b.Stepper(c.request)}
 	}
 	return g
 }
@@ -160,9 +160,11 @@ func (b *gameBoard) Step(from solver.State, m solver.Move) (solver.State, solver
 	return move.To, move.Outcome
 }
 
-func (b *gameBoard) Index(s solver.State) int { return board.Index(s) }
+func (b *gameBoard) Index(s solver.State) int { return b.stage.IndexOf(s) }
 
-func (b *gameBoard) Size() (cells, layers int) { return len(b.stage.Cells), b.stage.Layers }
+func (b *gameBoard) Size() (cells, layers int) {
+	return len(b.stage.Cells), b.stage.States() / len(b.stage.Cells)
+}
 
 // Search is faster than the solver's, which has only Step to go by.
 func (b *gameBoard) Search(ctx context.Context, from solver.State, limit int) (solver.Moves, error) {
@@ -192,5 +194,10 @@ func (b *gameBoard) Tell(route solver.Route, step int) text.Text { return b.stag
 
 func (c *compiled) printRoute(b solver.Board, route solver.Route) (string, error) {
 	own := b.(*gameBoard) // a refused one has no route that wins
-	return c.print(c.request, &findings{Board: own.stage.Board, route: route})
+	f := &findings{Board: own.stage.Board}
+	for _, move := range []solver.Move(route.Moves) {
+		route.Picks = append(route.Picks, int32(own.indexOf(move)))
+	}
+	f.take(route)
+	return c.print(c.request, f)
 }

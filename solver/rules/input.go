@@ -11,18 +11,21 @@ import (
 )
 
 // inputLayout returns the layout that the `input` clause gives. A place has a line of its own, and other numbers share one.
-func inputLayout(r *syntax.Rules) *layout.Layout {
-	in := r.Input
-	if in.Words == nil {
-		in.Words = []string{"rows", "cols", "grid"}
+func (c *compiled) inputLayout() *layout.Layout {
+	r, in := c.Rules, c.Input
+	if !in.IsPlain() {
+		return c.partsLayout()
 	}
-	g := &layout.Layout{Cases: in.Cases, Wrapped: true, MayBeSquare: r.Input.Words == nil && in.Cases == layout.One}
+	if in.Parts == nil {
+		in.Parts = []syntax.Part{keywordPart("rows"), keywordPart("cols"), keywordPart("grid")}
+	}
+	g := &layout.Layout{Cases: in.Cases, MaxCases: in.CaseCount, Wrapped: true, MayBeSquare: r.Input.Parts == nil && in.Cases == layout.One}
 	if implied := impliedSizes(in); implied != nil {
 		g.Head = append(g.Head, implied)
 	}
 	lines, open := &g.Head, false
-	for _, word := range in.Words {
-		switch word {
+	for _, part := range in.Parts {
+		switch word := part.Name; word {
 		case "grid":
 			g.Cells, lines, open = layout.AnySymbols(), &g.Tail, false
 		case "marks":
@@ -35,7 +38,7 @@ func inputLayout(r *syntax.Rules) *layout.Layout {
 				*lines, open = append(*lines, nil), true
 			}
 			last := &(*lines)[len(*lines)-1]
-			*last = append(*last, field(in, word))
+			*last = append(*last, field(in, part))
 		}
 	}
 	if g.Lists != nil && g.Tail != nil {
@@ -48,17 +51,23 @@ func inputLayout(r *syntax.Rules) *layout.Layout {
 func impliedSizes(in syntax.Input) (line layout.Line) {
 	for _, size := range []string{"rows", "cols"} {
 		if !in.Has(size) && !in.Has("side") {
-			line = append(line, field(in, size).Unwritten())
+			line = append(line, field(in, keywordPart(size)).Unwritten())
 		}
 	}
 	return line
 }
 
+func keywordPart(word string) syntax.Part { return syntax.Part{Name: word, IsKeyword: true} }
+
 func place(word string, base int) layout.Line {
 	return layout.Line{layout.Row(syntax.RowOf(word), base), layout.Col(syntax.ColOf(word), base)}
 }
 
-func field(in syntax.Input, word string) layout.Field {
+func field(in syntax.Input, part syntax.Part) layout.Field {
+	word := part.Name
+	if word == "layers" && part.IsKeyword {
+		return layout.Layers(word, 1, board.MaxCells)
+	}
 	const most = min(1<<53, math.MaxInt) - 1 // what an expression can hold
 	switch word {
 	case "rows":

@@ -30,6 +30,9 @@ func Like(request context.Context, line, sample string) (*solver.Problem, error)
 	if err != nil {
 		return nil, err
 	}
+	if !c.Input.IsPlain() {
+		return nil, text.Say("I cannot make a small input for these rules.", "이 규칙에 맞는 작은 입력을 만들 수 없어요.")
+	}
 	m := c.invent()
 	if sample != "" {
 		m, err = c.study(sample, false)

@@ -22,8 +22,8 @@ const (
 
 // span returns the first and the last value of the loop.
 func (c *compiled) span(names board.Names) (first, last int, err error) {
-	first, firstErr := c.Loop.First.Int(names.Value)
-	last, lastErr := c.Loop.Last.Int(names.Value)
+	first, firstErr := names.Int(c.request, c.Loop.First)
+	last, lastErr := names.Int(c.request, c.Loop.Last)
 	if err := cmp.Or(firstErr, lastErr); err != nil {
 		return 0, 0, err
 	}
@@ -42,7 +42,7 @@ type looping struct {
 }
 
 func (c *compiled) looping(of layout.Content) looping {
-	l := looping{compiled: c, of: board.Spelled(c.Rules, of), names: board.NamesOf(c.Rules, of)}
+	l := looping{compiled: c, of: of, names: c.namesOf(of)}
 	l.first, l.last, _ = c.span(l.names) // the layout has checked the case
 	return l
 }
@@ -58,8 +58,21 @@ func (c *compiled) loop(ctx context.Context, of layout.Content) (solver.Result, 
 	}
 }
 
-func (l looping) at(ctx context.Context, value int) (*findings, error) {
-	f, err := l.find(ctx, l.of, l.names.With(l.Loop.Name, value))
+// output is the loop's, without the explanation.
+func (l looping) output(ctx context.Context) (string, error) {
+	if l.first > l.last {
+		return l.Else, nil
+	}
+	if l.Loop.Keep == syntax.Each {
+		outputs, err := l.outputs(ctx)
+		return outputs.String(), err
+	}
+	_, output, err := l.findBest(ctx)
+	return output, err
+}
+
+func (l looping) at(ctx context.Context, value int, why purpose) (*findings, error) {
+	f, err := l.find(ctx, l.names.With(value), why)
 	return f, cmp.Or(err, ctx.Err())
 }
 
@@ -71,18 +84,26 @@ func (l looping) named(value int) text.Text {
 	return text.Say("%s %d", "%s %d", l.story.Value, value)
 }
 
-// each has a step for every value, which is searched again when it is shown.
-func (l looping) each(ctx context.Context) (solver.Result, error) {
+func (l looping) outputs(ctx context.Context) (*solver.Outputs, error) {
 	outputs := solver.NewOutputs(ctx)
 	for i := range l.last - l.first + 1 {
-		f, err := l.at(ctx, l.first+i)
+		f, err := l.at(ctx, l.first+i, toPrint)
 		if err != nil {
-			return solver.Result{}, err
+			return outputs, err
 		}
 		output, err := l.print(ctx, f)
 		if err = cmp.Or(err, outputs.Add(output)); err != nil {
-			return solver.Result{}, err
+			return outputs, err
 		}
+	}
+	return outputs, nil
+}
+
+// each has a step for every value, which is searched again when it is shown.
+func (l looping) each(ctx context.Context) (solver.Result, error) {
+	outputs, err := l.outputs(ctx)
+	if err != nil {
+		return solver.Result{}, err
 	}
 	shown := solver.Replay{Steps: len(outputs.Parts), Progress: text.StepOf, Scenes: l.overview}
 	shown.Event = func(step int) text.Text {
@@ -97,7 +118,7 @@ func (l looping) each(ctx context.Context) (solver.Result, error) {
 
 func (l looping) overview(step int) []render.Scene {
 	if step > 0 {
-		if f, err := l.at(l.request, l.first+step-1); err == nil {
+		if f, err := l.at(l.request, l.first+step-1, toShow); err == nil {
 			if _, shown, err := l.show(l.request, f); err == nil {
 				return shown.Scenes(0)
 			}
@@ -106,57 +127,55 @@ func (l looping) overview(step int) []render.Scene {
 	return []render.Scene{l.opening(l.of)}
 }
 
-// findBest returns the findings of the first value that gives the best number. A value that gives none is passed over.
-func (l looping) findBest(ctx context.Context) (best *findings, most formula.Value, _ error) {
+// findBest returns the first value that gives the best number, and its output. A value that gives none is passed over. If all are, it has no findings.
+func (l looping) findBest(ctx context.Context) (best *findings, output string, _ error) {
+	var most formula.Value
+	compared := cmp.Or(l.Loop.By, l.Prints[0])
 	for i := range l.last - l.first + 1 {
-		f, err := l.at(ctx, l.first+i)
+		f, err := l.at(ctx, l.first+i, toPrint)
 		if err != nil {
-			return nil, nil, err
+			return nil, "", err
 		}
-		better, err := l.beats(ctx, f, most)
-		if err != nil {
-			return nil, nil, err
-		}
-		if better != nil || best == nil {
-			best, most = f, better
+		switch value, err := f.eval(ctx, compared); {
+		case errors.Is(err, formula.ErrEmpty):
+		case err != nil:
+			return nil, "", err
+		case !value.IsNumber():
+			return nil, "", text.Say("`max for` and `min for` pick the best number, and %s gives no number. To print something else, say with `by` what is compared.",
+				"`max for`와 `min for`는 수 중에서 고르는데 %s 값은 수가 아니에요. 다른 것을 출력하려면 무엇을 비교할지 `by`로 정해 주세요.", text.Code(compared.Source))
+		case best == nil, l.Loop.Keep == syntax.Least && formula.Less(value, most), l.Loop.Keep == syntax.Greatest && formula.Less(most, value):
+			best, most = f, value
 		}
 	}
-	return best, most, nil
+	if best == nil {
+		return nil, l.Else, nil
+	}
+	output, err := l.print(ctx, best)
+	return best, output, err
+}
+
+// findShown returns the findings of the best value, or else of the first, and the output.
+func (l looping) findShown(ctx context.Context) (shown *findings, output string, isBest bool, _ error) {
+	best, output, err := l.findBest(ctx)
+	if err != nil {
+		return nil, "", false, err
+	}
+	value := l.first
+	if best != nil {
+		value = best.Names.Loop
+	}
+	shown, err = l.at(ctx, value, toShow)
+	return shown, output, best != nil, err
 }
 
 func (l looping) best(ctx context.Context) (solver.Result, error) {
-	best, most, err := l.findBest(ctx)
+	f, output, isBest, err := l.findShown(ctx)
 	if err != nil {
 		return solver.Result{}, err
 	}
-	summary, shown, err := l.show(ctx, best)
-	output := l.Else
-	if most != nil {
-		output = scalar(most)
-		summary = text.Say("best at %s: %s", "%s일 때가 최선: %s", l.named(best.Names[l.Loop.Name]), summary)
+	summary, shown, err := l.show(ctx, f)
+	if isBest {
+		summary = text.Say("best at %s: %s", "%s일 때가 최선: %s", l.named(f.Names.Loop), summary)
 	}
 	return solver.Result{Output: output, Summary: summary, Replay: shown}, err
-}
-
-// beats returns what is printed if that is a better number than the best so far, and else nil.
-func (l looping) beats(ctx context.Context, f *findings, best formula.Value) (formula.Value, error) {
-	value, err := f.eval(ctx, l.Prints[0])
-	switch {
-	case errors.Is(err, formula.ErrEmpty):
-		return nil, nil
-	case err != nil:
-		return nil, err
-	case !formula.IsNumber(value):
-		return nil, text.Say("`max for` and `min for` pick the best number, and %s gives no number.", "`max for`와 `min for`는 수 중에서 고르는데 %s 값은 수가 아니에요.", text.Code(l.Prints[0].Source))
-	case best == nil:
-		return value, nil
-	}
-	low, high := value, best
-	if l.Loop.Keep == syntax.Greatest {
-		low, high = best, value
-	}
-	if isBetter, err := formula.Less(low, high); !isBetter {
-		return nil, err
-	}
-	return value, nil
 }

@@ -4,41 +4,43 @@ import (
 	"cmp"
 	"context"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
 
 	"escapebot/internal/budget"
+	"escapebot/internal/input/layout"
 	"escapebot/solver"
 	"escapebot/solver/rules/board"
 	"escapebot/solver/rules/formula"
-	"escapebot/solver/rules/syntax"
 )
 
 // eval works out what a clause prints. Its error is formula.ErrEmpty where `else` is printed instead.
 func (f *findings) eval(ctx context.Context, printed *formula.Formula) (formula.Value, error) {
-	if !f.route.Wins() && syntax.NeedsRoute(printed) {
-		return nil, formula.ErrEmpty
+	if !f.found.Wins && f.Rules.NeedsRoute(printed) {
+		return formula.Value{}, formula.ErrEmpty
 	}
 	if printed.Uses("distances", "sizes", "sums") {
 		if err := budget.Ask(ctx, budget.Computing, len(f.Cells)+3*f.Rows, 8); err != nil {
-			return nil, err
+			return formula.Value{}, err
 		}
 	}
-	return printed.Eval(ctx, f.value)
+	return printed.Eval(ctx, f.names(printed))
 }
 
 // print gives a line for each clause, but only one where all need a route and there is none.
 func (c *compiled) print(ctx context.Context, f *findings) (string, error) {
-	if !f.route.Wins() && !slices.ContainsFunc(c.Prints, func(p *formula.Formula) bool { return !syntax.NeedsRoute(p) }) {
+	if !f.found.Wins && !slices.ContainsFunc(c.Prints, func(p *formula.Formula) bool { return !c.NeedsRoute(p) }) {
 		return c.Else, nil
 	}
+	return c.printSome(ctx, f, c.Prints)
+}
+
+func (c *compiled) printSome(ctx context.Context, f *findings, clauses []*formula.Formula) (string, error) {
 	p := printer{ctx: ctx, meter: budget.NewMeter(ctx, budget.Printing), asJSON: c.json || f.Literal}
-	for i, printed := range c.Prints {
+	for i, printed := range clauses {
 		if i > 0 {
 			p.write("\n")
 		}
@@ -47,7 +49,7 @@ func (c *compiled) print(ctx context.Context, f *findings) (string, error) {
 			continue
 		}
 		switch value, err := f.eval(ctx, printed); {
-		case errors.Is(err, formula.ErrEmpty) || formula.IsEmpty(value):
+		case errors.Is(err, formula.ErrEmpty) || err == nil && value.IsEmpty():
 			p.write(c.Else)
 		case err != nil:
 			return "", err
@@ -122,8 +124,8 @@ func (p *printer) distances(w *board.Wave) {
 
 func (p *printer) value(value formula.Value) {
 	switch {
-	case !formula.IsList(value):
-		p.write(scalar(value))
+	case !value.IsList():
+		p.write(value.String())
 	case p.asJSON:
 		p.json(value)
 	default:
@@ -132,46 +134,41 @@ func (p *printer) value(value formula.Value) {
 }
 
 func (p *printer) list(list formula.Value, gap string, each func(formula.Value)) {
-	for i, item := range formula.Items(list) {
+	for i := 0; i < list.Len() && p.err == nil; i++ {
 		if i > 0 {
 			p.write(gap)
 		}
-		if each(item); p.err != nil {
-			return
-		}
+		each(list.At(i))
 	}
 }
 
 func (p *printer) json(value formula.Value) {
-	if formula.IsList(value) {
+	switch {
+	case slices.Equal(value.Fields(), formula.GroupFields):
+		fields := value.Fields()
+		p.write("{")
+		p.list(value, ",", func(figure formula.Value) {
+			p.write(layout.JSON(fields[0]) + ":" + figure.String())
+			fields = fields[1:]
+		})
+		p.write("}")
+	case value.IsList():
 		p.write("[")
 		p.list(value, ",", p.json)
 		p.write("]")
-		return
+	case value.IsText():
+		p.write(layout.JSON(value.String()))
+	default:
+		p.write(value.String())
 	}
-	encoded, err := json.Marshal(value)
-	p.err = cmp.Or(p.err, err)
-	p.write(string(encoded))
 }
 
-// gapIn is a line break for a list of lists or of groups, and else a space.
+// gapIn is a line break for a list that has lists or records, and else a space.
 func gapIn(list formula.Value) string {
-	for _, item := range formula.Items(list) {
-		if _, isGroup := item.(*formula.Group); isGroup || formula.IsList(item) {
+	for _, item := range list.Items() {
+		if item.IsList() {
 			return "\n"
 		}
 	}
 	return " "
-}
-
-// scalar writes a value that is no list.
-func scalar(value formula.Value) string {
-	switch value := value.(type) {
-	case float64:
-		return strconv.FormatFloat(value, 'f', -1, 64)
-	case *formula.Group:
-		return fmt.Sprint(value.Size, value.Sum, value.Top, value.Left, value.Bottom, value.Right, value.Edge)
-	default:
-		return fmt.Sprint(value)
-	}
 }

@@ -1,33 +1,41 @@
 package rules
 
 import (
+	"cmp"
 	"context"
-	"slices"
 
-	"escapebot/internal/budget"
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
 	"escapebot/solver/rules/board"
-	"escapebot/solver/rules/formula"
 	"escapebot/solver/rules/syntax"
 )
 
 // findings is what the searches that the `print` clauses need have found on one board.
 type findings struct {
 	*board.Board
-	route    solver.Route // it does not win if there is none
+	found    solver.Found // whether there is a route, and its cost
+	route    solver.Route // unless only those are needed; it does not win if there is none
 	wave     *board.Wave
+	parents  []int
 	regions  *board.Regions
 	diameter board.Pair
 }
+
+// purpose is what a case is searched for.
+type purpose uint8
+
+const (
+	toPrint purpose = iota
+	toShow
+)
 
 func (c *compiled) process(ctx context.Context, of layout.Content) (solver.Result, error) {
 	if c.Loop != nil {
 		return c.loop(ctx, of)
 	}
-	f, output, err := c.solve(ctx, of)
+	f, output, err := c.solve(ctx, of, toShow)
 	if err != nil {
 		return solver.Result{}, err
 	}
@@ -38,16 +46,15 @@ func (c *compiled) process(ctx context.Context, of layout.Content) (solver.Resul
 // output is process without the explanation.
 func (c *compiled) output(ctx context.Context, of layout.Content) (string, error) {
 	if c.Loop != nil {
-		result, err := c.loop(ctx, of)
-		return result.Output, err
+		return c.looping(of).output(ctx)
 	}
-	_, output, err := c.solve(ctx, of)
-	return output, err
+	_, output, err := c.solve(ctx, of, toPrint)
+	return output, cmp.Or(err, ctx.Err())
 }
 
 // solve is for rules that have no loop.
-func (c *compiled) solve(ctx context.Context, of layout.Content) (*findings, string, error) {
-	f, err := c.find(ctx, of, board.NamesOf(c.Rules, of))
+func (c *compiled) solve(ctx context.Context, of layout.Content, why purpose) (*findings, string, error) {
+	f, err := c.find(ctx, c.namesOf(of), why)
 	if err != nil {
 		return nil, "", err
 	}
@@ -55,24 +62,26 @@ func (c *compiled) solve(ctx context.Context, of layout.Content) (*findings, str
 	return f, output, err
 }
 
-func (c *compiled) find(ctx context.Context, of layout.Content, names board.Names) (*findings, error) {
-	if err := budget.Ask(ctx, budget.Planning, of.Area(), board.CellBytes); err != nil {
-		return nil, err
-	}
-	plan, err := c.plan(ctx, of, names)
-	if err != nil {
-		return nil, err
-	}
-	b, err := plan.Board(ctx, nil)
+func (c *compiled) find(ctx context.Context, names board.Names, why purpose) (*findings, error) {
+	b, err := c.board(ctx, names, nil)
 	if err != nil {
 		return nil, err
 	}
 	f, w := &findings{Board: b}, b.Walker(ctx)
-	if c.WantsRoute() {
-		f.route, err = w.Route(b.Starts)
+	switch {
+	case !c.WantsRoute():
+	case why == toShow || c.Wants("route", "start") || c.Priced() && c.Wants("moves", "cells"):
+		var route solver.Route
+		route, err = w.Route(b.Starts)
+		f.take(route)
+	default:
+		f.found, err = w.Least(b.Starts)
 	}
 	if c.Wants(syntax.WaveResults...) && err == nil {
 		f.wave, err = w.Wave(b.Starts)
+	}
+	if c.Wants("parents") && err == nil {
+		f.parents, err = w.Parents(f.wave)
 	}
 	if c.Wants("diameter") && err == nil {
 		f.diameter, err = w.Diameter()
@@ -86,10 +95,17 @@ func (c *compiled) find(ctx context.Context, of layout.Content, names board.Name
 	return f, err
 }
 
+// take makes a route, which need not win, the one that was found.
+func (f *findings) take(route solver.Route) {
+	if f.route = route; route.Wins() {
+		f.found = solver.Found{Wins: true, Cost: route.Cost() - route.Costs[0]}
+	}
+}
+
 // findRegions leaves out whatever else the rules have for their other results.
 func findRegions(ctx context.Context, w *board.Walker) (*board.Regions, error) {
 	if w.Layers > 1 || w.Rules.Says("fire", "to", "break") {
-		b, err := board.New(ctx, w.Rules.ForRegions(), w.Content, w.Names, nil)
+		b, err := board.New(ctx, w.Rules.ForRegions(), w.Names, nil)
 		if err != nil {
 			return nil, err
 		}
@@ -98,78 +114,11 @@ func findRegions(ctx context.Context, w *board.Walker) (*board.Regions, error) {
 	return w.Regions()
 }
 
-// value makes the findings a formula.Values.
-func (f *findings) value(name string) formula.Value {
-	switch {
-	case slices.Contains(syntax.RouteResults, name):
-		return f.ofRoute(name)
-	case slices.Contains(syntax.WaveResults, name):
-		return f.ofWave(name)
-	case slices.Contains(syntax.RegionResults, name):
-		return f.ofRegions(name)
-	case name == "diameter":
-		return f.diameter.Cost
-	case name == "open":
-		return f.Open()
-	default:
-		return f.Names[name]
-	}
-}
-
-func (f *findings) ofRoute(name string) formula.Value {
-	moves := f.route.Len()
-	switch name {
-	case "cost":
-		return f.route.Cost() - f.route.Costs[0]
-	case "moves":
-		return moves
-	case "cells":
-		return moves + 1
-	case "start":
-		return board.ValueOf(f.Cells[f.Cell(f.route.States[0])])
-	}
-	letters := []byte(f.route.Moves) // in a game, a side's move is its letter
-	for _, pick := range f.route.Picks {
-		letters = append(letters, f.Moves[pick].Letter())
-	}
-	return string(letters)
-}
-
-func (f *findings) ofWave(name string) formula.Value {
-	switch name {
-	case "reached":
-		return f.wave.Reached()
-	case "missed":
-		return f.wave.Missed()
-	case "farthest":
-		return f.wave.Farthest()
-	default:
-		return f.wave.Distances()
-	}
-}
-
-func (f *findings) ofRegions(name string) formula.Value {
-	groups := f.regions.Groups
-	switch name {
-	case "regions":
-		return len(groups)
-	case "groups":
-		return groups
-	}
-	figures := make([]int, len(groups))
-	for i, group := range groups {
-		figures[i] = group.Size
-		if name == "sums" {
-			figures[i] = group.Sum
-		}
-	}
-	slices.Sort(figures)
-	return figures
-}
-
 // show gives the summary and the replay of the most telling search.
 func (c *compiled) show(ctx context.Context, f *findings) (summary text.Text, shown solver.Replay, _ error) {
 	switch stage := c.stage(f.Board); {
+	case f.route.Wins() && c.IsGraph:
+		summary, shown = c.story.Words(c.Rules).Solved(f.route.Cost()), solver.Still(stage.Opening())
 	case f.route.Wins():
 		summary, shown = stage.Route(f.route)
 	case c.WantsRoute():

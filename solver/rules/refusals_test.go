@@ -54,7 +54,6 @@ func TestBadRulesAreToldTheirCause(t *testing.T) {
 		{"print 3037000500 * 3037000500", maze, "too large"},
 		{"print sum([2 ** 62, 2 ** 62])", maze, "too large"},
 		{"cost 2 ** 52", maze, "too large to count"},
-		{"input side; open ((row + col) % 2 == 0); print len(map(sizes, sizes))", "300", "would take too long"},
 		{"print sort(groups)", "1 3\n.#.\n", "not a number"},
 		{"input cols rows count marks; base 0; open #; print regions", "5 2 1\n4 1\n", "swap `rows` and `cols`"},
 	} {

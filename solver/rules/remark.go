@@ -12,7 +12,7 @@ import (
 
 // Remark names what is allowed, since judges do it, but is more often a slip in the rules.
 func (c *compiled) Remark(of layout.Content) text.Text {
-	if c.isListed || c.request.Err() != nil {
+	if c.isListed || c.request.Err() != nil || !c.Input.HasBoard() {
 		return text.Text{}
 	}
 	plan, err := c.firstPlan(of)
@@ -25,13 +25,13 @@ func (c *compiled) Remark(of layout.Content) text.Text {
 			remarks = append(remarks, text.Say("No cell of the board matches %s.", "보드에 %s에 해당하는 칸이 없어요.", text.Code(set.String())))
 		}
 	}
-	if c.Loop == nil && c.HasStart() && plan.StartsOnWall() {
+	if c.Loop == nil && c.Pieces == nil && c.HasStart() && plan.StartsOnWall() {
 		remarks = append(remarks, text.Say("The start (%s) is a wall.", "출발 칸(%s)이 벽이에요.", cells(plan.From)))
 	}
 	if c.Loop == nil && c.WantsRoute() && c.Breaks == nil && plan.EndsOnWall() {
 		remarks = append(remarks, text.Say("The goal (%s) is a wall.", "도착 칸(%s)이 벽이에요.", cells(plan.To)))
 	}
-	if c.WantsRoute() && c.Via == nil && c.Collect == nil && plan.SharesEnds() {
+	if c.WantsRoute() && c.Via == nil && c.Collect == nil && c.Until == nil && plan.SharesEnds() {
 		remarks = append(remarks, text.Say(
 			"A start is also a goal, so the route has no moves. To go from one `C` to the other, write `from C; collect C; to any`.",
 			"출발 칸이 곧 도착 칸이라 이동하지 않아요. 한 `C`에서 다른 `C`로 가려면 `from C; collect C; to any`처럼 써 주세요."))
@@ -41,7 +41,7 @@ func (c *compiled) Remark(of layout.Content) text.Text {
 
 // readsCells reports whether an expression looks at what the cells hold.
 func (c *compiled) readsCells() bool {
-	return c.MovesUse("here", "next") || c.SetsUse("cell") || c.WantsSums() || c.Wants("start")
+	return c.MovesUse("here", "next") || c.Uses("cell", "at(", "island") || c.WantsSums() || c.Wants("start")
 }
 
 // mentioned lists the items that the rules have on a board, with their defaults.
@@ -59,7 +59,7 @@ func (c *compiled) mentioned(plan *board.Plan) syntax.Set {
 // remarkOnSymbols names the symbols that no clause tells apart. One such is the floor, but a second means something.
 func (c *compiled) remarkOnSymbols(plan *board.Plan) text.Text {
 	const mostNamed = 6
-	if c.readsCells() {
+	if c.readsCells() || c.Uses("count(") {
 		return text.Text{}
 	}
 	others := slices.DeleteFunc(slices.Clone(plan.Symbols), c.mentioned(plan).Names)

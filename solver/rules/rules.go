@@ -34,9 +34,9 @@ func Compile(request context.Context, line string) (*solver.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := c.problem(inputLayout(c.Rules))
+	p := c.problem(c.inputLayout())
 	p.In.CheckInput = c.checkMeaning
-	return p, cmp.Or(c.CheckElse(), p.Validate())
+	return p, cmp.Or(c.CheckElse(), c.CheckGoal(), p.Validate())
 }
 
 // Reopen is Compile for the line of a message that has been sent. It looks for no slips, so that the message always opens.
@@ -45,7 +45,7 @@ func Reopen(request context.Context, line string) (*solver.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := c.problem(inputLayout(c.Rules))
+	p := c.problem(c.inputLayout())
 	return p, p.Validate()
 }
 
@@ -142,7 +142,19 @@ func (c *compiled) complete(p *solver.Problem) {
 		}
 		return c.check(of)
 	}
-	p.Rules = c
+	if earlier := p.In.BrokenGuarantee; earlier == nil {
+		p.In.BrokenGuarantee = c.brokenAssumption
+	} else {
+		p.In.BrokenGuarantee = func(of layout.Content) text.Text {
+			if broken := earlier(of); !broken.IsEmpty() {
+				return broken
+			}
+			return c.brokenAssumption(of)
+		}
+	}
+	if p.Rules = c; c.Label != nil {
+		p.Label = c.label
+	}
 	if p.Mistakes == nil {
 		p.Mistakes = c.nearby
 	}
@@ -154,7 +166,7 @@ func (c *compiled) complete(p *solver.Problem) {
 		return
 	}
 	own := cmp.Or(p.Process, &solver.Process{Start: c.opening})
-	p.Process = &solver.Process{Run: c.process, Start: own.Start, Explore: c.explore}
+	p.Process = &solver.Process{Run: c.process, Output: c.output, Start: own.Start, Explore: c.explore}
 }
 
 // Stated makes the line a solver.Rules.
@@ -174,6 +186,8 @@ func (c *compiled) Searches(of layout.Content) solver.Searches {
 
 // isGame reports whether what is printed follows from one route.
 func (c *compiled) isGame() bool { return c.WantsOnlyRoute() && c.Loop == nil }
+
+func (c *compiled) picksBest() bool { return c.Loop != nil && c.Loop.Keep != syntax.Each }
 
 func (c *compiled) printsOnly(name string) bool { return len(c.Prints) == 1 && c.Prints[0].Is(name) }
 
@@ -201,7 +215,9 @@ func (c *compiled) format() solver.Format {
 	return values
 }
 
-func (c *compiled) mayPrintElse() bool { return c.WantsRoute() || c.Wants("sizes", "sums", "groups") }
+func (c *compiled) mayPrintElse() bool {
+	return c.WantsRoute() || c.Wants("sizes", "sums", "groups") || c.IsGraph || !c.Input.IsPlain()
+}
 
 func (c *compiled) stage(b *board.Board) replay.Stage {
 	return replay.Stage{Board: b, Story: c.story, Legend: c.legend}

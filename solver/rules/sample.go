@@ -15,9 +15,9 @@ import (
 // study makes a model of a sample. Where the rules are not known, it keeps more of what the sample has.
 func (c *compiled) study(sample string, unruled bool) (*model, error) {
 	sample = strings.TrimSpace(strings.TrimPrefix(sample, byteOrderMark))
-	m := &model{compiled: c, in: inputLayout(c.Rules), example: sample + "\n", numbers: map[string]int{}, openEnds: c.Loop == nil}
+	m := &model{compiled: c, in: c.inputLayout(), example: sample + "\n", numbers: map[string]int{}, openEnds: c.Loop == nil}
 	m.in.Check = c.check
-	read, err := m.in.Read(layout.PlainLiterals(sample))
+	read, err := m.in.Read(m.in.Prepare(sample))
 	m.in.Check = nil
 	if err != nil {
 		return nil, err
@@ -61,7 +61,8 @@ func (c *compiled) study(sample string, unruled bool) (*model, error) {
 }
 
 func (m *model) learn(plan *board.Plan, of layout.Content, unruled bool) {
-	for name, n := range plan.Names {
+	for _, name := range m.Input.Numbers() {
+		n := plan.Names.Number(name)
 		known, isKnown := m.numbers[name]
 		if !isKnown || n > known {
 			m.numbers[name] = n
@@ -174,7 +175,7 @@ func thinOut(counts map[layout.Symbol]int) {
 
 // invent makes a model of the rules alone.
 func (c *compiled) invent() *model {
-	m := &model{compiled: c, in: inputLayout(c.Rules), openEnds: c.Loop == nil, numbers: map[string]int{}}
+	m := &model{compiled: c, in: c.inputLayout(), openEnds: c.Loop == nil, numbers: map[string]int{}}
 	for _, name := range c.Input.Numbers() {
 		m.numbers[name] = 2
 	}

@@ -49,6 +49,8 @@ func cells(set syntax.Set) text.Text {
 			parts[i] = text.Say("%s", "%s 칸", text.Code(item.Source))
 		case item.Kind == syntax.Condition:
 			parts[i] = text.Say("a cell where %s", "%s인 칸", text.Code(item.Source[1:len(item.Source)-1]))
+		case item.Kind == syntax.Node:
+			parts[i] = text.Say("node %s", "%s번 정점", code(item.Node))
 		case item.Kind == syntax.Place && !strings.Contains(item.Source, ","):
 			parts[i] = text.Say("the input's `%s`", "입력의 `%s` 칸", item.Source)
 		case item.Kind == syntax.Place:

@@ -21,10 +21,12 @@ type Field struct {
 // Role is what a field's number means.
 type Role uint8
 
-// The roles. A size spans the grid, and IsRow and IsCol point into it.
+// The roles. A size spans the grid, and IsRow and IsCol point into it. IsNode points into a graph, whose nodes IsNodes counts.
 const (
 	IsNumber Role = iota
 	IsCount
+	IsNodes
+	IsNode
 	IsRow
 	IsCol
 	IsRows
@@ -62,6 +64,12 @@ func Row(name string, first int) Field { return Field{Name: name, Role: IsRow, M
 
 // Col is a column of the grid, counted from first.
 func Col(name string, first int) Field { return Field{Name: name, Role: IsCol, Min: first} }
+
+// Nodes is how many a graph has.
+func Nodes(name string, most int) Field { return ranged(name, IsNodes, 1, most, 1) }
+
+// Node is one of them, counted from first.
+func Node(name string, first int) Field { return Field{Name: name, Role: IsNode, Min: first} }
 
 func ranged(name string, role Role, lo, hi, least int) Field {
 	return Field{Name: name, Role: role, Min: lo, Max: hi, Least: least, Most: hi}

@@ -12,7 +12,7 @@ import (
 	"escapebot/internal/text"
 )
 
-// Layout is the layout of an input. A case is its head, its grid, its tail and its lists, in that order.
+// Layout is the layout of an input. A case is its head, its grid, its tail and its lists, in that order, or else its parts.
 type Layout struct {
 	Cases    Cases
 	MaxCases int // 0 if the judge states no bound
@@ -22,6 +22,7 @@ type Layout struct {
 	Tail  []Line  // numbers, rows and columns, but no sizes or counts
 	Lists []List
 	Side  int // of a square grid whose size is not given
+	Parts []Part
 
 	// Wrapped lets a line break stand between any two numbers, and the input end without its closing 0.
 	Wrapped bool
@@ -57,6 +58,7 @@ const (
 	One       Cases = iota
 	Counted         // the first line is their number
 	UntilZero       // a line "0" follows the last
+	Fixed           // the judge's inputs have MaxCases of them, and a pasted one may have fewer
 )
 
 // Line is the numbers that stand on one line.
@@ -76,7 +78,8 @@ type Content struct {
 	Numbers []int    // the head's and then the tail's, but for sizes and counts
 	Cells   []Symbol // row by row, and layer by layer
 	Lists   [][][]int
-	Literal bool // the grid was written as a list in brackets, and is printed so
+	Columns []Column // of a layout that has parts
+	Literal bool     // the grid was written as a list in brackets, and is printed so
 }
 
 // Area is the number of cells that the sizes span, whether or not a grid spells them out.
@@ -97,6 +100,10 @@ func (c Content) OnBorder(cell int) bool {
 // Clone returns a copy that may be changed.
 func (c Content) Clone() Content {
 	c.Numbers, c.Cells, c.Lists = slices.Clone(c.Numbers), slices.Clone(c.Cells), slices.Clone(c.Lists)
+	c.Columns = slices.Clone(c.Columns)
+	for i := range c.Columns {
+		c.Columns[i] = c.Columns[i].clone()
+	}
 	for i, list := range c.Lists {
 		c.Lists[i] = make([][]int, len(list))
 		for j, line := range list {

@@ -18,15 +18,25 @@ func (g *Layout) Print(cases ...Content) string {
 	for _, c := range cases {
 		out = g.appendCase(out, c)
 	}
-	if g.Cases == UntilZero {
+	switch {
+	case g.Cases != UntilZero:
+	case g.Parts != nil:
+		out = AppendLine(out, make([]int, max(len(g.closingLine()), 1))...)
+	default:
 		out = AppendLine(out, make([]int, len(g.Head[0].written()))...)
 	}
 	return string(out)
 }
 
+// PrintCase writes one case, with no count before it or 0 after it.
+func (g *Layout) PrintCase(c Content) string { return string(g.appendCase(nil, c)) }
+
 func (g *Layout) appendCase(out []byte, c Content) []byte {
 	if g.Arguments != nil {
 		return g.Arguments.append(out, c)
+	}
+	if g.Parts != nil {
+		return g.appendParts(out, c)
 	}
 	if g.Function != nil || c.Literal {
 		return g.appendArguments(out, c)
@@ -102,7 +112,7 @@ func AppendLine(out []byte, numbers ...int) []byte {
 
 // Settings spells the numbers of a case that are neither sizes nor counts: "K = 2".
 func (g *Layout) Settings(c Content) string {
-	var settings []string
+	settings := g.partSettings(c)
 	for field := range g.Fields() {
 		if !field.Role.IsSize() && field.Role != IsCount {
 			settings = append(settings, fmt.Sprintf("%s = %d", field.Name, c.Numbers[len(settings)]))
@@ -122,7 +132,12 @@ func (g *Layout) Layout() []text.Text {
 		parts = append(parts, text.Say("The number of cases, and then for each:", "테스트 케이스의 수, 이어서 케이스마다:"))
 	case UntilZero:
 		parts = append(parts, text.Say("Cases until a size of 0, each with:", "크기가 0인 줄이 나올 때까지 케이스마다:"))
+	case Fixed:
+		parts = append(parts, text.Say("%d cases, each with:", "테스트 케이스 %d개, 케이스마다:", g.MaxCases))
 	case One:
+	}
+	if g.Parts != nil {
+		return append(parts, g.describeParts()...)
 	}
 	for _, line := range g.Head {
 		if written := line.written(); len(written) > 0 {

@@ -41,6 +41,19 @@ func (g *Layout) Read(from Cursor) (Input, error) {
 	return in, err
 }
 
+// Prepare readies for Read a text that is an input and nothing else.
+func (g *Layout) Prepare(input string) Cursor {
+	if g.Parts != nil {
+		return Cursor(input)
+	}
+	return PlainLiterals(input)
+}
+
+// ReadCase is the reverse of PrintCase, for a layout that has parts. The case is still to be validated.
+func (g *Layout) ReadCase(printed string) (Content, error) {
+	return g.newReader(Cursor(printed)).readParts()
+}
+
 // Reread returns the cases that Read has found sound at a place. A text takes far less memory than its cases.
 func (g *Layout) Reread(from Cursor, form Form) []Content {
 	r := g.newReader(from)
@@ -126,17 +139,18 @@ type reader struct {
 	*Layout
 	outline
 	Input
-	swap    bool // take the rows for the columns
-	isSound bool // the cases need no validating
-	started bool // a line has been read
-	several bool // the input has more than one case
-	maySwap bool // swapping the sizes of some case could change how it is read
+	origin  Cursor // where the input begins
+	swap    bool   // take the rows for the columns
+	isSound bool   // the cases need no validating
+	started bool   // a line has been read
+	several bool   // the input has more than one case
+	maySwap bool   // swapping the sizes of some case could change how it is read
 
 	overlong error // what is wrong if the first line, with a number or two over, was not flattened after all
 }
 
 func (g *Layout) newReader(from Cursor) *reader {
-	return &reader{Layout: g, outline: g.outline(), Input: Input{Rest: from}}
+	return &reader{Layout: g, outline: g.outline(), Input: Input{Rest: from}, origin: from}
 }
 
 // at returns a reader of the same layout for a look at another place.
@@ -158,6 +172,8 @@ func (r *reader) input() error {
 		return r.countedCases()
 	case UntilZero:
 		return r.casesUntilZero()
+	case Fixed:
+		return r.casesUpTo()
 	default:
 		return r.oneCase()
 	}
@@ -190,6 +206,16 @@ func (r *reader) countedCases() error {
 	return nil
 }
 
+// casesUpTo reads as many as the layout has, or fewer.
+func (r *reader) casesUpTo() error {
+	for r.several = r.MaxCases > 1; len(r.Input.Cases) < r.MaxCases; {
+		if err := r.oneCase(); err != nil || r.Rest.AtEnd() {
+			return err
+		}
+	}
+	return nil
+}
+
 func (r *reader) casesUntilZero() error {
 	for len(r.Input.Cases) < MostCases {
 		if err := r.oneCase(); err != nil {
@@ -213,14 +239,17 @@ func (r *reader) casesUntilZero() error {
 
 // closingZero takes the size of 0 that ends the cases, if that comes next.
 func (r *reader) closingZero() bool {
-	rest, closes, isShort := r.Rest, false, false
-	for _, field := range slices.Concat(r.Head...) {
+	rest, closes, isShort, zeros := r.Rest, false, false, 0
+	for _, field := range r.closingLine() {
 		word, after := rest.Next()
 		if isShort = !IsInteger(word); isShort {
 			break
 		}
-		rest, closes = after, closes || word == "0" && field.Role.IsSize()
+		if rest = after; word == "0" {
+			closes, zeros = closes || field.Role.IsSize() || field.Role == IsNodes, zeros+1
+		}
 	}
+	closes = closes || r.Parts != nil && zeros > 0 && (zeros == len(r.closingLine()) || isShort && rest.AtEnd()) // it has no size
 	if !closes || rest.Peek() != "" && !r.Flattened {
 		return false
 	}
@@ -228,7 +257,28 @@ func (r *reader) closingZero() bool {
 	return true
 }
 
+// closingLine is the numbers that stand before a case's first list or grid.
+func (g *Layout) closingLine() Line {
+	line := slices.Concat(g.Head...)
+	for i := 0; i < len(g.Parts) && g.Parts[i].Shape == Single && !g.Parts[i].IsWord; i++ {
+		if g.Parts[i].Value == nil {
+			line = append(line, g.Parts[i].Field)
+		}
+	}
+	return line
+}
+
 func (r *reader) oneCase() error {
+	if r.Parts != nil {
+		c, err := r.readParts()
+		if err == nil && !r.isSound {
+			err = r.checkContent(&c)
+		}
+		if err == nil {
+			r.Input.Cases = append(r.Input.Cases, c)
+		}
+		return err
+	}
 	values := slices.Grow(make([]int, 0, fewFields), r.fieldCount)[:r.fieldCount]
 	if err := r.head(values); err != nil {
 		return err

@@ -25,6 +25,9 @@ func (g *Layout) Validate(c Content) error {
 			return err
 		}
 	}
+	if wrong := g.findMisplaced(&c); wrong != nil {
+		return wrong.cause
+	}
 	return g.checkContent(&c)
 }
 
@@ -95,12 +98,12 @@ func (g *Layout) Note(c Content) text.Text {
 		case value > field.last(&c):
 			return text.OutOfRange
 		case value < field.Min:
-			return outsideGuarantee(belowRange(field.Within(c), value))
+			return OutsideGuarantee(belowRange(field.Within(c), value))
 		}
 	}
 	if g.BrokenGuarantee != nil {
 		if broken := g.BrokenGuarantee(c); !broken.IsEmpty() {
-			return outsideGuarantee(broken)
+			return OutsideGuarantee(broken)
 		}
 	}
 	return text.Text{}
@@ -109,6 +112,7 @@ func (g *Layout) Note(c Content) text.Text {
 // Admits reports whether the judge could use a case.
 func (g *Layout) Admits(c Content) bool { return g.Validate(c) == nil && g.Note(c).IsEmpty() }
 
-func outsideGuarantee(why text.Text) text.Text {
+// OutsideGuarantee is the note for an input that the judge would not use.
+func OutsideGuarantee(why text.Text) text.Text {
 	return text.Say("The judge has no such input: %s.", "문제의 조건에서 벗어난 입력이에요. %s.", why)
 }

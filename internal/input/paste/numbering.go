@@ -124,7 +124,7 @@ func isEven(outputs [][]string, set []solver.Input) bool {
 // inOrderByWords is inOrder for outputs that were all typed on one line.
 func inOrderByWords(line string, set []solver.Input) (outputs [][]string) {
 	words := strings.Fields(strings.ReplaceAll(line, ",", " "))
-	if set[0].Label != "" || slices.ContainsFunc(words, func(word string) bool { return described(word) != solver.Answered }) {
+	if set[0].Label != nil || slices.ContainsFunc(words, func(word string) bool { return described(word) != solver.Answered }) {
 		return [][]string{{line}}
 	}
 	for len(words) > 0 {

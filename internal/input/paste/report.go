@@ -108,7 +108,7 @@ func readOutput(output string, input solver.Input) (_ Reported, ok bool) {
 
 // isLoose is for an output that the judge would refuse. It overlooks what typing does to one: lines joined, and backticks around it.
 func isLoose(output string, answers []solver.Answer, input solver.Input) bool {
-	unlabelled := input.Label != "" && slices.ContainsFunc(answers, func(a solver.Answer) bool { return a.Label == "" })
+	unlabelled := input.Label != nil && slices.ContainsFunc(answers, func(a solver.Answer) bool { return a.Label == "" })
 	if unlabelled || input.Out.Shape().Table && strings.Contains(output, "\n") {
 		return true
 	}

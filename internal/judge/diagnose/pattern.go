@@ -98,7 +98,9 @@ func onlyLaterCasesFail(results []Result) bool {
 	for _, r := range results {
 		later += r.wrongCase
 	}
-	hasWrongValue := func(r Result) bool { return r.wrongCase > 0 && !r.Input.Mislabels(r.wrongCase, r.Answers[r.wrongCase]) }
+	hasWrongValue := func(r Result) bool {
+		return r.wrongCase > 0 && !r.Input.Case(r.wrongCase).Mislabels(r.wrongCase, r.Answers[r.wrongCase])
+	}
 	return len(failures) > 1 && all(failures, hasWrongValue) && math.Pow(1-float64(len(failures))/float64(later), float64(len(results))) < seldom
 }
 

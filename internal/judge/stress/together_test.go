@@ -2,6 +2,7 @@ package stress
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -14,7 +15,8 @@ import (
 
 // doubling is a problem of SWEA's kind: up to five cases, each a number, which is to be doubled.
 func doubling(listing solver.Listing) *solver.Problem {
-	listing.Label, listing.Example, listing.Seconds = "#%d ", "2\n3\n4\n", 1
+	listing.Label = func(nth int, _ layout.Content) string { return fmt.Sprintf("#%d ", nth) }
+	listing.Example, listing.Seconds = "2\n3\n4\n", 1
 	return &solver.Problem{
 		Listing: listing, Out: solver.Count{},
 		In:      &layout.Layout{Cases: layout.Counted, MaxCases: 5, Head: []layout.Line{{layout.Number("N", 1, 1_000_000)}}},

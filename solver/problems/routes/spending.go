@@ -1,6 +1,7 @@
 package routes
 
 import (
+	"fmt"
 	"strings"
 
 	"escapebot/internal/input/layout"
@@ -109,7 +110,7 @@ var cave = rules.Listed(solver.Problem{
 			"Go from the top left to the bottom right, losing the fewest rupees. Every cell on the way costs its number, the first and the last included.",
 			"루피를 가장 적게 잃으면서 왼쪽 위에서 오른쪽 아래까지 가세요. 첫 칸과 마지막 칸을 포함해, 지나는 칸마다 적힌 숫자만큼 잃어요."),
 		Example: "5\n2 9 1 1 1\n1 9 1 8 1\n1 0 1 9 2\n7 8 9 9 0\n3 4 6 8 1\n0\n",
-		Label:   "Problem %d: ",
+		Label:   func(nth int, _ layout.Content) string { return fmt.Sprintf("Problem %d: ", nth) },
 	},
 	Largest:  largestCaves,
 	In:       &layout.Layout{Cases: layout.UntilZero, Head: []layout.Line{{layout.Side("N", 2, 125)}}, Cells: rupeeCells},

@@ -12,6 +12,7 @@ import (
 	"escapebot/internal/input/layout"
 	"escapebot/solver"
 	"escapebot/solver/grid/flood"
+	"escapebot/solver/rules/graph"
 	"escapebot/solver/rules/syntax"
 )
 
@@ -36,6 +37,10 @@ type Board struct {
 	Roles  []Role
 	Moves  []Move
 	Starts []solver.State // in reading order
+	Graph  *graph.Graph   // if the rules have links
+
+	store         *store // if they have variables or things that move
+	groundTallies func() map[layout.Symbol]int
 
 	// By cell, and nil where no cell has any: the bits of held that it gives and needs, and one for each `via` that it is in.
 	gives, needs, stages []uint32
@@ -51,11 +56,11 @@ const neverOpens = 1 << 31
 const CellBytes = 32
 
 // New plans a case and makes its tables, once the budget has room for them.
-func New(ctx context.Context, r *syntax.Rules, c layout.Content, names Names, moves []Move) (*Board, error) {
-	if err := budget.Ask(ctx, budget.Planning, c.Area(), CellBytes); err != nil {
+func New(ctx context.Context, r *syntax.Rules, names Names, moves []Move) (*Board, error) {
+	if err := budget.Ask(ctx, budget.Planning, names.Places(), CellBytes); err != nil {
 		return nil, err
 	}
-	plan, err := NewPlan(ctx, r, c, names, nil)
+	plan, err := NewPlan(ctx, r, names, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +89,16 @@ func (p *Plan) Board(ctx context.Context, moves []Move) (*Board, error) {
 		}
 	}
 	if moves == nil {
-		b.Moves, err = b.listMoves(&meter)
+		b.Moves, err = b.listMoves(ctx)
+	}
+	if p.Rules.IsGraph && err == nil {
+		b.Graph, err = p.Names.Links(ctx)
+	}
+	if p.Rules.Pieces != nil {
+		b.Starts, b.groundTallies = []solver.State{0}, sync.OnceValue(func() map[layout.Symbol]int { return tallyOf(p.Cells) })
+	}
+	if (p.Rules.Remembers() || p.Rules.Until != nil) && err == nil {
+		err = b.begin(ctx)
 	}
 	return b, err
 }
@@ -258,7 +272,7 @@ func (b *Board) isDone(index int) bool {
 
 // Wins reports whether a state ends a route.
 func (b *Board) Wins(s solver.State) bool {
-	return HasLeft(s) || b.Roles[b.Cell(s)]&Goal != 0 && b.isDone(Index(s))
+	return HasLeft(s) || b.Roles[b.Cell(s)]&Goal != 0 && b.isDone(Index(s)) && s&unmetBit == 0
 }
 
 // IsShut reports whether a cell is a door that is shut in a state.
@@ -313,4 +327,14 @@ func doubled[Item any](items []Item) []Item {
 		return items
 	}
 	return slices.Grow(items, len(items))
+}
+
+// IsWalled reports whether every cell of the edge is a wall.
+func (b *Board) IsWalled() bool {
+	for cell, role := range b.Roles {
+		if role&Wall == 0 && b.OnBorder(cell%(b.Rows*b.Cols)) {
+			return false
+		}
+	}
+	return true
 }

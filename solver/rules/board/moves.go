@@ -2,6 +2,7 @@ package board
 
 import (
 	"cmp"
+	"context"
 	"iter"
 	"slices"
 
@@ -20,7 +21,7 @@ type Move struct {
 
 // FixedMoves lists moves of which each leads to one cell at most, on any board. It is nil if the rules have no such list.
 func FixedMoves(r *syntax.Rules) (moves []Move) {
-	if r.Portals != nil {
+	if r.Portals != nil || r.IsGraph || r.MovesUse("spent") || slices.ContainsFunc(r.Moves, func(m syntax.Move) bool { return m.Each != nil }) {
 		return nil
 	}
 	for clause, m := range r.Moves {
@@ -69,7 +70,8 @@ func inOrder(r *syntax.Rules, moves []Move) []Move {
 		order = syntax.Sides
 	}
 	if order != nil {
-		slices.SortFunc(moves, func(a, b Move) int { return slices.Index(order, a.Direction) - slices.Index(order, b.Direction) })
+		rank := func(m Move) uint { return uint(slices.Index(order, m.Direction)) } // so that those with letters of their own come last
+		slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(rank(a), rank(b)) })
 	}
 	return moves
 }
@@ -87,38 +89,29 @@ func squareOf(rows, cols int) iter.Seq[syntax.Direction] {
 }
 
 // listMoves leaves out the cells of a square that an `if` rules out wherever the move is made.
-func (b *Board) listMoves(meter *budget.Meter) (moves []Move, err error) {
-	everywhere := slices.DeleteFunc(slices.Clone(b.Rules.Conditions), func(f *formula.Formula) bool { return f.Uses("here", "next", "phase") })
+func (b *Board) listMoves(ctx context.Context) (moves []Move, _ error) {
+	w := &Walker{Board: b, ctx: ctx, meter: budget.NewMeter(ctx, budget.Planning), run: formula.NewRun(ctx)}
+	var everywhere []*formula.Bound
+	work := 1
+	for _, f := range b.Rules.Conditions {
+		if !b.Rules.Remembers() && !b.Rules.IsGraph && !f.Uses("here", "next", "phase", "row", "col", "spent") {
+			everywhere, work = append(everywhere, w.bind(f, nil, nil)), work+f.Steps()
+		}
+	}
 	for clause, m := range b.Rules.Moves {
 		for _, d := range m.Directions {
 			moves = append(moves, Move{Direction: d, Clause: clause})
 		}
 		for _, reach := range b.reaches[clause] {
 			for d := range squareOf(b.within(reach)) {
-				allowed := true
-				if m.IsStep() {
-					allowed, err = b.allHold(meter, everywhere, view{down: d.Down, right: d.Right, length: 1})
-				}
-				if err := cmp.Or(err, meter.Spend(1, 0)); err != nil {
-					return nil, err
-				}
-				if allowed {
+				if w.view = (view{down: d.Down, right: d.Right, length: 1}); !m.IsStep() || w.allows(everywhere) {
 					moves = append(moves, Move{Direction: d, Clause: clause})
+				}
+				if !w.spend(work) {
+					return nil, w.run.Err
 				}
 			}
 		}
 	}
 	return inOrder(b.Rules, moves), nil
-}
-
-func (b *Board) allHold(meter *budget.Meter, conditions []*formula.Formula, v view) (bool, error) {
-	for _, condition := range conditions {
-		if err := meter.Spend(condition.Steps(), 0); err != nil {
-			return false, err
-		}
-		if holds, err := condition.Bool(v.values(b.Names)); !holds {
-			return false, err
-		}
-	}
-	return true, nil
 }

@@ -1,13 +1,14 @@
 // Package board compiles rules and a case to tables, and searches them.
 //
-// A Plan finds the sets, and refuses too many states. A Board is its
-// tables, and a Walker moves on one.
+// A Plan finds the sets, and refuses too many states. A Board is its tables, and a Walker moves on one.
+// A board's places are called cells, also where they are a graph's nodes.
 package board
 
 import (
 	"cmp"
 	"context"
 	"math"
+	"slices"
 
 	"escapebot/internal/budget"
 	"escapebot/internal/input/layout"
@@ -26,19 +27,23 @@ const (
 
 // Plan is what rules mean on one case.
 type Plan struct {
-	Rules *syntax.Rules
-	layout.Content
+	Rules          *syntax.Rules
+	layout.Content // as a board, without the things that move
 	*Census
-	Names Names
+	Names  Names
+	Pieces []Mover
 
 	From, To syntax.Set // with their defaults
 	Layers   int        // how many states a cell has
 	solver.Pricing
 
-	walls, starts, goals, items, portals, fires, spared selection // walls is the open cells under `open`
+	walls, starts, goals, items, portals, fires, spared, sinks selection // walls is the open cells under `open`
 
 	via   []selection
 	locks []lock
+
+	drifts    []drift
+	driftsFor int // how many steps it takes for all of them to be gone
 
 	counters
 	turnCost int
@@ -53,31 +58,36 @@ func (l lock) opens() bool { return !l.keys.isEmpty() && !l.doors.isEmpty() }
 
 // NewPlan finds the sets of the rules on a case, and counts its states. Its errors are texts,
 // or the context's. A small board is planned even if the context has ended. A census, if one is at hand, has at least the case's symbols.
-func NewPlan(ctx context.Context, r *syntax.Rules, c layout.Content, names Names, census *Census) (*Plan, error) {
-	if c.Area() > MaxCells {
-		return nil, tooManyCells(c)
+func NewPlan(ctx context.Context, r *syntax.Rules, names Names, census *Census) (*Plan, error) {
+	if names.Places() > MaxCells {
+		return nil, tooManyCells(names.Input)
 	}
 	meter := budget.NewMeter(ctx, budget.Planning)
-	if err := meter.Spend(c.Area(), 4*c.Area()); err != nil { // it may have to spell the cells out
+	if err := meter.Spend(names.Places(), 4*names.Places()); err != nil { // it may have to spell the cells out
 		return nil, err
 	}
-	c = Spelled(r, c)
-	if census == nil {
-		census = NewCensus(c.Cells)
+	p := &Plan{Rules: r, Content: names.Spelled(), Census: census, Names: names}
+	switch {
+	case r.Pieces != nil || r.Drifts != nil:
+		p.Census = NewCensus(append(slices.Clip(p.Cells), Unmarked))
+	case census == nil:
+		p.Census = NewCensus(p.Cells)
 	}
-	p := &Plan{Rules: r, Content: c, Census: census, Names: names}
 	p.Priced, p.Worst = r.Priced(), r.Worst
 	p.From, p.To = r.From, r.To
-	if p.From == nil {
+	switch {
+	case r.Pieces != nil:
+		p.From = syntax.Whole(syntax.First)
+	case p.From == nil:
 		p.From = p.firstOf("S", syntax.First)
 	}
 	if p.To == nil && !r.Outside {
 		p.To = p.firstOf("GE", syntax.Last)
 	}
-	if err := cmp.Or(p.findSets(&meter), p.countMoves()); err != nil {
+	if err := cmp.Or(p.findSets(ctx, &meter), p.countMoves(ctx)); err != nil {
 		return nil, err
 	}
-	if err := p.countStates(&meter); err != nil {
+	if err := p.countStates(ctx, &meter); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -90,13 +100,17 @@ func (p *Plan) firstOf(symbols string, otherwise syntax.Kind) syntax.Set {
 			return syntax.Only(symbol)
 		}
 	}
-	return syntax.Part(otherwise)
+	return syntax.Whole(otherwise)
 }
 
 func (p *Plan) inside(row, col int) bool { return uint(row) < uint(p.Rows) && uint(col) < uint(p.Cols) }
 
-func (p *Plan) findSets(meter *budget.Meter) error {
-	r, s := p.Rules, selector{Plan: p, meter: meter}
+func (p *Plan) findSets(ctx context.Context, meter *budget.Meter) error {
+	r, s := p.Rules, selector{Plan: p, ctx: ctx, meter: meter}
+	if r.Pieces != nil || r.Drifts != nil {
+		s.liftMovers()
+		p.sinks = s.find(r.Sinks)
+	}
 	if r.Open != nil {
 		p.walls = s.find(r.Open)
 	} else {
@@ -115,11 +129,11 @@ func (p *Plan) findSets(meter *budget.Meter) error {
 }
 
 // number works out a formula that depends on the input alone. A missing one is 0.
-func (p *Plan) number(f *formula.Formula, least int) (int, error) {
+func (p *Plan) number(ctx context.Context, f *formula.Formula, least int) (int, error) {
 	if f == nil {
 		return 0, nil
 	}
-	n, err := f.Int(p.Names.Value)
+	n, err := p.Names.Int(ctx, f)
 	if err == nil && n < least {
 		return 0, tooSmall(f, n, least)
 	}
@@ -127,12 +141,12 @@ func (p *Plan) number(f *formula.Formula, least int) (int, error) {
 }
 
 // countMoves refuses squares that have too many cells. A run or a jump has no more lengths than the board's side.
-func (p *Plan) countMoves() error {
+func (p *Plan) countMoves(ctx context.Context) error {
 	count := 0
 	p.reaches = make([][]int, len(p.Rules.Moves))
 	for i, m := range p.Rules.Moves {
 		for _, square := range m.Squares {
-			reach, err := p.number(square, 0)
+			reach, err := p.number(ctx, square, 0)
 			if err != nil {
 				return err
 			}

@@ -16,6 +16,8 @@ type quick[P place] struct {
 	*Walker
 	starts        []solver.State
 	margin, width int
+	storey        int  // how many places one has, with its margin
+	cellar        int  // how many lie before the first storey
 	shift         uint // how many bits of a spot are its place
 	inOrder       bool // the route is printed, so it must be the first in the order of the moves
 
@@ -61,11 +63,13 @@ func newQuick[P place](w *Walker, starts []solver.State) (*quick[P], bool) {
 		q.margin = max(q.margin, m.Down, -m.Down, m.Right, -m.Right)
 	}
 	q.width = w.Cols + 2*q.margin
-	q.shift = uint(bits.Len(uint((w.Rows + 2*q.margin) * q.width)))
+	q.storey = (w.Rows + 2*q.margin) * q.width
+	q.cellar = q.storey * oneIf(w.Rules.HasStoreys)
+	q.shift = uint(bits.Len(uint(q.placeCount())))
 	fitsPlace := max(w.Layers, 2*len(w.Moves)) < int(closed[P]()>>flagBits)
 	fitsSpot := int(q.shift)+bits.Len(uint(w.Layers)) <= 32
 	// Only the general search breaks ties between starts by the alphabet.
-	fresh := len(starts) > 0 && timeOf(starts[0]) == 0 && (len(starts) == 1 || !q.inOrder)
+	fresh := len(starts) > 0 && w.timeOf(starts[0]) == 0 && (len(starts) == 1 || !q.inOrder)
 	return q, q.allowance.values == w.Layers && q.margin <= maxMargin && len(w.Moves) <= room && fitsPlace && fitsSpot && fresh
 }
 
@@ -73,12 +77,13 @@ func newQuick[P place](w *Walker, starts []solver.State) (*quick[P], bool) {
 func (p *Plan) onlySteps() bool {
 	r := p.Rules
 	isOther := func(m syntax.Move) bool { return !m.IsStep() || slices.Contains(m.Directions, syntax.Direction{}) }
-	return !slices.ContainsFunc(r.Moves, isOther) && r.Conditions == nil && r.Portals == nil && r.Locks == nil && !p.Priced
+	return !slices.ContainsFunc(r.Moves, isOther) && !r.HasConditions() && r.Portals == nil && r.Locks == nil && !p.Priced &&
+		!r.IsGraph && !r.Remembers() && r.Until == nil && (r.Fire == nil || !r.HasStoreys)
 }
 
 // IsPlain reports whether, besides, the walls are all that is in a route's way.
 func (p *Plan) IsPlain() bool {
-	return p.onlySteps() && p.Layers == 1 && p.Rules.Breaks == nil && p.Rules.Fire == nil
+	return p.onlySteps() && p.Layers == 1 && p.Rules.Breaks == nil && p.Rules.Fire == nil && !p.Rules.HasStoreys
 }
 
 // onlyAllowance returns the first that has more than one value, or one that has just one.
@@ -91,19 +96,22 @@ func (p *Plan) onlyAllowance() allowance {
 	return allowance{counter{len(p.Cells), 1}, true}
 }
 
+func (q *quick[P]) placeCount() int { return q.storey*q.Content.Layers + 2*q.cellar }
+
 func (q *quick[P]) placeOf(cell int) int {
-	return cell + int(uint32(cell)/uint32(q.Cols))*2*q.margin + q.margin*(q.width+1)
+	row := int(uint32(cell) / uint32(q.Cols))
+	return cell + (row+row/q.Rows*q.width)*2*q.margin + q.margin*(q.width+1) + q.cellar
 }
 
 func (q *quick[P]) at(s spot) int { return int(s & (1<<q.shift - 1)) }
 
-func (q *quick[P]) stride(m Move) spot { return spot(m.Down*q.width + m.Right) }
+func (q *quick[P]) stride(m Move) spot { return spot(m.Up*q.storey + m.Down*q.width + m.Right) }
 
 // isMarked reports whether the route is found by the marks on its places, so that the queue need not keep its layers.
 func (q *quick[P]) isMarked() bool { return q.toGoal && q.Layers == 1 }
 
-// run advances from the starts until a goal is reached, the limit is, or nothing is left.
-func (q *quick[P]) run() (won bool) {
+// advanceAll goes on from the starts until a goal is reached, the limit is, or nothing is left.
+func (q *quick[P]) advanceAll() (won bool) {
 	q.queue = q.queue[:0]
 	for _, start := range q.starts {
 		at, left := q.placeOf(q.Cell(start)), q.allowance.left(Index(start))+1
@@ -112,7 +120,7 @@ func (q *quick[P]) run() (won bool) {
 		q.queue = append(q.queue, spot(at|left*oneIf(q.Layers > 1)<<q.shift))
 	}
 	q.layers = append(q.layers[:0], 0)
-	for q.depth = 0; !won && q.err == nil && q.Affords(q.depth+1) && len(q.queue) > q.layers[len(q.layers)-1]; q.depth++ {
+	for q.depth = 0; !won && q.run.Err == nil && q.Affords(q.depth+1) && len(q.queue) > q.layers[len(q.layers)-1]; q.depth++ {
 		won = q.advance()
 	}
 	return won
@@ -132,7 +140,7 @@ func (q *quick[P]) advance() (won bool) {
 	} else {
 		q.layers = append(doubled(q.layers), first)
 	}
-	if won = won && q.err == nil; won {
+	if won = won && q.run.Err == nil; won {
 		goal := slices.IndexFunc(q.queue[first:], func(s spot) bool { return q.places[q.at(s)]&isGoal != 0 })
 		q.queue = q.queue[:first+goal+1]
 	}
@@ -171,18 +179,18 @@ func (q *quick[P]) expand(layer []spot) (won bool) {
 // enqueue takes the arrivals that so many tries of a batch have found, and reports whether the search may go on.
 func (q *quick[P]) enqueue(found uint32, tries int) bool {
 	if len(q.queue)+int(found) > cap(q.queue) {
-		q.err = cmp.Or(q.err, q.ask(len(q.queue)+len(q.queue)/4, 4))
+		q.run.Err = cmp.Or(q.run.Err, q.ask(len(q.queue)+len(q.queue)/4, 4))
 	}
 	if q.spend(tries) {
 		q.queue = append(q.queue, q.next[:found]...)
 	}
-	return q.err == nil
+	return q.run.Err == nil
 }
 
 // route returns the start and the moves of a best one. They are nil if there is none.
 func (q *quick[P]) route() (start solver.State, picks []int32, err error) {
-	if err := q.lay(true); err != nil || !q.run() {
-		return 0, nil, cmp.Or(err, q.err)
+	if err := q.lay(true); err != nil || !q.advanceAll() {
+		return 0, nil, cmp.Or(err, q.run.Err)
 	}
 	if err := q.ask(q.depth, solver.RouteBytes); err != nil {
 		return 0, nil, err
@@ -203,7 +211,7 @@ func (q *quick[P]) route() (start solver.State, picks []int32, err error) {
 
 // parent finds the first state of a layer that leads to a state, and the move by which it does. That spares each state a link.
 func (q *quick[P]) parent(layer []spot, child spot) (_ spot, move int32) {
-	reach, mask := spot(q.margin*(q.width+1)), spot(1)<<q.shift-1
+	reach, mask := spot(q.margin*(q.width+1)+q.cellar), spot(1)<<q.shift-1
 	arrival := child + spot(q.places[q.at(child)]&hasToll)<<q.shift
 	for _, from := range layer {
 		if (arrival+reach-from)&mask > 2*reach {

@@ -8,7 +8,7 @@ import (
 
 // lay fills the tables.
 func (q *quick[P]) lay(toGoal bool) error {
-	places, queued := (q.Rows+2*q.margin)*q.width, min(len(q.Cells)*q.Layers, 1<<24)+len(q.starts)
+	places, queued := q.placeCount(), min(len(q.Cells)*q.Layers, 1<<24)+len(q.starts)
 	if err := cmp.Or(q.ctx.Err(), q.ask(places+2*queued, 2)); err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (q *quick[P]) lay(toGoal bool) error {
 	}
 	q.places, q.queue = make([]P, places), make([]spot, 0, queued)
 	done := 0
-	for row := range q.Rows {
+	for row := range q.Rows * q.Content.Layers {
 		first := q.placeOf(row * q.Cols)
 		fill(q.places[done:first], outside)
 		layRow(q.places[first:], q.Roles[row*q.Cols:][:q.Cols], &byRole)

@@ -23,9 +23,9 @@ func (q *quick[P]) exhaust() error {
 	if err := q.lay(false); err != nil {
 		return err
 	}
-	q.run()
+	q.advanceAll()
 	q.layers = append(q.layers, len(q.queue))
-	return cmp.Or(q.err, q.ask(len(q.places)+8*len(q.layers), 4))
+	return cmp.Or(q.run.Err, q.ask(len(q.places)+8*len(q.layers), 4))
 }
 
 // wave is for rules with no allowance, under which a cell is queued once.
@@ -49,7 +49,7 @@ func (q *quick[P]) ranks() []int32 {
 			ranks[q.at(s)] = int32(depth + 1)
 		}
 	}
-	for row := range q.Rows {
+	for row := range q.Rows * q.Content.Layers {
 		copy(ranks[row*q.Cols:][:q.Cols], ranks[q.placeOf(row*q.Cols):])
 	}
 	return ranks[:len(q.Cells)]
@@ -62,9 +62,9 @@ func (q *quick[P]) farthestFrom() (func(cell int) (Pair, error), error) {
 	return func(cell int) (Pair, error) {
 		copy(q.places, unvisited)
 		q.starts = append(q.starts[:0], q.StateAt(cell))
-		q.run()
+		q.advanceAll()
 		last := int(q.queue[len(q.queue)-1])
 		steps, _ := slices.BinarySearch(q.layers, len(q.queue))
-		return Pair{cell, (last/q.width-q.margin)*q.Cols + last%q.width - q.margin, steps - 1}, q.err
+		return Pair{cell, (last/q.width-q.margin)*q.Cols + last%q.width - q.margin, steps - 1}, q.run.Err
 	}, err
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"escapebot/internal/input/layout"
 	"escapebot/solver"
+	"escapebot/solver/rules/syntax"
 )
 
 // Route returns the best from any of some starts: the cheapest, and then the shortest. Of those it is the first in the
@@ -27,7 +27,7 @@ func (w *Walker) Route(starts []solver.State) (solver.Route, error) {
 		step, _ := w.Try(route.End(), int(pick))
 		w.extend(&route, step)
 	}
-	return route, cmp.Or(err, w.err)
+	return route, cmp.Or(err, w.run.Err)
 }
 
 // Picks returns that route's alone, which is less work. No start may be a goal.
@@ -38,6 +38,23 @@ func (w *Walker) Picks(starts []solver.State) ([]int32, error) {
 	}
 	route, err := w.best(w.search(starts, nil))
 	return route.Picks, err
+}
+
+// Least returns whether there is such a route and what it costs, which is less work still.
+func (w *Walker) Least(starts []solver.State) (solver.Found, error) {
+	if slices.ContainsFunc(starts, w.Wins) {
+		return solver.Found{Wins: true}, w.ctx.Err()
+	}
+	if q, isQuick := w.quickly(starts); isQuick {
+		_, picks, err := q.route()
+		return solver.Found{Wins: picks != nil, Cost: len(picks)}, err
+	}
+	if err := w.sweep(); err != nil {
+		return solver.Found{}, err
+	}
+	s := w.search(starts, nil)
+	s.Letter = nil
+	return s.Least(w.ctx)
 }
 
 // stayOn is the route of a start that is the goal.
@@ -64,7 +81,9 @@ func (w *Walker) RouteTo(start solver.State, cell int) (solver.Route, error) {
 // Endless returns the search from some starts that goes on through the goal.
 func (w *Walker) Endless(starts []solver.State) solver.Search {
 	s := w.search(starts, withoutGoal)
-	s.Letters = 0
+	if !w.Rules.Wants("parents") {
+		s.Letter = nil
+	}
 	return s
 }
 
@@ -79,24 +98,40 @@ func withoutGoal(step *solver.Step) {
 
 // search gives the walker's steps to the shared search. Judge, if set, may change their outcomes.
 func (w *Walker) search(starts []solver.State, judge func(*solver.Step)) solver.Search {
-	s := solver.Search{Starts: starts, Index: Index, Size: w.Layers * len(w.Cells), Pricing: w.Pricing}
-	if len(starts) > 1 && w.Rules.Lettered() {
-		s.Letters = len(w.Moves)
+	s := solver.Search{Starts: starts, Index: Index, Size: w.States(), Pricing: w.Pricing, UsesSpent: w.Rules.MovesUse("spent"), Letter: w.order(starts)}
+	if w.store != nil {
+		s.Index = w.store.index
 	}
-	portals := w.newPortalUses()
-	var steps []solver.Step
-	s.Steps = func(from solver.State, rank int) ([]solver.Step, error) {
-		o := w.originOf(from)
-		steps = w.ownSteps(steps[:0], o)
-		if w.Roles[o.cell]&Portal != 0 && portals.add(portalUse{w.Cells[o.cell], o.index - o.cell, rank}) {
-			steps = w.teleports(steps, o)
+	var note func([]solver.Step, int)
+	if grid, isGrid := w.ground.(*gridWalker); isGrid {
+		note = grid.shorten(starts)
+	}
+	s.Steps = func(from solver.State, spent, rank int) ([]solver.Step, error) {
+		if w.ground.list(w.leave(from, spent, rank)); note != nil {
+			note(w.steps, spent)
 		}
-		for i := 0; i < len(steps) && judge != nil; i++ {
-			judge(&steps[i])
+		for i := 0; i < len(w.steps) && judge != nil; i++ {
+			judge(&w.steps[i])
 		}
-		return steps, w.err
+		return w.steps, w.run.Err
 	}
 	return s
+}
+
+// States is how many a search has room for at first. Where they are counted as they are met, there may be more.
+func (b *Board) States() int {
+	if b.store == nil {
+		return b.Layers * len(b.Cells)
+	}
+	return b.store.digits * b.store.ground
+}
+
+// IndexOf numbers the states as the search does.
+func (b *Board) IndexOf(s solver.State) int {
+	if b.store == nil {
+		return Index(s)
+	}
+	return b.store.index(s)
 }
 
 // best runs a search, and follows the route that it has chosen.
@@ -105,66 +140,76 @@ func (w *Walker) best(s solver.Search) (solver.Route, error) {
 		return solver.Route{}, err
 	}
 	found, err := s.Best(w.ctx)
-	if found.Choices == nil {
+	if !found.Wins {
 		return solver.Route{}, err
 	}
 	route := stayOn(found.Start)
-	var steps []solver.Step
+	route.Picks = make([]int32, 0, len(found.Choices))
+	route.States, route.Costs = slices.Grow(route.States, len(found.Choices)), slices.Grow(route.Costs, len(found.Choices))
 	for _, choice := range found.Choices {
-		if steps = w.Steps(steps[:0], route.End()); w.err != nil {
-			return solver.Route{}, w.err
+		steps := w.Steps(route.End(), route.Cost())
+		if w.run.Err != nil {
+			return solver.Route{}, w.run.Err
 		}
 		w.extend(&route, steps[choice])
 	}
 	return route, nil
 }
 
-// Follow returns the route that some letters spell, from the first start from which it wins at a cost. It does not win if there is none.
-func (w *Walker) Follow(letters solver.Moves, cost int) (solver.Route, error) {
-	if err := w.ask(len(letters), solver.RouteBytes); err != nil {
-		return solver.Route{}, err
+// sweep tries the moves from every open place, since a search that stops early might miss a negative cost that changes its answer.
+// It cannot where a cost depends on what is remembered.
+func (w *Walker) sweep() error {
+	varies := func(c clause) bool { return c.price != nil && c.price.Varies() }
+	if w.swept || w.store != nil || w.Rules.MovesUse("spent") || !slices.ContainsFunc(w.clauses[:len(w.Rules.Moves)], varies) || w.pricesAreSound() {
+		return w.run.Err
 	}
-	for _, start := range w.Starts {
-		route, last := stayOn(start), solver.Step{}
-		for _, letter := range []byte(letters) {
-			move := slices.IndexFunc(w.Moves, func(m Move) bool { return m.Letter() == letter })
-			if move < 0 || last.Outcome != solver.Going || route.Cost() > cost || !w.spend(1) {
-				break
+	w.swept = true
+	ends := Role(0) // no move begins on a goal that always counts
+	if w.Rules.WantsOnlyRoute() && w.isDone(0) && w.until == nil {
+		ends = Goal
+	}
+	for cell, role := range w.Roles {
+		for phase := 0; phase < w.phase.values && role&(Wall|ends) == 0; phase++ {
+			if w.ownSteps(solver.State(cell + phase*w.phase.stride + (w.held.values-1)*w.held.stride)); w.run.Err != nil {
+				return w.run.Err
 			}
-			var isMade bool
-			if last, isMade = w.Try(route.End(), move); !isMade {
-				break
-			}
-			w.extend(&route, last)
-		}
-		if route.Len() == len(letters) && last.Outcome == solver.Won && route.Cost() == cost {
-			return route, nil
 		}
 	}
-	return solver.Route{}, w.err
+	return nil
 }
 
-// portalUses counts the states that have gone through each portal. Where all portals of a symbol are alike,
-// the first leads to all the others and the second back to the first, and no more need try. It is nil where they are not.
-type portalUses map[portalUse]int
-
-type portalUse struct {
-	symbol      layout.Symbol
-	layer, rank int
-}
-
-func (w *Walker) newPortalUses() portalUses {
-	if w.Rules.Portals == nil || w.Rules.MovesUse("dr", "dc") {
-		return nil
+// ownSteps goes through those of a state, but for a portal's, which may be very many.
+func (w *Walker) ownSteps(from solver.State) {
+	o := w.leave(from, 0, unranked)
+	if w.Rules.Portals == nil {
+		w.ground.list(o)
+		return
 	}
-	return portalUses{}
+	for move := 0; move < len(w.Moves) && w.spend(1); move++ {
+		w.steps = w.steps[:0]
+		w.ground.try(o, move)
+	}
 }
 
-// add reports whether one more use can lead anywhere new.
-func (u portalUses) add(use portalUse) bool {
-	if u == nil {
-		return true
+// pricesAreSound spares the sweep where the moves' costs depend only on the symbol that they enter, and none of those is at fault.
+func (w *Walker) pricesAreSound() bool {
+	r := w.Rules
+	if r.HasConditions() || r.Outside || r.IsGraph || r.MovesUse("here", "dr", "dc", "length", "phase", "row", "col") ||
+		slices.ContainsFunc(r.Moves, func(m syntax.Move) bool { return !m.IsStep() }) {
+		return false
 	}
-	u[use]++
-	return u[use] <= 2
+	isSeen := make([]bool, len(w.Symbols))
+	for cell, symbol := range w.Cells {
+		if kind := w.kind(symbol); !isSeen[kind] {
+			isSeen[kind], w.view.to = true, cell
+			for i := range r.Moves {
+				if c := &w.clauses[i]; c.price != nil && w.spend(c.work) {
+					w.priceOf(c)
+				}
+			}
+		}
+	}
+	areSound := w.run.Err == nil
+	w.run.Err = nil // that cell may be a wall, which the sweep finds out
+	return areSound
 }

@@ -2,6 +2,8 @@ package board
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"iter"
 	"math/bits"
 	"slices"
@@ -58,6 +60,7 @@ func (p *Plan) cellsOf(s selection) iter.Seq[int] {
 // selector finds sets on a board, and keeps the first error.
 type selector struct {
 	*Plan
+	ctx   context.Context
 	meter *budget.Meter
 	err   error
 }
@@ -101,6 +104,12 @@ func (s *selector) add(to *selection, item syntax.Item) error {
 		return s.addWhere(to, item.Condition)
 	case syntax.Place:
 		return s.addPlace(to, item)
+	case syntax.Node:
+		value, err := item.Node.Eval(s.ctx, s.Names.Of(item.Node))
+		if errors.Is(err, formula.ErrEmpty) {
+			return nil
+		}
+		return cmp.Or(err, s.addNodes(to, value))
 	case syntax.Edge:
 		for _, side := range []syntax.Kind{syntax.Top, syntax.Bottom, syntax.Left, syntax.Right} {
 			s.addPart(to, side)
@@ -117,98 +126,70 @@ func (s *selector) addPart(to *selection, part syntax.Kind) {
 		s.addLine(to, 0, 1, 1)
 	case syntax.Last:
 		s.addLine(to, len(s.Cells)-1, 1, 1)
-	case syntax.Top:
-		s.addLine(to, 0, 1, s.Cols)
-	case syntax.Bottom:
-		s.addLine(to, len(s.Cells)-s.Cols, 1, s.Cols)
-	case syntax.Left:
-		s.addLine(to, 0, s.Cols, s.Rows)
+	case syntax.Top, syntax.Bottom:
+		for storey := range s.Content.Layers {
+			s.addLine(to, (storey*s.Rows+(s.Rows-1)*oneIf(part == syntax.Bottom))*s.Cols, 1, s.Cols)
+		}
 	default:
-		s.addLine(to, s.Cols-1, s.Cols, s.Rows)
+		s.addLine(to, (s.Cols-1)*oneIf(part == syntax.Right), s.Cols, len(s.Cells)/s.Cols)
 	}
 }
 
+// addNodes adds one, or each of a list.
+func (s *selector) addNodes(to *selection, value formula.Value) error {
+	if !value.IsList() {
+		node, err := s.Names.node(value)
+		s.addLine(to, node, 1, oneIf(err == nil))
+		return err
+	}
+	for _, item := range value.Items() {
+		if err := cmp.Or(s.addNodes(to, item), s.meter.Spend(1, 0)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (s *selector) addPlace(to *selection, item syntax.Item) error {
-	row, err := item.Row.Int(s.Names.Value)
+	row, err := s.Names.Int(s.ctx, item.Row)
 	if err != nil {
 		return err
 	}
-	col, err := item.Col.Int(s.Names.Value)
+	col, err := s.Names.Int(s.ctx, item.Col)
 	if err != nil {
 		return err
 	}
 	base := s.Rules.Base
-	if !s.inside(row-base, col-base) {
+	if uint(row-base) >= uint(len(s.Cells)/s.Cols) || !s.inside(0, col-base) {
 		return offTheBoard(row, col, s.Content, base)
 	}
 	s.addLine(to, (row-base)*s.Cols+col-base, 1, 1)
 	return nil
 }
 
-// point is what a set's condition sees. What it does not use is 0.
-type point struct{ kind, row, col int }
-
-// addWhere works a condition out once for each kind, row and column that it can tell apart.
+// addWhere works a condition out for each place, or only once for each symbol if it does not ask where that is.
 func (s *selector) addWhere(to *selection, condition *formula.Formula) error {
-	if !condition.Uses("row", "col") {
-		for kind := range s.Symbols {
-			holds, err := s.holds(condition, point{kind: kind})
-			if err != nil {
-				return err
-			}
-			if holds {
+	var at Spot
+	run := formula.NewRun(s.ctx)
+	bound := condition.Bind(run, s.Names.At(&at, condition))
+	holds := func() bool {
+		run.Fail(s.meter.Spend(condition.Steps(), 0))
+		return bound.Holds() && run.Err == nil
+	}
+	if !condition.Uses("row", "col", "node") {
+		for kind := 0; kind < len(s.Symbols) && run.Err == nil; kind++ {
+			if at.Symbol = s.Symbols[kind]; holds() {
 				s.addKind(to, kind)
 			}
 		}
-		return nil
+		return run.Err
 	}
-	byKind, byRow, byCol := weight(condition, "cell"), weight(condition, "row"), weight(condition, "col")
-	known := map[point]bool{}
-	for cell, symbol := range s.Cells {
-		at := point{byKind * int(s.kind(symbol)), byRow * (cell / s.Cols), byCol * (cell % s.Cols)}
-		holds, isKnown := known[at]
-		if !isKnown {
-			var err error
-			if holds, err = s.holds(condition, at); err != nil {
-				return err
-			}
-			if byRow*byCol == 0 && len(known) < maxKnown {
-				known[at] = holds
-			}
-		} else if err := s.meter.Spend(1, 0); err != nil {
-			return err
-		}
-		if holds {
-			s.addLine(to, cell, 1, 1)
+	for ; at.Cell < len(s.Cells) && run.Err == nil; at.Cell++ {
+		if at.Symbol = s.Cells[at.Cell]; holds() {
+			s.addLine(to, at.Cell, 1, 1)
 		}
 	}
-	return nil
-}
-
-// weight is 1 if a formula uses a name, and else 0.
-func weight(f *formula.Formula, name string) int {
-	if f.Uses(name) {
-		return 1
-	}
-	return 0
-}
-
-func (s *selector) holds(condition *formula.Formula, at point) (bool, error) {
-	if err := s.meter.Spend(condition.Steps(), 0); err != nil {
-		return false, err
-	}
-	return condition.Bool(func(name string) formula.Value {
-		switch name {
-		case "cell":
-			return ValueOf(s.Symbols[at.kind])
-		case "row":
-			return at.row + s.Rules.Base
-		case "col":
-			return at.col + s.Rules.Base
-		default:
-			return s.Names[name]
-		}
-	})
+	return run.Err
 }
 
 // StartsOnWall reports whether there are starts, and all are walls.
@@ -283,5 +264,9 @@ func (p *Plan) Unmatched() (sets []syntax.Set) {
 	check(r.Portals, p.portals)
 	check(r.Fire, p.fires)
 	check(r.Spared, p.spared)
+	check(r.Sinks, p.sinks)
+	if r.Pieces != nil && p.Pieces == nil {
+		sets = append(sets, r.Pieces)
+	}
 	return sets
 }

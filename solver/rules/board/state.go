@@ -2,7 +2,9 @@ package board
 
 import (
 	"cmp"
+	"context"
 	"math"
+	"math/bits"
 	"slices"
 
 	"escapebot/internal/budget"
@@ -11,20 +13,21 @@ import (
 	"escapebot/solver/rules/syntax"
 )
 
-// A state is its index, which is layer × cells + cell. Above that are a bit for
-// having left the board and, while a fire spreads, the number of moves made.
+// A state is its index, which is layer × cells + cell. Above that are two bits, the number
+// of moves made while a fire spreads, and then the store's number for all else that is remembered.
 const (
-	leftBit   solver.State = MaxStates
-	timeShift              = 27
+	leftBit   solver.State = MaxStates   // it has left the board
+	unmetBit               = 2 * leftBit // it is on a goal, but `until` does not hold
+	timeShift              = 28
 )
 
-// Index numbers the states that a search must tell apart.
+// Index numbers the states that a search must tell apart, if it has no store.
 func Index(s solver.State) int { return int(s & (leftBit - 1)) }
 
 // HasLeft reports whether a state is off the board. Its cell is then the last that was stood on.
 func HasLeft(s solver.State) bool { return s&leftBit != 0 }
 
-func timeOf(s solver.State) int { return int(s >> timeShift) }
+func (p *Plan) timeOf(s solver.State) int { return int(s & (1<<p.storeShift - 1) >> timeShift) }
 
 // Cell returns where a state stands.
 func (p *Plan) Cell(s solver.State) int { return int(uint32(Index(s)) % uint32(len(p.Cells))) }
@@ -64,14 +67,16 @@ type counters struct {
 	breaks  allowance
 	times   []allowance // by clause
 
-	itemBits int // those of held that are cells to collect
+	storeShift   uint
+	hasWaypoints bool // the goal does not always count
+	itemBits     int  // those of held that are cells to collect
 }
 
-func (p *Plan) countStates(meter *budget.Meter) error {
+func (p *Plan) countStates(ctx context.Context, meter *budget.Meter) error {
 	r := p.Rules
-	cycle, cycleErr := p.number(r.Cycle, 1)
-	turn, turnErr := p.number(r.Turn, 0)
-	limit, limitErr := p.number(r.Limit, 0)
+	cycle, cycleErr := p.number(ctx, r.Cycle, 1)
+	turn, turnErr := p.number(ctx, r.Turn, 0)
+	limit, limitErr := p.number(ctx, r.Limit, 0)
 	if err := cmp.Or(cycleErr, turnErr, limitErr); err != nil {
 		return err
 	}
@@ -87,6 +92,9 @@ func (p *Plan) countStates(meter *budget.Meter) error {
 	keys, items := p.countKeys(), p.countItems()
 	p.held = t.add(1<<min(keys+items, 30), heldFactor(keys, items))
 	p.itemBits = p.held.values - 1<<min(keys, 30)
+	if p.storeShift, p.hasWaypoints = timeShift, items+len(r.Via) > 0; r.Fire != nil {
+		p.storeShift += uint(bits.Len(uint(len(p.Cells))))
+	}
 	p.stage = t.add(len(r.Via)+1, "via")
 	p.phase = t.add(max(cycle, 1), "cycle")
 	p.heading = t.add(len(p.headings)+1, "turn")
@@ -97,7 +105,7 @@ func (p *Plan) countStates(meter *budget.Meter) error {
 		}
 		p.clock = t.add(p.spreadFire(roles).last+1, "fire")
 	}
-	if err := p.countAllowances(&t); err != nil {
+	if err := p.countAllowances(ctx, &t); err != nil {
 		return err
 	}
 	if t.states > t.most {
@@ -115,11 +123,14 @@ func heldFactor(keys, items int) string {
 }
 
 // countAllowances comes last. A best route is never in one state twice, so it cannot use up an allowance that outnumbers them.
-func (p *Plan) countAllowances(t *tally) error {
+func (p *Plan) countAllowances(ctx context.Context, t *tally) error {
 	const few = 32 // are counted all the same, since a replay and 🔍 tell what is left
 	plenty := max(t.states, few)
+	if p.Rules.Remembers() || p.Rules.MovesUse("spent") {
+		plenty = MaxStates
+	}
 	newAllowance := func(f *formula.Formula, keyword string) (allowance, error) {
-		most, err := p.number(f, 0)
+		most, err := p.number(ctx, f, 0)
 		if most >= plenty {
 			return allowance{}, err
 		}

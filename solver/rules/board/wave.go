@@ -27,6 +27,9 @@ func (w *Walker) Wave(starts []solver.State) (*Wave, error) {
 	if quick, ok := w.quickly(starts); ok && w.Layers == 1 {
 		return quick.wave()
 	}
+	if !w.passesOver() {
+		return w.spread(starts)
+	}
 	least, err := w.leastCosts(starts, true)
 	if err = cmp.Or(err, w.ask(len(least), 32)); err != nil {
 		return nil, err
@@ -46,11 +49,38 @@ func (w *Walker) Wave(starts []solver.State) (*Wave, error) {
 			ranks[cell] = int32(rank + 1)
 		}
 		if !w.spend(1) {
-			return nil, w.err
+			return nil, w.run.Err
 		}
 	}
 	wave.Ranks = func() []int32 { return ranks }
 	return wave, nil
+}
+
+// passesOver reports whether a move may pass over a cell that it could not have ended on at the same cost.
+func (w *Walker) passesOver() bool {
+	isPlain := !w.Priced && w.store == nil && w.Rules.Fire == nil && !w.Rules.HasConditions()
+	return w.Rules.Pieces == nil && slices.ContainsFunc(w.Rules.Moves, func(m syntax.Move) bool {
+		return m.Kind == syntax.Slide || m.Kind == syntax.Run && !isPlain
+	})
+}
+
+// spread is Wave where the cells are met in the order of their costs.
+func (w *Walker) spread(starts []solver.State) (*Wave, error) {
+	ranks, reached, open := make([]int32, len(w.Cells)), 0, w.Open()
+	wave := &Wave{Board: w.Board, Ranks: func() []int32 { return ranks }}
+	err := w.Endless(starts).Spread(w.ctx, func(cost int, states []solver.State, _ int) bool {
+		for _, state := range states {
+			if cell := w.Cell(state); ranks[cell] == 0 {
+				if last := len(wave.Levels) - 1; last < 0 || wave.Levels[last].Cost < cost {
+					wave.Levels = append(doubled(wave.Levels), Level{Cost: cost})
+				}
+				reached++
+				ranks[cell], wave.Levels[len(wave.Levels)-1].Reached = int32(len(wave.Levels)), reached
+			}
+		}
+		return reached < open || w.store == nil || w.Rules.Breaks != nil // variables may never run out
+	})
+	return wave, err
 }
 
 // leastCosts returns each cell's, or -1.
@@ -61,30 +91,26 @@ func (w *Walker) leastCosts(starts []solver.State, passing bool) ([]int, error) 
 			least[cell] = cost
 		}
 	}
-	search, spent := w.Endless(starts), 0
-	if steps := search.Steps; passing && slices.ContainsFunc(w.clauses, func(c clause) bool { return c.kind != syntax.Jump }) {
-		search.Steps = func(from solver.State, rank int) ([]solver.Step, error) {
-			all, _ := steps(from, rank)
+	search := w.Endless(starts)
+	if steps := search.Steps; passing {
+		search.Steps = func(from solver.State, spent, rank int) ([]solver.Step, error) {
+			all, _ := steps(from, spent, rank)
 			for _, step := range all {
 				if cost := w.After(spent, step); step.Outcome == solver.Going && w.Affords(cost) {
 					for cell := range w.Passed(from, step) {
 						if reach(cell, cost); !w.spend(1) {
-							return nil, w.err
+							return nil, w.run.Err
 						}
 					}
 				}
 			}
-			return all, w.err
+			return all, w.run.Err
 		}
-	}
-	if err := w.sweep(); err != nil {
-		return nil, err
 	}
 	err := search.Spread(w.ctx, func(cost int, states []solver.State, _ int) bool {
 		for _, state := range states {
 			reach(w.Cell(state), cost)
 		}
-		spent = cost
 		return true
 	})
 	return least, err
@@ -93,10 +119,11 @@ func (w *Walker) leastCosts(starts []solver.State, passing bool) ([]int, error) 
 // Passed yields the cells that a slide or a run goes over.
 func (b *Board) Passed(from solver.State, m solver.Step) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		if m.Move == Teleport || b.Rules.Moves[b.Moves[m.Move].Clause].Kind == syntax.Jump {
+		if m.Move == Teleport || b.Rules.Moves[b.ClauseOf(m.Move)].Kind == syntax.Jump {
 			return
 		}
-		stride, to := b.Moves[m.Move].Down*b.Cols+b.Moves[m.Move].Right, b.Cell(m.To)
+		d := b.Moves[m.Move]
+		stride, to := (d.Up*b.Rows+d.Down)*b.Cols+d.Right, b.Cell(m.To)
 		for cell := b.Cell(from) + stride; cell != to && yield(cell); {
 			cell += stride
 		}
@@ -130,8 +157,8 @@ func (w *Wave) Missed() int {
 	return missed
 }
 
-// Distances is the table of least costs, with 0 for a wall and -1 for a missed cell.
-func (w *Wave) Distances() [][]int {
+// Distances lists the least costs, with 0 for a wall and -1 for a missed cell.
+func (w *Wave) Distances() []int {
 	distances := make([]int, len(w.Cells))
 	for cell, rank := range w.Ranks() {
 		switch {
@@ -142,7 +169,7 @@ func (w *Wave) Distances() [][]int {
 			distances[cell] = w.Levels[rank-1].Cost
 		}
 	}
-	return slices.Collect(slices.Chunk(distances, w.Cols))
+	return distances
 }
 
 // Way returns the cells of a shortest route to one that is reached, from there back to a start. The board must be plain.
@@ -179,7 +206,7 @@ func (w *Walker) Diameter() (Pair, error) {
 		}
 		w.spend(len(w.Cells))
 		pair, err := farthestFrom(cell)
-		if err = cmp.Or(err, w.err); err != nil {
+		if err = cmp.Or(err, w.run.Err); err != nil {
 			return best, err
 		}
 		if best.From < 0 || pair.Cost > best.Cost {

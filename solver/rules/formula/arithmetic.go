@@ -3,101 +3,104 @@ package formula
 import "math"
 
 // maxExact is the largest number that a float64 is sure to hold exactly.
-const maxExact = min(1<<53, math.MaxInt)
+const maxExact = 1 << 53
 
 // maxWhole is the largest result of whole numbers. It is a little short of an int's, since a float64 estimates it.
 const maxWhole = math.MaxInt - math.MaxInt>>20
 
-// operators are expr's that we replace, since its own divide into fractions and overflow without a word.
-var operators = []string{"+", "-", "*", "/", "%", "**", "^"}
-
-// Whole returns the whole number that a value is, if it is one.
-func Whole(value Value) (int, bool) {
-	if n, isInt := value.(int); isInt {
-		return n, true
-	}
-	x, isFloat := value.(float64)
-	return int(x), isFloat && x == math.Trunc(x) && math.Abs(x) <= maxExact
+// areSmall reports whether two values are whole numbers of which no sum or product can overflow.
+func areSmall(x, y Value) bool {
+	const half = 1 << 31
+	return x.form == nil && y.form == nil && uint(x.n+half)|uint(y.n+half) < 2*half
 }
 
-// IsNumber reports whether a value is one.
-func IsNumber(value Value) bool {
-	_, isInt := value.(int)
-	_, isFloat := value.(float64)
-	return isInt || isFloat
+func (b *Bound) arithmetic(op Op, left, right Term) func() Value {
+	sign := op[len(op)-1]
+	if op == "**" {
+		sign = '^'
+	}
+	return func() Value {
+		x, y := left.Value(), right.Value()
+		switch {
+		case !areSmall(x, y):
+		case sign == '+':
+			return Int(x.n + y.n)
+		case sign == '-':
+			return Int(x.n - y.n)
+		case sign == '*':
+			return Int(x.n * y.n)
+		case sign == '%' && y.n != 0:
+			return Int(x.n % y.n)
+		case sign == '/' && y.n != 0:
+			return Int(x.n / y.n)
+		}
+		return b.calculate(sign, x, y)
+	}
+}
+
+func (b *Bound) calculate(sign byte, x, y Value) Value {
+	switch {
+	case sign == '+' && x.IsText() && y.IsText():
+		left, right := x.String(), y.String()
+		if !b.reserve(len(left)+len(right), 1) {
+			return Value{}
+		}
+		return Text(left + right)
+	case (sign == '/' || sign == '%') && y.IsNumber() && y.roughly() == 0:
+		return b.fail(divisionByZero)
+	}
+	isFraction := sign == '^' && y.n < 0 && x.n != 1 && x.n != -1
+	if x.form == nil && y.form == nil && !isFraction {
+		if math.Abs(onFloats(sign, float64(x.n), float64(y.n))) > maxWhole {
+			return b.fail(overflow)
+		}
+		return Int(onInts(sign, x.n, y.n))
+	}
+	result := onFloats(sign, b.asFloat(x), b.asFloat(y))
+	if math.IsNaN(result) || math.Abs(result) >= maxExact {
+		return b.fail(overflow)
+	}
+	return float(result)
+}
+
+func (b *Bound) abs(v Value) Value {
+	if b.compare(v, Value{}) < 0 {
+		return b.calculate('-', Value{}, v)
+	}
+	return v
+}
+
+// roughly is for a number.
+func (v Value) roughly() float64 {
+	if v.form == nil {
+		return float64(v.n)
+	}
+	return v.float()
 }
 
 // asFloat refuses a whole number that would lose digits.
-func asFloat(value Value) (float64, error) {
-	switch value := value.(type) {
-	case int:
-		if value > maxExact || value < -maxExact {
-			return 0, overflow
-		}
-		return float64(value), nil
-	case float64:
-		return value, nil
-	default:
-		return 0, notANumber(value)
+func (b *Bound) asFloat(v Value) float64 {
+	switch {
+	case !v.IsNumber():
+		b.fail(notANumber(v))
+		return 0
+	case v.form == nil && (v.n > maxExact || v.n < -maxExact):
+		b.fail(overflow)
 	}
+	return v.roughly()
 }
 
-func asFloats(a, b Value) (x, y float64, err error) {
-	if x, err = asFloat(a); err == nil {
-		y, err = asFloat(b)
-	}
-	return x, y, err
-}
-
-// Less compares two numbers exactly. Its error is a text.
-func Less(a, b Value) (bool, error) {
-	m, leftIsInt := a.(int)
-	if n, rightIsInt := b.(int); leftIsInt && rightIsInt {
-		return m < n, nil
-	}
-	x, y, err := asFloats(a, b)
-	return x < y, err
-}
-
-func calculate(operator string, a, b Value) (Value, error) {
-	left, leftIsText := a.(string)
-	if right, rightIsText := b.(string); operator == "+" && leftIsText && rightIsText {
-		return left + right, nil
-	}
-	if (b == 0 || b == 0.0) && (operator == "/" || operator == "%") {
-		return nil, divisionByZero
-	}
-	m, leftIsInt := a.(int)
-	n, rightIsInt := b.(int)
-	isFraction := n < 0 && (operator == "**" || operator == "^") && m != 1 && m != -1
-	if leftIsInt && rightIsInt && !isFraction {
-		if math.Abs(onFloats(operator, float64(m), float64(n))) > maxWhole {
-			return nil, overflow
-		}
-		return onInts(operator, m, n), nil
-	}
-	x, y, err := asFloats(a, b)
-	if err != nil {
-		return nil, err
-	}
-	result := onFloats(operator, x, y)
-	if math.IsNaN(result) || math.Abs(result) >= maxExact {
-		return nil, overflow
-	}
-	return result, nil
-}
-
-func onFloats(operator string, x, y float64) float64 {
-	switch operator {
-	case "+":
+func onFloats(sign byte, x, y float64) float64 {
+	switch sign {
+	case '+':
 		return x + y
-	case "-":
+	case '-':
 		return x - y
-	case "*":
+	case '*':
 		return x * y
-	case "%":
+	case '%':
 		return math.Mod(x, y)
-	case "/":
+	case '/':
 		return x / y
 	default:
 		return math.Pow(x, y)
@@ -105,17 +108,17 @@ func onFloats(operator string, x, y float64) float64 {
 }
 
 // onInts is for a result that is known to fit.
-func onInts(operator string, m, n int) int {
-	switch operator {
-	case "+":
+func onInts(sign byte, m, n int) int {
+	switch sign {
+	case '+':
 		return m + n
-	case "-":
+	case '-':
 		return m - n
-	case "*":
+	case '*':
 		return m * n
-	case "%":
+	case '%':
 		return m % n
-	case "/":
+	case '/':
 		return m / n
 	}
 	power := 1

@@ -1,66 +1,69 @@
-// Package formula is the expressions of the rules: a part of expr-lang/expr, held to the request's budget,
-// with whole-number arithmetic and errors that a student can act on.
+// Package formula is the expressions of the rules. expr-lang/expr parses them. Each is then bound to its names, once
+// for a search, as functions that count exactly, spend from the request's budget, and fail in words for a student.
 package formula
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"math"
 	"slices"
 	"strconv"
 
-	"github.com/expr-lang/expr/ast"
-	"github.com/expr-lang/expr/compiler"
 	"github.com/expr-lang/expr/parser"
-	"github.com/expr-lang/expr/vm"
-
-	"escapebot/internal/budget"
-	"escapebot/internal/text"
 )
-
-// Value is an int, a float64, a bool, a string, a *Group, or a list of values.
-type Value = any
-
-// Values gives the value of each name that a formula uses.
-type Values func(name string) Value
-
-// Group is a region, as an item of `groups`.
-type Group struct {
-	Size   int  `expr:"size" json:"size"`
-	Sum    int  `expr:"sum" json:"sum"`
-	Top    int  `expr:"top" json:"top"`
-	Left   int  `expr:"left" json:"left"`
-	Bottom int  `expr:"bottom" json:"bottom"`
-	Right  int  `expr:"right" json:"right"`
-	Edge   bool `expr:"edge" json:"edge"`
-}
 
 // Scope is the names that a formula may use.
 type Scope struct {
 	Own      []string // those that the rules define, which keep their letter case
-	Keywords []string
+	Keywords []string // a function's ends in "("
+	Fields   []string // of the input's records
+
+	// EachItem lets a list that is compared with a number stand for each of its items.
+	EachItem bool
 }
 
 // Formula is an expression that has been checked. It never changes, so goroutines may share it.
 type Formula struct {
 	Source string
+	Root   *Node
 
-	names, members []string
-	program        *vm.Program // nil for a lone number or name
-	number         int
-	steps          int // the most that a run takes, unless it has results' lists
-	more           int // added to what Int gives
+	keywords, own, members []string
+	nodes                  int
+	eachItem               bool
 }
 
-// ErrEmpty is the error of asking for an item of an empty list.
-var ErrEmpty = errors.New("the list is empty")
+// Node is a part of a formula.
+type Node struct {
+	Op    Op
+	Name  string // of a name, a member or a function
+	Value Value  // of a literal
+	Args  []*Node
+}
+
+// Op is what a node does: one of these, or an operator or a function as expr spells it.
+type Op string
+
+// The nodes that have no spelling of their own.
+const (
+	Literal   Op = "literal"
+	Named     Op = "name"
+	Call      Op = "call" // of a function that the rules supply
+	Member    Op = "."
+	Index     Op = "[]"
+	Slice     Op = "[:]"
+	ListOf    Op = "[,]"
+	Choice    Op = "?:"
+	Item      Op = "#"
+	ItemPlace Op = "#index"
+)
 
 // Number returns the formula that is one number.
-func Number(n int) *Formula { return &Formula{Source: strconv.Itoa(n), number: n} }
+func Number(n int) *Formula {
+	return &Formula{Source: strconv.Itoa(n), Root: &Node{Op: Literal, Value: Int(n)}, nodes: 1}
+}
 
-// Name returns the formula that is one name.
-func Name(name string) *Formula { return &Formula{Source: name, names: []string{name}} }
+// Name returns the formula that is one keyword.
+func Name(name string) *Formula {
+	return &Formula{Source: name, Root: &Node{Op: Named, Name: name}, keywords: []string{name}, nodes: 1}
+}
 
 // Parse checks an expression. Its errors are texts.
 func Parse(source string, scope Scope) (*Formula, error) {
@@ -71,129 +74,63 @@ func Parse(source string, scope Scope) (*Formula, error) {
 	if err != nil {
 		return nil, unreadable(source)
 	}
-	f := &Formula{Source: source}
-	if err := f.check(tree.Node, scope); err != nil {
-		return nil, err
-	}
-	if _, isName := tree.Node.(*ast.IdentifierNode); isName {
-		return f, nil
-	}
-	ast.Walk(&tree.Node, patcher{counts: f.steps == maxOwnSteps || f.Uses(lists...)})
-	compiling.Lock()
-	defer compiling.Unlock()
-	f.program, err = compiler.Compile(tree, config())
-	if err != nil {
-		return nil, unreadable(source)
-	}
-	return f, nil
+	r := reader{Formula: &Formula{Source: source, eachItem: scope.EachItem}, scope: scope}
+	r.Root = r.node(tree.Node)
+	return r.Formula, r.err
 }
 
-// Uses reports whether any of the names stands in the formula, which may be nil.
-func (f *Formula) Uses(names ...string) bool {
-	return f != nil && slices.ContainsFunc(names, func(name string) bool { return slices.Contains(f.names, name) })
-}
+// Uses reports whether any of the keywords stands in the formula, which may be nil.
+func (f *Formula) Uses(keywords ...string) bool { return f != nil && overlap(f.keywords, keywords) }
 
-// UsesMember reports whether the formula asks a group for one of its figures.
+// UsesOwn is the same for names that the rules define.
+func (f *Formula) UsesOwn(names ...string) bool { return f != nil && overlap(f.own, names) }
+
+// UsesMember reports whether the formula asks a record for one of its fields.
 func (f *Formula) UsesMember(member string) bool { return slices.Contains(f.members, member) }
 
-// Is reports whether the formula is this name alone.
-func (f *Formula) Is(name string) bool { return f.program == nil && f.Uses(name) }
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
+}
+
+// Is reports whether the formula is this keyword alone.
+func (f *Formula) Is(keyword string) bool { return f.Root.Op == Named && f.Uses(keyword) }
 
 // Constant returns the number that the formula is, if it is a lone number.
-func (f *Formula) Constant() (int, bool) { return f.number, f.program == nil && f.names == nil }
-
-// Plus returns a formula whose Int is so much more, but not below 0.
-func (f *Formula) Plus(more int) *Formula {
-	changed := *f
-	changed.more += more
-	return &changed
+func (f *Formula) Constant() (int, bool) {
+	n, isInt := f.Root.Value.IsInt()
+	return n, isInt && f.Root.Op == Literal
 }
 
 // IsOne reports whether the formula, which may be nil, is the number 1.
-func (f *Formula) IsOne() bool { return f != nil && f.program == nil && f.number == 1 }
+func (f *Formula) IsOne() bool { return f != nil && f.Root.Op == Literal && f.Root.Value == Int(1) }
 
-// Steps is the most that Int and Bool take, for the caller to spend.
-func (f *Formula) Steps() int { return f.steps }
-
-// Eval works out what is printed. Its error is ErrEmpty, the context's or a text.
-func (f *Formula) Eval(ctx context.Context, values Values) (Value, error) {
-	r := run{ctx: ctx, meter: budget.NewMeter(ctx, budget.Computing), left: maxListSteps}
-	value, err := f.eval(&r, values)
-	return value, cmp.Or(r.err, err)
+// Plus returns a formula that gives so much more, but does not go below 0 for it.
+func (f *Formula) Plus(more int) *Formula {
+	changed := *f
+	changed.Root = &Node{Op: "max", Args: []*Node{
+		{Op: "+", Args: []*Node{f.Root, Number(more).Root}},
+		{Op: "min", Args: []*Node{f.Root, Number(0).Root}},
+	}}
+	return &changed
 }
 
-func (f *Formula) eval(r *run, values Values) (Value, error) {
+// Steps is what working the formula out takes, for the caller to spend. Its lists spend for themselves.
+func (f *Formula) Steps() int { return f.nodes }
+
+// Eval works the formula out once. Its error is ErrEmpty, the context's or a text.
+func (f *Formula) Eval(ctx context.Context, names Names) (Value, error) {
+	run := NewRun(ctx)
+	run.allowsEmpty = true
+	value := f.Bind(run, names).Value()
+	return value, run.Err
+}
+
+// Int is Eval for a formula that must give a whole number, and for which no `else` stands in.
+func (f *Formula) Int(ctx context.Context, names Names) (int, error) {
 	if n, isConstant := f.Constant(); isConstant {
 		return n, nil
 	}
-	if f.program == nil {
-		return values(f.names[0]), nil
-	}
-	env := map[string]Value{runName: r}
-	for _, name := range f.names {
-		env[name] = values(name)
-	}
-	machine := vm.VM{MemoryBudget: math.MaxUint} // the run keeps count
-	value, err := machine.Run(f.program, env)
-	if err != nil {
-		return nil, f.explain(err, env)
-	}
-	return value, nil
-}
-
-// explain names the cause of a failure, which expr tells in terms of Go's types.
-func (f *Formula) explain(err error, env map[string]Value) error {
-	if errors.Is(err, ErrEmpty) {
-		return ErrEmpty
-	}
-	if cause, isWorded := errors.AsType[text.Text](err); isWorded {
-		return failed(f.Source, cause)
-	}
-	for _, name := range f.names {
-		if letter, isLetter := env[name].(string); isLetter {
-			return failed(f.Source, notANumber(letter))
-		}
-		if IsEmpty(env[name]) {
-			return ErrEmpty
-		}
-	}
-	return failed(f.Source, mismatched)
-}
-
-// Int works out a formula that must give a whole number.
-func (f *Formula) Int(values Values) (int, error) {
-	value, err := f.worded(values)
-	if err != nil {
-		return 0, err
-	}
-	n, isWhole := Whole(value)
-	if !isWhole {
-		return 0, failed(f.Source, notWhole(value))
-	}
-	if f.more != 0 {
-		n = max(n+f.more, min(n, 0))
-	}
-	return n, nil
-}
-
-// Bool works out a condition.
-func (f *Formula) Bool(values Values) (bool, error) {
-	value, err := f.worded(values)
-	if err != nil {
-		return false, err
-	}
-	holds, isBool := value.(bool)
-	if !isBool {
-		return false, failed(f.Source, notACondition(value))
-	}
-	return holds, nil
-}
-
-// worded is for a formula that has no results, and where no `else` stands in for an empty list.
-func (f *Formula) worded(values Values) (Value, error) {
-	value, err := f.eval(&run{left: maxOwnSteps}, values)
-	if errors.Is(err, ErrEmpty) {
-		return nil, failed(f.Source, emptyList)
-	}
-	return value, err
+	run := NewRun(ctx)
+	n := f.Bind(run, names).Int()
+	return n, run.Err
 }

@@ -1,162 +1,232 @@
 package formula
 
 import (
-	"cmp"
-	"iter"
-	"reflect"
 	"slices"
-	"strconv"
-	"strings"
-
-	"github.com/expr-lang/expr/vm/runtime"
+	"unicode/utf8"
 )
 
-// IsList reports whether a value is a list.
-func IsList(value Value) bool { return reflect.ValueOf(value).Kind() == reflect.Slice }
+func hasPredicate(op Op) bool { return op == "map" || op == "filter" || op == "all" || op == "any" }
 
-// IsEmpty reports whether a value is a list with no items.
-func IsEmpty(value Value) bool { return IsList(value) && length(value) == 0 }
-
-func length(list Value) int { return reflect.ValueOf(list).Len() }
-
-// Items yields those of a list, with their places.
-func Items(list Value) iter.Seq2[int, Value] {
-	return func(yield func(int, Value) bool) {
-		items := reflect.ValueOf(list)
-		for i := range items.Len() {
-			if !yield(i, items.Index(i).Interface()) {
-				return
-			}
-		}
+func (b *Bound) listOperation(op Op, args []Term) func() Value {
+	switch op {
+	case ListOf:
+		return func() Value { return List(values(args)...) }
+	case Index:
+		return func() Value { return b.index(b.list(args[0].Value()), b.whole(args[1].Value())) }
+	case Slice:
+		return func() Value { return b.slice(args[0].Value(), b.whole(args[1].Value()), b.whole(args[2].Value())) }
+	case "in":
+		return func() Value { return Bool(b.isIn(args[0].Value(), args[1].Value())) }
+	case "len":
+		return func() Value { return Int(b.list(args[0].Value()).Len()) }
+	case "sum":
+		return func() Value { return b.sum(b.list(args[0].Value())) }
+	case "concat":
+		return func() Value { return List(b.concat(values(args)...)...) }
+	case "sort":
+		return func() Value { return b.sorted(values(args)) }
+	case "distinct":
+		return func() Value { return Bool(b.isDistinct(args[0].Value())) }
+	case "map":
+		return func() Value { return b.mapped(b.list(args[0].Value()), &args[1]) }
+	case "filter":
+		return func() Value { return b.filtered(b.list(args[0].Value()), &args[1]) }
+	default:
+		wanted := op == "any"
+		return func() Value { return Bool(b.finds(b.list(args[0].Value()), &args[1], wanted) == wanted) }
 	}
 }
 
-// equal takes a number in quotes for the number, since a cell that reads as one is one: `next == "1"`.
-func equal(a, b Value) bool {
-	if _, isText := a.(string); isText {
-		a, b = b, a
+func values(terms []Term) []Value {
+	all := make([]Value, len(terms))
+	for i := range terms {
+		all[i] = terms[i].Value()
 	}
-	n, isNumber := a.(int)
-	if digits, isText := b.(string); isNumber && isText {
-		return strconv.Itoa(n) == digits
-	}
-	return runtime.Equal(a, b)
+	return all
 }
 
-func isIn(value, list Value) (Value, error) {
-	if !IsList(list) {
-		return nil, mismatched
+// list returns a value that must be one. A text is the list of its letters.
+func (b *Bound) list(v Value) Value {
+	switch {
+	case v.IsList():
+		return v
+	case !v.IsText():
+		b.fail(mismatched)
+		return List()
 	}
-	for _, item := range Items(list) {
-		if equal(value, item) {
-			return true, nil
-		}
+	s := v.String()
+	if !b.reserve(len(s), 4) || utf8.RuneCountInString(s) == len(s) {
+		return View(len(s), func(i int) Value { return Letter(rune(s[i])) })
 	}
-	return false, nil
+	letters := []rune(s)
+	return View(len(letters), func(i int) Value { return Letter(letters[i]) })
 }
 
-// flatten yields what a value holds that is not a list, and reports whether it got to the end.
-func flatten(value Value, yield func(Value) bool) bool {
-	if !IsList(value) {
-		return yield(value)
+// index counts from the end if it is negative.
+func (b *Bound) index(all Value, i int) Value {
+	switch length := all.Len(); {
+	case length == 0:
+		return b.fail(ErrEmpty)
+	case i >= length || i < -length:
+		return b.fail(noSuchItem(i, length))
+	default:
+		return all.At((i + length) % length)
 	}
-	for _, item := range Items(value) {
-		if !flatten(item, yield) {
-			return false
+}
+
+func (b *Bound) slice(v Value, from, to int) Value {
+	all := b.list(v)
+	within := func(i int) int {
+		if i < 0 {
+			i += all.Len()
+		}
+		return max(0, min(i, all.Len()))
+	}
+	to = within(to)
+	from = min(within(from), to)
+	if v.IsText() {
+		return Text(string([]rune(v.String())[from:to]))
+	}
+	return View(to-from, func(i int) Value { return all.At(from + i) })
+}
+
+func (b *Bound) isIn(v, all Value) bool {
+	all = b.list(all)
+	for i := 0; i < all.Len() && b.spend(1); i++ {
+		if b.equal(v, all.At(i)) {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 // extreme returns the first of some numbers, or of the numbers in some lists, that no other beats.
-func extreme(values []Value, beats func(a, b Value) (bool, error)) (best Value, err error) {
-	flatten(values, func(value Value) bool {
-		if best == nil {
-			best = value
-		}
-		var better bool
-		if better, err = beats(value, best); better {
-			best = value
-		}
-		return err == nil
-	})
-	if best == nil {
-		return nil, ErrEmpty
+func (b *Bound) extreme(args []Term, greatest bool) Value {
+	best := contest{Bound: b, beats: -1}
+	if greatest {
+		best.beats = 1
 	}
-	return best, err
+	for i := range args {
+		best.enter(args[i].Value())
+	}
+	if !best.isHeld {
+		return b.fail(ErrEmpty)
+	}
+	return best.holder
 }
 
-func greatest(_ *run, values []Value) (Value, error) {
-	return extreme(values, func(a, b Value) (bool, error) { return Less(b, a) })
+type contest struct {
+	*Bound
+	beats  int // what comparing a better number gives
+	holder Value
+	isHeld bool
 }
 
-func least(_ *run, values []Value) (Value, error) { return extreme(values, Less) }
-
-func sum(_ *run, arguments []Value) (total Value, err error) {
-	if !IsList(arguments[0]) {
-		return nil, mismatched
-	}
-	total = 0
-	for _, item := range Items(arguments[0]) {
-		if total, err = calculate("+", total, item); err != nil {
-			break
+func (c *contest) enter(v Value) {
+	switch {
+	case v.IsList():
+		for i := 0; i < v.Len() && c.spend(1); i++ {
+			c.enter(v.At(i))
 		}
+	case !v.IsNumber():
+		c.fail(notANumber(v))
+	case !c.isHeld || c.compare(v, c.holder) == c.beats:
+		c.holder, c.isHeld = v, true
 	}
-	return total, err
 }
 
-func concat(r *run, lists []Value) (Value, error) {
+func (b *Bound) sum(all Value) (total Value) {
+	for i := 0; i < all.Len() && b.spend(1); i++ {
+		total = b.calculate('+', total, all.At(i))
+	}
+	return total
+}
+
+func (b *Bound) concat(lists ...Value) []Value {
 	count := 0
-	for _, list := range lists {
-		if !IsList(list) {
-			return nil, mismatched
-		}
-		count += length(list)
+	for i := range lists {
+		lists[i] = b.list(lists[i])
+		count += lists[i].Len()
 	}
-	if err := r.spend(count, count); err != nil {
-		return nil, err
+	if !b.reserve(count, valueBytes) {
+		return nil
 	}
-	all := make([]Value, 0, count)
-	for _, list := range lists {
-		for _, item := range Items(list) {
-			all = append(all, item)
+	items := make([]Value, 0, count)
+	for _, all := range lists {
+		for i := range all.Len() {
+			items = append(items, all.At(i))
 		}
 	}
-	return all, nil
+	return items
 }
 
-// sorted takes a list of numbers or of texts, and perhaps "asc" or "desc".
-func sorted(r *run, arguments []Value) (Value, error) {
-	descending := len(arguments) == 2 && arguments[1] == "desc"
-	ascending := len(arguments) == 1 || len(arguments) == 2 && arguments[1] == "asc"
-	if !ascending && !descending {
-		return nil, mismatched
+// sorted takes a list, and perhaps "asc" or "desc".
+func (b *Bound) sorted(args []Value) Value {
+	descending := len(args) == 2 && args[1] == Text("desc")
+	if len(args) == 2 && !descending && args[1] != Text("asc") {
+		return b.fail(mismatched)
 	}
-	copied, err := concat(r, arguments[:1])
-	items, _ := copied.([]Value)
-	slices.SortFunc(items, func(a, b Value) (order int) {
-		if err == nil { // after an error all items are equal, which ends the sort soon
-			order, err = compare(a, b)
-			err = cmp.Or(err, r.spend(1, 0))
+	items := b.concat(args[0])
+	slices.SortFunc(items, func(x, y Value) int {
+		if !b.spend(1) { // all items are then equal, which ends the sort soon
+			return 0
 		}
-		return order
+		return b.compare(x, y)
 	})
 	if descending {
 		slices.Reverse(items)
 	}
-	return items, err
+	return List(items...)
 }
 
-func compare(a, b Value) (int, error) {
-	left, leftIsText := a.(string)
-	if right, rightIsText := b.(string); leftIsText && rightIsText {
-		return strings.Compare(left, right), nil
+func (b *Bound) isDistinct(v Value) bool {
+	const keyBytes = 48
+	all := b.list(v)
+	if !b.reserve(all.Len(), keyBytes) {
+		return false
 	}
-	if isLess, err := Less(a, b); isLess || err != nil {
-		return -1, err
+	seen := make(map[string]bool, all.Len())
+	var key []byte
+	for i := 0; i < all.Len() && len(seen) == i; i++ {
+		key = b.Pack(key[:0], all.At(i))
+		seen[string(key)] = true
 	}
-	if isMore, _ := Less(b, a); isMore {
-		return 1, nil
+	return len(seen) == all.Len()
+}
+
+// visit makes an item the one that a predicate sees, and reports whether the run may go on.
+func (b *Bound) visit(all Value, i int) bool {
+	b.item, b.place.n = all.At(i), i
+	return b.spend(b.nodes)
+}
+
+func (b *Bound) mapped(all Value, each *Term) Value {
+	if !b.reserve(all.Len(), valueBytes) {
+		return List()
 	}
-	return 0, nil
+	items := make([]Value, all.Len())
+	for i := 0; i < len(items) && b.visit(all, i); i++ {
+		items[i] = each.Value()
+	}
+	return List(items...)
+}
+
+func (b *Bound) filtered(all Value, condition *Term) Value {
+	var items []Value
+	for i := 0; i < all.Len() && b.visit(all, i); i++ {
+		if b.holds(condition.Value()) && (len(items) < cap(items) || b.reserve(2*len(items), valueBytes)) {
+			items = append(items, b.item)
+		}
+	}
+	return List(items...)
+}
+
+// finds reports whether a condition is as wanted for some item.
+func (b *Bound) finds(all Value, condition *Term, wanted bool) bool {
+	for i := 0; i < all.Len() && b.visit(all, i); i++ {
+		if b.holds(condition.Value()) == wanted {
+			return true
+		}
+	}
+	return false
 }

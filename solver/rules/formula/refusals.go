@@ -1,7 +1,9 @@
 package formula
 
 import (
-	"fmt"
+	"errors"
+	"maps"
+	"slices"
 	"strings"
 
 	"escapebot/internal/text"
@@ -23,9 +25,8 @@ var (
 	divisionByZero = text.Say("it divides by zero", "0으로 나누게 돼요")
 	overflow       = text.Say("a number in it gets too large", "계산 도중에 수가 너무 커져요")
 	emptyList      = text.Say("a list in it is empty", "빈 목록이 들어 있어요")
-	mismatched     = text.Say(
-		"it mixes numbers, conditions and lists, or asks for an item that a list does not have",
-		"수, 조건, 목록을 섞어 썼거나 목록에 없는 항목을 찾고 있어요")
+	tooDeep        = text.Say("its lists stand more than %d deep within each other", "목록이 %d겹보다 깊게 들어 있어요", maxDepth)
+	mismatched     = text.Say("it mixes numbers, conditions and lists", "수, 조건, 목록을 섞어 썼어요")
 )
 
 func unreadable(source string) text.Text {
@@ -45,15 +46,49 @@ func notAllowed(part string) text.Text {
 	return text.Say("An expression cannot hold %s.", "식 안에 쓸 수 없는 부분이 있어요: %s.", text.Code(part))
 }
 
-func unknownFunction(name string) text.Text {
-	return text.Say("There is no function %s. %s", "%s 함수는 없어요. %s", text.Code(name), keyword.Suggest(name, builtins))
+func unknownFunction(name string, keywords []string) text.Text {
+	known := slices.Sorted(maps.Keys(builtins))
+	for _, word := range keywords {
+		if function, isFunction := strings.CutSuffix(word, "("); isFunction {
+			known = append(known, function)
+		}
+	}
+	switch name {
+	case "dist":
+		return text.Say("`dist` is the least cost between two nodes. It needs `link`, and cannot stand in `cost`, `worst` or `input`.",
+			"`dist`는 두 정점 사이의 최소 비용이에요. `link`가 있어야 하고, `cost`, `worst`, `input`에는 쓸 수 없어요.")
+	case "at", "count":
+		return text.Say("`%s` looks at the cells of a grid, and there is none here.", "`%s` 함수는 격자의 칸을 보는데, 여기에는 격자가 없어요.", name)
+	default:
+		return text.Say("There is no function %s. %s", "%s 함수는 없어요. %s", text.Code(name), keyword.Suggest(name, known))
+	}
 }
 
-func unknownMember(name string) text.Text {
-	return text.Say("A group has no %s. %s", "영역에는 %s 값이 없어요. %s", text.Code(name), keyword.Suggest(name, members))
+func wrongArity(name string, given int) text.Text {
+	return text.Say("`%s` cannot take %s.", "`%s` 함수는 %s를 받을 수 없어요.", name, text.Counted(given, "%d argument", "%d arguments", "인자 %d개"))
 }
 
-func unknownName(name string, known []string) text.Text {
+func unknownMember(name string, fields []string) text.Text {
+	if fields != nil {
+		return text.Say("No record has a field %s. %s", "%s 필드가 있는 레코드는 없어요. %s", text.Code(name), keyword.Suggest(name, fields))
+	}
+	return text.Say("A group has no %s. %s", "영역에는 %s 값이 없어요. %s", text.Code(name), keyword.Suggest(name, GroupFields))
+}
+
+func noSuchField(name string) text.Text {
+	return text.Say("it asks for the field %s of something that has none", "%s 필드가 없는 값에서 그 필드를 찾고 있어요", text.Code(name))
+}
+
+func noSuchItem(i, length int) text.Text {
+	return text.Say("it asks for item %d of a list whose items count from 0 to %d", "목록의 항목은 0번부터 %[2]d번까지인데 %[1]d번을 찾고 있어요", i, length-1)
+}
+
+func unknownName(name string, known, fields []string) text.Text {
+	if slices.Contains(fields, name) {
+		return text.Say(
+			"%s is a field of the records. It is a name in a move along a `link`, and in `assume`. Elsewhere write `E[0].%s`, or `map(E, .%[2]s)`, with your list's name for `E`.",
+			"%s 이름은 레코드의 필드예요. `link`를 따라가는 이동과 `assume`에서만 그대로 쓸 수 있어요. 다른 곳에서는 `E[0].%s`나 `map(E, .%[2]s)`처럼 써 주세요(`E`는 목록의 이름).", text.Code(name), name)
+	}
 	advice := keyword.Suggest(name, known)
 	if keyword.Nearest(name, known) != "" {
 		advice = text.Join(" ", advice, keyword.List(name, known)) // the nearest name may mean something else
@@ -66,16 +101,17 @@ func unknownName(name string, known []string) text.Text {
 	return text.Say("The name %s means nothing here. %s", "여기에 쓸 수 없는 이름이에요: %s. %s", text.Code(name), advice)
 }
 
-func failed(source string, cause text.Text) text.Text {
-	return text.Say("I cannot work out %s: %s.", "계산할 수 없는 식이에요: %s. %s.", text.Code(source), cause)
+func failed(source string, cause error) text.Text {
+	worded, _ := errors.AsType[text.Text](cause)
+	return text.Say("I cannot work out %s: %s.", "계산할 수 없는 식이에요: %s. %s.", text.Code(source), worded)
 }
 
 // show names a value in a refusal.
 func show(value Value) text.Text {
-	if IsList(value) {
+	if value.IsList() {
 		return text.Say("a list", "목록")
 	}
-	return text.Verbatim(text.Code(fmt.Sprint(value)))
+	return text.Verbatim(text.Code(text.Quote(value.String())))
 }
 
 func notANumber(value Value) text.Text {

@@ -1,171 +1,247 @@
 package formula
 
 import (
+	"cmp"
 	"context"
-	"slices"
-	"sync"
-
-	"github.com/expr-lang/expr/ast"
-	"github.com/expr-lang/expr/builtin"
-	"github.com/expr-lang/expr/conf"
+	"errors"
 
 	"escapebot/internal/budget"
 )
 
-// expr cannot be interrupted, but a function of ours can fail. So a formula that may take long
-// is given calls that count its steps: one for each item that it goes through or hands on.
+// ErrEmpty is the error of asking for an item of an empty list.
+var ErrEmpty = errors.New("the list is empty")
 
-// The most steps of one run: of a formula that has results' lists, and of any other.
+// maxSteps is the most that the lists of one run may take. It ends a run that has no timeout.
+const maxSteps = 1 << 31
+
+// Run is one goroutine's work on some formulas. After its first error, their values mean nothing.
+type Run struct {
+	Err error // a text, or the context's
+
+	ctx         context.Context
+	meter       budget.Meter
+	spent       int
+	allowsEmpty bool // an empty list gives ErrEmpty, and no text
+}
+
+// NewRun returns one that spends from a request's budget.
+func NewRun(ctx context.Context) *Run {
+	return &Run{ctx: ctx, meter: budget.NewMeter(ctx, budget.Computing)}
+}
+
+// Fail keeps an error, which may be nil, if it is the first.
+func (r *Run) Fail(err error) { r.Err = cmp.Or(r.Err, err) }
+
+// Term is a name or a part of a formula, ready to be worked out.
+type Term struct {
+	at     *Value // where it is kept, if it need not be worked out
+	work   func() Value
+	call   func(ctx context.Context, first, second Value) (Value, error)
+	varies variation
+}
+
+// variation is what may change a term's value, as bits.
+type variation uint8
+
 const (
-	maxListSteps = 1 << 27
-	maxOwnSteps  = 1 << 14
+	byName variation = 1 << iota
+	byItem
 )
 
-// mostKept is how many of its items a run is taken to have kept. That is enough to make it wait its turn before it keeps more.
-const mostKept = 1 << 16
+// Names gives the term of each name that a formula uses.
+type Names func(name string) Term
 
-// bytesPerItem is about what expr takes to build a list, for each item.
-const bytesPerItem = 48
+// Fixed is the term of a name whose value never changes.
+func Fixed(v Value) Term { return Term{at: &v} }
 
-// The names that the added calls use. No one can type them.
-const (
-	runName   = " run"
-	weighName = " weigh"
-)
+// Slot is the term of a name whose value is kept in a place.
+func Slot(at *Value) Term { return Term{at: at, varies: byName} }
 
-// run is one working out of a formula.
-type run struct {
-	ctx   context.Context // nil if the formula has no results' lists
-	meter budget.Meter
-	left  int   // steps
-	err   error // the budget's refusal
+// Changing is the term of a name whose value is fetched each time.
+func Changing(fetch func() Value) Term { return Term{work: fetch, varies: byName} }
+
+// Function is the term of one that gives the same for the same arguments, unless it changes. One that takes one argument gets 0 for the second.
+func Function(changes bool, call func(ctx context.Context, first, second Value) (Value, error)) Term {
+	if changes {
+		return Term{call: call, varies: byName}
+	}
+	return Term{call: call}
 }
 
-// spend takes some steps, and asks for the memory of some items.
-func (r *run) spend(steps, items int) error {
-	if r.left -= steps; r.left < 0 {
-		return tooMuchWork
+// Value works the term out.
+func (t *Term) Value() Value {
+	if t.at != nil {
+		return *t.at
 	}
-	if r.err = r.meter.Spend(steps, min(maxListSteps-r.left, mostKept)*16); r.err == nil && r.ctx != nil {
-		r.err = budget.Ask(r.ctx, budget.Computing, items, bytesPerItem)
-	}
-	return r.err
+	return t.work()
 }
 
-// weigh hands a value on, for the steps that made it and for all that it holds.
-func weigh(r *run, arguments []Value) (Value, error) {
-	value, steps := arguments[0], arguments[1].(int)
-	items := countItems(value, r.left)
-	return value, r.spend(steps+items, items)
+// Bound is a formula that knows where its names are.
+type Bound struct {
+	Term
+	*Formula
+	run   *Run
+	names Names
+	known []namedTerm
+
+	item, place Value // `#` and `#index`
 }
 
-// countItems goes into lists within lists, but not much further than the most that matters.
-func countItems(value Value, most int) (items int) {
-	switch value := value.(type) {
-	case string:
-		return len(value) / 16
-	case []int:
-		return len(value)
-	case []*Group:
-		return len(value)
-	case [][]int:
-		for _, row := range value {
-			items += len(row)
-		}
-	case []Value:
-		for i := 0; i < len(value) && items <= most; i++ {
-			items += 1 + countItems(value[i], most-items)
-		}
+// Bind readies a formula, or returns nil for none. Whatever part of it cannot change is worked out only once.
+func (f *Formula) Bind(run *Run, names Names) *Bound {
+	if f == nil {
+		return nil
 	}
-	return items
+	b := &Bound{Formula: f, run: run, names: names}
+	b.Term = b.bind(f.Root)
+	return b
 }
 
-// functions are called in place of expr's own, with the run first.
-var functions = map[string]func(*run, []Value) (Value, error){
-	"max": greatest, "min": least, "sum": sum, "concat": concat, "sort": sorted, weighName: weigh,
+// Varies reports whether the formula uses a name that changes.
+func (b *Bound) Varies() bool { return b.varies != 0 }
+
+// Int works out a formula that must give a whole number.
+func (b *Bound) Int() int { return b.whole(b.Value()) }
+
+// Holds works out a condition.
+func (b *Bound) Holds() bool { return b.holds(b.Value()) }
+
+func (b *Bound) whole(v Value) int {
+	if v.form == nil {
+		return v.n
+	}
+	return b.round(v)
 }
 
-var config = sync.OnceValue(func() *conf.Config {
-	c := conf.CreateNew()
-	c.Optimize = false
-	define := func(name string, call func(...Value) (Value, error)) {
-		c.Functions[name] = &builtin.Function{Name: name, Func: call}
+func (b *Bound) round(v Value) int {
+	n, isWhole := v.Whole()
+	if !isWhole {
+		return b.fail(notWhole(v)).n
 	}
-	for _, operator := range operators {
-		define(operator, func(pair ...Value) (Value, error) { return calculate(operator, pair[0], pair[1]) })
-	}
-	define("==", func(pair ...Value) (Value, error) { return equal(pair[0], pair[1]), nil })
-	define("!=", func(pair ...Value) (Value, error) { return !equal(pair[0], pair[1]), nil })
-	define("in", func(pair ...Value) (Value, error) { return isIn(pair[0], pair[1]) })
-	for name, function := range functions {
-		define(name, func(arguments ...Value) (Value, error) { return function(arguments[0].(*run), arguments[1:]) })
-	}
-	return c
-})
-
-// compiling guards config, in which expr keeps a cache.
-var compiling sync.Mutex
-
-// patcher puts calls of our functions in place of expr's, and adds those that count steps.
-type patcher struct{ counts bool }
-
-func call(name string, arguments ...ast.Node) ast.Node {
-	if functions[name] != nil {
-		arguments = slices.Insert(arguments, 0, ast.Node(&ast.IdentifierNode{Value: runName}))
-	}
-	return &ast.CallNode{Callee: &ast.IdentifierNode{Value: name}, Arguments: arguments}
+	return n
 }
 
-func (p patcher) weighed(node ast.Node, steps int) ast.Node {
-	switch node := node.(type) {
-	case *ast.PredicateNode, *ast.IntegerNode:
-		return node
-	case *ast.CallNode:
-		if node.Callee.String() == weighName {
-			return node // the middle of a chain of comparisons is visited twice
-		}
+func (b *Bound) holds(v Value) bool {
+	if _, isTruth := v.form.(truth); !isTruth {
+		return b.refuseTruth(v)
 	}
-	if !p.counts {
-		return node
-	}
-	return call(weighName, node, &ast.IntegerNode{Value: steps})
+	return v.n == 1
 }
 
-func (p patcher) Visit(place *ast.Node) {
-	switch node := (*place).(type) {
-	case *ast.PredicateNode:
-		node.Node = p.weighed(node.Node, count[ast.Node](node))
-	case *ast.UnaryNode:
-		if node.Operator == "-" {
-			ast.Patch(place, call("-", &ast.IntegerNode{}, node.Node))
-		}
-	case *ast.BinaryNode:
-		left, right := p.weighed(node.Left, 0), p.weighed(node.Right, 0)
-		if config().Functions[node.Operator] != nil {
-			ast.Patch(place, call(node.Operator, left, right))
+func (b *Bound) refuseTruth(v Value) bool {
+	b.fail(notACondition(v))
+	return false
+}
+
+// fail names the formula with the cause.
+func (b *Bound) fail(cause error) Value {
+	if b.run.Err != nil {
+		return Value{}
+	}
+	switch {
+	case !errors.Is(cause, ErrEmpty):
+		b.run.Err = failed(b.Source, cause)
+	case b.run.allowsEmpty:
+		b.run.Err = cause
+	default:
+		b.run.Err = failed(b.Source, emptyList)
+	}
+	return Value{}
+}
+
+// spend counts steps on a list, and reports whether the run may go on.
+func (b *Bound) spend(steps int) bool {
+	r := b.run
+	if r.spent += steps; r.spent > maxSteps {
+		b.fail(tooMuchWork)
+	}
+	if err := r.meter.Spend(steps, 0); err != nil {
+		r.Fail(err)
+	}
+	return r.Err == nil
+}
+
+const valueBytes = 24
+
+// reserve comes before making so many items of a size.
+func (b *Bound) reserve(items, size int) bool {
+	b.run.Fail(budget.Ask(b.run.ctx, budget.Computing, items, size))
+	return b.spend(1 + items*size/valueBytes)
+}
+
+func (b *Bound) bind(node *Node) Term {
+	switch node.Op {
+	case Literal:
+		return Term{at: &node.Value}
+	case Named:
+		return b.named(node.Name)
+	case Item:
+		return Term{at: &b.item, varies: byItem}
+	case ItemPlace:
+		return Term{at: &b.place, varies: byItem}
+	}
+	args, t := make([]Term, len(node.Args)), Term{}
+	for i, arg := range node.Args {
+		args[i] = b.bind(arg)
+		if i == 1 && hasPredicate(node.Op) {
+			t.varies |= args[i].varies &^ byItem
 		} else {
-			ast.Patch(place, &ast.BinaryNode{Operator: node.Operator, Left: left, Right: right})
+			t.varies |= args[i].varies
 		}
-	case *ast.BuiltinNode:
-		p.patchBuiltin(place, node)
 	}
+	if node.Op == Call {
+		function := b.named(node.Name)
+		t.work, t.varies = b.calling(function, args), t.varies|function.varies
+	} else {
+		t.work = b.operation(node, args)
+	}
+	if t.varies == 0 {
+		return b.once(t.work)
+	}
+	return t
 }
 
-// patchBuiltin leaves the node as it is, since a chain of comparisons has it in two places.
-func (p patcher) patchBuiltin(place *ast.Node, node *ast.BuiltinNode) {
-	if node.Name == "len" {
-		return
+// named asks for each name only once, since its value may be a large table.
+func (b *Bound) named(name string) Term {
+	for _, known := range b.known {
+		if known.name == name {
+			return known.Term
+		}
 	}
-	var arguments []ast.Node
-	for _, argument := range node.Arguments {
-		arguments = append(arguments, p.weighed(argument, 0))
+	b.known = append(b.known, namedTerm{name, b.names(name)})
+	return b.known[len(b.known)-1].Term
+}
+
+type namedTerm struct {
+	name string
+	Term
+}
+
+// once keeps a value when it is first needed, and not before: it may stand in a branch that is never taken.
+func (b *Bound) once(work func() Value) Term {
+	var kept Value
+	isKept := false
+	return Term{work: func() Value {
+		if !isKept {
+			kept = work()
+			isKept = b.run.Err == nil
+		}
+		return kept
+	}}
+}
+
+func (b *Bound) calling(function Term, args []Term) func() Value {
+	first, second := args[0], Fixed(Value{})
+	if len(args) > 1 {
+		second = args[1]
 	}
-	if node.Name == "sum" && len(arguments) == 2 {
-		arguments = []ast.Node{&ast.BuiltinNode{Name: "map", Arguments: arguments}}
-	}
-	if functions[node.Name] != nil {
-		ast.Patch(place, call(node.Name, arguments...))
-	} else {
-		ast.Patch(place, &ast.BuiltinNode{Name: node.Name, Arguments: arguments})
+	return func() Value {
+		x, y := first.Value(), second.Value()
+		if b.run.Err != nil {
+			return Value{}
+		}
+		v, err := function.call(b.run.ctx, x, y)
+		b.run.Fail(err)
+		return v
 	}
 }

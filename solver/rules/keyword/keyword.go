@@ -38,6 +38,15 @@ var Twins = []Twin{
 	{"moves", "이동수"}, {"cells", "칸수"}, {"route", "경로"}, {"start", "출발칸"}, {"reached", "도달"}, {"missed", "미도달"},
 	{"farthest", "최대거리"}, {"distances", "거리표"}, {"diameter", "지름"}, {"regions", "영역수"}, {"sizes", "크기들"},
 	{"sums", "합들"}, {"groups", "영역들"}, {"size", "크기"}, {"sum", "합"},
+
+	{"layers", "층수"}, {"word", "단어"}, {"label", "머리말"}, {"case", "케이스번호"}, {"assume", "가정"},
+	{"solvable", "경로있음"}, {"walled", "벽테두리"}, {"distinct", "중복없음"}, {"connected", "연결됨"}, {"acyclic", "사이클없음"}, {"simple", "단순"},
+
+	{"link", "간선"}, {"nodes", "정점수"}, {"node", "정점"}, {"places", "정점들"}, {"parents", "부모들"}, {"dist", "거리"}, {"by", "비교"},
+
+	{"var", "변수"}, {"set", "대입"}, {"until", "목표"}, {"each", "각각"}, {"spent", "누적"}, {"island", "섬"}, {"at", "칸값"},
+
+	{"pieces", "말"}, {"sink", "구멍"}, {"drift", "흐름"},
 }
 
 // Of returns the English keyword that a word is in either language, or else the word in lower case.
@@ -68,7 +77,7 @@ var guesses = map[string][]string{
 	"wall":    {"block", "blocked", "obstacle", "장애물"},
 	"open":    {"floor", "land", "road", "path", "땅"},
 	"from":    {"start", "begin", "source", "시작"},
-	"to":      {"goal", "end", "exit", "target", "finish", "목표", "출구"},
+	"to":      {"goal", "end", "exit", "target", "finish", "출구"},
 	"key":     {"door", "doors", "키"},
 	"portal":  {"teleport", "warp", "순간이동"},
 	"fire":    {"water", "flood", "물"},
@@ -83,6 +92,13 @@ var guesses = map[string][]string{
 	"regions": {"islands", "components"},
 	"rows":    {"height"},
 	"cols":    {"columns", "width"},
+	"link":    {"edge", "edges", "links", "graph", "연결", "그래프"},
+	"var":     {"let", "state", "variable", "int", "상태"},
+	"until":   {"while", "when", "win", "종료"},
+	"pieces":  {"marbles", "balls", "구슬"},
+	"sink":    {"hole"},
+	"drift":   {"fall", "gravity"},
+	"assume":  {"assert", "require", "constraint", "제약"},
 }
 
 // Nearest returns the choice that a wrong word was likeliest meant as, in that word's language, or "".

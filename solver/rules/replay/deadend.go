@@ -66,7 +66,7 @@ func (s Stage) without(ctx context.Context, drop func(*syntax.Rules)) (Stage, so
 	rules := new(*s.Rules)
 	drop(rules)
 	var err error
-	if s.Board, err = board.New(ctx, rules, s.Content, s.Names, s.Moves); err != nil {
+	if s.Board, err = board.New(ctx, rules, s.Names, s.Moves); err != nil {
 		return s, solver.Route{}, err
 	}
 	route, err := s.Walker(ctx).Route(s.Starts)

@@ -15,7 +15,10 @@ import (
 
 // Explore fills in how 🔍 shows a search.
 func (s Stage) Explore(e *solver.Exploration, search solver.Search) {
-	e.Search, e.Layer = search, s.layer
+	e.Search, e.Layer = search, func(layer int) text.Text { return s.layer(solver.State(layer * len(s.Cells))) }
+	if s.Rules.Remembers() {
+		s.numberLayers(e)
+	}
 	e.Ranks = func(ctx context.Context) ([]int32, error) { return s.Walker(ctx).Ranks() }
 	if s.Story.Stuck.IsEmpty() || s.Rules.Fire != nil { // else the story has the reason, and the search shows it
 		e.DeadEnd = s.DeadEnd
@@ -26,6 +29,22 @@ func (s Stage) Explore(e *solver.Exploration, search solver.Search) {
 		}
 		return s.backdrop(time)
 	}
+}
+
+// numberLayers gives each layer its number when it is first met, and one more number to all that are too many for a table each.
+func (s Stage) numberLayers(e *solver.Exploration) {
+	var met []solver.State
+	e.Slots = (solver.MaxTables + 2) * len(s.Cells)
+	e.Slot = func(state solver.State) int {
+		layer := slices.Index(met, s.LayerOf(state))
+		if layer < 0 {
+			if layer = len(met); layer <= solver.MaxTables {
+				met = append(met, s.LayerOf(state))
+			}
+		}
+		return layer*len(s.Cells) + s.Cell(state)
+	}
+	e.Layer = func(layer int) text.Text { return s.layer(met[min(layer, len(met)-1)]) }
 }
 
 // backdrop is the board that 🔍 paints a search on, after so many of its steps.
@@ -59,9 +78,12 @@ func (s Stage) backdrop(time int) render.Scene {
 }
 
 // layer says what a route remembers in a layer of the states.
-func (s Stage) layer(layer int) text.Text {
-	m := s.Memory(layer)
+func (s Stage) layer(state solver.State) text.Text {
+	m := s.Memory(board.Index(state) / len(s.Cells))
 	var parts []text.Text
+	for i, value := range s.Variables(state) {
+		parts = append(parts, text.Verbatim(text.Code(s.Rules.Variables[i].Name+" = "+value.String())))
+	}
 	if m.Breaks != nil {
 		parts = append(parts, text.Counted(*m.Breaks, "%d wall broken", "%d walls broken", "부순 벽 %d개"))
 	}

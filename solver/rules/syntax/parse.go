@@ -13,8 +13,8 @@ import (
 
 // The limits of a line.
 const (
-	MaxLength  = 500 // characters
-	MaxClauses = 30
+	MaxLength  = 1000 // characters
+	MaxClauses = 60
 	maxElse    = 40 // characters
 )
 
@@ -23,10 +23,14 @@ var clauseKeywords = []string{
 	"move", "cost", "worst", "if", "cycle", "break", "turn", "limit", "print", "else", "for", "max", "min",
 }
 
+// laterClauses came after lines were first saved, so in a set they are still symbols.
+var laterClauses = []string{"label", "assume", "link", "by", "var", "set", "until", "pieces", "sink", "drift"}
+
 type parser struct {
 	Rules
-	names []string          // of the input's numbers, and the loop's
-	given map[string]Clause // the clauses that may stand only once, by what they set
+	names   []string          // of the input's parts, and the loop's
+	given   map[string]Clause // the clauses that may stand only once, by what they set
+	columns int               // that the input's parts have taken
 }
 
 // Parse reads a line, and fills in the defaults that do not depend on a board. Its errors are texts.
@@ -42,6 +46,13 @@ func Parse(line string) (*Rules, error) {
 		return nil, tooManyClauses
 	}
 	p := parser{Rules: Rules{Clauses: clauses, Base: 1, Else: "-1"}, given: map[string]Clause{}}
+	p.IsGraph = p.Says("link")
+	p.HasStoreys = slices.ContainsFunc(clauses, func(c Clause) bool {
+		return c.Keyword == "move" && slices.Contains(p.directionWords(c), "6")
+	})
+	if err := p.checkGround(); err != nil {
+		return nil, err
+	}
 	for _, c := range slices.SortedStableFunc(slices.Values(clauses), namesFirst) {
 		if err := p.clause(c); err != nil {
 			return nil, c.refuse(err)
@@ -53,11 +64,11 @@ func Parse(line string) (*Rules, error) {
 
 // namesFirst puts the clauses that define names before those that may use them.
 func namesFirst(a, b Clause) int {
-	order := []string{"min", "max", "for", "input"}
+	order := []string{"var", "min", "max", "for", "input"}
 	return slices.Index(order, b.Keyword) - slices.Index(order, a.Keyword)
 }
 
-func (p *parser) clause(c Clause) (err error) {
+func (p *parser) clause(c Clause) error {
 	if err := p.checkOnce(c); err != nil {
 		return err
 	}
@@ -67,6 +78,8 @@ func (p *parser) clause(c Clause) (err error) {
 		return p.input(words)
 	case "base":
 		return p.base(c.Rest)
+	case "assume":
+		return p.assume(c.Rest)
 	case "wall":
 		return p.extend(&p.Walls, words)
 	case "open":
@@ -88,13 +101,22 @@ func (p *parser) clause(c Clause) (err error) {
 		return p.extend(&p.Portals, words)
 	case "fire":
 		return p.fire(words)
+	default:
+		return p.clauseOfMoves(c)
+	}
+}
+
+func (p *parser) clauseOfMoves(c Clause) (err error) {
+	switch c.Keyword {
 	case "move":
 		return p.move(c)
+	case "link":
+		return p.link(c)
 	case "cost", "worst":
 		p.Worst = c.Keyword == "worst"
-		p.Cost, err = p.price(c.Rest, moveNames...)
+		p.Cost, err = p.price(c.Rest, p.anyMove())
 	case "if":
-		return p.add(&p.Conditions, c.Rest, moveNames)
+		return p.add(&p.Conditions, c.Rest, p.anyMove())
 	case "cycle":
 		p.Cycle, err = p.count(c.Rest, 1)
 	case "break":
@@ -103,23 +125,50 @@ func (p *parser) clause(c Clause) (err error) {
 		return p.turn(c.Rest)
 	case "limit":
 		p.Limit, err = p.count(c.Rest, 0)
+	case "var":
+		return p.variable(c.Rest)
+	case "set":
+		return p.assign(&p.Sets, c.Rest, p.anyMove())
+	case "until":
+		p.Until, err = p.parse(c.Rest, p.withVariables(p.standing()))
+	case "pieces":
+		return p.extend(&p.Pieces, c.Words())
+	case "sink":
+		return p.sink(c.Words())
+	case "drift":
+		return p.drift(c.Words())
+	default:
+		return p.clauseOfOutput(c)
+	}
+	return err
+}
+
+func (p *parser) clauseOfOutput(c Clause) (err error) {
+	switch c.Keyword {
 	case "print":
-		return p.add(&p.Prints, c.Rest, results)
+		return p.add(&p.Prints, c.Rest, p.printing())
 	case "else":
 		return p.otherwise(c.Rest)
+	case "label":
+		return p.label(c.Rest)
 	case "for", "max", "min":
-		return p.loop(c.Keyword, words)
+		return p.loop(c.Keyword, c.Words())
+	case "by":
+		if p.Loop == nil || p.Loop.Keep == Each {
+			return byNeedsBest
+		}
+		p.Loop.By, err = p.parse(c.Rest, p.printing())
+		return err
 	default:
 		return unknownClause(strings.Fields(c.Source)[0])
 	}
-	return err
 }
 
 // checkOnce refuses a clause that sets what another has set.
 func (p *parser) checkOnce(c Clause) error {
 	sets := c.Keyword
 	switch c.Keyword {
-	case "input", "base", "fire", "cost", "cycle", "break", "limit", "else", "for":
+	case "input", "base", "fire", "cost", "cycle", "break", "limit", "else", "for", "label", "by", "until":
 	case "worst":
 		sets = "cost"
 	case "max", "min":
@@ -138,14 +187,6 @@ func (p *parser) checkOnce(c Clause) error {
 	return nil
 }
 
-// formula reads an expression that sees the input's numbers and some keywords.
-func (p *parser) formula(source string, keywords ...string) (*formula.Formula, error) {
-	if source == "" {
-		return nil, missingValue
-	}
-	return formula.Parse(source, formula.Scope{Own: p.names, Keywords: slices.Concat(keywords, sizeNames)})
-}
-
 // count reads a number that has a least value.
 func (p *parser) count(source string, least int) (*formula.Formula, error) {
 	f, err := p.formula(source)
@@ -158,8 +199,9 @@ func (p *parser) count(source string, least int) (*formula.Formula, error) {
 	return f, nil
 }
 
-func (p *parser) price(source string, keywords ...string) (*formula.Formula, error) {
-	f, err := p.formula(source, keywords...)
+func (p *parser) price(source string, scope formula.Scope) (*formula.Formula, error) {
+	scope.Keywords = slices.DeleteFunc(scope.Keywords, func(word string) bool { return word == "dist(" }) // which the costs make
+	f, err := p.parse(source, scope)
 	if err != nil {
 		return nil, err
 	}
@@ -169,8 +211,8 @@ func (p *parser) price(source string, keywords ...string) (*formula.Formula, err
 	return f, nil
 }
 
-func (p *parser) add(formulas *[]*formula.Formula, source string, keywords []string) error {
-	f, err := p.formula(source, keywords...)
+func (p *parser) add(formulas *[]*formula.Formula, source string, scope formula.Scope) error {
+	f, err := p.parse(source, scope)
 	*formulas = append(*formulas, f)
 	return err
 }
@@ -232,7 +274,7 @@ func (p *parser) turn(rest string) (err error) {
 		p.MustTurn = true
 		return nil
 	}
-	p.Turn, err = p.price(rest)
+	p.Turn, err = p.price(rest, p.scope())
 	if err != nil && keyword.Nearest(rest, []string{"always"}) != "" {
 		return unknownWord(rest, []string{"always"})
 	}
@@ -241,11 +283,15 @@ func (p *parser) turn(rest string) (err error) {
 
 func (p *parser) otherwise(rest string) error {
 	p.Else, _ = unquote(rest)
-	unprintable := strings.ContainsFunc(p.Else, func(r rune) bool { return r == '`' || !unicode.IsGraphic(r) })
-	if strings.TrimSpace(p.Else) == "" || unprintable || utf8.RuneCountInString(p.Else) > maxElse {
+	if !isPrintable(p.Else) || utf8.RuneCountInString(p.Else) > maxElse {
 		return badElse
 	}
 	return nil
+}
+
+// isPrintable reports whether a text shows as something, and cannot end the code that it is shown in.
+func isPrintable(s string) bool {
+	return strings.TrimSpace(s) != "" && !strings.ContainsFunc(s, func(r rune) bool { return r == '`' || !unicode.IsGraphic(r) })
 }
 
 // loop reads `for L in A..B`, and the same after `max` or `min`.
@@ -254,25 +300,29 @@ func (p *parser) loop(first string, words []string) error {
 	if loop.Keep != Each {
 		_, words, _ = cutWords(words, "for")
 	}
-	name, span, _ := cutWords(words, "in")
-	from, to, isSpan := cutAt(strings.Join(span, " "), "..")
-	if len(name) != 1 || !isSpan {
+	name, source, found := cutSpan(words)
+	if !found {
 		return badLoop
 	}
-	var fromErr, toErr error
-	loop.First, fromErr = p.formula(from)
-	loop.Last, toErr = p.formula(to)
-	loop.Name, p.Loop = name[0], loop
-	return cmp.Or(fromErr, toErr, p.define(loop.Name))
+	span, err := p.span(source, p.scope())
+	loop.Name, loop.First, loop.Last, p.Loop = name, span.First, span.Last, loop
+	return cmp.Or(err, p.define(name))
 }
 
 func (p *parser) fillDefaults() {
 	wallsOpen := slices.ContainsFunc(p.Locks, func(lock Lock) bool { return lock.Doors.Names('#') })
-	if p.Walls == nil && p.Open == nil && !wallsOpen {
+	if p.Walls == nil && p.Open == nil && !wallsOpen && p.Input.HasBoard() {
 		p.Walls = Only('#')
 	}
-	if p.Moves == nil {
+	switch {
+	case p.Moves != nil:
+	case p.Input.HasBoard():
 		p.Moves = []Move{{Source: "move 4", Directions: Sides, Least: one, Most: one}}
+	default:
+		p.Moves = []Move{{Source: "move wait", Directions: []Direction{{}}, Least: one, Most: one}}
+	}
+	if p.To == nil && !p.Outside && p.Until != nil {
+		p.To = Whole(Any)
 	}
 	p.Cost = cmp.Or(p.Cost, one)
 	if p.Prints == nil {

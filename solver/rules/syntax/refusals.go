@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"errors"
+	"slices"
 
 	"escapebot/internal/text"
 	"escapebot/solver/rules/keyword"
@@ -39,8 +40,8 @@ var (
 		"`keys`에는 `keys a-f`처럼 소문자를 써요. 각 소문자가 그 대문자를 열어요. 다른 기호라면 `key 2 opens 1`처럼 써 주세요.")
 
 	modifiedTwice = text.Say(
-		"A move has at most one of `slide`, `run` and `jump`, one `cost` and one `times`. For another kind of move, add another `move`.",
-		"이동 하나에는 `slide`, `run`, `jump` 중 하나와 `cost`, `times`를 한 번씩만 쓸 수 있어요. 다른 종류의 이동은 `move`를 하나 더 써 주세요.")
+		"A move has at most one of `slide`, `run` and `jump`, and each of its other words once. For another kind of move, add another `move`.",
+		"이동 하나에는 `slide`, `run`, `jump` 중 하나만, 그 밖의 말도 한 번씩만 쓸 수 있어요. 다른 종류의 이동은 `move`를 하나 더 써 주세요.")
 	waitGoesNowhere = text.Say(
 		"Waiting cannot slide, run or jump. Give it a clause of its own: `move wait`.",
 		"대기에는 `slide`, `run`, `jump`를 붙일 수 없어요. `move wait`로 따로 써 주세요.")
@@ -61,8 +62,8 @@ var (
 		"The rules use `phase`, which counts the moves modulo N. Add `cycle N`.",
 		"`phase`는 이동 횟수를 N으로 나눈 나머지예요. `cycle N`을 함께 써 주세요.")
 	routeNeedsLetters = text.Say(
-		"`route` is written in `D L R U`, so it needs one move at most in each of those directions, and no others. Print `moves` instead.",
-		"`route`는 `D L R U`로 쓰기 때문에 이동이 상하좌우 방향마다 하나씩만 있어야 해요. 대신 `moves`를 출력해 보세요.")
+		"`route` is written in `D L R U`, so it needs one move at most in each of those directions. A move with no directions needs a letter, as in `move \"A\" set x = x + 1`. Otherwise print `moves`.",
+		"`route`는 `D L R U`로 쓰기 때문에 이동이 상하좌우 방향마다 하나씩만 있어야 해요. 방향이 없는 이동에는 `move \"A\" set x = x + 1`처럼 글자를 붙여 주세요. 아니면 `moves`를 출력해 보세요.")
 	turnNeedsDirections = text.Say(
 		"A turn needs every move to have a direction of its own, so it cannot go with `wait`, `square` or `portal`.",
 		"회전을 따지려면 모든 이동에 정해진 방향이 있어야 해서 `wait`, `square`, `portal`과 함께 쓸 수 없어요.")
@@ -70,7 +71,7 @@ var (
 	slidesStayInside  = text.Say(
 		"A slide or a run breaks no wall and never leaves the board. Add a plain move, such as `move 4`.",
 		"`slide`나 `run`으로는 벽을 부수거나 보드 밖으로 나갈 수 없어요. `move 4` 같은 보통 이동을 더해 주세요.")
-	bestOfOne = text.Say("It picks the best of one number, but there are several `print` clauses.", "수 하나의 최댓값이나 최솟값을 고르는데 `print`가 여러 개 있어요.")
+	bestOfOne = text.Say("It picks the best of one number, but there are several `print` clauses. Say with `by` what is compared.", "수 하나의 최댓값이나 최솟값을 고르는데 `print`가 여러 개 있어요. 무엇을 비교할지 `by`로 정해 주세요.")
 
 	needsRoute = text.Say(
 		"It is about a route to a goal, but nothing of a route is printed. Remove it, or print `cost`.",
@@ -104,7 +105,7 @@ func neverClosed(opening rune) text.Text {
 }
 
 func unknownClause(word string) text.Text {
-	return text.Say("No rule begins with %s. %s", "%s(으)로 시작하는 규칙은 없어요. %s", text.Code(word), keyword.Suggest(word, clauseKeywords))
+	return text.Say("No rule begins with %s. %s", "%s(으)로 시작하는 규칙은 없어요. %s", text.Code(word), keyword.Suggest(word, slices.Concat(clauseKeywords, laterClauses)))
 }
 
 func unknownWord(word string, choices []string) text.Text {

@@ -12,8 +12,11 @@ import (
 type Rules struct {
 	Clauses []Clause
 
-	Input Input
-	Base  int // what places count from
+	Input       Input
+	Base        int  // what places count from
+	IsGraph     bool // they are nodes
+	HasStoreys  bool
+	Assumptions []Assumption
 
 	Walls, Open  Set // one at most
 	From, To     Set
@@ -32,19 +35,22 @@ type Rules struct {
 	Cycle, Breaks, Turn, Limit *formula.Formula
 	MustTurn                   bool
 
+	Variables []Variable
+	Sets      []Assignment // of every move
+	Until     *formula.Formula
+
+	Pieces, Sinks Set
+	SinksOutside  bool
+	Drifts        []Drift
+
 	Prints []*formula.Formula
 	Else   string
+	Label  []LabelPart
 	Loop   *Loop
-}
 
-// Input is what the `input` clause says. Its words are English keywords, or else the names of numbers.
-type Input struct {
-	Cases layout.Cases
-	Words []string // nil if there is no such clause
+	fields   []string           // of all the input's records
+	formulas []*formula.Formula // all that the line has
 }
-
-// Has reports whether a word is among the input's.
-func (in Input) Has(word string) bool { return slices.Contains(in.Words, word) }
 
 // Lock is doors, and the keys of which any one opens them.
 type Lock struct {
@@ -52,54 +58,12 @@ type Lock struct {
 	ByLetter    bool // the door is the key's capital, as `keys` says
 }
 
-// Move is one `move` clause.
-type Move struct {
-	Source      string
-	Directions  []Direction
-	Squares     []*formula.Formula // each stands for the directions to every cell within so many rows and columns
-	Kind        MoveKind
-	Least, Most *formula.Formula // how many times a direction is repeated; Most is nil if only the board limits it
-	Cost, Times *formula.Formula
-}
-
-// Direction is how far one step goes down and right. The zero Direction waits.
-type Direction struct{ Down, Right int }
-
-// Unit returns the shortest direction that points the same way.
-func (d Direction) Unit() Direction {
-	common, rest := max(d.Down, -d.Down), max(d.Right, -d.Right)
-	for rest != 0 {
-		common, rest = rest, common%rest
-	}
-	if common <= 1 {
-		return d
-	}
-	return Direction{d.Down / common, d.Right / common}
-}
-
-// IsSquareTo reports whether two directions are at a right angle.
-func (d Direction) IsSquareTo(other Direction) bool {
-	return d.Down*other.Down+d.Right*other.Right == 0
-}
-
-// Letter returns a side's, or 0 for any other direction.
-func (d Direction) Letter() byte { return "\x00DLRU"[slices.Index(Sides, d)+1] }
-
-// MoveKind is how a move covers its ground.
-type MoveKind uint8
-
-// The kinds. A plain step is a Jump of 1.
-const (
-	Jump MoveKind = iota
-	Run
-	Slide
-)
-
 // Loop is a `for` clause.
 type Loop struct {
 	Name        string
 	First, Last *formula.Formula
 	Keep        Keep
+	By          *formula.Formula // what is compared, if not what is printed
 }
 
 // Keep is which of a loop's values are printed.
@@ -112,29 +76,21 @@ const (
 	Least
 )
 
-// The names that `print` may use, by the search that finds them.
-var (
-	RouteResults  = []string{"cost", "moves", "cells", "route", "start"}
-	WaveResults   = []string{"reached", "missed", "farthest", "distances"}
-	RegionResults = []string{"regions", "sizes", "sums", "groups"}
+// NeedsRoute reports whether what a `print` clause prints, or `by` compares, depends on there being a route.
+func (r *Rules) NeedsRoute(printed *formula.Formula) bool {
+	named := []*formula.Formula{printed, r.by()}
+	return anyUses(named, RouteResults) || !anyUses(named, results) && !anyUses(named, []string{"places", "dist("})
+}
 
-	results = slices.Concat(RouteResults, WaveResults, RegionResults, []string{"diameter", "open"})
-)
-
-// The other names that expressions may use.
-var (
-	sizeNames = []string{"rows", "cols", "side"}
-	cellNames = []string{"cell", "row", "col"}
-	moveNames = []string{"here", "next", "dr", "dc", "length", "phase"}
-)
-
-// NeedsRoute reports whether what a `print` clause prints depends on there being a route.
-func NeedsRoute(printed *formula.Formula) bool {
-	return printed.Uses(RouteResults...) || !printed.Uses(results...)
+func (r *Rules) by() *formula.Formula {
+	if r.Loop == nil {
+		return nil
+	}
+	return r.Loop.By
 }
 
 // WantsRoute reports whether any `print` clause needs a route.
-func (r *Rules) WantsRoute() bool { return slices.ContainsFunc(r.Prints, NeedsRoute) }
+func (r *Rules) WantsRoute() bool { return slices.ContainsFunc(r.Prints, r.NeedsRoute) }
 
 // HasStart reports whether anything that is printed depends on one.
 func (r *Rules) HasStart() bool { return r.WantsRoute() || r.Wants(WaveResults...) }
@@ -151,10 +107,16 @@ func (r *Rules) ForRegions() *Rules {
 		moves[i].Cost = nil
 	}
 	return &Rules{
-		Clauses: r.Clauses, Input: r.Input, Base: r.Base, Walls: r.Walls, Open: r.Open, From: Part(First), To: Part(First),
-		Portals: r.Portals, Moves: moves, Cost: one, Conditions: r.Conditions, Prints: r.Prints,
+		Clauses: r.Clauses, Input: r.Input, Base: r.Base, IsGraph: r.IsGraph, HasStoreys: r.HasStoreys, Walls: r.Walls, Open: r.Open,
+		From: Whole(First), To: Whole(First), Portals: r.Portals, Moves: moves, Cost: one, Conditions: r.Conditions, Prints: r.Prints, fields: r.fields,
 	}
 }
+
+// Remembers reports whether a state has more than can be counted before the search: variables, pieces or drifting cells.
+func (r *Rules) Remembers() bool { return r.Variables != nil || r.Pieces != nil || r.Drifts != nil }
+
+// Uses reports whether any of the keywords stands in an expression of the line.
+func (r *Rules) Uses(keywords ...string) bool { return anyUses(r.formulas, keywords) }
 
 // NamesWall reports whether the rules make a wall of a symbol wherever it stands.
 func (r *Rules) NamesWall(symbol layout.Symbol) bool {
@@ -170,27 +132,43 @@ func (r *Rules) Keys() (keys Set) {
 	return keys
 }
 
-// Wants reports whether a `print` clause uses any of the names.
-func (r *Rules) Wants(names ...string) bool { return anyUses(r.Prints, names) }
+// Wants reports whether a `print` clause, or `by`, uses any of the keywords.
+func (r *Rules) Wants(names ...string) bool { return anyUses(r.Prints, names) || r.by().Uses(names...) }
 
 // WantsSums reports whether the cells of the regions must be added up.
 func (r *Rules) WantsSums() bool {
-	return r.Wants("sums") || slices.ContainsFunc(r.Prints, func(f *formula.Formula) bool { return f.UsesMember("sum") })
+	return r.Wants("sums") || r.Wants("groups") && slices.ContainsFunc(r.formulas, func(f *formula.Formula) bool { return f.UsesMember("sum") })
 }
 
 // MovesUse reports whether any of the names has a say in where a move goes, or in what it costs.
 func (r *Rules) MovesUse(names ...string) bool {
 	formulas := append([]*formula.Formula{r.Cost, r.Cycle, r.Breaks, r.Turn, r.Limit}, r.Conditions...)
 	for _, m := range r.Moves {
-		formulas = append(append(formulas, m.Least, m.Most, m.Cost, m.Times), m.Squares...)
+		formulas = append(append(formulas, m.Least, m.Most, m.Cost, m.Times, m.If), m.Squares...)
+		if m.Each != nil {
+			formulas = append(formulas, m.Each.First, m.Each.Last)
+		}
 	}
-	return anyUses(formulas, names)
+	return anyUses(formulas, names) || slices.ContainsFunc(r.assignments(), func(a Assignment) bool { return a.Value.Uses(names...) })
+}
+
+func (r *Rules) assignments() []Assignment {
+	all := slices.Clip(r.Sets)
+	for _, m := range r.Moves {
+		all = append(all, m.Sets...)
+	}
+	return all
+}
+
+// HasConditions reports whether an `if` has a say in any move.
+func (r *Rules) HasConditions() bool {
+	return r.Conditions != nil || slices.ContainsFunc(r.Moves, func(m Move) bool { return m.If != nil || m.Each != nil })
 }
 
 // SetsUse reports whether any of the names stands in a set.
 func (r *Rules) SetsUse(names ...string) bool {
 	return slices.ContainsFunc(r.Items(), func(item Item) bool {
-		return anyUses([]*formula.Formula{item.Row, item.Col, item.Condition}, names)
+		return anyUses([]*formula.Formula{item.Row, item.Col, item.Node, item.Condition}, names)
 	})
 }
 
@@ -200,7 +178,10 @@ func anyUses(formulas []*formula.Formula, names []string) bool {
 
 // Items lists those of every set.
 func (r *Rules) Items() Set {
-	items := slices.Concat(r.Walls, r.Open, r.From, r.To, r.Collect, r.Portals, r.Fire, r.Spared, slices.Concat(r.Via...))
+	items := slices.Concat(r.Walls, r.Open, r.From, r.To, r.Collect, r.Portals, r.Fire, r.Spared, slices.Concat(r.Via...), r.Pieces, r.Sinks)
+	for _, drift := range r.Drifts {
+		items = append(items, drift.Cells...)
+	}
 	for _, lock := range r.Locks {
 		items = slices.Concat(items, lock.Keys, lock.Doors)
 	}
@@ -222,12 +203,6 @@ func (r *Rules) Price(m Move) *formula.Formula {
 	return r.Cost
 }
 
-// IsStep reports whether the clause goes once in a direction.
-func (m Move) IsStep() bool { return m.Kind == Jump && m.Least.IsOne() && m.Most.IsOne() }
-
-// HasOneLength reports whether the clause leaves no choice of how far to go.
-func (m Move) HasOneLength() bool { return m.Kind == Slide || m.Least == m.Most }
-
 // Directions lists those of all the moves, if a direction is enough to tell a move: no
 // two clauses share one, none leaves a choice of lengths, and there are no portals.
 func (r *Rules) Directions() (all []Direction, enough bool) {
@@ -241,8 +216,17 @@ func (r *Rules) Directions() (all []Direction, enough bool) {
 	return all, r.Portals == nil
 }
 
-// Lettered reports whether every move is one of D, L, R and U.
+// Lettered reports whether every move has a letter: one of its own, or D, L, R or U. Only a move with an `if` may share one of those.
 func (r *Rules) Lettered() bool {
-	all, enough := r.Directions()
-	return enough && !slices.ContainsFunc(all, func(d Direction) bool { return !slices.Contains(Sides, d) })
+	var taken []Direction
+	for _, m := range r.Moves {
+		isOther := func(d Direction) bool { return d.Letter() == "" || m.If == nil && slices.Contains(taken, d) }
+		if m.Letter == "" && (m.Link != nil || !m.HasOneLength() || m.Squares != nil || slices.ContainsFunc(m.Directions, isOther)) {
+			return false
+		}
+		if m.If == nil {
+			taken = append(taken, m.Directions...)
+		}
+	}
+	return r.Portals == nil
 }

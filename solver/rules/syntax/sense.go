@@ -5,13 +5,61 @@ import (
 	"slices"
 
 	"escapebot/internal/text"
-	"escapebot/solver/rules/formula"
 	"escapebot/solver/rules/keyword"
 )
 
 // checkSense refuses clauses that make no sense together, since applying half of them would give a wrong answer.
 func (p *parser) checkSense() error {
-	return cmp.Or(p.checkNames(), p.checkConflicts(), p.checkMoves(), p.checkResults(), p.checkUse(), p.checkRegions())
+	return cmp.Or(p.checkNames(), p.checkConflicts(), p.checkMoves(), p.checkLinks(), p.checkResults(), p.checkUse(), p.checkRegions())
+}
+
+// checkGround refuses a clause that is for another kind of search. It comes first, since such a clause may not even be read.
+func (p *parser) checkGround() error {
+	switch {
+	case p.IsGraph && !p.Says("input"):
+		return p.forbid(linksNeedNodes, "link")
+	case p.IsGraph:
+		return p.forbid(needsGrid, "keys", "portal", "fire", "turn", "pieces", "sink", "drift")
+	case p.Says("pieces"):
+		return p.forbid(needsWalker, "from", "to", "via", "collect", "key", "keys", "portal", "fire", "break", "turn")
+	default:
+		return p.forbid(sinkNeedsPieces, "sink")
+	}
+}
+
+// CheckGoal refuses a line that only describes an input.
+func (r *Rules) CheckGoal() error {
+	if r.Until != nil || r.Pieces == nil && (r.IsGraph || r.Input.HasBoard() || r.Says("print") && r.Variables == nil) {
+		return nil
+	}
+	if r.Pieces != nil || r.Variables != nil {
+		return needsUntil
+	}
+	return nothingToSearch
+}
+
+func (p *parser) checkLinks() error {
+	switch {
+	case p.HasStoreys && !p.Input.Has("layers"):
+		return p.forbid(storeysNeedLayers, "move")
+	case p.HasStoreys && (p.Pieces != nil || p.Drifts != nil):
+		return p.forbid(needsOneStorey, "pieces", "drift")
+	case p.Pieces != nil && (p.Input.Has("from") || p.Input.Has("to")):
+		return p.forbid(needsWalker, "input")
+	case !p.IsGraph && !p.Input.HasBoard():
+		return p.forbid(needsPlaces, "wall", "open", "from", "to", "via", "collect", "key", "keys", "portal", "fire", "break", "turn", "pieces", "drift")
+	case p.IsGraph && p.Outside:
+		return p.forbid(needsGrid, "to")
+	}
+	for _, m := range p.Moves {
+		switch price := p.Price(m); {
+		case !p.Knows(m.List(), price):
+			return Clause{Source: m.Source}.refuse(needsOwnCost(price.Source))
+		case m.Link != nil && p.Uses("dist(") && (price.Uses("spent", "phase") || price.UsesOwn(append(p.variableNames(), m.EachName)...)):
+			return distNeedsFixedCosts
+		}
+	}
+	return nil
 }
 
 // find returns the first clause that has one of the keywords.
@@ -71,21 +119,24 @@ func (p *parser) checkMoves() error {
 }
 
 func (p *parser) checkResults() error {
-	if p.Wants("route") && !p.Lettered() {
+	if p.Wants("route") && !p.Lettered() && !p.IsGraph {
 		return routeNeedsLetters
 	}
-	if p.Loop != nil && p.Loop.Keep != Each && len(p.Prints) > 1 {
+	if p.Loop != nil && p.Loop.Keep != Each && p.Loop.By == nil && len(p.Prints) > 1 {
 		return p.given["for"].refuse(bestOfOne)
+	}
+	if p.Wants(RegionResults...) || p.Wants("diameter") {
+		return p.forbid(needsOneState, "var", "drift")
 	}
 	return nil
 }
 
 // checkUse refuses a clause that has no say in anything that is printed.
 func (p *parser) checkUse() error {
-	if p.WantsRoute() {
+	if p.WantsRoute() || p.Uses("solvable") {
 		return nil
 	}
-	err := p.forbid(needsRoute, "to", "via", "collect")
+	err := p.forbid(needsRoute, "to", "via", "collect", "until")
 	if p.Wants(WaveResults...) {
 		return err
 	}
@@ -93,7 +144,11 @@ func (p *parser) checkUse() error {
 	if p.Wants("diameter") {
 		return err
 	}
-	err = cmp.Or(err, p.forbid(needsSearch, "key", "keys", "fire", "cost", "worst", "cycle", "break", "turn", "limit"))
+	err = cmp.Or(err, p.forbid(needsSearch, "key", "keys", "fire", "cycle", "break", "turn", "limit", "var", "drift"))
+	if p.Uses("dist(") {
+		return cmp.Or(err, p.checkDistances())
+	}
+	err = cmp.Or(err, p.forbid(needsSearch, "cost", "worst"))
 	for _, m := range p.Moves {
 		if m.Cost != nil {
 			err = cmp.Or(err, error(Clause{Source: m.Source}.refuse(needsSearch)))
@@ -103,6 +158,14 @@ func (p *parser) checkUse() error {
 		return err
 	}
 	return cmp.Or(err, p.forbid(needsMoves, "move", "if", "portal"))
+}
+
+// checkDistances is for a line whose only search may be that of `dist`.
+func (p *parser) checkDistances() error {
+	if p.Wants(RegionResults...) {
+		return nil
+	}
+	return p.forbid(distHeedsNoCondition, "if", "move")
 }
 
 func (p *parser) checkRegions() error {
@@ -117,13 +180,13 @@ func (p *parser) checkRegions() error {
 		all = append(all, m.Directions...)
 	}
 	for _, m := range p.Moves {
-		oneWay := slices.ContainsFunc(m.Directions, func(d Direction) bool { return !slices.Contains(all, Direction{-d.Down, -d.Right}) })
-		if oneWay || m.Kind == Slide || m.Times != nil {
+		oneWay := slices.ContainsFunc(m.Directions, func(d Direction) bool { return !slices.Contains(all, d.Reversed()) })
+		if oneWay || m.Kind == Slide || m.Times != nil || m.Link != nil && !m.Link.BothWays {
 			return Clause{Source: m.Source}.refuse(RegionsGoBothWays)
 		}
 	}
-	if slices.ContainsFunc(p.Conditions, func(f *formula.Formula) bool { return f.Uses("phase") }) {
-		return p.forbid(RegionsGoBothWays, "cycle")
+	if p.ForRegions().MovesUse("phase", "spent") {
+		return RegionsGoBothWays
 	}
 	return nil
 }

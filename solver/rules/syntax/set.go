@@ -21,6 +21,7 @@ type Item struct {
 
 	Low, High layout.Symbol
 	Row, Col  *formula.Formula
+	Node      *formula.Formula // gives one, or a list of them
 	Condition *formula.Formula
 }
 
@@ -32,6 +33,7 @@ const (
 	Symbols Kind = iota // from Low to High
 	Condition
 	Place
+	Node
 	First
 	Last
 	Top
@@ -50,8 +52,8 @@ func Only(symbol layout.Symbol) Set {
 	return Set{{Kind: Symbols, Source: symbol.String(), Low: symbol, High: symbol}}
 }
 
-// Part returns the set of one part of the board.
-func Part(kind Kind) Set { return Set{{Kind: kind, Source: parts[kind-First]}} }
+// Whole returns the set of one part of the board.
+func Whole(kind Kind) Set { return Set{{Kind: kind, Source: parts[kind-First]}} }
 
 // Names reports whether a symbol stands in the set, alone or in a range.
 func (s Set) Names(symbol layout.Symbol) bool {
@@ -99,7 +101,29 @@ func (p *parser) set(words []string) (Set, error) {
 	return set, nil
 }
 
+// node reads an item of a set on a graph.
+func (p *parser) node(word string) (Item, error) {
+	english := keyword.Of(word)
+	if part := slices.Index(parts, english); slices.Contains([]string{"first", "last", "any"}, english) {
+		return Item{Kind: First + Kind(part)}, nil
+	}
+	if slices.Contains(clauseKeywords, english) && !slices.Contains(p.names, word) && !p.Input.Has(english) {
+		return Item{}, missingSeparator(word)
+	}
+	if low, high, isRange := strings.Cut(word, "-"); isRange && layout.Digits(low) && layout.Digits(high) {
+		word = "(" + low + " <= node <= " + high + ")"
+	}
+	f, err := p.formula(word, "node")
+	if f.Uses("node") {
+		return Item{Kind: Condition, Condition: f}, err
+	}
+	return Item{Kind: Node, Node: f}, err
+}
+
 func (p *parser) item(word string) (Item, error) {
+	if p.IsGraph {
+		return p.node(word)
+	}
 	if inner, isQuoted := unquote(word); isQuoted {
 		return symbolItem(inner)
 	}

@@ -3,6 +3,7 @@ package syntax
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -93,12 +94,34 @@ func scan(s string, separates func(rune) bool) (end int, unclosed rune) {
 }
 
 // Words cuts what follows the keyword at the spaces outside brackets and quotes.
-func (c Clause) Words() (words []string) {
-	for rest := c.Rest; rest != ""; {
-		end, _ := scan(rest, unicode.IsSpace)
-		words, rest = append(words, rest[:end]), strings.TrimSpace(rest[end:])
+func (c Clause) Words() []string { return splitAt(c.Rest, unicode.IsSpace) }
+
+// splitAt cuts a text at the separators outside brackets and quotes, and leaves out what is empty.
+func splitAt(s string, separates func(rune) bool) (parts []string) {
+	for s != "" {
+		end, _ := scan(s, separates)
+		if part := strings.TrimSpace(s[:end]); part != "" {
+			parts = append(parts, part)
+		}
+		_, size := utf8.DecodeRuneInString(s[end:])
+		s = s[end+size:]
 	}
-	return words
+	return parts
+}
+
+// cutBracketed takes what stands in the brackets that a text begins with, if it does.
+func cutBracketed(s string, opening byte) (inside, rest string, found bool) {
+	for at, depth := 0, 0; at < len(s) && s[0] == opening; at++ {
+		if strings.IndexByte("([", s[at]) >= 0 {
+			depth++
+		} else if strings.IndexByte(")]", s[at]) >= 0 {
+			depth--
+		}
+		if depth == 0 {
+			return strings.TrimSpace(s[1:at]), s[at+1:], true
+		}
+	}
+	return "", s, false
 }
 
 // cutAt cuts a text at the first separator that is outside brackets and quotes.

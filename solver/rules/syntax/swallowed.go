@@ -17,7 +17,7 @@ func (r *Rules) CheckElse() error {
 	words := strings.Fields(c.Rest)
 	for first, word := range words {
 		for end := first + 1; end <= len(words); end++ {
-			endsThere := end == len(words) || slices.Contains(clauseKeywords, keyword.Of(words[end]))
+			endsThere := end == len(words) || slices.Contains(slices.Concat(clauseKeywords, laterClauses), keyword.Of(words[end]))
 			if endsThere && r.isClause(strings.Join(words[first:end], " ")) {
 				return c.refuse(text.Say("%s begins a rule, so put `;` before it. If it is part of the text, put the text in quotes.",
 					"%s 앞에 `;`을 넣어 규칙을 나눠 주세요. 출력할 글의 일부라면 글을 따옴표로 감싸 주세요.", text.Code(word)))
@@ -33,12 +33,22 @@ func (r *Rules) isClause(source string) bool {
 	if err != nil || len(clauses) != 1 {
 		return false
 	}
-	p := parser{names: r.Input.Words, given: map[string]Clause{}}
+	if r.Pieces == nil && (clauses[0].Keyword == "pieces" || clauses[0].Keyword == "sink") {
+		return false // as in "no pieces left"
+	}
+	p := parser{Rules: Rules{Input: r.Input, IsGraph: r.IsGraph, Variables: slices.Clip(r.Variables), fields: slices.Clip(r.fields)}, given: map[string]Clause{}}
+	for _, part := range r.Input.Parts {
+		p.names = append(p.names, part.Name)
+	}
 	if r.Loop != nil {
-		p.names = append(slices.Clip(p.names), r.Loop.Name)
+		p.names, p.Loop = append(p.names, r.Loop.Name), new(*r.Loop)
+	}
+	if clauses[0].Keyword == "input" {
+		p = parser{given: p.given}
 	}
 	isWord := func(item Item) bool { return item.Kind == Symbols && len(item.Source) > 1 && isName(item.Source) }
-	return p.clause(clauses[0]) == nil && !slices.ContainsFunc(p.Items(), isWord)
+	isBare := clauses[0].Rest == "" // as in "no move"
+	return !isBare && p.clause(clauses[0]) == nil && (clauses[0].Keyword != "input" || p.Input.HasBoard()) && !slices.ContainsFunc(p.Items(), isWord)
 }
 
 // Misspells returns the keyword that a symbol is, or is one slip from, or "". A symbol in quotes is meant as it is.
