@@ -25,8 +25,12 @@ func (r receipt) verdict(report stress.Report) chat.Reply {
 	switch {
 	case verdict.Standing == stress.Passed:
 		return r.reply(lines(head, small(noProof.In(r.Lang))), r.verdictButtons(button.State{}, chat.Button{})...)
-	case input == "":
+	case f == nil:
 		return r.reply(head, r.againButtons()...)
+	case input == "":
+		reply := r.reply(head, r.againButtons()...)
+		r.writer.addEvidence(&reply.Message, report.Exhibits(), text.Text{})
+		return reply
 	}
 	// Shrinking has dropped the cases after the one that fails.
 	last := len(f.Input.Cases) - 1

@@ -160,3 +160,18 @@ func exampleOf(id solver.ID) solver.Input {
 	input, _ := problems.Find(id).Read(problems.Find(id).Example)
 	return input
 }
+
+func TestAListIsNoTableThoughItIsAsLongAsTheBoard(t *testing.T) {
+	for id, c := range map[solver.ID]struct{ input, output, want string }{
+		solver.Programmers.Problem(1829): {"1, 2, [[0,1]]", "[0,1]", "number 1"},
+		solver.LeetCode.Problem(542):     {"[[0,1]]", "[[0,2]]", "column 2"},
+	} {
+		input, err := problems.Find(id).Read(c.input)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := verdicts(t, input, c.output); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q", id, got)
+		}
+	}
+}

@@ -183,7 +183,10 @@ func (f Values) sorted(output string) string {
 
 // isTable reports whether an output has a value for each cell, in lines or in lists as the grid has its rows.
 func isTable(s Solution) bool {
-	rows := max(strings.Count(s.Output, "\n")+1, strings.Count(s.Output, "[")-1)
+	rows := strings.Count(s.Output, "\n") + 1
+	if lists := strings.Count(s.Output, "["); lists > 0 {
+		rows = lists - 1
+	}
 	return s.Area() > 1 && rows == s.Rows && countValues(s.Output) == s.Area()
 }
 

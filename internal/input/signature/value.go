@@ -100,7 +100,7 @@ func (v Value) Like(model Value) Value {
 }
 
 // literal matches the words that JSON has without quotes, and Python's spelling of them.
-var literal = lazy.Regexp(`^(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|[tT]rue|[fF]alse|null)$`)
+var literal = lazy.Regexp(`^(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|True|False|null)$`)
 
 // String is the value as JSON.
 func (v Value) String() string {

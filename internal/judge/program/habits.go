@@ -2,7 +2,6 @@ package program
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"escapebot/internal/lazy"
@@ -30,14 +29,16 @@ func (d redirection) skip(r *recipe) {
 	if found == nil {
 		return
 	}
-	r.notes = append(r.notes, text.Say("I skipped the %s on line %d, which is for your own computer. Take it out before you submit.",
-		"%[2]d번째 줄의 %[1]s 호출은 내 컴퓨터에서만 쓰는 것이라 건너뛰었어요. 제출하기 전에 지우세요.",
-		text.Code(bare[found[0][2*pattern.NumSubexp()]:found[0][2*pattern.NumSubexp()+1]]), 1+strings.Count(code[:found[0][0]], "\n")))
-	for _, at := range slices.Backward(found) {
-		call := at[2*pattern.NumSubexp()]
-		code = code[:call] + string(pattern.ExpandString(nil, d.bypass, bare, at)) + code[call:]
+	var skipping []byte
+	call, done := 2*pattern.NumSubexp(), 0
+	for _, at := range found {
+		skipping = pattern.ExpandString(append(skipping, code[done:at[call]]...), d.bypass, bare, at)
+		done = at[call]
 	}
-	r.files[r.file] = code
+	r.files[r.file] = string(skipping) + code[done:]
+	start, end := found[0][call], found[0][call+1]
+	r.notes = append(r.notes, text.Say("I skipped the %s on line %d, which is for your own computer. Take it out before you submit.",
+		"%[2]d번째 줄의 %[1]s 호출은 내 컴퓨터에서만 쓰는 것이라 건너뛰었어요. 제출하기 전에 지우세요.", text.Code(code[start:end]), 1+strings.Count(code[:start], "\n")))
 }
 
 var importsSys = lazy.Regexp(`(?m)(?:^|;)\s*(?:import\s+(?:[\w.]+\s*,\s*)*sys|from\s+sys\s+import)\b|(?:^|[^\w.])open\s*\(\s*\d`)

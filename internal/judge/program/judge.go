@@ -92,7 +92,7 @@ var leetCode = &Judge{
 	},
 }
 
-// checkBounds stands in for AddressSanitizer, which takes several times as long to start. MinGW has no library for its messages.
+// checkBounds stands in for AddressSanitizer, which is slow to start and to compile. MinGW has no library for its messages.
 var checkBounds = "-D_GLIBCXX_ASSERTIONS -fsanitize=bounds " + onWindows("-fsanitize-undefined-trap-on-error", "-fno-sanitize-recover=bounds")
 
 var swea = &Judge{

@@ -94,8 +94,8 @@ func TestWhatOutlivesACallAndIsChangedIsNamed(t *testing.T) {
 	}{
 		{Python, "dy = [1, 0]\nbest, todo = 0, []\ndef f(n, memo={}):\n  global best\n  best = max(best, n)\n  todo.append(dy[0]); memo[n] = 1", "best todo memo"},
 		{Python, "seen = set()\n@cache\ndef g(n): return n\ndef f(n):\n  seen.clear(); seen.add(n)  # dy += 1", "@cache"},
-		{Java, "class Solution { static int count, n; static boolean[][] seen = new boolean[9][9], fresh; int own;\n" +
-			"int f(int k) { count++; own++; n = 0; fresh = new boolean[k][k]; fresh[0][0] = seen[k][a[0]] = true; } }", "count seen"},
+		{Java, "class Solution { static int count, n; static boolean found; static boolean[][] seen = new boolean[9][9], fresh; int own;\n" +
+			"int f(int k) { count++; own++; n = k; found = true; fresh = new boolean[k][k]; fresh[0][0] = seen[k][a[0]] = true; } }", "count found seen"},
 		{CPP, "int dist[9][9], wiped[9]; class Solution { int own; static inline vector<int> all; public:\n" +
 			"int f(int k) { static int calls; memset(wiped, 0, 9); wiped[k] = dist[k][k] = ++calls; own++; all.push_back(k); } };", "dist all calls"},
 		{JavaScript, "const seen = new Set(), dy = [1];\nlet total = 0;\nconst f = (n) => { let own = 0; own++; seen.add(n); total += dy[0]; };", "seen total"},

@@ -8,8 +8,11 @@ import (
 	"escapebot/internal/lazy"
 )
 
-// maxKept is how many names are worth showing, and maxVariables bounds the work on a stranger's code.
-const maxKept, maxVariables = 5, 100
+// maxKept is how many names are worth showing.
+const maxKept = 5
+
+// These bound the work on a stranger's code.
+const maxVariables, maxUses, longestUse = 40, 40, 200
 
 var (
 	// cached matches a Python function that remembers its results.
@@ -71,17 +74,28 @@ func withoutFields(outside string) string {
 }
 
 // changes reports whether some code adds to a variable, or sets a part of it, and never starts it afresh.
-func changes(code, name string) bool {
-	const (
-		indices  = `(?:\s*\[(?:[^\[\]]|\[[^\[\]]*\])*\])`
-		updating = `\s*(?:(?:[-+*/|&^%]|//)=|\+\+|--|\.\s*(?:add|append|push|emplace|insert|put|set|offer|enqueue|update|extend|merge|compute|unshift)\w*\s*\()`
-	)
-	n := `(?:^|[^\pL\pN_$])` + regexp.QuoteMeta(name)
-	has := func(patterns ...string) bool {
-		return regexp.MustCompile(strings.Join(patterns, "|")).MatchString(code)
+func changes(code, name string) (changed bool) {
+	uses := regexp.MustCompile(`(\+\+|--|(?:heappush|memset|fill)\s*\([&\s]*|^|[^\pL\pN_$])(?:self\.)?` + regexp.QuoteMeta(name) + `\b`)
+	for _, at := range uses.FindAllStringSubmatchIndex(code, maxUses) {
+		before, after := code[at[2]:at[3]], code[at[1]:min(len(code), at[1]+longestUse)]
+		if set := setsWhole().FindStringSubmatch(after); set != nil {
+			if value := strings.TrimSpace(set[1]); !strings.EqualFold(value, "true") && !slices.Contains(words().FindAllString(value, -1), name) {
+				return false
+			}
+			changed = true
+		}
+		if strings.HasPrefix(before, "memset") || strings.HasPrefix(before, "fill") || clears().MatchString(after) {
+			return false
+		}
+		changed = changed || before == "++" || before == "--" || strings.HasPrefix(before, "heappush") || updates().MatchString(after)
 	}
-	if has(n+`\s*(?:=\s*(?:new\b|-?\d+\s*[;\n]|\[|\{|\w+(?:<.*>)?\(\s*\))|\.\s*(?:clear|assign|fill)\s*\()`, `\b(?:memset|fill)\s*\([&\s]*`+regexp.QuoteMeta(name)+`\b`) {
-		return false
-	}
-	return has(n+indices+`*`+updating, n+indices+`*\s*=[^=]`, `(?:\+\+|--|heappush\()\s*(?:self\.)?`+regexp.QuoteMeta(name)+`\b`)
+	return changed
 }
+
+// These match what follows a variable's name.
+var (
+	setsWhole = lazy.Regexp(`^\s*=([^=;\n][^;\n]*)`)
+	clears    = lazy.Regexp(`^\s*\.\s*(?:clear|assign|fill)\s*\(`)
+	updates   = lazy.Regexp(`^(?:\s*\[(?:[^\[\]]|\[[^\[\]]*\])*\])*\s*(?:(?:[-+*/|&^%]|//)?=[^=]|\+\+|--|` +
+		`\.\s*(?:add|append|push|emplace|insert|put|set|offer|enqueue|update|extend|merge|compute|unshift)\w*\s*\()`)
+)

@@ -71,21 +71,19 @@ func (o outline) named(name string, params int) (definition, bool) {
 	return o.definitions[i], true
 }
 
-// entry returns the function that a judge would call with so many arguments. A whole program has none.
+// entry returns the function that a judge would call with so many arguments, if the code has one.
 func (o outline) entry(arguments int) (definition, bool) {
-	if o.reads().MatchString(o.bare) {
-		return definition{}, false
-	}
 	hasMain := slices.ContainsFunc(o.definitions, func(d definition) bool { return d.name == "main" })
+	helpers, called := o.helpers(), o.calledAtStart()
 	var best definition
 	bestScore := 0
 	for _, d := range o.definitions {
 		isKnown := d.name == "solution" || d.class == "Solution"
-		if d.name == "main" || strings.HasPrefix(d.name, "__") || len(d.params) == 0 || !isKnown && (hasMain || o.isTopLevelCalled(d)) {
+		if d.name == "main" || strings.HasPrefix(d.name, "__") || len(d.params) == 0 || !isKnown && (hasMain || called[d.name]) {
 			continue
 		}
 		score := 1
-		for _, sign := range []bool{d.name == "solution", !o.isHelper(d), d.class == "Solution", len(d.params) == arguments} { // the weightiest first
+		for _, sign := range []bool{d.name == "solution", !helpers[d.name], d.class == "Solution", len(d.params) == arguments} { // the weightiest first
 			if score *= 2; sign {
 				score++
 			}
@@ -97,21 +95,25 @@ func (o outline) entry(arguments int) (definition, bool) {
 	return best, bestScore > 0
 }
 
-// isHelper reports whether a function of another name, and not main, uses one.
-func (o outline) isHelper(d definition) bool {
-	return slices.ContainsFunc(o.definitions, func(user definition) bool {
-		return user.name != d.name && user.name != "main" && slices.Contains(words().FindAllString(o.bare[user.body:user.end], -1), d.name)
-	})
-}
-
-// isTopLevelCalled reports whether the code calls a function as it starts, and not only to print what it returns.
-func (o outline) isTopLevelCalled(d definition) bool {
-	for line := range strings.Lines(o.outside()) {
-		if strings.HasPrefix(strings.TrimSpace(line), d.name+"(") {
-			return true
+// helpers are the names that a function of another name uses, unless that is main.
+func (o outline) helpers() map[string]bool {
+	used := map[string]bool{}
+	for _, user := range o.definitions {
+		for _, word := range words().FindAllString(o.bare[user.body:user.end], -1) {
+			used[word] = used[word] || word != user.name && user.name != "main"
 		}
 	}
-	return false
+	return used
+}
+
+// calledAtStart are the functions that the code calls as it starts, and not only to print what they return.
+func (o outline) calledAtStart() map[string]bool {
+	called := map[string]bool{}
+	for line := range strings.Lines(o.outside()) {
+		name, _, isCall := strings.Cut(strings.TrimSpace(line), "(")
+		called[name] = called[name] || isCall
+	}
+	return called
 }
 
 var words = lazy.Regexp(identifier)

@@ -105,7 +105,7 @@ func splitOutside(list string) (items []string) {
 // blockEnd returns where the block ends whose head spans some places. It is the head's end if no block follows.
 func (s *syntax) blockEnd(bare string, start, end int) int {
 	if !s.indented {
-		if open := opensBlock().FindStringIndex(bare[end:]); open != nil {
+		if open := opensBlock().FindStringIndex(bare[end:min(len(bare), end+longestHead)]); open != nil {
 			return closing(bare, end+open[1]-1)
 		}
 		return end
@@ -119,5 +119,8 @@ func (s *syntax) blockEnd(bare string, start, end int) int {
 	}
 	return end
 }
+
+// longestHead is the most that stands between a name or its parameters and the block, comments included.
+const longestHead = 1000
 
 var opensBlock = lazy.Regexp(`^(?:[\pL\pN_$\s,.:<>]|=>|->)*\{`)

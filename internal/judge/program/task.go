@@ -88,7 +88,11 @@ func (s Source) asked(f *signature.Function) (*callee, error) {
 
 // found returns the function that the source defines, or nil for a whole program.
 func (s Source) found(p *solver.Problem, sample string) (*callee, error) {
-	o, models := s.Language.syntax.outline(s.Code), modelsOf(p.Example, sample)
+	o := s.Language.syntax.outline(s.Code)
+	if o.reads().MatchString(o.bare) {
+		return nil, nil
+	}
+	models := signature.Values(p.Example)
 	d, isFunction := o.entry(len(models))
 	if !isFunction {
 		return nil, nil
@@ -102,6 +106,7 @@ func (s Source) found(p *solver.Problem, sample string) (*callee, error) {
 		return nil, text.Say("The code is a function, %s, which takes %s, but the sample has %s. Give the sample as the function's arguments, such as `[[1,0],[0,1]], 3`.",
 			"코드의 %s 함수는 %s를 받는데 예제에는 %s가 있어요. 예제를 `[[1,0],[0,1]], 3`처럼 함수의 인자로 적어 주세요.", text.Code(d.name), argumentCount(needed), argumentCount(len(models)))
 	}
+	models = asWritten(models, sample)
 	c := &callee{Class: d.class, Name: d.name, models: models, declaration: d.name + "(" + strings.Join(d.params, ", ") + ")"}
 	comment := s.Code[strings.LastIndex(o.bare[:d.start], "}")+1 : d.start]
 	c.InPlace = d.returns == "void" || returnsNone().MatchString(s.Code[d.body:d.end]) || strings.Contains(comment, "@return {void}")
@@ -137,9 +142,9 @@ func fits(v signature.Value, kind string) bool {
 	return v.Depth() == depth && (takesWords || !strings.Contains(v.String(), `"`))
 }
 
-// modelsOf returns the arguments of an example, each as the sample has it. The example has lost its quotes, and the sample has talk.
-func modelsOf(example, sample string) []signature.Value {
-	models, written := signature.Values(example), signature.Values(sample)
+// asWritten returns the arguments of an example, each as the sample has it. The example has lost its quotes, and the sample has talk.
+func asWritten(models []signature.Value, sample string) []signature.Value {
+	written := signature.Values(sample)
 	for i, model := range models {
 		flat := model.Flat()
 		if at := slices.IndexFunc(written, func(v signature.Value) bool { return (v.Items == nil) == (model.Items == nil) && v.Flat() == flat }); at >= 0 {

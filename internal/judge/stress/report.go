@@ -133,8 +133,8 @@ func kindOf(ending process.Ending) text.Text {
 func (r Report) located(f *Finding, how text.Text) text.Text {
 	switch {
 	case f.Earlier != nil:
-		return text.Say("%s calls the function for many tests in one process. In the last of these %d calls: %s.",
-			"%s에서는 한 프로세스 안에서 함수를 여러 번 호출해요. 아래 %d번의 호출 중 마지막 호출에서 %s.", r.hunt.Program.Judge.Name, len(f.Earlier)+1, how)
+		return text.Say("%s calls this function for many tests in one process. In the last of these %d calls: %s.",
+			"%s에서는 한 프로세스 안에서 이 함수를 여러 번 호출해요. 아래 %d번의 호출 중 마지막 호출에서 %s.", r.hunt.Program.Judge.Name, len(f.Earlier)+1, how)
 	case f.Large:
 		return text.Say("On this large input: %s.", "이 큰 입력에서 %s.", how)
 	default:
