@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,6 +13,7 @@ import (
 	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
 	"escapebot/solver"
+	"escapebot/solver/problemfile"
 	"escapebot/solver/problems"
 	"escapebot/solver/rules"
 )
@@ -25,7 +28,7 @@ type choice struct {
 
 func addChoice(cmd *cobra.Command, usage string) *choice {
 	c := &choice{cmd: cmd}
-	cmd.Flags().Var(&c.listed, "problem", usage+"; 'escapebot problems' lists them")
+	cmd.Flags().Var(&c.listed, "problem", usage+"; 'escapebot problems' lists them, and a .toml file describes another")
 	cmd.Flags().StringVar(&c.rules, "rules", "", "describe any other grid problem in a `LINE`, such as 'wall D; from R; move 4 slide'")
 	cmd.MarkFlagsMutuallyExclusive("problem", "rules")
 	return c
@@ -43,10 +46,18 @@ func (c *choice) hasRules() bool { return c.cmd.Flags().Changed("rules") }
 
 // problem returns nil if none was chosen.
 func (c *choice) problem() (*solver.Problem, error) {
-	if c.hasRules() {
+	switch {
+	case c.hasRules():
 		return rules.Compile(c.cmd.Context(), c.rules)
+	case c.listed.path != "":
+		file, err := c.listed.readFile()
+		if err != nil {
+			return nil, err
+		}
+		return file.Problem(c.cmd.Context())
+	default:
+		return c.listed.Problem, nil
 	}
-	return c.listed.Problem, nil
 }
 
 // maker returns the problem to make inputs for. It needs to have answers too, unless another program gives them.
@@ -54,10 +65,27 @@ func (c *choice) maker(needsAnswers bool) (*solver.Problem, error) {
 	if c.listed.Problem != nil {
 		return c.listed.Problem, nil
 	}
+	if c.listed.path != "" {
+		return c.fromFile(needsAnswers)
+	}
 	if !c.hasRules() && (needsAnswers || c.like == "") {
 		return nil, errors.New("name the problem with --problem, or describe it with --rules")
 	}
 	return c.modelled()
+}
+
+func (c *choice) fromFile(needsAnswers bool) (*solver.Problem, error) {
+	file, err := c.listed.readFile()
+	if err == nil && needsAnswers {
+		_, err = file.Problem(c.cmd.Context())
+	}
+	if err != nil {
+		return nil, err
+	}
+	if len(file.Samples) > 0 {
+		c.sample = file.Samples[0].Input
+	}
+	return file.Maker(c.cmd.Context())
 }
 
 func (c *choice) modelled() (*solver.Problem, error) {
@@ -108,19 +136,34 @@ func tellGround(ground naming.Ground, taken ...*solver.Problem) {
 	}
 }
 
-// problemFlag is --problem. Its problem is nil if none was given.
-type problemFlag struct{ *solver.Problem }
+// problemFlag is --problem. It has a listed problem, the path of a problem file, or neither.
+type problemFlag struct {
+	*solver.Problem
+	path string
+}
+
+func (f *problemFlag) readFile() (*problemfile.File, error) {
+	content, err := readFile(f.path)
+	if err != nil {
+		return nil, err
+	}
+	return problemfile.Parse(f.path, paste.Decode(content))
+}
 
 func (f *problemFlag) Type() string { return "ID" }
 
 func (f *problemFlag) String() string {
 	if f.Problem == nil {
-		return ""
+		return f.path
 	}
 	return f.ID.String()
 }
 
 func (f *problemFlag) Set(value string) (err error) {
+	if *f = (problemFlag{}); strings.EqualFold(filepath.Ext(value), ".toml") {
+		f.path = value
+		return nil
+	}
 	f.Problem, err = problems.Index.Lookup(value)
 	return err
 }
