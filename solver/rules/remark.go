@@ -12,7 +12,7 @@ import (
 
 // Remark names what is allowed, since judges do it, but is more often a slip in the rules.
 func (c *compiled) Remark(of layout.Content) text.Text {
-	if c.isListed || c.request.Err() != nil || !c.Input.HasBoard() {
+	if c.isListed || c.request.Err() != nil || !c.Input.HasBoard() && !c.IsGraph {
 		return text.Text{}
 	}
 	plan, err := c.firstPlan(of)
@@ -21,15 +21,15 @@ func (c *compiled) Remark(of layout.Content) text.Text {
 	}
 	var remarks []text.Text
 	for _, set := range plan.Unmatched() {
-		if c.Loop == nil || !set.Has(syntax.Condition) {
+		if !c.IsGraph && (c.Loop == nil || !set.Has(syntax.Condition)) {
 			remarks = append(remarks, text.Say("No cell of the board matches %s.", "보드에 %s에 해당하는 칸이 없어요.", text.Code(set.String())))
 		}
 	}
 	if c.Loop == nil && c.Pieces == nil && c.HasStart() && plan.StartsOnWall() {
-		remarks = append(remarks, text.Say("The start (%s) is a wall.", "출발 칸(%s)이 벽이에요.", cells(plan.From)))
+		remarks = append(remarks, text.Say("The start (%s) is a wall.", "출발 지점(%s)이 벽이에요.", places(c.Rules, plan.From)))
 	}
 	if c.Loop == nil && c.WantsRoute() && c.Breaks == nil && plan.EndsOnWall() {
-		remarks = append(remarks, text.Say("The goal (%s) is a wall.", "도착 칸(%s)이 벽이에요.", cells(plan.To)))
+		remarks = append(remarks, text.Say("The goal (%s) is a wall.", "도착 지점(%s)이 벽이에요.", places(c.Rules, plan.To)))
 	}
 	if c.WantsRoute() && c.Via == nil && c.Collect == nil && c.Until == nil && plan.SharesEnds() {
 		remarks = append(remarks, text.Say(

@@ -193,3 +193,38 @@ func (g *Layout) partSettings(c Content) (settings []string) {
 	}
 	return settings
 }
+
+// HasWords reports whether a case has any.
+func (g *Layout) HasWords() bool {
+	isWord := func(p Part) bool { return p.IsWord }
+	return slices.ContainsFunc(g.Parts, func(p Part) bool { return p.IsWord || slices.ContainsFunc(p.Fields, isWord) })
+}
+
+// HasOpenParts reports whether it has words, or a list that only its brackets end.
+func (g *Layout) HasOpenParts() bool {
+	isOpen := func(p Part) bool {
+		return p.Shape != Single && p.Shape != Board && (p.Length == nil || p.Shape == Table && p.Width == nil)
+	}
+	return g.HasWords() || slices.ContainsFunc(g.Parts, isOpen)
+}
+
+// StartsWithWord reports whether an input may begin with something that is no number.
+func (g *Layout) StartsWithWord() bool {
+	first := g.Parts[slices.IndexFunc(g.Parts, func(p Part) bool { return p.Value == nil })]
+	return g.Cases != Counted && (first.IsWord || first.Shape == Board || first.Shape == Table || first.Shape == Records && first.Fields[0].IsWord)
+}
+
+// lastPart is the last that is written.
+func (g *Layout) lastPart() (last *Part) {
+	for i := range g.Parts {
+		if g.Parts[i].Value == nil {
+			last = &g.Parts[i]
+		}
+	}
+	return last
+}
+
+// EndsWithGrid reports whether a case has no list after its grid.
+func (g *Layout) EndsWithGrid() bool {
+	return g.Cells != nil && g.Lists == nil && (g.Parts == nil || g.lastPart().Shape == Board)
+}

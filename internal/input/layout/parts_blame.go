@@ -65,11 +65,11 @@ func hasLists(fields []Part) bool {
 	return false
 }
 
-// findOddLine returns the first of so many lines that has not so many words, unless it holds several records.
+// findOddLine returns the first of so many lines that has not so many words, unless the records do not have a line each.
 func findOddLine(line Cursor, words, lines int) (odd Cursor, place int) {
 	for ; place < lines && line != ""; place, line = place+1, line.Below() {
 		if found := line.WordsLeft(); found != words {
-			if found >= 2*words {
+			if found >= 2*words || place == 0 && lines > 1 && line.Below().WordsLeft() != words {
 				break
 			}
 			return line, place

@@ -38,8 +38,8 @@ func nameLength(from Cursor) int {
 	return len(glance) - len(sign) + 1
 }
 
-// afterArgumentName returns what follows a comma and a name, either of which may be missing.
-func afterArgumentName(from Cursor) Cursor {
+// AfterArgumentName returns what follows a comma and a name, either of which may be missing.
+func AfterArgumentName(from Cursor) Cursor {
 	from, _ = from.Skip()
 	from, _ = Cursor(strings.TrimPrefix(string(from), ",")).Skip()
 	from, _ = from[nameLength(from):].Skip()
@@ -48,14 +48,14 @@ func afterArgumentName(from Cursor) Cursor {
 
 // skipArgument moves to what may be cells or words, in which a comma or `a=` is punctuation only before a bracket or a quote.
 func (p *partReader) skipArgument() {
-	if next := afterArgumentName(p.Rest); next != "" && strings.IndexByte(`[{"'`, next[0]) >= 0 {
+	if next := AfterArgumentName(p.Rest); next != "" && strings.IndexByte(`[{"'`, next[0]) >= 0 {
 		p.Rest = next
 	}
 	p.Rest, _ = p.Rest.Skip()
 }
 
 func (p *partReader) startsQuoted() bool {
-	_, _, isQuoted := cutString(afterArgumentName(p.Rest))
+	_, _, isQuoted := cutString(AfterArgumentName(p.Rest))
 	return isQuoted
 }
 
@@ -99,7 +99,7 @@ func cutBrackets(from Cursor) (list, rest Cursor, isClosed bool) {
 
 // literal takes a part's list in brackets, if it is written so. A word may begin with a bracket too, so words need their quotes.
 func (p *partReader) literal(part *Part) (list Cursor, found bool, _ error) {
-	next := afterArgumentName(p.Rest)
+	next := AfterArgumentName(p.Rest)
 	if next == "" || next[0] != '[' && next[0] != '{' {
 		return "", false, nil
 	}

@@ -16,6 +16,7 @@ type partReader struct {
 	*reader
 	c      Content
 	starts []Cursor // of each part that has been begun
+	ragged bool     // some records end their lines, and some do not
 }
 
 func (r *reader) readParts() (Content, error) {
@@ -28,9 +29,12 @@ func (r *reader) readParts() (Content, error) {
 		}
 		r.Headed = r.Headed || r.Parts[i].Value == nil
 	}
-	r.Bracketed = p.c.Literal
+	r.Bracketed, r.Flattened = p.c.Literal, !r.origin.hasLineBelow()
 	if wrong := r.findMisplaced(&p.c); wrong != nil {
 		return p.c, cmp.Or(p.blameLine(), p.locate(wrong))
+	}
+	if p.ragged {
+		return p.c, p.blameLine()
 	}
 	return p.c, nil
 }
@@ -101,6 +105,7 @@ func (p *partReader) items(list *Part, length int) error {
 			column.Numbers = make([]int, 0, min(length, len(p.Rest)/2/len(fields)+1)) // a text has no more than that, whatever it promises
 		}
 	}
+	endingLines := 0
 	for record := range length {
 		before := p.Rest
 		for i := range fields {
@@ -108,7 +113,11 @@ func (p *partReader) items(list *Part, length int) error {
 				return p.explainShort(err, list, before, record, length)
 			}
 		}
+		if p.Rest != "" && p.Rest[0] == '\n' || len(fields) > 1 && p.Rest.Peek() == "" {
+			endingLines++
+		}
 	}
+	p.ragged = p.ragged || len(fields) > 1 && 0 < endingLines && endingLines < length-1
 	return nil
 }
 

@@ -248,9 +248,13 @@ func (r *reader) spacedRow(row int, cells []Symbol) error {
 	return RowLength(row, len(cells)+rest.WordsLeft(), len(cells))
 }
 
-// StartsWithRow reports whether a text begins with what could be one more row of a case's grid.
+// StartsWithRow reports whether a text begins with what could be one more row of a case's grid, or one more of its last records.
 func (g *Layout) StartsWithRow(from Cursor, c Content) bool {
 	from, _ = from.Skip()
+	if g.Parts != nil && !g.EndsWithGrid() {
+		last := g.lastPart()
+		return len(last.Fields) > 1 && !c.Literal && from.wordsUpTo(len(last.Fields)+1) == len(last.Fields)
+	}
 	if g.Cells == nil || from == "" {
 		return false
 	}

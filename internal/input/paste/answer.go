@@ -2,6 +2,7 @@ package paste
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +23,8 @@ var (
 	runOn = lazy.Regexp(`(\d)([^\d번회\s])`)
 	// typedLabel is a case's label, right or wrong.
 	typedLabel = lazy.Regexp(`(?i)(problem|case) *#?\d+ *: *`)
+	// orNumbered also takes "#1 " for one, as it can only be where the outputs have labels.
+	orNumbered = lazy.Regexp(`(?i)(problem|case) *#?\d+ *: *|#\d+\b ?`)
 	// verdictWord is an answer that is a word, where the problem does not say which.
 	verdictWord = lazy.Regexp(`^(?i:yes|no|true|false)$|^[A-Z]{2,}$`)
 )
@@ -30,8 +33,11 @@ var (
 // It may have the wrong number of words, so that a judge can say so.
 func Answers(typed string, input solver.Input) ([]solver.Answer, error) {
 	typed = minusAndArrows.Replace(lineBreaks().Replace(normalise(typed)))
-	caseLabels := typedLabel().FindAllString(typed, -1)
-	words := answerWords(typedLabel().ReplaceAllString(typed, " "))
+	if answers := byLabels(typed, input); answers != nil {
+		return answers, nil
+	}
+	caseLabels := typedLabels(input).FindAllString(typed, -1)
+	words := answerWords(typedLabels(input).ReplaceAllString(typed, " "))
 	// Arrows are moves only where there are no letters for them to stand between.
 	answers, rest := leadingAnswers(layout.Cursor(strings.Join(words, " ")), input, !strings.ContainsFunc(typed, isLatin))
 	if answers == nil || !rest.AtEnd() {
@@ -44,6 +50,38 @@ func Answers(typed string, input solver.Input) ([]solver.Answer, error) {
 		answers[i].Label = label
 	}
 	return answers, nil
+}
+
+func typedLabels(input solver.Input) *regexp.Regexp {
+	if input.Label != nil {
+		return orNumbered()
+	}
+	return typedLabel()
+}
+
+// byLabels reads answers that each stand behind their case's own label, or else returns nil.
+func byLabels(typed string, input solver.Input) (answers []solver.Answer) {
+	rest := strings.Trim(typed, "` \n")
+	for i := 0; i < len(input.Cases) && input.Label != nil; i++ {
+		label, end := input.Labelled(i, ""), len(rest)
+		if !strings.HasPrefix(rest, label) {
+			return nil
+		}
+		if i+1 < len(input.Cases) {
+			if end = len(label) + strings.Index(rest[len(label):], input.Labelled(i+1, "")); end < len(label) {
+				return nil
+			}
+		}
+		bare := *input.Problem
+		bare.Label = nil
+		one, err := Answers(rest[len(label):end], solver.Input{Problem: &bare, Cases: input.Cases[i : i+1]})
+		if err != nil {
+			return nil
+		}
+		one[0].Label, rest = label, rest[end:]
+		answers = append(answers, one[0])
+	}
+	return answers
 }
 
 // answerWords takes an answer out of the brackets and the punctuation that a sentence puts around it.
@@ -91,7 +129,7 @@ func anyLength(words []string, typed string, input solver.Input) ([]solver.Answe
 // mayPrint reports whether a word can be a value of a problem whose output is not only numbers: a cell, or a word of its rules.
 func mayPrint(p *solver.Problem, word string) bool {
 	isCell := len(word) == 1
-	return isValue(word, p) || isCell || verdictWord().MatchString(word) || strings.Contains(strings.ToLower(p.Line), strings.ToLower(word))
+	return isValue(word, p) || isCell || verdictWord().MatchString(word) || p.In.HasWords() || strings.Contains(strings.ToLower(p.Line), strings.ToLower(word))
 }
 
 // unreadable gives examples that the problem would take.
@@ -111,6 +149,9 @@ func isValue(word string, p *solver.Problem) bool {
 func leadingAnswers(from layout.Cursor, input solver.Input, arrows bool) ([]solver.Answer, layout.Cursor) {
 	answers, rest := make([]solver.Answer, len(input.Cases)), from
 	for i := range answers {
+		if next, _ := rest.Skip(); input.Label != nil && strings.HasPrefix(string(next), input.Labelled(i, "")) {
+			rest = next[len(input.Labelled(i, "")):]
+		}
 		answers[i], rest = leadingAnswer(rest, input.Case(i), len(answers) > 1, arrows)
 		if answers[i].Value == "" && answers[i].Route == "" {
 			return nil, from

@@ -185,7 +185,7 @@ func linesOf(lines []string, input solver.Input) (taken int) {
 		}
 		return 1
 	}
-	unlabelled := func(s string) []string { return strings.Fields(typedLabel().ReplaceAllString(s, "")) }
+	unlabelled := func(s string) []string { return strings.Fields(typedLabels(input).ReplaceAllString(s, "")) }
 	for words := wordsOf(unlabelled(strings.Join(lines, " ")), input); words > 0; taken++ {
 		if taken == len(lines) {
 			return taken + 1

@@ -115,6 +115,9 @@ func (p *Paste) As(problem *solver.Problem) (Inputs, error) {
 }
 
 func (p *Paste) read(among []*solver.Problem, isNamed bool) (Inputs, error) {
+	if in := among[0].In; in.HasOpenParts() || in.Parts != nil && hasArguments(p.decoded()) {
+		return p.readParts(among[0], p.mostInputs(among[0], isNamed)), nil
+	}
 	clean, err := p.clean()
 	if err != nil {
 		return Inputs{}, err
@@ -148,7 +151,7 @@ func (p *Paste) read(among []*solver.Problem, isNamed bool) (Inputs, error) {
 
 // readVerbatim takes a text that is sound inputs and nothing else.
 func (p *Paste) readVerbatim(among []*solver.Problem, isNamed bool) (Inputs, bool) {
-	if among[0].In.Arguments != nil || !p.isPlain || !slices.ContainsFunc(among, p.mayBeVerbatim) {
+	if among[0].In.Arguments != nil || among[0].In.HasOpenParts() || !p.isPlain || !slices.ContainsFunc(among, p.mayBeVerbatim) {
 		return Inputs{}, false
 	}
 	whole := &sorted{text: p.raw, blocks: []block{{end: len(p.raw)}}}
@@ -161,7 +164,7 @@ func (p *Paste) readVerbatim(among []*solver.Problem, isNamed bool) (Inputs, boo
 func (p *Paste) mayBeVerbatim(problem *solver.Problem) bool {
 	cells := problem.In.Cells
 	if len(p.raw) <= longestFrames {
-		takesAny := problem.In.Look != nil || cells != nil && cells.Any
+		takesAny := problem.In.Look != nil || problem.In.Parts != nil || cells != nil && cells.Any
 		return takesAny || p.signs() == "" || cells != nil && cells.Count(p.signs()) == len(p.signs())
 	}
 	first, _ := layout.Cursor(p.raw[:longLine]).Next()

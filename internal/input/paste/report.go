@@ -78,7 +78,7 @@ func doubtAboutSurplus(reports []Reported, outputs [][]string, set []solver.Inpu
 }
 
 func hasSurplus(r Reported, input solver.Input) bool {
-	words := strings.Fields(typedLabel().ReplaceAllString(r.Printed, ""))
+	words := strings.Fields(typedLabels(input).ReplaceAllString(r.Printed, ""))
 	if r.Loose {
 		words = slices.DeleteFunc(words, func(word string) bool { return !layout.IsInteger(word) })
 	}
@@ -99,7 +99,7 @@ func readOutput(output string, input solver.Input) (_ Reported, ok bool) {
 	if answers, err := Answers(output, input); err == nil {
 		return Reported{Answers: answers, Printed: output, Loose: isLoose(output, answers, input)}, true
 	}
-	words := strings.Fields(typedLabel().ReplaceAllString(output, ""))
+	words := strings.Fields(typedLabels(input).ReplaceAllString(output, ""))
 	numbers := len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return !layout.IsInteger(w) })
 	misspelled := capitals().MatchString(input.Out.None()) && capitals().MatchString(output)
 	return Reported{Symptom: solver.Garbled, Printed: output},
@@ -112,7 +112,7 @@ func isLoose(output string, answers []solver.Answer, input solver.Input) bool {
 	if unlabelled || input.Out.Shape().Table && strings.Contains(output, "\n") {
 		return true
 	}
-	return slices.ContainsFunc(strings.Fields(typedLabel().ReplaceAllString(output, "")), func(w string) bool {
+	return slices.ContainsFunc(strings.Fields(typedLabels(input).ReplaceAllString(output, "")), func(w string) bool {
 		w = strings.Trim(w, "`/")
 		isRoute := input.Out.Shape().Route == solver.Letters && strings.Trim(strings.ToUpper(w), string(input.Game.Moves)) == ""
 		return w != "" && !isValue(w, input.Problem) && !isRoute

@@ -80,6 +80,9 @@ func (s *scanner) isBeyondDoubt(f *found) bool {
 			return false
 		}
 	}
+	if _, rest := s.cursor(f.start, len(s.text)).Word(); f.In.Parts != nil && s.found != nil && rest.AtEnd() {
+		return false // it may be the last one's answer
+	}
 	return s.found == nil || s.mayFollow(f) && (f.In.Look != nil || f.Note().IsEmpty())
 }
 
@@ -302,7 +305,8 @@ func (s *scanner) pastLead(first found, b block) found {
 	for _, start := range b.leads {
 		f, lead := s.try(start, b), strings.Fields(s.text[b.start:min(start, b.start+longLine)])
 		isBetter := !first.Sound() || s.skip(f.end, b) == b.end && s.text[b.start-1] != '\n'
-		if !f.Sound() || !isBetter || !f.input.Whole() && mayBeItsHead(lead, f) {
+		isChance := f.In.Parts != nil && s.skip(f.end, b) < b.end // nearly any numbers begin with some list
+		if !f.Sound() || !isBetter || isChance || !f.input.Whole() && mayBeItsHead(lead, f) {
 			continue
 		}
 		isNumberLine := s.text[b.start-1] == '\n' && layout.IsInteger(lead[0])

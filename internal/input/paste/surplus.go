@@ -15,7 +15,7 @@ func (s *scanner) mayFollow(next *found) bool {
 	switch {
 	case next.In.Look != nil:
 		return true
-	case next.In.Cells == nil && next.In.Lists == nil:
+	case next.In.Cells == nil && next.In.Lists == nil && next.In.Parts == nil:
 		return s.isNamed // or else any table of numbers would be a list of them
 	case next.In.Cases != layout.One && last.input.Bare:
 		return !next.input.Unsized
@@ -42,7 +42,9 @@ func (s *scanner) follow(b block) int {
 	next, rest := s.next(from, b), s.cursor(from, b.end)
 	isInput := next.Sound() && s.mayFollow(&next)
 	isRow := !last.input.Bracketed && last.In.StartsWithRow(rest, last.Cases[len(last.Cases)-1])
-	if isInput && (next.In.Look != nil || next.Note().IsEmpty()) {
+	_, afterWord := rest.Word()
+	isLoneNumber := next.In.Parts != nil && afterWord.AtEnd() // an answer of 0 is also an input with an empty list
+	if isInput && !isLoneNumber && (next.In.Look != nil || next.Note().IsEmpty()) {
 		return from
 	}
 	if !isRow {
@@ -100,15 +102,19 @@ func surplus(last, next found, word string) text.Text {
 		return text.Say("There is another case after case %d, where the input should end.", "%d번째 케이스에서 입력이 끝나야 하는데 케이스가 더 있어요.", len(last.Cases))
 	case last.In.Cells != nil && last.input.Unsized:
 		return looseRows
-	case last.In.Cells != nil && last.In.Lists == nil && last.In.Function == nil:
+	case last.In.EndsWithGrid() && last.In.Function == nil:
 		return text.SurplusRow(c.Rows * c.Layers)
 	case layout.IsInteger(word):
-		return text.Say(
-			"There is more after the input's last line, from `%s` on. Take it out, or write `answer:` before an answer.",
-			"입력이 끝난 뒤에 `%s`부터 내용이 더 있어요. 그 부분을 지우거나, 답이라면 앞에 `답:`을 붙여 주세요.", text.Quote(word))
+		return moreAfterInput(word)
 	default:
 		return text.Say(
 			"Rows follow the input, where this problem has none. Take them out, or choose another problem.",
 			"입력이 끝난 뒤에 행이 더 이어져요. 그 부분을 지우거나 다른 문제를 골라 주세요.")
 	}
+}
+
+func moreAfterInput(word string) text.Text {
+	return text.Say(
+		"There is more after the input's last line, from `%s` on. Take it out, or write `answer:` before an answer.",
+		"입력이 끝난 뒤에 `%s`부터 내용이 더 있어요. 그 부분을 지우거나, 답이라면 앞에 `답:`을 붙여 주세요.", text.Quote(word))
 }

@@ -16,7 +16,7 @@ var (
 
 // labelTables writes each row of a table as an input and an output, with their labels.
 func labelTables(paste string) string {
-	if len(paste) > longestFrames || !strings.Contains(paste, "[") || !strings.ContainsAny(paste, "\t|") {
+	if len(paste) > longestFrames || !strings.ContainsAny(paste, "\t|") {
 		return paste
 	}
 	if flatHead().MatchString(paste) {
