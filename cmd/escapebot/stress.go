@@ -36,7 +36,7 @@ func stressCommand() *cobra.Command {
 		Use:   "stress (--problem N | --rules LINE --like FILE) (FILE | -- COMMAND...)",
 		Short: "Judge a local program, and find a small input that it gets wrong",
 		Long: "Judge a local program: a .py, .java, .cpp, .cc, .c, .js, .kt or .go file, or any command.\n" +
-			"It is run on many small inputs and a few of the judge's largest, for about 15 seconds.\n" +
+			"It is run on many small inputs and a few of the judge's largest, for a few seconds.\n" +
 			"A failing input is shrunk and printed alone on standard output; the report goes to standard error.",
 		Example: "  escapebot stress --problem 7576 Main.java\n  escapebot stress --problem 2206 main.py > wrong.txt\n" +
 			"  escapebot stress --rules 'wall X; via L' --like sample.txt main.py\n" +
@@ -46,7 +46,7 @@ func stressCommand() *cobra.Command {
 	var s stressing
 	cmd.Flags().SetInterspersed(false) // what follows a command is its own
 	chosen := addChoiceOfInputs(cmd)
-	runs := cmd.Flags().Int("runs", 0, "try exactly `K` small inputs, however long they take (default: up to 1000, for about 15s)")
+	runs := cmd.Flags().Int("runs", 0, "try exactly `K` small inputs, however long they take (default: 1000 to 10000, or as many as 15s allow)")
 	cmd.Flags().DurationVar(&s.timeout, "timeout", 0, "the limit on one run's CPU time (default: the judge's for a file, 2s for a command)")
 	cmd.Flags().StringVar(&s.against, "against", "", "take the outputs of the accepted program in `FILE` as right")
 

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -29,7 +30,24 @@ func buildFor(t *testing.T, name, code string, p *solver.Problem) (Program, erro
 	if err != nil {
 		return Program{}, err
 	}
-	return source.Build(t.Context(), host, task)
+	built, err := source.Build(t.Context(), host, task)
+	return heldToWarmRuns(t, built), err
+}
+
+// heldToWarmRuns has every run of a program check that a warm one gives the same, if it gives anything.
+func heldToWarmRuns(t *testing.T, p Program) Program {
+	if run := p.Run; p.Warm != nil {
+		p.Run = func(ctx context.Context, job process.Job) (Output, error) {
+			cold, err := run(ctx, job)
+			for _, warm := range p.Warm(ctx, []process.Job{job}) {
+				if cold.Ending != process.Finished || warm.Stdout != cold.Stdout || warm.Prints != cold.Prints {
+					t.Errorf("warm, got %+v; cold, %+v", warm, cold)
+				}
+			}
+			return cold, err
+		}
+	}
+	return p
 }
 
 // build is for a problem of the judge that such a function belongs to.

@@ -15,11 +15,14 @@ import (
 	"golang.org/x/sys/unix"
 
 	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/warm"
 )
 
 // Every program here bounds itself, so the machine is safe even where a guard fails.
 
 const mib = 1 << 20
+
+const mainFile = "{code}/main.py"
 
 var roomy = process.Limits{Time: 10 * time.Second, Memory: 256 * mib, Output: mib}
 
@@ -40,12 +43,15 @@ func open(t *testing.T) *Sandbox {
 
 func python(t *testing.T, script string) process.Runner {
 	t.Helper()
-	run, compiled, err := open(t).Build(t.Context(), process.Files{"main.py": script}, []string{"true"})
+	files := process.Files{"main.py": script}
+	run, compiled, err := open(t).Build(t.Context(), files, warm.Python.AddTo(files, []string{"true"}))
 	if err != nil || compiled.Ending != process.Finished {
 		t.Fatalf("got %+v, %v", compiled, err)
 	}
 	return func(ctx context.Context, job process.Job) (process.Result, error) {
-		job.Command = append([]string{"python3", "{code}/main.py"}, job.Command...)
+		if !slices.Contains(job.Command, mainFile) {
+			job.Command = append([]string{"python3", mainFile}, job.Command...)
+		}
 		return run(ctx, job)
 	}
 }
@@ -59,7 +65,31 @@ func mustRun(t *testing.T, script string, limits process.Limits) process.Result 
 	return result
 }
 
+// warmRuns returns what a script prints in two warm runs, as far as they are clean.
+func warmRuns(t *testing.T, script string, limits process.Limits) (printed []string) {
+	t.Helper()
+	job := process.Job{Command: []string{"python3", mainFile}, Input: "the input", Limits: limits}
+	for _, result := range warm.Python.Run(t.Context(), python(t, script), []process.Job{job, job}) {
+		printed = append(printed, strings.TrimSpace(result.Stdout))
+	}
+	return printed
+}
+
+// mustPrint tries a guard in a cold run and in warm ones.
 func mustPrint(t *testing.T, script, want string) {
+	t.Helper()
+	mustPrintCold(t, script, want)
+	mustPrintWarm(t, script, want)
+}
+
+func mustPrintWarm(t *testing.T, script, want string) {
+	t.Helper()
+	if got := warmRuns(t, script, roomy); !slices.Equal(slices.Compact(got), []string{want}) {
+		t.Errorf("warm, got %q, want %q", got, want)
+	}
+}
+
+func mustPrintCold(t *testing.T, script, want string) {
 	t.Helper()
 	if got := mustRun(t, script, roomy); got.Ending != process.Finished || strings.TrimSpace(got.Stdout) != want {
 		t.Errorf("got %+v, want %q", got, want)
@@ -114,7 +144,9 @@ func TestOnlyItsOwnFolderCanBeWritten(t *testing.T) {
 mounts = [line.split() for line in open("/proc/mounts")]
 print(sorted(m[1] for m in mounts if "rw" in m[3].split(",")))`, "['/dev/null', '/dev/urandom', '/proc', '/work']")
 	mustRefuse(t, `open("/code/main.py", "w")`, "EROFS")
-	mustRefuse(t, `os.write(0, b"more")`, "EPERM")
+	mustPrint(t, `import os
+try: os.write(os.open("/proc/1/fd/0", os.O_WRONLY), b"more")
+except OSError as e: print(e.strerror)`, "Operation not permitted")
 }
 
 func TestNoSocketCanBeMadeButAPairThatIsJoinedForGood(t *testing.T) {
@@ -151,8 +183,8 @@ func TestACompilerHasRoomForALargeProgramAndItsObjectFile(t *testing.T) {
 func TestThereIsNoEnvironmentAndNoOtherProcess(t *testing.T) {
 	t.Setenv("DISCORD_TOKEN", "made-up")
 	mustPrint(t, `import os
-pids = sorted(p for p in os.listdir("/proc") if p.isdigit())
-print(pids, sorted(set(os.environ) - {"PWD", "SHLVL", "_"}), "made-up" in open("/proc/1/environ").read())`, "['1', '2'] ['LANG', 'PATH', 'TMPDIR'] False")
+others = {int(p) for p in os.listdir("/proc") if p.isdigit()} - {1, os.getppid(), os.getpid()}
+print(others, sorted(set(os.environ) - {"PWD", "SHLVL", "_"}), "made-up" in open("/proc/1/environ").read())`, "set() ['LANG', 'PATH', 'TMPDIR'] False")
 }
 
 func TestCodeHasNoPrivilegesAndCannotGetAny(t *testing.T) {
@@ -174,11 +206,13 @@ func TestTheDiskIsSmall(t *testing.T) {
 }
 
 func TestProcessesAndThreadsAreCounted(t *testing.T) {
-	mustPrint(t, `import threading, time
+	const script = `import threading, time
 threading.stack_size(1 << 16)
 try:
     for _ in range(300): threading.Thread(target=time.sleep, args=[20], daemon=True).start()
-except RuntimeError: print(threading.active_count() + 1)  # and the shell`, fmt.Sprint(maxProcesses))
+except RuntimeError: print(threading.active_count())`
+	mustPrintCold(t, script, fmt.Sprint(maxProcesses-1)) // and the shell
+	mustPrintWarm(t, script, fmt.Sprint(maxProcesses-2)) // and the runner
 }
 
 func TestEachLimitEndsARun(t *testing.T) {
@@ -192,6 +226,9 @@ func TestEachLimitEndsARun(t *testing.T) {
 	} {
 		if got := mustRun(t, script, brief); got.Ending != want {
 			t.Errorf("%s: got ending %d: %s", script, got.Ending, got.Stderr)
+		}
+		if got := warmRuns(t, script, brief); got != nil {
+			t.Errorf("%s: warm, got %.20q", script, got)
 		}
 	}
 }
@@ -258,6 +295,14 @@ func TestWhatCodeStartedEndsWithIt(t *testing.T) {
 		awaitRunning(t, mark, false)
 		cancel()
 	}
+}
+
+func TestWhatAWarmRunStartedEndsWithItsBatch(t *testing.T) {
+	mark := fmt.Sprint("warm", os.Getpid())
+	mustPrintWarm(t, fmt.Sprintf(`import subprocess
+subprocess.Popen([%q, "20"], executable="sleep", stdout=subprocess.DEVNULL, start_new_session=True)
+print("started")`, mark+"-left"), "started")
+	awaitRunning(t, mark, false)
 }
 
 func TestCodeEndsWhenTheBotIsKilled(t *testing.T) {

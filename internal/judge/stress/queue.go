@@ -23,7 +23,7 @@ const (
 // A batch in which few inputs pass costs more than it spares. After some of those in a row, the rest run cold.
 const (
 	fewPasses   = 3
-	poorBatches = 3
+	poorBatches = 2
 )
 
 // A queue numbers inputs and hands them to workers: in batches for warm runs, and one at a time for cold ones.

@@ -103,6 +103,8 @@ func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
 			return limit == 0 || tried < fewestInputs || spent < limit && (tried < enoughInputs || spent < spareTime)
 		}
 	}
+	// A program that is slow on any input leaves the ladder early, or no time would be left for the largest.
+	climbs := func(tried int) bool { return h.Plan.Search == 0 || report.Passed > 2*fewestInputs || tried < firstCold }
 	var largest []solver.Input
 	if !h.excused.extraLines { // debug prints would make any program slow there
 		largest = Largest(h.Problem)
@@ -113,7 +115,7 @@ func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
 	defer tops.close()
 	for _, stage := range []stage{
 		{inputs: small, goesOn: until(h.Plan.Search / 3), workers: runtime.GOMAXPROCS(0), passed: &report.Passed},
-		{inputs: rungs, workers: 1, passed: new(int)},                    // no time goes to a rung above one that fails
+		{inputs: rungs, goesOn: climbs, workers: 1, passed: new(int)},    // no time goes to a rung above one that fails
 		{inputs: tops, workers: 1, passed: &report.Largest, large: true}, // runs that share the caches would be timed unfairly
 		{inputs: small, goesOn: until(h.Plan.Search), workers: runtime.GOMAXPROCS(0), passed: &report.Passed},
 	} {
@@ -154,7 +156,7 @@ func (h Hunt) runStage(ctx context.Context, s stage, r *Report) error {
 		case r.Finding == nil || i < failedAt || r.Finding.Blameless() && !trial.Blameless():
 			r.Finding, failedAt = &Finding{Trial: trial, Large: s.large}, i
 		}
-		return r.Finding == nil
+		return !trial.failed()
 	})
 	if r.Finding != nil {
 		passes = slices.DeleteFunc(passes, func(i int) bool { return i > failedAt })

@@ -12,6 +12,7 @@ import (
 	"escapebot/internal/judge/process"
 	"escapebot/internal/judge/program"
 	"escapebot/internal/judge/sandbox"
+	"escapebot/solver"
 	"escapebot/solver/problems"
 )
 
@@ -28,20 +29,25 @@ func onEachMachine(t *testing.T, test func(*testing.T, process.Machine)) {
 	})
 	t.Run("sandbox", func(t *testing.T) {
 		t.Parallel()
-		if _, err := exec.LookPath("bwrap"); err != nil {
-			t.Skip(err)
-		}
-		confined, err := sandbox.New(t.Context())
-		if err != nil {
-			t.Fatal(err)
-		}
-		test(t, confined)
+		test(t, confined(t))
 	})
 }
 
-func build(t *testing.T, machine process.Machine, name, code string) program.Program {
+func confined(t *testing.T) *sandbox.Sandbox {
 	t.Helper()
-	source, p := program.Source{Name: name, Code: code, Language: program.ForFile(name)}, problems.Find(2178)
+	if _, err := exec.LookPath("bwrap"); err != nil {
+		t.Skip(err)
+	}
+	s, err := sandbox.New(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func build(t *testing.T, machine process.Machine, p *solver.Problem, name, code string) program.Program {
+	t.Helper()
+	source := program.Source{Name: name, Code: code, Language: program.ForFile(name)}
 	if tool := source.Language.Missing(machine); tool != "" {
 		t.Skip("no " + tool)
 	}
@@ -55,6 +61,8 @@ func build(t *testing.T, machine process.Machine, name, code string) program.Pro
 	}
 	return built
 }
+
+var maze = problems.Find(2178)
 
 var limits = process.Limits{Time: time.Minute, Memory: 256 << 20, Output: 1 << 20}
 
@@ -105,7 +113,7 @@ func TestAWarmRunPrintsWhatAColdOneDoesOrNothing(t *testing.T) {
 				t.Fatal(err)
 			}
 			onEachMachine(t, func(t *testing.T, machine process.Machine) {
-				built := coldRuns{build(t, machine, name, string(code)), map[string]string{}}
+				built := coldRuns{build(t, machine, maze, name, string(code)), map[string]string{}}
 				const plain = "is plain"
 				clean := strings.Split(strings.ReplaceAll(deeds.clean, ", ", ", "+plain+", ")+", "+plain, ", ")
 				built.mustAgree(t, clean, len(clean))
@@ -151,7 +159,7 @@ func (c coldRuns) mustAgree(t *testing.T, deeds []string, answers int) {
 
 func TestABatchThatTakesTooMuchMemoryGivesNothing(t *testing.T) {
 	onEachMachine(t, func(t *testing.T, machine process.Machine) {
-		built := build(t, machine, "main.py", "import time\nheld = b'1' * (int(input()) << 20)\ntime.sleep(0.1)")
+		built := build(t, machine, maze, "main.py", "import time\nheld = b'1' * (int(input()) << 20)\ntime.sleep(0.1)")
 		small := process.Limits{Time: time.Minute, Memory: 64 << 20}
 		for megabytes, want := range map[string]int{"1": 2, "100": 0} {
 			if got := built.Warm(t.Context(), []process.Job{{Input: "1", Limits: small}, {Input: megabytes, Limits: small}}); len(got) != want {
