@@ -20,6 +20,8 @@ type Story struct {
 	Order solver.Moves
 
 	Region   scenes.Noun // "island"
+	Node     scenes.Noun // of a graph: "city"
+	Link     scenes.Noun // "road"
 	Tick     scenes.Noun // the unit of time in which a wave or a fire spreads: "day"
 	Hazard   text.Text   // what `fire` is: "the water"
 	Waypoint text.Text   // what happens on a key, a `via` or a cell to collect: "pulls the lever"
