@@ -37,7 +37,7 @@ func (d redirection) skip(r *recipe) {
 	}
 	r.files[r.file] = string(skipping) + code[done:]
 	start, end := found[0][call], found[0][call+1]
-	r.notes = append(r.notes, text.Say("I skipped the %s on line %d, which is for your own computer. Take it out before you submit.",
+	r.notes = append(r.notes, text.Say("I skipped the call of %s on line %d, which is for your own computer. Take it out before you submit.",
 		"%[2]d번째 줄의 %[1]s 호출은 내 컴퓨터에서만 쓰는 것이라 건너뛰었어요. 제출하기 전에 지우세요.", text.Code(code[start:end]), 1+strings.Count(code[:start], "\n")))
 }
 

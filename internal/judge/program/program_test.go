@@ -122,6 +122,7 @@ func TestJavaNames(t *testing.T) {
 		"class Point {} public class BOJ_토마토 {" + main + "}":                           {"BOJ_토마토", "BOJ_토마토"},
 		"package a.b; class Solution { public class Node {}" + main + "}":              {"Main", "a.b.Solution"},
 		"/* public class Old { */ public final class New { char c = '{';" + main + "}": {"New", "New"},
+		"public class A {" + main + "} class Queue {" + main + "}":                     {"A", "A"},
 		`public class A { String s = "}//"; } class B {` + main + "}":                  {"A", "B"},
 	} {
 		if file, class := javaNames(code); file != want[0]+".java" || class != want[1] {

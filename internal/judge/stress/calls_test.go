@@ -3,6 +3,7 @@ package stress
 import (
 	"context"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/problems"
+	"escapebot/solver/rules"
 )
 
 var islands = solver.LeetCode.Problem(200)
@@ -86,6 +88,52 @@ func TestTheLastCallIsNotShrunkToOneThatFailsAlone(t *testing.T) {
 	if report := mustStand(t, h, Failed, "these 2 calls"); isTiny(report.Finding.Input.Text()) {
 		t.Errorf("it shows:\n%s", report.Input())
 	}
+}
+
+func TestTheLargestInputsAreCalledToo(t *testing.T) {
+	h := remembering(func(earlier []string, _ string) *process.Result {
+		return when(len(strings.Join(earlier, "")) > 100_000, wrongCount)
+	})
+	h.Problem, h.Plan = problems.Find(islands), Plan{Runs: 1, Shrink: time.Millisecond}
+	mustStand(t, h, Failed, "in one process")
+}
+
+func TestACallThatFailsAloneTooIsShownAlone(t *testing.T) {
+	var called atomic.Bool
+	h := remembering(func(earlier []string, _ string) *process.Result {
+		called.Store(true)
+		return when(len(earlier) > 0, wrongCount)
+	})
+	right := h.Program.Run
+	h.Problem, h.Plan.Runs = problems.Find(islands), 1
+	h.Program.Run = func(ctx context.Context, job process.Job) (program.Output, error) {
+		if called.Load() {
+			return program.Output{Result: wrongCount}, nil
+		}
+		return right(ctx, job)
+	}
+	mustStand(t, h, Failed, "On this input", "!one process")
+}
+
+func TestOnlyCallsOnTheSampleAreKnownToBeAllowed(t *testing.T) {
+	const sample = "[[1,0,1],[1,1,0]]\n"
+	p, err := rules.Like(t.Context(), "wall 0; print open", sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for spoiler, want := range map[string]Standing{"len(grid) == 2": Failed, "len(grid) != 2": Suspected} {
+		h := pythonHunt(t, p, "class Solution:\n  off = [0]\n  def count(self, grid):\n"+
+			"    off, self.off[0] = self.off[0], self.off[0] or "+spoiler+"\n    return sum(map(sum, grid)) + off * (grid == "+strings.TrimSpace(sample)+")")
+		if report := mustStand(t, h, want, "2 calls"); (report.Input() == sample+sample) != (want == Failed) {
+			t.Errorf("it shows:\n%s", report.Input())
+		}
+	}
+}
+
+func TestAReadOutOfBoundsIsNamed(t *testing.T) {
+	h := endingOn(func(string) bool { return true }, program.Output{Result: process.Result{Ending: process.Killed}, OutOfBounds: true})
+	h.Program.Judge = &program.Judge{Name: text.Verbatim("Its judge")}
+	mustStand(t, h, Failed, "outside an array", "Its judge checks")
 }
 
 func TestManyCallsMayAddUpToMoreThanOneRunsLimit(t *testing.T) {

@@ -37,7 +37,7 @@ func pythonHunt(t *testing.T, p *solver.Problem, code string) Hunt {
 	if tool := program.Python.Missing(host); tool != "" {
 		t.Skip("no " + tool)
 	}
-	entered, err := Enter(t.Context(), host, program.Source{Name: "a.py", Code: code, Language: program.Python}, p, "")
+	entered, err := Enter(t.Context(), host, program.Source{Name: "a.py", Code: code, Language: program.Python}, p, p.Example)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,10 +52,16 @@ for case in range(1, int(input()) + 1):
 func TestSWEAsCodeIsJudgedAsGroupsKeepIt(t *testing.T) {
 	listed := solver.Listing{ID: solver.SWEA.Problem(9999)}
 	for _, listing := range []solver.Listing{listed, {Site: new(solver.SWEA)}, {}} { // the last is told by its labels
-		mustStand(t, pythonHunt(t, doubling(listing), asKeptByGroups), Passed, "2 of the largest", "1s to 5s", "skipped the `open` on line 2", "⚠️ SWEA is reported")
+		mustStand(t, pythonHunt(t, doubling(listing), asKeptByGroups), Passed, "2 of the largest", "1s to 5s", "skipped the call of `open` on line 2", "⚠️ SWEA is reported")
 	}
 	unlabelled := strings.Replace(asKeptByGroups, "#{case} ", "", 1)
-	mustStand(t, pythonHunt(t, doubling(listed), unlabelled), Failed, "Wrong answer", "skipped the `open`")
+	mustStand(t, pythonHunt(t, doubling(listed), unlabelled), Failed, "Wrong answer", "skipped the call of `open`")
+}
+
+func TestDeepRecursionPassesWithAWarningWhereItsLimitIsOnlyReported(t *testing.T) {
+	const code = "def twice(n): return 2 * n if n % 5000 == 1 else twice(n - 1) + 2\n" +
+		"for case in range(int(input())): print(f'#{case + 1}', twice(int(input())))"
+	mustStand(t, pythonHunt(t, doubling(solver.Listing{ID: solver.SWEA.Problem(9999)}), code), Passed, "⚠️ It needs more than Python's default limit")
 }
 
 func TestAFullFileOfTheLargestCasesIsTimedButNotBlamed(t *testing.T) {
