@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"escapebot/internal/judge/process"
@@ -105,17 +106,19 @@ func TestOnlyWhatAWarmRunDoesNotPassRunsCold(t *testing.T) {
 }
 
 func TestTheFindingIsTheColdRunOfTheEarliestInput(t *testing.T) {
-	p := twoFaced{cold: wrongOn(30, 33, 70)}
-	p.warm = func(n int, right string) (process.Result, bool) { // so input 30 is still untried when 70 fails
-		if n == 20 {
-			time.Sleep(100 * time.Millisecond)
+	synctest.Test(t, func(t *testing.T) {
+		p := twoFaced{cold: wrongOn(30, 33, 70)}
+		p.warm = func(n int, right string) (process.Result, bool) {
+			if n == 20 { // so input 30 is still untried when 70 fails
+				time.Sleep(time.Second)
+			}
+			return process.Result{Stdout: strings.Replace(p.cold(n, right).Stdout, "7", "8", 1)}, n != 20
 		}
-		return process.Result{Stdout: strings.Replace(p.cold(n, right).Stdout, "7", "8", 1)}, n != 20
-	}
-	report := searched(t, p.hunt())
-	if f := report.Finding; f == nil || f.Input.Text() != mazes()[30] || f.Printed[0] != '7' || report.Passed != 30 {
-		t.Errorf("got %+v", report)
-	}
+		report := searched(t, p.hunt())
+		if f := report.Finding; f == nil || f.Input.Text() != mazes()[30] || f.Printed[0] != '7' || report.Passed != 30 {
+			t.Errorf("got %+v", report)
+		}
+	})
 }
 
 func TestAProgramThatFailsOnlyColdIsCaught(t *testing.T) {
@@ -126,41 +129,35 @@ func TestAProgramThatFailsOnlyColdIsCaught(t *testing.T) {
 }
 
 func TestTheSlowestRunIsTimedCold(t *testing.T) {
-	slowOn50 := func(n int, right string) (process.Result, bool) {
-		if n == 50 {
-			return process.Result{Stdout: right, Usage: process.Usage{Time: time.Second / 2}, Elapsed: time.Second / 2}, true
-		}
-		return rightWarm(n, right)
-	}
+	took := map[int]time.Duration{50: time.Second / 2}
 	p := twoFaced{
-		cold: func(n int, right string) process.Result { result, _ := slowOn50(n, right); return result },
+		cold: func(n int, right string) process.Result {
+			return process.Result{Stdout: right, Usage: process.Usage{Time: took[n]}}
+		},
 		warm: func(n int, right string) (process.Result, bool) {
-			result, _ := slowOn50(n, right)
-			result.Time = 0
-			return result, true
+			return process.Result{Stdout: right, Elapsed: took[n]}, true
 		},
 	}
-	if report := searched(t, p.hunt()); report.Time != time.Second/2 {
+	if report := searched(t, p.hunt()); report.Time != took[50] {
 		t.Errorf("got %+v", report)
 	}
 }
 
 func TestAnInputThatWasBegunWarmIsSettledThoughTimeIsUp(t *testing.T) {
-	for name, want := range map[string]Standing{"search": Failed, "total": Undecided} {
-		const limit = 600 * time.Millisecond
-		p := twoFaced{cold: wrongOn(30), warm: func(n int, right string) (process.Result, bool) {
-			if n == 30 {
-				time.Sleep(limit)
+	for want, plan := range map[Standing]Plan{Failed: {Runs: warmRuns, Search: time.Second}, Undecided: {Runs: warmRuns, Total: time.Second}} {
+		synctest.Test(t, func(t *testing.T) {
+			p := twoFaced{cold: wrongOn(30), warm: func(n int, right string) (process.Result, bool) {
+				if n == 30 {
+					time.Sleep(2 * time.Second)
+				}
+				return rightCold(n, right), n != 30
+			}}
+			h := p.hunt()
+			h.Plan = plan
+			if report, err := h.Run(t.Context()); err != nil || report.Verdict().Standing != want {
+				t.Errorf("%+v: got %s, %v", plan, words(report), err)
 			}
-			return rightCold(n, right), n != 30
-		}}
-		h := p.hunt()
-		if h.Plan.Search = limit; name == "total" {
-			h.Plan.Total = limit
-		}
-		if report, err := h.Run(t.Context()); err != nil || report.Verdict().Standing != want {
-			t.Errorf("%s: got %s, %v", name, words(report), err)
-		}
+		})
 	}
 }
 

@@ -111,12 +111,15 @@ class Run {
     };
     return only({
       readFileSync(name, options) {
-        const isUTF8 = ["utf8", "utf-8", "ascii"].includes(options?.encoding ?? options) && !options.flag;
-        return options === undefined ? open(name) : isUTF8 ? open(name).toString(options.encoding ?? options) : giveUp();
+        if (options === undefined) return open(name);
+        const encoding = options?.encoding ?? options;
+        return Buffer.isEncoding(encoding) && (options.flag ?? "r") === "r" ? open(name).toString(encoding) : giveUp();
       },
       existsSync: (name) => (isPlain(name) && this.files.has(path.normalize(name))) || fs.existsSync(name),
-      readSync: (from, into, at = 0, length = into.length - at, position = null) =>
-        from === 0 && Buffer.isBuffer(into) && position === null && at >= 0 && length >= 0 && at + length <= into.length ? this.read(length).copy(into, at) : giveUp(),
+      readSync: (from, into, at, length, position) => {
+        const fits = Buffer.isBuffer(into) && [at, length].every((n) => Number.isInteger(n) && n >= 0) && at + length <= into.length;
+        return from === 0 && fits && (position ?? null) === null ? this.read(length).copy(into, at) : giveUp();
+      },
       writeSync: (to, text, ...more) => (to === 1 && typeof text === "string" && !more.length ? this.print(text) : giveUp()),
     });
   }
