@@ -77,7 +77,7 @@ func always(output string) func(string) string { return func(string) string { re
 func TestEveryProblemGoesFromItsZipToADiagnosis(t *testing.T) {
 	d, _, a := start(t, setup{})
 	b := d.User("b", "ko")
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		english, korean := visit(t, a, int(p.ID)), visit(t, b, int(p.ID))
 		for i, input := range english.outputs(func(input string) string { return input }) {
 			says(t, english.reply, "```\n"+input+"\n```")

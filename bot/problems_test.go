@@ -24,7 +24,7 @@ func firstCase(p *solver.Problem) (input, output string) {
 
 func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 	d, _, _ := start(t, setup{})
-	for i, p := range problems.All {
+	for i, p := range problems.All() {
 		a, id := d.User("a", []string{"en-US", "ko"}[i%2]), problem(int(p.ID))
 		input, output := firstCase(p)
 		shown := output
@@ -64,7 +64,7 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 
 func TestEveryBoardIsWonByFollowingTheHints(t *testing.T) {
 	_, _, a := start(t, setup{})
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		game := a.Command("play", problem(int(p.ID)), standin.String("difficulty", "easy"), private).Reply()
 		if p.Game == nil || p.Game.Pad == nil {
 			inPrivate(t, game, "cannot be played")

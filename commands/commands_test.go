@@ -169,7 +169,7 @@ func TestAGIFOverTheUploadLimitIsLeftOut(t *testing.T) {
 
 // FuzzPress holds that whatever a button's ID says, the reply can be sent or the error can be shown.
 func FuzzPress(f *testing.F) {
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		example, _ := p.Read(p.Example)
 		c := &example.Cases[0]
 		moves := fixture.Solution(f, example.Case(0)).Best.Moves
@@ -218,7 +218,7 @@ func BenchmarkRequest(b *testing.B) {
 
 // BenchmarkExample is the same for each problem's example, as BenchmarkLoad sends them.
 func BenchmarkExample(b *testing.B) {
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		b.Run(p.ID.FileName(), func(b *testing.B) {
 			h, req := New(time.Minute), solveRequest(strings.ReplaceAll(p.Example, "\n", " "))
 			req.Values["problem"] = chat.Value{String: p.ID.String()}

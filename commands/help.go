@@ -48,7 +48,7 @@ func catalogue(lang text.Lang) string {
 	var families []string
 	for _, family := range problems.Families {
 		var names []string
-		for _, p := range family.Problems {
+		for _, p := range family.Problems() {
 			names = append(names, fmt.Sprintf("`%s` %s", p.ID.Short(), p.Listed().In(lang)))
 		}
 		families = append(families, "**"+family.Name.In(lang)+"**\n"+strings.Join(names, " · "))

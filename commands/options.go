@@ -39,9 +39,9 @@ func suggestProblems(req *chat.Request) (reply chat.Reply) {
 	if req.Command == helpLabel.Key() && mayAskForRules(*req.Typing) {
 		reply.Choices = []chat.Choice{{Name: rulesTopic, Value: rulesOption.Key()}}
 	}
-	for _, p := range problems.Index.Matching(*req.Typing) {
-		if len(reply.Choices) < chat.MaxChoices && (req.Command != playLabel.Key() || isPlayable(p)) {
-			reply.Choices = append(reply.Choices, chat.Choice{Name: naming.Suggestion(p), Value: p.ID.String()})
+	for _, e := range problems.Index.Matching(*req.Typing) {
+		if len(reply.Choices) < chat.MaxChoices && (req.Command != playLabel.Key() || isPlayable(e.Problem())) {
+			reply.Choices = append(reply.Choices, chat.Choice{Name: naming.Suggestion(e.Listing()), Value: e.ID.String()})
 		}
 	}
 	return reply

@@ -97,7 +97,7 @@ func mayBeInput(file chat.Attachment) bool {
 
 // holdsInput reports whether some text has a sound input with a board in it.
 func holdsInput(said string) bool {
-	fits, _ := paste.New(problems.Index, said, maxBoards).Fits(problems.Index.Candidates)
+	fits, _ := paste.New(problems.Index, said, maxBoards).Fits(problems.Index.Candidates())
 	choices := fits.Exact
 	for _, near := range fits.Near {
 		choices = append(choices, near.Inputs)

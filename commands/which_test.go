@@ -82,7 +82,7 @@ func isJudgesInput(p *solver.Problem, data string) bool {
 }
 
 func TestADamagedInputNeverGetsAnotherProblemsAnswer(t *testing.T) {
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		t.Run(p.ID.FileName(), func(t *testing.T) {
 			t.Parallel()
 			h, gen, rng := New(time.Minute), generate.New(p, 1), rand.New(rand.NewPCG(1, 1))

@@ -71,5 +71,18 @@ func (id ID) Short() string {
 	return [...]string{Programmers: "pg", LeetCode: "lc", SWEA: "swea"}[id.Site()] + strconv.Itoa(id.Number())
 }
 
+// ParseFileName is the reverse of FileName.
+func ParseFileName(name string) (ID, error) {
+	var site Site
+	if judge, digits, found := strings.Cut(name, "-"); found {
+		if err := site.UnmarshalText([]byte(judge)); err != nil {
+			return 0, err
+		}
+		name = digits
+	}
+	number, err := strconv.Atoi(name)
+	return site.Problem(number), err
+}
+
 // FileName is String without the colon, which Windows does not allow in a file's name.
 func (id ID) FileName() string { return strings.ReplaceAll(id.String(), ":", "-") }

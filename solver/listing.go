@@ -16,8 +16,9 @@ type Listing struct {
 	Aliases   []string // its other titles, here or at other judges
 	Assigned  int      // in how many of 25 study groups and curricula
 	Statement text.Text
-	Line      string // its rules, if it is not code
-	Example   string // an input of our own
+	Layout    text.Text // of its input, where the rules' `input` would say too little
+	Line      string    // its rules, if it is not code
+	Example   string    // an input of our own
 
 	Label    func(nth int, c layout.Content) string // what comes before the output of a case, counted from 1; may be nil
 	Limit    int                                    // the most moves that count; 0 for any number

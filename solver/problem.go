@@ -11,12 +11,6 @@ import (
 	"escapebot/render"
 )
 
-// Family is the problems that one folder under solver defines.
-type Family struct {
-	Name     text.Text
-	Problems []*Problem
-}
-
 // Problem is what is asked, and how to answer it. It has either a Game or a Process.
 type Problem struct {
 	Listing
@@ -29,6 +23,9 @@ type Problem struct {
 
 	Largest  func() []layout.Content // a few that take the most time, depth or memory; nil if no case is large
 	Mistakes Catalogue
+
+	// OwnTerms, if set, tells an output in the problem's own terms. Where it says nothing, the search's own summary stands.
+	OwnTerms func(output string) text.Text
 }
 
 // Process is the way to answer a problem that has no one route to choose, as when tomatoes ripen.

@@ -56,7 +56,7 @@ func (c Case) Answer(ctx context.Context) (Solution, error) {
 			return Solution{}, err
 		}
 		result, err := c.Process.Run(ctx, c.Content)
-		return Solution{Case: c, Result: result}, err
+		return Solution{Case: c, Result: result}.inOwnTerms(), err
 	}
 	return c.search(ctx, c.Board(), c.MostMoves())
 }
@@ -142,6 +142,13 @@ func (s Solution) Explained(ctx context.Context) Solution {
 		if reason, replay, err := s.DeadEnd(ctx); err == nil {
 			s.Summary, s.Replay = reason, replay
 		}
+	}
+	return s.inOwnTerms()
+}
+
+func (s Solution) inOwnTerms() Solution {
+	if s.OwnTerms != nil {
+		s.Summary = cmp.Or(s.OwnTerms(s.Output), s.Summary)
 	}
 	return s
 }

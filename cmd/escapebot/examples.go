@@ -1,11 +1,13 @@
 package main
 
 import (
+	"slices"
 	"strings"
 
 	"escapebot/internal/demo"
 	"escapebot/internal/demo/standin"
 	"escapebot/internal/text"
+	"escapebot/solver"
 	"escapebot/solver/problems"
 )
 
@@ -23,7 +25,7 @@ func examples() []demo.Example {
 		example("Rules: sliding on ice", "규칙: 얼음판", "solve", board(ice), byRules("move 4 slide")),
 	}
 	for _, family := range problems.Families {
-		p := family.Problems[0]
+		p := slices.MaxFunc(family.Problems(), func(a, b *solver.Problem) int { return a.Assigned - b.Assigned })
 		options := []standin.Option{board(p.Example)}
 		if p.In.Look == nil { // or else it is recognised
 			options = append(options, standin.String("problem", p.ID.String()))

@@ -41,7 +41,7 @@ func BenchmarkLoad(b *testing.B) {
 	for seed := range uint64(1000) {
 		marbles = append(marbles, request{oneLine("10 10\n" + fixture.Scattered(10, seed))})
 	}
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		examples = append(examples, request{oneLine(p.Example), standin.String("problem", p.ID.String())})
 	}
 	b.Run("marbles", func(b *testing.B) { compareLoad(b, binary, marbles) })

@@ -17,10 +17,10 @@ func problemsCommand() *cobra.Command {
 			for _, family := range problems.Families {
 				fmt.Fprintln(stdout, say(family.Name))
 				width := 5
-				for _, p := range family.Problems {
+				for _, p := range family.Problems() {
 					width = max(width, len(p.ID.Short()))
 				}
-				for _, p := range family.Problems {
+				for _, p := range family.Problems() {
 					fmt.Fprintf(stdout, "  %*s  %s\n", width, p.ID.Short(), say(p.Listed()))
 				}
 			}

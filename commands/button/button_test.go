@@ -92,7 +92,7 @@ func TestPinnedButtonsKeepTheirMeaning(t *testing.T) {
 		}
 	}
 	var missing []string
-	for _, p := range append(slices.Clone(problems.All), problems.PlainMaze) {
+	for _, p := range append(slices.Clone(problems.All()), problems.PlainMaze) {
 		if !pinned[p] {
 			s := exampleState(p)
 			missing = append(missing, strings.TrimSpace(pack(t, s, Next)+" "+describe(Next, s))+"\n")
@@ -190,7 +190,7 @@ func FuzzDecode(f *testing.F) {
 	for id := range released {
 		f.Add(id)
 	}
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		f.Add(pack(f, exampleState(p), Next))
 	}
 	f.Fuzz(func(t *testing.T, id string) {

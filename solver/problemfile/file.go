@@ -27,6 +27,8 @@ type File struct {
 
 	Samples []Sample `toml:"samples,omitempty"`
 
+	Listed
+
 	source source
 }
 
@@ -35,6 +37,9 @@ type Sample struct {
 	Input  string `toml:"input,multiline"`
 	Output string `toml:"output,multiline,omitempty"`
 }
+
+// text is the input with one line break at its end.
+func (s Sample) text() string { return strings.TrimRight(s.Input, "\r\n") + "\n" }
 
 // The limits of a file.
 const (

@@ -95,7 +95,7 @@ func (f *File) described(p *solver.Problem) *solver.Problem {
 	p.Title, p.Seconds, p.MemoryMB = text.Verbatim(f.Title), f.Seconds, f.MemoryMB
 	p.Site, _ = f.site() // Parse has checked it
 	if len(f.Samples) > 0 {
-		p.Example = strings.TrimRight(f.Samples[0].Input, "\r\n") + "\n"
+		p.Example = f.Samples[0].text()
 	}
 	return p
 }

@@ -28,7 +28,7 @@ import (
 
 // eachProblem runs one part of the conformance suite, which a new problem joins by being on the list.
 func eachProblem(t *testing.T, test func(*testing.T, *solver.Problem)) {
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
 			t.Parallel()
 			test(t, p)
@@ -130,7 +130,7 @@ func TestAnswersMatchANaiveSolution(t *testing.T) {
 	})
 }
 
-// The line that /help shows as a start must mean what the problem does. It knows nothing of labels.
+// The line that /help shows as a start must mean what the problem does.
 func TestAProblemAgreesWithItsLine(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		if problems.AsRules(p) == "" {
@@ -150,7 +150,7 @@ func TestAProblemAgreesWithItsLine(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%v for\n%s", err, c.Text())
 			}
-			want, _ := c.Printed(t.Context())
+			want, _ := c.AsInput().Output(t.Context())
 			if got, err := read.Output(t.Context()); err != nil || !slices.Equal(solver.SplitValues(got), solver.SplitValues(want)) {
 				t.Fatalf("got %q, %v; want %q for\n%s", got, err, want, c.Text())
 			}

@@ -17,7 +17,7 @@ func TestTheDocsHaveTheList(t *testing.T) {
 	tick := map[bool]string{true: " ✓"}
 	for _, family := range problems.Families {
 		name := " " + family.Name.In(text.English)
-		for _, p := range family.Problems {
+		for _, p := range family.Problems() {
 			fmt.Fprintf(&table, "|%s | %s | %s | %s |%s |%s |\n",
 				name, p.ID, p.Listed().In(text.English), p.Listed().In(text.Korean), tick[p.HasSearch()], tick[p.Game != nil && p.Game.Pad != nil])
 			name = ""

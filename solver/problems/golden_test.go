@@ -20,7 +20,7 @@ var update = flag.Bool("update", false, "write testdata/replays and the list in 
 
 // TestGoldenReplays pins what people see of each problem's example.
 func TestGoldenReplays(t *testing.T) {
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		name := p.ID.FileName()
 		t.Run(name, func(t *testing.T) {
 			path, got := filepath.Join("testdata", "replays", name+".txt"), transcript(t, p)

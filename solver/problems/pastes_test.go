@@ -32,7 +32,7 @@ func TestAnOfficialSampleIsExactForItsProblem(t *testing.T) {
 		if c.Kind != "official sample" {
 			continue
 		}
-		fits, err := paste.New(problems.Index, c.Input, 1).Fits(problems.Index.Candidates)
+		fits, err := paste.New(problems.Index, c.Input, 1).Fits(problems.Index.Candidates())
 		if !slices.ContainsFunc(fits.Exact, func(r paste.Inputs) bool { return r.Problem().In == problems.Find(c.Problem).In }) {
 			t.Errorf("%s: %v, for\n%s", c.Problem, err, c.Input)
 		}

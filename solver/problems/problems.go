@@ -1,4 +1,6 @@
 // Package problems is the list of problems, and the only package that names a family.
+//
+// A problem is a file in its family's folder under files, or else code in the package of its kind.
 package problems
 
 import (
@@ -6,6 +8,7 @@ import (
 	"slices"
 
 	"escapebot/internal/input/naming"
+	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/problems/fallingmaze"
 	"escapebot/solver/problems/graphs"
@@ -18,41 +21,43 @@ import (
 	"escapebot/solver/rules"
 )
 
-// Families lists every family, in the order in which a study group meets them.
-var Families = []solver.Family{
-	routes.Plain,
-	regions.Counts,
-	waves.Spreads,
-	states.Family,
-	routes.Spending,
-	routes.Escapes,
-	simulations.Family,
-	marbles.Family,
-	fallingmaze.Family,
-	routes.Twists,
-	regions.Islands,
-	waves.Nearest,
-	graphs.Family,
+// Family is problems of one kind, by judge and then by number.
+type Family struct {
+	Name    text.Text
+	Entries []*solver.Entry
 }
 
-// All lists every problem, the most assigned first.
-var All = func() (all []*solver.Problem) {
-	for _, family := range Families {
-		all = append(all, family.Problems...)
-	}
-	slices.SortStableFunc(all, func(a, b *solver.Problem) int { return cmp.Compare(b.Assigned, a.Assigned) })
-	return all
-}()
+// Families lists every family, in the order in which a study group meets them.
+var Families = []Family{
+	family("mazes", text.Say("Plain maze", "기본 미로"), nil),
+	family("regions", text.Say("Regions", "영역 나누기"), regions.Counts),
+	family("spreads", text.Say("Spread", "퍼져 나가기"), waves.Spreads),
+	family("line", text.Say("Number line", "수직선"), states.Problems),
+	family("spending", text.Say("Budget or cost", "횟수 제한·비용이 있는 미로"), nil),
+	family("escapes", text.Say("Chased", "번지는 불과 물 피하기"), nil),
+	family("simulations", text.Say("Repeated search", "탐색을 반복하는 시뮬레이션"), simulations.Problems),
+	family("marbles", marbles.Problems[0].Title, marbles.Problems),
+	family("fallingmaze", fallingmaze.Problems[0].Title, fallingmaze.Problems),
+	family("twists", text.Say("Mazes with a twist", "규칙이 더해진 미로"), routes.Twists),
+	family("islands", text.Say("Islands and fills", "섬과 채우기"), regions.Islands),
+	family("nearest", text.Say("The nearest of many", "가장 가까운 칸까지"), waves.Nearest),
+	family("graphs", text.Say("Beyond the grid", "격자가 아닌 그래프"), graphs.Problems),
+}
 
-// byLook has the problems whose boards are found by their looks, in their families' order.
-var byLook = func() (found []*solver.Problem) {
-	for _, family := range Families {
-		if family.Problems[0].In.Look != nil {
-			found = append(found, family.Problems...)
-		}
+func family(folder string, name text.Text, code []*solver.Problem) Family {
+	entries := filesIn(folder)
+	for _, p := range code {
+		entries = append(entries, p.Entry())
 	}
-	return found
-}()
+	slices.SortFunc(entries, func(a, b *solver.Entry) int { return cmp.Compare(a.ID, b.ID) })
+	return Family{name, entries}
+}
+
+// Problems compiles the family's.
+func (f Family) Problems() []*solver.Problem { return solver.Compiled(f.Entries) }
+
+// byLook has the problems whose boards are found by their looks.
+var byLook = slices.Concat(marbles.Problems, fallingmaze.Problems)
 
 // Default is the problem that is shown or played when none is asked for.
 var Default = byLook[0]
@@ -61,7 +66,16 @@ var Default = byLook[0]
 var PlainMaze = rules.PlainMaze()
 
 // Index is the list as those who read names and pastes are given it.
-var Index = naming.NewIndex(All, append(slices.Clone(All), PlainMaze), byLook)
+var Index = func() *naming.Index {
+	var entries []*solver.Entry
+	for _, family := range Families {
+		entries = append(entries, family.Entries...)
+	}
+	return naming.NewIndex(entries, byLook, PlainMaze)
+}()
+
+// All compiles every problem, and lists the most assigned first.
+func All() []*solver.Problem { return solver.Compiled(Index.Listed()) }
 
 // Find looks a problem up, and returns nil if there is no such problem.
 func Find(id solver.ID) *solver.Problem { return Index.Find(id) }
@@ -74,18 +88,24 @@ func AsRules(p *solver.Problem) string {
 	return p.Line
 }
 
-// FamilyOf returns the family that lists a problem. One that is not listed is a family by itself.
-func FamilyOf(p *solver.Problem) solver.Family {
-	i := slices.IndexFunc(Families, func(f solver.Family) bool { return slices.Contains(f.Problems, p) })
-	if i < 0 {
-		return solver.Family{Problems: []*solver.Problem{p}}
+// FamilyOf returns the problems of the family that lists a problem. One that is not listed is a family by itself.
+func FamilyOf(p *solver.Problem) []*solver.Problem {
+	for _, family := range Families {
+		if slices.ContainsFunc(family.Entries, func(e *solver.Entry) bool { return e.ID == p.ID }) {
+			return family.Problems()
+		}
 	}
-	return Families[i]
+	return []*solver.Problem{p}
 }
 
-// Siblings returns the problems that one route answers together with this one, itself included.
+// Siblings returns the problems that one route answers together with this one, itself included. Only code shares a game.
 func Siblings(p *solver.Problem) []*solver.Problem {
-	return slices.DeleteFunc(slices.Clone(FamilyOf(p).Problems), func(q *solver.Problem) bool { return q != p && (p.Game == nil || q.Game != p.Game) })
+	for _, code := range [][]*solver.Problem{marbles.Problems, states.Problems} {
+		if p.Game != nil && slices.Contains(code, p) {
+			return slices.DeleteFunc(slices.Clone(code), func(q *solver.Problem) bool { return q.Game != p.Game })
+		}
+	}
+	return []*solver.Problem{p}
 }
 
 // Meant returns the problems that an answer may be for. A board that is recognised by its looks is as much its siblings'.

@@ -59,6 +59,8 @@ func (c *compiled) firstBroken(of layout.Content, nth, cases int) text.Text {
 				return layout.ErrStopped
 			case t.run.Err != nil:
 				return text.Say("%s could not be checked (%s)", "%s 조건을 확인하지 못했어요(%s)", text.Code(a.Source), cause)
+			case !holds && !c.story.Broken[a.Source].IsEmpty():
+				return c.story.Broken[a.Source]
 			case !holds:
 				return text.Join(" ", text.Say("%s does not hold", "%s 조건에 어긋나요", text.Code(a.Source)), where)
 			}

@@ -32,6 +32,11 @@ var (
 )
 
 func directionOf(m solver.Move) syntax.Direction {
+	for _, sign := range signs {
+		if sign.move == m {
+			return sign.Direction
+		}
+	}
 	down, right := walk.Offset(m)
 	return syntax.Direction{Down: down, Right: right}
 }

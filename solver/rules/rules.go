@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"escapebot/internal/input/layout"
+	"escapebot/internal/input/signature"
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
@@ -66,11 +67,17 @@ func PlainMaze() *solver.Problem {
 	return p
 }
 
-// Listed completes a problem that has a Line, a layout and an example. The layout's numbers stand in the order of
-// the line's `input`. Without Mistakes of its own, it has those of nearly the same rules. It panics if the line is refused.
-func Listed(p solver.Problem, story Story) *solver.Problem {
-	c := mustParse(p.Line)
-	c.isListed, c.story, c.json = true, &story, p.In.Function != nil
+// Listed completes a problem that has a Line and an example. If it has a layout, its numbers stand in the order of the line's
+// `input`. The function is nil for a whole program. Without Mistakes of its own, it has those of nearly the same rules.
+func Listed(p solver.Problem, function *signature.Function, story Story) (*solver.Problem, error) {
+	c, err := parse(forever, p.Line)
+	if err != nil {
+		return nil, err
+	}
+	if p.In == nil {
+		p.In = c.inputLayout()
+	}
+	c.isListed, c.story, c.json, p.In.Function = true, &story, function != nil, function
 	for _, move := range []solver.Move(story.Order) {
 		c.Order = append(c.Order, directionOf(move))
 	}
@@ -85,7 +92,7 @@ func Listed(p solver.Problem, story Story) *solver.Problem {
 	if p.Largest == nil {
 		p.Largest = func() []layout.Content { return c.largest(p.In) }
 	}
-	return &p
+	return &p, nil
 }
 
 // Following is the program of someone who solves a listed problem's cases by another line.

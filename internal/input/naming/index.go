@@ -2,6 +2,7 @@
 package naming
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -9,29 +10,51 @@ import (
 	"escapebot/solver"
 )
 
-// Index is the problems that can be named or recognised.
+// Index is the problems that can be named or recognised. A number takes one file to be read, and only a title takes all.
 type Index struct {
-	Listed     []*solver.Problem // the likeliest first
-	Candidates []*solver.Problem // those that are tried on an input that names none
-	ByLook     []*solver.Problem // those whose boards are found by their looks; of several with one layout, the default is first
+	// Listed has the likeliest first.
+	Listed func() []*solver.Entry
+	// ByLook has those whose boards are found by their looks; of several with one layout, the default is first.
+	ByLook []*solver.Problem
+	// Candidates are tried on an input that names no problem.
+	Candidates func() []*solver.Problem
+	// Reserves are the others. Their layouts read almost anything, so they are only offered for an input that fits them exactly.
+	Reserves func() []*solver.Problem
 
-	byValue map[string]*solver.Problem // as autocomplete sends it
+	entries []*solver.Entry
 	titles  func() map[rune][]title
 }
 
-// NewIndex returns the index of a list.
-func NewIndex(listed, candidates, byLook []*solver.Problem) *Index {
-	byValue := make(map[string]*solver.Problem, len(listed))
-	for _, p := range listed {
-		byValue[p.ID.String()] = p
+// NewIndex returns the index of a list, and of some candidates that are on no judge's.
+func NewIndex(entries []*solver.Entry, byLook []*solver.Problem, unlisted ...*solver.Problem) *Index {
+	those := func(haveOwnLayout bool) []*solver.Problem {
+		return solver.Compiled(likeliestFirst(slices.DeleteFunc(slices.Clone(entries), func(e *solver.Entry) bool { return e.HasOwnLayout() != haveOwnLayout })))
 	}
-	return &Index{listed, candidates, byLook, byValue, sync.OnceValue(func() map[rune][]title { return titlesByInitial(listed) })}
+	x := &Index{
+		Listed:     sync.OnceValue(func() []*solver.Entry { return likeliestFirst(entries) }),
+		Candidates: sync.OnceValue(func() []*solver.Problem { return append(those(true), unlisted...) }),
+		Reserves:   sync.OnceValue(func() []*solver.Problem { return those(false) }),
+		ByLook:     byLook, entries: entries,
+	}
+	x.titles = sync.OnceValue(func() map[rune][]title { return titlesByInitial(x.Listed()) })
+	return x
+}
+
+func likeliestFirst(entries []*solver.Entry) []*solver.Entry {
+	return slices.SortedStableFunc(slices.Values(entries), func(a, b *solver.Entry) int { return cmp.Compare(b.Listing().Assigned, a.Listing().Assigned) })
 }
 
 // Find returns nil if no such problem is listed.
 func (x *Index) Find(id solver.ID) *solver.Problem {
-	if i := slices.IndexFunc(x.Listed, func(p *solver.Problem) bool { return p.ID == id }); i >= 0 {
-		return x.Listed[i]
+	if e := x.entry(id); e != nil {
+		return e.Problem()
+	}
+	return nil
+}
+
+func (x *Index) entry(id solver.ID) *solver.Entry {
+	if i := slices.IndexFunc(x.entries, func(e *solver.Entry) bool { return e.ID == id }); i >= 0 {
+		return x.entries[i]
 	}
 	return nil
 }

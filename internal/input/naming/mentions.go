@@ -81,23 +81,23 @@ var commonWords = []string{"불", "불!", "탈출", "미로탈출", "네트워�
 // title is a squeezed title, and the problems that have it.
 type title struct {
 	squeezed string
-	problems []*solver.Problem
+	entries  []*solver.Entry
 }
 
 // titlesByInitial has the longest first, since a title hides those inside it.
-func titlesByInitial(listed []*solver.Problem) map[rune][]title {
-	owners := map[string][]*solver.Problem{}
-	for _, p := range listed {
-		for _, name := range Titles(p) {
-			if name = squeeze(name); !slices.Contains(owners[name], p) {
-				owners[name] = append(owners[name], p)
+func titlesByInitial(listed []*solver.Entry) map[rune][]title {
+	owners := map[string][]*solver.Entry{}
+	for _, e := range listed {
+		for _, name := range Titles(e.Listing()) {
+			if name = squeeze(name); !slices.Contains(owners[name], e) {
+				owners[name] = append(owners[name], e)
 			}
 		}
 	}
 	index := map[rune][]title{}
-	for name, problems := range owners {
+	for name, entries := range owners {
 		initial, _ := utf8.DecodeRuneInString(name)
-		index[initial] = append(index[initial], title{name, problems})
+		index[initial] = append(index[initial], title{name, entries})
 	}
 	for _, titles := range index {
 		slices.SortFunc(titles, func(a, b title) int { return cmp.Compare(len(b.squeezed), len(a.squeezed)) })
@@ -149,7 +149,7 @@ func endsWord(rest string) bool { return wordEnd().MatchString(rest) && !counter
 
 // addTitle adds a title with the numbers that belong to it, and reports whether it stands as words of its own.
 func (l *talkLine) addTitle(start, end int, t title) bool {
-	m, rest := mention{kind: titled, written: l.text[start:end], problems: t.problems}, l.lower[end:]
+	m, rest := mention{kind: titled, written: l.text[start:end], problems: solver.Compiled(t.entries)}, l.lower[end:]
 	from := max(0, start-100)
 	if slices.Contains(commonWords, t.squeezed) {
 		next := longerTitle().FindStringSubmatch(rest)

@@ -77,7 +77,7 @@ func (x *Index) NamedAmid(talk, plainWords string) Naming {
 func (x *Index) weigh(mentions []mention) (n Naming) {
 	for i, m := range mentions {
 		if m.kind == numbered || m.kind == foreign {
-			mentions[i].problems = m.numberAmid(mentions, x.Listed)
+			mentions[i].problems = m.numberAmid(mentions, x.entries)
 		}
 	}
 	mentions = slices.DeleteFunc(mentions, func(m mention) bool { return m.kind == nothing || m.kind == common })
@@ -111,14 +111,18 @@ func (x *Index) weigh(mentions []mention) (n Naming) {
 }
 
 // numberAmid returns the listed problem that a number with no judge means, if there is one.
-func (m mention) numberAmid(others []mention, listed []*solver.Problem) []*solver.Problem {
-	for _, p := range listed {
+func (m mention) numberAmid(others []mention, listed []*solver.Entry) []*solver.Problem {
+	for _, e := range listed {
+		if e.ID.Number() != number(m.written) {
+			continue
+		}
+		p := e.Problem()
 		isSpokenOf := func(other mention) bool {
 			return other.kind != numbered && other.kind != foreign && slices.Contains(other.problems, p)
 		}
 		n := p.ID.Number()
 		needsNoJudge := m.kind == numbered && (p.ID.Site() == solver.Baekjoon || n > highestAtBaekjoon)
-		if n == number(m.written) && (needsNoJudge || slices.ContainsFunc(others, isSpokenOf)) {
+		if needsNoJudge || slices.ContainsFunc(others, isSpokenOf) {
 			return []*solver.Problem{p}
 		}
 	}
@@ -128,5 +132,5 @@ func (m mention) numberAmid(others []mention, listed []*solver.Problem) []*solve
 // allows lets a title stand for its sequels too, as in "13549 숨바꼭질".
 func (m mention) allows(p *solver.Problem) bool {
 	isSequel := func(title string) bool { return strings.HasPrefix(squeeze(title), squeeze(m.written)) }
-	return slices.Contains(m.problems, p) || m.kind == titled && slices.ContainsFunc(Titles(p), isSequel)
+	return slices.Contains(m.problems, p) || m.kind == titled && slices.ContainsFunc(Titles(&p.Listing), isSequel)
 }

@@ -94,9 +94,9 @@ func (l *talkLine) findLinks() {
 // bySlug finds the title that a link to LeetCode holds.
 func (x *Index) bySlug(slug string) mention {
 	m := mention{kind: certain, written: slug}
-	for _, p := range x.Listed {
-		if p.ID.Site() == solver.LeetCode && squeeze(p.Title.In(text.English)) == squeeze(slug) {
-			m.problems = append(m.problems, p)
+	for _, e := range x.entries {
+		if e.ID.Site() == solver.LeetCode && squeeze(e.Listing().Title.In(text.English)) == squeeze(slug) {
+			m.problems = append(m.problems, e.Problem())
 		}
 	}
 	return m
@@ -183,5 +183,5 @@ func (x *Index) IsListedNumber(word string) bool {
 		return false
 	}
 	n, _ := layout.Integer(word)
-	return n >= lowestAtBaekjoon && x.Find(solver.Baekjoon.Problem(n)) != nil
+	return n >= lowestAtBaekjoon && x.entry(solver.Baekjoon.Problem(n)) != nil
 }

@@ -16,14 +16,14 @@ import (
 )
 
 // Titles returns all that a problem is called, but for its number.
-func Titles(p *solver.Problem) []string {
+func Titles(p *solver.Listing) []string {
 	return slices.Concat(wordings(p.Title), wordings(p.Listed()), p.Aliases)
 }
 
 func wordings(t text.Text) []string { return []string{t.In(text.English), t.In(text.Korean)} }
 
 // Suggestion is how autocomplete offers a problem.
-func Suggestion(p *solver.Problem) text.Text {
+func Suggestion(p *solver.Listing) text.Text {
 	return text.ProblemName(p.Listed(), p.ID.String())
 }
 
@@ -55,7 +55,7 @@ const (
 	equals
 )
 
-func matchOf(typed []string, p *solver.Problem) (best match) {
+func matchOf(typed []string, p *solver.Listing) (best match) {
 	whole := strings.Join(typed, "")
 	for _, name := range slices.Concat(Titles(p), []string{strconv.Itoa(p.ID.Number()), p.ID.String()}, wordings(Suggestion(p))) {
 		name = strings.Join(searchWords(name), "")
@@ -72,16 +72,16 @@ func matchOf(typed []string, p *solver.Problem) (best match) {
 }
 
 // ranked returns the problems that match, the best first and then the most assigned, with how well each does.
-func (x *Index) ranked(typed string) ([]*solver.Problem, map[*solver.Problem]match) {
+func (x *Index) ranked(typed string) ([]*solver.Entry, map[*solver.Entry]match) {
 	if p := x.byNumberOrLink(typed).Only(); p != nil {
-		return []*solver.Problem{p}, map[*solver.Problem]match{p: equals}
+		return []*solver.Entry{x.entry(p.ID)}, map[*solver.Entry]match{x.entry(p.ID): equals}
 	}
-	words, matches := searchWords(aroundTitle().ReplaceAllString(typed, "")), map[*solver.Problem]match{}
-	for _, p := range x.Listed {
-		matches[p] = matchOf(words, p)
+	words, matches := searchWords(aroundTitle().ReplaceAllString(typed, "")), map[*solver.Entry]match{}
+	for _, e := range x.entries {
+		matches[e] = matchOf(words, e.Listing())
 	}
-	found := slices.DeleteFunc(slices.Clone(x.Listed), func(p *solver.Problem) bool { return matches[p] == noMatch })
-	slices.SortStableFunc(found, func(a, b *solver.Problem) int { return cmp.Compare(matches[b], matches[a]) })
+	found := slices.DeleteFunc(slices.Clone(x.Listed()), func(e *solver.Entry) bool { return matches[e] == noMatch })
+	slices.SortStableFunc(found, func(a, b *solver.Entry) int { return cmp.Compare(matches[b], matches[a]) })
 	return found, matches
 }
 
@@ -103,30 +103,30 @@ func (x *Index) byNumberOrLink(typed string) Naming {
 }
 
 // Matching returns the problems to suggest for what has been typed so far.
-func (x *Index) Matching(typed string) []*solver.Problem {
+func (x *Index) Matching(typed string) []*solver.Entry {
 	found, _ := x.ranked(typed)
 	return found
 }
 
 // Lookup returns the problem that an option or a flag names: by number, by link, by title, or as autocomplete suggests it.
 func (x *Index) Lookup(typed string) (*solver.Problem, error) {
-	if p := x.byValue[typed]; p != nil {
-		return p, nil
+	if id, err := solver.ParseFileName(strings.Replace(typed, ":", "-", 1)); err == nil && id.String() == typed && x.entry(id) != nil {
+		return x.Find(id), nil
 	}
 	found, matches := x.ranked(typed)
-	isWorse := func(p *solver.Problem) bool { return matches[p] != equals && matches[found[0]] == equals }
+	isWorse := func(e *solver.Entry) bool { return matches[e] != equals && matches[found[0]] == equals }
 	best := slices.DeleteFunc(slices.Clone(found), isWorse)
 	switch named := x.byNumberOrLink(typed); {
 	case named.Unlisted != "" && len(found) > 0 && matches[found[0]] == equals:
-		return nil, text.ProblemElsewhere(typed, found[0].Name())
+		return nil, text.ProblemElsewhere(typed, found[0].Listing().Name())
 	case named.Unlisted != "" || len(found) == 0 && named.IsEmpty() || strings.TrimSpace(typed) == "":
 		return nil, text.UnknownProblem(typed)
 	case named.Disagrees:
 		return nil, text.SeveralNamed(typed, Names(named.Problems))
 	case len(best) > 1:
-		return nil, text.SeveralNamed(typed, Names(best))
+		return nil, text.SeveralNamed(typed, Names(solver.Compiled(best)))
 	default:
-		return best[0], nil
+		return best[0].Problem(), nil
 	}
 }
 

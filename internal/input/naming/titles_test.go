@@ -22,12 +22,12 @@ func TestTheBestMatchComesFirst(t *testing.T) {
 		"2206": 2206, "220": 2206, "숨바꼭질3": 13549, " 숨바 꼭질 ": 1697, "숨바꼬": 1697, "HIDEANDSEEK4": 13913, "불": 5427, "불!": 4179,
 		"2개의 사탕": 13460, "게임 맵": solver.Programmers.Problem(1844), "구슬 탈출 2": 13460, "Break a wall · 2206": 2206, "monkey": 1600,
 	} {
-		if got := ids(problems.Index.Matching(typed)); len(got) == 0 || got[0] != want {
+		if got := ids(solver.Compiled(problems.Index.Matching(typed))); len(got) == 0 || got[0] != want {
 			t.Errorf("%q: got %v, want %d first", typed, got, want)
 		}
 	}
 	if got := problems.Index.Matching("zzz"); len(got) > 0 {
-		t.Errorf("got %v", ids(got))
+		t.Errorf("got %v", ids(solver.Compiled(got)))
 	}
 }
 
@@ -52,8 +52,8 @@ func TestAnOptionNamesOneProblemOrIsRefused(t *testing.T) {
 
 // Phones may send a suggestion's name in place of its value.
 func TestEverySuggestionNamesItsProblem(t *testing.T) {
-	for _, p := range problems.All {
-		for _, typed := range []string{p.ID.String(), naming.Suggestion(p).In(text.English), naming.Suggestion(p).In(text.Korean)} {
+	for _, p := range problems.All() {
+		for _, typed := range []string{p.ID.String(), naming.Suggestion(&p.Listing).In(text.English), naming.Suggestion(&p.Listing).In(text.Korean)} {
 			if got, err := problems.Index.Lookup(typed); got != p {
 				t.Errorf("%q: got another problem, or %v", typed, err)
 			}

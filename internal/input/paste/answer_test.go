@@ -50,7 +50,7 @@ func exampleOf(id solver.ID) solver.Input {
 }
 
 func TestTheAdviceOnAnUnreadableAnswerCanBeRead(t *testing.T) {
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		_, err := Answers("3개 what", exampleOf(p.ID).Case(0).AsInput())
 		if err == nil {
 			t.Errorf("%s takes a word for an answer", p.ID)
@@ -69,7 +69,7 @@ func FuzzAnswer(f *testing.F) {
 		f.Add(typed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		for _, p := range problems.All {
+		for _, p := range problems.All() {
 			input := exampleOf(p.ID).Case(0).AsInput()
 			printed, _ := Outputs(typed, input)
 			said, _ := Answers(typed, input)

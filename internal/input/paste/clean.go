@@ -68,7 +68,7 @@ var lineBreaks = sync.OnceValue(func() *strings.Replacer {
 // the markup and the numbers that are certainly no part of an input.
 func clean(paste string, known *naming.Index) string {
 	paste = replace(withoutCodeBlocks(normalise(paste)), lineBreaks(), "\r\\`<|−–")
-	paste = dropHeadingNumbers(labelTables(withoutBlockComments(withoutBold(emojiOfShortcodes(paste, known.Listed)))))
+	paste = dropHeadingNumbers(labelTables(withoutBlockComments(withoutBold(emojiOfShortcodes(paste, known.Candidates)))))
 	var marks commentMarks
 	paste = eachLine(paste, func(line string) string { return known.WithoutNames(marks.takeOff(rewrite(line, inTalk))) })
 	if !layout.HasLiteral(paste) {

@@ -21,12 +21,12 @@ var commonTiles = []*render.Tile{render.Floor, render.Wall, render.Trail}
 var shortcode = lazy.Regexp(`:\w+:`)
 
 // emojiOfShortcodes undoes what copying does to a frame.
-func emojiOfShortcodes(paste string, listed []*solver.Problem) string {
+func emojiOfShortcodes(paste string, listed func() []*solver.Problem) string {
 	if len(paste) > longestFrames || !strings.Contains(paste, ":") || !shortcode().MatchString(paste) {
 		return paste
 	}
 	tiles := slices.Clone(commonTiles)
-	for _, p := range listed {
+	for _, p := range listed() {
 		tiles = append(tiles, p.Tiles()...)
 	}
 	var pairs []string

@@ -68,8 +68,13 @@ func (p *Paste) identify(given *solver.Problem, clues []string) (Claim, error) {
 	if given != nil {
 		return p.claimAs(given)
 	}
-	groups := p.grouped(p.known.Candidates)
+	// A board that is known by its looks needs no other problem to be compiled.
+	groups := p.grouped(p.known.ByLook)
 	verbatim := p.fitsVerbatim(groups)
+	if verbatim == nil {
+		groups = p.grouped(p.known.Candidates())
+		verbatim = p.fitsVerbatim(groups[1:])
+	}
 	var named naming.Naming
 	if verbatim == nil { // or else it has no talk
 		named = p.known.NamedAmid(p.margins(), p.Talk())
@@ -176,7 +181,7 @@ func (p *Paste) question(fits Fits, err error) error {
 
 // Others asks which problem the paste is for, if not the one that it was recognised as.
 func (p *Paste) Others(recognised *solver.Problem) Question {
-	others := slices.DeleteFunc(slices.Clone(p.known.Candidates), func(q *solver.Problem) bool { return q == recognised })
+	others := slices.DeleteFunc(slices.Clone(p.known.Candidates()), func(q *solver.Problem) bool { return q == recognised })
 	if sound := p.soundChoices(others); sound != nil {
 		return Question{Why: whichOther, Choices: sound}
 	}
@@ -184,7 +189,7 @@ func (p *Paste) Others(recognised *solver.Problem) Question {
 }
 
 func (p *Paste) exactChoices() []Near {
-	fits, _ := p.Fits(p.known.Candidates) // its errors are the lesser news
+	fits, _ := p.Fits(p.known.Candidates()) // its errors are the lesser news
 	return choices(slices.DeleteFunc(fits.Exact, func(r Inputs) bool { return !r.Sound() }))
 }
 

@@ -19,7 +19,7 @@ import (
 // randomInputs returns inputs of every problem that is read by its layout.
 func randomInputs(each int) (inputs []solver.Input) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		if p.In.Look != nil {
 			continue
 		}
@@ -36,7 +36,7 @@ func randomInputs(each int) (inputs []solver.Input) {
 
 // isEarly reports whether a problem is in one of the families up to the falling maze, which the first releases had.
 func isEarly(p *solver.Problem) bool {
-	return slices.ContainsFunc(problems.Families[:9], func(f solver.Family) bool { return slices.Contains(f.Problems, p) })
+	return slices.ContainsFunc(problems.Families[:9], func(f problems.Family) bool { return slices.Contains(f.Problems(), p) })
 }
 
 // failures keeps a property test's report short.
@@ -320,7 +320,7 @@ func TestAnInputIsAmongItsOwnFits(t *testing.T) {
 	f := failures{T: t}
 	for _, input := range randomInputs(20) {
 		for _, paste := range []string{input.Text(), "why?\n" + input.Text() + "hmm..."} {
-			if fits, err := New(problems.Index, paste, 25).Fits(problems.All); err != nil || !slices.ContainsFunc(fits.Exact, func(r Inputs) bool { return r.Problem() == input.Problem }) {
+			if fits, err := New(problems.Index, paste, 25).Fits(problems.All()); err != nil || !slices.ContainsFunc(fits.Exact, func(r Inputs) bool { return r.Problem() == input.Problem }) {
 				f.add("%d: %v, reading:\n%s", input.ID, err, paste)
 			}
 		}
@@ -362,13 +362,13 @@ func FuzzRead(f *testing.F) {
 	for _, dress := range shapes {
 		f.Add(dress("3 5\n", small)+dress("", stormy), uint8(255))
 	}
-	for i, p := range problems.All {
+	for i, p := range problems.All() {
 		f.Add(p.Example, uint8(i))
 		f.Add("입력 1\n"+p.Example+"출력 1\n4", uint8(255))
 	}
 	f.Fuzz(func(t *testing.T, paste string, named uint8) {
-		fits, _ := New(problems.Index, paste, 25).Fits(problems.All)
-		own, _ := New(problems.Index, paste, 25).As(problems.All[int(named)%len(problems.All)])
+		fits, _ := New(problems.Index, paste, 25).Fits(problems.All())
+		own, _ := New(problems.Index, paste, 25).As(problems.All()[int(named)%len(problems.All())])
 		for _, r := range append(fits.Exact, own) {
 			for _, input := range slices.DeleteFunc(r.List, func(e FoundInput) bool { return !e.Sound() && !e.Damage.IsEmpty() }) {
 				(&failures{T: t}).wantInput(input.Text(), input.Input)

@@ -14,8 +14,8 @@ import (
 // find returns the listed problem with this ID, or else the one that a line of rules describes.
 func find(t testing.TB, name string) *solver.Problem {
 	t.Helper()
-	if i := slices.IndexFunc(problems.All, func(p *solver.Problem) bool { return p.ID.String() == name }); i >= 0 {
-		return problems.All[i]
+	if i := slices.IndexFunc(problems.All(), func(p *solver.Problem) bool { return p.ID.String() == name }); i >= 0 {
+		return problems.All()[i]
 	}
 	p, err := rules.Compile(t.Context(), name)
 	if err != nil {

@@ -96,7 +96,7 @@ func benchmarkReading(b *testing.B, raw string) {
 // BenchmarkSmallPaste reads what chat mostly gets: one small input on one line, with no problem named.
 func BenchmarkSmallPaste(b *testing.B) {
 	var examples, amidTalk []string
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		line := strings.Join(strings.Fields(p.Example), " ")
 		examples, amidTalk = append(examples, line), append(amidTalk, "why is this wrong? "+line)
 	}

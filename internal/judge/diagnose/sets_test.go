@@ -15,7 +15,7 @@ import (
 )
 
 func eachSet(t *testing.T, test func(*testing.T, *solver.Problem, []solver.Input)) {
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
 			t.Parallel()
 			test(t, p, latest(t, p))
@@ -128,7 +128,7 @@ func TestOtherShortestRoutesAreNeverAccused(t *testing.T) {
 func TestReleasedSetsNeverChange(t *testing.T) {
 	for version, want := range map[Version]string{1: "5aaeb66146077fd5", 2: "d5bc480d3f33bc81"} {
 		sum := sha256.New()
-		for _, p := range slices.SortedFunc(slices.Values(problems.All), func(a, b *solver.Problem) int { return int(a.ID - b.ID) }) {
+		for _, p := range slices.SortedFunc(slices.Values(problems.All()), func(a, b *solver.Problem) int { return int(a.ID - b.ID) }) {
 			set, _ := Set(version, p) // a later problem has none
 			for _, input := range set {
 				fmt.Fprint(sum, input.Text())

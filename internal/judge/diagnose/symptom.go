@@ -155,7 +155,7 @@ func siblingSymptom(ctx context.Context, results []Result) Advice {
 		return Advice{}
 	}
 	p := results[0].Input.Problem
-	for _, sibling := range problems.FamilyOf(p).Problems {
+	for _, sibling := range problems.FamilyOf(p) {
 		if sibling != p && all(results, func(r Result) bool { return r.isRightFor(ctx, sibling) }) {
 			return RightForSibling(sibling.Name())
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 func eachProblem(t *testing.T, test func(*testing.T, *solver.Problem)) {
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
 			t.Parallel()
 			test(t, p)

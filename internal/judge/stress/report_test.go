@@ -114,7 +114,7 @@ func TestAQuickHuntStillTriesTheSetAndTheLargest(t *testing.T) {
 	if err != nil || report.Passed != fewestInputs || report.Largest != 3 {
 		t.Errorf("got %+v, %v", report, err)
 	}
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		if size := len(telling(p)); size > fewestInputs {
 			t.Errorf("%s has %d telling inputs", p.ID, size)
 		}

@@ -84,7 +84,7 @@ func mustFind(t *testing.T, h Hunt, runs int) *Finding {
 }
 
 func TestARightProgramPassesExactlyItsRuns(t *testing.T) {
-	for _, p := range problems.All {
+	for _, p := range problems.All() {
 		t.Run(fmt.Sprint(p.ID), func(t *testing.T) {
 			t.Parallel()
 			const runs = 24

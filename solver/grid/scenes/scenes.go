@@ -36,6 +36,9 @@ func Paint(scene render.Scene, cells []int32, tile *render.Tile) {
 	}
 }
 
+// AsWritten is the first scene of a problem whose cells are numbers that matter.
+func AsWritten(c layout.Content) render.Scene { return Table(c.Cols, c.Cells) }
+
 // Table shows cells as they are written. Those that are then painted with a trail stand in brackets.
 func Table(width int, cells []layout.Symbol) render.Scene {
 	return render.Scene{

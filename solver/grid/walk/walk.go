@@ -3,6 +3,7 @@ package walk
 
 import (
 	"image/color"
+	"slices"
 
 	"escapebot/render"
 	"escapebot/solver"
@@ -53,3 +54,8 @@ func Keycaps(ink color.RGBA) (tiles []*render.Tile) {
 
 // Landings number the first jumps, as no trail joins them.
 var Landings = Keycaps(color.RGBA{200, 120, 0, 255})
+
+// Ground lists the tiles that a first frame may show for an open cell, so that it can be pasted back.
+func Ground(more ...*render.Tile) []*render.Tile {
+	return slices.Concat([]*render.Tile{render.Floor, render.Trail, solver.Reached, Goal}, Landings, more)
+}

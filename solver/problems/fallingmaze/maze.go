@@ -11,8 +11,8 @@ var title = text.Say("Falling maze", "움직이는 미로 탈출")
 
 var canEscape = solver.YesNo{Yes: "1", No: "0"}
 
-// Family lists the one problem.
-var Family = solver.Family{Name: title, Problems: []*solver.Problem{{
+// Problems lists the one problem.
+var Problems = []*solver.Problem{{
 	Listing: solver.Listing{
 		ID: 16954, Title: title, Seconds: 2,
 		Statement: text.Say(
@@ -37,7 +37,7 @@ var Family = solver.Family{Name: title, Problems: []*solver.Problem{{
 		},
 	},
 	Mistakes: mistakes,
-}}}
+}}
 
 var arrows = map[solver.Move]string{
 	'Q': "↖️", 'U': "⬆️", 'E': "↗️",

@@ -15,7 +15,7 @@ import (
 
 // sample has random mazes, and mazes with one way through or just none.
 func sample(t *testing.T) []solver.Case {
-	gen := generate.New(fallingmaze.Family.Problems[0], 1)
+	gen := generate.New(fallingmaze.Problems[0], 1)
 	var boards []solver.Case
 	for board := range gen.Hard(t.Context()) {
 		if boards = append(boards, board); len(boards) == 40 {

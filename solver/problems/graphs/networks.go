@@ -18,8 +18,8 @@ import (
 	"escapebot/solver/grid/scenes"
 )
 
-// Family lists the problems.
-var Family = solver.Family{Name: text.Say("Beyond the grid", "격자가 아닌 그래프"), Problems: []*solver.Problem{networks, wordLadder, itemPickup}}
+// Problems lists the problems.
+var Problems = []*solver.Problem{networks, wordLadder, itemPickup}
 
 const linked = '1'
 

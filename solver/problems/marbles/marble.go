@@ -13,13 +13,13 @@ var title = text.Say("Marble escape", "구슬 탈출")
 
 var count = solver.Count{Else: "-1", Least: 1}
 
-// Family lists the problems. The first is the one that a board is answered as unless another is asked for.
-var Family = solver.Family{Name: title, Problems: []*solver.Problem{
+// Problems lists the problems. The first is the one that a board is answered as unless another is asked for.
+var Problems = []*solver.Problem{
 	problem(15644, 3, 0, tiltLimit, solver.Count{Else: count.Else, Least: count.Least, Route: solver.Letters}),
 	problem(13459, 1, 0, tiltLimit, solver.YesNo{Yes: "1", No: "0"}),
 	problem(13460, 2, 6, tiltLimit, count, "2개의 사탕", "째로탈출 2"),
 	problem(15653, 4, 0, 0, count),
-}}
+}
 
 func problem(id solver.ID, part, assigned, limit int, out solver.Format, aliases ...string) *solver.Problem {
 	return &solver.Problem{

@@ -20,7 +20,7 @@ import (
 
 const neverWithoutBlue = "red can reach the hole, but never without blue dropping too"
 
-var problem = marbles.Family.Problems[0]
+var problem = marbles.Problems[0]
 
 func parse(t testing.TB, rows string) solver.Case {
 	t.Helper()
@@ -59,7 +59,7 @@ func sample(t *testing.T) []solver.Case {
 func TestAnswersMatchACellByCellSimulation(t *testing.T) {
 	lengths := map[int]int{}
 	for _, board := range sample(t) {
-		for _, board.Problem = range marbles.Family.Problems {
+		for _, board.Problem = range marbles.Problems {
 			solution, err := board.Solve(t.Context())
 			if want := contestant.Right(int(board.ID))(board.Text()); err != nil || solution.Output+"\n" != want {
 				t.Fatalf("%d: got %q, %v; want %q for\n%s", board.ID, solution.Output, err, want, board.Grid())

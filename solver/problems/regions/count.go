@@ -12,17 +12,14 @@ import (
 	"escapebot/solver"
 	"escapebot/solver/grid/flood"
 	"escapebot/solver/grid/scenes"
-	"escapebot/solver/rules"
 )
 
 const bare, taken = '0', '1'
 
 var (
 	cabbageTile = &render.Tile{Emoji: "🥬", Shortcode: ":leafy_green:", Glyph: 'C', Name: "cabbage", Shape: render.Ring, Ink: color.RGBA{56, 144, 64, 255}}
-	houseTile   = &render.Tile{Emoji: "🏠", Shortcode: ":house:", Glyph: 'H', Name: "house", Shape: render.Ring, Ink: color.RGBA{112, 80, 58, 255}}
 
 	field = layout.Packed(layout.Plain(bare, 1, render.Floor), layout.Plain(taken, 1, cabbageTile))
-	town  = layout.Packed(layout.Plain(bare, 2, render.Floor), layout.Plain(taken, 3, append([]*render.Tile{houseTile}, scenes.Paints...)...))
 )
 
 // cabbages is code because rules read a mark's row first.
@@ -67,22 +64,3 @@ func planted(c layout.Content) layout.Content {
 	}
 	return c
 }
-
-var estates = rules.Listed(solver.Problem{
-	Listing: solver.Listing{
-		ID: 2667, Title: text.Say("Numbering estates", "단지번호붙이기"), Assigned: 15, Seconds: 1, MemoryMB: 128,
-		Line: "input side grid; open 1; print map(concat([regions], sizes), [#])",
-		Statement: text.Say(
-			"`1` is a house, and houses that are joined by their sides are an estate. Print the number of estates, and then their sizes from the smallest, one a line.",
-			"`1`은 집이고, 상하좌우로 이어진 집들이 한 단지예요. 단지 수를 출력한 다음, 단지마다 집의 수를 오름차순으로 한 줄씩 출력하세요."),
-		Example: "6\n110011\n100001\n001101\n011000\n000011\n101011\n",
-	},
-	Largest: largestTowns,
-	In: (&layout.Layout{Head: []layout.Line{{layout.Side("N", 5, 25)}}, Cells: town}).
-		Promising(func(c layout.Content) bool { return slices.Contains(c.Cells, taken) }, text.Say("there is no house", "집이 하나도 없어요")),
-	Out: solver.Numbers{
-		Length: func(estates int) int { return 1 + estates },
-		Layout: text.Say("The number of estates, and then each one's size on a line, smallest first", "단지 수, 이어서 단지마다 집의 수를 오름차순으로 한 줄씩"),
-	},
-	Mistakes: estateMistakes,
-}, rules.Story{Region: scenes.Noun{One: "estate", Many: "estates", Korean: "단지"}})

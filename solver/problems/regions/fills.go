@@ -45,7 +45,7 @@ var floodFill = &solver.Problem{
 	Largest: func() []layout.Content {
 		return []layout.Content{pattern.All('0').Square(50, 0, 0, mostColour), pattern.All('1').Square(50, 49, 49, 1), pattern.Winding(50, '0', '1').Square(50, 0, 0, 1)}
 	},
-	Process: &solver.Process{Run: fill, Start: asWritten},
+	Process: &solver.Process{Run: fill, Start: scenes.AsWritten},
 }
 
 const mostColour = 1<<16 - 1
@@ -135,3 +135,8 @@ func capture(_ context.Context, c layout.Content) (solver.Result, error) {
 }
 
 var fates = map[bool]*render.Tile{false: scenes.Red.Named("becomes X"), true: scenes.Green.Named("stays")}
+
+// fewNumbers takes any number. Boards that are drawn have only the first few, or no two cells would be alike.
+func fewNumbers(count int) *layout.Legend {
+	return layout.AnySymbols(layout.Costs(count - 1).Cells...)
+}

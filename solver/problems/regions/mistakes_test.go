@@ -1,4 +1,4 @@
-package regions
+package regions_test
 
 import (
 	"testing"
@@ -6,10 +6,12 @@ import (
 	"escapebot/internal/testkit/mistaketest"
 	"escapebot/solver"
 	"escapebot/solver/mistake"
+	"escapebot/solver/problems"
+	"escapebot/solver/problems/regions"
 )
 
 func TestModelsWithNoMistakeAreRight(t *testing.T) {
-	mistaketest.Agree(t, map[*solver.Problem]mistake.Model{
-		cabbages: worms{}, estates: listing{}, colours: seeing{"", redAndGreen}, laboratory: building{},
-	})
+	for id, model := range regions.Models {
+		mistaketest.Agree(t, map[*solver.Problem]mistake.Model{problems.Find(id): model})
+	}
 }

@@ -30,7 +30,7 @@ var oceans = &solver.Problem{
 		return []layout.Content{pattern.All('1').Square(200), pattern.Winding(200, '1', '5').Square(200), pattern.Mixed(layout.Symbols("012345")...).Square(200)}
 	},
 	Process: &solver.Process{
-		Start: asWritten,
+		Start: scenes.AsWritten,
 		Run:   func(_ context.Context, c layout.Content) (solver.Result, error) { return drain(c), nil },
 	},
 }
@@ -70,7 +70,7 @@ func drain(c layout.Content) solver.Result {
 		Steps: len(events) - 1, Progress: text.StepOf,
 		Event: func(step int) text.Text { return events[step] },
 		Scenes: func(step int) []render.Scene {
-			scene := asWritten(c)
+			scene := scenes.AsWritten(c)
 			scenes.Paint(scene, marked[step], render.Trail)
 			return []render.Scene{betweenOceans(scene)}
 		},

@@ -16,7 +16,7 @@ import (
 
 var (
 	robot      = walk.Runner("🤖", ":robot:", 'R')
-	blockCells = layout.Spaced(layout.Floor(open, 6, floorTiles(robot)...), layout.Wall(wall, 2, render.Wall))
+	blockCells = layout.Spaced(layout.Floor(open, 6, walk.Ground(robot)...), layout.Wall(wall, 2, render.Wall))
 )
 
 // A turn is named after the diagonal along which the robot's free end moves, as on a number pad.
@@ -71,7 +71,7 @@ func blockLayout() *layout.Layout {
 	}
 	return g.Promising(func(c layout.Content) bool {
 		return solver.NewBFS(blockGame.Board(c), blockGame.Moves, solver.NoLimit).Best() != ""
-	}, noRoute)
+	}, text.Say("it promises a route", "도착 칸까지 갈 수 있는 입력만 주어져요"))
 }
 
 // block's state is the cell of the robot's upper or left end, in the second layer if it is upright. A point is a column and a row.

@@ -49,7 +49,7 @@ func largestDigs() []layout.Content {
 func largestCaves() []layout.Content {
 	const side = 125
 	return []layout.Content{
-		pattern.Mixed(rupeeCells.Common()...).Square(side),
+		pattern.Mixed(layout.Symbols("0123456789")...).Square(side),
 		pattern.All('9').Square(side),
 		pattern.Winding(side, '0', '9').Square(side),
 	}
@@ -69,4 +69,10 @@ func (s setting) largest(side int) func() []layout.Content {
 			enclosed(pattern.Scattered(floor, s.wall).Patch(side/2, side, pattern.Mixed(floor, s.hazard)).Clearing(0, floor, s.runner)),
 		}
 	}
+}
+
+func largestObstacles() []layout.Content {
+	const side = 40
+	dense := func() pattern.Pattern { return pattern.Mixed(open, wall, wall, wall).Crossing(side, open) }
+	return []layout.Content{dense().Square(side, 25), dense().Square(side, side*side), pattern.All(open).Square(side, 70)}
 }

@@ -75,7 +75,7 @@ func monkeyMistakes() mistake.List {
 			Cause: text.Say("Visited ignores the jumps used", "방문 체크에 점프한 횟수를 넣지 않음"),
 			Fix: text.Say("An early arrival with no jump left shuts out a later one that has some. Use `visited[jumps][y][x]`.",
 				"점프를 다 쓰고 먼저 온 경로가 점프를 아껴 온 경로를 막아요. `visited[점프 횟수][y][x]`를 쓰세요."),
-			Variants: mistake.InOrders([]solver.Moves{monkeyMoves, walk.Jumps + walk.Steps, "ULRDhagbfced", "hagbfcedULRD"}, visitUpTo(0)),
+			Variants: mistake.InOrders([]solver.Moves{walk.Steps + walk.Jumps, walk.Jumps + walk.Steps, "ULRDhagbfced", "hagbfcedULRD"}, visitUpTo(0)),
 		},
 		mistake.StartIsGoal, mistake.SwappedSizes,
 		{

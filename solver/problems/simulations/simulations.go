@@ -12,8 +12,8 @@ import (
 	"escapebot/solver/grid/flood"
 )
 
-// Family lists the problems.
-var Family = solver.Family{Name: text.Say("Repeated search", "탐색을 반복하는 시뮬레이션"), Problems: []*solver.Problem{cheese, firmCheese, iceberg, migration, shark, taxi}}
+// Problems lists the problems.
+var Problems = []*solver.Problem{cheese, firmCheese, iceberg, migration, shark, taxi}
 
 const nothing = '0'
 

@@ -3,9 +3,8 @@
 package states
 
 import (
-	"escapebot/internal/text"
 	"escapebot/solver"
 )
 
-// Family lists the problems.
-var Family = solver.Family{Name: text.Say("Number line", "수직선"), Problems: []*solver.Problem{seek, seekFreely, seekWithRoute, snakes}}
+// Problems lists the problems.
+var Problems = []*solver.Problem{seek, seekFreely, seekWithRoute, snakes}

@@ -1,4 +1,4 @@
-package waves
+package waves_test
 
 import (
 	"testing"
@@ -6,10 +6,12 @@ import (
 	"escapebot/internal/testkit/mistaketest"
 	"escapebot/solver"
 	"escapebot/solver/mistake"
+	"escapebot/solver/problems"
+	"escapebot/solver/problems/waves"
 )
 
 func TestModelsWithNoMistakeAreRight(t *testing.T) {
-	mistaketest.Agree(t, map[*solver.Problem]mistake.Model{
-		tomatoes: ripening{}, stackedTomatoes: ripening{}, distances: measuring{}, treasure: diameterModel{},
-	})
+	for id, model := range waves.Models {
+		mistaketest.Agree(t, map[*solver.Problem]mistake.Model{problems.Find(id): model})
+	}
 }

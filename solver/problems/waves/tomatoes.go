@@ -12,7 +12,6 @@ import (
 	"escapebot/solver"
 	"escapebot/solver/grid/flood"
 	"escapebot/solver/grid/scenes"
-	"escapebot/solver/rules"
 )
 
 const empty, unripe, ripe = -1, '0', '1'
@@ -28,21 +27,6 @@ var (
 	box = layout.Spaced(layout.Floor(unripe, 14, unripeTile, newTile, neverTile), layout.Wall(empty, 5, render.Wall.Named("empty")), layout.Plain(ripe, 2, ripeTile))
 )
 
-var tomatoes = rules.Listed(solver.Problem{
-	Listing: solver.Listing{
-		ID: 7576, Title: text.Say("Tomatoes", "토마토"), Assigned: 17, Seconds: 1, MemoryMB: 256,
-		Line: "input cols rows grid; wall -1; from 1; print missed > 0 ? -1 : farthest",
-		Statement: text.Say(
-			"`1` is a ripe tomato, `0` an unripe one, and `-1` an empty cell. Each day all ripe tomatoes ripen their four neighbours. Count the days until none is unripe.",
-			"`1`은 익은 토마토, `0`은 익지 않은 토마토, `-1`은 빈칸이에요. 하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 모두 익어요. 전부 익을 때까지 며칠이 걸리는지 구하세요."),
-		Example: "7 5\n1 0 0 -1 0 0 0\n0 0 0 -1 0 -1 0\n0 -1 0 0 0 -1 0\n0 -1 0 0 -1 0 0\n0 0 0 0 -1 0 1\n",
-	},
-	Largest:  largestTrays,
-	In:       boxOf(layout.Cols("M", 2, 1000), layout.Rows("N", 2, 1000)),
-	Out:      solver.Count{Else: "-1"},
-	Mistakes: func() []solver.Mistake { return ripeningMistakes(4) },
-}, rules.Story{Wave: &ripeningWords, WaveTiles: ripeningTiles})
-
 var stackedTomatoes = &solver.Problem{
 	Listing: solver.Listing{
 		ID: 7569, Title: text.Say("Tomatoes in 3D", "토마토 (3차원)"), Aliases: []string{"토마토"}, Assigned: 11, Seconds: 1, MemoryMB: 256,
@@ -53,7 +37,7 @@ var stackedTomatoes = &solver.Problem{
 	},
 	Largest:  largestBoxes,
 	In:       boxOf(layout.Cols("M", 2, 100), layout.Rows("N", 2, 100), layout.Layers("H", 1, 100)),
-	Out:      tomatoes.Out,
+	Out:      solver.Count{Else: "-1"},
 	Mistakes: stackMistakes,
 	Process:  &solver.Process{Run: ripen, Start: func(c layout.Content) render.Scene { return layered(c, box.Scene(c)) }},
 }

@@ -28,6 +28,8 @@ type Story struct {
 	Value    text.Text   // what a loop's number is: "water level"
 	Stuck    text.Text   // why there is no route, where no hazard is why
 
+	Broken map[string]text.Text // by what is assumed, the note for a case that breaks it
+
 	Price, Solved func(cost int) text.Text
 	Pays          func(more, total int) text.Text // what a step costs
 

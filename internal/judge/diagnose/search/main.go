@@ -22,7 +22,7 @@ import (
 func main() {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, problem := range problems.All {
+	for _, problem := range problems.All() {
 		_, err := diagnose.Set(diagnose.Latest, problem)
 		if err != nil || slices.Contains(os.Args[1:], problem.ID.String()) {
 			group.Go(func() error { return write(problem) })

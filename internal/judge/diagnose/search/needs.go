@@ -82,7 +82,7 @@ func newNeeds(p *solver.Problem) *needs {
 // decoys stand in for the slips that no catalogue has. A set that tells the
 // known mistakes from these is less likely to take some other slip for one.
 func decoys(p *solver.Problem) (all []solver.Variant) {
-	for _, sibling := range problems.FamilyOf(p).Problems {
+	for _, sibling := range problems.FamilyOf(p) {
 		printsAlike := sibling.Out.Shape().YesOrNo == p.Out.Shape().YesOrNo && sibling.Out.Shape().Route == p.Out.Shape().Route
 		if sibling != p && sibling.In == p.In && printsAlike {
 			all = append(all, solver.Program(func(c solver.Case) string { return mistake.Right(solver.Case{Problem: sibling, Content: c.Content}) }))
