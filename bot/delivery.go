@@ -28,7 +28,7 @@ type delivery struct {
 	bot      *bot
 	asked    *chat.Request
 	received time.Time
-	private  bool              // the visibility that deferring has fixed
+	where    chat.Deferral     // as deferring has fixed it
 	deferred bool              // the reply has taken the deferred way
 	target   chat.ID           // the message that the reply became
 	files    []chat.Attachment // those of the target, if it is the message that was pressed on
@@ -42,14 +42,12 @@ func newDelivery(b *bot) *delivery {
 	d := &delivery{bot: b, received: time.Now(), target: original, settled: make(chan struct{})}
 	d.settle = sync.OnceFunc(func() { close(d.settled) })
 	d.deferReply = sync.OnceValue(func() error {
-		// A press is deferred as an update, which leaves every kind of reply open.
+		b.warn(guard(func() error { d.where = b.handler.Defer(d.asked); return nil }), "visibility not known")
 		kind := discordgo.InteractionResponseDeferredChannelMessageWithSource
-		if d.isPress() {
+		if d.where == chat.InPlace {
 			kind, d.files = discordgo.InteractionResponseDeferredMessageUpdate, d.Message.Attachments
-		} else {
-			b.warn(guard(func() error { d.private = b.handler.Private(d.asked); return nil }), "visibility not known")
 		}
-		return d.acknowledge(encode(response[deferral]{kind, deferral{visibility(d.private)}}, nil))
+		return d.acknowledge(encode(response[deferral]{kind, deferral{visibility(d.where == chat.InPrivate)}}, nil))
 	})
 	return d
 }
@@ -103,9 +101,9 @@ func (d *delivery) finish(reply chat.Reply) error {
 		reply = chat.Apology(text.Busy, lang) // a form can only be the first response
 	}
 	switch {
-	case d.isPress() && !reply.Update:
+	case d.where == chat.InPlace && !reply.Update:
 		return d.followUp(ctx, reply)
-	case d.isPress() || d.private || !reply.Private:
+	case d.where != chat.InPublic || !reply.Private:
 		return d.edit(ctx, reply.Message)
 	}
 	// A follow-up would take over the public placeholder unless that is resolved first.

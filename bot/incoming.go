@@ -38,8 +38,9 @@ type interaction struct {
 	Guild   chat.ID `json:"guild_id"`
 	Channel struct {
 		identified
-		Name string                `json:"name"`
-		Type discordgo.ChannelType `json:"type"`
+		Parent chat.ID               `json:"parent_id"`
+		Name   string                `json:"name"`
+		Type   discordgo.ChannelType `json:"type"`
 	} `json:"channel"`
 	Permissions chat.Permission `json:"app_permissions,string"`
 	Installers  struct {
@@ -56,7 +57,7 @@ type interaction struct {
 		CustomID string   `json:"custom_id"`
 		Chosen   []string `json:"values"`
 		Fields   []struct {
-			Input component `json:"component"`
+			Input filled `json:"component"`
 		} `json:"components"`
 		Resolved struct {
 			Attachments map[chat.ID]*chat.Attachment `json:"attachments"`
@@ -82,17 +83,23 @@ type option struct {
 	Focused bool            `json:"focused"`
 }
 
+// filled is a form's field as it comes back.
+type filled struct {
+	Name  string    `json:"custom_id"`
+	Text  string    `json:"value"`
+	Files []chat.ID `json:"values"`
+}
+
 // lenient lets through what a user can type, such as half of an emoji.
 var lenient = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 
 // decode uses the coming encoding/json/v2, which takes less than half the time of v1.
 func (in *interaction) decode(payload []byte) error { return json.Unmarshal(payload, in, lenient) }
 
-func (in *interaction) isPress() bool { return in.Type == discordgo.InteractionMessageComponent }
-
-func (in *interaction) request(discord chat.Discord) *chat.Request {
+func (in *interaction) request(b *bot) *chat.Request {
 	user := cmp.Or(in.Member.User, in.User)
 	req := &chat.Request{
+		ID:        in.ID,
 		Command:   in.Data.Name,
 		CustomID:  in.Data.CustomID,
 		Values:    map[string]chat.Value{},
@@ -102,11 +109,11 @@ func (in *interaction) request(discord chat.Discord) *chat.Request {
 		UserName:  cmp.Or(in.Member.Nick, user.DisplayName, user.Name),
 		Lang:      text.ForLocale(in.Locale),
 		Place: chat.Place{
-			Kind: in.placeKind(), Guild: in.Guild, Channel: in.Channel.ID, Name: in.Channel.Name,
+			Kind: in.placeKind(), Guild: in.Guild, Channel: in.Channel.ID, Parent: in.Channel.Parent, Name: in.Channel.Name,
 			Permissions: in.Permissions, Member: in.Member.Permissions,
 		},
 		UploadLimit: cmp.Or(in.UploadLimit, defaultUploadLimit),
-		Discord:     discord,
+		Discord:     channels{b, in.Application},
 	}
 	if len(in.Data.Chosen) > 0 {
 		req.CustomID = in.Data.Chosen[0]
@@ -122,7 +129,11 @@ func (in *interaction) request(discord chat.Discord) *chat.Request {
 		}
 	}
 	for _, field := range in.Data.Fields {
-		req.Values[field.Input.CustomID] = chat.Value{String: field.Input.Value}
+		value := chat.Value{String: field.Input.Text}
+		if len(field.Input.Files) > 0 {
+			value.File = in.Data.Resolved.Attachments[field.Input.Files[0]]
+		}
+		req.Values[field.Input.Name] = value
 	}
 	return req
 }

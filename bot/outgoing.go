@@ -16,7 +16,10 @@ import (
 // The shapes in this file are ours because discordgo's send fields that the API
 // forbids, and know no Label.
 
-const labelComponent discordgo.ComponentType = 18
+const (
+	labelComponent  discordgo.ComponentType = 18
+	uploadComponent discordgo.ComponentType = 19
+)
 
 type message struct {
 	Content  string  `json:"content"`
@@ -53,6 +56,8 @@ type component struct {
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Value       string                  `json:"value,omitempty"`
 	Required    *bool                   `json:"required,omitempty"`
+	MinValues   *int                    `json:"min_values,omitempty"`
+	MaxLength   int                     `json:"max_length,omitempty"`
 	Options     []menuOption            `json:"options,omitempty"`
 	Components  []component             `json:"components,omitempty"`
 	Component   *component              `json:"component,omitempty"`
@@ -66,6 +71,7 @@ type menuOption struct {
 	Value       string `json:"value"`
 	Label       string `json:"label"`
 	Description string `json:"description,omitempty"`
+	Default     bool   `json:"default,omitempty"`
 }
 
 type form struct {
@@ -115,7 +121,7 @@ func newMessage(m chat.Message, private bool) message {
 	if m.Menu != nil {
 		menu := component{Type: discordgo.SelectMenuComponent, CustomID: m.Menu.ID, Placeholder: m.Menu.Placeholder}
 		for _, item := range m.Menu.Items {
-			menu.Options = append(menu.Options, menuOption{item.ID, item.Label, item.Description})
+			menu.Options = append(menu.Options, menuOption{item.ID, item.Label, item.Description, item.Chosen})
 		}
 		out.Components = append(out.Components, component{Type: discordgo.ActionsRowComponent, Components: []component{menu}})
 	}
@@ -152,19 +158,25 @@ func newButton(b chat.Button) component {
 func newForm(f *chat.Form) form {
 	out := form{CustomID: f.ID, Title: f.Title}
 	for _, field := range f.Fields {
-		style := discordgo.TextInputParagraph
-		if field.OneLine {
-			style = discordgo.TextInputShort
-		}
-		out.Components = append(out.Components, component{
-			Type: labelComponent, Label: field.Label, Description: field.Hint,
-			Component: &component{
-				Type: discordgo.TextInputComponent, Style: int(style),
-				CustomID: field.Name, Placeholder: field.Placeholder, Value: field.Value, Required: new(!field.Optional),
-			},
-		})
+		out.Components = append(out.Components, component{Type: labelComponent, Label: field.Label, Description: field.Hint, Component: newInput(field)})
 	}
 	return out
+}
+
+func newInput(f chat.Field) *component {
+	input := &component{CustomID: f.Name, Required: new(!f.Optional)}
+	if f.Upload {
+		if input.Type = uploadComponent; f.Optional {
+			input.MinValues = new(0)
+		}
+		return input
+	}
+	input.Type, input.Style = discordgo.TextInputComponent, int(discordgo.TextInputParagraph)
+	if f.OneLine {
+		input.Style = int(discordgo.TextInputShort)
+	}
+	input.Placeholder, input.Value, input.MaxLength = f.Placeholder, f.Value, f.Most
+	return input
 }
 
 // encode makes a request's body. Our own types, written to memory, cannot fail to encode.

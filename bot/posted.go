@@ -10,9 +10,10 @@ import (
 	"escapebot/bot/chat"
 )
 
-// posted is a message as an interaction carries it.
+// posted is a message as Discord gives it.
 type posted struct {
 	identified
+	Channel     chat.ID                `json:"channel_id"`
 	Author      identified             `json:"author"`
 	Content     string                 `json:"content"`
 	Flags       discordgo.MessageFlags `json:"flags"`
@@ -50,7 +51,7 @@ func (p posted) flatten(application chat.ID) chat.Posted {
 		p.Components = append(p.Components, forwarded.Message.Components...)
 		p.Attachments = append(p.Attachments, forwarded.Message.Attachments...)
 	}
-	flat := chat.Posted{ID: p.ID, Content: p.Content, Attachments: p.Attachments, Private: p.Flags&discordgo.MessageFlagsEphemeral != 0}
+	flat := chat.Posted{ID: p.ID, Channel: p.Channel, Content: p.Content, Attachments: p.Attachments, Private: p.Flags&discordgo.MessageFlagsEphemeral != 0}
 	flat.Ours = p.Author.ID == application // a bot user has its application's ID
 	for _, e := range p.Embeds {
 		flat.Embeds = append(flat.Embeds, e.text())

@@ -30,7 +30,7 @@ func (scripted) Commands() []chat.Command {
 	}
 }
 
-func (scripted) Private(*chat.Request) bool { return false }
+func (scripted) Defer(*chat.Request) chat.Deferral { return chat.InPublic }
 
 func (s scripted) Handle(_ context.Context, req *chat.Request) (chat.Reply, error) { return s(req) }
 

@@ -22,7 +22,7 @@ import (
 // makes all edits queue on one, retries without bound and puts tokens in errors.
 
 const (
-	maxResponse = 1 << 20
+	maxResponse = 8 << 20 // holds a page of the longest messages
 	userAgent   = "DiscordBot (https://github.com/bwmarrin/discordgo, " + discordgo.VERSION + ") escapebot"
 )
 

@@ -112,10 +112,15 @@ func (h *handler) Commands() []chat.Command {
 	return declared
 }
 
-func (h *handler) Private(req *chat.Request) bool {
+func (h *handler) Defer(req *chat.Request) chat.Deferral {
+	if req.Command == "" && !req.Submitted {
+		return chat.InPlace // which leaves every kind of reply open
+	}
 	r := reader{query: &query{Request: *req}}
-	_, err := r.route(context.Background())
-	return err != nil || r.private
+	if _, err := r.route(context.Background()); err != nil || r.private {
+		return chat.InPrivate
+	}
+	return chat.InPublic
 }
 
 func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, error) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"escapebot/bot/chat"
@@ -119,7 +118,7 @@ func (v venue) publish(ctx context.Context, p sharing) (link string, err error) 
 	if err == nil && p.steppable && (v.Place.Kind != chat.Thread || v.Message.Private) {
 		_, err = v.Discord.Post(ctx, thread, key("r"), p.public)
 	}
-	return fmt.Sprintf("https://discord.com/channels/%s/%s/%s", v.Place.Guild, thread, first), err
+	return chat.Link(v.Place.Guild, thread, first), err
 }
 
 var (

@@ -57,7 +57,10 @@ type Menu struct {
 }
 
 // Item is one choice in a Menu.
-type Item struct{ ID, Label, Description string }
+type Item struct {
+	ID, Label, Description string
+	Chosen                 bool // the menu shows it until another is chosen
+}
 
 // File is a file to upload.
 type File struct {
@@ -65,14 +68,16 @@ type File struct {
 	Data      []byte
 }
 
-// Form is a pop-up with text fields.
+// Form is a pop-up with up to five fields.
 type Form struct {
 	ID, Title string
 	Fields    []Field
 }
 
-// Field is a text field, whose value comes back under its name.
+// Field is one of a form's, whose value comes back under its name.
 type Field struct {
 	Name, Label, Hint, Placeholder, Value string
 	OneLine, Optional                     bool
+	Upload                                bool // it takes one file, and no text
+	Most                                  int  // characters, if fewer than Discord allows
 }

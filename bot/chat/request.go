@@ -16,14 +16,27 @@ type ID string
 // Handler answers requests.
 type Handler interface {
 	Commands() []Command
-	// Private tells, without doing the work, whether the reply to a command or form will be private.
-	Private(*Request) bool
+	// Defer tells, without doing the work, where a slow reply will go.
+	Defer(*Request) Deferral
 	// Handle may run for long. An error that is a text.Text is shown to the user.
 	Handle(context.Context, *Request) (Reply, error)
 }
 
+// Deferral is where a slow reply, and the progress before it, is shown.
+type Deferral uint8
+
+// The deferrals.
+const (
+	InPublic Deferral = iota
+	InPrivate
+	// InPlace is for a press, or a form that one opened. An update changes the message that was pressed on,
+	// and any other reply is a new message.
+	InPlace
+)
+
 // Request is a command, one that is still being typed, a press on a component, or a submitted form.
 type Request struct {
+	ID        ID
 	Command   string // empty for a component or a form
 	CustomID  string // of the component or form; for a menu, the chosen option's
 	Values    map[string]Value
@@ -39,7 +52,7 @@ type Request struct {
 	UploadLimit int // bytes a file
 	Discord     Discord
 
-	// Progress shows a line while a reply is slow, and never waits. After a press, the line
+	// Progress shows a line while a reply is slow, and never waits. If it is deferred InPlace, the line
 	// takes the place of the message that was pressed on, so the reply must be an update.
 	Progress func(text.Text)
 	// Running ends when the bot begins to stop. It waits for the answers in flight, but not for long work.
@@ -55,7 +68,7 @@ type Value struct {
 
 // Posted is a message that is already in Discord, together with what it forwards.
 type Posted struct {
-	ID          ID
+	ID, Channel ID
 	Content     string   // with that of its text components
 	Embeds      []string // each one's title, description and fields, on lines of their own
 	Attachments []Attachment
@@ -83,6 +96,7 @@ func (a Attachment) GivenName() string { return cmp.Or(a.Title, a.Name) }
 type Place struct {
 	Kind           PlaceKind
 	Guild, Channel ID
+	Parent         ID         // of a thread, if Discord has said
 	Name           string     // of the channel or thread
 	Permissions    Permission // the bot's
 	Member         Permission // the user's; none in a DM
@@ -104,15 +118,16 @@ const (
 // Permission is a set of Discord's permission bits.
 type Permission uint64
 
-// The permissions that the bot uses, all of them for sharing.
+// The permissions that the bot uses, all of them for threads.
 const (
 	ViewChannel   Permission = 1 << 10
 	SendMessages  Permission = 1 << 11
 	AttachFiles   Permission = 1 << 15
+	ReadHistory   Permission = 1 << 16
 	CreateThreads Permission = 1 << 35
 	SendInThreads Permission = 1 << 38
 
-	Needed = ViewChannel | SendMessages | AttachFiles | CreateThreads | SendInThreads
+	Needed = ViewChannel | SendMessages | AttachFiles | ReadHistory | CreateThreads | SendInThreads
 )
 
 // Discord is what a handler can do besides replying.
@@ -123,6 +138,23 @@ type Discord interface {
 	Post(ctx context.Context, channel ID, key string, m Message) (ID, error)
 	// StartThread starts a thread, which gets the ID of its message.
 	StartThread(ctx context.Context, channel, message ID, name string) error
+	// Edit replaces one of the bot's public messages, files and all.
+	Edit(ctx context.Context, channel, message ID, m Message) error
+
+	// Parent returns the channel or the forum that a thread is in.
+	Parent(ctx context.Context, thread ID) (ID, error)
+	// Message returns a public message. A member's has no text and no files.
+	Message(ctx context.Context, channel, message ID) (Posted, error)
+	// History returns the next [Page] of public messages, oldest first. Without ReadHistory there seem to be none.
+	History(ctx context.Context, channel, after ID) ([]Posted, error)
+}
+
+// Page is the most messages that Discord gives at once.
+const Page = 100
+
+// Link is the address of a message.
+func Link(guild, channel, message ID) string {
+	return fmt.Sprintf("https://discord.com/channels/%s/%s/%s", cmp.Or(guild, "@me"), channel, message)
 }
 
 // Refusal is the error code with which Discord refused a call.

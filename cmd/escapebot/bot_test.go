@@ -51,7 +51,7 @@ func TestSettingsComeFromDotEnvAndTheEnvironmentWins(t *testing.T) {
 	write(t, filepath.Join(p.Dir, ".env"), dotEnv)
 	p.start(t)
 	d.WaitReady()
-	p.await(t, `client_id=`+standin.ApplicationID+`&scope=bot\+applications.commands&permissions=309237681152`)
+	p.await(t, `client_id=`+standin.ApplicationID+`&scope=bot\+applications.commands&permissions=309237746688`)
 	if got := len(d.RequestsTo(standintest.RegisterGuild)); got != 1 || strings.Contains(p.output(), "listening") {
 		t.Errorf("%d registrations in the guild; log:\n%s", got, p.output())
 	}

@@ -29,7 +29,7 @@ func (echo) Commands() []chat.Command {
 	}}}
 }
 
-func (echo) Private(*chat.Request) bool { return false }
+func (echo) Defer(*chat.Request) chat.Deferral { return chat.InPublic }
 
 func (echo) Handle(_ context.Context, req *chat.Request) (reply chat.Reply, _ error) {
 	buttons := func(step int) chat.Message {

@@ -134,7 +134,15 @@ func submit(r request) (*standin.Interaction, error) {
 	for name := range r.MultipartForm.Value {
 		values[name] = r.text(name)
 	}
-	return r.client.Submit(r.PathValue("token"), values)
+	var uploaded []standin.File
+	for name := range r.MultipartForm.File {
+		files, err := r.files(name)
+		if err != nil {
+			return nil, err
+		}
+		uploaded = append(uploaded, files...)
+	}
+	return r.client.Submit(r.PathValue("token"), values, uploaded...)
 }
 
 // text returns a field as it was typed: browsers send line breaks as CRLF.

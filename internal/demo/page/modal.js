@@ -3,14 +3,14 @@ import { send } from "./state.js";
 import { errorText } from "./words.js";
 
 const PARAGRAPH = 2;
+const FILE_UPLOAD = 19;
 
 const dialog = byID("modal");
 const form = byID("modal-form");
 
 byID("modal-cancel").onclick = () => dialog.close();
 
-function field({ label, description, component }) {
-  const { custom_id, style, placeholder, value = "", required = true, min_length, max_length = 4000 } = component;
+function textInput({ custom_id, style, placeholder, value = "", required = true, min_length, max_length = 4000 }) {
   const input = el(style === PARAGRAPH ? "textarea" : "input", {
     name: custom_id,
     placeholder,
@@ -21,6 +21,13 @@ function field({ label, description, component }) {
     autocomplete: "off",
   });
   input.value = value;
+  return input;
+}
+
+const upload = ({ custom_id, required = true }) => el("input", { type: "file", name: custom_id, required });
+
+function field({ label, description, component }) {
+  const input = (component.type === FILE_UPLOAD ? upload : textInput)(component);
   return el("label", {}, el("b", {}, label), description && el("small", {}, description), input);
 }
 

@@ -17,6 +17,7 @@ const (
 	Announcement Kind = "announcement"
 	Voice        Kind = "voice" // a voice channel's chat
 	Thread       Kind = "thread"
+	Forum        Kind = "forum" // it has posts, and no messages
 	ForumPost    Kind = "forum-post"
 	DM           Kind = "dm" // between a user and the bot
 	// UserInstalled is a text channel in a guild that the bot has not joined.
@@ -26,7 +27,7 @@ const (
 )
 
 var channelTypes = map[Kind]int{
-	Text: 0, UserInstalled: 0, NoBotUser: 0, DM: 1, Voice: 2, Announcement: 5, Thread: 11, ForumPost: 11,
+	Text: 0, UserInstalled: 0, NoBotUser: 0, DM: 1, Voice: 2, Announcement: 5, Thread: 11, ForumPost: 11, Forum: 15,
 }
 
 // Permissions is a set of Discord's permission bits.
@@ -61,6 +62,8 @@ type Channel struct {
 	// ForcePrivate makes every reply ephemeral, as Discord does for a
 	// user-installed app where members may not use external apps.
 	ForcePrivate bool
+	// Partial leaves the parent out of interactions, as Discord may.
+	Partial bool
 }
 
 // MarshalJSON gives the channel as Discord does.
@@ -108,8 +111,12 @@ func (s *Server) AddChannel(c Channel) Channel {
 	default:
 		c.GuildID = cmp.Or(c.GuildID, GuildID)
 	}
-	if c.isThread() {
-		c.ParentID = cmp.Or(c.ParentID, s.newID())
+	if c.isThread() && c.ParentID == "" {
+		parent := Channel{Kind: Text, Name: "threads", GuildID: c.GuildID, Denied: c.Denied}
+		if c.Kind == ForumPost {
+			parent.Kind = Forum
+		}
+		c.ParentID = s.AddChannel(parent).ID
 	}
 
 	s.mu.Lock()
@@ -117,6 +124,18 @@ func (s *Server) AddChannel(c Channel) Channel {
 	s.channels[c.ID] = c
 	s.changed.fire()
 	return c
+}
+
+// Deny changes what the app may not do in a channel and its threads.
+func (s *Server) Deny(channelID string, denied Permissions) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for id, c := range s.channels {
+		if id == channelID || c.ParentID == channelID {
+			c.Denied = denied
+			s.channels[id] = c
+		}
+	}
 }
 
 // Channels returns every channel and thread, oldest first.

@@ -110,7 +110,7 @@ func (s *Server) startThread(r *http.Request) (Channel, error) {
 	}
 	thread := Channel{
 		ID: m.ID, Kind: Thread, Name: request.Name,
-		GuildID: parent.GuildID, ParentID: parent.ID, Denied: parent.Denied, MemberDenied: parent.MemberDenied,
+		GuildID: parent.GuildID, ParentID: parent.ID, Denied: parent.Denied, MemberDenied: parent.MemberDenied, Partial: parent.Partial,
 	}
 	s.channels[thread.ID] = thread
 	m.Thread = &thread

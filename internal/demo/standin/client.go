@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-	"unicode/utf8"
 )
 
 // A Client is a user with a channel open. Its methods refuse what Discord's
@@ -38,15 +37,9 @@ func (c Client) Command(name string, options ...Option) (*Interaction, error) {
 		data := command.payloadData()
 		data.Options = slices.Clone(options)
 		for i, o := range options {
-			if o.Type != FileOption {
-				continue
+			if o.Type == FileOption {
+				data.Options[i].Value = mustMarshal(data.Resolved.add(c.server.attach(o.file)))
 			}
-			if data.Resolved.Attachments == nil {
-				data.Resolved.Attachments = map[string]Attachment{}
-			}
-			a := c.server.attach(o.file)
-			data.Resolved.Attachments[a.ID] = a
-			data.Options[i].Value = mustMarshal(a.ID)
 		}
 		return act{channelID: c.channelID, data: data}, nil
 	})
@@ -119,49 +112,6 @@ func (d payloadData) comesFrom(control Component) bool {
 	return control.Type == d.ComponentType && control.CustomID == d.CustomID &&
 		!control.Disabled && control.URL == "" &&
 		(control.Type == Button || slices.ContainsFunc(control.Options, isPicked))
-}
-
-// Submit sends the form that answered the interaction with the given token.
-// Values are keyed by custom ID; a field without one keeps its prefilled text.
-func (c Client) Submit(token string, values map[string]string) (*Interaction, error) {
-	return c.interact(FormSubmitted, func() (act, error) {
-		opener, ok := c.server.answered.get(token)
-		if !ok || opener.callback != OpenForm || opener.User.ID != c.user.ID {
-			return act{}, errors.New("the user has no such form open")
-		}
-		fields, err := opener.form.fill(values)
-		if err != nil {
-			return act{}, err
-		}
-		a := act{channelID: opener.channel.ID, data: payloadData{CustomID: opener.form.CustomID, Fields: fields}}
-		if source, ok := c.server.messages.get(opener.sourceID); ok {
-			a.source = &source
-		}
-		return a, nil
-	})
-}
-
-func (f Form) fill(values map[string]string) ([]submittedField, error) {
-	for id := range values {
-		if !slices.ContainsFunc(f.Fields, func(field Component) bool { return field.Component.CustomID == id }) {
-			return nil, fmt.Errorf("the form has no field %q", id)
-		}
-	}
-	fields := make([]submittedField, len(f.Fields))
-	for i, field := range f.Fields {
-		input := field.Component
-		value, given := values[input.CustomID]
-		if !given {
-			value = input.Value
-		}
-		skipped := value == "" && input.Required != nil && !*input.Required
-		least, most := max(input.MinLength, 1), cmp.Or(input.MaxLength, maxFormValue)
-		if n := utf8.RuneCountInString(value); !skipped && (n < least || n > most) {
-			return nil, fmt.Errorf("field %q takes %d to %d characters, not %d", field.Label, least, most, n)
-		}
-		fields[i] = submittedField{Label, 2*i + 1, submittedInput{TextInput, 2*i + 2, input.CustomID, value}}
-	}
-	return fields, nil
 }
 
 func (c Client) command(kind CommandType, name string) (Command, error) {

@@ -16,6 +16,7 @@ const (
 	StringSelect ComponentType = 3
 	TextInput    ComponentType = 4
 	Label        ComponentType = 18
+	FileUpload   ComponentType = 19
 )
 
 // Newer components, which only [Client.PostRich] can post.
@@ -55,13 +56,16 @@ type Component struct {
 	Placeholder string         `json:"placeholder,omitempty"`
 	Options     []SelectOption `json:"options,omitempty"`
 	Value       string         `json:"value,omitempty"`
-	Content     string         `json:"content,omitempty"`  // of a TextDisplay
-	Required    *bool          `json:"required,omitempty"` // nil means true
+	Content     string         `json:"content,omitempty"`    // of a TextDisplay
+	Required    *bool          `json:"required,omitempty"`   // nil means true
+	MinValues   *int           `json:"min_values,omitempty"` // of a FileUpload; nil means 1
 	MinLength   int            `json:"min_length,omitempty"`
 	MaxLength   int            `json:"max_length,omitempty"`
 	Components  []Component    `json:"components,omitempty"` // of an ActionRow or a Container
 	Component   *Component     `json:"component,omitempty"`  // of a Label
 }
+
+func (c Component) isRequired() bool { return c.Required == nil || *c.Required }
 
 // An Emoji decorates a button or an option.
 type Emoji struct {
@@ -81,7 +85,7 @@ type SelectOption struct {
 type Form struct {
 	CustomID string `json:"custom_id"`
 	Title    string `json:"title"`
-	// Fields are Labels, each around a TextInput.
+	// Fields are Labels, each around a TextInput or a FileUpload.
 	Fields []Component `json:"components"`
 }
 
@@ -165,11 +169,13 @@ func (f Form) check() error {
 func checkField(field Component) error {
 	input := field.Component
 	switch {
-	case field.Type != Label || input == nil || input.Type != TextInput:
-		return invalid("a modal's components must be text inputs in Labels")
+	case field.Type != Label || input == nil || input.Type != TextInput && input.Type != FileUpload:
+		return invalid("a modal's components must be text inputs or file uploads in Labels")
+	case input.MinValues != nil && *input.MinValues == 0 && input.isRequired():
+		return invalid("a required file upload cannot have a min_values of 0")
 	case input.Label != "":
 		return invalid("a text input in a Label cannot have a label of its own")
-	case input.Style < 1 || input.Style > paragraphStyle:
+	case input.Type == TextInput && (input.Style < 1 || input.Style > paragraphStyle):
 		return invalid("a text input's style cannot be %d", input.Style)
 	}
 	longest := cmp.Or(input.MaxLength, maxFormValue)

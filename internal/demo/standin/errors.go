@@ -26,6 +26,7 @@ var (
 	errAcknowledged       = &apiError{http.StatusBadRequest, 40060, "Interaction has already been acknowledged."}
 	errTooManyFollowUps   = &apiError{http.StatusBadRequest, 40094, "This interaction has hit the maximum number of follow up messages"}
 	errMissingAccess      = &apiError{http.StatusForbidden, 50001, "Missing Access"}
+	errNotAuthor          = &apiError{http.StatusForbidden, 50005, "Cannot edit a message authored by another user"}
 	errEmptyMessage       = &apiError{http.StatusBadRequest, 50006, "Cannot send an empty message"}
 	errMissingPermissions = &apiError{http.StatusForbidden, 50013, "Missing Permissions"}
 	errChannelType        = &apiError{http.StatusBadRequest, 50024, "Cannot execute action on this channel type"}

@@ -59,6 +59,14 @@ type resolved struct {
 	Messages    map[string]Message    `json:"messages,omitempty"`
 }
 
+func (r *resolved) add(a Attachment) (id string) {
+	if r.Attachments == nil {
+		r.Attachments = map[string]Attachment{}
+	}
+	r.Attachments[a.ID] = a
+	return a.ID
+}
+
 type submittedField struct {
 	Type  ComponentType  `json:"type"`
 	ID    int            `json:"id"`
@@ -69,7 +77,8 @@ type submittedInput struct {
 	Type     ComponentType `json:"type"`
 	ID       int           `json:"id"`
 	CustomID string        `json:"custom_id"`
-	Value    string        `json:"value"`
+	Value    *string       `json:"value,omitempty"` // of a TextInput
+	Values   []string      `json:"values,omitzero"` // of a FileUpload: its attachments' IDs
 }
 
 func (c Command) payloadData() payloadData {
@@ -93,6 +102,9 @@ func (in *Interaction) payload(a act) payload {
 		GuildID: c.GuildID, ChannelID: c.ID, Channel: c,
 		Locale: in.User.Locale, AppPermissions: c.appPermissions(), Context: c.context(),
 		AttachmentSizeLimit: maxFileSize,
+	}
+	if c.Partial {
+		p.Channel.ParentID = ""
 	}
 	if c.Kind == DM {
 		p.User, p.Owners = &in.User, owners{Guild: "0"}

@@ -25,6 +25,9 @@ const (
 	FollowUp      Route = "POST /webhooks/*/*"
 	Edit          Route = "PATCH /webhooks/*/*/messages/*"
 	CreateMessage Route = "POST /channels/*/messages"
+	EditMessage   Route = "PATCH /channels/*/messages/*"
+	GetMessage    Route = "GET /channels/*/messages/*"
+	History       Route = "GET /channels/*/messages"
 	StartThread   Route = "POST /channels/*/messages/*/threads"
 	Download      Route = "GET /attachments/*/*"
 )

@@ -74,7 +74,7 @@ func checkMessage(r Request) error {
 	switch {
 	case Callback.matches(r) && (body.Type == standin.Reply || body.Type == standin.Update):
 		m = body.Data
-	case !FollowUp.matches(r) && !Edit.matches(r) && !CreateMessage.matches(r):
+	case !FollowUp.matches(r) && !Edit.matches(r) && !CreateMessage.matches(r) && !EditMessage.matches(r):
 		return nil
 	}
 	if allowed := m.Mentions; allowed.Parse == nil || len(allowed.Parse)+len(allowed.Users)+len(allowed.Roles) > 0 {

@@ -120,10 +120,10 @@ func (u User) Select(m standin.Message, index int) Call {
 }
 
 // Submit sends a form. Values are keyed by custom ID; a field without one keeps
-// its prefilled text.
-func (u User) Submit(form Form, values map[string]string) Call {
+// its prefilled text. The files go into its upload field.
+func (u User) Submit(form Form, values map[string]string, files ...standin.File) Call {
 	u.d.t.Helper()
-	return u.d.call(u.Client.Submit(form.token, values))
+	return u.d.call(u.Client.Submit(form.token, values, files...))
 }
 
 // Button finds a button by its emoji, its label, or both with a space between.
