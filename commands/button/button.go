@@ -58,6 +58,19 @@ const (
 	JudgeAgain      Action = 'j' // judge the code that the message carries
 	ShareCode       Action = 'K'
 	Counterexamples Action = 'k'
+
+	CardSolve Action = 'I' // as a message's first button, it makes the message a card
+	CardJudge Action = 'T'
+	Compare   Action = 'V'
+	EditCard  Action = 'e'
+
+	CardForm       Action = 'F'
+	ChooseJudge    Action = 'D'
+	ChooseLanguage Action = 'L'
+	PostCard       Action = 'N'
+
+	Accept  Action = 'A' // say that the real judge accepted shared code
+	Retract Action = 'W' // take that back
 )
 
 // Flags is a set of a state's switches.
@@ -77,6 +90,7 @@ const (
 	Public           // a form's reply is to be public, even with rules
 
 	hasStart // only in an ID, where the start follows
+	hasLinks // only in an ID, where the links follow
 )
 
 // Owner stands for the user who may step a public message. Half a snowflake's
@@ -96,6 +110,7 @@ type State struct {
 	Content *layout.Content // nil if the button needs none
 	Route   solver.Moves
 	Start   int // the cell that a player chose to begin on, from 1; or 0
+	Links
 
 	// An ID holds only the one of these that its action reads.
 	Step     int               // of the replay
@@ -104,6 +119,14 @@ type State struct {
 	Set      diagnose.Version  // of the counterexamples
 	Form     Action            // that submits the form to reopen
 	Language *program.Language // of the code, if it was chosen
+	Site     *solver.Site      // whose judge was chosen for a card; nil for none
+}
+
+// Links are the messages and the member that a button in a problem's thread speaks of. Any may be empty.
+type Links struct {
+	Card   chat.ID
+	Shared chat.ID // the message that has the code
+	Author chat.ID // of the card, or of that code
 }
 
 // Has reports whether a flag is set.
@@ -130,6 +153,14 @@ func (s State) Case() solver.Case { return solver.Case{Problem: s.Problem, Conte
 
 const maxID = 100
 
+// ActionOf is what an ID asks for, if Decode can read it.
+func ActionOf(id string) Action {
+	if len(id) < 2 {
+		return 0
+	}
+	return Action(id[1])
+}
+
 // Decode reads a custom_id of any version. It comes from outside, so its case is validated like a pasted one.
 // A button of a problem by rules can be read only with the rules that its message holds.
 func Decode(ctx context.Context, id, heldRules string) (Action, State, error) {
@@ -151,6 +182,6 @@ func Decode(ctx context.Context, id, heldRules string) (Action, State, error) {
 	if !ok || s.Lang > text.Korean {
 		return 0, State{}, text.UnknownButton
 	}
-	s.setIndex(Action(id[1]), index)
-	return Action(id[1]), s, nil
+	s.setIndex(ActionOf(id), index)
+	return ActionOf(id), s, nil
 }

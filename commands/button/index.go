@@ -12,6 +12,9 @@ import (
 // Languages are those that the sandbox is made for. Buttons store their places, so they must never be reordered.
 var Languages = []*program.Language{program.Python, program.Java, program.C, program.CPP, program.JavaScript}
 
+// Sites are those whose judge a card may choose, in the order of their values.
+var Sites = []solver.Site{solver.Baekjoon, solver.Programmers, solver.LeetCode, solver.SWEA}
+
 // index returns the one argument that an action reads, as the digit that they all share.
 func (s State) index(action Action) int {
 	switch {
@@ -21,8 +24,10 @@ func (s State) index(action Action) int {
 		return int(s.Set)
 	case action == EditRules, action == OtherProblem:
 		return int(s.Form)
-	case action == JudgeForm, action == JudgeAgain:
+	case action == JudgeForm, action == JudgeAgain, action == ChooseLanguage:
 		return slices.Index(Languages, s.Language) + 1
+	case action == ChooseJudge && s.Site != nil:
+		return int(*s.Site) + 1
 	case s.Content == nil:
 		return s.Place
 	default:
@@ -39,8 +44,10 @@ func (s *State) setIndex(action Action, index int) {
 		s.Set = diagnose.Version(index)
 	case action == EditRules, action == OtherProblem:
 		s.Form = Action(index)
-	case action == JudgeForm, action == JudgeAgain:
+	case action == JudgeForm, action == JudgeAgain, action == ChooseLanguage:
 		s.Language = itemAt(Languages, index-1)
+	case action == ChooseJudge && 0 < index && index <= len(Sites):
+		s.Site = new(Sites[index-1])
 	case s.Content == nil:
 		s.Place = index
 	default:

@@ -4,7 +4,9 @@ import (
 	"context"
 	"encoding/base64"
 	"hash/crc32"
+	"strconv"
 
+	"escapebot/bot/chat"
 	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/problems"
@@ -18,6 +20,7 @@ const (
 	rareFlags   = 1 << 6
 	owners      = 1 << 32
 	starts      = 1 << 8
+	halves      = 1 << 32 // of a snowflake
 	indices     = 1 << 12
 )
 
@@ -55,6 +58,9 @@ func (s State) pack(index int) Packed {
 	if s.Start != 0 {
 		s.Flags |= hasStart
 	}
+	if s.Links != (Links{}) {
+		s.Flags |= hasLinks
+	}
 	w.put(int(s.Lang), languages)
 	w.put(int(s.Flags%commonFlags), commonFlags)
 	hasRareParts := s.Flags >= commonFlags || s.Nth != 0
@@ -65,6 +71,9 @@ func (s State) pack(index int) Packed {
 	}
 	if s.Has(hasStart) {
 		w.put(s.Start-1, starts)
+	}
+	if s.Has(hasLinks) {
+		w.putSnowflakes(s.Card, s.Shared, s.Author)
 	}
 	w.putProblem(s.Problem)
 	w.push(digit{uint64(s.Owner), owners})
@@ -98,6 +107,25 @@ func (w *writer) putProblem(p *solver.Problem) {
 	}
 }
 
+func (w *writer) putSnowflakes(ids ...chat.ID) {
+	for _, id := range ids {
+		if w.putBool(id != ""); id != "" {
+			number, err := strconv.ParseUint(string(id), 10, 64)
+			w.overflowed = w.overflowed || err != nil
+			w.push(digit{number % halves, halves})
+			w.push(digit{number / halves, halves})
+		}
+	}
+}
+
+func (d *digits) takeSnowflake() chat.ID {
+	if !d.takeBool() {
+		return ""
+	}
+	low, high := uint32(d.take(halves)), uint32(d.take(halves))
+	return chat.ID(strconv.FormatUint(uint64(high)*halves+uint64(low), 10))
+}
+
 func checksum(line string) int { return int(crc32.ChecksumIEEE([]byte(line)) % checksums) }
 
 func decodeVersion3(ctx context.Context, payload []byte, heldRules string) (s State, index int, ok bool) {
@@ -109,6 +137,9 @@ func decodeVersion3(ctx context.Context, payload []byte, heldRules string) (s St
 	}
 	if s.Has(hasStart) {
 		s.Flags, s.Start = s.Flags&^hasStart, d.take(starts)+1
+	}
+	if s.Has(hasLinks) {
+		s.Flags, s.Links = s.Flags&^hasLinks, Links{d.takeSnowflake(), d.takeSnowflake(), d.takeSnowflake()}
 	}
 	if s.Problem, ok = d.takeProblem(ctx, heldRules); !ok {
 		return s, 0, false
