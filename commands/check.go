@@ -29,6 +29,11 @@ func check(ctx context.Context, c *call) (chat.Reply, error) {
 	if c.paste == nil {
 		return c.draft().open()
 	}
+	if needsCode, err := c.thread.adoptForInput(ctx); err != nil {
+		return chat.Reply{}, err
+	} else if needsCode {
+		return checkByCode(ctx, c)
+	}
 	inputs, err := c.parser.inputs(ctx)
 	if err != nil {
 		return chat.Reply{}, err

@@ -27,6 +27,7 @@ type call struct {
 	inbox   inbox
 	parser  parser
 	writer  writer
+	thread  thread
 	ticket  *ticket
 	handler *handler
 }
@@ -39,7 +40,7 @@ type command struct {
 	run     answer
 }
 
-var commands = []command{solveCommand, checkCommand, counterexampleCommand, playCommand, judgeCommand, helpCommand, solveMenu, judgeMenu}
+var commands = []command{solveCommand, checkCommand, counterexampleCommand, playCommand, judgeCommand, problemCommand, helpCommand, solveMenu, judgeMenu}
 
 // action answers a button or a form, whose state must have what it needs.
 type action struct {
@@ -50,6 +51,8 @@ type action struct {
 func anything(button.State) bool         { return true }
 func aProblem(s button.State) bool       { return s.Problem != nil }
 func aListedProblem(s button.State) bool { return s.ProblemID() != 0 }
+func anAuthor(s button.State) bool       { return s.Author != "" }
+func aProblemOrCard(s button.State) bool { return aProblem(s) || s.Card != "" }
 func aSearch(s button.State) bool        { return s.Problem != nil && s.Problem.HasSearch() }
 func aSmallCase(s button.State) bool     { return s.Content != nil && !isLarge(s.Case()) }
 func aBoard(s button.State) bool         { return aSmallCase(s) && isPlayable(s.Problem) }
@@ -85,8 +88,19 @@ var actions = map[button.Action]action{
 
 	button.JudgeForm:       {anything, judgeForm},
 	button.JudgeAgain:      {anything, judgeAgain},
-	button.ShareCode:       {aProblem, share(codeSharing)},
+	button.ShareCode:       {aProblemOrCard, share(codeSharing)},
 	button.Counterexamples: {aListedProblem, counterexample},
+
+	button.CardForm:       {anything, cardForm},
+	button.ChooseJudge:    {anything, chooseInPreview},
+	button.ChooseLanguage: {anything, chooseInPreview},
+	button.PostCard:       {anything, postPreview},
+	button.CardSolve:      {anAuthor, cardSolve},
+	button.CardJudge:      {anAuthor, cardJudge},
+	button.Compare:        {anAuthor, compare},
+	button.EditCard:       {anAuthor, editCard},
+	button.Accept:         {anAuthor, markAccepted},
+	button.Retract:        {anAuthor, markAccepted},
 }
 
 type handler struct {
@@ -113,7 +127,10 @@ func (h *handler) Commands() []chat.Command {
 }
 
 func (h *handler) Defer(req *chat.Request) chat.Deferral {
-	if req.Command == "" && !req.Submitted {
+	switch action := button.ActionOf(req.CustomID); {
+	case action == button.Compare, action == button.CardForm && req.Message.ID == "":
+		return chat.InPrivate
+	case action == button.CardForm, req.Command == "" && !req.Submitted:
 		return chat.InPlace // which leaves every kind of reply open
 	}
 	r := reader{query: &query{Request: *req}}
@@ -146,15 +163,23 @@ func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply, err := run(ctx, &call{q, in, parser{q, t}, writer{q.Lang, q.UploadLimit}, t, h})
-	if _, isQuestion := errors.AsType[question](err); err != nil && !isQuestion && ctx.Err() != nil {
-		err = context.Cause(ctx) // whatever else went wrong may be only for lack of time
+	reply, err := run(ctx, &call{q, in, parser{q, t}, writer{q.Lang, q.UploadLimit}, thread{q, in}, t, h})
+	if _, isQuestion := errors.AsType[question](err); !isQuestion {
+		err = withCause(ctx, err)
 	}
 	if err != nil {
 		return refuse(q, err)
 	}
 	reply.Private = reply.Private || q.private
 	return reply, nil
+}
+
+// withCause blames the clock if it has run out, since whatever else went wrong may be only for lack of time.
+func withCause(ctx context.Context, err error) error {
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
 }
 
 // refuse words an error that the user can mend, in a reply that keeps what was typed. It passes any other on.
@@ -164,6 +189,7 @@ func refuse(q *query, err error) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	if asked, isQuestion := errors.AsType[question](err); isQuestion {
+		asked.why = text.Join("\n", asked.why, q.unread)
 		return q.draft().ask(asked), nil
 	}
 	return q.draft().refusal(why), nil

@@ -53,11 +53,13 @@ func (d draft) open() (chat.Reply, error) {
 			return chat.Reply{}, text.Say(
 				"The form holds an answer of up to %d characters. Give the board as `board` or `file` instead.",
 				"입력 창에는 답을 %d자까지만 넣을 수 있어요. `보드`나 `파일` 옵션으로 입력을 보내 주세요.", maxField)
-		case f == rulesField && s.Problem != nil && !s.Has(button.InFile):
+		case f == rulesField && (s.Problem != nil || s.Card != "") && !s.Has(button.InFile):
 			continue
 		case f == boardField:
 			const maxPlaceholder = 100
-			shown.Placeholder = shorten(cmp.Or(s.Problem, problems.Default).Example, maxPlaceholder)
+			if s.Problem != nil || s.Card == "" {
+				shown.Placeholder = shorten(cmp.Or(s.Problem, problems.Default).Example, maxPlaceholder)
+			}
 			shown.Optional = d.form == playForm
 		}
 		opened.Fields = append(opened.Fields, shown)

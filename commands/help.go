@@ -89,10 +89,11 @@ func help(example string) text.Text {
 		"- `/help problem:2206` gives one problem's rules, its layout and an example.\n"+
 		"- `/check` judges your answer and says why it is wrong.\n"+
 		"- `/judge` runs your code and finds a counterexample.\n"+
+		"- `/problem` posts a card and a thread for any problem, from a sample and accepted code.\n"+
 		"- `/counterexample` gives inputs to run yourself, and looks for the mistake in your outputs.\n"+
 		"- `/play` lets everyone play a board, yours or a new one.\n"+
 		"- **Apps → Solve board** and **Apps → Judge code** work on any message.\n"+
-		"-# A request may hold 25 inputs and a file of 4 MiB. I run code only when you send it to `/judge` or Judge code, in a sandbox, and only in servers where my operator allows it.",
+		"-# A request may hold 25 inputs and a file of 4 MiB. I run only code that is sent to me, in a sandbox, and only in servers where my operator allows it.",
 		"**입력을 붙여 넣으면 답을 알려 드려요.** 아래의 탐색 문제와, 규칙 한 줄로 적은 격자 문제를 풀 수 있어요.\n"+
 			"```\n/풀이 보드: %s\n```\n"+
 			"- `/풀이` 정답과 풀이 과정을 보여 줘요. `보드`와 `파일`을 비워 두면 여러 줄 입력 창이 열리고, `스포일러`를 켜면 답을 가려 줘요.\n"+
@@ -100,8 +101,9 @@ func help(example string) text.Text {
 			"- `/도움말 문제:2206` 그 문제의 규칙과 입력 형식, 예제를 보여 줘요.\n"+
 			"- `/채점` 내 답을 채점하고 틀린 이유를 알려 줘요.\n"+
 			"- `/제출` 내 코드를 실행해서 반례를 찾아 줘요.\n"+
+			"- `/문제` 예제와 통과한 코드만 있으면 어떤 문제든 카드로 올리고 스레드를 열어요.\n"+
 			"- `/반례` 직접 돌려 볼 입력을 주고, 그 출력을 보고 원인을 짚어 줘요.\n"+
 			"- `/게임` 붙여 넣은 보드나 새 보드를 다 같이 직접 풀어 봐요.\n"+
 			"- **앱 → 보드 풀기**와 **앱 → 코드 채점**은 어느 메시지에서나 쓸 수 있어요.\n"+
-			"-# 입력은 한 번에 25개, 파일은 4 MiB까지예요. 코드는 `/제출`이나 코드 채점으로 보냈을 때만, 운영자가 허용한 서버에서만, 샌드박스 안에서 실행해요.", example)
+			"-# 입력은 한 번에 25개, 파일은 4 MiB까지예요. 코드는 봇에게 보낸 것만, 운영자가 허용한 서버에서만, 샌드박스 안에서 실행해요.", example)
 }

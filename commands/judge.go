@@ -21,6 +21,9 @@ var judgeCommand = command{
 		file := c.value(codeFileOption).File
 		if file == nil {
 			j := newJob(c, submission{})
+			if found, _ := c.thread.card(ctx, timeBeforeAForm); found != nil {
+				c.state.Card, c.state.Problem = found.ID, found.Listed()
+			}
 			_ = j.nameProblem() // the form asks for it otherwise
 			return j.receipt.form(), nil
 		}
@@ -35,6 +38,9 @@ var judgeCommand = command{
 var (
 	judgeMenu  = command{Command: chat.Command{Label: judgeMenuLabel}, private: true, run: judgeFrom(inbox.postedCode)}
 	judgeAgain = judgeFrom(inbox.carriedCode)
+	cardJudge  = onCard(whereAllowed(func(_ context.Context, c *call) (chat.Reply, error) {
+		return newJob(c, submission{}).receipt.form(), nil
+	}))
 )
 
 // judgeFrom judges the code in the message that was picked, or pressed on.

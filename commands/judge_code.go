@@ -27,12 +27,13 @@ type submission struct {
 	sample   string            // an input, for a problem by rules
 }
 
-func (s submission) file() chat.File {
+// fileNamed adds the language's extension to a name.
+func (s submission) fileNamed(name string) chat.File {
 	extension := ".txt"
 	if s.language != nil {
 		extension = s.language.Extensions[0]
 	}
-	return textFile(codeName+extension, s.code)
+	return textFile(name+extension, s.code)
 }
 
 // fenced matches a code block, with its tag and its code.
@@ -135,11 +136,17 @@ func (in inbox) carriedCode() (submission, error) {
 	if file == nil {
 		return submission{}, text.UnknownButton
 	}
-	s, err := in.filedCode(*file, "")
-	s.language = program.ForFile(file.Name)
+	s, err := in.keptCode(*file)
 	if sample := carried(in.message, sampleFile); sample != nil && err == nil {
 		s.sample, err = in.text(*sample)
 	}
+	return s, err
+}
+
+// keptCode is for a file of our own, whose name tells its language if that is known.
+func (in inbox) keptCode(file chat.Attachment) (submission, error) {
+	s, err := in.filedCode(file, "")
+	s.language = program.ForFile(file.Name)
 	return s, err
 }
 

@@ -9,23 +9,21 @@ import (
 	"time"
 
 	"escapebot/bot/chat"
-	"escapebot/internal/budget"
 	"escapebot/internal/input/paste"
 	"escapebot/internal/judge/program"
 	"escapebot/internal/judge/stress"
 	"escapebot/internal/text"
 	"escapebot/solver"
+	"escapebot/solver/problemfile"
 	"escapebot/solver/problems"
 	"escapebot/solver/rules"
 )
 
 // job judges one submission.
 type job struct {
-	*query
+	*call
 	submission
 	receipt receipt
-	queue   *judgeQueue
-	ticket  *ticket
 }
 
 // newJob lets the language and the sample that were asked for overrule those that came with the code.
@@ -34,21 +32,25 @@ func newJob(c *call, s submission) job {
 	if typed, given := c.Values[sampleField.name]; given {
 		s.sample = typed.String
 	}
-	return job{c.query, s, receipt{c.query, s, c.writer}, c.handler.queue, c.ticket}
+	return job{c, s, receipt{c.query, s, c.writer}}
 }
 
 // answer asks for whatever it would have to guess, and then judges.
 func (j job) answer(ctx context.Context) (chat.Reply, error) {
-	r, unknown := j.receipt, j.nameProblem()
+	r := j.receipt
+	if err := j.thread.adopt(ctx, j.talk); err != nil {
+		return r.refusal(err, r.againButtons()...)
+	}
+	unknown, available := j.nameProblem(), languagesOf(j.handler.queue.machine)
 	switch judged, err := j.problem(ctx); {
 	case err != nil:
 		return r.refusal(err, r.edit(fixButton))
-	case j.language != nil && !slices.Contains(j.queue.languages(), j.language):
-		return chat.Reply{}, languageLacking(j.language, j.queue.languages())
+	case j.language != nil && !slices.Contains(available, j.language):
+		return chat.Reply{}, languageLacking(j.language, available)
 	case judged == nil:
-		return r.reply(text.Join("\n", unknown, whichProblemOfCode).In(j.Lang), r.edit(nameProblemButton)), nil
+		return r.reply(text.Join("\n", unknown, j.unread, whichProblemOfCode).In(j.Lang), r.edit(nameProblemButton)), nil
 	case j.language == nil:
-		return r.askLanguage(j.queue.languages()), nil
+		return r.askLanguage(available), nil
 	}
 	report, err := j.run(ctx)
 	if refused, ok := errors.AsType[program.BuildError](err); ok {
@@ -62,7 +64,7 @@ func (j job) answer(ctx context.Context) (chat.Reply, error) {
 
 // nameProblem takes the one that the talk or the thread's name speaks of, if nothing else tells. It says if that is not listed.
 func (j job) nameProblem() (unknown text.Text) {
-	if j.rules != "" || j.state.Problem != nil {
+	if j.rules != "" || j.state.Problem != nil || j.state.Card != "" {
 		return unknown
 	}
 	named := problems.Index.Named(append([]string{j.talk}, j.clues...)...)
@@ -74,10 +76,12 @@ func (j job) nameProblem() (unknown text.Text) {
 
 // problem returns the one that makes the inputs, or nil if there is none yet.
 func (j job) problem(ctx context.Context) (*solver.Problem, error) {
-	if err := j.compileRules(ctx); err != nil || j.rules == "" {
+	switch err := j.compileRules(ctx); {
+	case err == nil && j.assignment != nil:
+		return j.assignment.maker(ctx)
+	case err != nil || j.rules == "":
 		return j.state.Problem, err
-	}
-	if strings.TrimSpace(j.sample) == "" {
+	case strings.TrimSpace(j.sample) == "":
 		return nil, text.Say("With rules I need a sample input too, to model the tests on.", "규칙으로 채점하려면 테스트의 본보기가 될 예제 입력도 필요해요.")
 	}
 	sample, err := paste.Sample(problems.Index, j.sample, j.state.Problem)
@@ -87,16 +91,39 @@ func (j job) problem(ctx context.Context) (*solver.Problem, error) {
 	return rules.Like(ctx, j.rules, sample)
 }
 
-// run judges in the queue, which has a time limit of its own. So a problem by rules is made anew for it.
-func (j job) run(ctx context.Context) (stress.Report, error) {
-	j.ticket.freeSlot()
-	defer budget.Pause(ctx)()
-	source := program.Source{Name: j.file().Name, Code: j.code, Language: j.language}
-	return j.queue.judge(&j.Request, source, j.sample, func() (*solver.Problem, error) {
-		ctx, cancel := context.WithTimeout(j.Running, jobTime+time.Second)
-		j.ticket.undo = append(j.ticket.undo, cancel) // the verdict draws its input
-		return j.problem(ctx)
+// run hunts for a counterexample: by the problem's own answers or, if it has none, by those of a card's accepted code.
+func (j job) run(ctx context.Context) (r ruling, err error) {
+	byCode, samples := j.assignment != nil && !j.assignment.hasSolver(), []problemfile.Sample{{Input: j.sample}}
+	if j.assignment != nil && j.assignment.listed == nil {
+		samples = j.assignment.Samples
+	}
+	var accepted panel
+	if byCode {
+		if accepted, err = j.thread.candidates(ctx); err != nil {
+			return r, err
+		}
+	}
+	err = atBench(ctx, j.call, 1+len(accepted.members), j.problem, samples, func(ctx context.Context, b bench) error {
+		built, err := b.enter(ctx, j.submission, codeName)
+		switch {
+		case err != nil:
+		case byCode:
+			r, err = accepted.rule(ctx, b, built, j.Lang)
+		default:
+			r.Report, err = b.hunt(ctx, built, nil, judgePlan)
+		}
+		return err
 	})
+	return r, err
+}
+
+var judgePlan = stress.Plan{Runs: stress.Quick.Runs, Search: 9 * time.Second, Shrink: 4 * time.Second, Name: 12 * time.Second}
+
+// ruling is a hunt's report, with what a card's accepted code adds to it.
+type ruling struct {
+	stress.Report
+	dissent   []stress.Exhibit // what other accepted code prints for the failing input
+	footnotes string
 }
 
 var (

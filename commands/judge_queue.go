@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"context"
 	"slices"
 	"sync"
 	"time"
@@ -12,13 +11,11 @@ import (
 	"escapebot/commands/button"
 	"escapebot/internal/judge/process"
 	"escapebot/internal/judge/program"
-	"escapebot/internal/judge/stress"
 	"escapebot/internal/text"
-	"escapebot/solver"
 )
 
 const (
-	// jobTime bounds one job, compiling included, so that its verdict has arrived within 30 seconds.
+	// jobTime bounds one job of one or two programs, compiling included, so that its verdict has arrived within 30 seconds.
 	jobTime     = 28 * time.Second
 	compileTime = 20 * time.Second
 	// maxJobs keeps the longest wait to about five minutes, of the 15 that a reply may take.
@@ -32,7 +29,7 @@ type judgeQueue struct {
 	turn    *semaphore.Weighted
 
 	mu    sync.Mutex
-	users []chat.ID // whose jobs are running or waiting
+	users []chat.ID // once for each job that is running or waiting
 }
 
 func newJudgeQueue(machine process.Machine, servers []chat.ID) *judgeQueue {
@@ -53,24 +50,24 @@ func (q *judgeQueue) closedAt(place chat.Place) text.Text {
 	}
 }
 
-// languages are those that the machine can run.
-func (q *judgeQueue) languages() []*program.Language {
-	return slices.DeleteFunc(slices.Clone(button.Languages), func(l *program.Language) bool { return l.Missing(q.machine) != "" })
+// languagesOf returns those that a machine can run.
+func languagesOf(machine process.Machine) []*program.Language {
+	return slices.DeleteFunc(slices.Clone(button.Languages), func(l *program.Language) bool { return l.Missing(machine) != "" })
 }
 
-func (q *judgeQueue) join(user chat.ID) (ahead int, err error) {
+func (q *judgeQueue) join(user chat.ID, jobs int) (ahead int, err error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	switch {
 	case slices.Contains(q.users, user):
 		return 0, text.Say("Your earlier code is still being judged. Send this again once it has its verdict.",
 			"먼저 낸 코드를 아직 채점하고 있어요. 그 결과가 나온 뒤에 다시 제출해 주세요.")
-	case len(q.users) == maxJobs:
+	case len(q.users)+jobs > maxJobs:
 		return 0, text.Say("Too many programs are waiting to be judged. Send it again in a few minutes.",
 			"채점을 기다리는 코드가 너무 많아요. 몇 분 뒤에 다시 제출해 주세요.")
 	}
-	q.users = append(q.users, user)
-	return len(q.users) - 1, nil
+	q.users = append(q.users, slices.Repeat([]chat.ID{user}, jobs)...)
+	return len(q.users) - jobs, nil
 }
 
 func (q *judgeQueue) leave(user chat.ID) {
@@ -79,11 +76,14 @@ func (q *judgeQueue) leave(user chat.ID) {
 	q.users = slices.DeleteFunc(q.users, func(u chat.ID) bool { return u == user })
 }
 
-// judge waits for its turn, and hunts for a counterexample. Code that does not compile gives a program.BuildError.
-func (q *judgeQueue) judge(req *chat.Request, source program.Source, sample string, problem func() (*solver.Problem, error)) (stress.Report, error) {
-	ahead, err := q.join(req.User)
+// inTurn does some work once it is a request's turn. The work counts as so many jobs.
+func (q *judgeQueue) inTurn(req *chat.Request, jobs int, work func(process.Machine, func(text.Text)) error) error {
+	if why := q.closedAt(req.Place); !why.IsEmpty() {
+		return why
+	}
+	ahead, err := q.join(req.User, jobs)
 	if err != nil {
-		return stress.Report{}, err
+		return err
 	}
 	defer q.leave(req.User)
 	progress := func(on text.Text) { req.Progress(text.Say("⏳ %s", "⏳ %s", on)) }
@@ -91,32 +91,13 @@ func (q *judgeQueue) judge(req *chat.Request, source program.Source, sample stri
 		progress(text.Say("waiting for my turn, behind %s…", "앞선 %s를 채점하는 동안 기다리는 중…", text.Counted(ahead, "%d other program", "%d other programs", "코드 %d개")))
 	}
 	if q.turn.Acquire(req.Running, 1) != nil {
-		return stress.Report{}, stoppedMidway
+		return stoppedMidway
 	}
 	defer q.turn.Release(1)
-	p, err := problem()
-	if err != nil {
-		return stress.Report{}, err
+	if err = work(q.machine, progress); req.Running.Err() != nil {
+		return stoppedMidway
 	}
-	report, err := q.hunt(req.Running, source, p, sample, progress)
-	if req.Running.Err() != nil {
-		err = stoppedMidway
-	}
-	return report, err
-}
-
-func (q *judgeQueue) hunt(ctx context.Context, source program.Source, p *solver.Problem, sample string, progress func(text.Text)) (stress.Report, error) {
-	deadline := time.Now().Add(jobTime)
-	compiling, cancel := context.WithTimeout(ctx, compileTime)
-	defer cancel()
-	progress(text.Compiling)
-	entered, err := stress.Enter(compiling, q.machine, source, p, sample)
-	if err != nil {
-		return stress.Report{}, err
-	}
-	plan := stress.Plan{Runs: stress.Quick.Runs, Search: 9 * time.Second, Shrink: 4 * time.Second, Name: 12 * time.Second, Total: time.Until(deadline)}
-	// In chat, rules always come with a sample.
-	return stress.Hunt{Problem: p, Sampled: true, Program: entered, Plan: plan, Progress: progress}.Run(ctx)
+	return err
 }
 
 var stoppedMidway = text.Say("The bot is shutting down, so your code got no verdict. Send it again once the bot is back.",

@@ -17,7 +17,7 @@ type receipt struct {
 }
 
 func (r receipt) reply(content string, buttons ...chat.Button) chat.Reply {
-	reply := chat.Reply{Message: chat.Message{Content: lines(content, rulesLine(r.rules)), Files: []chat.File{r.file()}}, Private: true}
+	reply := chat.Reply{Message: chat.Message{Content: lines(content, rulesLine(r.rules)), Files: []chat.File{r.fileNamed(codeName)}}, Private: true}
 	if r.sample != "" {
 		reply.Files = append(reply.Files, textFile(sampleFile, r.sample))
 	}
@@ -49,18 +49,18 @@ func (r receipt) askLanguage(among []*program.Language) chat.Reply {
 // form asks for what is not yet known, and for the code again if it fits.
 func (r receipt) form() chat.Reply {
 	form := &chat.Form{ID: formID(r.stateIn(r.state.Language), button.JudgeForm), Title: "/" + judgeLabel.Name.In(r.Lang)}
-	isListed := aListedProblem(r.state)
-	if !isListed && r.rules == "" {
+	isKnown := aListedProblem(r.state) || r.state.Card != ""
+	if !isKnown && r.rules == "" {
 		form.Fields = append(form.Fields, problemField.filled("", r.Lang))
 		form.Fields[0].OneLine = true
 	}
 	if fitsField(r.code) {
 		form.Fields = append(form.Fields, codeField.filled(r.code, r.Lang))
 	}
-	if !isListed {
+	if !isKnown {
 		form.Fields = append(form.Fields, rulesField.filled(r.rules, r.Lang))
 	}
-	if !isListed && fitsField(r.sample) {
+	if !isKnown && fitsField(r.sample) {
 		form.Fields = append(form.Fields, sampleField.filled(r.sample, r.Lang))
 	}
 	return chat.Reply{Form: form}
@@ -90,7 +90,7 @@ func (r receipt) button(emoji string, label text.Text, action button.Action, lan
 }
 
 func (r receipt) stateIn(language *program.Language) button.State {
-	return r.fresh(button.State{Problem: r.options().Problem, Flags: button.Private, Language: language})
+	return r.fresh(button.State{Problem: r.options().Problem, Flags: button.Private, Language: language, Links: r.state.Links})
 }
 
 var (

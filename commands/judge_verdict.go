@@ -8,6 +8,7 @@ import (
 
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
+	"escapebot/commands/card"
 	"escapebot/internal/judge/program"
 	"escapebot/internal/judge/stress"
 	"escapebot/internal/text"
@@ -19,12 +20,14 @@ const maxShownInput = 600
 // strangerSafe keeps what code has written from passing for a verdict.
 var strangerSafe = strings.NewReplacer("✅", "?", "❌", "?")
 
-func (r receipt) verdict(report stress.Report) chat.Reply {
+func (r receipt) verdict(report ruling) chat.Reply {
 	verdict := report.Verdict()
-	head, f, input := lines(verdict.Text.In(r.Lang), r.judgedAs()), report.Finding, report.Input()
+	head, f, input := lines(verdict.Text.In(r.Lang), r.judgedAs(), report.footnotes), report.Finding, report.Input()
 	switch {
 	case verdict.Standing == stress.Passed:
 		return r.reply(lines(head, small(noProof.In(r.Lang))), r.verdictButtons(button.State{}, chat.Button{})...)
+	case f == nil && !report.CutShort: // there were only samples to go by
+		return r.reply(head, r.verdictButtons(button.State{}, chat.Button{})...)
 	case f == nil:
 		return r.reply(head, r.againButtons()...)
 	case input == "":
@@ -32,24 +35,35 @@ func (r receipt) verdict(report stress.Report) chat.Reply {
 		r.writer.addEvidence(&reply.Message, report.Exhibits(), text.Text{})
 		return reply
 	}
-	// Shrinking has dropped the cases after the one that fails.
-	last := len(f.Input.Cases) - 1
-	failure := r.fresh(button.State{Problem: r.state.Problem, Content: &f.Input.Cases[last]})
-	if isLarge(failure.Case()) || !failure.Fits() {
-		failure.Content, failure.Flags, failure.Place = nil, button.InFile, len(f.Earlier)+last
-	}
 	shown := lines(failingInput.In(r.Lang), codeBlock(input))
 	if len(input) > maxShownInput {
 		shown = inputAttached.In(r.Lang)
 	}
-	buttons := r.verdictButtons(failure, chat.Button{})
+	buttons, advice := r.verdictButtons(r.failure(f), chat.Button{}), report.Advice()
 	if f.Blameless() {
 		buttons = r.againButtons()
 	}
+	if len(report.dissent) > 0 {
+		advice = append(advice, acceptedDisagree)
+	}
 	reply := r.reply(lines(head, shown), buttons...)
-	r.writer.addEvidence(&reply.Message, report.Exhibits(), text.Join("\n", report.Advice()...))
+	r.writer.addEvidence(&reply.Message, append(report.Exhibits(), report.dissent...), text.Join("\n", advice...))
 	r.writer.attach(&reply.Message, textFile(inputFile, input))
 	return reply
+}
+
+// failure is the state of the case that a program fails on. It is empty if no solver can replay that.
+func (r receipt) failure(f *stress.Finding) button.State {
+	if r.state.Problem == nil {
+		return button.State{}
+	}
+	// Shrinking has dropped the cases after the one that fails.
+	last := len(f.Input.Cases) - 1
+	s := r.fresh(button.State{Problem: r.state.Problem, Content: &f.Input.Cases[last], Links: r.state.Links})
+	if isLarge(s.Case()) || !s.Fits() {
+		s.Content, s.Flags, s.Place = nil, button.InFile, len(f.Earlier)+last
+	}
+	return s
 }
 
 func (r receipt) notCompiled(refused program.BuildError) chat.Reply {
@@ -62,7 +76,8 @@ func (r receipt) notCompiled(refused program.BuildError) chat.Reply {
 
 // judgedAs ends the head of a verdict, which is the part that is shared.
 func (r receipt) judgedAs() string {
-	judged := small(r.state.Problem.Name().In(r.Lang) + " · " + r.language.Name)
+	problem := cmp.Or(r.assignment, &assignment{listed: r.state.Problem})
+	judged := small(problem.name().In(r.Lang) + " · " + r.language.Name)
 	if r.Submitted && !fitsField(r.Values[codeField.name].String+"  ") { // Discord cuts a longer paste off without a word
 		return lines(judged, "⚠️ "+formCutOff.In(r.Lang))
 	}
@@ -97,23 +112,26 @@ func (r receipt) verdictButtons(failure button.State, link chat.Button) (row []c
 		row = append(row, searchButton(failure, failure.Pack())...)
 	}
 	if link.URL == "" {
-		failure.Problem = r.state.Problem
+		failure.Problem, failure.Links = r.state.Problem, r.state.Links
 		link = chat.Button{Emoji: "🧵", Label: shareButtonText.In(r.Lang), ID: r.fresh(failure).For(button.ShareCode)}
 	}
 	return append(append(row, r.fixButton()...), link)
 }
 
 // codeSharing is a verdict and its code, behind a spoiler. What the code printed stays private, as it may quote the code.
-func codeSharing(_ context.Context, c *call) (sharing, error) {
+func codeSharing(ctx context.Context, c *call) (sharing, error) {
 	s, err := c.inbox.carriedCode()
 	if err != nil || s.language == nil {
 		return sharing{}, cmp.Or[error](err, text.UnknownButton)
 	}
 	r := receipt{c.query, s, c.writer}
-	verdict, _, _ := strings.Cut(c.Message.Content, "\n-# ")
-	head, hiddenCode := lines(verdict, r.judgedAs(), rulesLine(c.rules)), s.file()
-	hiddenCode.Name = spoilerPrefix + hiddenCode.Name
-	writeUp := chat.Message{Content: head, Files: []chat.File{hiddenCode}}
+	verdict, rest, _ := strings.Cut(c.Message.Content, "\n-# ")
+	judgedAs, _, _ := strings.Cut(rest, "\n")
+	head, links := lines(verdict, small(judgedAs), rulesLine(c.rules)), button.Links{Card: c.thread.cardFor(ctx), Author: c.User}
+	writeUp := chat.Message{Content: head, Files: []chat.File{s.fileNamed(card.SharedFile)}}
+	if links.Card != "" {
+		writeUp.Rows = acceptButton(c.state.Lang, links)
+	}
 
 	// The buttons hold only the last case of the input that the verdict speaks of.
 	label := failingInput.In(c.Lang)
@@ -129,6 +147,7 @@ func codeSharing(_ context.Context, c *call) (sharing, error) {
 	writeUp.Content = lines(writeUp.Content, codeIsHidden.In(c.Lang), sharedBy(c.User, c.state.Lang))
 	mark, _, _ := strings.Cut(verdict, " ")
 	return sharing{
+		card:    links.Card,
 		details: []string{mark + " " + s.language.Name},
 		public:  chat.Message{Content: lines(head, sharedBy(c.User, c.state.Lang))},
 		writeUp: writeUp,

@@ -5,6 +5,7 @@ import (
 
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
+	"escapebot/commands/card"
 	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/rules"
@@ -24,6 +25,10 @@ type query struct {
 	filed    bool            // it came in a file
 	clues    []string        // to its problem besides the talk around it, the nearest first
 	ruledOut *solver.Problem // by 🔀
+
+	found      *card.Card  // that the query is about, once that has been looked for
+	assignment *assignment // what that card holds
+	unread     text.Text   // why the thread could not be searched for one
 }
 
 func (q *query) value(option text.Label) chat.Value { return q.Values[option.Key()] }

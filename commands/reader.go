@@ -19,7 +19,7 @@ type reader struct {
 
 // route reads all that needs no download, and returns the code that answers the query.
 func (r reader) route(ctx context.Context) (answer, error) {
-	if r.Place.Kind == chat.Thread {
+	if r.Place.Kind == chat.Thread && !strings.HasPrefix(r.Place.Name, ownThread) {
 		r.clues = []string{r.Place.Name}
 	}
 	if r.Command == "" {
@@ -89,7 +89,7 @@ func (r reader) readRules(typed string) {
 func (r reader) input(ctx context.Context) error {
 	board, given := r.Values[boardOption.Key()]
 	switch file := r.value(fileOption.Label).File; {
-	case r.Command == judgeLabel.Key(), r.action == button.JudgeForm: // its file is code
+	case r.Command == judgeLabel.Key(), r.action == button.JudgeForm, r.action == button.CardForm: // its file is code
 	case r.Command == solveMenu.Key():
 		return r.readMessage(ctx)
 	case r.action == button.EditRules, r.action == button.OtherProblem:

@@ -13,6 +13,7 @@ import (
 
 // sharing is all that 🧵 sends.
 type sharing struct {
+	card      chat.ID      // whose thread it goes to, if it needs none of its own
 	details   []string     // that tell its thread from the others on its problem
 	public    chat.Message // the reply as everyone may see it
 	steppable bool         // public has a replay, so a new thread gets it too
@@ -131,5 +132,5 @@ var (
 )
 
 func sharedBy(user chat.ID, lang text.Lang) string {
-	return small(text.Say("Shared by %s", "%s 님이 공유했어요", "<@"+string(user)+">").In(lang))
+	return small(text.Say("Shared by %s", "%s 님이 공유했어요", mention(user)).In(lang))
 }

@@ -33,6 +33,11 @@ func solve(ctx context.Context, c *call) (reply chat.Reply, err error) {
 	if c.paste == nil {
 		return c.draft().open()
 	}
+	if needsCode, err := c.thread.adoptForInput(ctx); err != nil {
+		return reply, err
+	} else if needsCode {
+		return solveByCode(ctx, c)
+	}
 	inputs, err := c.parser.inputs(ctx)
 	if err == nil {
 		err = c.ticket.reserveFor(slices.Collect(inputs.All())...)

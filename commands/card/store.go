@@ -51,8 +51,8 @@ func (s Store) ChannelOf(ctx context.Context, card chat.ID) (chat.ID, error) {
 
 // Find returns the card of the thread that is the store's place, or nil. It is the message that the thread was started from,
 // or else on the thread's first page, so that a long thread with no card costs no more than a short one.
-// HasRoom reports that there is none, and that a new one would be found.
-func (s Store) Find(ctx context.Context) (_ *Card, hasRoom bool, _ error) {
+// If that page is full, a new card would not be found.
+func (s Store) Find(ctx context.Context) (_ *Card, isFull bool, _ error) {
 	if found, err := s.Get(ctx, s.Place.Channel); !errors.Is(err, ErrGone) {
 		return found, false, err
 	}
@@ -62,7 +62,7 @@ func (s Store) Find(ctx context.Context) (_ *Card, hasRoom bool, _ error) {
 			return found, false, nil
 		}
 	}
-	return nil, err == nil && len(page) < chat.Page, err
+	return nil, len(page) == chat.Page, err
 }
 
 // isAbsent is also true where a forum is asked for a message, since only its posts have any.

@@ -106,6 +106,9 @@ func (p *Paste) identify(given *solver.Problem, clues []string) (Claim, error) {
 	return Claim{}, p.question(fits, err)
 }
 
+// Names returns the problems that the paste names beyond doubt: not by a bare number, which may be an input's.
+func (p *Paste) Names() naming.Naming { return p.known.NamedAmid(p.margins(), "") }
+
 // margins returns the start and the end of the paste, which is where a long one has its talk.
 func (p *Paste) margins() string {
 	whole := p.decoded()

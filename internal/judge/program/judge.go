@@ -109,6 +109,9 @@ var swea = &Judge{
 
 var judges = [...]*Judge{solver.Baekjoon: baekjoon, solver.Programmers: programmers, solver.LeetCode: leetCode, solver.SWEA: swea}
 
+// JudgeAt returns a site's.
+func JudgeAt(site solver.Site) *Judge { return judges[site] }
+
 // way returns Baekjoon's for a language of which nothing is known at this judge.
 func (j *Judge) way(l *Language) (w way, known bool) {
 	if w, known = j.ways[l]; !known {

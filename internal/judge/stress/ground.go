@@ -110,6 +110,8 @@ func (r Report) ground() ground {
 	switch {
 	case r.Finding != nil:
 		return r.groundOf(r.Finding, r.how())
+	case r.onlySamples:
+		return unsettled{passesSamples, noMoreAnswers}
 	case r.callsPending || r.CutShort && (r.Passed < fewestInputs || r.Largest < r.largestWanted):
 		return unsettled{noVerdictInTime(r.Passed + r.Largest), text.TryAgainOrLocally}
 	default:

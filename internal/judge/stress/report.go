@@ -24,6 +24,7 @@ type Report struct {
 	hunt          Hunt
 	obstacles     []obstacle
 	largestWanted int
+	onlySamples   bool          // no other input has a known answer
 	callsPending  bool          // the calls in one process have not been judged
 	longest       time.Duration // on the clock, of the runs that passed
 }
@@ -218,7 +219,7 @@ func (r Report) Exhibits() (shown []Exhibit) {
 	}
 	said, right := r.isBrief() && !f.onlyObstacle, rightOutput
 	if r.hunt.Against != nil {
-		right = text.Say("%s gave:", "%s 코드의 답:", text.Code(r.hunt.Against.Name))
+		right = Gave(r.hunt.Against.Name)
 	}
 	if !said && !f.Blameless() {
 		add(right, f.Wanted)
@@ -230,6 +231,9 @@ func (r Report) Exhibits() (shown []Exhibit) {
 	add(itsErrors, f.Output.Stderr)
 	return shown
 }
+
+// Gave labels the output of a program that is taken to be right.
+func Gave(name string) text.Text { return text.Say("%s gave:", "%s 코드의 답:", text.Code(name)) }
 
 // Advice returns what is known of a failure's cause, what to check, and then the notes on the code.
 func (r Report) Advice() []text.Text {

@@ -1,0 +1,227 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"escapebot/bot/chat"
+	"escapebot/commands/button"
+	"escapebot/internal/judge/program"
+	"escapebot/internal/judge/stress"
+	"escapebot/internal/text"
+	"escapebot/solver"
+	"escapebot/solver/problemfile"
+	"escapebot/solver/rules"
+)
+
+// How many a preview shows.
+const (
+	shownSamples = 3
+	shownInputs  = 3
+)
+
+// preview tries a draft, and shows its author how it was understood.
+type preview struct {
+	cardDraft
+	call *call
+
+	faults   []text.Text // no card is posted with one
+	findings []text.Text
+	exhibits []stress.Exhibit
+	failure  error // of ours
+	isSaved  bool  // the card has been changed already
+}
+
+func newPreview(c *call, d cardDraft) *preview { return &preview{cardDraft: d, call: c} }
+
+// note keeps an error, and reports whether there was one.
+func (p *preview) note(err error) bool {
+	if why, worded := errors.AsType[text.Text](err); worded {
+		p.faults = append(p.faults, why)
+	} else {
+		p.failure = cmp.Or(p.failure, err)
+	}
+	return err != nil
+}
+
+func (p *preview) check(ctx context.Context) {
+	p.exhibits = sampleExhibits(p.Samples[:min(len(p.Samples), shownSamples)])
+	if p.listed == nil && p.note(withCause(ctx, p.checkFile(ctx))) {
+		return
+	}
+	switch off := codeIsOff(p.call); {
+	case !p.hasCode():
+	case p.accepted.language == nil:
+		p.note(whichLanguage)
+	case !off.IsEmpty():
+		p.findings = append(p.findings, text.Join(" ", text.Say("⚠️ The code has not been tried.", "⚠️ 코드는 돌려 보지 못했어요."), off))
+	default:
+		p.note(p.checkCode(ctx))
+	}
+}
+
+// checkFile guesses the rules if none were written, tries them on the samples, and makes a few inputs by them.
+func (p *preview) checkFile(ctx context.Context) (err error) {
+	switch {
+	case p.Samples == nil:
+		return text.Say("I found no sample. Write `Input` on a line above each input, and `Output` above its output.",
+			"예제를 찾지 못했어요. 입력 윗줄에 `입력`, 출력 윗줄에 `출력`이라고 적어 주세요.")
+	case len(p.Samples) > maxSamples:
+		return text.Say("A card holds up to %d samples, and I read %d.", "카드에는 예제를 %d개까지 넣을 수 있는데, %d개를 읽었어요.", maxSamples, len(p.Samples))
+	case p.Guessed:
+		return text.Say("Write the problem's rules.", "문제의 규칙을 적어 주세요.")
+	}
+	if p.hasSolver() {
+		if _, err := p.Problem(ctx); err != nil {
+			return err
+		}
+		p.findings = append(p.findings, p.passed(text.Say("The rules", "규칙")))
+	}
+	maker, err := p.maker(ctx)
+	if err == nil {
+		p.exhibits = append(p.exhibits, madeInputs(ctx, maker, p.Samples)...)
+	}
+	return err
+}
+
+func (p *preview) checkCode(ctx context.Context) error {
+	return atBench(ctx, p.call, 1, p.maker, p.samples(ctx), func(ctx context.Context, b bench) error {
+		built, err := b.enter(ctx, p.accepted, acceptedName)
+		if refused, ok := errors.AsType[program.BuildError](err); ok {
+			p.exhibits = []stress.Exhibit{{Label: compilerSaid, Content: refused.Output}}
+			return text.Join(" ", text.Say("The accepted code does not compile here.", "통과한 코드가 여기서는 컴파일되지 않아요."), refused.Hint)
+		}
+		if err != nil {
+			return err
+		}
+		nth, report, err := b.trySamples(ctx, built)
+		if err != nil || report.Finding == nil {
+			p.findings = append(p.findings, p.passed(text.Say("The accepted code", "통과한 코드")))
+			return err
+		}
+		p.exhibits = append([]stress.Exhibit{{Label: failingInput, Content: report.Input()}}, report.Exhibits()...)
+		return text.Join("\n", failsSample(nth), report.Verdict().Text)
+	})
+}
+
+// passed claims nothing about outputs that the samples do not have.
+func (p *preview) passed(who text.Text) text.Text {
+	if slices.ContainsFunc(p.Samples, func(s problemfile.Sample) bool { return s.Output == "" }) {
+		return text.Say("⚠️ %s: tried on the samples, but not every sample has an output to compare with.", "⚠️ %s: 예제에 돌려 봤지만, 비교할 출력이 없는 예제가 있어요.", who)
+	}
+	return text.Say("✅ %s: right on every sample.", "✅ %s: 모든 예제에서 출력이 맞아요.", who)
+}
+
+// madeInputs are a few that are short enough to be read, and no samples.
+func madeInputs(ctx context.Context, p *solver.Problem, samples []problemfile.Sample) (made []stress.Exhibit) {
+	const tries, short = 60, 160
+	var inputs []string
+	for input := range stress.Inputs(ctx, p, 1) {
+		written := input.Text()
+		if !slices.ContainsFunc(samples, func(s problemfile.Sample) bool { return slices.Equal(strings.Fields(s.Input), strings.Fields(written)) }) {
+			inputs = append(inputs, written)
+		}
+		if len(inputs) == tries || len(inputs) >= shownInputs && len(slices.MaxFunc(inputs, byLength)) <= short {
+			break
+		}
+	}
+	slices.SortStableFunc(inputs, func(a, b string) int { return max(len(a), short) - max(len(b), short) })
+	for i, input := range inputs[:min(len(inputs), shownInputs)] {
+		made = append(made, stress.Exhibit{Label: text.Say("An input that I would make (%d)", "봇이 만들 입력 %d", i+1), Content: input})
+	}
+	return made
+}
+
+func byLength(a, b string) int { return len(a) - len(b) }
+
+// sampleExhibits are labelled so that the form reads them back.
+func sampleExhibits(samples []problemfile.Sample) (all []stress.Exhibit) {
+	for i, s := range samples {
+		all = append(all, stress.Exhibit{Label: text.Say("Sample input %d", "예제 입력 %d", i+1), Content: s.Input})
+		if s.Output != "" {
+			all = append(all, stress.Exhibit{Label: text.Say("Sample output %d", "예제 출력 %d", i+1), Content: s.Output})
+		}
+	}
+	return all
+}
+
+// reply carries the whole draft, whatever is wrong with it.
+func (p *preview) reply(update bool) (chat.Reply, error) {
+	lang := p.call.Lang
+	files, err := p.files()
+	if p.faults != nil && p.page != "" {
+		files = append(files, textFile(pageFile, p.page))
+	}
+	m := chat.Message{Content: clipped(p.account().In(lang)), Files: files, Rows: p.buttons(), Menu: p.judges()}
+	p.call.writer.addEvidence(&m, p.exhibits, text.Text{})
+	return chat.Reply{Message: m, Private: true, Update: update, Refused: p.faults != nil}, cmp.Or(p.failure, err)
+}
+
+func (p *preview) account() text.Text {
+	head := text.Say("**%s** — a preview, which only you see", "**%s** — 나만 보는 미리보기", p.name())
+	if p.isSaved {
+		head = text.Say("**%s** — %s", "**%s** — %s", p.name(), cardIsSaved)
+	}
+	parts := []text.Text{head}
+	for _, fault := range p.faults {
+		parts = append(parts, text.Join(" ", text.Verbatim("⚠️"), fault))
+	}
+	if p.Samples != nil {
+		parts = append(parts, text.Counted(len(p.Samples), "I read %d sample.", "I read %d samples.", "예제 %d개를 읽었어요."))
+	}
+	if parts = append(parts, p.findings...); p.faults == nil {
+		parts = append(parts, whoAnswers(p.assignment))
+	}
+	if parts = append(parts, text.Verbatim(rulesLine(shorten(p.Rules, rules.MaxLength)))); p.Guessed && p.Rules != "" {
+		parts = append(parts, guessedInPreview)
+	}
+	return text.Join("\n", parts...)
+}
+
+func (p *preview) state() button.State {
+	return p.call.fresh(button.State{Problem: p.listed, Links: button.Links{Card: p.call.state.Card}})
+}
+
+func (p *preview) buttons() (rows [][]chat.Button) {
+	s := p.state()
+	row := []chat.Button{{Emoji: "✏️", Label: fixButton.In(s.Lang), ID: s.For(button.CardForm), Primary: p.faults != nil}}
+	if label := text.Say("Post", "올리기"); p.faults == nil && !p.isSaved {
+		if s.Card != "" {
+			label = text.Say("Change the card", "카드에 반영")
+		}
+		row = slices.Insert(row, 0, chat.Button{Emoji: "📌", Label: label.In(s.Lang), ID: s.For(button.PostCard), Primary: true})
+	}
+	if !slices.Contains(p.faults, whichLanguage) {
+		return [][]chat.Button{row}
+	}
+	var languages []chat.Button
+	for _, s.Language = range button.Languages {
+		languages = append(languages, chat.Button{Label: s.Language.Name, ID: s.For(button.ChooseLanguage)})
+	}
+	return [][]chat.Button{languages, row}
+}
+
+func (p *preview) judges() *chat.Menu {
+	if p.listed != nil {
+		return nil
+	}
+	s, chosen := p.state(), p.site()
+	menu := &chat.Menu{ID: s.For(button.ChooseJudge), Placeholder: text.Say("Which site is it from?", "어느 사이트의 문제인가요?").In(s.Lang)}
+	for _, site := range button.Sites {
+		s.Site = &site
+		menu.Items = append(menu.Items, chat.Item{ID: s.For(button.ChooseJudge), Label: judgeName(&site).In(s.Lang), Chosen: chosen != nil && *chosen == site})
+	}
+	menu.Items = append(menu.Items, chat.Item{ID: menu.ID, Label: text.Say("Another site", "그 밖의 사이트").In(s.Lang)})
+	return menu
+}
+
+func failsSample(nth int) text.Text {
+	return text.Say("The accepted code does not pass sample %d here. Check the sample and the code, and choose the site below.",
+		"통과한 코드가 여기서는 예제 %d번을 통과하지 못해요. 예제와 코드를 확인하고, 아래에서 사이트를 골라 주세요.", nth)
+}
+
+var guessedInPreview = text.Say("I guessed this line from the samples. With ✏️ you can put the problem's real limits in it, and I then find more mistakes.",
+	"이 규칙은 예제를 보고 짐작한 거예요. ✏️ 버튼으로 문제의 실제 제한을 적어 주면 실수를 더 잘 찾아요.")
