@@ -27,6 +27,7 @@ check=채점 answer! board file problem rules private
 counterexample=반례 problem! private
 play=게임 board problem rules difficulty private
 judge=제출 problem rules file language board
+problem=문제 problem
 help=도움말 problem
 Solve board=보드 풀기
 Judge code=코드 채점`
