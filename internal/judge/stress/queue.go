@@ -16,8 +16,8 @@ const firstCold = 4
 // A batch grows with what has passed, since most programs that fail do so early.
 const (
 	smallestBatch = 32
-	largestBatch  = 250
-	gatherTime    = 500 * time.Millisecond // after this, a batch is sent as it is
+	largestBatch  = 400
+	gatherTime    = time.Second // after this, a batch is sent as it is
 )
 
 // A batch in which few inputs pass costs more than it spares. After some of those in a row, the rest run cold.
@@ -74,7 +74,7 @@ func (q *queue) take(goesOn func(tried int) bool) (taken []numbered) {
 	if goesOn != nil && !goesOn(tried) {
 		return nil
 	}
-	size := min(max(smallestBatch, 2*tried), largestBatch)
+	size := min(max(smallestBatch, 4*tried), largestBatch)
 	if tried < q.cold || q.poor >= poorBatches {
 		size = 1
 	}

@@ -20,6 +20,9 @@ const huntSeed = 1
 // fewestInputs is how many small inputs a pass rests on, however slow they are. They include every set.
 const fewestInputs = 24
 
+// fewestRungs is how many inputs of the ladder a slow program gets.
+const fewestRungs = 4
+
 // A search that has tried enough small inputs goes on only for as long as nobody would mind.
 const (
 	enoughInputs = 1000
@@ -104,7 +107,9 @@ func (h Hunt) search(ctx context.Context, started time.Time) (Report, error) {
 		}
 	}
 	// A program that is slow on any input leaves the ladder early, or no time would be left for the largest.
-	climbs := func(tried int) bool { return h.Plan.Search == 0 || report.Passed > 2*fewestInputs || tried < firstCold }
+	climbs := func(tried int) bool {
+		return h.Plan.Search == 0 || report.Passed > 2*fewestInputs || tried < fewestRungs
+	}
 	var largest []solver.Input
 	if !h.excused.extraLines { // debug prints would make any program slow there
 		largest = Largest(h.Problem)

@@ -187,7 +187,7 @@ func TestAProgramThatIsSlowOnAnyInputLeavesTheLadderEarly(t *testing.T) {
 	var ran atomic.Int32
 	h := hunt(2178, func(input string) string { ran.Add(1); return contestant.Right(2178)(input) })
 	h.Plan.Search = time.Microsecond
-	if report := searched(t, h); int(ran.Load()) != report.Passed+firstCold+report.Largest || report.Largest == 0 {
+	if report := searched(t, h); int(ran.Load()) != report.Passed+fewestRungs+report.Largest || report.Largest == 0 {
 		t.Errorf("%d runs gave %+v", ran.Load(), report)
 	}
 }

@@ -26,7 +26,7 @@ import (
 // microseconds that the run took and the length of its output, and then that output.
 type Runner struct {
 	file, source string
-	word         string // that starts it
+	words        []string // that start it
 	compile      func(compiler []string, file string) []string
 }
 
@@ -44,13 +44,13 @@ var (
 // The runners. Those that fork are nil on Windows.
 var (
 	// Python compiles the code once, and forks for each input.
-	Python = forking(&Runner{file: "JudgeWarm.py", source: pythonSource, word: process.CodeFolder + "/JudgeWarm.py"})
-	// Java gives each input a class loader of its own.
-	Java = &Runner{file: "escapebot/JudgeWarm.java", source: javaSource, word: "escapebot.JudgeWarm", compile: together}
+	Python = forking(&Runner{file: "JudgeWarm.py", source: pythonSource, words: []string{process.CodeFolder + "/JudgeWarm.py"}})
+	// Java gives each input a class loader of its own. Code that lives so briefly would never repay the slower compiler.
+	Java = &Runner{file: "escapebot/JudgeWarm.java", source: javaSource, words: []string{"-XX:TieredStopAtLevel=1", "escapebot.JudgeWarm"}, compile: together}
 	// Node gives each input a context of its own.
-	Node = &Runner{file: "JudgeWarm.js", source: nodeSource, word: process.CodeFolder + "/JudgeWarm.js"}
+	Node = &Runner{file: "JudgeWarm.js", source: nodeSource, words: []string{process.CodeFolder + "/JudgeWarm.js"}}
 	// Native starts a program of C or C++ anew for each input, which spares only a new folder or sandbox.
-	Native = forking(&Runner{file: "JudgeWarm.c", source: nativeSource, word: process.CodeFolder + "/JudgeWarm.exe", compile: apart})
+	Native = forking(&Runner{file: "JudgeWarm.c", source: nativeSource, words: []string{process.CodeFolder + "/JudgeWarm.exe"}, compile: apart})
 )
 
 func forking(r *Runner) *Runner {
@@ -84,7 +84,7 @@ const (
 	small = 32 << 10
 
 	// longest bounds the CPU time of a batch, and so what a run that hangs can waste.
-	longest = 1500 * time.Millisecond
+	longest = 2 * time.Second
 )
 
 // Run runs jobs that share a command and limits, and returns the results of the first ones, as far as they ran cleanly.
@@ -98,7 +98,7 @@ func (r *Runner) Run(ctx context.Context, run process.Runner, jobs []process.Job
 	}
 	const header = 32
 	first := jobs[0]
-	batch := process.Job{Command: slices.Insert(slices.Clone(first.Command), len(first.Command)-1, r.word), Input: request(jobs), Limits: first.Limits}
+	batch := process.Job{Command: slices.Insert(slices.Clone(first.Command), len(first.Command)-1, r.words...), Input: request(jobs), Limits: first.Limits}
 	// The whole batch keeps well within the limits of one run, so every run in it does.
 	batch.Time, batch.Output = min(cmp.Or(first.Time/2, longest), longest), len(jobs)*(header+small)
 	whole, _ := run(ctx, batch)             // whatever kept it from running will meet the cold run too
