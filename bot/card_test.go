@@ -75,6 +75,10 @@ func TestAListedProblemsCardTakesOneCommand(t *testing.T) {
 		inPrivate(t, b.Command("problem", problem(2206)).Reply(), "has its problem already")
 	}
 	inPrivate(t, solveOnCard(a, card, "5 17").Reply(), "1697", "```\n4\n```")
+	for _, edit := range [][2]string{{"print(4)", "SPOILER_accepted.py"}, {"", ""}} {
+		a.Submit(a.Press(card, "✏️").Form(), map[string]string{"code": edit[0]}).PrivateReply()
+		wantFiles(t, d.Message(card.ID), edit[1])
+	}
 	for _, emoji := range []string{"🧪", "📊"} {
 		inPrivate(t, a.Press(card, emoji).Reply(), "only in the servers that my operator has allowed")
 	}
@@ -202,6 +206,7 @@ func TestACardIsFoundOnlyWhereANewOneCouldBePosted(t *testing.T) {
 		b.Post("talk")
 	}
 	card, _ := postIce(t, d, a, post)
+	d.Fail(standintest.GetMessage, 1, standintest.Refuse(http.StatusBadRequest, 50008)) // whatever a forum says of a message
 	says(t, b.Command("solve", board(iceBoard)).Reply(), "```\n2\n```")
 	d.Delete(card.ID)
 	inPrivate(t, b.Command("problem").Reply(), "first 100 messages")

@@ -69,7 +69,7 @@ func (b channels) StartThread(ctx context.Context, channel, message chat.ID, nam
 
 func (b channels) Edit(ctx context.Context, channel, message chat.ID, m chat.Message) error {
 	_, err := b.do(ctx, call{
-		name: "edit", method: http.MethodPatch, path: messagePath(channel, message), body: encode(newMessage(m, false), m.Files), asBot: true,
+		name: "edit", method: http.MethodPatch, path: messagePath(channel, message), body: encode(newUpdate(m, nil), m.Files), asBot: true,
 	})
 	b.warn(err, "editing failed")
 	return err

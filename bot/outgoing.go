@@ -28,7 +28,7 @@ type message struct {
 		Parse [0]string `json:"parse"` // always empty, so nothing pings
 	} `json:"allowed_mentions"`
 	Components   []component            `json:"components"`
-	Attachments  []attachment           `json:"attachments,omitempty"`
+	Attachments  []attachment           `json:"attachments,omitzero"`
 	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
 	Nonce        string                 `json:"nonce,omitempty"`
 	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
@@ -131,13 +131,16 @@ func newMessage(m chat.Message, private bool) message {
 	return out
 }
 
-// newUpdate lists the files that a message has, unless it gets others. Discord may drop any that an update leaves out.
+// newUpdate lists the files that a message has, unless it gets others or none. Discord may drop any that an update leaves out.
 func newUpdate(m chat.Message, has []chat.Attachment) message {
 	out := newMessage(m, false)
-	if len(m.Files) == 0 {
+	switch {
+	case m.Files == nil:
 		for _, file := range has {
 			out.Attachments = append(out.Attachments, attachment{file.ID, file.Name, file.Alt})
 		}
+	case len(m.Files) == 0:
+		out.Attachments = []attachment{}
 	}
 	return out
 }

@@ -43,8 +43,9 @@ func (in inbox) problemFile(file chat.Attachment) (problemfile.File, error) {
 
 // files are what a card or a preview carries. The code is never in the problem file, which anyone may open.
 func (a assignment) files() (files []chat.File, err error) {
+	files = []chat.File{} // so that an update keeps no old ones
 	if a.listed == nil {
-		files = []chat.File{{Name: card.ProblemFile}}
+		files = append(files, chat.File{Name: card.ProblemFile})
 		files[0].Data, err = a.Marshal()
 	}
 	if a.hasCode() {

@@ -152,7 +152,7 @@ func saveCard(ctx context.Context, c *call, a assignment) (chat.Reply, error) {
 
 // told takes the place of a preview, or answers a command.
 func told(c *call, news text.Text, link string) chat.Reply {
-	reply := chat.Reply{Message: chat.Message{Content: "📌 " + news.In(c.Lang)}, Private: true, Update: c.Command == ""}
+	reply := chat.Reply{Message: chat.Message{Content: "📌 " + news.In(c.Lang), Files: []chat.File{}}, Private: true, Update: c.Command == ""}
 	if link != "" {
 		reply.Rows = [][]chat.Button{{{Emoji: "🧵", Label: goThere.In(c.Lang), URL: link}}}
 	}

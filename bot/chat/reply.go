@@ -33,7 +33,7 @@ func Apology(why text.Text, lang text.Lang) Reply {
 // Frame is one step of a message that plays by itself, as it looks while playing and if it stops there.
 type Frame struct{ Playing, Stopped Message }
 
-// Message is what the bot says. An update that has no files keeps those that the message has.
+// Message is what the bot says. An update whose Files are nil keeps those that the message has.
 type Message struct {
 	Content string
 	Embed   string // markdown in a box below the content

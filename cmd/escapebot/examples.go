@@ -42,6 +42,7 @@ func examples() []demo.Example {
 		example("Large board", "큰 보드", "solve", board(large), standin.String("problem", "15653")),
 		example("Wrong answer", "틀린 답 채점", "check", board(marbles), standin.String("answer", "RDLDL")),
 		example("Counterexamples", "반례", "counterexample", standin.String("problem", "13460")),
+		example("Post a problem", "문제 올리기", "problem"),
 		example("Play", "게임", "play"),
 	)
 }

@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -53,8 +54,12 @@ func (s Store) ChannelOf(ctx context.Context, card chat.ID) (chat.ID, error) {
 // or else on the thread's first page, so that a long thread with no card costs no more than a short one.
 // If that page is full, a new card would not be found.
 func (s Store) Find(ctx context.Context) (_ *Card, isFull bool, _ error) {
-	if found, err := s.Get(ctx, s.Place.Channel); !errors.Is(err, ErrGone) {
-		return found, false, err
+	starter, doubt := s.Get(ctx, s.Place.Channel)
+	if starter != nil {
+		return starter, false, nil
+	}
+	if errors.Is(doubt, ErrGone) {
+		doubt = nil
 	}
 	page, err := s.Discord.History(ctx, s.Place.Channel, "")
 	for _, m := range page {
@@ -62,7 +67,7 @@ func (s Store) Find(ctx context.Context) (_ *Card, isFull bool, _ error) {
 			return found, false, nil
 		}
 	}
-	return nil, len(page) == chat.Page, err
+	return nil, len(page) == chat.Page, cmp.Or(err, doubt)
 }
 
 // isAbsent is also true where a forum is asked for a message, since only its posts have any.
