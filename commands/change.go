@@ -2,12 +2,13 @@ package commands
 
 import (
 	"context"
-	"strings"
 
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
+	"escapebot/internal/input/layout"
 	"escapebot/internal/input/paste"
 	"escapebot/internal/text"
+	"escapebot/solver"
 	"escapebot/solver/problems"
 	"escapebot/solver/rules"
 )
@@ -52,24 +53,14 @@ func editRules(ctx context.Context, c *call) (chat.Reply, error) {
 	return d.open()
 }
 
-// commonInputs are the layouts that an unknown input is tried with.
-var commonInputs = []string{
-	"", "input side grid", "input cols rows grid", "input rows cols K grid", "input cols rows K grid", "input side K grid",
-	"input rows cols grid from to", "input rows cols from to grid", "input cases rows cols grid", "input cases side grid",
-}
-
 func proposeRules(ctx context.Context, input string) string {
 	pasted := paste.New(problems.Index, input[:min(len(input), smallPaste)], maxBoards)
-	for _, clause := range commonInputs {
-		byLayout, err := rules.Compile(ctx, clause)
-		if err != nil {
-			continue
+	return rules.Propose(ctx, func(p *solver.Problem) []layout.Content {
+		if inputs, err := pasted.As(p); err == nil && inputs.Sound() && (p.In.Parts == nil || inputs.Len() == 1) {
+			return inputs.List[0].Cases
 		}
-		if inputs, err := pasted.As(byLayout); err == nil && inputs.Sound() {
-			return strings.TrimPrefix(clause+"; "+rules.Propose(inputs.List[0].Cases[0].Cells), "; ")
-		}
-	}
-	return rules.Propose(nil)
+		return nil
+	})
 }
 
 var otherProblemButton = text.Say("Another problem", "다른 문제")

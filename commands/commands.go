@@ -69,6 +69,7 @@ var actions = map[button.Action]action{
 	button.Share:   {aProblem, share(solutionSharing)},
 	button.Search:  {aSearch, showSearch},
 	button.Example: {aListedProblem, solve},
+	button.Lesson:  {anything, showLesson},
 
 	button.Play:       {aBoard, play},
 	button.Move:       {aBoard, play},
@@ -154,6 +155,9 @@ func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, er
 	r := reader{q, in}
 
 	run, err := r.route(ctx)
+	if err != nil && ctx.Err() != nil {
+		err = context.Cause(ctx) // a button's case could not be checked in time
+	}
 	if err != nil && req.Command != "" {
 		return refuse(q, err)
 	}

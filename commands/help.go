@@ -10,7 +10,6 @@ import (
 	"escapebot/commands/button"
 	"escapebot/internal/text"
 	"escapebot/solver/problems"
-	"escapebot/solver/rules"
 )
 
 var helpCommand = command{
@@ -21,7 +20,7 @@ var helpCommand = command{
 		case c.state.Problem != nil:
 			return chat.Reply{Message: helpOn(c.state)}, nil
 		case asksForRules(c.value(problemLabel).String):
-			return chat.Reply{Message: chat.Message{Content: "**📐 " + rulesTopic.In(c.Lang) + "**", Embed: rules.Help().In(c.Lang)}}, nil
+			return chat.Reply{Message: courseContents(c.Lang)}, nil
 		}
 		example := strings.Join(strings.Fields(problems.Default.Example), " ")
 		return chat.Reply{Message: chat.Message{Content: help(example).In(c.Lang), Embed: catalogue(c.Lang)}}, nil
@@ -77,15 +76,15 @@ var (
 	outputHeading  = text.Say("Output", "출력")
 	exampleHeading = text.Say("Example", "예제")
 	exampleButton  = text.Say("Solve the example", "예제 풀기")
-	rulesTopic     = text.Say("rules · any grid problem in one line", "규칙 · 격자 문제를 한 줄로")
+	rulesTopic     = text.Say("rules · any search in one line", "규칙 · 어떤 탐색이든 한 줄로")
 	asRules        = text.Say("As rules", "규칙으로 쓰면")
 )
 
 func help(example string) text.Text {
-	return text.Say("**Paste an input, get the answer.** I solve the search problems below, and any grid problem that you describe in a line of rules.\n"+
+	return text.Say("**Paste an input, get the answer.** I solve the search problems below, and any search on a grid, a graph or numbers that you describe in a line of rules.\n"+
 		"```\n/solve board: %s\n```\n"+
 		"- `/solve` gives the judge's answer and a replay. Without `board` or `file` it opens a multi-line form. `spoiler` lets the others try first.\n"+
-		"- `/help problem:rules` teaches the `rules` option, for a problem that is not listed.\n"+
+		"- `/help problem:rules` is a short course on the `rules` option, for a problem that is not listed.\n"+
 		"- `/help problem:2206` gives one problem's rules, its layout and an example.\n"+
 		"- `/check` judges your answer and says why it is wrong.\n"+
 		"- `/judge` runs your code and finds a counterexample.\n"+
@@ -94,7 +93,7 @@ func help(example string) text.Text {
 		"- `/play` lets everyone play a board, yours or a new one.\n"+
 		"- **Apps → Solve board** and **Apps → Judge code** work on any message.\n"+
 		"-# A request may hold 25 inputs and a file of 4 MiB. I run only code that is sent to me, in a sandbox, and only in servers where my operator allows it.",
-		"**입력을 붙여 넣으면 답을 알려 드려요.** 아래의 탐색 문제와, 규칙 한 줄로 적은 격자 문제를 풀 수 있어요.\n"+
+		"**입력을 붙여 넣으면 답을 알려 드려요.** 아래의 탐색 문제와, 규칙 한 줄로 적은 격자·그래프·수 탐색 문제를 풀 수 있어요.\n"+
 			"```\n/풀이 보드: %s\n```\n"+
 			"- `/풀이` 정답과 풀이 과정을 보여 줘요. `보드`와 `파일`을 비워 두면 여러 줄 입력 창이 열리고, `스포일러`를 켜면 답을 가려 줘요.\n"+
 			"- `/도움말 문제:규칙` 목록에 없는 문제를 `규칙` 옵션으로 푸는 법을 알려 줘요.\n"+

@@ -2,10 +2,13 @@ package rules
 
 import (
 	"cmp"
+	"context"
+	"fmt"
 	"slices"
 	"strings"
 
 	"escapebot/internal/input/layout"
+	"escapebot/solver"
 	"escapebot/solver/rules/board"
 )
 
@@ -36,13 +39,87 @@ var Recipes = []string{
 	"input side from to; base 0; move knight",
 	"input side grid; max for L in 0..100; open (cell > L); print regions",
 	"print diameter",
+	"input layers rows cols grid; move 6",
+	"input nodes M E[M](a b); link a - b; from 1; print reached",
+	"input nodes M E[M](a b); link a - b; print regions",
+	"input nodes M E[M](a b w) from to; link a > b; cost w",
+	"input nodes M from E[M](a b w); link a > b; cost w; print map(distances, [#])",
+	"input nodes E[nodes-1](a b); link a - b; from 1; print map(parents[1:], [#])",
+	"input N K; var x = N in 0..100000; move set x = x + 1; move set x = 2 * x; until x == K",
+	`pieces R B; move 4 slide; sink O; until count("R") == 0 and count("B") == 1`,
+	"move 8 wait; drift # down",
 }
 
-// Propose guesses a line from the symbols of a board, for its owner to correct. It always compiles.
-func Propose(cells []layout.Symbol) string {
+// commonGrids are the layouts of a board that an unknown input is tried with.
+var commonGrids = []string{
+	"", "input side grid", "input cols rows grid", "input rows cols K grid", "input cols rows K grid", "input side K grid",
+	"input rows cols grid from to", "input rows cols from to grid", "input cases rows cols grid", "input cases side grid",
+}
+
+// commonGraphs lists whole lines for the usual layouts of links.
+func commonGraphs() (lines []string) {
+	layouts := []struct{ parts, asks string }{
+		{"nodes M E[M](%s)", "; from first; print distances"}, {"nodes M E[M](%s) from to", ""}, {"nodes M from E[M](%s)", "; print distances"},
+		{"nodes from to M E[M](%s)", ""}, {"nodes M from to E[M](%s)", ""}, {"nodes M K from E[M](%s)", "; print distances"},
+		{"nodes E[nodes-1](%s)", "; from first; print parents"}, {"nodes E[](%s)", "; from first; print distances"},
+		{"nodes E[](%s) K", "; from first; print distances"}, {"E[](%s) nodes from", "; print distances"},
+	}
+	for _, cases := range []string{"", "cases "} {
+		for _, l := range layouts {
+			lines = append(lines, "input "+cases+fmt.Sprintf(l.parts, "a b")+"; link a - b"+l.asks, "input "+cases+fmt.Sprintf(l.parts, "a b w")+"; link a - b; cost w"+l.asks)
+		}
+	}
+	return lines
+}
+
+// Propose guesses a line for an input, for its owner to correct. It always compiles. Read gives the input's cases as a problem reads them, or nil.
+func Propose(ctx context.Context, read func(*solver.Problem) []layout.Content) string {
+	try := func(line string) (*solver.Problem, []layout.Content) {
+		p, err := Compile(ctx, line)
+		if err != nil {
+			return nil, nil
+		}
+		return p, read(p)
+	}
+	graph := func(base string, mayLoop bool) string {
+		for _, line := range commonGraphs() {
+			if p, cases := try(line + base); cases != nil && looksLinked(p.In, cases[0], mayLoop) {
+				return line + base
+			}
+		}
+		return ""
+	}
+	if line := graph("", false); line != "" { // a grid of numbers hardly passes for that
+		return line
+	}
+	for _, clause := range commonGrids {
+		if _, cases := try(clause); cases != nil && (clause != "" || cases[0].Cols > 3 || graph("; base 0", false) == "") {
+			return joinClauses(clause, proposeForCells(cases[0].Cells))
+		}
+	}
+	return cmp.Or(graph("; base 0", false), graph("", true), graph("; base 0", true), proposeForCells(nil))
+}
+
+// looksLinked reports whether a case has links among more than two nodes, and is in brackets if its list must be.
+func looksLinked(in *layout.Layout, c layout.Content, mayLoop bool) bool {
+	list := in.Parts[slices.IndexFunc(in.Parts, func(p layout.Part) bool { return p.Shape == layout.Records })]
+	from, to := c.Columns[list.Fields[0].Column].Numbers, c.Columns[list.Fields[1].Column].Numbers
+	for i := range from {
+		if from[i] == to[i] && !mayLoop {
+			return false
+		}
+	}
+	return len(from) > 0 && slices.Max(slices.Concat(from, to)) > 1 && (list.Length != nil || c.Literal)
+}
+
+// proposeForCells guesses from the symbols of a board.
+func proposeForCells(cells []layout.Symbol) string {
 	symbols := board.NewCensus(cells).Symbols
 	if len(symbols) == 0 {
 		return "from S; to G; wall #"
+	}
+	if !slices.ContainsFunc(layout.Symbols("RBO"), func(s layout.Symbol) bool { return layout.Tally(cells, s) != 1 }) {
+		return `pieces R B; move 4 slide; sink O; until count("R") == 0 and count("B") == 1`
 	}
 	if !slices.ContainsFunc(symbols, func(s layout.Symbol) bool { return !layout.IsInteger(s.String()) }) {
 		return proposeForNumbers(cells, symbols)
