@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -159,4 +160,39 @@ func TestRulesUnderAVerdictReopenTheCheck(t *testing.T) {
 	}
 	wrong := a.Command("check", board(diagonal), rules("move 8"), answer("4")).Reply()
 	inPrivate(t, a.Submit(a.Press(wrong, "📐").Form(), map[string]string{"rules": ""}).Reply(), "✅")
+}
+
+func TestEachLessonRunsAtAPressAndCanBeChanged(t *testing.T) {
+	d, _, _ := start(t, setup{})
+	outputs := strings.Split("6,4,6,11,3\n3,#1 3,3,6\n1 2 3 4,4\nPDDP,10,4,3\nDRD", ",")
+	for locale, keyword := range map[string]string{"en-US": "wall X", "ko": "벽 X"} {
+		u := d.User("u"+locale, locale)
+		page := inPrivate(t, u.Command("help", standin.String("problem", "rules")).Reply())
+		if contents := page.Embeds[0].Description; !strings.Contains(contents, keyword) || !strings.Contains(contents, "12. ") {
+			t.Errorf("the contents are %s", contents)
+		}
+		for i, output := range outputs {
+			page = inPrivate(t, u.Press(page, "📖").Reply(), fmt.Sprintf("%d/12", i+1))
+			inPrivate(t, u.Press(page, "▶️").Reply(), "```\n"+output+"\n```")
+			form := u.Press(page, "📐").Form()
+			inPrivate(t, u.Submit(form, fieldsOf(form)).Reply(), "```\n"+output+"\n```")
+		}
+		says(t, u.Select(page, 0).Reply(), "1/12", keyword)
+	}
+}
+
+func TestALineIsProposedForLinks(t *testing.T) {
+	_, _, a := start(t, setup{})
+	for input, want := range map[string]string{
+		"5 4\n1 2\n2 3\n3 4\n2 5":                  "input nodes M E[M](a b); link a - b; from first; print distances",
+		"4\n3\n1 2 7\n2 3 1\n3 4 20\n1 4":          "input nodes M E[M](a b w) from to; link a - b; cost w",
+		"5 4\n0 1\n1 2\n2 3\n1 4":                  "input nodes M E[M](a b); link a - b; from first; print distances; base 0",
+		"6, [[3,6],[4,3],[3,2],[1,3],[1,2],[5,2]]": "input nodes E[](a b); link a - b; from first; print distances",
+		"4 3\n1 0 1\n1 1 1\n0 0 1\n1 1 1":          "wall 0; print cells",
+	} {
+		form := a.Press(a.Command("solve", board(input)).Reply(), "📐").Form()
+		if got := fieldsOf(form)["rules"]; got != want {
+			t.Errorf("%q: got %q, want %q", input, got, want)
+		}
+	}
 }

@@ -20,13 +20,14 @@ const (
 // Mistake is a known way to get a problem wrong. One whose outputs can be
 // worked out has Variants; any other has a Symptom.
 type Mistake struct {
-	Cause, Fix text.Text
-	Variants   []Variant // the ways in which people write it
-	Edge       bool      // it is about one special input, so failing there alone shows it
-	Twin       bool      // no input tells it from the one before it in the list
-	Symptom    Symptom
-	OnlyLarge  bool   // it takes a large input to bring the symptom out
-	Witness    string // an input that brings it out, which the set must have
+	Cause, Fix  text.Text
+	Variants    []Variant // the ways in which people write it
+	Edge        bool      // it is about one special input, so failing there alone shows it
+	Twin        bool      // no input tells it from the one before it in the list
+	OfAnySearch bool      // it is modelled for every line of rules, so it may do no harm in this one
+	Symptom     Symptom
+	OnlyLarge   bool   // it takes a large input to bring the symptom out
+	Witness     string // an input that brings it out, which the set must have
 }
 
 // Catalogue lists a problem's mistakes, commonest first. It is a function because most runs

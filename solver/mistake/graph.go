@@ -136,7 +136,7 @@ func WrongDirections(right Model, directions int) solver.Mistake {
 	for _, axis := range [][]offset{upAndDown, across} {
 		shapes = append(shapes, shape{offsets: slices.Concat(axis, sides[4:])})
 	}
-	return directionMissing(on(right, shapes...))
+	return DirectionMissing(on(right, shapes...))
 }
 
 // Diagonals is the mistake that a right model makes with eight neighbours.
@@ -148,7 +148,8 @@ func Diagonals(right Model) solver.Mistake {
 	}
 }
 
-func directionMissing(variants []solver.Variant) solver.Mistake {
+// DirectionMissing is the mistake of some variants that leave one out.
+func DirectionMissing(variants []solver.Variant) solver.Mistake {
 	return solver.Mistake{
 		Cause: text.Say("A direction is never taken", "이동하지 않는 방향이 있음"),
 		Fix: text.Say("Look in `dx` and `dy` for a pair that is wrong or there twice. Check the loop's bound, and `x` written for `nx`.",

@@ -30,13 +30,6 @@ var (
 			"위나 왼쪽으로 돌아가야 할 때도 있어요. 한 줄씩 채우는 DP 대신 네 방향을 모두 탐색하세요."),
 		Variants: WrongSearches(Without("UL")),
 	}
-	StepMissing = directionMissing(append(WithoutOne(walk.Steps), Without("UD"), Without("LR")))
-	JumpMissing = solver.Mistake{
-		Cause: text.Say("One of the knight's jumps is missing", "나이트의 이동 하나가 빠짐"),
-		Fix: text.Say("There are eight: (±1, ±2) and (±2, ±1). Look for a wrong sign, and check the loop's bound.",
-			"(±1, ±2)와 (±2, ±1)로 8가지예요. 부호가 틀린 곳은 없는지, 반복 범위가 맞는지 확인하세요."),
-		Variants: WithoutOne(walk.Jumps),
-	}
 	StepsShortOfEdge = edgeCut(Programs(
 		keepOff(func(_ solver.Case, row, col int) bool { return row == 1 || col == 1 }),
 		keepOff(func(_ solver.Case, row, _ int) bool { return row == 1 }),
@@ -130,20 +123,12 @@ func stacked(order solver.Moves) solver.Program {
 	}
 }
 
-// FirstVisit is the mistake of searching as if all moves cost the same, in any of some orders.
-func FirstVisit(orders []solver.Moves) solver.Mistake {
-	m := solver.Mistake{
+// FirstVisit is the mistake of some variants that search as if all moves cost the same.
+func FirstVisit(variants []solver.Variant) solver.Mistake {
+	return solver.Mistake{
 		Cause: text.Say("A plain queue fixes each cost at the first visit", "처음 방문할 때의 비용으로 확정함"),
 		Fix: text.Say("Moves differ in cost, so a later way may be cheaper. Take the cheapest state first, and let a lower cost replace a higher.",
 			"이동마다 비용이 달라서 나중에 찾은 경로가 더 나을 수 있어요. 비용이 작은 것부터 꺼내고, 더 작은 비용을 찾으면 갱신하세요."),
+		Variants: variants,
 	}
-	for _, order := range orders {
-		m.Variants = append(m.Variants, solver.Program(func(c solver.Case) string {
-			right := c.BFS(c.Board())
-			plain := right
-			plain.Moves, plain.Cost = order, nil
-			return c.PrintWrong(right.Walk(plain.Best()))
-		}))
-	}
-	return m
 }

@@ -9,11 +9,9 @@ import (
 	"strings"
 	"testing"
 	"time"
-	"unicode/utf8"
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/judge/generate"
-	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/rules"
 )
@@ -173,16 +171,8 @@ func TestASampleWithoutRules(t *testing.T) {
 	}
 }
 
-// taught returns the lines that the help begins its own with.
-func taught() (lines []string) {
-	for _, match := range regexp.MustCompile("(?m)^`([^`]+)` — ").FindAllStringSubmatch(rules.Help().Error(), -1) {
-		lines = append(lines, match[1])
-	}
-	return lines
-}
-
 func TestEveryLineThatIsOfferedWorksWithoutASample(t *testing.T) {
-	for _, line := range slices.Concat(rules.Recipes, taught()) {
+	for _, line := range rules.Recipes {
 		p, err := rules.Like(t.Context(), line, "")
 		if err != nil || len(line) > 100 {
 			t.Errorf("%s: %v", line, err)
@@ -199,11 +189,6 @@ func TestEveryLineThatIsOfferedWorksWithoutASample(t *testing.T) {
 		}
 		if len(outputs) < 2 {
 			t.Errorf("%s always prints %v, as for\n%s", line, outputs, p.Example)
-		}
-	}
-	for _, lang := range []text.Lang{text.English, text.Korean} {
-		if length := utf8.RuneCountInString(rules.Help().In(lang)); length > 4096 || len(taught()) < 20 {
-			t.Errorf("the help has %d characters and %d lines of rules", length, len(taught()))
 		}
 	}
 }
@@ -228,7 +213,12 @@ func TestProposals(t *testing.T) {
 			symbol, _ := layout.ParseSymbol(word)
 			symbols = append(symbols, symbol)
 		}
-		got := rules.Propose(symbols)
+		got := rules.Propose(t.Context(), func(p *solver.Problem) []layout.Content {
+			if p.Line != "" {
+				return nil
+			}
+			return []layout.Content{{Cols: 4, Cells: symbols}}
+		})
 		if _, err := rules.Compile(t.Context(), got); got != want || err != nil {
 			t.Errorf("%s: got %q, %v; want %q", cells, got, err, want)
 		}

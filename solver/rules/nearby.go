@@ -26,6 +26,9 @@ func (c *compiled) nearby() (mistakes []solver.Mistake) {
 			mistakes = append(mistakes, solver.Mistake{Cause: s.cause, Fix: s.fix, Variants: []solver.Variant{c.variant(s.change)}})
 		}
 	}
+	if !c.Input.HasBoard() {
+		return append(mistakes, mistake.SlowQueue)
+	}
 	if c.Wants(syntax.RegionResults...) {
 		return append(mistakes, mistake.DeepRecursion, mistake.MarkedLate)
 	}
@@ -56,7 +59,7 @@ func (c *compiled) countVariations() []variation {
 	}
 	countsMoves := !c.Priced() && (c.printsOnly("cost") || c.printsOnly("moves"))
 	return []variation{
-		{countsMoves, text.Say("Cells are counted, not moves", "이동 횟수 대신 칸 수를 셈"),
+		{countsMoves && c.Input.HasBoard() && c.Pieces == nil, text.Say("Cells are counted, not moves", "이동 횟수 대신 칸 수를 셈"),
 			text.Say("The start is 0 moves away.", "출발 칸의 거리는 0이에요."), prints("cells")},
 		{c.countsCells(), text.Say("Moves are counted, not cells", "칸 수 대신 이동 횟수를 셈"),
 			text.Say("The start counts too, so begin at 1.", "출발 칸도 세야 하니 1부터 시작하세요."), prints("moves")},
@@ -78,9 +81,20 @@ func (c *compiled) moveVariations() []variation {
 		return func(r *syntax.Rules) { r.Moves[0].Directions = directions }
 	}
 	eight := slices.Concat(syntax.Sides, syntax.Diagonals)
-	one := len(c.Moves) == 1 && !c.Wants("route")
+	one := len(c.Moves) == 1 && !c.Wants("route") && c.Pieces == nil
 	slides := slices.ContainsFunc(c.Moves, func(m syntax.Move) bool { return m.Kind == syntax.Slide })
+	relink := func(bothWays bool) func(*syntax.Rules) {
+		return func(r *syntax.Rules) {
+			r.Moves[0].Link = new(*r.Moves[0].Link)
+			r.Moves[0].Link.BothWays = bothWays
+		}
+	}
+	isLink := len(c.Moves) == 1 && c.IsGraph
 	return []variation{
+		{isLink && c.Moves[0].Link.BothWays && !c.Wants(syntax.RegionResults...), text.Say("Each link is stored in one direction only", "간선을 한 방향으로만 저장함"),
+			text.Say("A link goes both ways, so add it to the lists of both of its nodes.", "양방향 간선이니 두 정점의 인접 리스트에 모두 넣으세요."), relink(false)},
+		{isLink && !c.Moves[0].Link.BothWays, text.Say("Each link is stored in both directions", "단방향 간선을 양방향으로 저장함"),
+			text.Say("A link goes one way, so add it only to the list of the node that it leaves.", "단방향 간선이니 출발 정점의 인접 리스트에만 넣으세요."), relink(true)},
 		{one && goes(eight...), text.Say("It goes in 4 directions, not 8", "8방향 대신 4방향으로 움직임"),
 			text.Say("Add the diagonals.", "대각선도 넣어 주세요."), only(syntax.Sides...)},
 		{one && goes(syntax.Sides...), text.Say("It goes in 8 directions, not 4", "4방향 대신 8방향으로 움직임"),
@@ -88,7 +102,7 @@ func (c *compiled) moveVariations() []variation {
 		{one && goes(syntax.Sides...) && c.HasStart(), text.Say("It goes only down and right", "아래와 오른쪽으로만 움직임"),
 			text.Say("A route may have to go up or left. Search in every direction.", "위나 왼쪽으로 돌아가야 할 때도 있어요. 모든 방향을 탐색하세요."),
 			only(syntax.Sides[0], syntax.Sides[2])},
-		{slides && !c.Wants("route"), text.Say("A slide may stop on the way", "미끄러지는 도중에 멈춤"),
+		{slides && !c.Wants("route") && c.Pieces == nil, text.Say("A slide may stop on the way", "미끄러지는 도중에 멈춤"),
 			text.Say("A slide ends only before a wall or the edge. A cell that it passes is not stood on.", "벽이나 가장자리 앞에서만 멈춰요. 지나친 칸은 밟은 게 아니에요."),
 			func(r *syntax.Rules) {
 				for i, m := range r.Moves {
@@ -134,7 +148,7 @@ func (c *compiled) forgetfulVariations() []variation {
 		{c.Worst, text.Say("The moves' costs are added up", "이동 비용을 모두 더함"),
 			text.Say("A route costs as much as its costliest move: take the maximum.", "경로의 비용은 가장 비싼 이동의 비용이니 최댓값을 쓰세요."), func(r *syntax.Rules) { r.Worst = false }},
 		{c.Locks != nil, text.Say("What needs a key is never entered", "열쇠가 있어야 가는 칸에 끝내 들어가지 않음"),
-			text.Say("Keep the keys in the state, and in what marks a state as visited: a route may come back with one.", "가진 열쇠를 상태와 방문 배열에 함께 넣으세요. 열쇠를 얻고 되돌아올 수도 있어요."),
+			text.Say("Check that a key is kept once it has been picked up, and that a door looks for the right one.", "얻은 열쇠가 상태에 남는지, 문에서 맞는 열쇠를 확인하는지 살펴보세요."),
 			func(r *syntax.Rules) {
 				r.Locks = slices.Clone(r.Locks)
 				for i := range r.Locks {

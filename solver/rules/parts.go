@@ -14,8 +14,12 @@ func (c *compiled) partsLayout() *layout.Layout {
 	in := c.Input
 	g := &layout.Layout{Cases: in.Cases, MaxCases: in.CaseCount, Wrapped: true}
 	followsList := false
-	for _, p := range in.Parts {
+	for i, p := range in.Parts {
 		parts := c.partsOf(p)
+		if i+1 < len(in.Parts) && in.Parts[i+1].Length != nil {
+			length := in.Parts[i+1].Length.Root
+			parts[0].CountsNext = length.Op == formula.Named && length.Name == p.Name
+		}
 		if p.Value == nil {
 			isList := parts[0].Shape != layout.Single
 			parts[0].StartsLine, followsList = isList || followsList, isList

@@ -67,6 +67,9 @@ func (c *compiled) find(ctx context.Context, names board.Names, why purpose) (*f
 	if err != nil {
 		return nil, err
 	}
+	if c.flaw != nil {
+		b = b.Flawed(c.flaw)
+	}
 	f, w := &findings{Board: b}, b.Walker(ctx)
 	switch {
 	case !c.WantsRoute():

@@ -59,9 +59,9 @@ var commonGrids = []string{
 // commonGraphs lists whole lines for the usual layouts of links.
 func commonGraphs() (lines []string) {
 	layouts := []struct{ parts, asks string }{
-		{"nodes M E[M](%s)", "; from first; print distances"}, {"nodes M E[M](%s) from to", ""}, {"nodes M from E[M](%s)", "; print distances"},
+		{"nodes E[](%s)", "; from first; print distances"}, {"nodes M E[M](%s) from to", ""}, {"nodes M E[M](%s)", "; from first; print distances"}, {"nodes M from E[M](%s)", "; print distances"},
 		{"nodes from to M E[M](%s)", ""}, {"nodes M from to E[M](%s)", ""}, {"nodes M K from E[M](%s)", "; print distances"},
-		{"nodes E[nodes-1](%s)", "; from first; print parents"}, {"nodes E[](%s)", "; from first; print distances"},
+		{"nodes E[nodes-1](%s)", "; from first; print parents"},
 		{"nodes E[](%s) K", "; from first; print distances"}, {"E[](%s) nodes from", "; print distances"},
 	}
 	for _, cases := range []string{"", "cases "} {

@@ -68,7 +68,8 @@ func PlainMaze() *solver.Problem {
 }
 
 // Listed completes a problem that has a Line and an example. If it has a layout, its numbers stand in the order of the line's
-// `input`. The function is nil for a whole program. Without Mistakes of its own, it has those of nearly the same rules.
+// `input`. The function is nil for a whole program. It has the mistakes of any search and,
+// without Mistakes of its own, those of nearly the same rules.
 func Listed(p solver.Problem, function *signature.Function, story Story) (*solver.Problem, error) {
 	c, err := parse(forever, p.Line)
 	if err != nil {
@@ -119,6 +120,7 @@ type compiled struct {
 	json     bool // lists are printed as JSON, however the input was written
 	isListed bool
 
+	flaw  *board.Flaw           // if set, the search makes this mistake
 	adopt func(*findings) error // if set, it may change the route that is printed
 }
 
@@ -165,6 +167,7 @@ func (c *compiled) complete(p *solver.Problem) {
 	if p.Mistakes == nil {
 		p.Mistakes = c.nearby
 	}
+	p.Mistakes = c.catalogue(p.Mistakes)
 	p.Out = cmp.Or(p.Out, c.format())
 	if moves := board.FixedMoves(c.Rules); moves != nil && c.isGame() {
 		if p.Game = c.game(p.Game, moves); p.Out.Shape().Loose {

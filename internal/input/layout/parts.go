@@ -20,6 +20,7 @@ type Part struct {
 	Count         int    // of a field that is a list and has no Length: the column of the field that counts it
 	Fields        []Part // of each record
 
+	CountsNext bool // the number is the length of the list after it, so it may be left out where that is in brackets
 	StartsLine bool // as it is printed
 }
 

@@ -216,3 +216,18 @@ func (c *Column) addCells(row Cursor) error {
 	}
 	return nil
 }
+
+// countItems is for a list that a cursor is at.
+func countItems(from Cursor) (count int) {
+	if list, _, isClosed := cutBrackets(from); isClosed {
+		for range itemsOf(list) {
+			count++
+		}
+	}
+	return count
+}
+
+func opensTable(from Cursor) bool {
+	inside, _ := from[min(len(from), 1):].Skip()
+	return IsLiteral(string(from)) && IsLiteral(string(inside))
+}

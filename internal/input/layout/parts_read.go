@@ -80,11 +80,15 @@ func (p *partReader) size(part *Part, size Size) (int, error) {
 
 func (p *partReader) single(part *Part) (err error) {
 	var n int
-	switch {
+	switch next := AfterArgumentName(p.Rest); {
 	case part.Value != nil:
 		n, err = part.Value(&p.c)
 	case part.IsWord:
 		return p.item(part)
+	case part.CountsNext && IsLiteral(string(next)):
+		n = countItems(next)
+	case opensTable(next):
+		return text.Say("%s should be a number, but a list of lists stands there.", "%s 자리에 숫자가 아니라 2차원 리스트가 있어요.", part.Title())
 	default:
 		n, err = p.number(part)
 	}

@@ -96,7 +96,7 @@ func TestMistakesAreNamedAndNeverTakenForOthers(t *testing.T) {
 					t.Logf("%s, variant %d: %d failures, %q, suspects %q", cause, i, len(failuresOf(results)), d.Symptom.Cause, titles(d.Suspects))
 				}
 			}
-			if 2*named < tried {
+			if 2*named < tried && !m.OfAnySearch {
 				t.Errorf("%s is named in %d of %d variants", cause, named, tried)
 			}
 		}

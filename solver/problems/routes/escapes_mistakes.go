@@ -13,7 +13,7 @@ import (
 )
 
 func (s setting) fireMistakes() mistake.List {
-	return slices.Concat(s.hazardMistakes(fire, leavesInTime), mistake.List{
+	return slices.Concat(s.hazardMistakes(fire), mistake.List{
 		{
 			Cause: text.Say("A start on the border is missed", "가장자리에서 출발하는 경우를 놓침"),
 			Fix: text.Say("The answer is then 1. Test for the way out as a cell leaves the queue, so that the start is tested too.",
@@ -41,7 +41,7 @@ func (s setting) floodMistakes() mistake.List {
 
 func escapeMistakes() mistake.List {
 	return mistake.List{
-		mistake.SwappedSizes, mistake.OneTooHigh, mistake.StepMissing,
+		mistake.SwappedSizes, mistake.OneTooHigh,
 		{
 			Cause: text.Say("Cells that are already taken spread again every turn", "이미 번진 칸에서 매번 다시 퍼뜨림"),
 			Fix: text.Say("Only the newest cells can spread. Keep those in a queue, and mark the runner's cells as visited too.",
@@ -52,32 +52,13 @@ func escapeMistakes() mistake.List {
 	}
 }
 
-// hazardMistakes takes any further ways in which the problem lets a tie go to the runner.
-func (s setting) hazardMistakes(threat text.Text, ties ...func(*chase)) mistake.List {
+func (s setting) hazardMistakes(threat text.Text) mistake.List {
 	return mistake.List{
 		{
 			Cause: text.Say("Cells that %s never reaches count as taken", "%s이 닿지 않는 칸도 막힌 칸으로 봄", threat),
 			Fix: text.Say("Their time stays at 0 or -1, which compares as early. Start it at infinity, or test for it.",
 				"그런 칸의 시간은 0이나 -1로 남아 이미 번진 것처럼 비교돼요. 무한대로 초기화하거나 따로 확인하세요."),
 			Variants: s.chases(retimed(func(tick int32) int32 { return max(tick, 0) }, flood.Unreached)),
-		},
-		{
-			Cause: text.Say("Arriving together with %s is allowed", "%s과 동시에 도착하는 칸으로 이동함", threat),
-			Fix: text.Say("A cell is safe only if the runner is there strictly earlier. Spread first, and then move.",
-				"번지기 전에 도착하는 칸으로만 갈 수 있어요. 먼저 퍼뜨린 다음에 움직이세요."),
-			Variants: s.chases(append(ties, retimed(func(tick int32) int32 { return tick + 1 }, 1))...),
-		},
-		{
-			Cause: text.Say("Only one source of %s spreads", "%s이 한 곳에서만 번짐", threat),
-			Fix: text.Say("There may be many, or none. Put them all in the queue before the search starts.",
-				"번지기 시작하는 칸은 여러 개일 수도, 없을 수도 있어요. 탐색 전에 모두 큐에 넣으세요."),
-			Variants: s.chases(oneSource(slices.Min, true), oneSource(slices.Max, true), oneSource(slices.Max, false)),
-		},
-		{
-			Cause: text.Say("The runner is caught by %s a turn early", "%s에 한 턴 일찍 잡힘", threat),
-			Fix: text.Say("Leaving a cell in the very turn that it is taken is safe. Test only the cell that is entered, and start both clocks alike.",
-				"번지는 순간에 그 칸을 떠나는 것은 안전해요. 들어갈 칸만 확인하고, 두 탐색의 시작 시각을 맞추세요."),
-			Variants: s.chases(retimed(func(tick int32) int32 { return max(tick-1, 0) }, 0), caughtLeaving),
 		},
 		{
 			Cause:    text.Say("Walls do not stop %s", "%s이 벽을 통과함", threat),
@@ -159,19 +140,6 @@ func retimed(change func(tick int32) int32, least int32) func(*chase) {
 	}
 }
 
-// oneSource leaves the other sources in the way, or else takes them for floor, as a runner does who looks only at walls and times.
-func oneSource(pick func([]int32) int32, inTheWay bool) func(*chase) {
-	return func(c *chase) {
-		f, sources := c.flood(), flood.Find(c.Cells, c.hazard)
-		if c.ticks = f.Steps; sources != nil {
-			f.From(pick(sources))
-		}
-		for i := 0; i < len(sources) && inTheWay; i++ {
-			c.ticks[sources[i]] = 0
-		}
-	}
-}
-
 // floodsDen lets the water through the den, which it may also shut.
 func floodsDen(shut bool) func(*chase) {
 	return func(c *chase) {
@@ -179,17 +147,6 @@ func floodsDen(shut bool) func(*chase) {
 			c.ticks[layout.Index(c.Cells, c.den)] = flood.Closed
 		}
 	}
-}
-
-// leavesInTime moves first, and counts a cell on the border as safe before the hazard has its turn.
-func leavesInTime(c *chase) {
-	right := c.allows
-	c.allows = func(from, to, tick int) bool { return right(from, to, tick) || c.OnBorder(to) && !c.holds(to, tick-1) }
-}
-
-func caughtLeaving(c *chase) {
-	right := c.allows
-	c.allows = func(from, to, tick int) bool { return right(from, to, tick) && !c.holds(from, tick) }
 }
 
 func neverLeavesAtOnce(c *chase) {

@@ -20,14 +20,14 @@ func mazeMistakes() mistake.List {
 				"그러면 방문한 칸의 수를 세게 돼요. 칸마다 이전 칸의 거리에 1을 더해 저장하세요."),
 			Variants: countingVisits(),
 		},
-		mistake.DepthFirst(mistake.StepOrders), mistake.RightAndDown, mistake.StepMissing, mistake.StepsShortOfEdge,
+		mistake.DepthFirst(mistake.StepOrders), mistake.RightAndDown, mistake.StepsShortOfEdge,
 		mistake.OneTooHigh, mistake.SwappedSizes, mistake.MarkedLate, mistake.PackedRows,
 	})
 }
 
 func knightMistakes() mistake.List {
 	return mistake.Promised(mistake.List{
-		mistake.JumpMissing, mistake.StartIsGoal, mistake.StepsShortOfEdge,
+		mistake.StartIsGoal, mistake.StepsShortOfEdge,
 		{
 			Cause:    text.Say("The knight may leave the board by one square", "체스판 밖 한 칸까지 이동을 허용함"),
 			Fix:      text.Say("Squares run from 0 to L−1: test `x < L`, not `x <= L`.", "좌표는 0부터 L−1까지예요. `x <= L`이 아니라 `x < L`로 검사하세요."),

@@ -3,13 +3,10 @@ package routes
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 	"escapebot/solver"
-	"escapebot/solver/grid/walk"
 	"escapebot/solver/mistake"
 	"escapebot/solver/rules"
 )
@@ -23,12 +20,6 @@ func oneBreakMistakes() mistake.List {
 // breakMistakes takes the programs that allow some more breaks.
 func breakMistakes(allowing func(more int) []solver.Variant) mistake.List {
 	return mistake.List{
-		{
-			Cause: text.Say("Visited ignores the walls broken", "방문 체크에 벽을 부순 횟수를 넣지 않음"),
-			Fix: text.Say("An early arrival that has used its breaks shuts out a later one that has not. Use `visited[broken][y][x]`.",
-				"벽을 부수고 먼저 온 경로가 부수지 않고 온 경로를 막아요. `visited[부순 횟수][y][x]`를 쓰세요."),
-			Variants: mistake.InOrders(mistake.StepOrders, visitUpTo(0), wallsLast(visitUpTo(0))),
-		},
 		mistake.StartIsGoal, mistake.StepsNotCells,
 		{
 			Cause: text.Say("One count of the walls broken serves the whole search", "벽을 부순 횟수를 탐색 전체에서 하나만 둠"),
@@ -48,7 +39,7 @@ func breakMistakes(allowing func(more int) []solver.Variant) mistake.List {
 				"허용된 마지막 한 번을 쓰지 못하고 있어요. 부등호와 횟수의 초깃값을 확인하세요."),
 			Variants: allowing(-1),
 		},
-		allSpent, mistake.OneTooHigh, mistake.RightAndDown, mistake.StepMissing, mistake.StepsShortOfEdge, mistake.SwappedSizes,
+		allSpent, mistake.OneTooHigh, mistake.RightAndDown, mistake.StepsShortOfEdge, mistake.SwappedSizes,
 		{
 			Cause: text.Say("A fresh search is run for each wall", "벽마다 탐색을 새로 함"),
 			Fix: text.Say("One search is enough if the walls broken are part of its state.",
@@ -60,23 +51,16 @@ func breakMistakes(allowing func(more int) []solver.Variant) mistake.List {
 }
 
 func severalBreakMistakes() mistake.List {
-	common := breakMistakes(allowingMore)
-	return slices.Concat(common[:1], mistake.List{{
+	return slices.Concat(mistake.List{{
 		Cause: text.Say("Visited keeps only whether a wall was broken", "방문 체크에 벽을 부쉈는지 여부만 넣음"),
 		Fix: text.Say("Each number of breaks is a state of its own. Give visited K+1 layers.",
 			"부순 횟수가 다르면 다른 상태예요. 방문 배열에 크기가 K+1인 차원을 두세요."),
 		Variants: mistake.InOrders(mistake.StepOrders, visitUpTo(1)),
-	}, tooFewLayers}, common[1:])
+	}, tooFewLayers}, breakMistakes(allowingMore))
 }
 
 func monkeyMistakes() mistake.List {
 	return mistake.List{
-		{
-			Cause: text.Say("Visited ignores the jumps used", "방문 체크에 점프한 횟수를 넣지 않음"),
-			Fix: text.Say("An early arrival with no jump left shuts out a later one that has some. Use `visited[jumps][y][x]`.",
-				"점프를 다 쓰고 먼저 온 경로가 점프를 아껴 온 경로를 막아요. `visited[점프 횟수][y][x]`를 쓰세요."),
-			Variants: mistake.InOrders([]solver.Moves{walk.Steps + walk.Jumps, walk.Jumps + walk.Steps, "ULRDhagbfced", "hagbfcedULRD"}, visitUpTo(0)),
-		},
 		mistake.StartIsGoal, mistake.SwappedSizes,
 		{
 			Cause:    text.Say("K+1 jumps are allowed", "점프를 K+1회까지 허용함"),
@@ -88,13 +72,13 @@ func monkeyMistakes() mistake.List {
 			Fix:      text.Say("The K-th jump counts too. Check the comparison.", "K번째 점프까지 할 수 있어요. 부등호를 확인하세요."),
 			Variants: allowingMore(-1),
 		},
-		allSpent, mistake.JumpMissing, mistake.StepMissing, mistake.OneTooHigh, mistake.MarkedLate, tooFewLayers,
+		allSpent, mistake.OneTooHigh, mistake.MarkedLate, tooFewLayers,
 	}
 }
 
 func wallMistakes() mistake.List {
 	return mistake.List{
-		mistake.FirstVisit(mistake.StepOrders), mistake.SwappedSizes, mistake.RightAndDown, mistake.StepMissing,
+		mistake.SwappedSizes, mistake.RightAndDown,
 		mistake.StartIsGoal, mistake.StepsShortOfEdge, mistake.OneTooHigh, equalCost, mistake.PackedRows,
 	}
 }
@@ -112,7 +96,7 @@ func caveMistakes() mistake.List {
 			Fix:      text.Say("Add the number of the cell that is entered, the goal's too.", "들어가는 칸의 숫자를 더하세요. 도착 칸도 포함이에요."),
 			Variants: mistake.Misread(func(c *layout.Content) { c.Cells[len(c.Cells)-1] = layout.Num(0) }),
 		},
-		mistake.FirstVisit(mistake.StepOrders), mistake.StepMissing, mistake.StepsShortOfEdge, equalCost,
+		mistake.StepsShortOfEdge, equalCost,
 		{
 			Cause: text.Say("The label is not exact", "케이스 번호의 형식이 다름"),
 			Fix: text.Say("Print `Problem 1: 20`, with a capital P, one space after the colon, and cases counted from 1.",
@@ -158,22 +142,6 @@ func visitUpTo(most int) solver.WrongSearch {
 	return func(b solver.Board, s *solver.BFS) {
 		cells, _ := b.Size()
 		s.Index = func(state solver.State) int { return min(spent(b, state), most)*cells + b.Index(state)%cells }
-	}
-}
-
-// wallsLast is a changed search that tries all the open neighbours before any wall. Small letters are the moves into walls.
-func wallsLast(change solver.WrongSearch) solver.WrongSearch {
-	return func(b solver.Board, s *solver.BFS) {
-		change(b, s)
-		s.Moves += solver.Moves(strings.ToLower(string(s.Moves)))
-		s.Step = func(from solver.State, m solver.Move) (solver.State, solver.Outcome) {
-			step := solver.Move(unicode.ToUpper(rune(m)))
-			to, outcome := b.Step(from, step)
-			if breaks := spent(b, to) > spent(b, from); breaks != (step != m) {
-				return from, solver.Illegal
-			}
-			return to, outcome
-		}
 	}
 }
 

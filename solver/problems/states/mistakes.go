@@ -63,7 +63,7 @@ func freeSeekMistakes() mistake.List {
 			Cause: text.Say("A position's time is fixed as it enters the queue", "큐에 넣을 때 그 위치의 시간을 확정함"),
 			Fix: text.Say("Doubling may reach it sooner afterwards, as from 1 to 2 or from 4 to 6. Let a lower time replace a higher.",
 				"1→2, 4→6처럼 나중에 찾은 순간이동 경로가 더 빠를 수 있어요. 더 짧은 시간을 찾으면 갱신하세요."),
-			Variants: slices.Concat(mistake.FirstVisit(lateOrders).Variants, fixedInDeque()),
+			Variants: slices.Concat(inPlainQueue(lateOrders), fixedInDeque()),
 			Witness:  "4 6\n", // few inputs catch the order 2X, X+1, X−1
 		},
 		{
@@ -173,4 +173,17 @@ func reversed(stops []int) []int {
 	stops = slices.Clone(stops)
 	slices.Reverse(stops)
 	return stops
+}
+
+// inPlainQueue has a variant for each order of the moves, which searches as if all cost the same.
+func inPlainQueue(orders []solver.Moves) (variants []solver.Variant) {
+	for _, order := range orders {
+		variants = append(variants, solver.Program(func(c solver.Case) string {
+			right := c.BFS(c.Board())
+			plain := right
+			plain.Moves, plain.Cost = order, nil
+			return c.PrintWrong(right.Walk(plain.Best()))
+		}))
+	}
+	return variants
 }

@@ -20,22 +20,18 @@ func stackMistakes() mistake.List {
 		Cause:    text.Say("Nothing ripens from one layer to another", "위아래 층으로는 퍼뜨리지 않음"),
 		Fix:      text.Say("A tomato has six neighbours. Check the loop's bound.", "이웃은 위아래를 포함해 여섯 방향이에요. 반복 범위를 확인하세요."),
 		Variants: mistake.Models(ripening{flat: true}),
+	}, {
+		Cause: text.Say("Only one ripe tomato spreads", "익은 토마토 하나에서만 탐색을 시작함"), Fix: together,
+		Variants: mistake.Models(
+			ripening{sources: func(all []int) []int { return all[:1] }}, ripening{sources: func(all []int) []int { return all[len(all)-1:] }}),
 	}}, ripeningMistakes(6))
 }
 
 func ripeningMistakes(directions int) mistake.List {
-	together := text.Say("All ripe tomatoes act at once. Put every one in the queue before the search starts.",
-		"익은 토마토는 모두 동시에 주변을 익혀요. 탐색 전에 전부 큐에 넣으세요.")
 	return slices.Concat(mistake.List{
 		{
 			Cause: text.Say("The ripe tomatoes spread one after another", "익은 토마토마다 따로 탐색함"),
 			Fix:   together, Variants: mistake.Models(ripening{inTurn: true}),
-		},
-		{
-			Cause: text.Say("Only one ripe tomato spreads", "익은 토마토 하나에서만 탐색을 시작함"),
-			Fix:   together,
-			Variants: mistake.Models(
-				ripening{sources: func(all []int) []int { return all[:1] }}, ripening{sources: func(all []int) []int { return all[len(all)-1:] }}),
 		},
 		mistake.OneTooHigh, mistake.SwappedSizes,
 		{
@@ -135,3 +131,6 @@ func (r ripening) Run(c layout.Content, g mistake.Graph) string {
 func (r ripening) countsAsUnripe(kind layout.Symbol) bool {
 	return kind == unripe && !r.unchecked || kind == empty && r.emptyLeft
 }
+
+var together = text.Say("All ripe tomatoes act at once. Put every one in the queue before the search starts.",
+	"익은 토마토는 모두 동시에 주변을 익혀요. 탐색 전에 전부 큐에 넣으세요.")

@@ -40,6 +40,7 @@ type Board struct {
 	Graph  *graph.Graph   // if the rules have links
 
 	store         *store // if they have variables or things that move
+	flaw          *Flaw
 	groundTallies func() map[layout.Symbol]int
 
 	// By cell, and nil where no cell has any: the bits of held that it gives and needs, and one for each `via` that it is in.
@@ -75,7 +76,7 @@ func (p *Plan) Board(ctx context.Context, moves []Move) (*Board, error) {
 		return nil, err
 	}
 	b := &Board{Plan: p, Roles: roles, Moves: moves}
-	b.fire = sync.OnceValue(func() fire { return p.spreadFire(b.Roles) })
+	b.fire = sync.OnceValue(func() fire { return p.spreadFire(b.Roles, All) })
 	if err := b.placeWaypoints(&meter); err != nil {
 		return nil, err
 	}
@@ -199,7 +200,7 @@ type fire struct {
 	last  int // of those moves
 }
 
-func (p *Plan) spreadFire(roles []Role) fire {
+func (p *Plan) spreadFire(roles []Role, which Pick) fire {
 	f := fire{Flood: flood.Blank(p.Content)}
 	var sources []int32
 	for cell, role := range roles {
@@ -208,7 +209,7 @@ func (p *Plan) spreadFire(roles []Role) fire {
 			sources = append(sources, int32(cell))
 		}
 	}
-	f.cells = f.From(sources...)
+	f.cells = f.From(pick(which, sources)...)
 	f.last = f.Farthest(f.cells)
 	return f
 }

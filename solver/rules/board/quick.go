@@ -48,7 +48,7 @@ type quickSearch interface {
 
 // quickly returns the quick search, if the rules allow it.
 func (w *Walker) quickly(starts []solver.State) (quickSearch, bool) {
-	if !w.onlySteps() {
+	if !w.onlySteps() || w.flaw != nil {
 		return nil, false
 	}
 	if q, fits := newQuick[uint8](w, starts); fits {

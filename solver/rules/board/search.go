@@ -45,6 +45,10 @@ func (w *Walker) Least(starts []solver.State) (solver.Found, error) {
 	if slices.ContainsFunc(starts, w.Wins) {
 		return solver.Found{Wins: true}, w.ctx.Err()
 	}
+	if w.hasFlawedTable() {
+		_, found, err := w.searchByTable(starts, true)
+		return found, err
+	}
 	if q, isQuick := w.quickly(starts); isQuick {
 		_, picks, err := q.route()
 		return solver.Found{Wins: picks != nil, Cost: len(picks)}, err

@@ -103,7 +103,7 @@ func (p *Plan) countStates(ctx context.Context, meter *budget.Meter) error {
 		if err != nil {
 			return err
 		}
-		p.clock = t.add(p.spreadFire(roles).last+1, "fire")
+		p.clock = t.add(p.spreadFire(roles, All).last+1, "fire")
 	}
 	if err := p.countAllowances(ctx, &t); err != nil {
 		return err

@@ -27,7 +27,7 @@ func (w *Walker) Wave(starts []solver.State) (*Wave, error) {
 	if quick, ok := w.quickly(starts); ok && w.Layers == 1 {
 		return quick.wave()
 	}
-	if !w.passesOver() {
+	if !w.passesOver() && !w.hasFlawedTable() {
 		return w.spread(starts)
 	}
 	least, err := w.leastCosts(starts, true)
@@ -85,6 +85,10 @@ func (w *Walker) spread(starts []solver.State) (*Wave, error) {
 
 // leastCosts returns each cell's, or -1.
 func (w *Walker) leastCosts(starts []solver.State, passing bool) ([]int, error) {
+	if w.hasFlawedTable() {
+		least, _, err := w.searchByTable(starts, false)
+		return least, err
+	}
 	least := slices.Repeat([]int{-1}, len(w.Cells))
 	reach := func(cell, cost int) {
 		if uint(cost) < uint(least[cell]) {
