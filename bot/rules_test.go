@@ -164,7 +164,7 @@ func TestRulesUnderAVerdictReopenTheCheck(t *testing.T) {
 
 func TestEachLessonRunsAtAPressAndCanBeChanged(t *testing.T) {
 	d, _, _ := start(t, setup{})
-	outputs := strings.Split("6,4,6,11,3\n3,#1 3,3,6\n1 2 3 4,4\nPDDP,10,4,3\nDRD", ",")
+	outputs := strings.Split("6,4,6,9,3\n3,#1 3,3,6\n1 2 3 4,4\nPDDP,10,4,3\nDRD", ",")
 	for locale, keyword := range map[string]string{"en-US": "wall X", "ko": "벽 X"} {
 		u := d.User("u"+locale, locale)
 		page := inPrivate(t, u.Command("help", standin.String("problem", "rules")).Reply())

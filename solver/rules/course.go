@@ -50,7 +50,7 @@ func gridLessons() []Lesson {
 			as("`worst …` counts only the costliest move. `turn 500` prices a turn, and `turn always` demands one. `limit 10` is the most that a route may cost. `spent` is its cost so far.",
 				"`최악 …`은 가장 비싼 이동만 세요. `회전 500`은 방향을 바꾸는 비용, `회전 항상`은 매번 꺾기예요. `제한 10`은 경로 비용의 상한이고, `누적`은 지금까지의 비용이에요.")),
 		lesson(as("Walls to break, keys and fire", "벽 부수기, 열쇠, 불"),
-			as("input rows cols K grid; break K; keys a-c", "입력 세로 가로 K 격자; 부수기 K; 열쇠들 a-c"), "3 6 1\nS.#A#G\n.##.##\na#####\n",
+			as("input rows cols K grid; break K; keys a-c", "입력 세로 가로 K 격자; 부수기 K; 열쇠들 a-c"), "3 6 1\nS.#A.G\n.##.##\na#####\n",
 			as("`input` names what the input has, in order: `rows`, `cols`, `side` (both), `grid`, `from` and `to` (a row and a column each), and any other word for a number.",
 				"`입력`에는 입력에 나오는 것을 순서대로 써요: `세로`, `가로`, `한변`(둘 다), `격자`, `출발`과 `도착`(각각 행과 열), 그 밖의 말은 수의 이름이에요."),
 			as("`keys a-c` lets `a` open `A`; or write `key 2 opens 1`. `via L` must stand on an `L` first, and `collect *; to any` on every `*`. `portal a-z` joins equal letters.",

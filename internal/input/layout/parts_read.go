@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"errors"
+	"math"
 	"strings"
 
 	"escapebot/internal/text"
@@ -197,7 +198,7 @@ func (p *partReader) number(part *Part) (int, error) {
 }
 
 // MaxWhole is the largest number of a part.
-const MaxWhole = 9_000_000_000_000_000_000
+const MaxWhole = min(9_000_000_000_000_000_000, math.MaxInt-1)
 
 func (p *partReader) word(part *Part) (string, error) {
 	if p.Rest, _ = p.Rest.Skip(); p.c.Literal || p.startsQuoted() {

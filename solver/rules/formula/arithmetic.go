@@ -1,16 +1,19 @@
 package formula
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // maxExact is the largest number that a float64 is sure to hold exactly.
-const maxExact = 1 << 53
+const maxExact = min(1<<53, math.MaxInt)
 
 // maxWhole is the largest result of whole numbers. It is a little short of an int's, since a float64 estimates it.
 const maxWhole = math.MaxInt - math.MaxInt>>20
 
 // areSmall reports whether two values are whole numbers of which no sum or product can overflow.
 func areSmall(x, y Value) bool {
-	const half = 1 << 31
+	const half = 1 << (bits.UintSize/2 - 1)
 	return x.form == nil && y.form == nil && uint(x.n+half)|uint(y.n+half) < 2*half
 }
 

@@ -2,6 +2,7 @@ package formula
 
 import (
 	"encoding/binary"
+	"math"
 	"slices"
 )
 
@@ -36,7 +37,7 @@ func (b *Bound) pack(bytes []byte, v Value, depth int) []byte {
 	case truth:
 		return head(packedTruth, v.n)
 	case fraction:
-		return head(packedFraction, v.n)
+		return binary.AppendVarint(append(bytes, packedFraction), int64(math.Float64bits(float64(form))))
 	case letter:
 		return head(packedLetter, v.n)
 	case word:
@@ -75,7 +76,7 @@ func Unpack(packed string) (v Value, rest string) {
 	case packedTruth:
 		return Value{n, truth{}}, rest
 	case packedFraction:
-		return Value{n, fraction{}}, rest
+		return float(math.Float64frombits(uint64(signed))), rest
 	case packedLetter:
 		return Value{n, letter{}}, rest
 	case packedWord:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 
 	"escapebot/internal/budget"
 )
@@ -12,7 +13,7 @@ import (
 var ErrEmpty = errors.New("the list is empty")
 
 // maxSteps is the most that the lists of one run may take. It ends a run that has no timeout.
-const maxSteps = 1 << 31
+const maxSteps = math.MaxInt32 - 1<<26
 
 // Run is one goroutine's work on some formulas. After its first error, their values mean nothing.
 type Run struct {

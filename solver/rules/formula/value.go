@@ -9,7 +9,7 @@ import (
 )
 
 // Value is a number, a truth, a text, a list or a record. The zero Value is the whole number 0.
-// Only a list or a long text takes memory of its own, so a search can make millions of the others.
+// Only a list, a fraction or a long text takes memory of its own, so a search can make millions of the others.
 type Value struct {
 	n    int
 	form form // nil for a whole number
@@ -20,7 +20,7 @@ type form interface{ isForm() }
 
 type (
 	truth    struct{} // 1 or 0
-	fraction struct{} // the bits of a float64
+	fraction float64  // nothing: this is the number
 	letter   struct{} // the one character of a text
 	word     string   // nothing: this is any other text
 
@@ -53,7 +53,7 @@ func Bool(holds bool) Value {
 	return v
 }
 
-func float(x float64) Value { return Value{int(math.Float64bits(x)), fraction{}} }
+func float(x float64) Value { return Value{form: fraction(x)} }
 
 // Letter returns the text of one character.
 func Letter(char rune) Value { return Value{int(char), letter{}} }
@@ -93,7 +93,7 @@ func (v Value) Whole() (int, bool) {
 	return v.IsInt()
 }
 
-func (v Value) float() float64 { return math.Float64frombits(uint64(v.n)) }
+func (v Value) float() float64 { return float64(v.form.(fraction)) }
 
 // IsNumber reports whether the value is one.
 func (v Value) IsNumber() bool {
