@@ -41,12 +41,17 @@ func TestWhatPassesTheBudgetIsToldWhichPart(t *testing.T) {
 		{plenty, "print " + strings.Repeat("(1<", 20) + "cols" + strings.Repeat("<5?1:0)", 20), "S.G", "chains of comparisons"},
 		{plenty, "move square 7 jump 1..500000; to outside", "1 3 S..", "more than 1048576 moves"},
 		{plenty, "input side; open ((row+col)%2==0); print len(map(" + twelve + ", " + twelve + "))", "50", "`print` asks for before it passed"},
-		{plenty, "input side; open ((row+col)%2==0); print len(map(sizes, sizes))", "300", "would take too long"},
-		{plenty, "input side; print len(concat(map(distances, #)[0], [distances, distances, distances]))", "2000", "`print` asks for before it passed"},
+		{plenty, "input side; open ((row+col)%2==0); print map(sizes, sizes)", "300", "more than 64 MB"},
+		{plenty, "input N; var x = N; move set x = x + 1; move set x = x - 2; until x == 0.5", "1", "give it a range"},
+		{plenty, "input N; var s = [N]; move set s = concat(s, s); until len(s) == 3", "1", "before it passed 400 MB"},
+		{plenty, "input N; var s = N; move set s = [s]; until s == 3", "1", "deep within each other"},
+		{plenty, "input N; var x = 0; move each i in 1..N set x = i; until x < 0", "1000000000", "more than 1048576 moves"},
+		{plenty, "input nodes M E[M](a b); link a - b; print sum(map(places, dist(#, #)))", "4000000 1 1 2", "`dist` is asked from too many nodes"},
+		{little, "input side; pieces (row * col % 7 == 1); wall (row * col % 11 == 3); until at(2, 2) == 5", "90", "the search after 1s"},
 		{plenty, "input side; from (row < 2000); move 4 cost 2; cycle 8", "2048", "I stopped the search before it passed 400 MB"},
 		{plenty, "input cases side; print distances", "40" + strings.Repeat(" 900", 40), "more than 64 MB"},
 		{little, "input cases side; wall (row<col)", "400" + strings.Repeat(" 900", 400), "finding the cells that the rules name after 1s"},
-		{little, "input side; move 8 run any; print farthest", "400", "the search after 1s"},
+		{little, "input side; move 8 run any; cost 2; print farthest", "400", "the search after 1s"},
 		{little, "input side; move square 90; print regions", "400", "finding the regions after 1s"},
 	} {
 		reply, err := New(c.timeout).Handle(t.Context(), byRules("solve", c.line, c.board))
@@ -113,6 +118,33 @@ var (
 	}
 )
 
+// extremeSearches are the other kinds: each has an `input` clause, an input, and clauses to pick from.
+var extremeSearches = []struct {
+	clause, input string
+	clauses       [][]string
+}{
+	{"input nodes K M E[M](a b w)", "@ @ 3 1 2 @ 2 1 @ 1 1 @", [][]string{
+		{"link a - b", "link a > b", "link a - b each i in 1..@", "link a - b; link a > b cost 0 times @"},
+		{"", "cost w", "worst w * K", "cost spent + w", "var x = 0; set x = x + w"}, {"", "from any", "from (node % @ == 1)", "collect (node < @)", "wall (dist(node, 1) > @)"},
+		{"", "print distances", "print parents", "print regions", "print route", "print diameter", "print map(places, dist(#, #))", "min for v in 1..@; from v; by farthest; print v",
+			"print map(places, [places])", "assume connected and simple and acyclic; assume all(places, dist(#, 1) < @)"},
+	}},
+	{"input N K", "@ @", [][]string{
+		{"var x = N", "var x = N in 0..@", "var x = N in -@..@", "var x = N in 0..@; var y = 0 in 0..@; set y = (y + x) % @", "var x = N; var s = \"a\"; set s = s + s", "var x = 1; var s = [N]; set s = concat(s, [x])"},
+		{"move set x = x + 1", "move set x = x + K; move set x = x * @", "move each i in 0..@ set x = x + i", "move \"A\" set x = x - 1 cost @; move \"B\" set x = x * x", "move set x = x / K times @"},
+		{"until x == K", "until x == -@", "until x * x > @"}, {"", "limit @", "cycle @", "print route", "for L in 1..@"},
+	}},
+	{"input side K", "@ @", [][]string{
+		{"pieces (row < @ and col % 3 == 0); until count(\".\") == @", "pieces any; sink outside; until at(1, 1) == K", "pieces first last; sink (row == @); move 8 slide; until false",
+			"drift (row * col % 5 == 1) down; move 8 wait", "drift top @,@; drift bottom up; until count(\".\") < K", "var x = island; set x = x + row * col; until x == K",
+			"var x = 0 in 0..@; from any; set x = x + 1; fire last", "move 4 run K; cost spent % @", "var x = [row, col]; from any; to first; until x == [K]"},
+		{"", "wall (row % 2 == 0 and col % 5 == 0)", "limit @", "assume solvable; assume walled; assume cell != row * col"},
+	}},
+	{"input layers rows cols", "@ @ @", [][]string{{"move 6", "move 6 run any", "move 6 jump 1..@; to outside"}, {"", "print distances", "fire last", "break @", "print groups"}}},
+	{"input N A[N] B[N][@] G[2](k near[k])", "@ 1 2 @ 4 @ 6 @ 1 1", [][]string{{"print A", "print sort(concat(B, G))", "assume distinct(A); print N"}}},
+	{"input cases=@ N s:word W[N]:word", "2 ab c d 1 e f @", [][]string{{"print map(W, # + s)", "label \"{s}\"; print N"}}},
+}
+
 // extremeRequest makes a well-formed line, and an input that it reads.
 func extremeRequest(rng *rand.Rand) *chat.Request {
 	pick := func(from []string) string { return from[rng.IntN(len(from))] }
@@ -126,6 +158,12 @@ func extremeRequest(rng *rand.Rand) *chat.Request {
 	clauses := []string{byLayout[0]}
 	for _, kind := range extremeClauses {
 		if rng.IntN(2) == 0 {
+			clauses = append(clauses, pick(kind))
+		}
+	}
+	if other := extremeSearches[rng.IntN(len(extremeSearches))]; rng.IntN(2) == 0 {
+		clauses, byLayout[1] = []string{other.clause}, other.input
+		for _, kind := range other.clauses {
 			clauses = append(clauses, pick(kind))
 		}
 	}
@@ -169,7 +207,7 @@ func pressesOn(reply chat.Reply) (presses []*chat.Request) {
 // Every request ends in an answer or a worded refusal. Time and memory are measured only while
 // fuzzing, when nothing else runs in the process; docs/architecture.md has the command.
 func FuzzBudget(f *testing.F) {
-	for seed := range uint64(40) {
+	for seed := range uint64(60) {
 		f.Add(seed)
 	}
 	timeout, measured := 100*time.Millisecond, flag.Lookup("test.fuzz").Value.String() != ""

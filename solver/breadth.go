@@ -92,19 +92,43 @@ func (b *breadth) allows(rank int, step *Step) bool {
 	return step.Outcome <= Won && (b.filter == nil || b.filter.allows(rank, *step))
 }
 
-// advance queues the next layer, as far as the first step that wins.
+// advance queues the next layer, as far as the first step that wins. It is the innermost loop, so it makes few calls.
 func (b *breadth) advance(layer []State) {
-	first := b.visited - len(layer)
-	for i := 0; i < len(layer) && b.err == nil; i++ {
-		steps, rank := b.stepsFrom(layer[i])
+	first, spent, rank := b.visited-len(layer), b.depth-1, 0
+	isPlain := b.Visit == nil && !b.keepsLinks && b.reach == nil
+	for i, from := range layer {
+		if b.filter != nil {
+			rank = b.filter.rank(from)
+			spent = rank
+		}
+		steps, err := b.Steps(from, spent, rank)
+		if err == nil {
+			err = b.meter.Spend(1+len(steps), (len(b.next)/2+len(steps))*waitingBytes)
+		}
+		if err != nil {
+			b.err = err
+			return
+		}
 		for choice := range steps {
-			switch step := &steps[choice]; {
-			case !b.allows(rank, step):
-			case step.Outcome == Won:
+			step := &steps[choice]
+			if step.Outcome > Won || b.filter != nil && !b.filter.allows(rank, *step) {
+				continue
+			}
+			if step.Outcome == Won {
 				b.last = &link{int32(first + i), int32(choice)}
 				return
-			case b.isNew(step.To):
-				b.queue(layer[i], step.To, link{int32(first + i), int32(choice)})
+			}
+			if isPlain {
+				if index := uint(b.Index(step.To)); index/64 < uint(len(b.seen)) {
+					if word := &b.seen[index/64]; *word>>(index%64)&1 == 0 {
+						*word |= 1 << (index % 64)
+						b.next, b.visited = append(b.next, step.To), b.visited+1
+					}
+					continue
+				}
+			}
+			if b.isNew(step.To) {
+				b.queue(from, step.To, link{int32(first + i), int32(choice)})
 			}
 		}
 	}

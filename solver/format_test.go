@@ -106,7 +106,7 @@ func TestAGameMayPrintItsOwnOutput(t *testing.T) {
 	maze := problems.Find(2178)
 	p, game := *maze, *maze.Game
 	game.Print = func(_ solver.Board, route solver.Route) (string, error) { return fmt.Sprint(100 - route.Cost()), nil }
-	p.Game, p.Out = &game, solver.Values{Else: "-1"}
+	p.Game, p.Out, p.Shortcut = &game, solver.Values{Else: "-1"}, nil
 	input, err := p.Read("2 2\n11\n01\n")
 	if err != nil {
 		t.Fatal(err)

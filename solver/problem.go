@@ -21,6 +21,9 @@ type Problem struct {
 	Process *Process
 	Rules   Rules // nil if it is code, and no line of rules
 
+	// Shortcut, if set, finds the output with less work than a route or a replay takes.
+	Shortcut func(context.Context, layout.Content) (string, error)
+
 	Largest  func() []layout.Content // a few that take the most time, depth or memory; nil if no case is large
 	Mistakes Catalogue
 
@@ -31,7 +34,6 @@ type Problem struct {
 // Process is the way to answer a problem that has no one route to choose, as when tomatoes ripen.
 type Process struct {
 	Run     func(context.Context, layout.Content) (Result, error)
-	Output  func(context.Context, layout.Content) (string, error)      // if set, a faster way to Run's output
 	Start   func(layout.Content) render.Scene                          // how it looks before it begins
 	Explore func(context.Context, layout.Content) (Exploration, error) // its search, if it has one to show
 }

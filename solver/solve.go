@@ -27,8 +27,8 @@ type Solution struct {
 
 // Printed finds the output and nothing else. The route is then not even walked, if its length tells all.
 func (c Case) Printed(ctx context.Context) (string, error) {
-	if c.Process != nil && c.Process.Output != nil {
-		return c.Process.Output(ctx, c.Content)
+	if c.Shortcut != nil {
+		return c.Shortcut(ctx, c.Content)
 	}
 	if c.Game == nil {
 		solution, err := c.Answer(ctx)

@@ -2,6 +2,7 @@
 // writes them. Model-written. Usage: largest PROBLEM < input
 #include <algorithm>
 #include <iostream>
+#include <queue>
 #include <string>
 #include <vector>
 using namespace std;
@@ -139,6 +140,97 @@ void iceberg() {
     }
 }
 
+// The fewest moves to each of so many states. Moves is given a state, its distance, and what queues the next.
+template <class F> vector<int> spread(int states, int start, F moves) {
+    vector<int> steps(states, -1), line{start};
+    steps[start] = 0;
+    for (size_t next = 0; next < line.size(); next++) {
+        int from = line[next];
+        if (!moves(from, steps, [&](int to) { if (steps[to] < 0) steps[to] = steps[from] + 1, line.push_back(to); })) break;
+    }
+    return steps;
+}
+
+void fares() {
+    int n, m, source;
+    cin >> n >> m >> source;
+    vector<vector<pair<int, int>>> roads(n + 1);
+    for (int i = 0, u, v, w; i < m; i++) cin >> u >> v >> w, roads[u].emplace_back(v, w);
+    vector<int> best(n + 1, -1);
+    priority_queue<pair<int, int>> open;  // by negated cost
+    open.emplace(best[source] = 0, source);
+    while (!open.empty()) {
+        auto [negated, u] = open.top();
+        open.pop();
+        if (-negated != best[u]) continue;
+        for (auto [v, w] : roads[u])
+            if (best[v] < 0 || best[u] + w < best[v]) open.emplace(-(best[v] = best[u] + w), v);
+    }
+    for (int v = 1; v <= n; v++) best[v] < 0 ? cout << "INF\n" : cout << best[v] << '\n';
+}
+
+void ring() {
+    int n, m, k, source, found = 0;
+    cin >> n >> m >> k >> source;
+    vector<vector<int>> roads(n + 1);
+    for (int i = 0, u, v; i < m; i++) cin >> u >> v, roads[u].push_back(v);
+    auto steps = spread(n + 1, source, [&](int u, auto &, auto go) { for (int v : roads[u]) go(v); return true; });
+    for (int v = 1; v <= n; v++)
+        if (steps[v] == k) cout << v << '\n', found++;
+    if (!found) cout << "-1\n";
+}
+
+void floors() {
+    int top, from, goal, up, down;
+    cin >> top >> from >> goal >> up >> down;
+    int presses = spread(top + 1, from, [&](int at, auto &steps, auto go) {
+        if (at + up <= top) go(at + up);
+        if (at - down >= 1) go(at - down);
+        return steps[goal] < 0;
+    })[goal];
+    presses < 0 ? cout << "use the stairs\n" : cout << presses << '\n';
+}
+
+void runs() {
+    int most;
+    cin >> rows >> cols >> most;
+    string cells = letters();
+    cout << spread(cells.size(), 0, [&](int from, auto &steps, auto go) {
+        for (int d = 0; d < 4; d++)
+            for (int length = 1, r = from / cols + DR[d], c = from % cols + DC[d]; length <= most; length++, r += DR[d], c += DC[d]) {
+                if (r < 0 || r >= rows || c < 0 || c >= cols || cells[r * cols + c] == '#' || unsigned(steps[r * cols + c]) <= unsigned(steps[from])) break;
+                go(r * cols + c);
+            }
+        return steps.back() < 0;
+    }).back() << '\n';
+}
+
+void switches() {
+    cin >> rows >> cols;
+    string cells = letters();
+    auto steps = spread(2 * cells.size(), 0, [&](int from, auto &steps, auto go) {
+        around(from / 2, 0, 4, [&](int to) { if (cells[to] != "xo"[from % 2]) go(2 * to + (from % 2 ^ (cells[to] == '?'))); });
+        return steps.back() < 0 && steps.end()[-2] < 0;
+    });
+    cout << int(min<unsigned>(steps.back(), steps.end()[-2])) << '\n';
+}
+
+void pieces() {
+    cin >> rows >> cols;
+    string cells = letters();
+    int area = cells.size(), answer = -1;
+    auto step = [&](int at, int d) { around(at, d, d + 1, [&](int to) { if (cells[to] != '#') at = to; }); return at; };
+    spread(area * area, cells.find('P') * area + cells.rfind('P'), [&](int from, auto &steps, auto go) {
+        for (int d = 0; d < 4; d++) {
+            int a = step(from / area, d), b = step(from % area, d);
+            if (a == b) answer = steps[from] + 1;
+            go(min(a, b) * area + max(a, b));
+        }
+        return answer < 0;
+    });
+    cout << answer << '\n';
+}
+
 int main(int, char **argv) {
     ios::sync_with_stdio(false);
     cin.tie(nullptr);
@@ -149,6 +241,12 @@ int main(int, char **argv) {
     case 7576: case 7569: tomatoes(problem == 7569); break;
     case 14940: distances(); break;
     case 2573: iceberg(); break;
+    case 1753: fares(); break;
+    case 18352: ring(); break;
+    case 5014: floors(); break;
+    case 877: runs(); break;
+    case 420: switches(); break;
+    case 339: pieces(); break;
     default: break;  // which times starting alone
     }
 }

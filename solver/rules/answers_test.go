@@ -156,8 +156,8 @@ func TestABoardThatTimeDidNotAllowHasNoAnswer(t *testing.T) {
 		t.Fatal(err)
 	}
 	end()
-	if output, err := input.Output(t.Context()); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %q, %v", output, err)
+	if solution, err := input.Case(0).Answer(t.Context()); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %q, %v", solution.Output, err)
 	}
 }
 

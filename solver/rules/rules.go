@@ -168,7 +168,7 @@ func (c *compiled) complete(p *solver.Problem) {
 		p.Mistakes = c.nearby
 	}
 	p.Mistakes = c.catalogue(p.Mistakes)
-	p.Out = cmp.Or(p.Out, c.format())
+	p.Out, p.Shortcut = cmp.Or(p.Out, c.format()), c.output
 	if moves := board.FixedMoves(c.Rules); moves != nil && c.isGame() {
 		if p.Game = c.game(p.Game, moves); p.Out.Shape().Loose {
 			p.Game.Print = c.printRoute
@@ -176,7 +176,7 @@ func (c *compiled) complete(p *solver.Problem) {
 		return
 	}
 	own := cmp.Or(p.Process, &solver.Process{Start: c.opening})
-	p.Process = &solver.Process{Run: c.process, Output: c.output, Start: own.Start, Explore: c.explore}
+	p.Process = &solver.Process{Run: c.process, Start: own.Start, Explore: c.explore}
 }
 
 // Stated makes the line a solver.Rules.

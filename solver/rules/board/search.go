@@ -106,6 +106,10 @@ func (w *Walker) search(starts []solver.State, judge func(*solver.Step)) solver.
 	if w.store != nil {
 		s.Index = w.store.index
 	}
+	if s.Steps = w.numberSteps(); s.Steps != nil && judge == nil {
+		s.Index = func(state solver.State) int { return int(state >> timeShift) }
+		return s
+	}
 	var note func([]solver.Step, int)
 	if grid, isGrid := w.ground.(*gridWalker); isGrid {
 		note = grid.shorten(starts)

@@ -40,6 +40,10 @@ type slot struct {
 	stride      int  // of its digit, or 0 if it is packed
 }
 
+func (s *slot) digitOf(digits int) int {
+	return s.first + int(uint32(digits)/uint32(s.stride)%uint32(s.last-s.first+1))
+}
+
 func (p *Plan) newStore(slots []slot) *store {
 	s := &store{slots: slots, digits: 1, shift: p.storeShift, ground: p.Layers * len(p.Cells), room: MaxStates}
 	if p.Priced {
@@ -123,7 +127,7 @@ func (s *store) unpack(values []formula.Value, number, other int) {
 		case len(s.slots) == 1:
 			values[i] = formula.Int(one.first + digits)
 		default:
-			values[i] = formula.Int(one.first + int(uint32(digits)/uint32(one.stride)%uint32(one.last-one.first+1)))
+			values[i] = formula.Int(one.digitOf(digits))
 		}
 	}
 }
