@@ -40,7 +40,7 @@ func TestWhatPassesTheBudgetIsToldWhichPart(t *testing.T) {
 	}{
 		{plenty, "print " + strings.Repeat("(1<", 20) + "cols" + strings.Repeat("<5?1:0)", 20), "S.G", "chains of comparisons"},
 		{plenty, "move square 7 jump 1..500000; to outside", "1 3 S..", "more than 1048576 moves"},
-		{plenty, "input side; open ((row+col)%2==0); print len(map(" + twelve + ", " + twelve + "))", "50", "`print` asks for before it passed"},
+		{plenty, "input side; open ((row+col)%2==0); print len(map(" + twelve + ", concat([#], " + twelve + ")))", "50", "an expression before it passed"},
 		{plenty, "input side; open ((row+col)%2==0); print map(sizes, sizes)", "300", "more than 64 MB"},
 		{plenty, "input N; var x = N; move set x = x + 1; move set x = x - 2; until x == 0.5", "1", "give it a range"},
 		{plenty, "input N; var s = [N]; move set s = concat(s, s); until len(s) == 3", "1", "before it passed 400 MB"},

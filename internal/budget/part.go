@@ -33,7 +33,7 @@ func (p Part) words() (work, advice text.Text) {
 	case Grouping:
 		return text.Say("finding the regions", "영역 나누기를"), smaller
 	case Computing:
-		return text.Say("working out what `print` asks for", "`print`의 식 계산을"),
+		return text.Say("working out an expression", "식 계산을"),
 			text.Say("Try a smaller input, or an expression that makes shorter lists.", "입력을 줄이거나, 목록을 덜 만드는 식으로 바꿔 보세요.")
 	case Printing:
 		return text.Say("writing the output", "출력 만들기를"),

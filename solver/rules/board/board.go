@@ -29,6 +29,8 @@ const (
 	Portal
 	Fire
 	Spared
+
+	Sink = Spared // pieces and fire never meet
 )
 
 // Board is a plan's tables. It never changes, so goroutines may share it.
@@ -41,7 +43,7 @@ type Board struct {
 
 	store         *store // if they have variables or things that move
 	flaw          *Flaw
-	groundTallies func() map[layout.Symbol]int
+	groundTallies []int // by kind, where there are pieces
 
 	// By cell, and nil where no cell has any: the bits of held that it gives and needs, and one for each `via` that it is in.
 	gives, needs, stages []uint32
@@ -96,7 +98,10 @@ func (p *Plan) Board(ctx context.Context, moves []Move) (*Board, error) {
 		b.Graph, err = p.Names.Links(ctx)
 	}
 	if p.Rules.Pieces != nil {
-		b.Starts, b.groundTallies = []solver.State{0}, sync.OnceValue(func() map[layout.Symbol]int { return tallyOf(p.Cells) })
+		b.Starts, b.groundTallies = []solver.State{0}, make([]int, len(p.Symbols))
+		for _, symbol := range p.Cells {
+			b.groundTallies[p.kind(symbol)]++
+		}
 	}
 	if (p.Rules.Remembers() || p.Rules.Until != nil) && err == nil {
 		err = b.begin(ctx)
@@ -110,7 +115,7 @@ func (p *Plan) findRoles(meter *budget.Meter) ([]Role, error) {
 		selection
 		role Role
 	}
-	parts := []part{{p.walls, Wall}, {p.starts, Start}, {p.goals, Goal}, {p.portals, Portal}, {p.fires, Fire}, {p.spared, Spared}}
+	parts := []part{{p.walls, Wall}, {p.starts, Start}, {p.goals, Goal}, {p.portals, Portal}, {p.fires, Fire}, {p.spared, Spared}, {p.sinks, Sink}}
 	for _, l := range p.locks {
 		parts = append(parts, part{l.doors, Door})
 	}

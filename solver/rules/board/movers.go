@@ -145,7 +145,10 @@ func (w *Walker) count(symbol layout.Symbol, at *moment) int {
 		}
 	}
 	w.spend(len(w.Pieces))
-	return count + w.groundTallies()[symbol]
+	if kind, isThere := slices.BinarySearch(w.Symbols, symbol); isThere {
+		count += w.groundTallies[kind]
+	}
+	return count
 }
 
 // PiecesAt lists those that are on the board in a state.

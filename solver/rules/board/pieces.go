@@ -20,100 +20,137 @@ type Travel struct {
 // pieceWalker moves all the pieces at once. There is no walker, so every state stands on the first cell.
 type pieceWalker struct {
 	*Walker
-	occupants []int32 // by cell, the place of the piece on it among the travels, plus 1
-	travels   []Travel
-	order     []int
+	occupants []int32 // by cell, the piece on it plus 1
+	pieces    []piece
+	order     []int32 // of those that are on the board, the foremost first
+}
+
+// piece is one as it is before a move, and what the move does to it.
+type piece struct {
+	Travel
+	row, col int
+	ahead    int  // how far it is in the move's direction
+	isSink   bool // its symbol is one
 }
 
 func (w *Walker) newPieceWalker() *pieceWalker {
-	return &pieceWalker{Walker: w, occupants: make([]int32, len(w.Cells))}
+	pieces := make([]piece, len(w.Pieces))
+	for i, first := range w.Pieces {
+		pieces[i].Symbol, pieces[i].isSink = first.Symbol, w.sinks.hasKind(w.kind(first.Symbol))
+	}
+	return &pieceWalker{Walker: w, occupants: make([]int32, len(w.Cells)), pieces: pieces}
+}
+
+// locate finds the pieces of the origin.
+func (w *pieceWalker) locate() {
+	w.order = w.order[:0]
+	for i := range w.pieces {
+		p := &w.pieces[i]
+		if p.Cell = w.pieceCell(i, &w.now); p.Cell == w.Gone() {
+			p.To, p.Sinks = p.Cell, true
+			continue
+		}
+		p.row = int(uint32(p.Cell) / uint32(w.Cols))
+		p.col, w.order = p.Cell-p.row*w.Cols, append(w.order, int32(i))
+	}
 }
 
 func (w *pieceWalker) list(o *origin) {
+	w.locate()
 	for move := 0; move < len(w.Moves) && w.run.Err == nil; move++ {
-		w.try(o, move)
+		w.make(o, move)
 	}
 }
 
 func (w *pieceWalker) try(o *origin, move int) {
+	w.locate()
+	w.make(o, move)
+}
+
+func (w *pieceWalker) make(o *origin, move int) {
 	m := &w.Moves[move]
 	layer, isLeft := w.use(o, m.Clause)
 	if !isLeft {
 		return
 	}
 	w.shift(m)
-	// Pieces of one symbol are alike, so it is no other state if they change places.
-	for i := range w.travels {
-		if t := &w.travels[i]; t.Sinks {
-			t.Cell = w.Gone()
-		} else {
-			t.Cell = t.To
+	// Pieces of one symbol are alike, so their cells are kept in order: it is no other state if they change places.
+	cells, moved := w.next.values[len(w.Rules.Variables):], 0
+	for i := range w.pieces {
+		cell, at := w.pieces[i].To, i
+		if w.pieces[i].Sinks {
+			cell = w.Gone()
 		}
-	}
-	slices.SortFunc(w.travels, func(a, b Travel) int { return compareMovers(a.Mover, b.Mover) })
-	for i, t := range w.travels {
-		w.next.values[len(w.Rules.Variables)+i] = formula.Int(t.Cell)
+		for ; at > 0 && w.pieces[at-1].Symbol == w.pieces[i].Symbol && w.pieceCell(at-1, &w.next) > cell; at-- {
+			cells[at] = cells[at-1]
+		}
+		cells[at], moved = formula.Int(cell), moved+i-at
 	}
 	w.view.down, w.view.right = m.Down, m.Right
+	w.spend(4*len(w.pieces) + moved)
 	w.offer(solver.Step{To: solver.State(layer), Move: int32(move), Outcome: solver.Won}, &w.clauses[m.Clause])
 }
 
 // shift works out each piece's travel, the foremost first.
 func (w *pieceWalker) shift(m *Move) {
-	w.travels, w.order = w.travels[:0], w.order[:0]
-	for i, piece := range w.Pieces {
-		piece.Cell = w.pieceCell(i, &w.now)
-		if w.travels = append(w.travels, Travel{piece, piece.Cell, piece.Cell == w.Gone(), -1}); piece.Cell != w.Gone() {
-			w.order, w.occupants[piece.Cell] = append(w.order, i), int32(i+1)
-		}
+	for _, i := range w.order {
+		p := &w.pieces[i]
+		p.To, p.Sinks, p.Blocker, p.ahead, w.occupants[p.Cell] = p.Cell, false, -1, p.row*m.Down+p.col*m.Right, i+1
 	}
-	ahead := func(i int) int { return w.travels[i].Cell/w.Cols*m.Down + w.travels[i].Cell%w.Cols*m.Right }
-	slices.SortFunc(w.order, func(a, b int) int { return cmp.Compare(ahead(b), ahead(a)) })
+	if len(w.order) > 2 {
+		slices.SortFunc(w.order, func(a, b int32) int { return cmp.Or(w.pieces[b].ahead-w.pieces[a].ahead, int(a-b)) })
+	} else if len(w.order) == 2 && w.pieces[w.order[0]].ahead < w.pieces[w.order[1]].ahead {
+		w.order[0], w.order[1] = w.order[1], w.order[0]
+	}
 	for i := 0; i < len(w.order) && m.Direction != (syntax.Direction{}); i++ {
-		w.roll(w.order[i], m.Direction, w.clauses[m.Clause].Kind == syntax.Slide)
+		w.roll(w.order[i], m, w.clauses[m.Clause].Kind == syntax.Slide)
 	}
 	for _, i := range w.order {
-		if t := w.travels[i]; !t.Sinks {
-			w.occupants[t.To] = 0
+		if p := &w.pieces[i]; !p.Sinks {
+			w.occupants[p.To] = 0
 		}
 	}
-	w.spend(4 * len(w.travels))
 }
 
 // roll takes a piece one step, or as far as it goes.
-func (w *pieceWalker) roll(piece int, d syntax.Direction, slides bool) {
-	t := &w.travels[piece]
-	w.occupants[t.Cell] = 0
-	row, col, length := t.Cell/w.Cols, t.Cell%w.Cols, 0
-	for goes := true; goes && !t.Sinks; goes, length = slides, length+1 {
-		if row, col = row+d.Down, col+d.Right; !w.inside(row, col) {
+func (w *pieceWalker) roll(i int32, m *Move, slides bool) {
+	p := &w.pieces[i]
+	w.occupants[p.Cell] = 0
+	row, col, length := p.row, p.col, 0
+	for goes := true; goes && !p.Sinks; goes, length = slides, length+1 {
+		if row, col = row+m.Down, col+m.Right; !w.inside(row, col) {
 			if w.Rules.SinksOutside {
-				t.To, t.Sinks = w.Gone(), true
+				p.To, p.Sinks = w.Gone(), true
 			}
 			break
 		}
 		cell := row*w.Cols + col
-		other, symbol := int(w.occupants[cell])-1, w.Cells[cell]
-		if other >= 0 {
-			symbol = w.travels[other].Symbol
-		}
-		if t.Sinks = w.sinks.hasKind(w.kind(symbol)) || w.sinks.hasPlace(cell); !t.Sinks && (other >= 0 || w.Roles[cell]&Wall != 0) {
-			t.Blocker = other
+		other := int(w.occupants[cell]) - 1
+		if p.Sinks = w.Roles[cell]&Sink != 0 || other >= 0 && w.pieces[other].isSink; !p.Sinks && (other >= 0 || w.Roles[cell]&Wall != 0) {
+			p.Blocker = other
 			break
 		}
-		t.To = cell
+		p.To = cell
 	}
-	if w.spend(length); !t.Sinks {
-		w.occupants[t.To] = int32(piece + 1)
+	if !p.Sinks {
+		w.occupants[p.To] = i + 1
+	}
+	if slides {
+		w.spend(length)
 	}
 }
 
 // Travels tells what a move does to each piece in a state. One that was gone before has Gone for its cell.
 func (w *Walker) Travels(from solver.State, move int32) []Travel {
-	pieces := w.ground.(*pieceWalker)
+	ground := w.ground.(*pieceWalker)
 	w.leave(from, 0, unranked)
-	pieces.shift(&w.Moves[move])
-	return slices.Clone(pieces.travels)
+	ground.locate()
+	ground.shift(&w.Moves[move])
+	travels := make([]Travel, len(ground.pieces))
+	for i, p := range ground.pieces {
+		travels[i] = p.Travel
+	}
+	return travels
 }
 
 // IsSink reports whether a cell is one while no piece stands on it.

@@ -10,7 +10,7 @@ import (
 
 // The limits of what is counted as it is met.
 const (
-	MaxContents = 1 << 22 // sets of values that have no small range
+	MaxContents = 1 << 21 // sets of values that have no small range
 	maxSparse   = 1 << 23 // states that no dense table has room for
 )
 
@@ -19,12 +19,13 @@ const (
 // Each of those has a slot. A slot with a small range is a digit of the number. The others are packed
 // together, and each such content gets the next number when it is first met. Goroutines may share a store.
 type store struct {
-	slots   []slot
-	digits  int  // how many values they have together
-	isDense bool // nothing is packed
-	shift   uint // where the number stands in a state
-	ground  int  // how many states there are for each number
-	room    int  // how many states have an index that follows from their number
+	slots    []slot
+	digits   int  // how many values they have together
+	isDense  bool // nothing is packed
+	shift    uint // where the number stands in a state
+	ground   int  // how many states there are for each number
+	unwalked int  // how many cells a layer has, where no walker stands on any
+	room     int  // how many states have an index that follows from their number
 
 	numbering sync.Mutex
 	numbers   map[string]int32
@@ -46,6 +47,9 @@ func (s *slot) digitOf(digits int) int {
 
 func (p *Plan) newStore(slots []slot) *store {
 	s := &store{slots: slots, digits: 1, shift: p.storeShift, ground: p.Layers * len(p.Cells), room: MaxStates}
+	if p.Rules.Pieces != nil {
+		s.ground, s.unwalked = p.Layers, len(p.Cells)
+	}
 	if p.Priced {
 		s.room = 1 << 24
 	}
@@ -75,7 +79,11 @@ func (s *store) countDigits(most int) (all bool) {
 
 // index is that of a state among all that the search must tell apart.
 func (s *store) index(state solver.State) int {
-	if dense := int(state>>s.shift)*s.ground + Index(state); dense < s.room || s.isDense {
+	index := Index(state)
+	if s.unwalked > 0 && index > 0 {
+		index /= s.unwalked
+	}
+	if dense := int(state>>s.shift)*s.ground + index; dense < s.room || s.isDense {
 		return dense
 	}
 	return s.sparseIndex(state>>s.shift<<s.shift | solver.State(Index(state)))

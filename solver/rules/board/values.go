@@ -98,23 +98,24 @@ func (f *facts) lookingAt(symbolOf func(cell int) layout.Symbol) function {
 // counting makes `count` of what counts a symbol.
 func counting(count func(layout.Symbol) (int, error)) function {
 	return func(_ context.Context, value, _ formula.Value) (formula.Value, error) {
+		char, isSymbol := value.Letter()
+		symbol := layout.Symbol(char)
 		if value.IsList() {
 			return formula.Value{}, countsCells
 		}
-		symbol, isSymbol := layout.ParseSymbol(value.String())
 		if !isSymbol {
-			return formula.Int(0), nil
+			if symbol, isSymbol = layout.ParseSymbol(value.String()); !isSymbol {
+				return formula.Int(0), nil
+			}
 		}
 		n, err := count(symbol)
 		return formula.Int(n), err
 	}
 }
 
-func (f *facts) tally() map[layout.Symbol]int { return tallyOf(f.Spelled().Cells) }
-
-func tallyOf(cells []layout.Symbol) map[layout.Symbol]int {
+func (f *facts) tally() map[layout.Symbol]int {
 	tallies := map[layout.Symbol]int{}
-	for _, symbol := range cells {
+	for _, symbol := range f.Spelled().Cells {
 		tallies[symbol]++
 	}
 	return tallies

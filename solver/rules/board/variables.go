@@ -19,6 +19,7 @@ type memory struct {
 	until     *formula.Bound
 	packer    *formula.Bound
 	packed    []byte
+	unpacked  [16][]formula.Value
 }
 
 // slotCount is how many things a route remembers in the store.
@@ -34,16 +35,30 @@ func (w *Walker) prepareMemory() {
 
 func (w *Walker) load(s solver.State) {
 	if number := int(s >> w.store.shift); number != w.loaded {
-		w.store.unpack(w.now.values, number, w.loaded)
+		w.recall(number)
 		w.loaded = number
+	}
+}
+
+// recall keeps the first few contents unpacked, since a search with so few goes back and forth between them.
+func (w *Walker) recall(number int) {
+	if w.store.isDense || number >= len(w.unpacked) {
+		w.store.unpack(w.now.values, number, w.loaded)
+		return
+	}
+	if w.unpacked[number] == nil {
+		w.unpacked[number] = w.momentOf(solver.State(number) << w.store.shift).values
+	}
+	for i, value := range w.unpacked[number] {
+		w.now.values[i] = value
 	}
 }
 
 // remember completes a step with what its clause sets, and reports whether it can be made. The pieces have been moved.
 func (w *Walker) remember(step *solver.Step, c *clause) bool {
 	now, next := w.now.values, w.next.values
-	if len(c.sets) < len(w.Rules.Variables) {
-		copy(next[:len(w.Rules.Variables)], now)
+	for i := 0; i < len(w.Rules.Variables) && len(c.sets) < len(w.Rules.Variables); i++ {
+		next[i] = now[i]
 	}
 	for _, set := range c.sets {
 		one := &w.store.slots[set.slot]
@@ -76,6 +91,8 @@ func (w *Walker) save() solver.State {
 	}
 	switch {
 	case s.isDense:
+	case isSame && s.digits == 1:
+		number = w.loaded
 	case isSame:
 		number += w.loaded - w.loaded%s.digits
 	default:

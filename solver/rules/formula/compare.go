@@ -13,10 +13,12 @@ func (b *Bound) comparison(op Op, left, right Term) func() Value {
 	allowed := orders[op]
 	return func() Value {
 		x, y := left.Value(), right.Value()
-		if x.form != nil || y.form != nil {
+		_, xIsLetter := x.form.(letter)
+		_, yIsLetter := y.form.(letter)
+		if (x.form != nil || y.form != nil) && (!xIsLetter || !yIsLetter) {
 			return Bool(b.relates(op, x, y))
 		}
-		return Value{int(allowed >> (1 + cmp.Compare(x.n, y.n)) & 1), truth{}}
+		return Value{int(allowed >> (Bool(x.n >= y.n).n + Bool(x.n > y.n).n) & 1), truth{}}
 	}
 }
 

@@ -1,7 +1,6 @@
 package formula
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -31,7 +30,11 @@ func NewRun(ctx context.Context) *Run {
 }
 
 // Fail keeps an error, which may be nil, if it is the first.
-func (r *Run) Fail(err error) { r.Err = cmp.Or(r.Err, err) }
+func (r *Run) Fail(err error) {
+	if err != nil && r.Err == nil {
+		r.Err = err
+	}
+}
 
 // Term is a name or a part of a formula, ready to be worked out.
 type Term struct {

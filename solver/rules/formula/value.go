@@ -101,6 +101,12 @@ func (v Value) IsNumber() bool {
 	return v.form == nil || isFraction
 }
 
+// Letter returns the one character that a text has, if it has just one.
+func (v Value) Letter() (rune, bool) {
+	_, isLetter := v.form.(letter)
+	return rune(v.n), isLetter
+}
+
 // IsText reports whether the value is one.
 func (v Value) IsText() bool {
 	switch v.form.(type) {
