@@ -168,7 +168,7 @@ func (b *gameBoard) Step(from solver.State, m solver.Move) (solver.State, solver
 func (b *gameBoard) Index(s solver.State) int { return b.stage.IndexOf(s) }
 
 func (b *gameBoard) Size() (cells, layers int) {
-	return len(b.stage.Cells), b.stage.States() / len(b.stage.Cells)
+	return len(b.stage.Cells), (b.stage.States()-1)/len(b.stage.Cells) + 1
 }
 
 // Search is faster than the solver's, which has only Step to go by.
