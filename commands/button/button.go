@@ -37,7 +37,7 @@ const (
 
 	Search  Action = 'w' // show how the search found it
 	Example Action = 'x' // solve the problem's example
-	Lesson  Action = 'L' // of the course on rules, by its place
+	Lesson  Action = 'i' // of the course on rules, by its place
 
 	Play       Action = 'y'
 	Move       Action = 'm'
