@@ -71,7 +71,7 @@ func (b bench) trySamples(ctx context.Context, built stress.Program) (nth int, r
 func (b bench) hunt(ctx context.Context, built stress.Program, against *stress.Program, plan stress.Plan) (stress.Report, error) {
 	plan.Total = max(time.Until(b.deadline), time.Millisecond)
 	// In chat, rules always come with a sample.
-	return stress.Hunt{Problem: b.problem, Sampled: true, Program: built, Against: against, Plan: plan, Progress: b.progress}.Run(ctx)
+	return stress.Hunt{Problem: b.problem, Program: built, Against: against, Plan: plan, Progress: b.progress}.Run(ctx)
 }
 
 var benchTimeIsUp = text.Join(" ", text.Say("My time for running the code ran out.", "코드를 실행할 수 있는 시간이 끝났어요."), text.TryAgainOrLocally)

@@ -5,6 +5,7 @@ package solver
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
@@ -29,7 +30,15 @@ type Problem struct {
 
 	// OwnTerms, if set, tells an output in the problem's own terms. Where it says nothing, the search's own summary stands.
 	OwnTerms func(output string) text.Text
+
+	// Samples are those that a problem on no list makes its inputs like. The first is its Example.
+	Samples []Sample
+	// Assumed says that a person has written such a problem's limits.
+	Assumed bool
 }
+
+// Sample is an input that a person gave, with its output if that is known.
+type Sample struct{ Input, Output string }
 
 // Process is the way to answer a problem that has no one route to choose, as when tomatoes ripen.
 type Process struct {
@@ -88,6 +97,20 @@ type Input struct {
 
 // AsInput returns the input that has this case alone.
 func (c Case) AsInput() Input { return Input{c.Problem, []layout.Content{c.Content}} }
+
+// Completed returns an input that was put together from cases as a program expects it: with enough of them, and each with its number.
+func (in Input) Completed() Input {
+	if in.In.Maker != nil {
+		in.Cases = in.In.Maker.Complete(in.Cases)
+	}
+	return in
+}
+
+// IsLikely reports whether the input was made by limits, and keeps to its problem's samples wherever those limits are guessed.
+func (in Input) IsLikely() bool {
+	maker := in.In.Maker
+	return maker != nil && !slices.ContainsFunc(in.Cases, func(c layout.Content) bool { return !maker.IsLikely(c) })
+}
 
 // Case returns one of the cases.
 func (in Input) Case(i int) Case { return Case{in.Problem, in.Cases[i]} }

@@ -115,7 +115,7 @@ func (s stressing) prepare(ctx context.Context, host *process.Host, command []st
 	if s.timeout > 0 {
 		built.Limits.Time, built.Strict, built.GuessedTime, built.LeastTime = s.timeout, true, false, 0
 	}
-	hunt := stress.Hunt{Problem: s.problem, Sampled: s.sample != "", Program: built, Plan: s.plan, Progress: showProgress}
+	hunt := stress.Hunt{Problem: s.problem, Program: built, Plan: s.plan, Progress: showProgress}
 	if err != nil || s.against == "" {
 		return hunt, err
 	}

@@ -16,17 +16,30 @@ var roundSides = []int{1000, 300, 100, 30}
 // mostToCollect is tried first, and then fewer.
 const mostToCollect = 12
 
-// largest paints the boards of a listed problem that take the most time, depth or memory. Its numbers are at their greatest.
-func (c *compiled) largest(in *layout.Layout) (cases []layout.Content) {
-	for _, side := range roundSides {
-		for i := range 4 {
-			if painted, ok := c.paint(in, side, i); ok {
-				cases = append(cases, painted)
+// largest returns the cases that take the most time, depth or memory. A grid is painted, where a painting keeps the assumptions.
+func (m *model) largest() []layout.Content {
+	drawn := m.maker.Largest()
+	if m.in.Cells == nil || drawn == nil {
+		return drawn
+	}
+	painted := m.paint(m.in, drawn[0])
+	if len(painted) > 1 && len(drawn) > 1 {
+		drawn = drawn[1:2] // the one that is left to chance
+	}
+	return append(painted, drawn...)
+}
+
+// largestSquares is for a layout that is written by hand. Its numbers are at their greatest.
+func (c *compiled) largestSquares(in *layout.Layout) (cases []layout.Content) {
+	for i := 0; i < len(roundSides) && cases == nil; i++ {
+		side := roundSides[i]
+		for field := range in.Fields() {
+			if field.Role.IsSize() {
+				side = min(side, field.Max)
 			}
 		}
-		if cases != nil {
-			break
-		}
+		blank := in.Blank(in.Pick(func(f layout.Field) int { return f.Max }))
+		cases = c.paint(in, layout.Content{Rows: side, Cols: side, Layers: 1, Numbers: blank.Numbers})
 	}
 	return cases
 }
@@ -40,33 +53,40 @@ func (c *compiled) floorAndWall(in *layout.Layout) (floor, wall layout.Symbol) {
 	return floor, cmp.Or(wall, floor)
 }
 
-func (c *compiled) paint(in *layout.Layout, side, which int) (layout.Content, bool) {
-	var values []int
-	for field := range in.Fields() {
-		if field.Role.IsSize() {
-			side = min(side, field.Max)
-			field.Max = side
-		}
-		values = append(values, field.Max)
-	}
+// paint returns a case with each of some patterns for its grid.
+func (c *compiled) paint(in *layout.Layout, on layout.Content) (cases []layout.Content) {
 	floor, wall := c.floorAndWall(in)
-	patterns := []pattern.Pattern{pattern.All(floor), pattern.Winding(side, floor, wall), pattern.Scattered(floor, wall).Crossing(side, floor)}
+	patterns := []pattern.Pattern{pattern.All(floor)}
+	if floor != wall {
+		patterns = append(patterns, pattern.Winding(on.Cols, floor, wall), pattern.Scattered(floor, wall).Crossing(on.Rows, floor))
+	}
 	switch {
+	case floor == wall:
 	case c.readsCells():
 		patterns = append(patterns, pattern.Mixed(in.Cells.Common()...))
 	case !c.HasStart():
 		patterns = append(patterns, pattern.Chessboard(floor, wall))
 	}
-	if which >= len(patterns) || which > 0 && floor == wall {
-		return layout.Content{}, false
+	for _, p := range patterns {
+		ground := on.Clone()
+		ground.Cells = make([]layout.Symbol, on.Area())
+		for i := range ground.Cells {
+			ground.Cells[i] = p(i/on.Cols%on.Rows, i%on.Cols)
+		}
+		if in.Cells == nil {
+			cases = append(cases, c.asMarks(ground))
+		} else if painted, isValid := c.furnished(in, ground); isValid {
+			cases = append(cases, painted)
+		}
 	}
-	ground := patterns[which].Square(side, in.Blank(values).Numbers...)
-	if in.Cells == nil {
-		return c.asMarks(ground), true
-	}
+	return cases
+}
+
+func (c *compiled) furnished(in *layout.Layout, ground layout.Content) (_ layout.Content, isValid bool) {
 	for items := mostToCollect; items > 0; items-- {
-		if painted := c.furnish(in, ground.Clone(), items); in.Admits(painted) {
-			return painted, true
+		painted := c.furnish(in, ground.Clone(), items)
+		if isValid = in.Admits(painted); isValid || c.Collect == nil {
+			return painted, isValid
 		}
 	}
 	return ground, false
@@ -91,6 +111,9 @@ func (c *compiled) furnish(in *layout.Layout, painted layout.Content, items int)
 		if symbol == floor {
 			open = append(open, cell)
 		}
+	}
+	if len(open) < 3 {
+		return painted
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, cell := range in.Cells.Cells {

@@ -14,6 +14,9 @@ import (
 	"escapebot/internal/text"
 	"escapebot/solver"
 	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/limits"
+	"escapebot/solver/rules/maker"
+	"escapebot/solver/rules/syntax"
 )
 
 // The bounds of inputs that are made like a sample.
@@ -23,26 +26,41 @@ const (
 	likeStates  = 1 << 16
 )
 
-// Like is Compile for making inputs. The problem draws small ones with a sample's layout, symbols and
-// pieces, and numbers near its own. With no sample, it draws the symbols that the rules name.
-func Like(request context.Context, line, sample string) (*solver.Problem, error) {
+// Like is Compile for making inputs. The problem draws cases that keep every `assume`, and are laid out as the samples are.
+// Where the line is silent, they have the samples' symbols and pieces, and numbers near theirs. With no sample, they have
+// the symbols that the rules name.
+//
+// Listed does the same for a problem that has no layout, but only its line and its example. All its limits are then its `assume`s:
+// the example only tells how lines are broken, and which symbols and letters there are where no `assume` does.
+func Like(request context.Context, line string, samples ...string) (*solver.Problem, error) {
 	c, err := parse(request, line)
 	if err != nil {
 		return nil, err
 	}
-	if !c.Input.IsPlain() {
-		return nil, text.Say("I cannot make a small input for these rules.", "이 규칙에 맞는 작은 입력을 만들 수 없어요.")
-	}
-	m := c.invent()
-	if sample != "" {
-		m, err = c.study(sample, false)
-	} else {
-		err = c.checkAbsent(nil, false)
-	}
-	if err = cmp.Or(c.CheckElse(), err); err != nil {
+	m := c.newModel()
+	if err = cmp.Or(c.CheckElse(), m.study(samples)); err != nil {
 		return nil, err
 	}
 	return m.problem()
+}
+
+// limit gives a listed problem its layout and its largest cases.
+func (c *compiled) limit(p *solver.Problem, function *signature.Function) error {
+	m := c.newModel()
+	p.In, m.in.Function = m.in, function
+	if err := m.study([]string{p.Example}); err != nil {
+		return err
+	}
+	if err := m.useMaker(1); err != nil {
+		return err
+	}
+	if m.cases != nil {
+		m.maker.Fallback(m.cases[0])
+	}
+	if p.Largest == nil && m.maker.HasLargest() {
+		p.Largest = m.largest
+	}
+	return nil
 }
 
 // Unruled is Like with no rules, for a sample that is a grid under a line of numbers. The problem has inputs and no answers.
@@ -55,15 +73,16 @@ func Unruled(request context.Context, sample string) (*solver.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := c.study(sample, true)
-	if err != nil {
+	m := c.newModel()
+	m.unruled = true
+	if err := m.study([]string{sample}); err != nil {
 		return nil, err
 	}
 	p, err := m.problem()
 	if err != nil {
 		return nil, err
 	}
-	return &solver.Problem{Listing: solver.Listing{Title: text.Say("Like the sample", "예제와 비슷한 입력"), Example: p.Example}, In: p.In, Out: solver.Values{}}, nil
+	return &solver.Problem{Listing: solver.Listing{Title: text.Say("Like the sample", "예제와 비슷한 입력"), Example: p.Example}, In: p.In, Out: solver.Values{}, Samples: p.Samples}, nil
 }
 
 // guessInput writes the `input` clause of a grid under a line of numbers, of which one or two are its sizes.
@@ -114,66 +133,96 @@ var notGridUnderNumbers = text.Say(
 type model struct {
 	*compiled
 	in      *layout.Layout
-	example string
-	numbers map[string]int // the greatest that each name has
-	side    int            // the longest
-	states  int            // the most
+	maker   *maker.Maker
+	samples []solver.Sample
+	cases   []layout.Content // all of theirs
+	assumed maker.Symbols
+	unruled bool // the rules do not say what is asked
+
+	side   int // the longest
+	states int // the most
 
 	openEnds bool // no start or goal is a wall
 	traits
 }
 
+func (c *compiled) newModel() *model {
+	return &model{compiled: c, in: c.inputLayout(), assumed: maker.ReadSymbols(c.request, c.Rules), openEnds: c.Loop == nil && c.Pieces == nil && c.Input.HasBoard()}
+}
+
 func (m *model) problem() (*solver.Problem, error) {
-	m.in.Repair, m.in.BrokenGuarantee = m.repair, m.brokenGuarantee
+	m.in.BrokenGuarantee = m.brokenGuarantee
 	p := m.compiled.problem(m.in)
-	// A rule may name a place, which the smallest boards do not have.
-	rng := rand.New(rand.NewPCG(1, 1))
-	most := min(max(likeSide, m.side), maxLikeSide)
+	first, err := m.firstCase()
+	if err != nil {
+		return nil, err
+	}
+	m.maker.Fallback(first)
+	if p.Samples = m.samples; m.samples != nil {
+		p.Example = m.samples[0].Input
+	} else {
+		p.Example = m.in.Print(m.maker.Complete([]layout.Content{first})...)
+	}
+	p.Assumed = m.Assumptions != nil && (m.in.Cells == nil || m.samples != nil || m.assumed.AreListed)
+	if m.maker.HasLargest() {
+		p.Largest = m.largest
+	}
+	return p, p.Validate()
+}
+
+// firstCase shows that inputs can be made. A rule may name a place, which the smallest boards do not have.
+func (m *model) firstCase() (layout.Content, error) {
+	const tries, usualSize = 300, 8 // for the usual side, and as many cells of a longer one
+	rng, most := rand.New(rand.NewPCG(1, 1)), m.longestSide()
 	for least := 1; least <= most; least = max(least+1, min(least+least/likeSide, most)) {
-		m.narrow(least, most)
-		const tries = 300 // of the usual side, and as many cells of a longer one
-		c, found := m.in.TryDraw(rng, max(least, 8), min(tries, tries*likeSide*likeSide/least/least))
-		if err := budget.Ask(m.request, budget.Making, likeStates, 8); err != nil {
-			return nil, err
+		if err := m.useMaker(least); err != nil {
+			return layout.Content{}, err
 		}
-		if found {
-			p.Example = cmp.Or(m.example, m.in.Print(c))
-			return p, p.Validate()
+		c, found := m.maker.TryDraw(rng, layout.Wish{Size: max(least, usualSize)}, min(tries, tries*likeSide*likeSide/least/least))
+		if err := budget.Ask(m.request, budget.Making, likeStates, 8); err != nil || found {
+			return c, err
+		}
+		if !m.Items().Has(syntax.Place) {
+			break
 		}
 	}
-	return nil, text.Say("I cannot make a small input for these rules.", "이 규칙에 맞는 작은 입력을 만들 수 없어요.")
+	if i := slices.IndexFunc(m.cases, m.in.Admits); i >= 0 && m.Assumptions != nil {
+		return m.cases[i], m.useMaker(1) // chance does not keep some `assume`, so inputs are made by changing a sample
+	}
+	return layout.Content{}, maker.ErrNoInput
 }
 
-// narrow sets the ranges that are drawn from. What is solved stays as it was.
-func (m *model) narrow(leastSide, mostSide int) {
-	lines := slices.Concat(m.in.Head, m.in.Tail)
-	for _, list := range m.in.Lists {
-		lines = append(lines, list.Line)
+func (m *model) longestSide() int {
+	if m.Pieces != nil { // each multiplies the states by the cells
+		return min(max(likeSide/3, m.side), maxLikeSide)
 	}
-	for _, line := range lines {
-		for i := range line {
-			switch f, n := &line[i], m.numbers[line[i].Name]; {
-			case f.Role.IsSize():
-				f.Min, f.Max = leastSide, mostSide
-			case f.Role == layout.IsCount:
-				f.Min, f.Max = 1, mostSide*mostSide
-			case f.Role == layout.IsNumber && n < 0:
-				f.Min, f.Max = max(2*n, f.Least), -1
-			case f.Role == layout.IsNumber:
-				f.Min, f.Max = min(n, 1), min(max(2*n, 3), f.Most)
-			}
-		}
-	}
+	return min(max(likeSide, m.side), maxLikeSide)
 }
 
-// repair gives a drawn case what the sample has, and moves its places to open cells.
+func (m *model) useMaker(leastSide int) (err error) {
+	sides := limits.Range{Least: leastSide, Most: m.longestSide()}
+	if m.maker, err = maker.New(m.request, maker.Model{Rules: m.Rules, Layout: m.in, Samples: m.cases, Sides: sides}); err == nil {
+		m.in.Maker, m.in.Repair = m.maker, m.repair
+		m.maker.SetRanges()
+	}
+	return err
+}
+
+// repair gives a drawn case what the samples have and what is assumed, and moves its places to open cells.
 func (m *model) repair(c layout.Content) {
-	if m.Input.Has("marks") {
+	if m.Input.Has("marks") && c.Columns == nil {
 		c.SpreadOut(c.Lists[0], 0, 1, m.Base)
 	}
 	m.checked.Store(nil) // the case is about to be changed
+	if c.Cells != nil {
+		m.repairCells(c)
+	}
+	m.maker.Repair(c)
+}
+
+func (m *model) repairCells(c layout.Content) {
 	plan, err := m.firstPlan(c)
-	if err != nil || c.Cells == nil {
+	if err != nil {
 		return
 	}
 	for _, cell := range plan.PlacedEnds() {
@@ -185,6 +234,9 @@ func (m *model) repair(c layout.Content) {
 }
 
 func (m *model) brokenGuarantee(c layout.Content) text.Text {
+	if !m.Input.HasBoard() {
+		return text.Text{}
+	}
 	plan, err := m.firstPlan(c)
 	if err != nil || !m.keeps(c, plan) {
 		return text.Say("it is not like the sample", "예제와 모양이 달라요")
@@ -194,11 +246,11 @@ func (m *model) brokenGuarantee(c layout.Content) text.Text {
 
 func (m *model) keeps(c layout.Content, plan *board.Plan) bool {
 	switch {
-	case plan.Layers*c.Area() > max(likeStates, m.states):
+	case m.Assumptions == nil && plan.Layers*c.Area() > max(likeStates, m.states):
 		return false
 	case !m.heldBy(c, plan, m.in.Cells):
 		return false
-	case m.Input.Has("marks") && layout.Tally(plan.Cells, board.Marked) < len(c.Lists[0]):
+	case m.Input.Has("marks") && c.Columns == nil && layout.Tally(plan.Cells, board.Marked) < len(c.Lists[0]):
 		return false
 	default:
 		return !m.openEnds || m.hasOpenEnds(plan)

@@ -68,17 +68,22 @@ func PlainMaze() *solver.Problem {
 }
 
 // Listed completes a problem that has a Line and an example. If it has a layout, its numbers stand in the order of the line's
-// `input`. The function is nil for a whole program. It has the mistakes of any search and,
+// `input`; if not, its `assume`s are its limits. The function is nil for a whole program. It has the mistakes of any search and,
 // without Mistakes of its own, those of nearly the same rules.
 func Listed(p solver.Problem, function *signature.Function, story Story) (*solver.Problem, error) {
 	c, err := parse(forever, p.Line)
 	if err != nil {
 		return nil, err
 	}
+	c.isListed, c.story, c.json = true, &story, function != nil
 	if p.In == nil {
-		p.In = c.inputLayout()
+		err = c.limit(&p, function)
+	} else if p.In.Function = function; p.Largest == nil {
+		p.Largest = func() []layout.Content { return c.largestSquares(p.In) }
 	}
-	c.isListed, c.story, c.json, p.In.Function = true, &story, function != nil, function
+	if err != nil {
+		return nil, err
+	}
 	for _, move := range []solver.Move(story.Order) {
 		c.Order = append(c.Order, directionOf(move))
 	}
@@ -90,9 +95,6 @@ func Listed(p solver.Problem, function *signature.Function, story Story) (*solve
 		c.symbols = board.NewCensus(symbols)
 	}
 	c.complete(&p)
-	if p.Largest == nil {
-		p.Largest = func() []layout.Content { return c.largest(p.In) }
-	}
 	return &p, nil
 }
 

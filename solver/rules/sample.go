@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -8,123 +9,120 @@ import (
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
+	"escapebot/solver"
 	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/limits"
 	"escapebot/solver/rules/syntax"
 )
 
-// study makes a model of a sample. Where the rules are not known, it keeps more of what the sample has.
-func (c *compiled) study(sample string, unruled bool) (*model, error) {
+// study learns from samples, of which any may be empty. Where the rules are not known, it keeps more of what they have.
+func (m *model) study(samples []string) error {
+	samples = slices.DeleteFunc(slices.Clone(samples), func(sample string) bool { return strings.TrimSpace(sample) == "" })
+	if len(samples) == 0 {
+		m.invent()
+		return m.checkAbsent(nil, false)
+	}
+	if m.in.Cells != nil {
+		m.in.Cells.Spaced = true // unless a sample has a packed row
+	}
+	var inputs []layout.Input
+	for i, sample := range samples {
+		read, err := m.read(sample)
+		if cause, isWorded := errors.AsType[text.Text](err); isWorded && len(samples) > 1 {
+			err = text.Say("Sample %d: %s", "예제 %d: %s", i+1, cause)
+		}
+		if err != nil {
+			return err
+		}
+		inputs, m.cases = append(inputs, read), append(m.cases, read.Cases...)
+	}
+	for i, read := range slices.Backward(inputs) { // the first has the last word
+		m.in.Imitate(m.samples[i].Input, read)
+	}
+	if inputs[0].Unsized {
+		m.in.Head = []layout.Line{impliedSizes(syntax.Input{})}
+	}
+	if !m.Input.HasBoard() {
+		return nil
+	}
+	return m.studyBoards()
+}
+
+func (m *model) read(sample string) (layout.Input, error) {
 	sample = strings.TrimSpace(strings.TrimPrefix(sample, byteOrderMark))
-	m := &model{compiled: c, in: c.inputLayout(), example: sample + "\n", numbers: map[string]int{}, openEnds: c.Loop == nil}
-	m.in.Check = c.check
+	m.samples = append(m.samples, solver.Sample{Input: sample + "\n"})
+	m.in.Check = m.check
 	read, err := m.in.Read(m.in.Prepare(sample))
-	m.in.Check = nil
-	if err != nil {
-		return nil, err
+	if m.in.Check = nil; err != nil {
+		return read, err
 	}
 	if word, _ := read.Rest.Next(); word != "" {
-		return nil, text.Say("The sample goes on after its input, with `%s`. It must hold one input and nothing else.", "예제의 입력이 끝난 뒤에 `%s` 부분이 더 있어요. 입력 하나만 넣어 주세요.", text.Quote(word))
+		return read, text.Say("The sample goes on after its input, with `%s`. It must hold one input and nothing else.", "예제의 입력이 끝난 뒤에 `%s` 부분이 더 있어요. 입력 하나만 넣어 주세요.", text.Quote(word))
 	}
-	first := read.Cases[0]
-	m.border = borderOf(first)
 	for _, of := range read.Cases {
+		if broken := m.brokenAssumption(of); !broken.IsEmpty() {
+			return read, text.Say("In the sample, %s. Mend that `assume`, or give another sample.", "예제가 %s. 그 `assume`을 고치거나 다른 예제를 넣어 주세요.", broken)
+		}
+	}
+	return read, nil
+}
+
+func (m *model) studyBoards() error {
+	first := m.cases[0]
+	m.border = borderOf(first)
+	for _, of := range m.cases {
 		plan, err := m.firstPlan(of)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		m.learn(plan, of, unruled)
+		m.learn(plan, of)
 	}
-	m.copyLayout(sample, read)
+	isStated := m.isListed || m.assumed.AreListed // the samples then add only their pieces
+	if isStated {
+		m.border = 0
+	}
 	if m.in.Cells == nil {
-		return m, nil
+		return nil
 	}
-	m.learnOrder(read.Cases)
-	spaced := isSpaced(sample, first)
-	counts, once := m.countSymbols(read.Cases, unruled)
-	if m.gapless && (spaced || m.in.Literal) {
+	spaced := m.in.Cells.Spaced
+	if !isStated {
+		m.learnOrder(m.cases)
+	}
+	counts, once := m.countSymbols(m.cases)
+	if m.gapless && spaced {
 		const mostCells = 100
 		for n := range mostCells {
 			counts[layout.Num(slices.Min(first.Cells).Int()+n)] = 1
 		}
 	}
-	m.in.Cells = c.legendOf(counts, once)
-	m.in.Cells.Spaced = spaced
-	m.learnEnds(read.Cases)
-	m.learnRare(read.Cases, unruled)
-	if unruled {
+	m.in.Cells = m.legendOf(counts, once)
+	if m.in.Cells.Spaced = spaced; isStated {
+		return nil
+	}
+	m.learnEnds(m.cases)
+	m.learnRare(m.cases)
+	if m.unruled {
 		m.square = first.Rows == first.Cols
 	}
-	if unruled && !m.distinct && len(m.in.Cells.Common()) == len(counts) {
+	if m.unruled && !m.distinct && len(m.in.Cells.Common()) == len(counts) {
 		m.corners = cornersOf(first) // with no piece to start on, a route may well go between them
 	}
-	return m, nil
+	return nil
 }
 
-func (m *model) learn(plan *board.Plan, of layout.Content, unruled bool) {
-	for _, name := range m.Input.Numbers() {
-		n := plan.Names.Number(name)
-		known, isKnown := m.numbers[name]
-		if !isKnown || n > known {
-			m.numbers[name] = n
-		}
-	}
+func (m *model) learn(plan *board.Plan, of layout.Content) {
 	m.openEnds = m.openEnds && m.hasOpenEnds(plan)
 	m.states = max(m.states, plan.Layers*min(of.Area(), likeSide*likeSide))
 	if m.Items().Has(syntax.Place) && !m.Input.Has("from") {
 		m.side = max(m.side, of.Rows, of.Cols)
 	}
-	if borderOf(of) != m.border || !unruled && !plan.IsWall(0) {
+	if borderOf(of) != m.border || !m.unruled && !plan.IsWall(0) {
 		m.border = 0
 	}
 }
 
-// copyLayout breaks the numbers into lines as the sample does, since a program may read a line at a time.
-func (m *model) copyLayout(sample string, read layout.Input) {
-	m.in.Literal = read.Cases[0].Literal
-	if read.Unsized {
-		m.in.Head = []layout.Line{impliedSizes(syntax.Input{})}
-	}
-	if m.in.Literal || read.Unsized {
-		return
-	}
-	var lengths []int
-	for line := range strings.Lines(sample) {
-		if words := len(strings.Fields(line)); words > 0 {
-			lengths = append(lengths, words)
-		}
-	}
-	if m.in.Cases == layout.Counted && !read.Bare {
-		lengths = lengths[1:]
-	}
-	m.in.Head, lengths = rebreak(m.in.Head, lengths)
-	if rows := read.Cases[0].Rows; m.in.Tail != nil && rows < len(lengths) {
-		m.in.Tail, _ = rebreak(m.in.Tail, lengths[rows:])
-	}
-}
-
-// rebreak gives each line as many written fields as the next length says, and returns the lengths that are left.
-func rebreak(lines []layout.Line, lengths []int) (broken []layout.Line, rest []int) {
-	room := 0
-	for _, field := range slices.Concat(lines...) {
-		if broken == nil || room == 0 && len(lengths) > 0 {
-			broken = append(broken, nil)
-		}
-		if room == 0 && len(lengths) > 0 && !field.Implied {
-			room, lengths = lengths[0], lengths[1:]
-		}
-		broken[len(broken)-1] = append(broken[len(broken)-1], field)
-		room = max(room-1, 0)
-	}
-	return broken, lengths
-}
-
-// isSpaced reports whether a sample has a case's first row with spaces in it.
-func isSpaced(sample string, c layout.Content) bool {
-	return c.Cols == 1 || !strings.Contains(sample, string(c.Cells[:c.Cols]))
-}
-
 // countSymbols counts the samples' symbols and those that they suggest, and tells which stand once in each.
-func (m *model) countSymbols(cases []layout.Content, unruled bool) (counts map[layout.Symbol]int, once func(layout.Symbol) bool) {
+func (m *model) countSymbols(cases []layout.Content) (counts map[layout.Symbol]int, once func(layout.Symbol) bool) {
 	const fewKinds, mostKinds = 3, 40
 	counts = map[layout.Symbol]int{}
 	for _, of := range cases {
@@ -134,15 +132,15 @@ func (m *model) countSymbols(cases []layout.Content, unruled bool) (counts map[l
 	}
 	once = func(symbol layout.Symbol) bool {
 		_, isNumber := symbol.Number()
-		likely := m.mayBePiece(symbol) || unruled && (!isNumber || len(counts) <= fewKinds) && !strings.ContainsRune(".#01", rune(symbol))
-		return likely && !slices.ContainsFunc(cases, func(of layout.Content) bool { return layout.Tally(of.Cells, symbol) != 1 })
+		likely := m.mayBePiece(symbol) || m.unruled && !m.assumed.AreListed && (!isNumber || len(counts) <= fewKinds) && !strings.ContainsRune(".#01", rune(symbol))
+		return likely && !m.isListed && !slices.ContainsFunc(cases, func(of layout.Content) bool { return layout.Tally(of.Cells, symbol) != 1 })
 	}
 	thinOut(counts)
 	symbols := slices.Sorted(maps.Keys(counts))
 	low, lowIsNumber := symbols[0].Number()
 	high, _ := symbols[len(symbols)-1].Number()
 	allNumbers := lowIsNumber && !slices.ContainsFunc(symbols, func(s layout.Symbol) bool { return !layout.IsInteger(s.String()) })
-	if allNumbers && high-low < mostKinds && (m.readsCells() || unruled && len(counts) > fewKinds) {
+	if allNumbers && high-low < mostKinds && (m.readsCells() || m.unruled && len(counts) > fewKinds) {
 		for n := low; n <= high; n++ {
 			counts[layout.Num(n)] = max(counts[layout.Num(n)], 1)
 		}
@@ -173,22 +171,18 @@ func thinOut(counts map[layout.Symbol]int) {
 	}
 }
 
-// invent makes a model of the rules alone.
-func (c *compiled) invent() *model {
-	m := &model{compiled: c, in: c.inputLayout(), openEnds: c.Loop == nil, numbers: map[string]int{}}
-	for _, name := range c.Input.Numbers() {
-		m.numbers[name] = 2
-	}
-	if c.Limit != nil {
-		m.numbers[c.Limit.Source] = likeSide / 2
-	}
+// invent makes up what no sample shows: whether there are brackets, and the symbols of the grid.
+func (m *model) invent() {
+	m.in.Literal = m.in.HasOpenLists()
 	if m.in.Cells == nil {
-		return m
+		return
 	}
-	counts := c.namedSymbols()
-	m.in.Cells = c.legendOf(counts, func(s layout.Symbol) bool { return counts[s] == 1 && c.mayBePiece(s) })
+	counts := m.namedSymbols()
+	if m.assumed.AreListed {
+		clear(counts)
+	}
+	m.in.Cells = m.legendOf(counts, func(s layout.Symbol) bool { return counts[s] == 1 && m.mayBePiece(s) })
 	m.in.Cells.Spaced = !m.in.Cells.Lettered()
-	return m
 }
 
 // namedSymbols makes up how often each symbol would stand in a sample.
@@ -244,16 +238,39 @@ func (c *compiled) mayBePiece(symbol layout.Symbol) bool {
 	return named.Names(symbol) || isDefault && !c.Items().Names(symbol)
 }
 
+// keepAssumed adds the symbols that the assumptions name, and takes out those that they rule out.
+func (m *model) keepAssumed(counts map[layout.Symbol]int) {
+	const floor, wall, usual = 24, 12, 4
+	maps.DeleteFunc(counts, func(symbol layout.Symbol, _ int) bool { return !m.assumed.Allows(symbol) })
+	for _, symbol := range m.assumed.Named {
+		switch isMarked := m.Items().Names(symbol) && !m.Open.Names(symbol); {
+		case !m.assumed.AreListed:
+			counts[symbol] = max(counts[symbol], 1)
+		case m.NamesWall(symbol):
+			counts[symbol] = wall
+		case isMarked && len(m.assumed.Named) > 2:
+			counts[symbol] = usual / 2
+		case symbol == '.', len(m.assumed.Named) == 2, m.Items() != nil && !m.readsCells() && !m.Says("if") && symbol == '0':
+			counts[symbol] = floor
+		default:
+			counts[symbol] = usual
+		}
+	}
+}
+
 // legendOf lists the symbols with the floor first, as common as they are counted.
-func (c *compiled) legendOf(counts map[layout.Symbol]int, isPiece func(layout.Symbol) bool) *layout.Legend {
+func (m *model) legendOf(counts map[layout.Symbol]int, isPiece func(layout.Symbol) bool) *layout.Legend {
+	m.keepAssumed(counts)
 	var floors, others []layout.Cell
 	for _, symbol := range slices.Sorted(maps.Keys(counts)) {
-		switch {
-		case isPiece(symbol):
+		switch allowed := m.assumed.Count(symbol); {
+		case allowed == limits.Only(1), allowed == limits.Everything && isPiece(symbol):
 			others = append(others, layout.Piece(symbol))
-		case c.NamesWall(symbol):
+		case allowed.Most < limits.Endless && !m.NamesWall(symbol):
+			others = append(others, layout.Plain(symbol, 1))
+		case m.NamesWall(symbol):
 			others = append(others, layout.Wall(symbol, counts[symbol]))
-		case c.Items().Names(symbol) && !c.Open.Names(symbol):
+		case m.Items().Names(symbol) && !m.Open.Names(symbol):
 			others = append(others, layout.Plain(symbol, counts[symbol]))
 		default:
 			floors = append(floors, layout.Plain(symbol, counts[symbol]))

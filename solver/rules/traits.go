@@ -10,6 +10,7 @@ import (
 
 	"escapebot/internal/input/layout"
 	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/limits"
 )
 
 // traits are what all the grids of a sample share, and so what the judge may guarantee. Made inputs keep them.
@@ -26,8 +27,8 @@ type traits struct {
 // pins returns the cells whose symbols are fixed.
 func (t traits) pins(c layout.Content, plan *board.Plan) map[int]layout.Symbol {
 	pins := map[int]layout.Symbol{}
-	for cell := range c.Cells {
-		if t.border != 0 && c.OnBorder(cell) {
+	for cell := 0; cell < len(c.Cells) && t.border != 0; cell++ {
+		if c.OnBorder(cell) {
 			pins[cell] = t.border
 		}
 	}
@@ -44,6 +45,9 @@ func (t traits) pins(c layout.Content, plan *board.Plan) map[int]layout.Symbol {
 
 func (t traits) heldBy(c layout.Content, plan *board.Plan, legend *layout.Legend) bool {
 	if t.border != 0 && borderOf(c) != t.border { // a board that is all border has no inside
+		return false
+	}
+	if legend != nil && slices.ContainsFunc(legend.Cells, func(cell layout.Cell) bool { return cell.Once && layout.Tally(c.Cells, cell.Symbol) != 1 }) {
 		return false
 	}
 	for cell, symbol := range t.pins(c, plan) {
@@ -152,7 +156,7 @@ func (m *model) learnEnds(cases []layout.Content) {
 }
 
 // learnRare notes the counts of portals, and of the other marked cells that every case has the same few of.
-func (m *model) learnRare(cases []layout.Content, unruled bool) {
+func (m *model) learnRare(cases []layout.Content) {
 	const few, fewKinds, pair = 4, 6, 2
 	m.rare = map[layout.Symbol][]int{}
 	for _, cell := range m.in.Cells.Cells[1:] { // the first is the floor
@@ -161,10 +165,10 @@ func (m *model) learnRare(cases []layout.Content, unruled bool) {
 			counts = append(counts, layout.Tally(of.Cells, cell.Symbol))
 		}
 		counts = slices.Compact(slices.Sorted(slices.Values(counts)))
-		isTerrain := strings.ContainsRune(".#01", rune(cell.Symbol)) || !unruled && !isLetter(cell.Symbol) || len(m.in.Cells.Cells) > fewKinds
+		isTerrain := strings.ContainsRune(".#01", rune(cell.Symbol)) || !m.unruled && !isLetter(cell.Symbol) || len(m.in.Cells.Cells) > fewKinds
 		isMarked := m.Items().Names(cell.Symbol) && !m.Open.Names(cell.Symbol) || !isTerrain
 		switch {
-		case cell.Once || cell.Role == layout.IsWall || m.distinct:
+		case cell.Once || cell.Role == layout.IsWall || m.distinct || m.assumed.Count(cell.Symbol) != limits.Everything:
 		case m.Portals.Names(cell.Symbol) && slices.Max(counts) == 0:
 			m.rare[cell.Symbol] = []int{0, pair}
 		case m.Portals.Names(cell.Symbol), isMarked && len(counts) == 1 && 0 < counts[0] && counts[0] <= few:

@@ -30,6 +30,8 @@ type Layout struct {
 	MayBeSquare bool
 	// Literal makes the cases that are drawn print their grid as a list in brackets.
 	Literal bool
+	// SpacedLayers puts an empty line after each layer of the grid.
+	SpacedLayers bool
 	// Function is set where the input is a function's arguments. They are printed as JSON.
 	Function  *signature.Function
 	Arguments *Arguments // only if they are not one grid among numbers
@@ -44,6 +46,8 @@ type Layout struct {
 	Repair func(Content)
 	// Random, if set, replaces drawing by the fields and the legend.
 	Random func(*rand.Rand) Content
+	// Maker, if set, replaces that too. The fields' ranges are then only what is drawn from, and BrokenGuarantee has the limits.
+	Maker Maker
 
 	// Distinctive says that a sound input is this problem's however it is laid out. A Look implies it.
 	Distinctive bool

@@ -143,6 +143,9 @@ func (l *Legend) Lettered() bool {
 // Common lists the cells that are not pieces.
 func (l *Legend) Common() []Symbol { return l.common }
 
+// IsPiece reports whether a board has exactly one of a symbol.
+func (l *Legend) IsPiece(symbol Symbol) bool { return slices.Contains(l.once, symbol) }
+
 // WithRole returns the first cell that has a role, and whether there is one.
 func (l *Legend) WithRole(role CellRole) (Symbol, bool) {
 	i := slices.IndexFunc(l.Cells, func(cell Cell) bool { return cell.Role == role })

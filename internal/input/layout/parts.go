@@ -22,7 +22,19 @@ type Part struct {
 
 	CountsNext bool // the number is the length of the list after it, so it may be left out where that is in brackets
 	StartsLine bool // as it is printed
+	Gap        Gap  // between its items, its records, or the cells of a row
 }
+
+// Gap is what is printed between two things.
+type Gap uint8
+
+// The gaps.
+const (
+	UsualGap Gap = iota
+	Space
+	LineBreak
+	NoGap
+)
 
 // Shape is what kind of thing a part is.
 type Shape uint8
@@ -56,6 +68,19 @@ func (c *Column) Span(row int) (from, to int) {
 		from = c.Ends[row-1]
 	}
 	return from, c.Ends[row]
+}
+
+// Append adds some of another column's items.
+func (c *Column) Append(other *Column, from, to int) {
+	switch {
+	case from == to:
+	case other.Numbers != nil:
+		c.Numbers = append(c.Numbers, other.Numbers[from:to]...)
+	case other.Words != nil:
+		c.Words = append(c.Words, other.Words[from:to]...)
+	default:
+		c.Cells = append(c.Cells, other.Cells[from:to]...)
+	}
 }
 
 func (c *Column) clone() Column {
@@ -202,11 +227,13 @@ func (g *Layout) HasWords() bool {
 }
 
 // HasOpenParts reports whether it has words, or a list that only its brackets end.
-func (g *Layout) HasOpenParts() bool {
-	isOpen := func(p Part) bool {
+func (g *Layout) HasOpenParts() bool { return g.HasWords() || g.HasOpenLists() }
+
+// HasOpenLists reports whether it has such a list.
+func (g *Layout) HasOpenLists() bool {
+	return slices.ContainsFunc(g.Parts, func(p Part) bool {
 		return p.Shape != Single && p.Shape != Board && (p.Length == nil || p.Shape == Table && p.Width == nil)
-	}
-	return g.HasWords() || slices.ContainsFunc(g.Parts, isOpen)
+	})
 }
 
 // StartsWithWord reports whether an input may begin with something that is no number.

@@ -34,7 +34,7 @@ func (g *Layout) appendParts(out []byte, c Content) []byte {
 		} else if w.asJSON {
 			w.write(gridLiteral(c, g.gridType(c)))
 		} else {
-			w.out = g.Cells.appendRows(w.out, c)
+			w.out = g.appendRows(w.out, c)
 		}
 	}
 	w.endLine()
@@ -72,54 +72,73 @@ func (w *partWriter) list(count int, gap string, item func(i int)) {
 	}
 }
 
+// or returns the gap as it is printed.
+func (g Gap) or(usual string) string {
+	return [...]string{UsualGap: usual, Space: " ", LineBreak: "\n", NoGap: ""}[g]
+}
+
 func (w *partWriter) part(p *Part) {
+	gap := p.Gap.or(" ")
+	if p.Shape == Records || p.IsWord {
+		gap = p.Gap.or("\n")
+	}
 	switch column := &w.c.Columns[p.Column]; p.Shape {
 	case Records:
-		w.list(p.Len(w.c), "\n", func(record int) { w.record(p.Fields, record) })
+		w.list(p.Len(w.c), gap, func(record int) { w.record(p.Fields, record) })
 	case Table:
-		w.table(column)
+		w.table(column, p.Gap)
 	case Sequence:
-		if w.items(column, 0, column.Len(), p.IsWord); !w.asJSON && column.Len() == 0 {
-			w.write("\n") // a program reads its line all the same
-		}
+		w.items(column, 0, column.Len(), gap)
 	default:
 		w.item(column, 0)
+	}
+	if !w.asJSON && p.StartsLine && gap == " " && p.Shape != Table && p.Len(w.c) == 0 {
+		w.write("\n") // a program reads its line all the same
 	}
 }
 
 func (w *partWriter) record(fields []Part, record int) {
-	w.list(len(fields), " ", func(i int) {
-		column := &w.c.Columns[fields[i].Column]
-		if fields[i].Shape == Single {
+	w.list(len(fields), "", func(i int) {
+		f := &fields[i]
+		column, from, to := &w.c.Columns[f.Column], record, record+1
+		if f.Shape == Sequence {
+			from, to = column.Span(record)
+		}
+		switch {
+		case w.asJSON || i == 0:
+		case f.StartsLine && (from < to || f.Gap != LineBreak):
+			w.write("\n")
+		case from < to:
+			w.gap()
+		}
+		if f.Shape == Single {
 			w.item(column, record)
 			return
 		}
-		from, to := column.Span(record)
-		if w.items(column, from, to, false); from == to && !w.asJSON && i > 0 {
-			w.out = w.out[:len(w.out)-1]
+		if w.items(column, from, to, f.Gap.or(" ")); f.StartsLine && from == to && f.Gap != LineBreak && record == len(column.Ends)-1 {
+			w.write("\n") // no later record ends its empty line
 		}
 	})
 }
 
 // table packs its rows if their cells are letters, since no program would expect spaces between those.
-func (w *partWriter) table(column *Column) {
-	gap := ""
+func (w *partWriter) table(column *Column, between Gap) {
+	gap := between.or("")
 	for _, cell := range column.Cells {
-		if _, isNumber := cell.Number(); isNumber || !cell.isASCII() {
+		if _, isNumber := cell.Number(); isNumber && between != NoGap || !cell.isASCII() {
 			gap = " "
 		}
 	}
 	w.list(len(column.Ends), "\n", func(row int) {
-		from, to := column.Span(row)
-		w.list(to-from, gap, func(i int) { w.item(column, from+i) })
+		if from, to := column.Span(row); w.asJSON && between == NoGap && gap == "" {
+			w.word(string(column.Cells[from:to]))
+		} else {
+			w.items(column, from, to, gap)
+		}
 	})
 }
 
-func (w *partWriter) items(column *Column, from, to int, aLineEach bool) {
-	gap := " "
-	if aLineEach {
-		gap = "\n"
-	}
+func (w *partWriter) items(column *Column, from, to int, gap string) {
 	w.list(to-from, gap, func(i int) { w.item(column, from+i) })
 }
 

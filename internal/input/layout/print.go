@@ -46,7 +46,7 @@ func (g *Layout) appendCase(out []byte, c Content) []byte {
 		out = AppendLine(out, line...)
 	}
 	if g.Cells != nil {
-		out = g.Cells.appendRows(out, c)
+		out = g.appendRows(out, c)
 	}
 	for _, line := range tail {
 		out = AppendLine(out, line...)
@@ -81,10 +81,11 @@ func (g *Layout) writtenValues(c Content) (head, tail [][]int) {
 	return head, take(g.Tail)
 }
 
-func (l *Legend) appendRows(out []byte, c Content) []byte {
+func (g *Layout) appendRows(out []byte, c Content) []byte {
 	isLong := func(cell Symbol) bool { return cell < 0 || cell >= numberBase }
-	spaced := l.Spaced || slices.ContainsFunc(c.Cells, isLong)
+	spaced := g.Cells.Spaced || slices.ContainsFunc(c.Cells, isLong)
 	out = slices.Grow(out, len(c.Cells)+c.Rows)
+	rows := 0
 	for row := range slices.Chunk(c.Cells, c.Cols) {
 		for col, cell := range row {
 			if spaced && col > 0 {
@@ -97,6 +98,9 @@ func (l *Legend) appendRows(out []byte, c Content) []byte {
 			}
 		}
 		out = append(out, '\n')
+		if rows++; g.SpacedLayers && rows%c.Rows == 0 {
+			out = append(out, '\n')
+		}
 	}
 	return out
 }

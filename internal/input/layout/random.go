@@ -13,17 +13,20 @@ func (g *Layout) Draw(rng *rand.Rand, side int) Content {
 	if g.Random != nil {
 		return g.Random(rng)
 	}
+	if g.Maker != nil {
+		return g.Maker.Draw(rng, Wish{Size: side})
+	}
 	// No board that small may have room for the pieces, or for a place that the rules name.
 	const triesPerSide = 2000
 	for ; ; side++ {
-		if c, found := g.TryDraw(rng, side, triesPerSide); found {
+		if c, found := g.tryDraw(rng, side, triesPerSide); found {
 			return c
 		}
 	}
 }
 
-// TryDraw draws by the fields and the legend, and gives up after some tries.
-func (g *Layout) TryDraw(rng *rand.Rand, side, tries int) (_ Content, found bool) {
+// tryDraw draws by the fields and the legend, and gives up after some tries.
+func (g *Layout) tryDraw(rng *rand.Rand, side, tries int) (_ Content, found bool) {
 	for range tries {
 		c := g.Fill(rng, g.Pick(func(f Field) int { return f.Draw(rng, side) }))
 		// Once the request has ended no case passes, and solving any says so.
@@ -55,7 +58,7 @@ func (g *Layout) Loose(c Content) iter.Seq2[Field, *int] {
 func (g *Layout) Fill(rng *rand.Rand, values []int) Content {
 	c := g.Blank(values)
 	if g.Cells != nil {
-		c.Cells = g.Cells.draw(rng, c.Area())
+		c.Cells = g.Cells.Draw(rng, c.Area())
 	}
 	for field, value := range g.Loose(Content{Rows: c.Rows, Cols: c.Cols, Numbers: c.Numbers}) {
 		if field.Role.IsPlace() {
@@ -96,8 +99,8 @@ func (f Field) Draw(rng *rand.Rand, side int) int {
 	}
 }
 
-// draw picks cells by weights that differ from board to board, and then places the pieces.
-func (l *Legend) draw(rng *rand.Rand, count int) []Symbol {
+// Draw picks cells by weights that differ from board to board, and then places the pieces.
+func (l *Legend) Draw(rng *rand.Rand, count int) []Symbol {
 	bounds, total := make([]float64, len(l.Cells)), 0.0
 	for i, cell := range l.Cells {
 		share := rng.Float64()

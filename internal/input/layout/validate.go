@@ -57,7 +57,7 @@ func (g *Layout) checkSizes(values []int) error {
 }
 
 func (g *Layout) checkContent(c *Content) error {
-	if g.Cells != nil {
+	if g.Cells != nil && g.Maker == nil {
 		if err := g.Cells.checkPieces(c); err != nil {
 			return err
 		}
@@ -95,6 +95,7 @@ func (g *Layout) Note(c Content) text.Text {
 	values := g.appendValues(make([]int, 0, fewFields), &c)
 	for i, field := range g.fields {
 		switch value := values[i]; {
+		case g.Maker != nil:
 		case value > field.last(&c):
 			return text.OutOfRange
 		case value < field.Min:

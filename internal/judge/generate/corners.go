@@ -26,7 +26,7 @@ var spots = []spot{{atLast, atLast}, {atFirst, atLast}, {atLast, atFirst}, {atFi
 // A program that does not see that cell gets one of them wrong. A spot that decides nothing, as in a border of walls, has none.
 func (g Generator) Corners(ctx context.Context) iter.Seq2[solver.Case, solver.Case] {
 	return func(yield func(_, _ solver.Case) bool) {
-		if c := g.Random(); c.Area() == 0 || c.Cells == nil && c.In.Random != nil { // no cells, or those of a shape
+		if c := g.Random(); c.Area() == 0 || c.Columns != nil || c.Cells == nil && c.In.Random != nil { // no cells, or none that can be moved
 			return
 		}
 		h := g.hard(ctx)

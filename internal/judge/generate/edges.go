@@ -16,6 +16,9 @@ type shape struct{ rows, cols, layers int }
 // Edges returns cases at the ends of the judge's ranges: the smallest boards and the thinnest, boards
 // of one kind of cell, and each number at its least and its most. The smallest come first.
 func (g Generator) Edges() []solver.Case {
+	if g.problem.In.Parts != nil {
+		return g.madeEdges()
+	}
 	if g.Random().Area() == 0 && g.problem.In.Lists == nil {
 		return g.numberEdges()
 	}
@@ -25,6 +28,20 @@ func (g Generator) Edges() []solver.Case {
 			if c, found := g.shaped(size, palette, g.nearEnd); found {
 				edges = append(edges, c)
 			}
+		}
+	}
+	return edges
+}
+
+func (g Generator) madeEdges() (edges []solver.Case) {
+	const draws = 8
+	for _, size := range []int{0, 1, 2, 3, 5} {
+		for i := range draws {
+			c := g.Wished(size, []layout.Kind{layout.Ends, layout.Ends, layout.Small, layout.Ends}[i%4])
+			if palettes := g.edgePalettes(); c.Cells != nil {
+				c, _ = g.painted(c, palettes[i%len(palettes)])
+			}
+			edges = append(edges, c)
 		}
 	}
 	return edges
@@ -121,6 +138,10 @@ func (g Generator) skewed() solver.Case {
 		}
 	}
 	like, reach := g.largest(2), 3<<g.rng.IntN(5)
+	if like.Columns != nil {
+		c, _ := g.painted(like, palette)
+		return c
+	}
 	small := func(f layout.Field) int {
 		if f.Role == layout.IsNumber && like.Lists == nil {
 			f.Max = min(f.Max, f.Min+reach)
@@ -135,32 +156,36 @@ func (g Generator) skewed() solver.Case {
 
 // shaped returns a case of the given sizes, with cells from the palette wherever the judge allows, and numbers by pick.
 func (g Generator) shaped(size shape, palette []layout.Symbol, pick func(layout.Field) int) (_ solver.Case, found bool) {
-	in := g.problem.In
 	for range shapeTries {
 		one := solver.Case{Problem: g.problem, Content: g.draft(size, pick)}
 		if one.Rows != size.rows || one.Cols != size.cols {
 			continue
 		}
-		paint := func(cell layout.Symbol) layout.Symbol {
-			if palette == nil || in.Cells.Cells[in.Cells.Index(cell)].Once {
-				return cell
-			}
-			return palette[g.rng.IntN(len(palette))]
-		}
-		painted, valid := edit(one, func(c layout.Content) {
-			for i, cell := range c.Cells {
-				c.Cells[i] = paint(cell)
-			}
-			repair(in, c)
-		})
-		if valid {
+		if painted, valid := g.painted(one, palette); valid {
 			return painted, true
-		}
-		if in.Admits(one.Content) {
-			return g.repaint(one, paint, func(solver.Case) bool { return true }), true
 		}
 	}
 	return solver.Case{}, false
+}
+
+// painted gives a case cells from the palette wherever the judge allows. If the case is valid, so is the result.
+func (g Generator) painted(one solver.Case, palette []layout.Symbol) (_ solver.Case, valid bool) {
+	paint := func(cell layout.Symbol) layout.Symbol {
+		if palette == nil || one.In.Cells.IsPiece(cell) {
+			return cell
+		}
+		return palette[g.rng.IntN(len(palette))]
+	}
+	painted, valid := edit(one, func(c layout.Content) {
+		for i, cell := range c.Cells {
+			c.Cells[i] = paint(cell)
+		}
+		repair(one.In, c)
+	})
+	if valid || !one.In.Admits(one.Content) {
+		return painted, valid
+	}
+	return g.repaint(one, paint, func(solver.Case) bool { return true }), true
 }
 
 // draft returns a case that may not be valid. A layout that draws its own cases chooses their sizes too.

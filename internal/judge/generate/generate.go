@@ -38,6 +38,11 @@ func (g Generator) Sized(side int) solver.Case {
 	return solver.Case{Problem: g.problem, Content: g.problem.In.Draw(g.rng, side)}
 }
 
+// Wished is for a layout that has a Maker.
+func (g Generator) Wished(size int, kind layout.Kind) solver.Case {
+	return solver.Case{Problem: g.problem, Content: g.problem.In.Maker.Draw(g.rng, layout.Wish{Size: size, Kind: kind})}
+}
+
 // Varied is Random, but seldom a board that is won in one move, and less often one with no route.
 // By chance, most escapes over an edge are the first, and most slides to a goal the second.
 func (g Generator) Varied(ctx context.Context) solver.Case {
@@ -72,7 +77,7 @@ func wonAtOnce(c solver.Case) bool {
 func (g Generator) Plain() solver.Case {
 	const least, most, tries = 3, 7, 50
 	c := g.Sized(most)
-	for try := 0; try < tries && c.Area() > 0 && c.In.Side == 0 && (min(c.Rows, c.Cols) < least || max(c.Rows, c.Cols) > most); try++ {
+	for try := 0; try < tries && c.Area() > 0 && c.In.Side == 0 && c.In.Parts == nil && (min(c.Rows, c.Cols) < least || max(c.Rows, c.Cols) > most); try++ {
 		c = g.Sized(most)
 	}
 	return c
@@ -82,7 +87,7 @@ func (g Generator) Plain() solver.Case {
 func (g Generator) Input(draw func() (solver.Case, error)) (solver.Input, error) {
 	input, cases := solver.Input{Problem: g.problem}, 1
 	if g.problem.In.Cases != layout.One {
-		cases += g.rng.IntN(3)
+		cases = g.Cases(1 + g.rng.IntN(3))
 	}
 	for range cases {
 		c, err := draw()
@@ -91,7 +96,16 @@ func (g Generator) Input(draw func() (solver.Case, error)) (solver.Input, error)
 		}
 		input.Cases = append(input.Cases, c.Content)
 	}
-	return input, nil
+	return input.Completed(), nil
+}
+
+// Cases returns a number of cases, or as many as an input may have if that is fewer.
+func (g Generator) Cases(wanted int) int {
+	if maker := g.problem.In.Maker; maker != nil {
+		_, most := maker.Cases()
+		return min(wanted, most)
+	}
+	return wanted
 }
 
 // largest returns the largest of some random cases.

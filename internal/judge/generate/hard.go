@@ -42,6 +42,8 @@ func (g Generator) hard(ctx context.Context) hardCases {
 
 func (h hardCases) ways() []func() solver.Case {
 	switch p := h.problem; {
+	case p.In.Parts != nil && p.In.Cells == nil:
+		return h.madeWays()
 	case p.Game == nil && p.Process == nil: // nothing is known but the layout
 		return []func() solver.Case{h.skewed, h.Random, h.Plain, func() solver.Case { return h.Sized(3 * usualSide) }}
 	case p.Game == nil:
@@ -57,6 +59,20 @@ func (h hardCases) ways() []func() solver.Case {
 			h.long, h.skewed, h.crowded, h.borderline, h.justEnough, h.roomy, h.oneWay, h.tooLittle, h.oneShort, h.winding,
 		}
 	}
+}
+
+// madeWays are for a case that has no grid to work on.
+func (h hardCases) madeWays() []func() solver.Case {
+	wished := func(size int, kind layout.Kind) func() solver.Case {
+		return func() solver.Case { return h.Wished(size, kind) }
+	}
+	ways := []func() solver.Case{
+		wished(4, layout.Usual), h.Random, wished(6, layout.Small), wished(6, layout.Ends), wished(2*usualSide, layout.Usual), wished(usualSide, layout.Full),
+	}
+	if h.problem.Game != nil || h.problem.Process != nil {
+		ways = append(ways, h.high, h.borderline)
+	}
+	return ways
 }
 
 // solve leaves it to Hard to notice an ended context.
@@ -85,6 +101,8 @@ func (h hardCases) start() solver.Case {
 	switch {
 	case h.problem.In.Random != nil:
 		return h.Random()
+	case h.problem.In.Parts != nil && h.problem.In.Cells == nil:
+		return h.Wished(usualSide, layout.Small)
 	case h.rng.IntN(3) == 0:
 		return h.skewed()
 	default:
@@ -213,6 +231,10 @@ func (h hardCases) effort(c solver.Case) int {
 		return h.plainEffort(c)
 	}
 	s := c.Rules.Searches(c.Content)
+	if c.Columns != nil { // how many states its variables have is not known
+		const leastEffort = climbEffort / 100
+		return max(leastEffort, s.Places*s.Count*s.Layers)
+	}
 	return max(h.plainEffort(c), c.Area()*s.Count*s.Layers)
 }
 

@@ -2,16 +2,27 @@ package generate
 
 import (
 	"context"
+	"slices"
 
+	"escapebot/internal/input/layout"
 	"escapebot/solver"
 )
 
 // rungs are sides that lie close together, since an exponential search takes about four times as long for each one more.
 var rungs = []int{12, 15, 18, 24, 36}
 
+// longList is one more rung for a layout that has parts, where a search that is only cubic is still quick.
+const longList = 100
+
 // Ladder returns cases between the small ones and the judge's largest, the smallest first.
 // A mistake that needs room shows on the first that has it, where the input can still be read.
 func (g Generator) Ladder(ctx context.Context) (ladder []solver.Case) {
+	if g.problem.In.Parts != nil {
+		for _, size := range append(slices.Clip(rungs), longList) {
+			ladder = append(ladder, g.Wished(size, layout.Full), g.Wished(size, layout.Full))
+		}
+		return ladder
+	}
 	h := g.hard(ctx)
 	palettes := g.edgePalettes()
 	if g.problem.Game != nil { // a board of nothing but walls takes no search

@@ -13,6 +13,12 @@ import (
 func (g Generator) Neighbour(one solver.Case) solver.Case {
 	const tries = 1000
 	for range tries {
+		if one.Columns != nil && (one.Cells == nil || g.rng.IntN(4) == 0) {
+			if varied := one.In.Maker.Vary(g.rng, one.Content); one.In.Admits(varied) {
+				return solver.Case{Problem: one.Problem, Content: varied}
+			}
+			continue
+		}
 		next, valid := edit(one, func(c layout.Content) {
 			hasNumbers := len(c.Numbers)+len(c.Lists) > 0
 			if c.Cells == nil || hasNumbers && g.rng.IntN(4) == 0 {

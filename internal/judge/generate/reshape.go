@@ -10,7 +10,7 @@ import (
 // Mirrors returns those of a case's seven reflections and rotations that are valid.
 func Mirrors(c solver.Case) []solver.Case {
 	var mirrors []solver.Case
-	for i := 0; i < 7 && c.Area() > 0; i++ {
+	for i := 0; i < 7 && c.Area() > 0 && c.Columns == nil; i++ {
 		last := c.Rows - 1
 		if i%2 == 0 {
 			c = reshaped(c, c.Cols, c.Rows, func(row, col int) (int, int) { return col, row })

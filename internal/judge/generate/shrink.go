@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"escapebot/internal/input/layout"
 	"escapebot/solver"
 )
 
@@ -16,21 +17,64 @@ const (
 
 // Shrink simplifies an input for as long as it stays valid and keep holds. If ctx ends, it returns what it has by then.
 func Shrink(ctx context.Context, input solver.Input, keep func(solver.Input) bool) solver.Input {
-	s := shrinker{ctx: ctx, input: input, keep: keep}
+	s := shrinker{ctx: ctx, input: input, keep: keep, staysLikely: input.Assumed && input.IsLikely()}
 	for s.shrunk = true; s.shrunk; {
 		s.shrunk = false
 		s.dropCases()
 		// Whatever makes the input shorter is tried on every case first, in case time runs out.
-		for _, simplifiers := range [][]simplifier{{lessLayers, lessRows, lessCols, lessRowsAndCols, lessLines}, {lowerNumber, plainerCells}} {
+		for _, pass := range []func(index int){s.shorten, s.tidy} {
 			for i := range s.input.Cases {
-				s.simplify(i, simplifiers)
+				pass(i)
 			}
 			if s.shrunk {
 				break
 			}
 		}
 	}
-	return s.input
+	return s.input.Completed()
+}
+
+func (s *shrinker) shorten(index int) {
+	if in := s.input.In; in.Parts != nil {
+		s.change(index, in.Maker.Shorter)
+	} else {
+		s.simplify(index, lessLayers, lessRows, lessCols, lessRowsAndCols, lessLines)
+	}
+}
+
+func (s *shrinker) tidy(index int) {
+	if in := s.input.In; in.Parts != nil {
+		s.change(index, in.Maker.Plainer)
+	}
+	s.simplify(index, lowerNumber, plainerCells)
+}
+
+// change tries each of a Maker's changes in turn. One that lowers a number may raise another, so the text has to come earlier in order.
+func (s *shrinker) change(index int, changesOf func(layout.Content) []layout.Change) {
+	in := s.input.In
+	changes, before := changesOf(s.input.Cases[index]), in.PrintCase(s.input.Cases[index])
+	for i := 0; i < len(changes) && s.ctx.Err() == nil; i++ {
+		simpler, exists := changes[i]()
+		if !exists {
+			continue
+		}
+		if after := in.PrintCase(simpler); (len(after) < len(before) || len(after) == len(before) && after < before) && s.replace(index, simpler) {
+			changes, before, i = changesOf(simpler), after, max(i-lookBack, 0)-1
+		}
+	}
+}
+
+// lookBack is how many changes are tried again after one has worked, since a shorter case has fewer before the same one.
+const lookBack = 2
+
+// replace is take for another case in the place of one. A case that keeps to the samples is worth more than a smaller one that does not.
+func (s *shrinker) replace(index int, simpler layout.Content) bool {
+	in, cases := s.input.In, slices.Clone(s.input.Cases)
+	if !in.Admits(simpler) || s.staysLikely && !in.Maker.IsLikely(simpler) {
+		return false
+	}
+	cases[index] = simpler
+	return s.take(solver.Input{Problem: s.input.Problem, Cases: cases})
 }
 
 type shrinker struct {
@@ -38,11 +82,13 @@ type shrinker struct {
 	input  solver.Input
 	keep   func(solver.Input) bool
 	shrunk bool // in this round
+
+	staysLikely bool
 }
 
 // take moves on to a simpler input, if keep holds for it.
 func (s *shrinker) take(simpler solver.Input) bool {
-	if s.ctx.Err() != nil || !s.keep(simpler) {
+	if s.ctx.Err() != nil || !s.keep(simpler.Completed()) {
 		return false
 	}
 	s.input, s.shrunk = simpler, true
@@ -60,8 +106,8 @@ func (s *shrinker) dropCases() {
 }
 
 // simplify takes much away from a case at first, and then less and less, so a large one needs few tries.
-func (s *shrinker) simplify(index int, simplifiers []simplifier) {
-	const widest = 1 << 16
+func (s *shrinker) simplify(index int, simplifiers ...simplifier) {
+	const widest = 1 << 30
 	for span := widest; span > 0; span /= 2 {
 		for _, simplify := range simplifiers {
 			for i := 0; s.ctx.Err() == nil; {
@@ -69,9 +115,7 @@ func (s *shrinker) simplify(index int, simplifiers []simplifier) {
 				if !exists {
 					break
 				}
-				cases := slices.Clone(s.input.Cases)
-				cases[index] = simpler.Content
-				if simpler.Problem == nil || !simpler.In.Admits(simpler.Content) || !s.take(solver.Input{Problem: simpler.Problem, Cases: cases}) {
+				if simpler.Problem == nil || !s.replace(index, simpler.Content) {
 					i++
 				}
 			}
@@ -168,14 +212,16 @@ func lessLines(c solver.Case, span, i int) (solver.Case, bool) {
 }
 
 func lowerNumber(c solver.Case, span, i int) (solver.Case, bool) {
-	c.Content = c.Clone()
 	fields, places := numbers(c.In, c.Content)
 	if i >= len(fields) || len(fields) > maxTidied {
 		return solver.Case{}, false
 	}
-	if *places[i] -= span; *places[i] < fields[i].Min {
+	if *places[i]-span < fields[i].Min {
 		return solver.Case{}, true
 	}
+	c.Content = c.Clone()
+	_, places = numbers(c.In, c.Content)
+	*places[i] -= span
 	return c, true
 }
 
@@ -186,7 +232,7 @@ func plainerCells(c solver.Case, span, i int) (solver.Case, bool) {
 	legend, before := c.In.Cells, c.Cells
 	c.Cells = slices.Clone(before)
 	for at := i * span; at < min((i+1)*span, len(before)); at++ {
-		if !legend.Cells[legend.Index(before[at])].Once {
+		if !legend.IsPiece(before[at]) {
 			c.Cells[at] = legend.Cells[0].Symbol
 		}
 	}

@@ -93,7 +93,7 @@ func (h Hunt) shrink(ctx context.Context, f *Finding) {
 }
 
 // mustStay is true of a sample, since the problem is known to allow it and may not allow a smaller one.
-func (h Hunt) mustStay(input solver.Input) bool { return h.Problem.ID == 0 && h.allows(input) }
+func (h Hunt) mustStay(input solver.Input) bool { return !h.Problem.Assumed && isSample(input) }
 
 func (t Trial) failsLike(other Trial) bool {
 	return !t.Blameless() && t.Symptom == other.Symptom && t.Output.Ending == other.Output.Ending
@@ -105,6 +105,9 @@ func (h Hunt) diagnose(ctx context.Context, f *Finding) (err error) {
 	finished := true
 	f.Diagnosis, err = diagnose.Investigate(ctx, h.Plan.Name, f.Result, func(ctx context.Context, inputs []solver.Input) (results []diagnose.Result) {
 		ended := map[int]diagnose.Result{}
+		for i := range inputs {
+			inputs[i] = inputs[i].Completed()
+		}
 		cut := h.tryEach(ctx, slices.Values(inputs), runtime.GOMAXPROCS(0), func(i int, trial Trial) bool {
 			if !trial.dropped && !trial.Blameless() && trial.Output.Ending != process.Stalled {
 				ended[i] = trial.Result

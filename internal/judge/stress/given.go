@@ -37,7 +37,7 @@ func (h Hunt) TrySample(ctx context.Context, sample, wanted string) (Report, err
 	trial := Trial{Output: output, Result: byReference(ctx, run, cmp.Or(wanted, output.Stdout))}
 	allowing := *h.Problem
 	allowing.Example, allowing.Mistakes = sample, nil
-	h.Problem, h.Sampled = &allowing, true
+	allowing.Samples, h.Problem = []solver.Sample{{Input: sample}}, &allowing
 	report := Report{hunt: h, onlySamples: true}
 	if trial.failed() || trial.Silent() {
 		report.Finding = &Finding{Trial: trial}

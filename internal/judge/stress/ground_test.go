@@ -173,7 +173,7 @@ func TestOnlyTheSampleIsKnownToBeAllowed(t *testing.T) {
 	}
 	byRules := func(wrong func(input string) process.Result) Hunt {
 		h := huntOf(0, func(job process.Job) process.Result { return wrong(job.Input) })
-		h.Problem, h.Sampled = p, true
+		h.Problem = p
 		return h
 	}
 	rightOnSample := func(otherwise process.Result) Hunt {
@@ -191,7 +191,8 @@ func TestOnlyTheSampleIsKnownToBeAllowed(t *testing.T) {
 	if shown := mustStand(t, wrong, Failed, "Wrong answer").Finding.Input.Text(); shown != sample {
 		t.Errorf("it shows\n%s", shown)
 	}
-	wrong.Sampled = false
+	unsampled := *p
+	unsampled.Samples, wrong.Problem = nil, &unsampled
 	mustStand(t, wrong, Suspected)
 
 	noisy := byRules(func(input string) process.Result {
@@ -201,7 +202,7 @@ func TestOnlyTheSampleIsKnownToBeAllowed(t *testing.T) {
 	})
 	noisy.Plan.Runs = 5
 	mustStand(t, noisy, Failed, "debug prints")
-	noisy.Sampled = false
+	noisy.Problem = &unsampled
 	mustStand(t, noisy, Suspected, "debug prints", "Apart from that")
 }
 

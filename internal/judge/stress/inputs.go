@@ -34,7 +34,7 @@ func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver
 	return func(yield func(solver.Input) bool) {
 		seen, repeats := inputSet{}, 0
 		offer := func(input solver.Input) bool {
-			if seen.add(input) {
+			if input = input.Completed(); seen.add(input) {
 				repeats = 0
 				return yield(input)
 			}
@@ -59,7 +59,7 @@ func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver
 			if len(seen) >= firstPlain && (len(seen)-firstPlain+repeats)%3 == 0 {
 				draw = func() (solver.Case, bool) { return gen.Plain(), true }
 			}
-			for range casesInARow(p.In, turn) {
+			for range gen.Cases(casesInARow(p.In, turn)) {
 				c, more := draw()
 				if !more {
 					return
@@ -82,9 +82,19 @@ func telling(p *solver.Problem) (inputs []solver.Input) {
 	if example, err := p.Read(p.Example); err == nil {
 		inputs = append(inputs, example)
 	}
+	inputs = append(inputs, samplesOf(p)...)
 	gen := generate.New(p, huntSeed)
 	for range plainInputs {
 		inputs = append(inputs, gen.Plain().AsInput())
+	}
+	return inputs
+}
+
+func samplesOf(p *solver.Problem) (inputs []solver.Input) {
+	for _, sample := range p.Samples {
+		if input, err := p.Read(sample.Input); err == nil {
+			inputs = append(inputs, input)
+		}
 	}
 	return inputs
 }
@@ -93,7 +103,7 @@ func telling(p *solver.Problem) (inputs []solver.Input) {
 func Largest(p *solver.Problem) (inputs []solver.Input) {
 	if p.Largest != nil {
 		for _, c := range p.Largest() {
-			inputs = append(inputs, solver.Case{Problem: p, Content: c}.AsInput())
+			inputs = append(inputs, solver.Case{Problem: p, Content: c}.AsInput().Completed())
 		}
 	}
 	return inputs
@@ -106,7 +116,7 @@ func ladder(ctx context.Context, p *solver.Problem, largest []solver.Input) iter
 			return
 		}
 		for _, c := range generate.New(p, huntSeed).Ladder(ctx) {
-			if !yield(c.AsInput()) {
+			if !yield(c.AsInput().Completed()) {
 				return
 			}
 		}

@@ -49,7 +49,6 @@ func Exactly(runs int) Plan {
 // Hunt tests one program on one problem.
 type Hunt struct {
 	Problem  *solver.Problem
-	Sampled  bool // the problem's Example is a sample that a person gave
 	Program  Program
 	Against  *Program // the program whose outputs are taken as right; nil for the problem's own solver
 	Plan     Plan
@@ -58,13 +57,13 @@ type Hunt struct {
 	excused excuses
 }
 
-// allows reports whether the problem is known to allow an input. Limits that were guessed from a sample do not count.
+// allows reports whether the problem is known to allow an input. Limits that were guessed do not count.
 func (h Hunt) allows(input solver.Input) bool {
-	if h.Problem.ID != 0 {
-		return true
-	}
-	sample, err := h.Problem.Read(h.Problem.Example)
-	return h.Sampled && err == nil && sample.Text() == input.Text()
+	return h.Problem.ID != 0 || h.Problem.Assumed && input.IsLikely() || isSample(input)
+}
+
+func isSample(input solver.Input) bool {
+	return slices.ContainsFunc(samplesOf(input.Problem), func(sample solver.Input) bool { return sample.Text() == input.Text() })
 }
 
 // Program is a program with the limits that it runs under.

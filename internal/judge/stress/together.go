@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"escapebot/internal/input/layout"
+	"escapebot/internal/judge/generate"
 	"escapebot/internal/text"
 	"escapebot/solver"
 )
@@ -30,7 +31,7 @@ func (h Hunt) tryFullFile(ctx context.Context, r *Report) error {
 		return nil
 	}
 	largest, full := Largest(h.Problem), solver.Input{Problem: h.Problem}
-	for i, size := 0, 0; i < cmp.Or(h.Problem.In.MaxCases, usualCases); i++ {
+	for i, size := 0, 0; i < generate.New(h.Problem, huntSeed).Cases(cmp.Or(h.Problem.In.MaxCases, usualCases)); i++ {
 		c := largest[i%len(largest)].Case(0)
 		if size += len(c.Text()); size > mostBytes {
 			break
@@ -42,7 +43,7 @@ func (h Hunt) tryFullFile(ctx context.Context, r *Report) error {
 	}
 	r.largestWanted++
 	h.Progress(tryingLargest(r.largestWanted))
-	trial, err := h.try(ctx, full)
+	trial, err := h.try(ctx, full.Completed())
 	switch {
 	case trial.Blameless() || err == nil && trial.failed():
 		r.Finding = &Finding{Trial: trial, Large: true, fullFile: true}

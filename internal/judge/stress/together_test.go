@@ -41,7 +41,8 @@ func pythonHunt(t *testing.T, p *solver.Problem, code string) Hunt {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Hunt{Problem: p, Sampled: true, Program: entered, Plan: Exactly(4), Progress: func(text.Text) {}}
+	p.Samples = []solver.Sample{{Input: p.Example}}
+	return Hunt{Problem: p, Program: entered, Plan: Exactly(4), Progress: func(text.Text) {}}
 }
 
 const asKeptByGroups = `import sys

@@ -1,0 +1,123 @@
+package maker
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"escapebot/internal/input/layout"
+	"escapebot/solver/rules/limits"
+)
+
+// mostBytes bounds the text of a largest case.
+const mostBytes = 16 << 20
+
+// HasLargest reports whether a person has said how large a case may be.
+func (m *Maker) HasLargest() bool {
+	bounded := m.sizes
+	if !slices.ContainsFunc(m.sizes, func(q limits.Quantity) bool { return m.limits.Of(q).Len() > 1 }) {
+		bounded = m.numbers
+	}
+	return !m.Guessed && slices.ContainsFunc(bounded, func(q limits.Quantity) bool {
+		r := m.written.Of(q)
+		return r.Most < limits.Endless && r.Len() > 1 && !m.isPointer(q) && !m.written.AreTied(q, limits.Case)
+	})
+}
+
+// Largest returns cases of the greatest size: a chain with the greatest numbers, one that is left to chance, and a sorted star
+// with many ties. A case of nothing but numbers also has them at opposite ends, where a search from one to another is longest.
+func (m *Maker) Largest() (cases []layout.Content) {
+	kinds := []struct {
+		shape
+		spread
+	}{{chain, spread{high, 0}}, {bush, spread{anywhere, 0}}, {star, spread{low, 3}}}
+	if len(m.sizes) == 0 {
+		kinds[1].where, kinds[2].where = zigzag, zagzig
+	}
+	rng, size := rand.New(rand.NewPCG(1, 1)), layout.MostCells
+	for _, kind := range kinds {
+		if c, found := m.largest(rng, &size, kind.shape, kind.spread); found {
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
+// largest lowers the size until the text is short enough, and further if no case is found that can be solved.
+func (m *Maker) largest(rng *rand.Rand, size *int, shape shape, spread spread) (_ layout.Content, found bool) {
+	const cheapTries, triesPerSize = 40, 3
+	first := *size
+	for try, filled := 0, 0; *size > 0 && m.request.Err() == nil; try++ {
+		d := m.newDraft(rng, layout.Wish{Size: *size, Kind: layout.Full})
+		d.shape, d.spread, d.slack = shape, spread, try/2
+		d.spread.reach += try
+		areChosen := d.chooseNumbers()
+		switch _, bytes := d.bulk(); {
+		case areChosen && bytes > mostBytes:
+			*size, try = d.greatestSize()*15/16, -1
+			first = *size
+		case areChosen && d.fill():
+			return d.c, true
+		case areChosen:
+			filled++
+		}
+		if filled == triesPerSize || try == cheapTries {
+			*size, try, filled = min(*size, d.greatestSize())/2, -1, 0
+		}
+	}
+	*size = first
+	return layout.Content{}, false
+}
+
+// greatestSize is the least wish that would give the draft's sizes.
+func (d *draft) greatestSize() (greatest int) {
+	for _, q := range d.sizes {
+		size := d.left.Of(q).Most
+		if d.countsLinks(q) {
+			size /= linksPerNode
+		}
+		greatest = max(greatest, min(size, d.wish.Size))
+	}
+	return greatest
+}
+
+// bulk tells at most how many items the draft will have, and bytes its text.
+func (d *draft) bulk() (items, bytes int) {
+	digits := func(q limits.Quantity) int {
+		r := d.left.Of(q)
+		return 1 + max(len(strconv.Itoa(r.Least)), len(strconv.Itoa(r.Most)))
+	}
+	count := func(n, each int) {
+		items, bytes = min(items+min(n, mostBytes), mostBytes), min(bytes+min(limits.Times(n, each), 2*mostBytes), 2*mostBytes)
+	}
+	if area := limits.Times(limits.Times(d.c.Rows, d.c.Cols), d.c.Layers); d.Layout.Cells != nil && d.left.Of(limits.Cell).IsBounded() {
+		count(area, digits(limits.Cell))
+	} else if d.Layout.Cells != nil {
+		count(area, len(`"#",`))
+	}
+	if marks := d.Rules.Input.Count(); marks != "" && d.Layout.Parts == nil {
+		count(d.chosen(marks), digits(d.left.Named("rows"))+digits(d.left.Named("cols")))
+	}
+	for p := range d.parts {
+		for _, f := range fieldsOf(p) {
+			n, each := 1, digits(limits.Quantity{Name: f.Name})
+			if p.Shape != layout.Single {
+				n = d.left.Of(lengthOf(p)).Most
+			}
+			switch {
+			case f.Shape == layout.Table:
+				n = limits.Times(n, d.left.Of(widthOf(p)).Most)
+			case f.Shape == layout.Sequence && p.Shape == layout.Records:
+				n = limits.Times(n, min(d.left.Of(lengthOf(&f)).Most, d.left.Of(lengthOf(&f)).Least+usualSize))
+			}
+			if f.IsWord {
+				each = min(d.window(lettersOf(&f)).Most, mostBytes) + len(`"",`)
+			}
+			if d.Layout.Literal || d.Layout.Function != nil {
+				each += min(len(p.Fields), 1) // for a record's brackets
+			}
+			count(n, each)
+		}
+	}
+	return items, bytes
+}
