@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"escapebot/internal/testkit/fixture"
 	"escapebot/solver"
 	"escapebot/solver/problems"
 )
@@ -30,6 +31,14 @@ func TestEachRungHasAnOpenBoard(t *testing.T) {
 	}
 	if open = slices.Compact(open); !slices.Equal(open, []int{12, 15, 18, 24, 36}) {
 		t.Errorf("got %v", open)
+	}
+}
+
+func TestTheLaddersRoutesAreLong(t *testing.T) {
+	for _, c := range New(problems.Find(solver.Programmers.Problem(159993)), 1).Ladder(t.Context()) {
+		if moves := len(fixture.Solution(t, c).Best.Moves); moves < c.Rows {
+			t.Errorf("%d moves on\n%s", moves, c.Text())
+		}
 	}
 }
 

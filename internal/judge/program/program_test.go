@@ -38,9 +38,10 @@ func buildFor(t *testing.T, name, code string, p *solver.Problem) (Program, erro
 func heldToWarmRuns(t *testing.T, p Program) Program {
 	if run := p.Run; p.Warm != nil {
 		p.Run = func(ctx context.Context, job process.Job) (Output, error) {
+			warned := p.StackWarning()
 			cold, err := run(ctx, job)
 			for _, warm := range p.Warm(ctx, []process.Job{job}) {
-				if cold.Ending != process.Finished || warm.Stdout != cold.Stdout || warm.Prints != cold.Prints {
+				if cold.Ending != process.Finished || warm.Stdout != cold.Stdout || warm.Prints != cold.Prints || p.StackWarning() != warned {
 					t.Errorf("warm, got %+v; cold, %+v", warm, cold)
 				}
 			}

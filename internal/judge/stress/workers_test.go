@@ -172,6 +172,30 @@ func TestAReferencesWarmRunOnlyFiltersToo(t *testing.T) {
 	}
 }
 
+func TestAnInputThatTheReferenceDoesNotAnswerIsNoPass(t *testing.T) {
+	silentOn10 := func(n int, right string) process.Result {
+		return process.Result{Stdout: map[bool]string{false: right}[n == 10]}
+	}
+	p := twoFaced{cold: silentOn10, warm: func(n int, right string) (process.Result, bool) { return silentOn10(n, right), true }}
+	h := p.hunt()
+	h.Against = &h.Program
+	if report := searched(t, h); report.Dropped != 1 || report.Passed != warmRuns-1 {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestDebugPrintsThatAreExcusedStillRunWarm(t *testing.T) {
+	chatty := func(n int, right string) process.Result {
+		return process.Result{Stdout: "here\n" + wrongOn(100)(n, right).Stdout}
+	}
+	p := twoFaced{cold: chatty, warm: func(n int, right string) (process.Result, bool) { return chatty(n, right), true }}
+	h := p.hunt()
+	h.excused.extraLines = true
+	if report := searched(t, h); report.Finding == nil || report.Passed != 100 || p.coldRuns.Load() > fewestInputs {
+		t.Errorf("%d cold runs gave %+v", p.coldRuns.Load(), report)
+	}
+}
+
 func TestASearchEndsWithEnoughInputsOnceItsSpareTimeIsSpent(t *testing.T) {
 	h := spoiled(2636, func(solver.Input) bool { return false })
 	small := *h.Problem

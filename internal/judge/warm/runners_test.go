@@ -83,9 +83,10 @@ type deeds struct {
 
 var programs = map[string]deeds{
 	"deeds.py": {
-		clean: "changes globals, exits, exits without flushing, exits in a try, starts a thread, prints as it ends, replaces its output, reads to the end, reads a given file",
-		last:  "leaves a file",
-		cold:  "fails, fails with a text, fails with a fraction, throws, reads past the end, overflows its stack, floods, spins, sleeps",
+		clean: "changes globals, exits, exits without flushing, exits in a try, starts a thread, prints as it ends, prints as it is freed, " +
+			"replaces its output, reads to the end, reads a given file",
+		last: "leaves a file",
+		cold: "fails, fails with a text, fails with a fraction, throws, reads past the end, overflows its stack, floods, spins, sleeps",
 	},
 	"deeds.c": {
 		clean: "exits, exits without flushing, reads to the end, reads a given file",

@@ -23,6 +23,9 @@ elif deed == "prints as it ends":
     atexit.register(print, "atexit")
     left_open = open(1, "w", closefd=False)
     left_open.write("unflushed")
+elif deed == "prints as it is freed":
+    cycle = type("Cycle", (), {"__del__": lambda _, write=os.write: write(1, b"freed")})()
+    cycle.itself = cycle
 elif deed == "replaces its output":
     sys.stdout.flush()
     sys.stdout = open(1, "w", closefd=False)
