@@ -22,7 +22,7 @@ func (c *compiled) outputAlong(of layout.Content, values iter.Seq[string]) (stri
 	}
 	along := new(*c)
 	along.adopt = func(f *findings) error {
-		if f.route.Wins() && f.route.Len() > 0 {
+		if f.route.Wins() {
 			if err := c.adoptRoute(f, theirs); err != nil {
 				return err
 			}
@@ -61,8 +61,12 @@ func (c *compiled) adoptRoute(f *findings, theirs []string) error {
 
 func (c *compiled) follow(f *findings, theirs []string) (solver.Route, error) {
 	w := f.Walker(c.request)
-	if c.IsGraph {
-		return w.FollowNodes(theirs, f.route.Cost())
+	if !c.IsGraph {
+		return w.FollowLetters(theirs[0], f.route.Cost())
 	}
-	return w.FollowLetters(theirs[0], f.route.Cost())
+	// Where links are repeated, the first nodes of a route may be a route too. So all of the words come first.
+	if route, err := w.FollowNodes(theirs, f.route.Cost(), len(theirs)-1); route.Wins() || err != nil {
+		return route, err
+	}
+	return w.FollowNodes(theirs, f.route.Cost(), -1)
 }

@@ -62,7 +62,7 @@ func (c *compiled) remarkOnSymbols(plan *board.Plan) text.Text {
 	if c.readsCells() || c.Uses("count(") {
 		return text.Text{}
 	}
-	others := slices.DeleteFunc(slices.Clone(plan.Symbols), c.mentioned(plan).Names)
+	others := slices.DeleteFunc(plan.Given(), c.mentioned(plan).Names)
 	if len(others) < 2 {
 		return text.Text{}
 	}

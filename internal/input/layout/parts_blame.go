@@ -67,6 +67,10 @@ func hasLists(fields []Part) bool {
 
 // findOddLine returns the first of so many lines that has not so many words, unless the records do not have a line each.
 func findOddLine(line Cursor, words, lines int) (odd Cursor, place int) {
+	// The rules may name a field too many or too few. Lines that hold whole records, or a whole part of one, are no sign of that.
+	if found := line.WordsLeft(); found > 0 && found%words != 0 && words%found != 0 && haveWords(line, found, lines) {
+		return line, 0
+	}
 	for ; place < lines && line != ""; place, line = place+1, line.Below() {
 		if found := line.WordsLeft(); found != words {
 			if found >= 2*words || place == 0 && lines > 1 && line.Below().WordsLeft() != words {
@@ -76,4 +80,12 @@ func findOddLine(line Cursor, words, lines int) (odd Cursor, place int) {
 		}
 	}
 	return "", 0
+}
+
+// haveWords reports whether each of so many lines has so many.
+func haveWords(line Cursor, words, lines int) bool {
+	for ; lines > 0 && line.WordsLeft() == words; line = line.Below() {
+		lines--
+	}
+	return lines == 0
 }

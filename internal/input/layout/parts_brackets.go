@@ -98,13 +98,13 @@ func cutBrackets(from Cursor) (list, rest Cursor, isClosed bool) {
 }
 
 // literal takes a part's list in brackets, if it is written so. A word may begin with a bracket too, so words need their quotes.
-func (p *partReader) literal(part *Part) (list Cursor, found bool, _ error) {
+func (p *partReader) literal(part *Part, length int) (list Cursor, found bool, _ error) {
 	next := AfterArgumentName(p.Rest)
 	if next == "" || next[0] != '[' && next[0] != '{' {
 		return "", false, nil
 	}
 	inside := strings.TrimLeft(string(next), "[{ \r\n")
-	if part.IsWord && !p.c.Literal && !strings.HasPrefix(inside, `"`) && !strings.HasPrefix(inside, "'") && strings.TrimSpace(inside) != "]" {
+	if part.IsWord && length > 0 && !p.c.Literal && !strings.HasPrefix(inside, `"`) && !strings.HasPrefix(inside, "'") {
 		return "", false, nil
 	}
 	list, rest, isClosed := cutBrackets(next)
@@ -175,7 +175,7 @@ func (p *partReader) recordsInBrackets(part *Part, list Cursor) error {
 }
 
 func wrongLength(part *Part, found, length int) text.Text {
-	return text.Say("The list `%s` has %d items, and should have %d.", "`%s` 목록의 항목이 %d개인데, %d개여야 해요.", part.Name, found, length)
+	return text.Say("The list `%s` has %s, and should have %d.", "`%s` 목록의 항목이 %s인데, %d개여야 해요.", part.Name, text.Counted(found, "%d item", "%d items", "%d개"), length)
 }
 
 // tableInBrackets reads rows that are lists or texts. They may differ in length if the rules give no width.

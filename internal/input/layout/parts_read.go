@@ -53,7 +53,7 @@ func (p *partReader) part(part *Part) error {
 	if err != nil {
 		return err
 	}
-	literal, isLiteral, err := p.literal(part)
+	literal, isLiteral, err := p.literal(part, length)
 	switch {
 	case err != nil:
 		return err

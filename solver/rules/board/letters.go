@@ -35,7 +35,7 @@ func (w *Walker) order(starts []solver.State) func(solver.State, solver.Step) in
 		}
 		return func(from solver.State, step solver.Step) int { return w.Cell(from)*len(w.Cells) + w.Cell(step.To) }
 	}
-	if !r.Lettered() || len(starts) < 2 && !(r.Wants("route") && w.repeatsLetters()) {
+	if !r.Lettered() || len(starts) < 2 && (!r.Wants("route") || !w.repeatsLetters()) {
 		return nil
 	}
 	ranks := make([]int, len(w.Moves))
@@ -75,13 +75,13 @@ func (w *Walker) FollowLetters(letters string, cost int) (solver.Route, error) {
 	})
 }
 
-// FollowNodes is the same for a route on a graph, which some words begin with.
-func (w *Walker) FollowNodes(words []string, cost int) (solver.Route, error) {
+// FollowNodes is the same for a route on a graph, which some words begin with. It has so many moves, or any number if that is negative.
+func (w *Walker) FollowNodes(words []string, cost, moves int) (solver.Route, error) {
 	isOn := func(s solver.State, word int) bool {
 		return word < len(words) && words[word] == strconv.Itoa(w.Cell(s)+w.Rules.Base)
 	}
 	starts := slices.DeleteFunc(slices.Clone(w.Starts), func(s solver.State) bool { return !isOn(s, 0) })
-	return w.follow(starts, cost, -1, func(step solver.Step, read int) int { return oneIf(isOn(step.To, read+1)) })
+	return w.follow(starts, cost, moves, func(step solver.Step, read int) int { return oneIf(isOn(step.To, read+1)) })
 }
 
 // follow tries every step that is what has been written. Reads tells how much of that it is, and length how much there is, or -1 for any.
@@ -92,7 +92,11 @@ func (w *Walker) follow(starts []solver.State, cost, length int, reads func(step
 	}
 	var trails []*trail
 	for _, start := range starts {
-		trails = append(trails, &trail{Step: solver.Step{To: start}})
+		if !w.Wins(start) {
+			trails = append(trails, &trail{Step: solver.Step{To: start}})
+		} else if length <= 0 {
+			return stayOn(start), nil
+		}
 	}
 	for len(trails) > 0 && w.run.Err == nil {
 		var longer []*trail

@@ -51,6 +51,20 @@ func (s *selector) liftMovers() {
 	s.Cells = ground
 }
 
+// openBehindMovers keeps `open` from making walls where they were, on a board whose floor is some other symbol.
+func (s *selector) openBehindMovers() {
+	if s.addsFloor {
+		s.addKind(&s.walls, int(s.kind(Unmarked)))
+	}
+}
+
+// Given lists the symbols that the input has.
+func (p *Plan) Given() []layout.Symbol {
+	return slices.DeleteFunc(slices.Clone(p.Symbols), func(symbol layout.Symbol) bool { return !p.isGiven(symbol) })
+}
+
+func (p *Plan) isGiven(symbol layout.Symbol) bool { return symbol != Unmarked || !p.addsFloor }
+
 func compareMovers(a, b Mover) int { return cmp.Or(a.Symbol.Compare(b.Symbol), a.Cell-b.Cell) }
 
 // stepsToLeave is how many strides take a row or a column off the board.

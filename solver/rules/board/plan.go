@@ -42,6 +42,7 @@ type Plan struct {
 	via   []selection
 	locks []lock
 
+	addsFloor bool // the input has no `.`, so each one is where a thing was
 	drifts    []drift
 	driftsFor int // how many steps it takes for all of them to be gone
 
@@ -69,7 +70,7 @@ func NewPlan(ctx context.Context, r *syntax.Rules, names Names, census *Census) 
 	p := &Plan{Rules: r, Content: names.Spelled(), Census: census, Names: names}
 	switch {
 	case r.Pieces != nil || r.Drifts != nil:
-		p.Census = NewCensus(append(slices.Clip(p.Cells), Unmarked))
+		p.Census, p.addsFloor = NewCensus(append(slices.Clip(p.Cells), Unmarked)), !slices.Contains(p.Cells, Unmarked)
 	case census == nil:
 		p.Census = NewCensus(p.Cells)
 	}
@@ -113,6 +114,7 @@ func (p *Plan) findSets(ctx context.Context, meter *budget.Meter) error {
 	}
 	if r.Open != nil {
 		p.walls = s.find(r.Open)
+		s.openBehindMovers()
 	} else {
 		p.walls = s.find(r.Walls)
 	}

@@ -65,7 +65,9 @@ func notAPlace(row, col formula.Value) text.Text {
 }
 
 func noSuchNode(value formula.Value, base, nodes int) text.Text {
-	return text.Say("The rules ask for the node %s, but the nodes are %d to %d.", "규칙에서 %s 정점을 찾는데, 정점은 %d번부터 %d번까지예요.", text.Code(value.String()), base, base+nodes-1)
+	return text.Say(
+		"The rules ask for the node %s, but the nodes are %d to %d. `base %d` counts them from %[4]d.",
+		"규칙에서 %s 정점을 찾는데, 정점은 %d번부터 %d번까지예요. %d부터 세려면 `base %[4]d` 규칙을 써 주세요.", text.Code(value.String()), base, base+nodes-1, 1-base)
 }
 
 func tooManyContents(r *syntax.Rules) text.Text {

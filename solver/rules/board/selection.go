@@ -168,13 +168,14 @@ func (s *selector) addPlace(to *selection, item syntax.Item) error {
 }
 
 // addWhere works a condition out for each place, or only once for each symbol if it does not ask where that is.
+// One on `cell` is about the input's symbols, which may all be numbers, and so not about the `.` that a thing leaves among those.
 func (s *selector) addWhere(to *selection, condition *formula.Formula) error {
 	var at Spot
 	run := formula.NewRun(s.ctx)
 	bound := condition.Bind(run, s.Names.At(&at, condition))
 	holds := func() bool {
 		run.Fail(s.meter.Spend(condition.Steps(), 0))
-		return bound.Holds() && run.Err == nil
+		return (s.isGiven(at.Symbol) || !condition.Uses("cell")) && bound.Holds() && run.Err == nil
 	}
 	if !condition.Uses("row", "col", "node") {
 		for kind := 0; kind < len(s.Symbols) && run.Err == nil; kind++ {
@@ -225,13 +226,13 @@ func (p *Plan) PlacedEnds() (cells []int) {
 	return cells
 }
 
-func (p *Plan) allWalls(s selection) bool {
+func (p *Plan) allWalls(s selection) (areWalls bool) {
 	for cell := range p.cellsOf(s) {
-		if !p.IsWall(cell) {
-			return false
+		if areWalls = p.IsWall(cell); !areWalls {
+			break
 		}
 	}
-	return !s.isEmpty()
+	return areWalls
 }
 
 // IsWall tells it of one cell, without a board's tables.
@@ -267,6 +268,11 @@ func (p *Plan) Unmatched() (sets []syntax.Set) {
 	check(r.Sinks, p.sinks)
 	if r.Pieces != nil && p.Pieces == nil {
 		sets = append(sets, r.Pieces)
+	}
+	for i, d := range p.drifts {
+		if d.movers == nil {
+			sets = append(sets, r.Drifts[i].Cells)
+		}
 	}
 	return sets
 }

@@ -15,6 +15,7 @@ type Scope struct {
 	Own      []string // those that the rules define, which keep their letter case
 	Keywords []string // a function's ends in "("
 	Fields   []string // of the input's records
+	Hidden   []string // the line's variables, to say why one cannot stand here
 
 	// EachItem lets a list that is compared with a number stand for each of its items.
 	EachItem bool

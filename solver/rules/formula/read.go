@@ -120,8 +120,7 @@ func (r *reader) name(name string) *Node {
 	}
 	word := keyword.Of(name)
 	if !slices.Contains(r.scope.Keywords, word) {
-		isFunction := func(word string) bool { return strings.HasSuffix(word, "(") }
-		return r.refuse(unknownName(name, slices.DeleteFunc(slices.Concat(r.scope.Own, r.scope.Keywords), isFunction), r.scope.Fields))
+		return r.refuse(unknownName(name, r.scope))
 	}
 	r.keywords = append(r.keywords, word)
 	return &Node{Op: Named, Name: word}

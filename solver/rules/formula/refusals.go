@@ -83,20 +83,28 @@ func noSuchItem(i, length int) text.Text {
 	return text.Say("it asks for item %d of a list whose items count from 0 to %d", "목록의 항목은 0번부터 %[2]d번까지인데 %[1]d번을 찾고 있어요", i, length-1)
 }
 
-func unknownName(name string, known, fields []string) text.Text {
-	if slices.Contains(fields, name) {
+func unknownName(name string, scope Scope) text.Text {
+	if slices.Contains(scope.Fields, name) {
 		return text.Say(
 			"%s is a field of the records. It is a name in a move along a `link`, and in `assume`. Elsewhere write `E[0].%s`, or `map(E, .%[2]s)`, with your list's name for `E`.",
 			"%s 이름은 레코드의 필드예요. `link`를 따라가는 이동과 `assume`에서만 그대로 쓸 수 있어요. 다른 곳에서는 `E[0].%s`나 `map(E, .%[2]s)`처럼 써 주세요(`E`는 목록의 이름).", text.Code(name), name)
 	}
-	advice := keyword.Suggest(name, known)
-	if keyword.Nearest(name, known) != "" {
-		advice = text.Join(" ", advice, keyword.List(name, known)) // the nearest name may mean something else
+	if slices.Contains(scope.Hidden, name) {
+		return text.Say(
+			"%s is a variable, which only a move and `until` can see.",
+			"%s 이름은 변수라서 이동과 `until`에서만 쓸 수 있어요.", text.Code(name))
 	}
-	if len(name) == 1 && !strings.EqualFold(keyword.Nearest(name, known), name) {
+	known := slices.DeleteFunc(slices.Concat(scope.Own, scope.Keywords), func(word string) bool { return strings.HasSuffix(word, "(") })
+	advice, nearest := keyword.Suggest(name, known), keyword.Nearest(name, known)
+	switch isLetter := len(name) == 1 && !strings.EqualFold(nearest, name); {
+	case isLetter && slices.Contains(scope.Keywords, "at("):
 		advice = text.Say(
 			"If it is a number of the input, name it there: `input rows cols %s grid`. If it is a symbol, quote it: `\"%[1]s\"`.",
 			"입력에 있는 수라면 `input rows cols %s grid`처럼 이름을 붙여 주세요. 칸의 기호라면 `\"%[1]s\"`처럼 따옴표로 감싸 주세요.", name)
+	case isLetter || len(known) == 0:
+		advice = text.Say("If the input has it, name it in `input`, before any part that uses it.", "입력에 있는 값이라면 `input`에서 그 값을 쓰는 부분보다 앞에 이름을 붙여 주세요.")
+	case nearest != "":
+		advice = text.Join(" ", advice, keyword.List(name, known)) // the nearest name may mean something else
 	}
 	return text.Say("The name %s means nothing here. %s", "여기에 쓸 수 없는 이름이에요: %s. %s", text.Code(name), advice)
 }

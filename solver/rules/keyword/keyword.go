@@ -104,7 +104,8 @@ var guesses = map[string][]string{
 // Nearest returns the choice that a wrong word was likeliest meant as, in that word's language, or "".
 func Nearest(word string, choices []string) string {
 	word = strings.ToLower(word)
-	nearest, least := "", min(3, 1+(utf8.RuneCountInString(word)+1)/2)
+	length := utf8.RuneCountInString(word)
+	nearest, least := "", min(3, 1+(length+1)/2, length) // a word of which nothing is left is near no other
 	for _, choice := range choices {
 		guessed := slices.Contains(guesses[choice], word)
 		if isKorean(word) {

@@ -178,6 +178,7 @@ func (p *parser) part(word string) error {
 // readPart reads `N`, `N=EXPR`, `A[N]`, `B[N][M]` or `E[M](a b)`, perhaps with `:word`. A field is given the list that it is in.
 func (p *parser) readPart(word string, list *Part) (part Part, err error) {
 	end := indexOrEnd(word, func(r rune) bool { return strings.ContainsRune("=[(:", r) })
+	whole := word
 	part.Name, word = word[:end], word[end:]
 	if value, isFixed := strings.CutPrefix(word, "="); isFixed && list == nil {
 		part.Value, err = p.earlier(value)
@@ -202,7 +203,7 @@ func (p *parser) readPart(word string, list *Part) (part Part, err error) {
 		}
 	}
 	if word != "" {
-		return part, cmp.Or(err, error(notAPart(part.Name+word)))
+		return part, cmp.Or(err, error(notAPart(whole)))
 	}
 	return part, err
 }

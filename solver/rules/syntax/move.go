@@ -189,6 +189,9 @@ func (p *parser) directions(m *Move, words []string) error {
 			continue
 		}
 		directions, err := readDirections(words[i])
+		if err != nil && (!p.Input.HasBoard() || slices.Contains(p.variableNames(), words[i])) {
+			return moveNeedsSet
+		}
 		if err != nil {
 			return err
 		}

@@ -154,7 +154,8 @@ func notAName(word string) text.Text {
 
 func nameIsTaken(name string) text.Text {
 	advice := text.Say("Choose another, such as `K`.", "`K`처럼 다른 이름을 써 주세요.")
-	if keyword.Nearest(name, inputKeywords) != "" {
+	// `col` may be meant as `cols`, but `cost` is meant as it is.
+	if nearest := keyword.Nearest(name, inputKeywords); nearest != "" && nearest != name && keyword.Of(name) != "cost" {
 		advice = keyword.Suggest(name, inputKeywords)
 	}
 	return text.Say("The name %s has a meaning already. %s", "%s 이름은 이미 다른 뜻으로 쓰여요. %s", text.Code(name), advice)

@@ -48,7 +48,7 @@ var (
 
 // What is wrong with variables, and with things that move.
 var (
-	badVariable       = text.Say("Write it as `var x = 0`, or with its range as `var x = 0 in 0..100`.", "`var x = 0`처럼, 범위가 있다면 `var x = 0 in 0..100`처럼 써 주세요.")
+	badVariable       = text.Say("Give each variable a clause of its own: `var x = 0`, or with its range `var x = 0 in 0..100`.", "변수마다 규칙을 하나씩 써 주세요. `var x = 0`처럼, 범위가 있다면 `var x = 0 in 0..100`처럼 써요.")
 	firstValueIsFixed = text.Say("A first value cannot use variables. Write the same expression again.", "처음 값에는 변수를 쓸 수 없어요. 같은 식을 다시 써 주세요.")
 	badAssignment     = text.Say("Write it as `set x = x + 1`, with commas between several.", "`set x = x + 1`처럼 쓰고, 여러 개라면 쉼표로 나눠 주세요.")
 	badEach           = text.Say("Write it as `each i in 1..N`.", "`each i in 1..N`처럼 써 주세요.")
@@ -60,6 +60,9 @@ var (
 	directionsNeedBoard = text.Say(
 		"Directions need a grid, and the input has none. A move here only changes variables, as in `move set x = x + 1`.",
 		"방향은 격자가 있어야 쓸 수 있는데 입력에 격자가 없어요. 여기서는 `move set x = x + 1`처럼 변수만 바꿀 수 있어요.")
+	moveNeedsSet = text.Say(
+		"Say what the move changes with `set`, as in `move set x = x + 1`. Its letter, if it has one, stands in quotes: `move \"A\" set x = x + 1`.",
+		"이동이 바꾸는 값은 `move set x = x + 1`처럼 `set`으로 써 주세요. 이동에 글자를 붙이려면 `move \"A\" set x = x + 1`처럼 따옴표로 감싸요.")
 	needsPlaces = text.Say(
 		"It is about cells or nodes, and there are none. Add `grid` to `input`, or a `link` clause. For a goal among variables, write `until x == K`.",
 		"칸이나 정점에 대한 규칙인데 둘 다 없어요. `input`에 `grid`를 넣거나 `link` 규칙을 써 주세요. 변수에 대한 목표라면 `until x == K`처럼 써요.")

@@ -67,7 +67,7 @@ func (p *parser) parse(source string, scope formula.Scope) (*formula.Formula, er
 	if source == "" {
 		return nil, missingValue
 	}
-	scope.Fields = p.fields
+	scope.Fields, scope.Hidden = p.fields, p.variableNames()
 	f, err := formula.Parse(source, scope)
 	if err == nil {
 		p.formulas = append(p.formulas, f)

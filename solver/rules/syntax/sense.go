@@ -29,7 +29,7 @@ func (p *parser) checkGround() error {
 
 // CheckGoal refuses a line that only describes an input.
 func (r *Rules) CheckGoal() error {
-	if r.Until != nil || r.Pieces == nil && (r.IsGraph || r.Input.HasBoard() || r.Says("print") && r.Variables == nil) {
+	if r.Until != nil || r.Pieces == nil && (r.IsGraph || r.Input.HasBoard() || r.Says("print") && r.Variables == nil && !r.Wants(RouteResults...)) {
 		return nil
 	}
 	if r.Pieces != nil || r.Variables != nil {
@@ -144,9 +144,12 @@ func (p *parser) checkUse() error {
 	if p.Wants("diameter") {
 		return err
 	}
+	if p.Uses("dist(") && !p.Wants(RegionResults...) {
+		return cmp.Or(err, p.forbid(distHeedsNoCondition, "key", "cycle", "break", "limit", "var", "if", "move"))
+	}
 	err = cmp.Or(err, p.forbid(needsSearch, "key", "keys", "fire", "cycle", "break", "turn", "limit", "var", "drift"))
 	if p.Uses("dist(") {
-		return cmp.Or(err, p.checkDistances())
+		return err
 	}
 	err = cmp.Or(err, p.forbid(needsSearch, "cost", "worst"))
 	for _, m := range p.Moves {
@@ -158,14 +161,6 @@ func (p *parser) checkUse() error {
 		return err
 	}
 	return cmp.Or(err, p.forbid(needsMoves, "move", "if", "portal"))
-}
-
-// checkDistances is for a line whose only search may be that of `dist`.
-func (p *parser) checkDistances() error {
-	if p.Wants(RegionResults...) {
-		return nil
-	}
-	return p.forbid(distHeedsNoCondition, "if", "move")
 }
 
 func (p *parser) checkRegions() error {

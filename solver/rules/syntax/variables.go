@@ -41,7 +41,7 @@ func (r *Rules) variableNames() (names []string) {
 // variable reads `x = EXPR`, perhaps with `in A..B`.
 func (p *parser) variable(rest string) (err error) {
 	name, value, isAssigned := cutAt(rest, "=")
-	if !isAssigned {
+	if !isAssigned || len(splitAt(value, func(r rune) bool { return r == ',' })) > 1 {
 		return badVariable
 	}
 	v, words := Variable{Name: name}, Clause{Rest: value}.Words()
