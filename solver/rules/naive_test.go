@@ -66,7 +66,7 @@ type position struct {
 	at, heading                      spot
 	keys                             [2]bool
 	collected                        uint64
-	used                             [3]int
+	used                             [4]int
 	stage, broken, phase, time, peak int
 	gone                             bool
 }
@@ -139,6 +139,8 @@ type option struct {
 	price  int
 	letter string
 	passed []spot
+	clause int // of the moves, or -1 for a portal or a link
+	view   moveView
 }
 
 func (p *puzzle) lengths(pos position, m moveRule, d spot) (lengths []int) {
@@ -179,7 +181,7 @@ func (p *puzzle) options(pos position, fires []map[spot]bool) (all []option) {
 			}
 		}
 		if p.allowed(h) {
-			o.price += cost(h)
+			o.price, o.view = o.price+cost(h), h
 			all = append(all, o)
 		}
 	}
@@ -195,7 +197,7 @@ func (p *puzzle) options(pos position, fires []map[spot]bool) (all []option) {
 	for _, s := range p.spots() {
 		twin := has(p.portal, pos.at) && has(p.portal, s) && p.grid[s.row][s.col] == p.grid[pos.at.row][pos.at.col]
 		if twin && s != pos.at && !p.isWall(s) {
-			try(option{to: pos}, s, 1, p.cost)
+			try(option{to: pos, clause: -1}, s, 1, p.cost)
 		}
 	}
 	return all
@@ -203,7 +205,7 @@ func (p *puzzle) options(pos position, fires []map[spot]bool) (all []option) {
 
 // begin has what a move does whatever cell it ends on.
 func (p *puzzle) begin(pos position, clause int, d spot, length int) (option, bool) {
-	m, o := p.moves[clause], option{to: pos}
+	m, o := p.moves[clause], option{to: pos, clause: clause}
 	if m.times >= 0 {
 		o.to.used[clause]++
 	}
