@@ -17,7 +17,7 @@ import (
 	"escapebot/solver/problems"
 )
 
-// twoFaced is a program for 2178 whose warm runs may differ from its cold ones. Each knows an input by its number.
+// twoFaced is a program whose warm runs may differ from its cold ones. Each knows an input by its number.
 type twoFaced struct {
 	cold func(number int, right string) process.Result
 	warm func(number int, right string) (_ process.Result, clean bool)
@@ -27,8 +27,10 @@ type twoFaced struct {
 
 const warmRuns = 120
 
-var mazes = sync.OnceValue(func() (texts []string) {
-	for input := range take(warmRuns, Inputs(context.Background(), problems.Find(2178), huntSeed)) {
+const iceberg = 2573 // its inputs are quick to make
+
+var icebergs = sync.OnceValue(func() (texts []string) {
+	for input := range take(warmRuns, Inputs(context.Background(), problems.Find(iceberg), huntSeed)) {
 		texts = append(texts, input.Text())
 	}
 	return texts
@@ -49,15 +51,15 @@ func wrongOn(numbers ...int) func(int, string) process.Result {
 }
 
 func (p *twoFaced) hunt() Hunt {
-	right := contestant.Right(2178)
-	h := huntOf(2178, func(job process.Job) process.Result {
+	right := contestant.Right(iceberg)
+	h := huntOf(iceberg, func(job process.Job) process.Result {
 		p.coldRuns.Add(1)
-		return p.cold(slices.Index(mazes(), job.Input), right(job.Input))
+		return p.cold(slices.Index(icebergs(), job.Input), right(job.Input))
 	})
 	h.Program.Warm = func(_ context.Context, jobs []process.Job) (outputs []program.Output) {
 		p.batches.Add(1)
 		for _, job := range jobs {
-			result, clean := p.warm(slices.Index(mazes(), job.Input), right(job.Input))
+			result, clean := p.warm(slices.Index(icebergs(), job.Input), right(job.Input))
 			if !clean {
 				break
 			}
@@ -115,7 +117,7 @@ func TestTheFindingIsTheColdRunOfTheEarliestInput(t *testing.T) {
 			return process.Result{Stdout: strings.Replace(p.cold(n, right).Stdout, "7", "8", 1)}, n != 20
 		}
 		report := searched(t, p.hunt())
-		if f := report.Finding; f == nil || f.Input.Text() != mazes()[30] || f.Printed[0] != '7' || report.Passed != 30 {
+		if f := report.Finding; f == nil || f.Input.Text() != icebergs()[30] || f.Printed[0] != '7' || report.Passed != 30 {
 			t.Errorf("got %+v", report)
 		}
 	})
@@ -167,7 +169,7 @@ func TestAReferencesWarmRunOnlyFiltersToo(t *testing.T) {
 	p.warm = func(n int, right string) (process.Result, bool) { return p.cold(n, right), true }
 	h, against := p.hunt(), reference.hunt().Program
 	h.Against = &against
-	if report := searched(t, h); report.Finding == nil || report.Finding.Input.Text() != mazes()[100] || reference.coldRuns.Load() > fewestInputs {
+	if report := searched(t, h); report.Finding == nil || report.Finding.Input.Text() != icebergs()[100] || reference.coldRuns.Load() > fewestInputs {
 		t.Errorf("%d cold runs gave %+v", reference.coldRuns.Load(), report)
 	}
 }
