@@ -57,9 +57,10 @@ func rulesOf(c solver.Case, lang text.Lang) string {
 func (g game) reply(ctx context.Context, hint string) (chat.Reply, error) {
 	replay, moves := g.Replay(g.board, g.route), len(g.Route)
 	picture, note := render.Markdown(replay.Scene(moves)), rulesOf(g.Case(), g.Lang)
-	if moves == 0 {
-		picture = lines(picture, g.Problem.In.Settings(*g.Content))
-	} else {
+	if moves == 0 || g.Case().Area() == 0 { // with no board, only those tell the goal
+		picture = lines(picture, givens(g.Case()))
+	}
+	if moves > 0 {
 		note = lines(replay.Arrow(moves)+" "+replay.Event(moves).In(g.Lang), small("`"+g.moves()+"`"))
 	}
 	var err error
@@ -98,14 +99,19 @@ func (g game) moves() string {
 	return "…" + g.Spell(g.Route[len(g.Route)-most:])
 }
 
-// pad returns the direction buttons.
+// pad returns the buttons of the moves.
 func (g game) pad() [][]chat.Button {
+	const longestLabel = 40
 	rows := make([][]chat.Button, len(g.Pad))
 	for i, moves := range g.Pad {
 		for _, move := range []solver.Move(moves) {
 			s := g.State
 			s.Move = move
-			rows[i] = append(rows[i], chat.Button{Emoji: g.Arrows[move], ID: s.For(button.Move), Primary: true, Disabled: !g.allows(move)})
+			b := chat.Button{Label: shorten(g.Labels[move], longestLabel), ID: s.For(button.Move), Primary: true, Disabled: !g.allows(move)}
+			if g.HasEmoji(move) {
+				b.Emoji = g.Arrows[move]
+			}
+			rows[i] = append(rows[i], b)
 		}
 	}
 	return rows

@@ -8,6 +8,7 @@ import (
 	"escapebot/commands/button"
 	"escapebot/internal/text"
 	"escapebot/solver"
+	"escapebot/solver/grid/scenes"
 )
 
 // This file lets a player choose among a board's starts, until the first move.
@@ -30,8 +31,7 @@ func (g game) cellOf(start solver.State) int {
 }
 
 func (g game) placeOf(start solver.State) text.Text {
-	cell := g.cellOf(start) - 1
-	return text.At(cell/g.Content.Cols+1, cell%g.Content.Cols+1)
+	return scenes.Where(*g.Content, g.cellOf(start)-1)
 }
 
 func (g game) mayChoose() bool { return g.starts != nil && g.Route == "" }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"escapebot/internal/lazy"
@@ -114,6 +115,7 @@ const roomForNotes = 300
 func clipped(content string) string { return shorten(content, chat.MaxContent-roomForNotes) }
 
 // isLarge reports whether a case has too many cells for a message. Of a fixed plane, only the part in use is drawn.
+// A graph and a search with no board show as much as there is room for, and so are never too large.
 func isLarge(c solver.Case) bool {
 	if c.In.Side > 0 && c.In.Cells == nil {
 		return !render.Fits(c.Opening())
@@ -130,12 +132,37 @@ func size(c solver.Case) string {
 		return fmt.Sprintf("%d×%d", c.Rows, c.Cols)
 	default:
 		first, _, _ := strings.Cut(c.Text(), "\n")
-		return shorten(first, 2*barWidth)
+		return strings.Map(asText, shorten(first, 2*barWidth))
 	}
 }
 
+// asText keeps an input's words from being read as markup.
+func asText(r rune) rune {
+	if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(` ,.-=[]"…`, r) {
+		return r
+	}
+	return '·'
+}
+
 // bare draws a case with nothing of its solution, and gives the numbers that the picture lacks.
-func bare(c solver.Case) string { return lines(render.Markdown(c.Opening()), c.In.Settings(c.Content)) }
+func bare(c solver.Case) string { return lines(render.Markdown(c.Opening()), givens(c)) }
+
+// givens is what a case has besides its board. One that has none is written out, if it has more than single numbers.
+func givens(c solver.Case) string {
+	isList := func(column layout.Column) bool { return len(column.Numbers) != 1 }
+	if c.Area() == 0 && slices.ContainsFunc(c.Columns, isList) {
+		return inputBlock(c)
+	}
+	return c.In.Settings(c.Content)
+}
+
+// inputBlock is empty if the input is too long for a message.
+func inputBlock(c solver.Case) string {
+	if input := c.Text(); len(input) <= maxShownOutput {
+		return codeBlock(input)
+	}
+	return ""
+}
 
 func note(input solver.Input, lang text.Lang) string { return small(input.Note().In(lang)) }
 

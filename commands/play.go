@@ -215,7 +215,7 @@ var (
 		Description: text.Say("The board to play; leave it out for a new one", "풀어 볼 보드예요. 비워 두면 새로 만들어 줘요")}
 	difficultyOption = text.Label{Name: text.Say("difficulty", "난이도"),
 		Description: text.Say("How hard a new board is (default: medium)", "새 보드의 난이도 (기본값: 보통)")}
-	pressToPlay = text.Say("Press a direction to start a private game of your own.", "방향 버튼을 누르면 나만 보이는 게임이 시작돼요.")
+	pressToPlay = text.Say("Press a move to start a private game of your own.", "이동 버튼을 누르면 나만 보이는 게임이 시작돼요.")
 	noFirstMove = text.Say("No move can be made from the start.", "출발 칸에서 움직일 수 있는 곳이 없어요.")
 	noWayToWin  = text.Say("This board cannot be solved.", "풀 수 없는 보드예요.")
 )

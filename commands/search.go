@@ -27,7 +27,7 @@ func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 	if err = cmp.Or(err, c.ticket.reserve(lightWork)); err != nil {
 		return chat.Reply{}, err
 	}
-	tabled := !isLarge(one) || one.States() <= maxTableFile
+	tabled := !isLarge(one) && (one.Area() > 0 || one.Rules == nil) || one.States() <= maxTableFile
 	survey, err := one.Survey(ctx, tabled)
 	if err != nil {
 		return chat.Reply{}, err
@@ -38,14 +38,14 @@ func showSearch(ctx context.Context, c *call) (chat.Reply, error) {
 	}
 	message := chat.Message{Content: lines(head, survey.Which.In(c.Lang), searchFigures(survey.Seen(), survey.Longest()).In(c.Lang))}
 	if tabled {
-		c.writer.addTables(&message, survey.Tables())
+		c.writer.addTables(&message, survey.Tables(), text.Join(" ", cmp.Or(survey.Key, tableKey), survey.Caveat()))
 	}
 	c.writer.attachGIF(ctx, &message, "search.gif", survey.Film(), replayAlt(one.Title, size(one), howTheSearchWent))
 	return chat.Reply{Message: message, Private: true}, nil
 }
 
 // addTables puts the tables of distances in a message, or else in a file.
-func (w writer) addTables(m *chat.Message, tables []solver.Table) {
+func (w writer) addTables(m *chat.Message, tables []solver.Table, key text.Text) {
 	if len(tables[0].Scene.Ground) > maxTableFile {
 		return
 	}
@@ -54,12 +54,12 @@ func (w writer) addTables(m *chat.Message, tables []solver.Table) {
 		drawn := render.Text(table.Scene)
 		shown, filed = lines(shown, table.Title.In(w.lang), codeBlock(drawn)), lines(filed, table.Title.In(w.lang), drawn+"\n")
 	}
-	shown = lines(shown, small(tableKey.In(w.lang)))
+	shown = lines(shown, small(key.In(w.lang)))
 	if render.Fits(tables[0].Scene) && fitsMessage(lines(shown, small(noGIF.In(w.lang)))) {
 		m.Content = shown
 		return
 	}
-	m.Content = lines(m.Content, tablesInFile.In(w.lang), small(tableKey.In(w.lang)))
+	m.Content = lines(m.Content, tablesInFile.In(w.lang), small(key.In(w.lang)))
 	m.Files = append(m.Files, textFile("distances.txt", filed))
 }
 

@@ -15,8 +15,8 @@ import (
 
 func hiddenHead(s button.State, solution solver.Solution) string {
 	head := lines(title(s, tryFirst), answerIs(hidden(solution.Output)).In(s.Lang))
-	if solution.Area() == 0 && solution.Lists == nil {
-		return lines(head, codeBlock(solution.Text())) // there is no board to show
+	if solution.Area() == 0 && solution.Lists == nil && (solution.Columns == nil || !showsBoard(s)) {
+		return lines(head, inputBlock(solution.Case)) // there is no board to show
 	}
 	return head
 }

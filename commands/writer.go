@@ -76,7 +76,7 @@ const longRoute = 500
 // largeMessage gives a solution that a message or its buttons cannot hold.
 func (w writer) largeMessage(ctx context.Context, s button.State, solution solver.Solution) chat.Message {
 	head, printed := title(s, solution.Summary), output(s, solution)
-	lettered := solution.Game != nil && solution.Game.Letters
+	lettered := solution.Game != nil && solution.Game.Letters && solution.Rules == nil
 	moves, message := solution.Best.Moves, chat.Message{Files: []chat.File{textFile(inputFile, solution.Text())}}
 	switch {
 	case lettered && len(moves) > longRoute:

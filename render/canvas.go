@@ -40,7 +40,11 @@ type canvas struct {
 	cell    int // pixels a side
 	shrink  int // cells to a pixel's side, where the board has more cells than the picture has pixels
 	columns int
+	values  image.Rectangle // empty if the scenes have none
 	bar     image.Rectangle
+
+	isChart bool
+	drawing *drawing // of the last map
 
 	face, smallFace font.Face
 
@@ -62,35 +66,43 @@ func scale(side int) (cell, shrink int) {
 	return max(1, min(40, max(360/side, min(24, maxBoardSide/side)))), (side + maxBoardSide - 1) / maxBoardSide
 }
 
-// newCanvas has room for scenes of the same size as this one, above a key to some tiles.
-func newCanvas(s Scene, keyed []*Tile) *canvas {
+// newCanvas has room for scenes like some samples, above a key to some tiles.
+func newCanvas(samples []Scene, keyed []*Tile) *canvas {
+	s := samples[0]
 	c := &canvas{
-		columns: s.Width,
-		face:    newFace(16), smallFace: newFace(smallText),
+		columns: s.Width, isChart: s.Chart != nil,
+		face: newFace(16), smallFace: newFace(smallText),
 		indices: map[color.RGBA]uint8{blank: transparent},
 		stamps:  map[stampKey]*image.Paletted{},
 	}
 	c.cell, c.shrink = scale(max(s.Width, s.height()))
 	size := image.Pt(s.Width*c.cell+c.shrink-1, s.height()*c.cell+c.shrink-1).Div(c.shrink)
+	if c.isChart {
+		c.cell, size = 1, c.chartSize(samples)
+	}
 	width, least := size.X, minBarWidth
 	if s.Margin != nil {
 		width += marginWidth
 	}
-	if s.Status != "" || keyed != nil {
+	if s.Status != "" || keyed != nil || s.Values != nil {
 		least = minStatusWidth
 	}
 	inset := max(0, least-width) / 2
 	c.board = image.Rectangle{Max: size}.Add(image.Pt(inset, 0))
 	width += 2 * inset
+	c.values = image.Rect(0, size.Y, width, size.Y+barHeight*min(len(s.Values), 1))
 	key, height := layOutKey(keyed, c.smallFace, width)
-	c.bar = image.Rect(0, 0, width, barHeight).Add(image.Pt(0, size.Y+height))
+	c.bar = image.Rect(0, 0, width, barHeight).Add(image.Pt(0, c.values.Max.Y+height))
 	c.Paletted = image.NewPaletted(image.Rectangle{Max: c.bar.Max}, color.Palette{blank})
-	c.paintKey(key, image.Rect(0, size.Y, width, c.bar.Min.Y))
+	c.paintKey(key, image.Rect(0, c.values.Max.Y, width, c.bar.Min.Y))
 	return c
 }
 
 // ticks is how long a scene takes to come to rest.
 func (s Scene) ticks() int {
+	if s.Chart != nil {
+		return minFrames * oneIf(s.Chart.Map != nil && slices.ContainsFunc(s.Sprites, func(sp Sprite) bool { return sp.From != sp.To }))
+	}
 	longest := 0
 	for _, sp := range s.Sprites {
 		ticks, _ := s.span(sp)
@@ -104,6 +116,10 @@ func (s Scene) ticks() int {
 
 // paint draws a scene as it is after the given number of ticks.
 func (c *canvas) paint(s Scene, now float64) {
+	if s.Chart != nil {
+		c.paintChart(s, now)
+		return
+	}
 	c.paintGround(s)
 	for _, cell := range s.trail(int(now)) {
 		c.stamp(stampKey{Trail, c.cell, c.label(s, cell)}, c.corner(cell))
@@ -157,7 +173,7 @@ func (c *canvas) paintGround(s Scene) {
 	for row, note := range s.Margin {
 		c.paintText(image.Rect(0, 0, marginWidth, c.cell).Add(image.Pt(c.board.Max.X, row*c.cell)), c.face, note)
 	}
-	c.paintTags(s.Tags)
+	c.paintTags(s.tags)
 	c.ground, c.groundPixels = s.Ground, append(c.groundPixels[:0], pixels...)
 }
 
@@ -224,6 +240,12 @@ func (c *canvas) paintLink(link Sprite) {
 		c.dab(from.Add(way.Mul(i).Div(length)), 2, ink)
 	}
 	c.dab(from.Add(way.Mul(length-gap).Div(length)), max(2, c.cell/6), ink)
+}
+
+func (c *canvas) paintValues(values []string) {
+	if !c.values.Empty() {
+		c.paintText(c.values, c.face, cut(c.face, legible(strings.Join(values, ", ")), c.values.Dx()-keyGap))
+	}
 }
 
 // paintBar shows the step, as a number and as progress, under the board.

@@ -3,12 +3,15 @@ package render
 import (
 	"image"
 	"image/color"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"escapebot/internal/lazy"
 )
 
 // The smallest cells, in pixels, in which a glyph and a label can be read.
@@ -36,4 +39,34 @@ func write(img *image.RGBA, box image.Rectangle, face font.Face, line string, in
 		Y: (fixed.I(box.Min.Y+box.Max.Y) + face.Metrics().CapHeight) / 2,
 	}
 	pen.DrawString(line)
+}
+
+var naming = lazy.Regexp(`\S+ = `)
+
+// legible is users' text as far as the font has it. A name that it lacks is left out, and any other letter becomes a question mark.
+func legible(line string) string {
+	lacks := func(r rune) bool {
+		glyph, _ := bold().GlyphIndex(nil, r)
+		return glyph == 0
+	}
+	line = naming().ReplaceAllStringFunc(line, func(name string) string {
+		if strings.ContainsFunc(name, lacks) {
+			return ""
+		}
+		return name
+	})
+	return strings.Map(func(r rune) rune {
+		if lacks(r) {
+			return '?'
+		}
+		return r
+	}, line)
+}
+
+// cut shortens a line to so many pixels.
+func cut(face font.Face, line string, width int) string {
+	for chars := []rune(line); len(chars) > 0 && font.MeasureString(face, line).Ceil() > width; line = string(chars) + "…" {
+		chars = chars[:len(chars)-1]
+	}
+	return line
 }

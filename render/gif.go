@@ -40,29 +40,36 @@ func GIF(ctx context.Context, steps int, scenes func(step int) []Scene) ([]byte,
 		return nil, err
 	}
 	var keyed []*Tile
-	if !Fits(opening) { // a smaller board is in the message too, as emoji that explain themselves
+	samples := []Scene{opening.apart()}
+	if !Fits(opening) || opening.Chart != nil { // a smaller board is in the message too, as emoji that explain themselves
 		keyed = addNamedTiles(nil, opening)
 		for _, step := range []int{(steps + 1) / 2, steps} {
-			if ctx.Err() == nil {
-				keyed = addNamedTiles(keyed, scenes(step)...)
+			if ctx.Err() != nil {
+				break
+			}
+			phases := scenes(step)
+			if keyed = addNamedTiles(keyed, phases...); opening.Chart != nil {
+				samples = append(samples, phases...)
 			}
 		}
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	c := newCanvas(opening, keyed)
+	c := newCanvas(samples, keyed)
 	// On the largest boards it is the scenes, not the pixels, that take the time.
-	most := maxPixels / max(len(c.Pix), len(opening.Ground))
+	most := maxPixels / max(len(c.Pix), len(samples[0].Ground))
 	shown := min(steps, most)
 	film := reel{previous: make([]uint8, len(c.Pix))}
 	for i := 0; i <= shown; i++ {
 		step := i * steps / max(shown, 1)
 		phases := scenes(step)
 		c.paintBar(step, steps, phases[len(phases)-1].Status)
+		c.paintValues(phases[len(phases)-1].Values)
 		for _, scene := range phases {
+			scene = scene.apart()
 			ticks := scene.ticks()
-			frames := max(1, min(max(ticks, minFrames), most/max(shown, 1)/len(phases)))
+			frames := max(1, min(max(ticks, minFrames*min(ticks, 1)), most/max(shown, 1)/len(phases)))
 			for frame := 1; frame <= frames && ctx.Err() == nil; frame++ {
 				c.paint(scene, float64(ticks*frame)/float64(frames))
 				film.add(c.Paletted)

@@ -39,6 +39,9 @@ func addNamedTiles(tiles []*Tile, scenes ...Scene) []*Tile {
 		for _, tile := range scene.Ground {
 			note(tile)
 		}
+		if scene.Chart != nil && scene.Label != nil {
+			note(badge)
+		}
 	}
 	return tiles
 }
@@ -71,9 +74,12 @@ func (c *canvas) paintKey(entries []keyEntry, box image.Rectangle) {
 		place := entry.box.Add(box.Min)
 		swatch := image.Rect(0, 0, swatchSize, swatchSize).Add(place.Min).Add(image.Pt(keyGap, (keyHeight-swatchSize)/2))
 		draw.Draw(plate, swatch, image.NewUniform(paper), image.Point{}, draw.Src)
-		if c.cell < minShapedCell {
+		switch {
+		case c.isChart && entry.tile != badge:
+			paintPill(plate, swatch, entry.tile, c.smallFace, "")
+		case c.cell < minShapedCell:
 			draw.Draw(plate, swatch.Inset(1), image.NewUniform(entry.tile.Ink), image.Point{}, draw.Src)
-		} else {
+		default:
 			draw.Draw(plate, swatch, entry.tile.draw(swatchSize), image.Point{}, draw.Over)
 		}
 		place.Min.X = swatch.Max.X
@@ -83,19 +89,19 @@ func (c *canvas) paintKey(entries []keyEntry, box image.Rectangle) {
 }
 
 // paintTags writes each tag to the right of its cell's top left corner, but for those that would run into the one before.
-func (c *canvas) paintTags(tags []Tag) {
+func (c *canvas) paintTags(tags []tag) {
 	var before image.Rectangle
 	for _, tag := range tags {
-		box := image.Rect(0, 0, font.MeasureString(c.smallFace, tag.Text).Ceil()+keyGap, tagHeight).Add(c.corner(tag.Cell))
+		box := image.Rect(0, 0, font.MeasureString(c.smallFace, tag.text).Ceil()+keyGap, tagHeight).Add(c.corner(tag.cell))
 		if !box.Overlaps(before) && box.In(c.board) {
-			c.paintText(box, c.smallFace, tag.Text)
+			c.paintText(box, c.smallFace, tag.text)
 			before = box
 		}
 	}
 }
 
-// RowsForTag is how many rows a tag covers in the picture of a board whose longer side is so many cells.
-func RowsForTag(side int) int {
+// rowsForTag is how many rows a tag covers in the picture of a board whose longer side is so many cells.
+func rowsForTag(side int) int {
 	cell, shrink := scale(side)
 	return (tagHeight*shrink + cell - 1) / cell
 }

@@ -51,20 +51,24 @@ type Scene struct {
 	Width   int
 	Ground  []*Tile
 	Sprites []Sprite
+	Storeys int    // if there are several, they follow each other in the ground, and are drawn apart
+	Chart   *Chart // if the cells are no grid
 
 	Label  func(cell int) string // the number on a cell, if it has one; may be nil
 	Digits bool                  // the labels are the point, so text shows them in place of emoji
 	Margin []string              // a note to the right of each row, short enough for a phone
 	Notes  []string              // lines under the board, for what a GIF shows by its Links
-	Tags   []Tag                 // the names of the board's parts
+	Values []string              // users' text under the board, such as "x = 5"
 	Links  []Sprite              // lines that a GIF draws between cells, in their tiles' ink
 	Status string                // figures for the bar under a GIF, whose font has no Hangul
+
+	tags []tag
 }
 
-// Tag names the part of a board that starts at a cell. In a GIF it covers RowsForTag rows there.
-type Tag struct {
-	Cell int
-	Text string
+// tag names the part of a board that starts at a cell. In a GIF it covers rowsForTag rows there.
+type tag struct {
+	cell int
+	text string
 }
 
 func (s Scene) height() int { return len(s.Ground) / s.Width }

@@ -132,9 +132,13 @@ func (t *Tile) drawLabelled(size int, label string) *image.RGBA {
 	}
 	img := image.NewRGBA(image.Rect(0, 0, size, size))
 	copy(img.Pix, ground.drawOnce(size).Pix)
-	dark := 3*int(ground.Ink.R)+6*int(ground.Ink.G)+int(ground.Ink.B) < 1300
-	write(img, img.Rect, newFace(min(size*3/5, size*3/(2*len(label)))), label, pick(dark, white, barInk))
+	write(img, img.Rect, newFace(min(size*3/5, size*3/(2*len(label)))), label, inkOn(ground.Ink))
 	return img
+}
+
+// inkOn is one that can be read on a colour.
+func inkOn(c color.RGBA) color.RGBA {
+	return pick(3*int(c.R)+6*int(c.G)+int(c.B) < 1300, white, barInk)
 }
 
 func pick(first bool, a, b color.RGBA) color.RGBA {

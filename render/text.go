@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"escapebot/internal/text"
 )
 
 // Discord drops what comes after about 199 emoji, and a message needs a few
@@ -17,27 +19,50 @@ const (
 func FitsEmoji(rows, cols int) bool { return rows*cols <= maxEmojiCells && cols <= maxEmojiColumns }
 
 // Fits reports whether Markdown can show a scene in one message.
-func Fits(s Scene) bool { return FitsEmoji(s.height(), s.Width) }
+func Fits(s Scene) bool {
+	if s.Chart != nil {
+		return !s.Digits || len(s.Ground) <= maxEmojiCells
+	}
+	return FitsEmoji(s.height()+max(s.Storeys-1, 0), s.Width)
+}
 
 // Markdown draws a scene for a message: as emoji, or as a code block if its digits are the point.
 func Markdown(s Scene) string {
 	if s.Digits {
-		return "```\n" + s.plain().digits(true) + "\n```"
+		return "```\n" + s.apart().plain().digits(true) + "\n```" + s.values(text.Code)
 	}
 	return Emoji(s)
 }
 
 // Emoji draws a scene with one emoji a cell and one row a line.
 func Emoji(s Scene) string {
-	return s.lines("", func(b *strings.Builder, _ int, t *Tile) { b.WriteString(t.Emoji) })
+	if s.Chart != nil {
+		return s.chartEmoji() + s.values(text.Code)
+	}
+	return s.apart().lines("", func(b *strings.Builder, _ int, t *Tile) { b.WriteString(t.Emoji) }) + s.values(text.Code)
 }
 
 // Text draws a scene in ASCII, spaced so that cells look square in a terminal.
 func Text(s Scene) string {
-	if s.Digits {
-		return s.plain().digits(false)
+	var board string
+	switch s = s.apart().plain(); {
+	case s.Digits:
+		board = s.digits(false)
+	case s.Chart != nil:
+		board = s.chartText()
+	default:
+		board = s.lines(" ", func(b *strings.Builder, _ int, t *Tile) { b.WriteByte(t.Glyph) })
 	}
-	return s.plain().lines(" ", func(b *strings.Builder, _ int, t *Tile) { b.WriteByte(t.Glyph) })
+	return board + s.values(func(value string) string { return value })
+}
+
+// values is the line under the board, if it has any.
+func (s Scene) values(quote func(string) string) string {
+	line, gap := "", "\n"
+	for _, value := range s.Values {
+		line, gap = line+gap+quote(value), ", "
+	}
+	return line
 }
 
 // plain returns the scene with no emoji in its notes.
@@ -52,6 +77,9 @@ func (s Scene) plain() Scene {
 // digits aligns the labels. A trail is in square brackets, and a piece in round ones.
 // With emoji, what spreads is drawn as one, since its glyph would pass for a label. An emoji is two letters wide.
 func (s Scene) digits(emoji bool) string {
+	if s.Chart != nil {
+		return s.chartTable()
+	}
 	width := 1
 	for cell := range s.Ground {
 		width = max(width, len(s.label(cell)))
@@ -101,9 +129,9 @@ func (s Scene) writeMargin(b *strings.Builder, row int) {
 	if row < len(s.Margin) && s.Margin[row] != "" {
 		b.WriteString(" " + s.Margin[row])
 	}
-	for _, tag := range s.Tags {
-		if tag.Cell/s.Width == row {
-			b.WriteString("  " + tag.Text)
+	for _, tag := range s.tags {
+		if tag.cell/s.Width == row {
+			b.WriteString("  " + tag.text)
 		}
 	}
 }

@@ -94,7 +94,7 @@ func (f Count) Describe(p *Problem) text.Text {
 	switch {
 	case f.Route != Unprinted:
 		return text.Say("The fewest moves, and the route on the next line", "최소 횟수, 다음 줄에 그 경로")
-	case p.Game != nil && p.Game.Letters:
+	case p.Game != nil && p.Game.Letters && p.Rules == nil:
 		return text.Say("The fewest moves", "최소 횟수")
 	case p.Label != nil:
 		return text.Say("A line for each case, like `%s20`", "케이스마다 `%s20` 형식으로 한 줄씩", p.Label(1, layout.Content{}))

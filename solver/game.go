@@ -48,13 +48,18 @@ type Game struct {
 	Moves   Moves
 	Arrows  map[Move]string
 	Pad     []Moves // the moves as rows of buttons; nil if there is no board to play on
-	Letters bool    // the judge writes routes in the moves' letters, so people know them
+	Letters bool    // routes are written in the moves' letters, which people know from the judge or from the buttons
+
+	// Labels has what a move's button says, where its arrow does not tell.
+	Labels map[Move]string
 
 	Base     func(layout.Content) int             // the cost of the start itself; nil if it has none
 	Grades   [2]int                               // the fewest moves of a medium board and of a hard one
 	Rate     func(b Board, best Moves) Difficulty // in place of those, where the length does not tell
 	Playable func(best Moves) bool                // whether a board with this route is worth making for play; nil if any is
 	Open     bool                                 // the goal is a cell like any other, so a search can go on through it
+
+	AnyRoute bool // the output says only that there is a route, so it need not be a best one
 
 	// Print, if set, gives the output for a route that wins, where that is more than its format can tell from the route.
 	Print func(Board, Route) (string, error)
@@ -126,6 +131,9 @@ func (g *Game) Grade(b Board, best Moves) Difficulty {
 		return Easy
 	}
 }
+
+// HasEmoji reports whether a move's arrow is more than its letter.
+func (g *Game) HasEmoji(m Move) bool { return g.Arrows[m] != string(m) }
 
 // Spell writes a route for people: in the judge's letters if it has any, or else in arrows.
 func (g *Game) Spell(moves Moves) string {

@@ -76,6 +76,7 @@ func (s Solution) judgeRoute(a Answer) Verdict {
 	inLimit := made <= s.MostMoves()
 	saysYes := s.Out.Shape().YesOrNo && inLimit && a.Value == s.Out.Print(walked)
 	agrees := a.Value == "" || a.Value == strconv.Itoa(walked.Cost()) || saysYes
+	anyRoute := s.Out.Shape().YesOrNo || game.AnyRoute
 	switch {
 	case !fault.IsEmpty():
 		return wrong(fault)
@@ -87,11 +88,11 @@ func (s Solution) judgeRoute(a Answer) Verdict {
 		return wrongRoute(goesOnAfterWin(game.Length(made)))
 	case !agrees:
 		return wrong(countDisagrees(Shorten(a.Value), game.Cost(walked.Cost())))
-	case !s.Out.Shape().YesOrNo && s.Counted().Wins() && walked.Cost() > s.Best.Cost():
+	case !anyRoute && s.Counted().Wins() && walked.Cost() > s.Best.Cost():
 		return wrongRoute(longerThanNeeded(game.Cost(walked.Cost() - s.Best.Cost())))
 	case !inLimit:
 		return wrongRoute(routeOverLimit(game.Length(made), s.Limit))
-	case s.Out.Shape().YesOrNo:
+	case anyRoute:
 		return right(routeRight)
 	default:
 		return right(routeShortest)

@@ -40,7 +40,12 @@ func (g *Game) Replay(b Board, route Route) Replay {
 		Progress: g.Progress,
 		Event:    func(step int) text.Text { return b.Tell(route, step) },
 		Scenes:   func(step int) []render.Scene { return b.Draw(route, step) },
-		Arrow:    func(step int) string { return g.Arrows[route.Move(step)] },
+		Arrow: func(step int) string {
+			if move := route.Move(step); !g.HasEmoji(move) {
+				return "(" + g.Arrows[move] + ")"
+			}
+			return g.Arrows[route.Move(step)]
+		},
 	}
 }
 

@@ -25,9 +25,13 @@ var (
 type Exploration struct {
 	Search Search // none of its steps wins
 	Cells  int
-	// Slot numbers the states as layer × Cells + cell, up to Slots. If it is nil, the search's index does.
-	Slot  func(State) int
-	Slots int
+	// Places gives those at which a state is shown, each as layer × Cells + cell, where the layers are numbered as they
+	// are met. If it is nil, the search's index is a state's one place.
+	Places func(State) []int
+
+	// Endless says that the states may never run out, so that the search is not watched far past the cost of its answer.
+	Endless  bool
+	Answered int
 
 	Base  int       // the cost of a start
 	Which text.Text // of a case's several searches this is; empty if it has only one
@@ -38,6 +42,9 @@ type Exploration struct {
 
 	// Layer says what a route remembers in a layer: "1 wall broken". Layers of the same name share a table. It may be nil.
 	Layer func(layer int) text.Text
+	// Table, if set, stands in for the tables of the layers. Key says how to read them, if they are no grids.
+	Table func() Table
+	Key   text.Text
 	// Ranks, if set, may be faster than the search at giving each cell's fewest moves plus 1, or 0. If it is not, it gives nil.
 	Ranks func(context.Context) ([]int32, error)
 	// DeadEnd, if set, tells and shows why there is no route, better than the reachable cells do.
@@ -79,8 +86,11 @@ type Survey struct {
 	// ranks has the place of a state's cost among the costs, counted from 1, or 0 if it is never
 	// reached. It goes by index or, if the layers are too many, by cell.
 	ranks []int32
+	room  int // for so many ranks, past which the layers are merged
 	costs []int
 	waves []wave // of the first costs, as far as the answer needs them
+
+	isMerged, isCut bool
 }
 
 // wave is the states of one cost.
@@ -90,6 +100,9 @@ const waveBytes = 28 // with its cost
 
 // maxLayered is the most states that each get a cost of their own, unless tables need them to.
 const maxLayered = 1 << 21
+
+// maxEndless is how many states of an endless search are watched, if its answer needs fewer.
+const maxEndless = 1 << 16
 
 // HasSearch reports whether Survey works for the problem.
 func (p *Problem) HasSearch() bool {
@@ -112,25 +125,59 @@ func (c Case) Survey(ctx context.Context, tables bool) (*Survey, error) {
 	return s.explore().survey(ctx, tables)
 }
 
+// newSurvey has room for each layer if it can. Those that are numbered as they are met get theirs then.
+func (e Exploration) newSurvey(ctx context.Context, tables bool) (*Survey, error) {
+	v, size := &Survey{Exploration: e}, e.Search.Size
+	if e.Places != nil {
+		size = MaxTables * e.Cells
+	}
+	if v.room = size; size > maxLayered && (!tables || e.Layer == nil || size > MaxTables*e.Cells) {
+		v.room = e.Cells
+	}
+	if e.Places != nil {
+		return v, v.grow(ctx, e.Cells)
+	}
+	v.isMerged = v.room < size
+	return v, v.grow(ctx, v.room)
+}
+
+func (v *Survey) grow(ctx context.Context, ranks int) error {
+	if err := budget.Ask(ctx, budget.Searching, ranks+v.Cells/4, 4); err != nil {
+		return err
+	}
+	v.ranks = append(v.ranks, make([]int32, ranks-len(v.ranks))...)
+	return nil
+}
+
+// mark gives a place a rank, unless it has one.
+func (v *Survey) mark(ctx context.Context, place int, rank int32) error {
+	if place >= v.room {
+		place, v.isMerged = place%v.Cells, true
+	}
+	if place >= len(v.ranks) {
+		if err := v.grow(ctx, (place/v.Cells+1)*v.Cells); err != nil {
+			return err
+		}
+	}
+	v.ranks[place] = cmp.Or(v.ranks[place], rank)
+	return nil
+}
+
 func (e Exploration) survey(ctx context.Context, tables bool) (*Survey, error) {
-	if e.Slot == nil {
-		e.Slot, e.Slots = e.Search.Index, e.Search.Size
-	}
-	kept := e.Slots
-	if kept > maxLayered && (!tables || e.Layer == nil || kept > MaxTables*e.Cells) {
-		kept = e.Cells
-	}
-	if err := budget.Ask(ctx, budget.Searching, kept+e.Cells/4, 4); err != nil {
+	v, err := e.newSurvey(ctx, tables)
+	if err != nil {
 		return nil, err
 	}
-	v := &Survey{Exploration: e, ranks: make([]int32, kept)}
+	if one := make([]int, 1); e.Places == nil {
+		e.Places = func(state State) []int { return append(one[:0], e.Search.Index(state)) }
+	}
 	var total wave
 	var refusal error
 	meter, reached := budget.NewMeter(ctx, budget.Searching), make([]bool, e.Cells)
-	err := e.Search.Spread(ctx, func(cost int, states []State, queued int) bool {
+	err = e.Search.Spread(ctx, func(cost int, states []State, queued int) bool {
 		cost += e.Base
-		needed := !e.Best.Wins() || cost <= e.Best.Cost()
-		if !needed && !tables {
+		needed := (!e.Best.Wins() || cost <= e.Best.Cost()) && (!e.Endless || cost <= e.Answered)
+		if v.isCut = !needed && e.Endless && total.seen > maxEndless; v.isCut || !needed && !tables {
 			return false
 		}
 		if v.costs == nil || cost > v.costs[len(v.costs)-1] {
@@ -138,11 +185,14 @@ func (e Exploration) survey(ctx context.Context, tables bool) (*Survey, error) {
 		}
 		total.queued, total.seen = max(total.queued, int32(queued)), total.seen+int32(len(states))
 		for _, state := range states {
-			index := e.Slot(state)
-			v.ranks[index%kept] = cmp.Or(v.ranks[index%kept], total.rank)
-			if !reached[index%e.Cells] {
-				reached[index%e.Cells] = true
-				total.cells, total.newCells = total.cells+1, total.newCells+1
+			for _, place := range e.Places(state) {
+				if refusal = v.mark(ctx, place, total.rank); refusal != nil {
+					return false
+				}
+				if !reached[place%e.Cells] {
+					reached[place%e.Cells] = true
+					total.cells, total.newCells = total.cells+1, total.newCells+1
+				}
 			}
 		}
 		if needed {
@@ -151,6 +201,9 @@ func (e Exploration) survey(ctx context.Context, tables bool) (*Survey, error) {
 		refusal = meter.Spend(len(states), len(v.costs)*waveBytes)
 		return refusal == nil
 	})
+	if err != nil && ctx.Err() == nil && e.Endless && v.costs != nil && v.costs[len(v.costs)-1] >= e.Answered {
+		v.isCut, err = true, nil // a number that grows too large past the answer is no fault
+	}
 	if v.waves == nil { // there is no start
 		v.waves = []wave{{}}
 	}

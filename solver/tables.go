@@ -19,6 +19,9 @@ const MaxTables = 32
 
 // Tables gives one for each thing that a route may remember, while there are few. One for all would hide what students get wrong.
 func (v *Survey) Tables() []Table {
+	if v.Table != nil {
+		return []Table{v.Table()}
+	}
 	ground := v.Backdrop(v.Bare, 0)
 	for cell, tile := range ground.Ground {
 		if tile != render.Wall {
@@ -28,11 +31,22 @@ func (v *Survey) Tables() []Table {
 	var tables []Table
 	titles, layers := v.layersByName()
 	for _, title := range titles {
-		scene := render.Scene{Width: ground.Width, Ground: ground.Ground, Margin: ground.Margin, Notes: ground.Notes, Digits: true}
+		scene := ground
+		scene.Sprites, scene.Links, scene.Values, scene.Digits = nil, nil, nil, true
 		scene.Label = func(cell int) string { return v.least(layers[title], cell) }
 		tables = append(tables, Table{title, scene})
 	}
 	return tables
+}
+
+// Caveat says that the tables are not those of a search to the end, if they are not.
+func (v *Survey) Caveat() text.Text {
+	if !v.isCut || v.Table != nil {
+		return text.Text{}
+	}
+	return text.Say(
+		"The states go on and on, so the tables stop at %d. A `.` may still be reached later.",
+		"상태가 계속 늘어나서 표에는 %d까지만 적었어요. `.` 자리에도 나중에는 닿을 수 있어요.", v.costs[len(v.costs)-1])
 }
 
 // layersByName sorts the ranks of the layers that were reached by the table that they belong in.
@@ -58,7 +72,7 @@ func (v *Survey) layersByName() (titles []text.Text, layers map[text.Text][][]in
 	switch {
 	case titles == nil:
 		return one(text.Text{})
-	case len(titles) > MaxTables || len(v.ranks) < v.Slots:
+	case len(titles) > MaxTables || v.isMerged:
 		return one(text.Say(
 			"The route can remember too many things for a table each, so this has the least over all of them",
 			"경로가 기억하는 상태가 너무 많아서, 그 가운데 가장 작은 값만 한 표에 모았어요"))

@@ -126,6 +126,9 @@ func printDistances(ctx context.Context, s solver.Solution) error {
 		}
 		fmt.Fprintln(stdout, render.Text(table.Scene))
 	}
+	if key := text.Join(" ", survey.Key, survey.Caveat()); !key.IsEmpty() {
+		fmt.Fprintf(stdout, "\n%s\n", say(key))
+	}
 	return nil
 }
 

@@ -40,7 +40,7 @@ func TestAReplaySaysWhatIsTrueOfItsBoard(t *testing.T) {
 		{1600, "1\n3 2\n0 1 1\n1 1 0", "🟫🟫1️⃣", "🏁"},
 		{7562, "1\n4\n0 0\n1 2", "🏁", "1️⃣"},
 		{19238, "3 2 3\n0 0 0\n0 0 0\n0 0 0\n1 1\n3 3 1 3\n1 2 3 1", "the ride of passenger 2 (row 1, column 2) is 3 steps", "passenger 1"},
-		{7569, "2 2 2\n1 -1\n-1 -1\n-1 -1\n-1 0", "1 tomato never ripens (layer 2, row 2, column 2)", "…"},
+		{7569, "2 2 2\n1 -1\n-1 -1\n-1 -1\n-1 0", "1 tomato never ripens (storey 2, row 2, column 2)", "…"},
 	} {
 		s := solved(t, c.id, c.input)
 		shown := strings.Join([]string{s.Summary.Error(), s.Replay.Caption(0).Error(), render.Emoji(s.Replay.Scene(0))}, "\n")
@@ -67,7 +67,7 @@ func TestATranscriptHasEachDaysTable(t *testing.T) {
 
 func TestEveryLayerOfALargeBoxIsNamed(t *testing.T) {
 	scene := solved(t, 7569, "9 9 5\n"+strings.Repeat("1 0 0 0 0 0 0 0 0\n", 45)).Replay.Scene(0)
-	if drawn := render.Text(scene); len(scene.Tags) != 5 || !strings.Contains(drawn, "h = 5") {
+	if drawn := render.Text(scene); strings.Count(drawn, "h = ") != 5 || !strings.Contains(drawn, "h = 5") {
 		t.Errorf("got\n%s", drawn)
 	}
 }

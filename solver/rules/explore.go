@@ -2,6 +2,7 @@ package rules
 
 import (
 	"context"
+	"math"
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
@@ -16,24 +17,35 @@ func (c *compiled) explore(ctx context.Context, of layout.Content) (solver.Explo
 		return solver.Exploration{}, err
 	}
 	e := solver.Exploration{Cells: len(f.Cells), Best: f.route}
-	b, starts := f.Board, f.Starts
+	b, search, answered := f.Board, f.Walker(ctx).Endless(f.Starts), math.MaxInt
 	switch {
+	case c.HasStart() && !c.WantsRoute():
+		answered = f.wave.Farthest()
 	case c.HasStart():
 	case f.regions != nil:
-		b, starts = f.regions.Board, nil
-		e.Which = text.Say("Each region is searched from its first cell, and all are shown at once.", "영역마다 첫 칸에서 탐색을 시작하고, 모든 영역을 한꺼번에 보여 줘요.")
+		var starts []solver.State
 		for _, first := range f.regions.Firsts {
-			starts = append(starts, b.StateAt(first))
+			starts = append(starts, f.regions.StateAt(first))
 		}
+		b, search = f.regions.Board, f.regions.Walker(ctx).Endless(starts)
+		e.Which = text.Say("Each region is searched from its first place, and all are shown at once.", "영역마다 첫 위치에서 탐색을 시작하고, 모든 영역을 한꺼번에 보여 줘요.")
 	case c.Wants("diameter") && f.diameter.From >= 0:
-		starts = []solver.State{b.StateAt(f.diameter.From)}
-		e.Which = text.Say("This is the search from one of the two cells that are farthest apart.", "가장 멀리 떨어진 두 칸 중 한쪽에서 시작한 탐색이에요.")
+		search = b.Walker(ctx).Endless([]solver.State{b.StateAt(f.diameter.From)})
+		e.Which = text.Say("This is the search from one of the two places that are farthest apart.", "가장 멀리 떨어진 두 곳 중 한쪽에서 시작한 탐색이에요.")
+	default:
+		asked, err := c.mostAsked(ctx, f)
+		if err != nil {
+			return e, err
+		}
+		if asked != nil {
+			search, e.Which = asked.Search, c.stage(b).NameAsked(asked)
+		}
 	}
 	if c.Loop != nil {
 		value := c.looping(of).named(f.Names.Loop)
 		e.Which = text.Join(" ", text.Say("This is the search for %s.", "%s일 때의 탐색이에요.", value), e.Which)
 	}
-	c.stage(b).Explore(&e, b.Walker(ctx).Endless(starts))
+	c.stage(b).Explore(&e, search, answered)
 	return e, nil
 }
 
@@ -63,5 +75,5 @@ func (b *gameBoard) Explore(e *solver.Exploration) {
 			return steps(from, spent, rank)
 		}
 	}
-	b.stage.Explore(e, search)
+	b.stage.Explore(e, search, math.MaxInt)
 }

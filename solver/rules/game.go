@@ -2,7 +2,6 @@ package rules
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -11,77 +10,10 @@ import (
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
-	"escapebot/solver/grid/walk"
 	"escapebot/solver/rules/board"
 	"escapebot/solver/rules/replay"
 	"escapebot/solver/rules/syntax"
 )
-
-// The moves that people have a sign for, and how their buttons are laid out.
-var (
-	signs = []struct {
-		syntax.Direction
-		move  solver.Move
-		arrow string
-	}{
-		{syntax.Direction{Down: -1, Right: -1}, '7', "↖️"}, {syntax.Direction{Down: -1, Right: 1}, '9', "↗️"},
-		{syntax.Direction{Down: 1, Right: -1}, '1', "↙️"}, {syntax.Direction{Down: 1, Right: 1}, '3', "↘️"},
-		{syntax.Direction{}, '5', "⏳"},
-	}
-	fullPad = slices.Concat(walk.StepPad, []solver.Moves{"79135"}, walk.JumpPad)
-)
-
-func directionOf(m solver.Move) syntax.Direction {
-	for _, sign := range signs {
-		if sign.move == m {
-			return sign.Direction
-		}
-	}
-	down, right := walk.Offset(m)
-	return syntax.Direction{Down: down, Right: right}
-}
-
-// signOf returns the usual move and arrow for a direction, or 0.
-func signOf(d syntax.Direction) (solver.Move, string) {
-	for _, sign := range signs {
-		if sign.Direction == d {
-			return sign.move, sign.arrow
-		}
-	}
-	for _, move := range []solver.Move(walk.Steps + walk.Jumps) {
-		if directionOf(move) == d {
-			return move, walk.Arrows[move]
-		}
-	}
-	return 0, ""
-}
-
-// nameMoves gives each move a letter. Of moves that share a direction only the first gets its arrow, so that a typed route has one meaning.
-func nameMoves(g *solver.Game, fixed []board.Move) {
-	moves := make([]solver.Move, len(fixed))
-	g.Arrows = map[solver.Move]string{}
-	for i, m := range fixed {
-		if move, arrow := signOf(m.Direction); move != 0 && g.Arrows[move] == "" && m.Length <= 1 {
-			moves[i], g.Arrows[move] = move, arrow
-		}
-	}
-	if len(g.Arrows) == len(fixed) {
-		for _, row := range fullPad {
-			if kept := slices.DeleteFunc([]solver.Move(row), func(m solver.Move) bool { return g.Arrows[m] == "" }); len(kept) > 0 {
-				g.Pad = append(g.Pad, solver.Moves(kept))
-			}
-		}
-	}
-	spare := solver.Move('!')
-	for i, m := range fixed {
-		for ; moves[i] == 0; spare++ {
-			if g.Arrows[spare] == "" {
-				moves[i], g.Arrows[spare] = spare, fmt.Sprintf("(%d,%d)", m.Down*max(m.Length, 1), m.Right*max(m.Length, 1))
-			}
-		}
-	}
-	g.Moves = solver.Moves(moves)
-}
 
 // game is for rules whose moves can be listed without a board. It completes one that has a listed problem's own
 // Grades, Playable, Base and Open, if there is one.
@@ -93,7 +25,8 @@ func (c *compiled) game(g *solver.Game, fixed []board.Move) *solver.Game {
 	default:
 		g = &solver.Game{Grades: [2]int{5, 7}, Open: !c.Outside}
 	}
-	nameMoves(g, fixed)
+	c.nameMoves(g, fixed)
+	g.AnyRoute = !c.Wants(syntax.RouteResults...)
 	g.Words = c.story.Words(c.Rules)
 	if c.countsCells() {
 		g.Base, g.Price = func(layout.Content) int { return 1 }, text.Cells
@@ -192,7 +125,7 @@ func (b *gameBoard) Draw(route solver.Route, step int) []render.Scene {
 	if b.stage.Starts == nil {
 		return []render.Scene{b.stage.Opening()}
 	}
-	return []render.Scene{b.stage.Draw(route, step)}
+	return b.stage.Draw(route, step)
 }
 
 func (b *gameBoard) Tell(route solver.Route, step int) text.Text { return b.stage.Tell(route, step) }

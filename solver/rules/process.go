@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"context"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
 	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/graph"
+	"escapebot/solver/rules/replay"
 	"escapebot/solver/rules/syntax"
 )
 
@@ -21,6 +24,8 @@ type findings struct {
 	parents  []int
 	regions  *board.Regions
 	diameter board.Pair
+
+	isPrinted bool
 }
 
 // purpose is what a case is searched for.
@@ -59,6 +64,7 @@ func (c *compiled) solve(ctx context.Context, of layout.Content, why purpose) (*
 		return nil, "", err
 	}
 	output, err := c.print(ctx, f)
+	f.isPrinted = true
 	return f, output, err
 }
 
@@ -120,24 +126,59 @@ func findRegions(ctx context.Context, w *board.Walker) (*board.Regions, error) {
 // show gives the summary and the replay of the most telling search.
 func (c *compiled) show(ctx context.Context, f *findings) (summary text.Text, shown solver.Replay, _ error) {
 	switch stage := c.stage(f.Board); {
-	case f.route.Wins() && c.IsGraph:
-		summary, shown = c.story.Words(c.Rules).Solved(f.route.Cost()), solver.Still(stage.Opening())
+	case !stage.HasPlaces() && c.Until == nil:
+		summary, shown = stage.Unwalled(), solver.Still(stage.Opening())
 	case f.route.Wins():
 		summary, shown = stage.Route(f.route)
 	case c.WantsRoute():
-		return stage.DeadEnd(ctx)
+		return deadEnd(ctx, stage)
 	case f.regions != nil:
 		summary, shown = stage.Regions(f.regions)
 	case c.Wants("diameter") && f.diameter.Cost == 0 && !c.story.Stuck.IsEmpty():
 		summary, shown = c.story.Stuck, solver.Still(stage.Opening())
 	case c.Wants("diameter") && f.diameter.From >= 0:
 		return stage.Pair(ctx, f.diameter)
+	case f.wave != nil && c.IsGraph:
+		summary, shown = stage.GraphWave(f.wave, f.parents)
 	case f.wave != nil:
 		summary, shown = stage.Wave(f.wave)
 	default:
-		summary, shown = text.Say("%s without a wall", "벽이 아닌 칸은 %s", text.Cells(f.Open())), solver.Still(stage.Opening())
+		asked, err := c.mostAsked(ctx, f)
+		if asked != nil && err == nil {
+			return stage.Asked(ctx, asked)
+		}
+		return stage.Unwalled(), solver.Still(stage.Opening()), err
 	}
 	return summary, shown, nil
+}
+
+// deadEnd gets half of the time that is left, and the answer stands without it.
+func deadEnd(ctx context.Context, stage replay.Stage) (text.Text, solver.Replay, error) {
+	half, cancel := budget.HalfOfTimeLeft(ctx)
+	defer cancel()
+	if reason, shown, err := stage.DeadEnd(half); err == nil {
+		return reason, shown, nil
+	}
+	return text.Say("there is no route; there was no time or room left to work out why", "경로가 없어요. 이유까지 찾기에는 시간이나 메모리가 모자랐어요"), solver.Still(stage.Opening()), ctx.Err()
+}
+
+// mostAsked returns the node that the line's `dist` is about, or nil. It is counted while the findings are printed.
+func (c *compiled) mostAsked(ctx context.Context, f *findings) (*graph.Asked, error) {
+	if !c.Uses("dist(") {
+		return nil, nil
+	}
+	if c.Loop != nil {
+		f.Names.ForgetAsked() // which was for the other values
+		if c.Loop.By != nil {
+			_, _ = f.eval(ctx, c.Loop.By) // it has been worked out before, or has no value
+		}
+	}
+	if !f.isPrinted {
+		if _, err := c.print(ctx, f); err != nil {
+			return nil, err
+		}
+	}
+	return f.Names.MostAsked(ctx)
 }
 
 // firstBoard is that of firstPlan. The layout has checked the case, so only the budget can make it fail.

@@ -232,5 +232,5 @@ func (c *compiled) mayPrintElse() bool {
 }
 
 func (c *compiled) stage(b *board.Board) replay.Stage {
-	return replay.Stage{Board: b, Story: c.story, Legend: c.legend}
+	return replay.NewStage(c.request, b, c.story, c.legend)
 }

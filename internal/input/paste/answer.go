@@ -164,9 +164,12 @@ func leadingAnswer(from layout.Cursor, c solver.Case, isOneOfSeveral, arrows boo
 	word, _ := from.Next()
 	first, _ := layout.Integer(word)
 	var values []string
-	if count := c.Out.Words(c.Content, first); count > 0 {
+	switch count := c.Out.Words(c.Content, first); {
+	case count > 0:
 		values, rest = leadingValues(from, count, c.Problem)
-	} else {
+	case c.Game != nil && readMoves(word, c.Game, false) != "": // and no word of the output, though it is in capitals
+		rest = from
+	default:
 		values, rest = anyValues(from, isOneOfSeveral, c.Problem)
 	}
 	a.Value = strings.Join(values, " ")
@@ -176,7 +179,7 @@ func leadingAnswer(from layout.Cursor, c solver.Case, isOneOfSeveral, arrows boo
 		}
 	}
 	if c.Game != nil {
-		a.Route, rest = leadingRoute(rest, c.Game, arrows)
+		a.Route, rest = leadingRoute(rest, c.Game, arrows, isOneOfSeveral && c.Out.Shape().Loose && c.Game.Letters)
 	}
 	return a, rest
 }
@@ -229,12 +232,13 @@ func numbers(words []string) []int {
 	return values
 }
 
-func leadingRoute(from layout.Cursor, game *solver.Game, arrows bool) (solver.Moves, layout.Cursor) {
+// leadingRoute takes one word only, where the next may be all of another case's answer.
+func leadingRoute(from layout.Cursor, game *solver.Game, arrows, oneWord bool) (solver.Moves, layout.Cursor) {
 	var route strings.Builder
 	for {
 		word, after := from.Next()
 		moves := readMoves(word, game, arrows)
-		if moves == "" {
+		if moves == "" || oneWord && !arrows && route.Len() > 0 {
 			return solver.Moves(route.String()), from
 		}
 		route.WriteString(moves)

@@ -12,6 +12,9 @@ type Noun struct{ One, Many, Korean string }
 // The usual ones.
 var (
 	Region = Noun{"region", "regions", "영역"}
+	Node   = Noun{"node", "nodes", "정점"}
+	Link   = Noun{"link", "links", "간선"}
+	State  = Noun{"state", "states", "상태"}
 	Minute = Noun{"minute", "minutes", "분"}
 )
 
@@ -20,6 +23,11 @@ func (n Noun) capitalised() string { return strings.ToUpper(n.One[:1]) + n.One[1
 // Count is "3 islands".
 func (n Noun) Count(things int) text.Text {
 	return text.Counted(things, "%d "+n.One, "%d "+n.Many, n.Korean+" %d개")
+}
+
+// Numbered is "city 3".
+func (n Noun) Numbered(number int) text.Text {
+	return text.Say("%[1]s %[3]d", "%[3]d번 %[2]s", n.One, n.Korean, number)
 }
 
 // Nth is "Island 2 of 3".

@@ -36,7 +36,7 @@ func Filled(c layout.Content, f *flood.Flood) Regions {
 // Tell says how large a region is, with any more that there is to say of that, and where it is.
 func (r Regions) Tell(number int, more ...text.Text) text.Text {
 	size := text.Join(", ", append([]text.Text{text.Cells(r.Sizes[number-1])}, more...)...)
-	return text.Say("%s, starting at %s", "%s, %s에서 시작", size, text.At(r.Place(r.Firsts[number-1])))
+	return text.Say("%s, starting at %s", "%s, %s에서 시작", size, Where(r.Content, r.Firsts[number-1]))
 }
 
 // Paint gives the regions up to a number a tile and a label.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"escapebot/internal/input/layout"
+	"escapebot/internal/text"
 	"escapebot/render"
 )
 
@@ -45,4 +46,14 @@ func Table(width int, cells []layout.Symbol) render.Scene {
 		Width: width, Ground: slices.Repeat([]*render.Tile{render.Floor}, len(cells)),
 		Digits: true, Label: func(cell int) string { return cells[cell].String() },
 	}
+}
+
+// Where names a cell as people count, with its storey if there are several.
+func Where(c layout.Content, cell int) text.Text {
+	area := c.Rows * c.Cols
+	place := text.At(c.Place(cell % area))
+	if c.Layers > 1 {
+		return text.Say("storey %d, %s", "%d층 %s", cell/area+1, place)
+	}
+	return place
 }

@@ -39,16 +39,11 @@ func (w Wave) Left(step int) int { return w.Taken(w.Steps) + w.Missed - w.Taken(
 func (w Wave) NameMissed() text.Text {
 	const mostNamed = 3
 	var places []text.Text
-	times, layer := w.Times(), w.Rows*w.Cols
+	times := w.Times()
 	for cell := 0; cell < len(times) && len(places) < mostNamed; cell++ {
-		if times[cell] != flood.Unreached {
-			continue
+		if times[cell] == flood.Unreached {
+			places = append(places, Where(w.Content, cell))
 		}
-		place := text.At(w.Place(cell % layer))
-		if w.Layers > 1 {
-			place = text.Say("layer %d, %s", "%d층 %s", cell/layer+1, place)
-		}
-		places = append(places, place)
 	}
 	if w.Missed > mostNamed {
 		places = append(places, text.Verbatim("…"))

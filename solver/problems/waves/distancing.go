@@ -105,7 +105,7 @@ func withRoomNumbers(scene render.Scene, count int) render.Scene {
 	for i := range names {
 		names[i] = strconv.Itoa(i + 1)
 	}
-	return stacked(scene, names)
+	return render.Stacked(scene, names)
 }
 
 func inspect(c layout.Content) solver.Result {

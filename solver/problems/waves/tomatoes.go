@@ -39,7 +39,7 @@ var stackedTomatoes = &solver.Problem{
 	In:       boxOf(layout.Cols("M", 2, 100), layout.Rows("N", 2, 100), layout.Layers("H", 1, 100)),
 	Out:      solver.Count{Else: "-1"},
 	Mistakes: stackMistakes,
-	Process:  &solver.Process{Run: ripen, Start: func(c layout.Content) render.Scene { return layered(c, box.Scene(c)) }},
+	Process:  &solver.Process{Run: ripen, Start: func(c layout.Content) render.Scene { return withStoreys(c, box.Scene(c)) }},
 }
 
 func boxOf(sizes ...layout.Field) *layout.Layout {
@@ -80,6 +80,11 @@ func ripen(_ context.Context, c layout.Content) (solver.Result, error) {
 	return solver.Result{Output: output, Summary: ripeningWords.Summary(w), Replay: ripeningWords.Replay(w, func(day int) render.Scene {
 		scene := box.Scene(c)
 		w.Spread(scene, day, ripeningTiles)
-		return layered(c, scene)
+		return withStoreys(c, scene)
 	})}, nil
+}
+
+func withStoreys(c layout.Content, scene render.Scene) render.Scene {
+	scene.Storeys = c.Layers
+	return scene
 }

@@ -3,7 +3,6 @@ package board
 import (
 	"slices"
 
-	"escapebot/solver"
 	"escapebot/solver/rules/syntax"
 )
 
@@ -56,9 +55,4 @@ func (p *Plan) Memory(layer int) (m Memory) {
 		}
 	}
 	return m
-}
-
-// LayerOf returns the state that remembers the same as another, and stands on the first cell.
-func (p *Plan) LayerOf(s solver.State) solver.State {
-	return s>>p.storeShift<<p.storeShift | solver.State(Index(s)-p.Cell(s))
 }

@@ -176,9 +176,14 @@ func (b *Board) PiecesAt(s solver.State) (pieces []Mover) {
 	return pieces
 }
 
-// Drifting lists the cells that drift, as they are in a state, and where each one goes next, which may be Gone.
-func (b *Board) Drifting(s solver.State) (all []Travel) {
-	steps := b.drifted(b.momentOf(s))
+// Drifted is how many steps the cells have drifted in a state. It stays as it is once all are gone.
+func (b *Board) Drifted(s solver.State) (steps int, areGone bool) {
+	steps = b.drifted(b.momentOf(s))
+	return steps, steps == b.driftsFor
+}
+
+// Drifting lists the cells that drift, as they are after so many steps, and where each one goes next, which may be Gone.
+func (b *Board) Drifting(steps int) (all []Travel) {
 	for _, d := range b.drifts {
 		cellAfter := func(first, steps int) int {
 			if row, col := first/b.Cols+steps*d.Down, first%b.Cols+steps*d.Right; b.inside(row, col) {

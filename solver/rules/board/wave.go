@@ -28,7 +28,7 @@ func (w *Walker) Wave(starts []solver.State) (*Wave, error) {
 		return quick.wave()
 	}
 	if !w.passesOver() && !w.hasFlawedTable() {
-		return w.spread(starts)
+		return w.Spread(w.Endless(starts))
 	}
 	least, err := w.leastCosts(starts, true)
 	if err = cmp.Or(err, w.ask(len(least), 32)); err != nil {
@@ -64,11 +64,11 @@ func (w *Walker) passesOver() bool {
 	})
 }
 
-// spread is Wave where the cells are met in the order of their costs.
-func (w *Walker) spread(starts []solver.State) (*Wave, error) {
+// Spread is the wave of a search that meets the cells in the order of their costs. After an error it has those that were met.
+func (w *Walker) Spread(search solver.Search) (*Wave, error) {
 	ranks, reached, open := make([]int32, len(w.Cells)), 0, w.Open()
 	wave := &Wave{Board: w.Board, Ranks: func() []int32 { return ranks }}
-	err := w.Endless(starts).Spread(w.ctx, func(cost int, states []solver.State, _ int) bool {
+	err := search.Spread(w.ctx, func(cost int, states []solver.State, _ int) bool {
 		for _, state := range states {
 			if cell := w.Cell(state); ranks[cell] == 0 {
 				if last := len(wave.Levels) - 1; last < 0 || wave.Levels[last].Cost < cost {

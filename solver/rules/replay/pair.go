@@ -13,15 +13,17 @@ import (
 
 // Pair gives those of the two cells that are farthest apart: a wave from one to the other or, if there is more to a move than that, the route.
 func (s Stage) Pair(ctx context.Context, pair board.Pair) (text.Text, solver.Replay, error) {
-	from, to, start := text.At(s.Place(pair.From)), text.At(s.Place(pair.To)), s.StateAt(pair.From)
+	from, to, start := scenes.Where(s.Content, pair.From), scenes.Where(s.Content, pair.To), s.StateAt(pair.From)
 	summary := text.Say("the farthest pair is %s and %s: %s", "가장 먼 두 칸은 %s과 %s: %s", from, to, s.words().Cost(pair.Cost))
-	if !s.IsPlain() {
+	if s.Rules.IsGraph {
+		summary = text.Say("the farthest pair is %s and %s: %s", "가장 먼 쌍은 %s, %s: %s", s.nameNode(pair.From), s.nameNode(pair.To), s.words().Cost(pair.Cost))
+	}
+	if !s.IsPlain() || s.Rules.IsGraph {
 		route, err := s.Walker(ctx).RouteTo(start, pair.To)
 		if err != nil {
 			return text.Text{}, solver.Replay{}, err
 		}
-		_, replay := s.Route(route)
-		return summary, replay, nil
+		return summary, s.replayFrom([]solver.State{start}, route), nil
 	}
 	found, err := s.Walker(ctx).Wave([]solver.State{start})
 	if err != nil {

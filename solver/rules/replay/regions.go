@@ -18,10 +18,14 @@ func (s Stage) Regions(found *board.Regions) (text.Text, solver.Replay) {
 	}
 	noun := cmp.Or(s.Story.Region, scenes.Region)
 	summary, replay := noun.Count(len(found.Groups)), regions.Replay(noun, func() render.Scene { return s.ground(0, 0) })
-	if s.Rules.Wants("sizes") && largest > 0 {
-		summary = text.Say("%s, the largest with %s", "%s, 가장 큰 것은 %s", summary, text.Cells(largest))
+	size := text.Cells(largest)
+	if s.Rules.IsGraph {
+		size, replay = s.Story.node().Count(largest), s.graphRegions(found, noun)
 	}
-	if !s.Rules.WantsSums() {
+	if s.Rules.Wants("sizes") && largest > 0 {
+		summary = text.Say("%s, the largest with %s", "%s, 가장 큰 것은 %s", summary, size)
+	}
+	if !s.Rules.WantsSums() || s.Rules.IsGraph {
 		return summary, replay
 	}
 	summed := replay

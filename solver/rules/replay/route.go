@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"escapebot/internal/text"
 	"escapebot/render"
@@ -29,18 +30,53 @@ func isMade(route solver.Route, step int) bool {
 
 // Route gives the summary and the replay of one that wins.
 func (s Stage) Route(route solver.Route) (text.Text, solver.Replay) {
-	words := s.words()
-	return words.Solved(route.Cost()), solver.Replay{
-		Steps: route.Len(), Progress: words.Progress,
-		Event:  func(step int) text.Text { return s.Tell(route, step) },
-		Scenes: func(step int) []render.Scene { return []render.Scene{s.Draw(route, step)} },
-	}
+	return s.words().Solved(route.Cost()), s.replayFrom(s.Starts, route)
 }
 
-// Draw shows a step of a route. Step 0 has the whole way marked.
-func (s Stage) Draw(route solver.Route, step int) render.Scene {
+// replayFrom shows a route that began on one of some starts. A graph's nodes stand by their distances from those.
+func (s Stage) replayFrom(starts []solver.State, route solver.Route) solver.Replay {
+	ranked := sync.OnceValue(func() *ranking { return s.rankFor(starts, route.Cost()) })
+	replay := solver.Replay{Steps: route.Len(), Progress: s.words().Progress}
+	replay.Event = func(step int) text.Text {
+		if step > 0 || !s.Rules.IsGraph {
+			return s.Tell(route, step)
+		}
+		nodes := s.spellNodes(route.Len()+1, " → ", func(step int) int { return s.Cell(route.States[step]) })
+		return text.Join("; ", text.Say("the route is %s", "경로는 %s", nodes), ranked().explain(fromTheStart))
+	}
+	replay.Scenes = func(step int) []render.Scene {
+		phases := s.Draw(route, step)
+		if scene := phases[0]; s.Rules.IsGraph {
+			scene.Chart.Rows = func() []render.Row { return ranked().list(scene, int(ranked().numbers[s.Cell(route.States[step])])) }
+		}
+		return phases
+	}
+	return replay
+}
+
+// Draw shows the phases of a step of a route. Step 0 has the whole way marked.
+func (s Stage) Draw(route solver.Route, step int) []render.Scene {
+	var scene render.Scene
+	switch {
+	case !s.HasPlaces():
+		return []render.Scene{s.drawStates(route, step)}
+	case s.Rules.Pieces != nil:
+		scene = s.drawPieces(route, step)
+	default:
+		scene = s.drawWalker(route, step)
+	}
+	if scene.Values = s.values(route.States[step]); s.Rules.IsGraph {
+		s.followOnMap(scene.Chart, route, step)
+	}
+	if s.Rules.Drifts != nil {
+		return s.driftAfter(scene, route, step)
+	}
+	return []render.Scene{scene}
+}
+
+func (s Stage) drawWalker(route solver.Route, step int) render.Scene {
 	scene := s.ground(route.States[step], step)
-	if s.showDigits(&scene); s.Priced && scene.Digits {
+	if s.showDigits(&scene); s.Priced && (scene.Digits || s.Rules.IsGraph) {
 		scene.Status = fmt.Sprint("cost ", route.Costs[step])
 	}
 	s.trace(&scene, route, cmp.Or(step, route.Len()), s.Cell(route.States[step]))
@@ -49,6 +85,12 @@ func (s Stage) Draw(route solver.Route, step int) render.Scene {
 			*at = startTile
 		}
 	}
+	scene.Sprites = append(scene.Sprites, s.arrived(route, step))
+	return scene
+}
+
+// arrived is the runner as it makes a step.
+func (s Stage) arrived(route solver.Route, step int) render.Sprite {
 	runner := render.Sprite{Tile: s.runner(s.Cell(route.States[0])), From: s.Cell(route.States[max(0, step-1)]), To: s.Cell(route.States[step])}
 	switch outcome := route.After(step); {
 	case step == 0 || outcome == solver.Going:
@@ -57,8 +99,7 @@ func (s Stage) Draw(route solver.Route, step int) render.Scene {
 	default:
 		runner.Becomes = render.Failure
 	}
-	scene.Sprites = append(scene.Sprites, runner)
-	return scene
+	return runner
 }
 
 // maxLinks is how many of the latest steps are joined by lines. More would hide the board, and take long to draw.
@@ -86,7 +127,7 @@ func (s Stage) trace(scene *render.Scene, route solver.Route, steps, runner int)
 			continue
 		}
 		tile := render.Trail
-		if !s.isStep(route, step) {
+		if !s.Rules.IsGraph && !s.isStep(route, step) {
 			for cell := range s.Passed(route.States[step-1], solver.Step{To: route.States[step], Move: s.moveAt(route, step)}) {
 				mark(cell, render.Trail)
 			}
@@ -109,18 +150,13 @@ func (s Stage) stepsToo() bool {
 
 func isKnights(m syntax.Move) bool { return m.IsStep() && slices.Equal(m.Directions, syntax.Knight) }
 
-// offset is how far a step goes, if it stays on the board.
-func (s Stage) offset(route solver.Route, step int) (rows, cols int) {
-	from, to := s.Cell(route.States[step-1]), s.Cell(route.States[step])
-	return max(to/s.Cols-from/s.Cols, from/s.Cols-to/s.Cols), max(to%s.Cols-from%s.Cols, from%s.Cols-to%s.Cols)
-}
-
 // isStep reports whether a step goes on foot to a cell that touches the last.
 func (s Stage) isStep(route solver.Route, step int) bool {
-	rows, cols := s.offset(route, step)
-	return s.moveAt(route, step) != board.Teleport && s.moveKind(route, step) != syntax.Slide && max(rows, cols) <= 1
+	from, to := s.Cell(route.States[step-1]), s.Cell(route.States[step])
+	storeys, rows, cols := to/s.Cols/s.Rows-from/s.Cols/s.Rows, to/s.Cols%s.Rows-from/s.Cols%s.Rows, to%s.Cols-from%s.Cols
+	return s.moveAt(route, step) != board.Teleport && s.moveKind(route, step) != syntax.Slide && max(storeys, -storeys, rows, -rows, cols, -cols) <= 1
 }
 
 func (s Stage) moveKind(route solver.Route, step int) syntax.MoveKind {
-	return s.Rules.Moves[s.Moves[s.moveAt(route, step)].Clause].Kind
+	return s.Rules.Moves[s.ClauseOf(s.moveAt(route, step))].Kind
 }

@@ -9,42 +9,55 @@ import (
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
+	"escapebot/solver/grid/scenes"
 	"escapebot/solver/rules/board"
 	"escapebot/solver/rules/syntax"
 )
 
-// Explore fills in how 🔍 shows a search.
-func (s Stage) Explore(e *solver.Exploration, search solver.Search) {
-	e.Search, e.Layer = search, func(layer int) text.Text { return s.layer(solver.State(layer * len(s.Cells))) }
-	if s.Rules.Remembers() {
-		s.numberLayers(e)
+// Explore fills in how 🔍 shows a search. Answered is the cost at which that has its answer, if it need not go through all of its states.
+func (s Stage) Explore(e *solver.Exploration, search solver.Search, answered int) {
+	e.Search, e.Endless, e.Answered = search, s.Rules.Remembers(), answered
+	if e.Best.Wins() {
+		e.Answered = e.Best.Cost()
 	}
-	e.Ranks = func(ctx context.Context) ([]int32, error) { return s.Walker(ctx).Ranks() }
-	if s.Story.Stuck.IsEmpty() || s.Rules.Fire != nil { // else the story has the reason, and the search shows it
+	if s.Story.Stuck.IsEmpty() || s.Rules.Fire != nil || e.Endless { // else the story has the reason, and the search shows it
 		e.DeadEnd = s.DeadEnd
 	}
+	if !s.HasPlaces() {
+		s.exploreStates(e)
+		return
+	}
+	if e.Layer = s.layer; e.Endless {
+		layers := &layers{Stage: s, numbers: map[layerKey]int{}, byMeaning: map[layerMeaning]int{}}
+		e.Places, e.Layer = layers.places, func(layer int) text.Text { return layers.titles[min(layer, len(layers.titles)-1)] }
+	}
+	if s.Rules.IsGraph {
+		e.Key = text.Say(
+			"Each node stands in brackets, before the least that it takes to reach it if the search runs to the end. `.` is never reached, and `#` is a wall.",
+			"대괄호 안은 정점 번호, 그 뒤는 탐색을 끝까지 돌렸을 때 그 정점까지 드는 최소 비용이에요. `.`은 닿지 못한 곳, `#`은 벽이에요.")
+	}
+	e.Ranks = func(ctx context.Context) ([]int32, error) { return s.Walker(ctx).Ranks() }
 	e.Backdrop = func(route solver.Route, time int) render.Scene {
 		if route.Wins() {
-			return s.Draw(route, 0)
+			return s.Draw(route, 0)[0]
 		}
-		return s.backdrop(time)
+		scene := s.backdrop(time)
+		if s.Rules.IsGraph {
+			s.mapSearch(scene.Chart, e)
+		}
+		return scene
 	}
 }
 
-// numberLayers gives each layer its number when it is first met, and one more number to all that are too many for a table each.
-func (s Stage) numberLayers(e *solver.Exploration) {
-	var met []solver.State
-	e.Slots = (solver.MaxTables + 2) * len(s.Cells)
-	e.Slot = func(state solver.State) int {
-		layer := slices.Index(met, s.LayerOf(state))
-		if layer < 0 {
-			if layer = len(met); layer <= solver.MaxTables {
-				met = append(met, s.LayerOf(state))
-			}
-		}
-		return layer*len(s.Cells) + s.Cell(state)
+// mapSearch has a graph's search shown on the map that its route ends up on, or else around its start.
+func (s Stage) mapSearch(chart *render.Chart, e *solver.Exploration) {
+	switch starts := e.Search.Starts; {
+	case e.Best.Wins():
+		s.followOnMap(chart, e.Best, 0)
+		chart.Taken = nil
+	case starts != nil:
+		chart.Map = func() *render.Map { return s.mapAround(focus{nodes: []int{s.Cell(starts[0])}}) }
 	}
-	e.Layer = func(layer int) text.Text { return s.layer(met[min(layer, len(met)-1)]) }
 }
 
 // backdrop is the board that 🔍 paints a search on, after so many of its steps.
@@ -53,6 +66,10 @@ func (s Stage) backdrop(time int) render.Scene {
 		time = 0 // a step of the search is then a cost, and not a move
 	}
 	scene, used := s.ground(0, time), ^(board.Start | board.Spared)
+	if s.Rules.Pieces != nil {
+		scene.Sprites = s.standing(s.Starts[0])
+		return s.withDrift(scene, time, false)
+	}
 	if !s.Rules.WantsRoute() {
 		used &^= board.Goal
 	}
@@ -70,20 +87,17 @@ func (s Stage) backdrop(time int) render.Scene {
 	}
 	if hasRunner {
 		s.showDigits(&scene)
-		if start := s.Cell(s.Starts[0]); time == 0 || s.Rules.Fire == nil {
+		if start := s.Cell(s.Starts[0]); time == 0 || s.Rules.Fire == nil && s.Rules.Drifts == nil {
 			scene.Sprites = []render.Sprite{render.Still(s.runner(start), start)}
 		}
 	}
-	return scene
+	return s.withDrift(scene, time, false)
 }
 
-// layer says what a route remembers in a layer of the states.
-func (s Stage) layer(state solver.State) text.Text {
-	m := s.Memory(board.Index(state) / len(s.Cells))
+// layer says what a route remembers in a layer of the states, besides what the store has.
+func (s Stage) layer(layer int) text.Text {
+	m := s.Memory(layer)
 	var parts []text.Text
-	for i, value := range s.Variables(state) {
-		parts = append(parts, text.Verbatim(text.Code(s.Rules.Variables[i].Name+" = "+value.String())))
-	}
 	if m.Breaks != nil {
 		parts = append(parts, text.Counted(*m.Breaks, "%d wall broken", "%d walls broken", "부순 벽 %d개"))
 	}
@@ -128,13 +142,17 @@ func tellKeys(keys []syntax.Set) text.Text {
 
 func (s Stage) tellCollected(cells []int) text.Text {
 	if len(cells) == 0 {
-		return text.Say("nothing collected", "모은 칸 없음")
+		return text.Say("nothing collected", "모은 곳 없음")
 	}
 	var places []text.Text
 	for _, cell := range cells {
-		places = append(places, text.At(s.Place(cell)))
+		if s.Rules.IsGraph {
+			places = append(places, s.nameNode(cell))
+		} else {
+			places = append(places, scenes.Where(s.Content, cell))
+		}
 	}
-	return text.Say("collected %s", "모은 칸: %s", text.Join(" · ", places...))
+	return text.Say("collected %s", "모은 곳: %s", text.Join(" · ", places...))
 }
 
 func (s Stage) tellVia(done int) text.Text {

@@ -4,13 +4,11 @@ package replay
 import (
 	"cmp"
 
-	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
 	"escapebot/solver/grid/scenes"
 	"escapebot/solver/grid/walk"
-	"escapebot/solver/rules/board"
 	"escapebot/solver/rules/syntax"
 )
 
@@ -39,23 +37,20 @@ type Story struct {
 	Wall, Floor *render.Tile // where the legend cannot tell which cells are which
 }
 
-// Stage is a board as it is shown.
-type Stage struct {
-	*board.Board
-	Story   *Story
-	Legend  *layout.Legend // its tiles, where it has any, stand in for the usual ones
-	Letters solver.Moves   // of the board's moves, in a game
-}
-
 func (story *Story) hazard() text.Text { return cmp.Or(story.Hazard, text.Say("the fire", "불")) }
 
 // Words is how a route by some rules is spoken of.
 func (story *Story) Words(r *syntax.Rules) solver.Words {
 	words := walk.Words(nil, walk.InMoves, cmp.Or(story.Stuck, noRoute))
-	if r.Says("limit", "fire") {
+	if r.Says("limit", "fire", "drift") {
 		words.LostOn = func(step int) text.Text {
 			return text.Say("move %d breaks the rules", "%d번째 이동이 규칙에 어긋나요", step)
 		}
+	}
+	if r.Until != nil && r.To.Has(syntax.Any) && r.Via == nil && r.Collect == nil {
+		words.Unfinished = text.Say("the route ends before `until` holds", "`until` 조건을 만족하기 전에 경로가 끝나요")
+	} else if r.Until != nil {
+		words.Unfinished = text.Say("the route ends before it meets all that the goal asks for", "도착 조건을 모두 만족하기 전에 경로가 끝나요")
 	}
 	if r.Fire != nil {
 		story.wordEscape(r, &words)
@@ -69,6 +64,11 @@ func (story *Story) Words(r *syntax.Rules) solver.Words {
 			return text.Say("arrives with no move costing more than %d", "가장 비싼 이동이 %d인 경로로 도착", cost)
 		}
 	}
+	if isPuzzle := r.Pieces != nil || !r.IsGraph && !r.Input.HasBoard(); isPuzzle && !r.Priced() {
+		words.Solved = func(moves int) text.Text { return text.Say("solved in %s", "%s 만에 성공", words.Length(moves)) }
+	} else if isPuzzle && !r.Worst {
+		words.Solved = func(cost int) text.Text { return text.Say("solved at a cost of %d", "비용 %d에 성공", cost) }
+	}
 	if story.Price != nil {
 		words.Price, words.Solved = story.Price, story.Solved
 	}
@@ -80,7 +80,7 @@ func (story *Story) wordEscape(r *syntax.Rules, words *solver.Words) {
 	words.Length, words.Progress = tick.Time, tick.Clock
 	words.Solved = func(ticks int) text.Text { return text.EscapedIn(tick.Time(ticks)) }
 	words.Unfinished = text.Say("the route never gets away", "탈출하기 전에 경로가 끝나요")
-	if !r.Says("limit", "if", "key", "keys", "turn", "move", "via", "collect") {
+	if !r.Says("limit", "if", "key", "keys", "turn", "move", "via", "collect", "var", "drift", "until") {
 		words.LostOn = func(step int) text.Text {
 			return text.Say("move %d runs into a wall or %s", "%d번째 이동에서 벽이나 %s에 막혀요", step, story.hazard())
 		}

@@ -39,11 +39,13 @@ var (
 )
 
 // own returns the legend's tile for a cell, or else the usual one.
-func (s Stage) own(cell int, usual *render.Tile) *render.Tile {
+func (s Stage) own(cell int, usual *render.Tile) *render.Tile { return s.tileOf(s.Cells[cell], usual) }
+
+func (s Stage) tileOf(symbol layout.Symbol, usual *render.Tile) *render.Tile {
 	if s.Legend == nil {
 		return usual
 	}
-	i := s.Legend.Index(s.Cells[cell])
+	i := s.Legend.Index(symbol)
 	if i < 0 || s.Legend.Cells[i].Tiles == nil {
 		return usual
 	}
@@ -60,13 +62,13 @@ func (s Stage) runner(start int) *render.Tile {
 
 // apart gives a tile another glyph if a key, a door or a portal shows the same one.
 func (s Stage) apart(tile *render.Tile) *render.Tile {
-	lettered := slices.Concat(s.Rules.Portals, s.Rules.Keys())
+	named := slices.Concat(s.Rules.Portals, s.Rules.Keys())
 	for _, lock := range s.Rules.Locks {
-		lettered = append(lettered, lock.Doors...)
+		named = append(named, lock.Doors...)
 	}
 	for _, glyph := range append([]byte{tile.Glyph}, spareGlyphs[tile.Shape]...) {
 		switch symbol := layout.Symbol(glyph); {
-		case s.Has(symbol) && lettered.Names(symbol):
+		case s.Has(symbol) && named.Names(symbol):
 		case glyph == tile.Glyph:
 			return tile
 		default:
@@ -101,7 +103,10 @@ func (s Stage) ground(state solver.State, moves int) render.Scene {
 	if s.Rules.WantsRoute() && !s.To.Has(syntax.Any) {
 		p.goal = s.apart(walk.Goal)
 	}
-	scene := render.Scene{Width: s.Cols, Ground: make([]*render.Tile, len(s.Cells))}
+	scene := render.Scene{Width: s.Cols, Ground: make([]*render.Tile, len(s.Cells)), Storeys: s.Content.Layers}
+	if s.Rules.IsGraph {
+		scene.Chart = s.chart()
+	}
 	var recent [256]struct { // most cells look like the last one of their symbol
 		symbol layout.Symbol
 		role   board.Role
@@ -109,7 +114,7 @@ func (s Stage) ground(state solver.State, moves int) render.Scene {
 	}
 	for cell, symbol := range s.Cells {
 		last, role := &recent[byte(symbol)], s.Roles[cell]
-		if last.tile == nil || last.symbol != symbol || last.role != role || role&(board.Waypoint|board.Door) != 0 {
+		if last.tile == nil || last.symbol != symbol || last.role != role || role&(board.Waypoint|board.Door) != 0 || s.Rules.Sinks != nil {
 			last.symbol, last.role, last.tile = symbol, role, p.tile(cell)
 		}
 		scene.Ground[cell] = last.tile
@@ -117,7 +122,7 @@ func (s Stage) ground(state solver.State, moves int) render.Scene {
 	if burnt := s.Burnt(moves); len(burnt) > 0 {
 		scenes.Paint(scene, burnt, s.own(int(burnt[0]), s.apart(Fire)))
 	}
-	if s.hasPairs() && render.Fits(scene) {
+	if s.hasPairs() && !s.Rules.IsGraph && render.Fits(scene) {
 		scene.Margin = p.letters()
 	}
 	return scene
@@ -126,6 +131,8 @@ func (s Stage) ground(state solver.State, moves int) render.Scene {
 func (p painter) tile(cell int) *render.Tile {
 	role, waypoints := p.Roles[cell], p.WaypointsOn(cell, p.state)
 	switch {
+	case p.Rules.Sinks != nil && p.IsSink(cell):
+		return p.own(cell, sinkTile)
 	case role&board.Wall != 0:
 		return p.own(cell, cmp.Or(p.Story.Wall, render.Wall))
 	case p.IsShut(cell, p.state):
@@ -153,15 +160,24 @@ func (p painter) tile(cell int) *render.Tile {
 
 // withLetter returns a tile that shows the cell's own letter, since that tells which key is for which door.
 func (p painter) withLetter(tile *render.Tile, cell int) *render.Tile {
-	key := letteredTile{tile, p.Cells[cell]}
-	if key.symbol <= ' ' || key.symbol >= unicode.MaxASCII {
+	if p.Rules.IsGraph {
 		return tile
 	}
+	key := letteredTile{tile, p.Cells[cell]}
 	if p.lettered[key] == nil {
-		p.lettered[key] = new(*tile)
-		p.lettered[key].Glyph = byte(key.symbol)
+		p.lettered[key] = lettered(tile, key.symbol)
 	}
 	return p.lettered[key]
+}
+
+// lettered gives a tile a symbol for its glyph, if it can be one.
+func lettered(tile *render.Tile, symbol layout.Symbol) *render.Tile {
+	if symbol <= ' ' || symbol >= unicode.MaxASCII {
+		return tile
+	}
+	other := *tile
+	other.Glyph = byte(symbol)
+	return &other
 }
 
 // hasPairs reports whether keys, doors or portals come in kinds that their emoji cannot tell apart.
@@ -169,7 +185,7 @@ func (s Stage) hasPairs() bool { return len(s.Rules.Locks) > 1 || s.Rules.Portal
 
 // letters lists those of each row's keys, doors and portals.
 func (p painter) letters() []string {
-	margin := make([]string, p.Rows)
+	margin := make([]string, len(p.Cells)/p.Cols)
 	for cell, role := range p.Roles {
 		letter := p.Cells[cell]
 		shown := role&(board.Door|board.Portal) != 0 || p.WaypointsOn(cell, p.state).Key
@@ -192,7 +208,8 @@ func (s Stage) symbolsOn(scene render.Scene) func(cell int) string {
 
 // showDigits has a scene show the cells as they are written, if the moves depend on them and no tile tells them apart.
 func (s Stage) showDigits(scene *render.Scene) {
-	if s.Rules.MovesUse("here", "next") && s.own(0, nil) == nil {
+	readsCells := s.Rules.MovesUse("here", "next") || s.Rules.MovesUse("at(") && len(s.Symbols) > 2 || s.Rules.Until.Uses("cell", "island")
+	if readsCells && s.Rules.Input.HasBoard() && s.Rules.Pieces == nil && s.own(0, nil) == nil {
 		scene.Digits, scene.Label = true, s.symbolsOn(*scene)
 	}
 }
@@ -208,6 +225,9 @@ var tileMeanings = []struct {
 	{itemTile, text.Say("a cell to collect", "모아야 할 칸이에요")},
 	{portalTile, text.Say("a portal", "포탈이에요")},
 	{solver.Broken, text.Say("a wall that it breaks", "부수고 지나갈 벽이에요")},
+	{rockTile, text.Say("a cell that drifts", "흐르는 칸이에요")},
+	{goneByThenTile, text.Say("a cell that has drifted away by then", "지나갈 때쯤이면 이미 흘러간 칸이에요")},
+	{hiddenGoalTile, text.Say("the goal, under a cell that drifts", "흐르는 칸에 덮인 도착 칸이에요")},
 }
 
 // explainTiles says what a scene's less plain tiles are.
@@ -218,9 +238,17 @@ func explainTiles(scene render.Scene) text.Text {
 			shown = append(shown, tile)
 		}
 	}
+	for _, sprite := range scene.Sprites {
+		if sprite.Tile.Shape == render.Block {
+			shown = append(shown, sprite.Tile)
+		}
+	}
 	var parts []text.Text
 	for _, m := range tileMeanings {
-		if !scene.Digits && slices.ContainsFunc(shown, func(t *render.Tile) bool { return t.Emoji == m.tile.Emoji }) {
+		isMeant := func(t *render.Tile) bool {
+			return t.Emoji == m.tile.Emoji && (t == goneByThenTile) == (m.tile == goneByThenTile)
+		}
+		if !scene.Digits && slices.ContainsFunc(shown, isMeant) {
 			parts = append(parts, text.Say("%s is %s", "%s 표시는 %s", m.tile.Emoji, m.meaning))
 		}
 	}
@@ -229,12 +257,33 @@ func explainTiles(scene render.Scene) text.Text {
 
 // Opening draws the board before anything has happened.
 func (s Stage) Opening() render.Scene {
+	if !s.HasPlaces() {
+		return s.drawStates(solver.Route{States: s.Starts, Costs: []int{0}}, 0)
+	}
 	scene := s.ground(0, 0)
-	if s.Rules.Wants(syntax.RegionResults...) || s.Rules.Wants("diameter") {
-		return scene
+	switch {
+	case s.Rules.Pieces != nil:
+		scene.Sprites = s.standing(s.Starts[0])
+	case s.Rules.Wants(syntax.RegionResults...) || s.Rules.Wants("diameter") || s.Rules.IsGraph && !s.Rules.HasStart():
+	default:
+		for cell := range s.With(board.Start) {
+			scene.Ground[cell] = s.own(cell, startTile)
+		}
 	}
-	for cell := range s.With(board.Start) {
-		scene.Ground[cell] = s.own(cell, startTile)
+	if len(s.Starts) == 1 {
+		scene.Values = s.values(s.Starts[0])
 	}
-	return scene
+	return s.withDrift(scene, 0, false)
+}
+
+// Unwalled is the summary of a line that searches for nothing.
+func (s Stage) Unwalled() text.Text {
+	switch {
+	case s.Rules.IsGraph:
+		return text.Say("%s open", "막히지 않은 %s", s.Story.node().Count(s.Open()))
+	case !s.HasPlaces():
+		return text.Say("there is nothing to search for", "탐색할 것이 없어요")
+	default:
+		return text.Say("%s without a wall", "벽이 아닌 칸은 %s", text.Cells(s.Open()))
+	}
 }

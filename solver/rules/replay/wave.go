@@ -75,7 +75,15 @@ func (w wave) search(step int) render.Scene {
 	}
 	scene := w.ground(shown, w.levels[step].Cost)
 	w.Paint(scene, shown, tiles)
-	return scene
+	return w.withDrift(scene, step)
+}
+
+// withDrift adds what drifts, where a step is a move and so tells where that is.
+func (w wave) withDrift(scene render.Scene, step int) render.Scene {
+	if w.stage.Priced || step == 0 {
+		return scene // which foretells the end, and would be hidden
+	}
+	return w.stage.withDrift(scene, w.levels[step].Cost, false)
 }
 
 // tellSearch goes with search.
@@ -121,7 +129,7 @@ func (w wave) tiles() scenes.WaveTiles { return cmp.Or(w.stage.Story.WaveTiles, 
 func (w wave) spread(step int) render.Scene {
 	scene := w.ground(step, w.levels[step].Cost)
 	w.Spread(scene, step, w.tiles())
-	return scene
+	return w.withDrift(scene, step)
 }
 
 // tellSpread goes with spread.
