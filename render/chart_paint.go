@@ -91,17 +91,17 @@ func (c *canvas) paintRows(plate *image.RGBA, s Scene) {
 
 // paintPill draws a node or a state in its tile's colour. A goal has two outlines.
 func paintPill(plate *image.RGBA, box image.Rectangle, t *Tile, face font.Face, name string) {
-	fill := t.Ink
+	rings := []color.RGBA{outlineInk, t.Ink}
 	switch t.Shape {
-	case flat, Chequer:
-		fill = white
+	case flat:
+		rings[1] = white
 	case dot:
-		fill = mix(t.Ink, white, 0.25)
+		rings[1] = mix(t.Ink, white, 0.25)
+	case Ring:
+		rings = []color.RGBA{t.Ink, t.Ink, t.Ink, mix(t.Ink, white, 0.8)}
+	case Chequer:
+		rings = []color.RGBA{t.Ink, white, t.Ink, white}
 	default:
-	}
-	rings := []color.RGBA{outlineInk, fill}
-	if t.Shape == Chequer {
-		rings = []color.RGBA{t.Ink, white, t.Ink, fill}
 	}
 	radius := float64(box.Dy()) / 2
 	left, right := pointOf(box.Min)+complex(radius, radius), pointOf(box.Max)-complex(radius, radius)
@@ -109,7 +109,7 @@ func paintPill(plate *image.RGBA, box image.Rectangle, t *Tile, face font.Face, 
 		inner := radius - 1.5*float64(i)
 		fillAll(plate, ink, capsule(left, right, inner, inner))
 	}
-	write(plate, box, face, name, inkOn(fill))
+	write(plate, box, face, name, inkOn(rings[len(rings)-1]))
 }
 
 // paintMap draws the links and then the nodes. A sprite is a ball on its way, and colours its node once it has gone the whole of it.

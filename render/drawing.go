@@ -32,7 +32,7 @@ func newDrawing(m *Map, name func(cell int) string, size image.Point, costFace f
 	for _, node := range m.Nodes {
 		longest = max(longest, len(name(node)))
 	}
-	d := &drawing{Map: m, radius: float64(12 + 2*longest), face: newFace(17 - (longest+1)/2*2 + longest/2)}
+	d := &drawing{Map: m, radius: float64(12 + 2*longest), face: newFace(max(18-longest, 11))}
 	ends := make([][2]int, len(m.Links))
 	for i, link := range m.Links {
 		ends[i] = [2]int{slices.Index(m.Nodes, link.From), slices.Index(m.Nodes, link.To)}

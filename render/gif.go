@@ -19,6 +19,9 @@ const cellBytes = 40
 // minFrames keeps a move of one cell from looking like a jump.
 const minFrames = 4
 
+// fewMaps is how many steps are shown of a long replay on a large graph, where each may have a map of its own.
+const fewMaps = 14
+
 // Delays, in hundredths of a second.
 const (
 	movingDelay  = 6
@@ -60,10 +63,13 @@ func GIF(ctx context.Context, steps int, scenes func(step int) []Scene) ([]byte,
 	// On the largest boards it is the scenes, not the pixels, that take the time.
 	most := maxPixels / max(len(c.Pix), len(samples[0].Ground))
 	shown := min(steps, most)
+	if chart := opening.Chart; chart != nil && chart.Map != nil && chart.Map().Part != "" && steps > 3*fewMaps {
+		shown = fewMaps
+	}
 	film := reel{previous: make([]uint8, len(c.Pix))}
 	for i := 0; i <= shown; i++ {
 		step := i * steps / max(shown, 1)
-		phases := scenes(step)
+		phases, before := scenes(step), c.drawing
 		c.paintBar(step, steps, phases[len(phases)-1].Status)
 		c.paintValues(phases[len(phases)-1].Values)
 		for _, scene := range phases {
@@ -78,9 +84,12 @@ func GIF(ctx context.Context, steps int, scenes func(step int) []Scene) ([]byte,
 		if err := ctx.Err(); err != nil {
 			return nil, err // the scenes too may have been cut short
 		}
-		if shown < steps {
+		switch {
+		case c.drawing != before: // a new map takes time to read
+			film.hold(openingDelay)
+		case shown < steps:
 			film.hold(skimDelay)
-		} else {
+		default:
 			film.hold(restingDelay)
 		}
 	}

@@ -76,7 +76,7 @@ func (c *canvas) paintKey(entries []keyEntry, box image.Rectangle) {
 		draw.Draw(plate, swatch, image.NewUniform(paper), image.Point{}, draw.Src)
 		switch {
 		case c.isChart && entry.tile != badge:
-			paintPill(plate, swatch, entry.tile, c.smallFace, "")
+			paintPill(plate, swatch.Inset(-3), entry.tile, c.smallFace, "")
 		case c.cell < minShapedCell:
 			draw.Draw(plate, swatch.Inset(1), image.NewUniform(entry.tile.Ink), image.Point{}, draw.Src)
 		default:

@@ -17,6 +17,10 @@ func (c *compiled) explore(ctx context.Context, of layout.Content) (solver.Explo
 		return solver.Exploration{}, err
 	}
 	e := solver.Exploration{Cells: len(f.Cells), Best: f.route}
+	place := text.Say("cell", "칸")
+	if c.IsGraph {
+		place = text.Say("node", "정점")
+	}
 	b, search, answered := f.Board, f.Walker(ctx).Endless(f.Starts), math.MaxInt
 	switch {
 	case c.HasStart() && !c.WantsRoute():
@@ -28,10 +32,10 @@ func (c *compiled) explore(ctx context.Context, of layout.Content) (solver.Explo
 			starts = append(starts, f.regions.StateAt(first))
 		}
 		b, search = f.regions.Board, f.regions.Walker(ctx).Endless(starts)
-		e.Which = text.Say("Each region is searched from its first place, and all are shown at once.", "영역마다 첫 위치에서 탐색을 시작하고, 모든 영역을 한꺼번에 보여 줘요.")
+		e.Which = text.Say("Each region is searched from its first %s, and all are shown at once.", "영역마다 첫 %s에서 탐색을 시작하고, 모든 영역을 한꺼번에 보여 줘요.", place)
 	case c.Wants("diameter") && f.diameter.From >= 0:
 		search = b.Walker(ctx).Endless([]solver.State{b.StateAt(f.diameter.From)})
-		e.Which = text.Say("This is the search from one of the two places that are farthest apart.", "가장 멀리 떨어진 두 곳 중 한쪽에서 시작한 탐색이에요.")
+		e.Which = text.Say("This is the search from one of the two %ss that are farthest apart.", "가장 멀리 떨어진 두 %s 중 한쪽에서 시작한 탐색이에요.", place)
 	default:
 		asked, err := c.mostAsked(ctx, f)
 		if err != nil {

@@ -120,7 +120,7 @@ func (s Stage) mapAround(f focus) *render.Map {
 
 // gather adds to some nodes, a neighbour of each in turn so that a hub does not take all the room, and adds the arcs that lead to those.
 func (s Stage) gather(first []int, arcs []arc) (nodes []int, _ []arc) {
-	const mostAround = 26
+	const mostAround = 24
 	add := func(node int) bool {
 		isNew := !slices.Contains(nodes, node)
 		if isNew {
