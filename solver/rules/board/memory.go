@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 
+	"escapebot/solver"
 	"escapebot/solver/rules/syntax"
 )
 
@@ -55,4 +56,9 @@ func (p *Plan) Memory(layer int) (m Memory) {
 		}
 	}
 	return m
+}
+
+// LayerOf returns the state that remembers the same as another, and stands on the first cell.
+func (p *Plan) LayerOf(s solver.State) solver.State {
+	return s>>p.storeShift<<p.storeShift | solver.State(Index(s)-p.Cell(s))
 }

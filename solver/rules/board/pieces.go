@@ -152,8 +152,3 @@ func (w *Walker) Travels(from solver.State, move int32) []Travel {
 	}
 	return travels
 }
-
-// IsSink reports whether a cell is one while no piece stands on it.
-func (p *Plan) IsSink(cell int) bool {
-	return p.sinks.hasKind(p.kind(p.Cells[cell])) || p.sinks.hasPlace(cell)
-}

@@ -184,7 +184,7 @@ func (s Stage) tellRoll(r roll, blocker string) text.Text {
 	switch length := len(r.cells) - 1; {
 	case r.To == s.Gone():
 		return text.Say("falls off the board", "보드 밖으로 떨어짐")
-	case r.Sinks && s.IsSink(r.To):
+	case r.Sinks && s.Roles[r.To]&board.Sink != 0:
 		return text.Say("moves %d into the sink", "%d칸 가서 구멍에 빠짐", length)
 	case r.Sinks:
 		return text.Say("moves %d onto another piece, and is gone", "%d칸 가서 다른 말과 만나 사라짐", length)

@@ -114,7 +114,7 @@ func (s Stage) ground(state solver.State, moves int) render.Scene {
 	}
 	for cell, symbol := range s.Cells {
 		last, role := &recent[byte(symbol)], s.Roles[cell]
-		if last.tile == nil || last.symbol != symbol || last.role != role || role&(board.Waypoint|board.Door) != 0 || s.Rules.Sinks != nil {
+		if last.tile == nil || last.symbol != symbol || last.role != role || role&(board.Waypoint|board.Door) != 0 {
 			last.symbol, last.role, last.tile = symbol, role, p.tile(cell)
 		}
 		scene.Ground[cell] = last.tile
@@ -131,7 +131,7 @@ func (s Stage) ground(state solver.State, moves int) render.Scene {
 func (p painter) tile(cell int) *render.Tile {
 	role, waypoints := p.Roles[cell], p.WaypointsOn(cell, p.state)
 	switch {
-	case p.Rules.Sinks != nil && p.IsSink(cell):
+	case p.Rules.Pieces != nil && role&board.Sink != 0:
 		return p.own(cell, sinkTile)
 	case role&board.Wall != 0:
 		return p.own(cell, cmp.Or(p.Story.Wall, render.Wall))
