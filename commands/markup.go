@@ -132,12 +132,12 @@ func size(c solver.Case) string {
 		return fmt.Sprintf("%d×%d", c.Rows, c.Cols)
 	default:
 		first, _, _ := strings.Cut(c.Text(), "\n")
-		return strings.Map(asText, shorten(first, 2*barWidth))
+		return strings.Map(unmarked, shorten(first, 2*barWidth))
 	}
 }
 
-// asText keeps an input's words from being read as markup.
-func asText(r rune) rune {
+// unmarked keeps an input's words from being read as markup.
+func unmarked(r rune) rune {
 	if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(` ,.-=[]"…`, r) {
 		return r
 	}
