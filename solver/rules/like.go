@@ -38,7 +38,7 @@ func Like(request context.Context, line string, samples ...string) (*solver.Prob
 		return nil, err
 	}
 	m := c.newModel()
-	if err = cmp.Or(c.CheckElse(), m.study(samples)); err != nil {
+	if err = cmp.Or(c.CheckSwallowed(), m.study(samples)); err != nil {
 		return nil, err
 	}
 	return m.problem()

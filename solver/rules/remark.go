@@ -12,6 +12,13 @@ import (
 
 // Remark names what is allowed, since judges do it, but is more often a slip in the rules.
 func (c *compiled) Remark(of layout.Content) text.Text {
+	for _, a := range c.Sets {
+		isOwn := func(own syntax.Assignment) bool { return own.Variable == a.Variable }
+		if c.Portals == nil && !slices.ContainsFunc(c.Moves, func(m syntax.Move) bool { return !slices.ContainsFunc(m.Sets, isOwn) }) {
+			return text.Say("Every move sets `%s` itself, so the `set` clause has no say in it. For another kind of move, put `move` before it.",
+				"모든 이동이 `%s` 변수에 따로 대입해서 `set` 규칙은 쓰이지 않아요. 또 하나의 이동이라면 앞에 `move`도 써 주세요.", c.Variables[a.Variable].Name)
+		}
+	}
 	if c.isListed || c.request.Err() != nil || !c.Input.HasBoard() && !c.IsGraph {
 		return text.Text{}
 	}

@@ -37,7 +37,7 @@ func Compile(request context.Context, line string) (*solver.Problem, error) {
 	}
 	p := c.problem(c.inputLayout())
 	p.In.CheckInput = c.checkMeaning
-	return p, cmp.Or(c.CheckElse(), c.CheckGoal(), p.Validate())
+	return p, cmp.Or(c.CheckSwallowed(), c.CheckGoal(), p.Validate())
 }
 
 // Reopen is Compile for the line of a message that has been sent. It looks for no slips, so that the message always opens.

@@ -131,6 +131,7 @@ func TestADamagedListIsNamedByItsLine(t *testing.T) {
 		{linksLine, "4 3\n1 2\n2 3\n", "Line 3, `2 3`: The list `E(a b)` ends here with 2 of its 3"},
 		{linksLine, "4 2\n1 2\n2 3\n2 4\n", "There is more after"},
 		{linksLine, "4 999999999\n1 2\n", "may have 0 to"},
+		{"input s t; print s", "apple banana", "`s:word`"},
 		{"input N A[N]; print sum(A)", "2\n1 2 3\n", "There is more after"},
 		{"input N A[N]; print sum(A)", "2, [1,2,3]", "has 3 items, and should have 2"},
 		{"input N W[N]:word; print N", "2\nplum\nfig\nquince\n", "There is more after"},

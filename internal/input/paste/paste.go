@@ -6,6 +6,7 @@
 package paste
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -108,6 +109,12 @@ func (p *Paste) As(problem *solver.Problem) (Inputs, error) {
 		return r, err
 	case !r.isCertain() && p.IsCode():
 		return r, sourceCode
+	case r.List == nil && problem.In.Parts != nil && len(p.raw) < longLine && !strings.Contains(p.raw, "```"):
+		_, err := problem.In.Read(layout.Cursor(p.decoded())) // its rules may have left out `:word`
+		if cause, isWorded := errors.AsType[text.Text](err); isWorded && problem.ID == 0 {
+			return r, text.Join(" ", cause, text.Say("In `input`, a text is named as `s:word`.", "`input`에서 문자열은 `s:word`처럼 써요."))
+		}
+		return r, noBoard(problem)
 	case r.List == nil:
 		return r, noBoard(problem)
 	}

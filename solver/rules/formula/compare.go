@@ -59,8 +59,8 @@ func (b *Bound) equal(x, y Value) bool {
 	switch {
 	case x.form == nil && y.form == nil, xIsLetter && yIsLetter:
 		return x.n == y.n
-	case x.IsList() || y.IsList():
-		return x.IsList() && y.IsList() && b.equalLists(x, y)
+	case x.IsList() || y.IsList(): // a text is the list of its letters
+		return (x.IsList() || x.IsText()) && (y.IsList() || y.IsText()) && b.equalLists(b.list(x), b.list(y))
 	case x.IsNumber() && y.IsNumber():
 		return b.compare(x, y) == 0
 	case x.form == nil && y.IsText(), y.form == nil && x.IsText():

@@ -22,7 +22,11 @@ func (b *Bound) listOperation(op Op, args []Term) func() Value {
 	case "sum":
 		return func() Value { return b.sum(b.list(args[0].Value())) }
 	case "concat":
-		return func() Value { return List(b.concat(values(args)...)...) }
+		return func() Value {
+			lists := values(args)
+			areTexts := !slices.ContainsFunc(lists, Value.IsList)
+			return joined(b.concat(lists...), areTexts)
+		}
 	case "sort":
 		return func() Value { return b.sorted(values(args)) }
 	case "distinct":
@@ -176,7 +180,19 @@ func (b *Bound) sorted(args []Value) Value {
 	if descending {
 		slices.Reverse(items)
 	}
-	return List(items...)
+	return joined(items, args[0].IsText())
+}
+
+// joined makes a list of some items, or a text of the letters that came from texts.
+func joined(items []Value, areLetters bool) Value {
+	if !areLetters {
+		return List(items...)
+	}
+	letters := make([]rune, len(items))
+	for i, item := range items {
+		letters[i] = rune(item.n)
+	}
+	return Text(string(letters))
 }
 
 func (b *Bound) isDistinct(v Value) bool {

@@ -15,8 +15,8 @@ var (
 		"A `filter`, `map`, `all` or `any` cannot stand in the condition of another, since that could run for hours.",
 		"`filter`, `map`, `all`, `any`의 조건 안에 이 함수들을 또 쓸 수는 없어요. 계산이 몇 시간씩 걸릴 수 있어서예요.")
 	noRanges = text.Say(
-		"An expression cannot hold a range. Write `1 <= x and x <= 5` for `x in 1..5`.",
-		"식 안에는 범위를 쓸 수 없어요. `x in 1..5` 대신 `1 <= x and x <= 5`처럼 써 주세요.")
+		"An expression cannot hold a range. To test a number, write `1 <= x <= 5`. To go through a list's places, use `#index`: `map(A, A[-1 - #index])` is `A` reversed.",
+		"식 안에는 범위를 쓸 수 없어요. 수의 범위는 `1 <= x <= 5`처럼 쓰고, 목록의 위치가 필요하면 `#index`를 쓰세요. `map(A, A[-1 - #index])`는 `A`를 뒤집은 목록이에요.")
 	nestedChains = text.Say(
 		"It has too many chains of comparisons, such as `0 < x < 9`, within each other.",
 		"`0 < x < 9`처럼 이어 쓴 비교가 너무 여러 겹으로 들어 있어요.")
@@ -33,6 +33,10 @@ func unreadable(source string) text.Text {
 	refusal := text.Say("I cannot read %s as an expression.", "%s 부분을 식으로 읽을 수 없어요.", text.Code(source))
 	comparisons := strings.NewReplacer("==", "", "!=", "", "<=", "", ">=", "")
 	switch {
+	case strings.Contains(source, "또는") || strings.Contains(source, "그리고"):
+		return text.Join(" ", refusal, text.Say("Conditions are joined with `and` and `or`.", "조건은 `and`와 `or`로 이어요."))
+	case strings.Contains(source, "~"):
+		return text.Join(" ", refusal, text.Say("A range is written `0..100`.", "범위는 `0..100`처럼 써요."))
 	case strings.Contains(comparisons.Replace(source), "="):
 		return text.Join(" ", refusal, text.Say("To compare, write `==`.", "같은지 비교할 때는 `==`를 써요."))
 	case strings.Contains(source, "#") || strings.HasSuffix(source, "."):
@@ -57,10 +61,16 @@ func unknownFunction(name string, keywords []string) text.Text {
 	case "dist":
 		return text.Say("`dist` is the least cost between two nodes. It needs `link`, and cannot stand in `cost`, `worst` or `input`.",
 			"`dist`는 두 정점 사이의 최소 비용이에요. `link`가 있어야 하고, `cost`, `worst`, `input`에는 쓸 수 없어요.")
+	case "reverse":
+		return text.Say("There is no function `reverse`. `map(A, A[-1 - #index])` is `A` reversed.", "`reverse` 함수는 없어요. `map(A, A[-1 - #index])`처럼 쓰면 뒤집혀요.")
 	case "at", "count":
 		return text.Say("`%s` looks at the cells of a grid, and there is none here.", "`%s` 함수는 격자의 칸을 보는데, 여기에는 격자가 없어요.", name)
 	default:
-		return text.Say("There is no function %s. %s", "%s 함수는 없어요. %s", text.Code(name), keyword.Suggest(name, known))
+		advice := keyword.List("", known)
+		if keyword.Typos(name, keyword.Nearest(name, known)) == 1 {
+			advice = keyword.Suggest(name, known)
+		}
+		return text.Say("There is no function %s. %s", "%s 함수는 없어요. %s", text.Code(name), advice)
 	}
 }
 
@@ -87,7 +97,7 @@ func unknownName(name string, scope Scope) text.Text {
 	if slices.Contains(scope.Fields, name) {
 		return text.Say(
 			"%s is a field of the records. It is a name in a move along a `link`, and in `assume`. Elsewhere write `E[0].%s`, or `map(E, .%[2]s)`, with your list's name for `E`.",
-			"%s 이름은 레코드의 필드예요. `link`를 따라가는 이동과 `assume`에서만 그대로 쓸 수 있어요. 다른 곳에서는 `E[0].%s`나 `map(E, .%[2]s)`처럼 써 주세요(`E`는 목록의 이름).", text.Code(name), name)
+			"%s: 레코드의 필드라서 `link`를 따라가는 이동과 `assume`에서만 그대로 쓸 수 있어요. 다른 곳에서는 `E[0].%s`나 `map(E, .%[2]s)`처럼 써 주세요(`E`는 목록의 이름).", text.Code(name), name)
 	}
 	if slices.Contains(scope.Hidden, name) {
 		return text.Say(
@@ -105,6 +115,9 @@ func unknownName(name string, scope Scope) text.Text {
 		advice = text.Say("If the input has it, name it in `input`, before any part that uses it.", "입력에 있는 값이라면 `input`에서 그 값을 쓰는 부분보다 앞에 이름을 붙여 주세요.")
 	case nearest != "":
 		advice = text.Join(" ", advice, keyword.List(name, known)) // the nearest name may mean something else
+	}
+	if slices.Contains(known, "cost") && len(name) > 1 {
+		advice = text.Join(" ", advice, text.Say("If it is a text, quote it: `\"%s\"`.", "출력할 글이라면 `\"%s\"`처럼 따옴표로 감싸 주세요.", name))
 	}
 	return text.Say("The name %s means nothing here. %s", "여기에 쓸 수 없는 이름이에요: %s. %s", text.Code(name), advice)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"escapebot/internal/lazy"
 	"escapebot/internal/text"
 )
 
@@ -72,6 +73,22 @@ func Korean(english string) string {
 	return english
 }
 
+var (
+	inBackticks = lazy.Regexp("`[^`]+`")
+	wordOrText  = lazy.Regexp(`"[^"]*"|[a-z]+`)
+)
+
+// InKorean puts the Korean words in the examples of a Korean text, but not in what it quotes from a clause.
+func InKorean(advice text.Text, clause string) text.Text {
+	korean := inBackticks().ReplaceAllStringFunc(advice.In(text.Korean), func(code string) string {
+		if strings.Contains(clause, strings.Trim(code, "`")) {
+			return code
+		}
+		return wordOrText().ReplaceAllStringFunc(code, Korean)
+	})
+	return text.Say("%[1]s", "%[2]s", advice.In(text.English), korean)
+}
+
 // guesses are what people write for a keyword before they know it.
 var guesses = map[string][]string{
 	"wall":    {"block", "blocked", "obstacle", "장애물"},
@@ -92,6 +109,7 @@ var guesses = map[string][]string{
 	"regions": {"islands", "components"},
 	"rows":    {"height"},
 	"cols":    {"columns", "width"},
+	"4":       {"상하좌우", "사방", "4방향"},
 	"link":    {"edge", "edges", "links", "graph", "연결", "그래프"},
 	"var":     {"let", "state", "variable", "int", "상태"},
 	"until":   {"while", "when", "win", "종료"},
@@ -108,7 +126,7 @@ func Nearest(word string, choices []string) string {
 	nearest, least := "", min(3, 1+(length+1)/2, length) // a word of which nothing is left is near no other
 	for _, choice := range choices {
 		guessed := slices.Contains(guesses[choice], word)
-		if isKorean(word) {
+		if IsKorean(word) {
 			choice = Korean(choice)
 		}
 		if guessed {
@@ -121,7 +139,8 @@ func Nearest(word string, choices []string) string {
 	return nearest
 }
 
-func isKorean(word string) bool {
+// IsKorean reports whether a word has any Hangul.
+func IsKorean(word string) bool {
 	return strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
 }
 
@@ -144,7 +163,7 @@ func Suggest(word string, choices []string) text.Text {
 
 // List names the choices, in a wrong word's language.
 func List(word string, choices []string) text.Text {
-	if isKorean(word) {
+	if IsKorean(word) {
 		choices = slices.Clone(choices)
 		for i, choice := range choices {
 			choices[i] = Korean(choice)

@@ -3,6 +3,7 @@ package syntax
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"escapebot/internal/text"
 	"escapebot/solver/rules/keyword"
@@ -11,6 +12,9 @@ import (
 // refuse quotes the clause before the cause, which is a text.
 func (c Clause) refuse(cause error) text.Text {
 	worded, _ := errors.AsType[text.Text](cause)
+	if keyword.IsKorean(strings.TrimSuffix(c.Source, c.Rest)) {
+		worded = keyword.InKorean(worded, c.Source)
+	}
 	return text.Say("In the rule %s: %s", "%s 규칙을 확인해 주세요. %s", text.Code(c.Source), worded)
 }
 
@@ -158,7 +162,7 @@ func nameIsTaken(name string) text.Text {
 	if nearest := keyword.Nearest(name, inputKeywords); nearest != "" && nearest != name && keyword.Of(name) != "cost" {
 		advice = keyword.Suggest(name, inputKeywords)
 	}
-	return text.Say("The name %s has a meaning already. %s", "%s 이름은 이미 다른 뜻으로 쓰여요. %s", text.Code(name), advice)
+	return text.Say("The name %s has a meaning already. %s", "이미 다른 뜻으로 쓰는 이름이에요: %s. %s", text.Code(name), advice)
 }
 
 func namedTwice(name string) text.Text {

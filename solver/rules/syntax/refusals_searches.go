@@ -51,8 +51,13 @@ var (
 	badVariable       = text.Say("Give each variable a clause of its own: `var x = 0`, or with its range `var x = 0 in 0..100`.", "변수마다 규칙을 하나씩 써 주세요. `var x = 0`처럼, 범위가 있다면 `var x = 0 in 0..100`처럼 써요.")
 	firstValueIsFixed = text.Say("A first value cannot use variables. Write the same expression again.", "처음 값에는 변수를 쓸 수 없어요. 같은 식을 다시 써 주세요.")
 	badAssignment     = text.Say("Write it as `set x = x + 1`, with commas between several.", "`set x = x + 1`처럼 쓰고, 여러 개라면 쉼표로 나눠 주세요.")
-	badEach           = text.Say("Write it as `each i in 1..N`.", "`each i in 1..N`처럼 써 주세요.")
-	badDrift          = text.Say("Write the cells and then one direction, as in `drift # down`.", "`drift # down`처럼 칸 다음에 방향 하나를 써 주세요.")
+	badEach           = text.Say("Write it as `each i in 1..N`. For each item of a list, write `each i in 0..len(W)-1` and use `W[i]`.",
+		"`each i in 1..N`처럼 써 주세요. 목록의 항목마다라면 `each i in 0..len(W)-1`로 쓰고 `W[i]`를 쓰면 돼요.")
+	badDrift = text.Say("Write the cells and then one direction, as in `drift # down`.", "`drift # down`처럼 칸 다음에 방향 하나를 써 주세요.")
+
+	itemIsNotSet = text.Say(
+		"Only a whole variable can be set. To swap two items of a list, write `set p = map(p, #index == i ? p[j] : #index == j ? p[i] : #)`.",
+		"변수 전체에만 대입할 수 있어요. 목록의 두 항목을 바꾸려면 `set p = map(p, #index == i ? p[j] : #index == j ? p[i] : #)`처럼 써 주세요.")
 
 	badLetter = text.Say(
 		"Only a move with no directions has a letter, of up to %d characters with no space, as in `move \"D\" set x = 2 * x`.",
@@ -73,8 +78,8 @@ var (
 		"The goal is missing. Say it with `until`, as in `until x == K` or `until count(\"R\") == 0`.",
 		"목표가 빠졌어요. `until x == K`나 `until count(\"R\") == 0`처럼 `until`로 써 주세요.")
 	needsWalker = text.Say(
-		"It is about a walker, and with `pieces` there is none. Say the goal with `until`, as in `until count(\"R\") == 0`.",
-		"혼자 걷는 경우에 쓰는 규칙이라 `pieces`와 함께 쓸 수 없어요. 목표는 `until count(\"R\") == 0`처럼 써 주세요.")
+		"It cannot be used with `pieces`, which have no start or goal of their own. Say the goal with `until`, as in `until count(\"R\") == 0`.",
+		"`pieces` 규칙과 함께 쓸 수 없어요. 목표는 `until count(\"R\") == 0`처럼 써 주세요.")
 	piecesStepOrSlide = text.Say("Pieces step or slide. They cannot `run`, `jump` or use `square`.", "말은 한 칸씩 가거나 미끄러져요. `run`, `jump`, `square`는 쓸 수 없어요.")
 	sinkNeedsPieces   = text.Say("Only a piece can sink. Say which cells are pieces, as in `pieces R B`.", "구멍에 빠지는 것은 말뿐이에요. `pieces R B`처럼 어느 칸이 말인지 써 주세요.")
 	needsOneStorey    = text.Say("Things that move need a board of one storey.", "움직이는 것들은 한 층짜리 보드에서만 쓸 수 있어요.")

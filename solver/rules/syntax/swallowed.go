@@ -4,12 +4,26 @@ import (
 	"slices"
 	"strings"
 
+	"escapebot/internal/lazy"
 	"escapebot/internal/text"
 	"escapebot/solver/rules/keyword"
 )
 
-// CheckElse refuses an `else` whose text, which may be any, has swallowed a clause for want of a `;`.
-func (r *Rules) CheckElse() error {
+// division is `//` before a number, a name or a bracket, and outside quotes.
+var division = lazy.Regexp(`^(?:[^"']|"[^"]*"|'[^']*')*?//\s*(?:[\d(]|[\pL_]\w*\s*(?:$|[-+*/%)\],=<>?:\[]))`)
+
+// CheckSwallowed refuses a line of which a part would be passed over without a word.
+func (r *Rules) CheckSwallowed() error {
+	for _, f := range r.formulas {
+		if strings.Contains(f.Source, "//") && division().MatchString(f.Source) {
+			return text.Say("In %s, `//` begins a comment. To divide whole numbers, write `/`.", "%s 식에서 `//`는 주석의 시작이에요. 몫을 구하려면 `/`를 써 주세요.", text.Code(f.Source))
+		}
+	}
+	return r.checkElse()
+}
+
+// checkElse refuses an `else` whose text, which may be any, has swallowed a clause for want of a `;`.
+func (r *Rules) checkElse() error {
 	c, found := r.find("else")
 	if _, isQuoted := unquote(c.Rest); !found || isQuoted {
 		return nil

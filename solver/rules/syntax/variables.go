@@ -90,6 +90,8 @@ func (p *parser) assign(all *[]Assignment, source string, scope formula.Scope) e
 		name, value, isAssigned := cutAt(one, "=")
 		a := Assignment{Variable: slices.Index(p.variableNames(), name)}
 		switch {
+		case isAssigned && strings.HasSuffix(name, "]"):
+			return itemIsNotSet
 		case !isAssigned || !isName(name) || strings.HasPrefix(value, "="):
 			return badAssignment
 		case a.Variable < 0:
