@@ -135,7 +135,7 @@ func TestBadThingsThatMoveAreToldTheirCause(t *testing.T) {
 	for line, want := range map[string]string{
 		"pieces R B":                   "The goal is missing",
 		"sink O":                       "Only a piece can sink",
-		rolling + "to O":               "with `pieces` there is none",
+		rolling + "to O":               "cannot be used with `pieces`",
 		rolling + "move 4 run 2":       "Pieces step or slide",
 		rolling + "move square 1":      "Pieces step or slide",
 		"pieces R; until count(R) < 1": "quote it: `\"R\"`",
