@@ -23,6 +23,8 @@ type Values struct {
 	// Along is set where the output has a route, of which several may be right. It returns
 	// the output that has the routes among some values, as far as those are best ones.
 	Along func(c layout.Content, values iter.Seq[string]) (string, error)
+	// Fault, if set, says what is wrong with the route of an answer, where that is the first thing that is.
+	Fault func(c layout.Content, values iter.Seq[string]) text.Text
 }
 
 // SplitValues returns the values of an output. Python's True and False count as JSON's.
@@ -127,7 +129,11 @@ func (Values) Words(layout.Content, int) int { return 0 }
 func (f Values) Judge(s Solution, a Answer) Verdict {
 	if s.Game == nil || !a.hasRoute() {
 		s.Output = f.along(s, a.Value)
-		return f.judgeValues(s, a.Value)
+		verdict := f.judgeValues(s, a.Value)
+		if !verdict.Right && f.Fault != nil && !f.isElse(a.Value) {
+			verdict.Reason = cmp.Or(f.Fault(s.Content, eachValue(a.Value)), verdict.Reason)
+		}
+		return verdict
 	}
 	verdict := s.judgeRoute(Answer{Route: a.Route, Stops: a.Stops})
 	if !verdict.Right || a.Value == "" {

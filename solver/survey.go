@@ -102,6 +102,7 @@ const waveBytes = 28 // with its cost
 const maxLayered = 1 << 21
 
 // maxEndless is how many states of an endless search are watched, if its answer needs fewer.
+// If it has more, or more layers than there may be tables, the tables stop at the answer.
 const maxEndless = 1 << 16
 
 // HasSearch reports whether Survey works for the problem.
@@ -177,7 +178,7 @@ func (e Exploration) survey(ctx context.Context, tables bool) (*Survey, error) {
 	err = e.Search.Spread(ctx, func(cost int, states []State, queued int) bool {
 		cost += e.Base
 		needed := (!e.Best.Wins() || cost <= e.Best.Cost()) && (!e.Endless || cost <= e.Answered)
-		if v.isCut = !needed && e.Endless && total.seen > maxEndless; v.isCut || !needed && !tables {
+		if !needed && !tables {
 			return false
 		}
 		if v.costs == nil || cost > v.costs[len(v.costs)-1] {
@@ -186,6 +187,9 @@ func (e Exploration) survey(ctx context.Context, tables bool) (*Survey, error) {
 		total.queued, total.seen = max(total.queued, int32(queued)), total.seen+int32(len(states))
 		for _, state := range states {
 			for _, place := range e.Places(state) {
+				if v.isCut = !needed && e.Endless && (total.seen > maxEndless || place >= v.room && !v.isMerged); v.isCut {
+					return false
+				}
 				if refusal = v.mark(ctx, place, total.rank); refusal != nil {
 					return false
 				}
@@ -204,10 +208,22 @@ func (e Exploration) survey(ctx context.Context, tables bool) (*Survey, error) {
 	if err != nil && ctx.Err() == nil && e.Endless && v.costs != nil && v.costs[len(v.costs)-1] >= e.Answered {
 		v.isCut, err = true, nil // a number that grows too large past the answer is no fault
 	}
+	if v.isCut {
+		v.forgetPastAnswer()
+	}
 	if v.waves == nil { // there is no start
 		v.waves = []wave{{}}
 	}
 	return v, cmp.Or(err, refusal)
+}
+
+func (v *Survey) forgetPastAnswer() {
+	v.costs = v.costs[:len(v.waves)]
+	for place, rank := range v.ranks {
+		if int(rank) > len(v.waves) {
+			v.ranks[place] = 0
+		}
+	}
 }
 
 // paint marks the floor and the walls that are reached up to a rank, and the frontier if it is wanted.

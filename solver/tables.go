@@ -45,8 +45,8 @@ func (v *Survey) Caveat() text.Text {
 		return text.Text{}
 	}
 	return text.Say(
-		"The states go on and on, so the tables stop at %d. A `.` may still be reached later.",
-		"상태가 계속 늘어나서 표에는 %d까지만 적었어요. `.` 자리에도 나중에는 닿을 수 있어요.", v.costs[len(v.costs)-1])
+		"The states are too many, so the tables stop at %d, where the search has its answer. A `.` may still be reached later.",
+		"상태가 너무 많아서 답이 나오는 %d까지만 적었어요. `.` 자리에도 나중에는 닿을 수 있어요.", v.costs[len(v.costs)-1])
 }
 
 // layersByName sorts the ranks of the layers that were reached by the table that they belong in.

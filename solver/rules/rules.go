@@ -197,7 +197,9 @@ func (c *compiled) Searches(of layout.Content) solver.Searches {
 }
 
 // isGame reports whether what is printed follows from one route.
-func (c *compiled) isGame() bool { return c.WantsOnlyRoute() && c.Loop == nil }
+func (c *compiled) isGame() bool {
+	return c.WantsOnlyRoute() && c.Loop == nil && (c.Input.HasBoard() || c.Until != nil)
+}
 
 func (c *compiled) picksBest() bool { return c.Loop != nil && c.Loop.Keep != syntax.Each }
 
@@ -222,7 +224,7 @@ func (c *compiled) format() solver.Format {
 		values.Else = c.Else
 	}
 	if c.Wants("route") {
-		values.Along = c.outputAlong
+		values.Along, values.Fault = c.outputAlong, c.routeFault
 	}
 	return values
 }

@@ -129,7 +129,9 @@ func anyLength(words []string, typed string, input solver.Input) ([]solver.Answe
 // mayPrint reports whether a word can be a value of a problem whose output is not only numbers: a cell, or a word of its rules.
 func mayPrint(p *solver.Problem, word string) bool {
 	isCell := len(word) == 1
-	return isValue(word, p) || isCell || verdictWord().MatchString(word) || p.In.HasWords() || strings.Contains(strings.ToLower(p.Line), strings.ToLower(word))
+	values, isValues := p.Out.(solver.Values)
+	mayBeRoute := isValues && values.Along != nil && strings.Trim(word, p.Line) == "" // in the letters that the line gives its moves
+	return isValue(word, p) || isCell || mayBeRoute || verdictWord().MatchString(word) || p.In.HasWords() || strings.Contains(strings.ToLower(p.Line), strings.ToLower(word))
 }
 
 // unreadable gives examples that the problem would take.

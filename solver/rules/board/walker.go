@@ -61,6 +61,9 @@ func (b *Board) Stepper(ctx context.Context) *Walker {
 	return w
 }
 
+// Err is why Steps may have left some out.
+func (w *Walker) Err() error { return w.run.Err }
+
 // spend counts some steps, and reports whether the walker may go on.
 func (w *Walker) spend(steps int) bool {
 	if err := w.meter.Spend(steps, 0); err != nil {

@@ -186,5 +186,5 @@ func (s Stage) overtaken(ctx context.Context) (text.Text, solver.Replay, error) 
 		}
 		return []render.Scene{s.withDrift(scene, step-1, true)}
 	}
-	return text.Say("every way is cut off by move %d", "어디로 가도 %d번째 이동까지는 길이 모두 막혀요", len(levels)), replay, nil
+	return text.Say("every way is cut off by move %d", "어디로 가도 늦어도 %d번째 이동에서 막혀요", len(levels)), replay, nil
 }

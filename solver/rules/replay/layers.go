@@ -84,6 +84,8 @@ func (l *layers) title(key layerKey, state solver.State) text.Text {
 	case l.Rules.Drifts == nil:
 	case areGone:
 		parts = append(parts, text.Say("nothing drifts any more", "흐르는 칸이 모두 사라진 뒤"))
+	case key.drifted == 0:
+		parts = append(parts, text.Say("before anything drifts", "흐르기 전"))
 	default:
 		parts = append(parts, text.Counted(key.drifted, "drifted %d step", "drifted %d steps", "%d칸 흐른 뒤"))
 	}

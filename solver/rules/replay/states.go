@@ -191,8 +191,8 @@ func (s Stage) ranOut(levels []level) text.Text {
 func (s Stage) exploreStates(e *solver.Exploration) {
 	const mostInTable = 500
 	search, best := e.Search, e.Best
-	if e.Answered < search.CostBound-1 || search.CostBound == 0 && e.Answered < math.MaxInt {
-		search.CostBound = e.Answered + 1
+	if cost := e.Answered - e.Base; e.Answered < math.MaxInt && search.Affords(cost) {
+		search.CostBound = cost + 1
 	}
 	listed := sync.OnceValue(func() stateLevels {
 		if !best.Wins() {

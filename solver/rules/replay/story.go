@@ -42,9 +42,14 @@ func (story *Story) hazard() text.Text { return cmp.Or(story.Hazard, text.Say("t
 // Words is how a route by some rules is spoken of.
 func (story *Story) Words(r *syntax.Rules) solver.Words {
 	words := walk.Words(nil, walk.InMoves, cmp.Or(story.Stuck, noRoute))
-	if r.Says("limit", "fire", "drift") {
+	switch {
+	case r.Says("limit", "fire"):
 		words.LostOn = func(step int) text.Text {
 			return text.Say("move %d breaks the rules", "%d번째 이동이 규칙에 어긋나요", step)
+		}
+	case r.Drifts != nil:
+		words.LostOn = func(step int) text.Text {
+			return text.Say("move %d is blocked, or is hit by what drifts", "%d번째 이동에서 막히거나 밀려온 칸에 부딪혀요", step)
 		}
 	}
 	if r.Until != nil && r.To.Has(syntax.Any) && r.Via == nil && r.Collect == nil {

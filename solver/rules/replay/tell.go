@@ -140,7 +140,7 @@ func (s Stage) tellWaypoints(route solver.Route, step int) text.Text {
 	gotKey := text.Say("picks up the key %s", "%s 열쇠를 얻음", s.quoted(to))
 	gotItem, wentBy := text.Say("collects %s", "%s 칸을 모음", s.quoted(to)), text.Say("has now been by %s", "%s 칸을 거침", s.quoted(to))
 	if s.Rules.IsGraph {
-		gotKey, gotItem = text.Say("picks up a key", "열쇠를 얻음"), text.Say("collects it", "이곳을 모음")
+		gotKey, gotItem = text.Say("picks up a key", "열쇠를 얻음"), text.Say("collects it", "모을 곳에 들름")
 		wentBy = text.Say("which it had to go by", "거쳐야 할 곳을 지남")
 	}
 	var key, item, via text.Text
