@@ -76,6 +76,6 @@ var (
 func searchFigures(seen, longest int) text.Text {
 	return text.Say(
 		"It sees %s, and a layer starts with at most %d in the queue. In the animation purple is the frontier, and green has been seen.",
-		"상태 %s를 방문하고, 한 층을 시작할 때 큐에는 최대 %d개가 들어 있어요. 애니메이션에서 보라색은 지금 큐에 있는 칸(queue), 초록색은 이미 방문한 칸(seen)이에요.",
+		"상태 %s를 방문하고, 한 층을 시작할 때 큐에는 최대 %d개가 들어 있어요. 애니메이션에서 보라색은 지금 큐에 있는 곳(queue), 초록색은 이미 방문한 곳(seen)이에요.",
 		text.Counted(seen, "%d state", "%d states", "%d개"), longest)
 }

@@ -22,12 +22,18 @@ var (
 // mostGliding is the most cells of a board on which what drifts is seen on its way.
 const mostGliding = 1 << 11
 
-// driftTile looks like a wall, if no wall stands still.
-func (s Stage) driftTile(symbol layout.Symbol, hasWalls bool) *render.Tile {
-	if hasWalls || len(s.Rules.Drifts) > 1 {
-		return s.tileOf(symbol, lettered(rockTile, symbol))
+// driftTiles gives each symbol that drifts one tile.
+func (s Stage) driftTiles(likeWalls bool) func(layout.Symbol) *render.Tile {
+	tiles := map[layout.Symbol]*render.Tile{}
+	return func(symbol layout.Symbol) *render.Tile {
+		switch {
+		case likeWalls:
+			return s.tileOf(symbol, render.Wall)
+		case tiles[symbol] == nil:
+			tiles[symbol] = s.tileOf(symbol, lettered(rockTile, symbol))
+		}
+		return tiles[symbol]
 	}
-	return s.tileOf(symbol, render.Wall)
 }
 
 // withDrift puts what drifts under a scene's sprites, as it is after so many steps, or on its way from there.
@@ -40,9 +46,9 @@ func (s Stage) withDrift(scene render.Scene, steps int, shifts bool) render.Scen
 	}
 	falls := !slices.ContainsFunc(s.Rules.Drifts, func(d syntax.Drift) bool { return d.Direction != syntax.Direction{Down: 1} })
 	var leaving, staying []render.Sprite
-	hasWalls := s.Open() < len(s.Cells)
+	tileOf := s.driftTiles(s.Open() == len(s.Cells) && len(s.Rules.Drifts) == 1) // or else they could not be told apart
 	for _, t := range s.Drifting(steps) {
-		sprite := render.Still(s.driftTile(t.Symbol, hasWalls), t.Cell)
+		sprite := render.Still(tileOf(t.Symbol), t.Cell)
 		switch under := scene.Ground[t.Cell]; {
 		case !shifts && under.Shape == render.Chequer:
 			sprite.Tile = hiddenGoalTile
@@ -67,12 +73,9 @@ func (s Stage) withDrift(scene render.Scene, steps int, shifts bool) render.Scen
 // coveredByDrift is withDrift where sprites would be too many, or would hide the symbols.
 func (s Stage) coveredByDrift(scene render.Scene, steps int) render.Scene {
 	scene.Ground = slices.Clone(scene.Ground)
-	tiles, symbols := map[layout.Symbol]*render.Tile{}, map[int]layout.Symbol{}
+	tileOf, symbols := s.driftTiles(false), map[int]layout.Symbol{}
 	for _, t := range s.Drifting(steps) {
-		if tiles[t.Symbol] == nil {
-			tiles[t.Symbol] = s.driftTile(t.Symbol, true)
-		}
-		if scene.Ground[t.Cell] = tiles[t.Symbol]; scene.Digits {
+		if scene.Ground[t.Cell] = tileOf(t.Symbol); scene.Digits {
 			symbols[t.Cell] = t.Symbol
 		}
 	}
@@ -122,7 +125,7 @@ func (s Stage) tellDrift(route solver.Route, step int) text.Text {
 	switch d := s.Rules.Drifts[0]; {
 	case areGone:
 		return text.Text{}
-	case s.isCaught(route.States[step], steps):
+	case route.After(step) == solver.Lost && s.isCaught(route.States[step], steps):
 		return text.Say("and is hit by what drifts", "밀려온 칸에 부딪힘")
 	case len(s.Rules.Drifts) == 1 && d.Direction == syntax.Direction{Down: 1}:
 		return text.Say("every %s falls", "%s 칸이 내려옴", text.Code(d.Cells.String()))
@@ -133,9 +136,6 @@ func (s Stage) tellDrift(route solver.Route, step int) text.Text {
 
 // isCaught reports whether the drift that follows so many steps ends on the walker, or on a piece.
 func (s Stage) isCaught(state solver.State, steps int) bool {
-	if s.Rules.Drifts == nil || board.HasLeft(state) {
-		return false
-	}
 	cells := s.standsOn(state)
 	return slices.ContainsFunc(s.Drifting(steps), func(t board.Travel) bool { return slices.Contains(cells, t.To) })
 }

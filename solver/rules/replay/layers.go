@@ -43,6 +43,11 @@ func (l *layers) places(state solver.State) []int {
 		l.found = append(l.found[:0], l.numberOf(key, state)*len(l.Cells)+l.Cell(state))
 		return l.found
 	}
+	if l.titles == nil { // so that the tables are in the order of the line
+		for _, key.piece = range l.newCast().symbols {
+			l.numberOf(key, state)
+		}
+	}
 	l.found = l.found[:0]
 	for _, piece := range l.PiecesAt(state) {
 		key.piece = piece.Symbol

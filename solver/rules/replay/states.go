@@ -99,16 +99,18 @@ func (s Stage) explainStates() text.Text {
 // stateLevels is a search's states by their costs, with the best route's among those that are shown.
 type stateLevels struct {
 	Stage
-	levels  []level
-	onRoute map[solver.State]bool
+	levels []level
+	route  []solver.State // sorted
+}
+
+func (l stateLevels) isOnRoute(state solver.State) bool {
+	_, isFound := slices.BinarySearch(l.route, state)
+	return isFound
 }
 
 func (s Stage) listStates(ctx context.Context, search solver.Search, best solver.Route) (l stateLevels, err error) {
-	l = stateLevels{Stage: s, onRoute: map[solver.State]bool{}}
-	for _, state := range best.States {
-		l.onRoute[state] = true
-	}
-	l.levels, err = sampleLevels(ctx, search, func(of *level, state solver.State) bool { return len(of.sample) < mostInLevel || l.onRoute[state] })
+	l = stateLevels{Stage: s, route: slices.Sorted(slices.Values(best.States))}
+	l.levels, err = sampleLevels(ctx, search, func(of *level, state solver.State) bool { return len(of.sample) < mostInLevel || l.isOnRoute(state) })
 	return l, err
 }
 
@@ -118,7 +120,7 @@ func (l stateLevels) draw(first, end int, tile func(level int, state solver.Stat
 	for i := first; i < end; i++ {
 		chart.addRow(l.levels[i].cost, l.levels[i].count)
 		sample, width := slices.Clone(l.levels[i].sample), 0
-		if at := slices.IndexFunc(sample, func(state solver.State) bool { return l.onRoute[state] }); at > 0 {
+		if at := slices.IndexFunc(sample, l.isOnRoute); at > 0 {
 			sample[0], sample[at] = sample[at], sample[0]
 		}
 		for shown, state := range sample {
@@ -143,7 +145,7 @@ func (l stateLevels) spreading(at int) render.Scene {
 // finished shows some levels once the search is over.
 func (l stateLevels) finished(first, end int, others *render.Tile) render.Scene {
 	return l.draw(first, end, func(_ int, state solver.State) *render.Tile {
-		if l.onRoute[state] {
+		if l.isOnRoute(state) {
 			return render.Trail
 		}
 		return others
