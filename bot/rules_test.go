@@ -196,3 +196,30 @@ func TestALineIsProposedForLinks(t *testing.T) {
 		}
 	}
 }
+
+func TestAGraphTooLargeForItsButtonsTravelsInAFile(t *testing.T) {
+	const line = "input nodes M E[M](a b); link a > b"
+	chain := "400 399\n"
+	for node := 1; node < 400; node++ {
+		chain += fmt.Sprintln(node, node+1)
+	}
+	d, _, a := start(t, setup{})
+	reply := inPrivate(t, a.Command("solve", file(chain), rules(line)).Reply(), "arrives in 399 moves")
+	wantFiles(t, reply, "board.txt steps.txt replay.gif")
+	wantFiles(t, a.Press(reply, "🔍").Reply(), "distances.txt search.gif")
+	a.Press(reply, "🧵")
+	shared(t, d, reply)
+
+	hidden := inPublic(t, a.Command("solve", file(chain), rules(line), standin.Boolean("private", false), standin.Boolean("spoiler", true)).Reply(), "try it first")
+	wantFiles(t, hidden, "board.txt board.gif")
+	says(t, a.Press(hidden, "💡").Reply(), "arrives in 399 moves")
+}
+
+func TestAPuzzleWithNoBoardIsPlayedByItsMoves(t *testing.T) {
+	_, _, a := start(t, setup{})
+	game := a.Command("play", board("2 7"), rules("input A B; var x = A in 0..9; move set x = x + 1; move set x = x * 3; until x == B")).Reply()
+	wantButtons(t, game, "A: x = x + 1 B: x = x * 3 ↩️ Undo 🔄 Restart 💡 Hint 🏳️ Give up")
+	game = says(t, a.Press(game, "B: x = x * 3").Reply(), "`x: 2 → 6`", "A = 2, B = 7")
+	says(t, a.Press(game, "💡").Reply(), "Hint: A,")
+	says(t, a.Press(game, "A: x = x + 1").Reply(), "the fewest possible")
+}

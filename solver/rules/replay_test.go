@@ -21,7 +21,7 @@ func shown(t *testing.T, line, input string) string {
 }
 
 func TestEveryLineIsShownAsTheListedProblemsAre(t *testing.T) {
-	for _, c := range []struct{ line, input, want string }{
+	wantReplays(t, []struct{ line, input, want string }{
 		{"fire F", "1 5\nF.S.G\n", "escaped in 2 minutes"},
 		{"fire F", "1 5\nF.S.G\n", "Minute 1 of 2 ➡️ the fire takes 1 cell, and the runner steps to row 1, column 4 | 🔥🔥🟨🏃🏁"},
 		{"fire F; portal P", "1 5\nFSP#P\n", "Minute 2 of 2 · the fire takes 1 cell, and the runner takes the portal"},
@@ -44,11 +44,7 @@ func TestEveryLineIsShownAsTheListedProblemsAre(t *testing.T) {
 		{"cost next", "1 3\n123\n", "its cells are in brackets | ``` (1)[2][3]"},
 		{"break 1", "2 2\nS.\n#G\n", "the path is traced | 🏃🟨 🟫🏁"},
 		{"break 1; print route", "2 2\nS.\n#G\n", "🏃⬜ 🟧🏁"},
-	} {
-		if got := shown(t, c.line, c.input); !strings.Contains(got, c.want) {
-			t.Errorf("%s: want %q in\n%s", c.line, c.want, got)
-		}
-	}
+	})
 }
 
 func TestInTextNothingLooksLikeAKeyOrAPortal(t *testing.T) {
