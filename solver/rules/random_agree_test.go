@@ -15,7 +15,7 @@ var searches = flag.Int("searches", 120, "how many random lines of each kind to 
 func TestRandomSearchesAgreeWithANaiveInterpreter(t *testing.T) {
 	for name, invent := range map[string]func(*inventor){
 		"graphs": inventGraph, "variables": inventVariablesAlone, "grids": inventVariablesOnAGrid, "runs": inventRuns,
-		"storeys": inventStoreys, "drift": inventDrift, "pieces": inventPieces,
+		"numbers": inventNumbers, "storeys": inventStoreys, "drift": inventDrift, "pieces": inventPieces,
 	} {
 		t.Run(name, func(t *testing.T) {
 			answers := map[string]bool{}

@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -94,6 +95,10 @@ func inventGraph(in *inventor) {
 func inventVariablesAlone(in *inventor) {
 	in.board().grid, in.draw = [][]int{{0}}, func() string { return "" }
 	in.variables()
+	in.puzzleOfVariables()
+}
+
+func (in *inventor) puzzleOfVariables() {
 	in.costs(in.inMove())
 	for range 2 + in.IntN(3) {
 		in.stay()
@@ -104,6 +109,29 @@ func inventVariablesAlone(in *inventor) {
 	narrow := term[bool]{n.words + " == K", func(s sight) bool { return n.of(s) == in.k }} // which a start seldom meets
 	in.goal(oneOf(in.author, narrow, narrow, in.fact(in.remembered, 1)))
 	in.ask(in.routeQuestion())
+}
+
+// inventNumbers has only whole numbers with ranges, for which the product has a walker of their own.
+func inventNumbers(in *inventor) {
+	in.board().grid, in.draw, in.rarity = [][]int{{0}}, func() string { return "" }, 2
+	low, high := -in.IntN(6), 4+in.IntN(9)
+	in.inRange = func(v values) bool { return low <= min(v.x, v.y) && max(v.x, v.y) <= high }
+	fields := []func(*values) *int{func(v *values) *int { return &v.x }, func(v *values) *int { return &v.y }}
+	for i, field := range fields[:1+in.IntN(2)] {
+		own := term[int]{"xy"[i:][:1], func(s sight) int { return *field(&s.values) }}
+		words, first := assign(own.words, in.below(in.given, 4), field)
+		in.declare(fmt.Sprintf("%s in %d..%d", words, low, high), first)
+		in.remembered.numbers = append(in.remembered.numbers, own, own, own)
+		in.setters = append(in.setters, func(v vocabulary) (string, assignment) {
+			n := in.number(v, in.IntN(3))
+			return assign(own.words, oneOf(in.author, n,
+				term[int]{own.words + " + " + n.words, func(s sight) int { return own.of(s) + n.of(s) }},
+				term[int]{own.words + " - 1", func(s sight) int { return own.of(s) - 1 }},
+				term[int]{fmt.Sprintf("%s != 0 ? 12 / %[1]s : 5", own.words), func(s sight) int { return either(own.of(s) != 0, 12/cmp.Or(own.of(s), 1), 5) }},
+			), field)
+		})
+	}
+	in.puzzleOfVariables()
 }
 
 func inventVariablesOnAGrid(in *inventor) {
@@ -252,6 +280,10 @@ func inventDrift(in *inventor) {
 	in.costs(in.inMove())
 	for range 1 + in.IntN(2) {
 		in.steps("", "", "", "jump 2")
+	}
+	if in.oneIn(4) {
+		in.board().breaks = 1
+		in.say("break 1")
 	}
 	in.everyMove()
 	in.limited()

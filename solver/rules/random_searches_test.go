@@ -43,7 +43,7 @@ func newInventor(seed uint64) *inventor {
 	return in
 }
 
-// The names that both of an inventor's halves have are the world's.
+// board is the puzzle that the author and the world share.
 func (in *inventor) board() *puzzle { return in.world.puzzle }
 
 func spaced[T any](items []T) string { return strings.Trim(fmt.Sprint(items), "[]") }

@@ -37,6 +37,9 @@ func TestTheNewWordsMeanWhatTheySay(t *testing.T) {
 		{"input N E[N](a b); var e = E[0]; set e = E[e.b]; until e.a == 7", "3\n5 2\n7 0\n6 1\n", "2"},
 		{"input s:word t:word; var w = s; set w = w[1:] + w[:1]; until w == t", "가나다 다가나", "2"},
 
+		// More states than a table has room for.
+		{"input side; move right down; var n = 0; set n = n + 1; until n == 598; to last", "300", "598"},
+
 		// Lists as functions and judges write them.
 		{"input N W[]:word K; print len(W) + K", "1, [], 5", "5"},
 		{"input N W[N]:word K; print len(W) + K", "0\n[]\n5", "5"},
