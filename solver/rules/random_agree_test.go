@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"slices"
@@ -48,11 +49,9 @@ func (in *inventor) try(t *testing.T, answers map[string]bool) error {
 		if in.gaveUp {
 			return nil
 		}
+		solution, solveErr := input.Case(0).Solve(t.Context())
 		printed, err := input.Case(0).Printed(t.Context())
-		solution := solver.Solution{Result: solver.Result{Output: printed}}
-		if err == nil && in.storey == 0 { // a replay cannot draw storeys yet
-			solution, err = input.Case(0).Solve(t.Context())
-		}
+		err = cmp.Or(solveErr, err)
 		if err != nil || printed != solution.Output || !slices.Equal(solver.SplitValues(printed), solver.SplitValues(want)) {
 			return fmt.Errorf("got %q and %q, %w; want %q by\n%s\nfor\n%s", solution.Output, printed, err, want, alone, drawn)
 		}

@@ -20,11 +20,31 @@ func TestTheNewWordsMeanWhatTheySay(t *testing.T) {
 		{"drift > right; drift < left; move 4 wait; to 1,3", "2 4\nS.<.\n>...\n", "5"},
 		{`pieces P; drift # left; until count(".") == 3`, "2 2\nP.\n.#\n", "2"},
 
+		// Pieces that stand as they stood, in another phase.
+		{`pieces P; cycle 2; move wait; move right if phase == 1; until at(1, 2) == "P"`, "1 2\nP.\n", "2"},
+
 		// Several lists of links, each with the clauses that know its fields.
 		{twoLists + "link c > d cost toll; print cost; print route", "4 3\n1 2\n2 3\n3 4\n2\n4 1 0\n2 4 1\n", "2\n1 2 4"},
 		{twoLists + "link c > d times 1; if toll > 0", "5 1\n2 3\n4\n1 5 0\n1 2 1\n3 5 1\n1 4 1\n", "-1"},
-		{twoLists + "link c > d; assume acyclic; print dist(3, 1)", "3 1\n1 2\n1\n3 2 0\n", "2"},
+		{twoLists + "link c > d; print dist(3, 1)", "3 1\n1 2\n1\n3 2 0\n", "2"},
 		{"input nodes M E[M](a b) S[2]; link a > b; from S; to 3-4; print route", "4 2\n1 4\n2 3\n2 1\n", "1 4"},
+
+		// The first node breaks a tie before the second does, and `dist` follows a cost that changes.
+		{linked + "var x = 0; from 1 2; print route", "5 4\n2 3 0\n1 4 0\n3 5 0\n4 5 0\n", "1 4 5"},
+		{linked + "for L in 1..2; cost L * w; print dist(1, 3)", threeNodes, "12\n24"},
+		{linked + "cost next; print map(places, dist(#, 3))", threeNodes, "5 3 0"},
+
+		// A run is not cut short at a cell that cannot go on as far, and every set of values gets its turn at a portal.
+		{"from 1,1 1,2; move right run any; if length == 2", "1 3\n...\n", "1"},
+		{"from 1,1 1,2; move right run here", "1 4\n3 1 0 0\n", "1"},
+		{"portal P; from P; var c = col; until c == 7 and col == 1", "1 7\nP#P#P#P\n", "1"},
+
+		// Any `if` may guard another. A range has both of its ends, and a first value may lie outside it.
+		{"if 6 / next > 0; if next != 0", numbers, "3"},
+		{counting + "set x = x + 1; until x == 20", twoNumbers, "17"},
+		{counting + "set x = x - 1; until x == 0", twoNumbers, "3"},
+		{counting + "set x = x + 1; until x == 21", twoNumbers, "-1"},
+		{counting + "var y = 0 in 0..1; set x = x / 2; until x == K", "23 5", "2"},
 
 		// A letter that stands for several moves.
 		{counting + `move "B" each i in 1..2 set x = x + i; move "A" set x = 9; until x == 6; print route`, twoNumbers, "BB"},
@@ -38,7 +58,7 @@ func TestTheNewWordsMeanWhatTheySay(t *testing.T) {
 		{"input s:word t:word; var w = s; set w = w[1:] + w[:1]; until w == t", "가나다 다가나", "2"},
 
 		// More states than a table has room for.
-		{"input side; move right down; var n = 0; set n = n + 1; until n == 598; to last", "300", "598"},
+		{"input side; move right down; var n = 0; set n = n + 1; print reached", "300", "90000"},
 
 		// Lists as functions and judges write them.
 		{"input N W[]:word K; print len(W) + K", "1, [], 5", "5"},
@@ -94,6 +114,7 @@ func TestAnyCheapestRouteOnAGraphIsRight(t *testing.T) {
 		{"print route; print cost", diamond, "1 3 4\n2", true},
 		{"print route; print cost", diamond, "1 3 4\n3", false},
 		{"print route", diamond, "1 4", false},
+		{"cost w; print route", "4 5\n1 2 0\n2 4 1\n1 3 1\n1 3 0\n3 4 1\n", "1 3 4", true},
 		{"for v in 1..2; print route", diamond, "1 3 4\n1 2 4", true},
 		{"from 2 3; to 2 3; print route", diamond, "3", true},
 		{"from 2 3; to 2 3; print route", diamond, "4", false},

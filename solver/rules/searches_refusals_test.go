@@ -158,6 +158,7 @@ func TestABadInputIsToldItsLine(t *testing.T) {
 	for _, c := range []struct{ line, input, want string }{
 		{linked, "3 2\n1 2 5\n2 4 7\n", "Line 3, `2 4 7`: There is no node 4 (`b`): the nodes are 1 to 3."},
 		{linked, "3 2\n1 9 5\n8 2 7\n", "Line 2, `1 9 5`: There is no node 9"},
+		{linked, "3 2\n8 2 5\n1 9 7\n", "Line 2, `8 2 5`: There is no node 8"},
 		{linked, "3 2\n0 2 5\n2 1 7\n", "`base 0` counts them from 0"},
 		{linked + "base 0", threeNodes, "`base 1` counts them from 1"},
 		{linked, "3 3\n1 2 5\n2 3 7\n", "Line 3, `2 3 7`: The list `E(a b w)` ends here with 2 of its 3 items"},
@@ -167,6 +168,7 @@ func TestABadInputIsToldItsLine(t *testing.T) {
 		{linked, "3 2\n1 2 5 2 4 7\n", "There is no node 4"},
 		{linked, "3 2\n1\n2\n5\n2\n4\n7\n", "There is no node 4"},
 		{"input M E[M](a b) K; print K", "4\n1 2\n3\n4 5\n6 7\n8 9\n", "Line 3, `3`: This should be item 2"},
+		{"input M E[M](a b) K; print K", "5\n1 2\n3 4\n5 6 7\n8 9\n1 2\n", "Line 4, `5 6 7`: This should be item 3"},
 		{linked, "3 -1\n", "would have -1 items"},
 		{linked, "0 0\n", "must be at least 1"},
 		{linked, "3 2\n1 x 5\n2 3 7\n", "Line 2, `1 x 5`: `b` should be a number, but is `x`"},
@@ -195,6 +197,7 @@ func TestTheNotesOfTheNewWords(t *testing.T) {
 		{`pieces R B; sink Y; until count("R") == 0`, twoPieces, "No cell of the board matches `Y`."},
 		{"drift 2 down; from 1,2", digits, ""},
 		{"drift 2 down; from 1,2; to 2", digits, ""},
+		{"input nodes E[1](a b) F[1](c d); link a - b; link c > d; assume acyclic", "3\n1 2\n2 3\n", ""},
 		{linked + "wall last", threeNodes, "The goal (the last node) is a wall."},
 		{linked + "assume w < 6", threeNodes, "The judge has no such input: `w < 6` does not hold for item 2 of `E`."},
 		{linked + "assume node != 2", threeNodes, "The judge has no such input: `node != 2` does not hold for node 2."},
