@@ -72,7 +72,7 @@ func (a assignment) maker(ctx context.Context) (*solver.Problem, error) {
 	if a.listed != nil {
 		return a.listed, nil
 	}
-	return a.Maker(ctx)
+	return a.Maker(ctx, a.hasSolver())
 }
 
 // samples are those of the file. A listed problem has its example.

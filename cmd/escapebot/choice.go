@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -20,10 +19,11 @@ import (
 
 // choice is the flags that say which problem a command is about.
 type choice struct {
-	cmd         *cobra.Command
-	listed      problemFlag
-	rules, like string
-	sample      string // the text of the file that is named by like, once the problem has been made
+	cmd    *cobra.Command
+	listed problemFlag
+	rules  string
+	like   []string // files
+	sample string   // the first as it was given, once the problem has been made
 }
 
 func addChoice(cmd *cobra.Command, usage string) *choice {
@@ -37,7 +37,7 @@ func addChoice(cmd *cobra.Command, usage string) *choice {
 // addChoiceOfInputs is for a command that makes its own inputs.
 func addChoiceOfInputs(cmd *cobra.Command) *choice {
 	c := addChoice(cmd, "the problem")
-	cmd.Flags().StringVar(&c.like, "like", "", "with --rules, make the inputs like the sample in `FILE`")
+	cmd.Flags().StringArrayVar(&c.like, "like", nil, "make the inputs like the sample in `FILE`; give it once for each sample")
 	cmd.MarkFlagsMutuallyExclusive("problem", "like")
 	return c
 }
@@ -58,55 +58,6 @@ func (c *choice) problem() (*solver.Problem, error) {
 	default:
 		return c.listed.Problem, nil
 	}
-}
-
-// maker returns the problem to make inputs for. It needs to have answers too, unless another program gives them.
-func (c *choice) maker(needsAnswers bool) (*solver.Problem, error) {
-	if c.listed.Problem != nil {
-		return c.listed.Problem, nil
-	}
-	if c.listed.path != "" {
-		return c.fromFile(needsAnswers)
-	}
-	if !c.hasRules() && (needsAnswers || c.like == "") {
-		return nil, errors.New("name the problem with --problem, or describe it with --rules")
-	}
-	return c.modelled()
-}
-
-func (c *choice) fromFile(needsAnswers bool) (*solver.Problem, error) {
-	file, err := c.listed.readFile()
-	if err == nil && needsAnswers {
-		_, err = file.Problem(c.cmd.Context())
-	}
-	if err != nil {
-		return nil, err
-	}
-	if len(file.Samples) > 0 {
-		c.sample = file.Samples[0].Input
-	}
-	return file.Maker(c.cmd.Context())
-}
-
-func (c *choice) modelled() (*solver.Problem, error) {
-	if c.like == "" {
-		return rules.Like(c.cmd.Context(), c.rules, "")
-	}
-	sample, err := readFile(c.like)
-	if err != nil {
-		return nil, err
-	}
-	if c.sample = paste.Decode(sample); !c.hasRules() {
-		return rules.Unruled(c.cmd.Context(), c.sample)
-	}
-	p, err := rules.Compile(c.cmd.Context(), c.rules)
-	if err == nil {
-		sample, err = paste.Sample(problems.Index, sample, p)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return rules.Like(c.cmd.Context(), c.rules, sample)
 }
 
 // pose words a question for the terminal, which cannot wait for the answer: each choice comes with its flag.

@@ -26,7 +26,7 @@ const searchTime = 3 * time.Second
 
 func genCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "gen (--problem N | --rules LINE [--like FILE])",
+		Use:     "gen (--problem N | --rules LINE [--like FILE] | --like FILE)",
 		Short:   "Print inputs that are valid for the judge, or write a test pack",
 		Example: "  escapebot gen --problem 13460 --moves 10\n  escapebot gen --problem 7576 --out tests\n  escapebot gen --rules 'wall X; via L' --like sample.txt",
 		Args:    cobra.NoArgs,
@@ -38,8 +38,8 @@ func genCommand() *cobra.Command {
 	out := cmd.Flags().String("out", "", "write hard inputs and their outputs to `DIR`, as 1.in, 1.out and so on")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		given, ctx := cmd.Flags().Changed, cmd.Context()
-		p, err := chosen.maker(given("out"))
-		if err == nil && p.ID == 0 {
+		p, err := chosen.maker(given("out") || given("moves"))
+		if err == nil && p.ID == 0 && !p.Assumed {
 			fmt.Fprintln(os.Stderr, say(mayBreakGuarantees))
 		}
 		switch {

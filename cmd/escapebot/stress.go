@@ -33,13 +33,14 @@ type stressing struct {
 
 func stressCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "stress (--problem N | --rules LINE --like FILE) (FILE | -- COMMAND...)",
+		Use:   "stress (--problem N | --rules LINE --like FILE | --against FILE --like FILE) (FILE | -- COMMAND...)",
 		Short: "Judge a local program, and find a small input that it gets wrong",
 		Long: "Judge a local program: a .py, .java, .cpp, .cc, .c, .js, .kt or .go file, or any command.\n" +
 			"It is run on many small inputs and a few of the judge's largest, for a few seconds.\n" +
 			"A failing input is shrunk and printed alone on standard output; the report goes to standard error.",
 		Example: "  escapebot stress --problem 7576 Main.java\n  escapebot stress --problem 2206 main.py > wrong.txt\n" +
 			"  escapebot stress --rules 'wall X; via L' --like sample.txt main.py\n" +
+			"  escapebot stress --against accepted.py --like sample1.txt --like sample2.txt main.py\n" +
 			"  escapebot stress --problem 2206 --against accepted.cpp main.py\n  escapebot stress --problem 13460 -- ./a.out",
 		Args: cobra.MinimumNArgs(1),
 	}
@@ -121,8 +122,29 @@ func (s stressing) prepare(ctx context.Context, host *process.Host, command []st
 	}
 	reference, err := s.enter(ctx, host, []string{s.against})
 	reference.Limits.Time = max(reference.Limits.Time, s.timeout)
-	hunt.Against = &reference
-	return hunt, err
+	if hunt.Against = &reference; err != nil {
+		return hunt, err
+	}
+	return hunt, s.trySamples(ctx, reference)
+}
+
+// trySamples refuses accepted code that fails one, since nobody's program could then be blamed for differing from it.
+func (s stressing) trySamples(ctx context.Context, accepted stress.Program) error {
+	for i, sample := range s.problem.Samples {
+		report, err := stress.Hunt{Problem: s.problem, Program: accepted}.TrySample(ctx, sample.Input, sample.Output)
+		if err != nil {
+			return err
+		}
+		if report.Finding != nil {
+			return text.Join("\n", append([]text.Text{failsSample(accepted.Name, i+1), report.Failure()}, verdict{Report: report}.evidence()...)...)
+		}
+	}
+	return nil
+}
+
+func failsSample(file string, nth int) text.Text {
+	return text.Say("%s fails sample %d, so it cannot give the answers. Check the code and the sample.",
+		"%s 코드가 예제 %d에서 실패해서 정답의 기준으로 쓸 수 없어요. 코드와 예제를 확인해 주세요.", text.Code(file), nth)
 }
 
 // enter builds a source file, and takes anything else as a command.

@@ -66,7 +66,7 @@ func (v verdict) nextSteps(standing stress.Standing, saved string) (lines []text
 	case f.Input.Game == nil && f.Input.Process == nil: // only the other program knows the answer
 		return lines
 	case f.Input.ID == 0:
-		command = "escapebot solve --rules '" + strings.ReplaceAll(f.Input.Line, "'", `'\''`) + "' --replay"
+		command = "escapebot solve --rules " + shellQuoted(f.Input.Line) + " --replay"
 	}
 	if f.Input.Game != nil {
 		command += " --distances"

@@ -89,7 +89,7 @@ func TestRulesThatOnlyDescribeTheInputStillMakeInputs(t *testing.T) {
 		if _, err := f.Problem(t.Context()); err == nil {
 			t.Errorf("%q answers the problem", line)
 		}
-		if p, err := f.Maker(t.Context()); err != nil || p.Title != text.Verbatim("Count") {
+		if p, err := f.Maker(t.Context(), false); err != nil || p.Title != text.Verbatim("Count") {
 			t.Errorf("%q: %v", line, err)
 		}
 	}

@@ -27,28 +27,46 @@ func (f *File) Problem(request context.Context) (*solver.Problem, error) {
 	return f.described(p), nil
 }
 
-// Maker returns the problem to make inputs with, by the rules' limits and like the samples.
-// It does not look at the samples' outputs, since accepted code may give the answers.
-func (f *File) Maker(request context.Context) (*solver.Problem, error) {
-	sample := ""
-	if len(f.Samples) > 0 {
-		sample = f.Samples[0].Input
+// Maker returns the problem to make inputs with, by the rules' limits and like the samples. With no rules, those are guessed.
+// If its answers come from elsewhere, the rules may only describe the input. It does not try the samples' outputs.
+func (f *File) Maker(request context.Context, needsAnswers bool) (_ *solver.Problem, err error) {
+	var samples []string
+	for _, sample := range f.Samples {
+		samples = append(samples, sample.Input)
 	}
-	if strings.TrimSpace(f.Rules) == "" {
-		p, err := rules.Unruled(request, sample)
-		if err != nil {
+	line, like := f.Rules, rules.Described
+	switch {
+	case strings.TrimSpace(line) == "":
+		if line, err = rules.Infer(request, samples...); err != nil {
 			return nil, f.source.refuse(sampleKey(0, "input"), worded(err))
 		}
-		return f.described(p), nil
+		like = rules.Guessed
+	case needsAnswers:
+		like = rules.Like
+	case f.Guessed:
+		like = rules.Guessed
 	}
-	if _, _, err := f.compile(request); err != nil {
-		return nil, err
-	}
-	p, err := rules.Like(request, f.Rules, sample)
+	p, err := like(request, line, samples...)
 	if err != nil {
-		return nil, f.source.refuseRules(f.Rules, worded(err))
+		return nil, f.refuseMaker(request, worded(err))
 	}
+	for i := range p.Samples {
+		p.Samples[i].Output = f.Samples[i].Output
+	}
+	p.Assumed = p.Assumed && !f.Guessed
 	return f.described(p), nil
+}
+
+// refuseMaker finds the line of a sample that is not read, and else takes the rules to be at fault.
+func (f *File) refuseMaker(request context.Context, cause text.Text) error {
+	for i, sample := range f.Samples {
+		if _, err := rules.Described(request, f.Rules, sample.Input); err != nil {
+			if _, err := rules.Described(request, f.Rules); err == nil {
+				return f.source.refuse(sampleKey(i, "input"), cause)
+			}
+		}
+	}
+	return f.source.refuseRules(f.Rules, cause)
 }
 
 // compile reads the rules, and then the samples' inputs by them.
@@ -92,7 +110,9 @@ func isRight(request context.Context, output string, input solver.Input) bool {
 
 // described gives a problem by rules what the file says beside them.
 func (f *File) described(p *solver.Problem) *solver.Problem {
-	p.Title, p.Seconds, p.MemoryMB = text.Verbatim(f.Title), f.Seconds, f.MemoryMB
+	if p.Seconds, p.MemoryMB = f.Seconds, f.MemoryMB; f.Title != "" {
+		p.Title = text.Verbatim(f.Title)
+	}
 	p.Site, _ = f.site() // Parse has checked it
 	if len(f.Samples) > 0 {
 		p.Example = f.Samples[0].text()

@@ -19,7 +19,7 @@ const mostToCollect = 12
 // largest returns the cases that take the most time, depth or memory. A grid is painted, where a painting keeps the assumptions.
 func (m *model) largest() []layout.Content {
 	drawn := m.maker.Largest()
-	if m.in.Cells == nil || drawn == nil {
+	if m.in.Cells == nil || drawn == nil || m.describes && !slices.Contains(m.in.Cells.Common(), '#') {
 		return drawn
 	}
 	painted := m.paint(m.in, drawn[0])

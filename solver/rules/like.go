@@ -5,8 +5,6 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 
 	"escapebot/internal/budget"
 	"escapebot/internal/input/layout"
@@ -33,12 +31,19 @@ const (
 // Listed does the same for a problem that has no layout, but only its line and its example. All its limits are then its `assume`s:
 // the example only tells how lines are broken, and which symbols and letters there are where no `assume` does.
 func Like(request context.Context, line string, samples ...string) (*solver.Problem, error) {
+	return like(request, line, samples, func(*model) {})
+}
+
+func like(request context.Context, line string, samples []string, adjust func(*model)) (*solver.Problem, error) {
 	c, err := parse(request, line)
 	if err != nil {
 		return nil, err
 	}
 	m := c.newModel()
-	if err = cmp.Or(c.CheckSwallowed(), m.study(samples)); err != nil {
+	if adjust(m); !m.describes {
+		err = cmp.Or(c.CheckSwallowed(), c.CheckGoal())
+	}
+	if err = cmp.Or(err, m.study(samples)); err != nil {
 		return nil, err
 	}
 	return m.problem()
@@ -63,96 +68,38 @@ func (c *compiled) limit(p *solver.Problem, function *signature.Function) error 
 	return nil
 }
 
-// Unruled is Like with no rules, for a sample that is a grid under a line of numbers. The problem has inputs and no answers.
-func Unruled(request context.Context, sample string) (*solver.Problem, error) {
-	line, err := guessInput(sample)
-	if err != nil {
-		return nil, err
-	}
-	c, err := parse(request, line+"; open any; print open")
-	if err != nil {
-		return nil, err
-	}
-	m := c.newModel()
-	m.unruled = true
-	if err := m.study([]string{sample}); err != nil {
-		return nil, err
-	}
-	p, err := m.problem()
-	if err != nil {
-		return nil, err
-	}
-	return &solver.Problem{Listing: solver.Listing{Title: text.Say("Like the sample", "예제와 비슷한 입력"), Example: p.Example}, In: p.In, Out: solver.Values{}, Samples: p.Samples}, nil
-}
-
-// guessInput writes the `input` clause of a grid under a line of numbers, of which one or two are its sizes.
-func guessInput(sample string) (string, error) {
-	if layout.HasLiteral(sample) {
-		return guessArguments(signature.Values(sample))
-	}
-	head, body, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(sample, byteOrderMark)), "\n")
-	rows := strings.Split(strings.TrimSpace(body), "\n")
-	cols := len(strings.Fields(rows[0]))
-	if cols == 1 {
-		cols = len([]rune(strings.TrimSpace(rows[0])))
-	}
-	words := strings.Fields(head)
-	numbers := make([]int, len(words))
-	for i, word := range words {
-		n, isNumber := layout.Integer(word)
-		if !isNumber {
-			return "", notGridUnderNumbers
-		}
-		numbers[i], words[i] = n, "number"+strconv.Itoa(i+1)
-	}
-	name := func(size int, word string) bool {
-		i := slices.Index(numbers, size)
-		if i >= 0 {
-			numbers[i], words[i] = -1, word
-		}
-		return i >= 0
-	}
-	hasRows := name(len(rows), "rows")
-	switch hasCols := name(cols, "cols"); {
-	case hasRows && hasCols:
-	case hasRows && cols == len(rows):
-		words[slices.Index(words, "rows")] = "side"
-	default:
-		return "", notGridUnderNumbers
-	}
-	return "input " + strings.Join(words, " ") + " grid", nil
-}
-
-const byteOrderMark = "\uFEFF"
-
-var notGridUnderNumbers = text.Say(
-	"Without rules, the sample must be one line of numbers that has the grid's sizes, and then the grid. For any other layout, give rules with an `input` clause.",
-	"규칙이 없으면 예제는 격자의 크기가 들어 있는 수 한 줄과 그 아래의 격자로만 이루어져야 해요. 다른 형식이라면 `input` 규칙을 함께 써 주세요.")
-
 // model is what inputs are made after.
 type model struct {
 	*compiled
+	guided  *compiled // the line, with what the samples add to it
 	in      *layout.Layout
 	maker   *maker.Maker
-	samples []solver.Sample
-	cases   []layout.Content // all of theirs
 	assumed maker.Symbols
-	unruled bool // the rules do not say what is asked
 
-	side   int // the longest
-	states int // the most
+	describes bool // the line does not say what is asked
+	isGuessed bool // no person wrote it
+
+	samples []solver.Sample
+	inputs  []layout.Input   // as they were read
+	cases   []layout.Content // all of theirs
+	side    int              // the longest
+	states  int              // the most
 
 	openEnds bool // no start or goal is a wall
 	traits
 }
 
-func (c *compiled) newModel() *model {
-	return &model{compiled: c, in: c.inputLayout(), assumed: maker.ReadSymbols(c.request, c.Rules), openEnds: c.Loop == nil && c.Pieces == nil && c.Input.HasBoard()}
-}
+func (c *compiled) newModel() *model { return &model{compiled: c, guided: c, in: c.inputLayout()} }
+
+// searchesBoard reports whether the line has a route or a wave on one, which the inputs should leave room for.
+func (m *model) searchesBoard() bool { return !m.describes && m.Input.HasBoard() }
 
 func (m *model) problem() (*solver.Problem, error) {
 	m.in.BrokenGuarantee = m.brokenGuarantee
-	p := m.compiled.problem(m.in)
+	p := &solver.Problem{Listing: solver.Listing{Title: text.Say("Like the sample", "예제와 비슷한 입력"), Line: m.line}, In: m.in, Out: solver.Values{}}
+	if !m.describes {
+		p = m.compiled.problem(m.in)
+	}
 	first, err := m.firstCase()
 	if err != nil {
 		return nil, err
@@ -163,9 +110,12 @@ func (m *model) problem() (*solver.Problem, error) {
 	} else {
 		p.Example = m.in.Print(m.maker.Complete([]layout.Content{first})...)
 	}
-	p.Assumed = m.Assumptions != nil && (m.in.Cells == nil || m.samples != nil || m.assumed.AreListed)
+	p.Assumed = !m.isGuessed && m.Assumptions != nil && (m.in.Cells == nil || m.samples != nil || m.assumed.AreListed)
 	if m.maker.HasLargest() {
 		p.Largest = m.largest
+	}
+	if m.describes {
+		return p, nil
 	}
 	return p, p.Validate()
 }
@@ -186,7 +136,7 @@ func (m *model) firstCase() (layout.Content, error) {
 			break
 		}
 	}
-	if i := slices.IndexFunc(m.cases, m.in.Admits); i >= 0 && m.Assumptions != nil {
+	if i := slices.IndexFunc(m.cases, m.in.Admits); i >= 0 && m.guided.Assumptions != nil {
 		return m.cases[i], m.useMaker(1) // chance does not keep some `assume`, so inputs are made by changing a sample
 	}
 	return layout.Content{}, maker.ErrNoInput
@@ -201,7 +151,8 @@ func (m *model) longestSide() int {
 
 func (m *model) useMaker(leastSide int) (err error) {
 	sides := limits.Range{Least: leastSide, Most: m.longestSide()}
-	if m.maker, err = maker.New(m.request, maker.Model{Rules: m.Rules, Layout: m.in, Samples: m.cases, Sides: sides}); err == nil {
+	after := maker.Model{Rules: m.guided.Rules, Written: m.Rules, Guessed: m.isGuessed, Layout: m.in, Samples: m.cases, Sides: sides}
+	if m.maker, err = maker.New(m.request, after); err == nil {
 		m.in.Maker, m.in.Repair = m.maker, m.repair
 		m.maker.SetRanges()
 	}
@@ -214,7 +165,7 @@ func (m *model) repair(c layout.Content) {
 		c.SpreadOut(c.Lists[0], 0, 1, m.Base)
 	}
 	m.checked.Store(nil) // the case is about to be changed
-	if c.Cells != nil {
+	if c.Cells != nil && m.searchesBoard() {
 		m.repairCells(c)
 	}
 	m.maker.Repair(c)
@@ -234,7 +185,12 @@ func (m *model) repairCells(c layout.Content) {
 }
 
 func (m *model) brokenGuarantee(c layout.Content) text.Text {
-	if !m.Input.HasBoard() {
+	if m.describes || m.guided != m.compiled { // the problem itself tries only the line's own
+		if broken := m.guided.brokenAssumption(c); !broken.IsEmpty() {
+			return broken
+		}
+	}
+	if !m.searchesBoard() {
 		return text.Text{}
 	}
 	plan, err := m.firstPlan(c)

@@ -145,32 +145,6 @@ func TestInputsIncludeOneRowAndOneSymbol(t *testing.T) {
 	}
 }
 
-func TestASampleWithoutRules(t *testing.T) {
-	for sample, shape := range map[string]string{
-		"3 2\n0 1 0\n0 0 1\n":     `^(1 \d+\n([01]\n)+|2 \d+\n([01] [01]\n)+|([3-9]|\d\d) \d+\n[01 \n]+)$`,
-		"2 3 7\nS.#\n..E\n":       `^\d+ \d+ \d+\n[.#\n]*(S[.#\n]*E|E[.#\n]*S)[.#\n]*$`,
-		"2\n3 9\n5 7\n":           `^\d+\n[3-9 \n]+$`,
-		"2 2\n01\n10\n":           `^(1 1|2 2|3 3|4 4|5 5|6 6|7 7|8 8|9 9|\d\d \d\d)\n0([01\n]*0)?\n$`,
-		"2 4\n0 2 0 1\n1 0 2 0\n": `^\d+ \d+\n[01 \n]*(2[01 \n]*){2}$`,
-		"S.#\n..E\n":              "",
-		"4 4\n01\n10\n":           "",
-		"2 2\n01\n10\n1 1 2 2\n":  "",
-	} {
-		p, err := rules.Unruled(t.Context(), sample)
-		if (err != nil) != (shape == "") {
-			t.Fatalf("got %v for\n%s", err, sample)
-		}
-		if err != nil {
-			continue
-		}
-		for _, c := range drawn(t, p) {
-			if !regexp.MustCompile(shape).MatchString(c.Text()) {
-				t.Fatalf("after\n%sit drew\n%s", sample, c.Text())
-			}
-		}
-	}
-}
-
 func TestEveryLineThatIsOfferedWorksWithoutASample(t *testing.T) {
 	for _, line := range rules.Recipes {
 		p, err := rules.Like(t.Context(), line, "")

@@ -12,20 +12,48 @@ import (
 	"escapebot/solver"
 	"escapebot/solver/rules/board"
 	"escapebot/solver/rules/limits"
+	"escapebot/solver/rules/maker"
 	"escapebot/solver/rules/syntax"
 )
 
-// study learns from samples, of which any may be empty. Where the rules are not known, it keeps more of what they have.
+const byteOrderMark = "\uFEFF"
+
+// tidy leaves out the samples that are empty, and the space around the others.
+func tidy(samples []string) (tidied []string) {
+	for _, sample := range samples {
+		if sample = strings.TrimSpace(strings.TrimPrefix(sample, byteOrderMark)); sample != "" {
+			tidied = append(tidied, sample)
+		}
+	}
+	return tidied
+}
+
+// study learns from samples, of which there may be none.
 func (m *model) study(samples []string) error {
-	samples = slices.DeleteFunc(slices.Clone(samples), func(sample string) bool { return strings.TrimSpace(sample) == "" })
-	if len(samples) == 0 {
+	if err := m.readAll(tidy(samples)); err != nil {
+		return err
+	}
+	if m.cases != nil {
+		m.guide()
+	}
+	m.assumed, m.openEnds = maker.ReadSymbols(m.request, m.guided.Rules), m.searchesBoard() && m.Loop == nil && m.Pieces == nil
+	if m.cases == nil {
 		m.invent()
 		return m.checkAbsent(nil, false)
 	}
 	if m.in.Cells != nil {
 		m.in.Cells.Spaced = true // unless a sample has a packed row
 	}
-	var inputs []layout.Input
+	for i, read := range slices.Backward(m.inputs) { // the first has the last word
+		m.in.Imitate(m.samples[i].Input, read)
+	}
+	if m.inputs[0].Unsized {
+		m.in.Head = []layout.Line{impliedSizes(syntax.Input{})}
+	}
+	return m.studyBoards()
+}
+
+func (m *model) readAll(samples []string) error {
 	for i, sample := range samples {
 		read, err := m.read(sample)
 		if cause, isWorded := errors.AsType[text.Text](err); isWorded && len(samples) > 1 {
@@ -34,24 +62,15 @@ func (m *model) study(samples []string) error {
 		if err != nil {
 			return err
 		}
-		inputs, m.cases = append(inputs, read), append(m.cases, read.Cases...)
+		m.samples, m.inputs, m.cases = append(m.samples, solver.Sample{Input: sample + "\n"}), append(m.inputs, read), append(m.cases, read.Cases...)
 	}
-	for i, read := range slices.Backward(inputs) { // the first has the last word
-		m.in.Imitate(m.samples[i].Input, read)
-	}
-	if inputs[0].Unsized {
-		m.in.Head = []layout.Line{impliedSizes(syntax.Input{})}
-	}
-	if !m.Input.HasBoard() {
-		return nil
-	}
-	return m.studyBoards()
+	return nil
 }
 
 func (m *model) read(sample string) (layout.Input, error) {
-	sample = strings.TrimSpace(strings.TrimPrefix(sample, byteOrderMark))
-	m.samples = append(m.samples, solver.Sample{Input: sample + "\n"})
-	m.in.Check = m.check
+	if !m.describes {
+		m.in.Check = m.check
+	}
 	read, err := m.in.Read(m.in.Prepare(sample))
 	if m.in.Check = nil; err != nil {
 		return read, err
@@ -70,14 +89,14 @@ func (m *model) read(sample string) (layout.Input, error) {
 func (m *model) studyBoards() error {
 	first := m.cases[0]
 	m.border = borderOf(first)
-	for _, of := range m.cases {
-		plan, err := m.firstPlan(of)
+	for i := 0; i < len(m.cases) && m.searchesBoard(); i++ {
+		plan, err := m.firstPlan(m.cases[i])
 		if err != nil {
 			return err
 		}
-		m.learn(plan, of)
+		m.learn(plan, m.cases[i])
 	}
-	isStated := m.isListed || m.assumed.AreListed // the samples then add only their pieces
+	isStated := m.isListed || m.describes || m.assumed.AreListed // the samples then add only their pieces
 	if isStated {
 		m.border = 0
 	}
@@ -101,12 +120,6 @@ func (m *model) studyBoards() error {
 	}
 	m.learnEnds(m.cases)
 	m.learnRare(m.cases)
-	if m.unruled {
-		m.square = first.Rows == first.Cols
-	}
-	if m.unruled && !m.distinct && len(m.in.Cells.Common()) == len(counts) {
-		m.corners = cornersOf(first) // with no piece to start on, a route may well go between them
-	}
 	return nil
 }
 
@@ -116,14 +129,14 @@ func (m *model) learn(plan *board.Plan, of layout.Content) {
 	if m.Items().Has(syntax.Place) && !m.Input.Has("from") {
 		m.side = max(m.side, of.Rows, of.Cols)
 	}
-	if borderOf(of) != m.border || !m.unruled && !plan.IsWall(0) {
+	if borderOf(of) != m.border || !plan.IsWall(0) {
 		m.border = 0
 	}
 }
 
 // countSymbols counts the samples' symbols and those that they suggest, and tells which stand once in each.
 func (m *model) countSymbols(cases []layout.Content) (counts map[layout.Symbol]int, once func(layout.Symbol) bool) {
-	const fewKinds, mostKinds = 3, 40
+	const mostKinds = 40
 	counts = map[layout.Symbol]int{}
 	for _, of := range cases {
 		for _, symbol := range of.Cells {
@@ -131,16 +144,16 @@ func (m *model) countSymbols(cases []layout.Content) (counts map[layout.Symbol]i
 		}
 	}
 	once = func(symbol layout.Symbol) bool {
-		_, isNumber := symbol.Number()
-		likely := m.mayBePiece(symbol) || m.unruled && !m.assumed.AreListed && (!isNumber || len(counts) <= fewKinds) && !strings.ContainsRune(".#01", rune(symbol))
-		return likely && !m.isListed && !slices.ContainsFunc(cases, func(of layout.Content) bool { return layout.Tally(of.Cells, symbol) != 1 })
+		return m.mayBePiece(symbol) && !m.isListed && !m.describes && !slices.ContainsFunc(cases, func(of layout.Content) bool { return layout.Tally(of.Cells, symbol) != 1 })
 	}
-	thinOut(counts)
+	if thinOut(counts); m.describes {
+		return counts, once
+	}
 	symbols := slices.Sorted(maps.Keys(counts))
 	low, lowIsNumber := symbols[0].Number()
 	high, _ := symbols[len(symbols)-1].Number()
 	allNumbers := lowIsNumber && !slices.ContainsFunc(symbols, func(s layout.Symbol) bool { return !layout.IsInteger(s.String()) })
-	if allNumbers && high-low < mostKinds && (m.readsCells() || m.unruled && len(counts) > fewKinds) {
+	if allNumbers && high-low < mostKinds && m.readsCells() {
 		for n := low; n <= high; n++ {
 			counts[layout.Num(n)] = max(counts[layout.Num(n)], 1)
 		}
@@ -181,7 +194,7 @@ func (m *model) invent() {
 	if m.assumed.AreListed {
 		clear(counts)
 	}
-	m.in.Cells = m.legendOf(counts, func(s layout.Symbol) bool { return counts[s] == 1 && m.mayBePiece(s) })
+	m.in.Cells = m.legendOf(counts, func(s layout.Symbol) bool { return counts[s] == 1 && m.mayBePiece(s) && !m.describes })
 	m.in.Cells.Spaced = !m.in.Cells.Lettered()
 }
 

@@ -15,9 +15,7 @@ import (
 
 // traits are what all the grids of a sample share, and so what the judge may guarantee. Made inputs keep them.
 type traits struct {
-	square   bool // which size comes first cannot be told, so they must be equal
 	border   layout.Symbol
-	corners  layout.Symbol           // at the top left and the bottom right
 	ends     []layout.Symbol         // under a start and a goal that are given by their places
 	rare     map[layout.Symbol][]int // how many of a symbol a grid may have, in rising order
 	distinct bool                    // no number stands twice
@@ -31,9 +29,6 @@ func (t traits) pins(c layout.Content, plan *board.Plan) map[int]layout.Symbol {
 		if c.OnBorder(cell) {
 			pins[cell] = t.border
 		}
-	}
-	if t.corners != 0 {
-		pins[0], pins[len(c.Cells)-1] = t.corners, t.corners
 	}
 	if ends := plan.PlacedEnds(); len(ends) == len(t.ends) {
 		for i, cell := range ends {
@@ -63,7 +58,7 @@ func (t traits) heldBy(c layout.Content, plan *board.Plan, legend *layout.Legend
 	if t.gapless && !isGapless(c.Cells, slices.Min(legend.Common())) {
 		return false
 	}
-	return (!t.square || c.Rows == c.Cols) && (!t.distinct || isDistinct(c.Cells))
+	return !t.distinct || isDistinct(c.Cells)
 }
 
 // impose changes a grid to have the traits, as far as it has room for them. The same grid always changes alike.
@@ -165,7 +160,7 @@ func (m *model) learnRare(cases []layout.Content) {
 			counts = append(counts, layout.Tally(of.Cells, cell.Symbol))
 		}
 		counts = slices.Compact(slices.Sorted(slices.Values(counts)))
-		isTerrain := strings.ContainsRune(".#01", rune(cell.Symbol)) || !m.unruled && !isLetter(cell.Symbol) || len(m.in.Cells.Cells) > fewKinds
+		isTerrain := strings.ContainsRune(".#01", rune(cell.Symbol)) || !isLetter(cell.Symbol) || len(m.in.Cells.Cells) > fewKinds
 		isMarked := m.Items().Names(cell.Symbol) && !m.Open.Names(cell.Symbol) || !isTerrain
 		switch {
 		case cell.Once || cell.Role == layout.IsWall || m.distinct || m.assumed.Count(cell.Symbol) != limits.Everything:
@@ -186,13 +181,6 @@ func borderOf(c layout.Content) layout.Symbol {
 		if c.OnBorder(cell) && symbol != c.Cells[0] {
 			return 0
 		}
-	}
-	return c.Cells[0]
-}
-
-func cornersOf(c layout.Content) layout.Symbol {
-	if c.Cells[0] != c.Cells[len(c.Cells)-1] {
-		return 0
 	}
 	return c.Cells[0]
 }

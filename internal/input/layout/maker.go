@@ -22,6 +22,8 @@ type Maker interface {
 	Guesses() bool
 	// IsLikely reports whether a case does not.
 	IsLikely(Content) bool
+	// RuleOut returns an `assume` that a case breaks where it goes beyond them, or "".
+	RuleOut(Content) string
 }
 
 // Change returns a changed copy of a case, and whether there is one.

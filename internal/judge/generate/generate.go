@@ -38,6 +38,14 @@ func (g Generator) Sized(side int) solver.Case {
 	return solver.Case{Problem: g.problem, Content: g.problem.In.Draw(g.rng, side)}
 }
 
+// Guesses reports whether some of a problem's inputs go beyond its samples, where some of its limits are guessed.
+func Guesses(p *solver.Problem) bool { return p.ID == 0 && p.In.Maker != nil && p.In.Maker.Guesses() }
+
+// Likely returns a case of such a problem that does not.
+func (g Generator) Likely() solver.Case {
+	return g.Wished([]int{4, 6, usualSide, 2 * usualSide}[g.rng.IntN(4)], layout.Likely)
+}
+
 // Wished is for a layout that has a Maker.
 func (g Generator) Wished(size int, kind layout.Kind) solver.Case {
 	return solver.Case{Problem: g.problem, Content: g.problem.In.Maker.Draw(g.rng, layout.Wish{Size: size, Kind: kind})}

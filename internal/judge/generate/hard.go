@@ -44,7 +44,7 @@ func (h hardCases) ways() []func() solver.Case {
 	switch p := h.problem; {
 	case p.In.Parts != nil && p.In.Cells == nil:
 		return h.madeWays()
-	case p.Game == nil && p.Process == nil: // nothing is known but the layout
+	case !h.canSolve(): // nothing is known but the layout
 		return []func() solver.Case{h.skewed, h.Random, h.Plain, func() solver.Case { return h.Sized(3 * usualSide) }}
 	case p.Game == nil:
 		return []func() solver.Case{h.long, h.skewed, h.tied, h.crowded, h.justEnough, h.roomy, h.borderline, h.tooLittle, h.high}
@@ -61,6 +61,8 @@ func (h hardCases) ways() []func() solver.Case {
 	}
 }
 
+func (h hardCases) canSolve() bool { return h.problem.Game != nil || h.problem.Process != nil }
+
 // madeWays are for a case that has no grid to work on.
 func (h hardCases) madeWays() []func() solver.Case {
 	wished := func(size int, kind layout.Kind) func() solver.Case {
@@ -69,7 +71,7 @@ func (h hardCases) madeWays() []func() solver.Case {
 	ways := []func() solver.Case{
 		wished(4, layout.Usual), h.Random, wished(6, layout.Small), wished(6, layout.Ends), wished(2*usualSide, layout.Usual), wished(usualSide, layout.Full),
 	}
-	if h.problem.Game != nil || h.problem.Process != nil {
+	if h.canSolve() {
 		ways = append(ways, h.high, h.borderline)
 	}
 	return ways
@@ -83,6 +85,9 @@ func (h hardCases) solve(c solver.Case) solver.Solution {
 
 // length counts the moves of a route or the rounds of a process. It is 0 where the answer is "no".
 func (h hardCases) length(c solver.Case) int {
+	if !h.canSolve() {
+		return 0
+	}
 	s := h.solve(c)
 	if s.Output == c.Out.None() {
 		return 0

@@ -22,7 +22,7 @@ func (g Generator) Plenty(ctx context.Context) iter.Seq[solver.Case] {
 			if made = append(made, c); !yield(c) {
 				return
 			}
-			for i := 1; i < freshEvery && len(made) >= firstHard; i++ {
+			for i := 1; i < freshEvery && len(made) >= firstHard && h.canSolve(); i++ {
 				if !yield(h.varied(made[g.rng.IntN(len(made))])) {
 					return
 				}

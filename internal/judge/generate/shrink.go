@@ -17,7 +17,7 @@ const (
 
 // Shrink simplifies an input for as long as it stays valid and keep holds. If ctx ends, it returns what it has by then.
 func Shrink(ctx context.Context, input solver.Input, keep func(solver.Input) bool) solver.Input {
-	s := shrinker{ctx: ctx, input: input, keep: keep, staysLikely: input.Assumed && input.IsLikely()}
+	s := shrinker{ctx: ctx, input: input, keep: keep, staysLikely: input.IsLikely() && (input.Assumed || Guesses(input.Problem))}
 	for s.shrunk = true; s.shrunk; {
 		s.shrunk = false
 		s.dropCases()

@@ -45,6 +45,9 @@ func (h Hunt) TrySample(ctx context.Context, sample, wanted string) (Report, err
 	return report, err
 }
 
+// Failure says what happened on the input that failed, and claims nothing.
+func (r Report) Failure() text.Text { return r.located(r.Finding, r.how()) }
+
 // Measure returns the most that a program takes on the problem's largest inputs, whatever it answers. It is zero if one does not finish.
 func (e Program) Measure(ctx context.Context, p *solver.Problem) (most process.Usage) {
 	inputs := Largest(p)

@@ -62,8 +62,8 @@ func (g refuted) claim() text.Text { return text.Join(" ", text.Say("%s.", "%s."
 
 // ifAllowed is a failure on an input that was made by guessing the problem's limits.
 type ifAllowed struct {
-	answered bool
-	how      text.Text
+	answered     bool
+	how, ruleOut text.Text
 }
 
 func (ifAllowed) standing() Standing { return Suspected }
@@ -73,24 +73,24 @@ func (g ifAllowed) claim() text.Text {
 	if g.answered {
 		seen = text.Say("It differs on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 답이 달라요: %s.", g.how)
 	}
-	return text.Join("\n", seen, limitsAreGuessed)
+	return text.Join("\n", seen, text.Join(" ", limitsAreGuessed, g.ruleOut))
 }
 
 // differs is an output that is not another program's.
 type differs struct {
-	from    string
-	allowed bool
-	how     text.Text
+	from         string
+	allowed      bool
+	how, ruleOut text.Text
 }
 
 func (differs) standing() Standing { return Suspected }
 
 func (g differs) claim() text.Text {
 	if g.allowed {
-		return text.Join("\n", text.Say("It differs from %s on this input: %s.", "이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(g.from), g.how), mayBothBeRight)
+		return text.Join("\n", text.Say("It differs from %s on this input: %s.", "이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(g.from), g.how), text.Join(" ", mayBothBeRight, g.ruleOut))
 	}
 	seen := text.Say("It differs from %s on this input, if the problem allows it: %s.", "문제에서 허용하는 입력이라면, 이 입력에서 %s 코드와 답이 달라요: %s.", text.Code(g.from), g.how)
-	return text.Join("\n", seen, text.Join(" ", mayBothBeRight, limitsAreGuessed))
+	return text.Join("\n", seen, text.Join(" ", mayBothBeRight, limitsAreGuessed, g.ruleOut))
 }
 
 // unsettled is what was seen where the time, the machine or a library was lacking, or the judge's limit is unknown.
@@ -114,6 +114,8 @@ func (r Report) ground() ground {
 		return unsettled{passesSamples, noMoreAnswers}
 	case r.callsPending || r.CutShort && (r.Passed < fewestInputs || r.Largest < r.largestWanted):
 		return unsettled{noVerdictInTime(r.Passed + r.Largest), text.TryAgainOrLocally}
+	case r.mostlyDropped():
+		return unsettled{text.Join(" ", noVerdictOnFew(r.Passed), r.unanswered()), limitsAreWrong}
 	default:
 		return allRight{r.Passed, r.Largest}
 	}
@@ -143,9 +145,9 @@ func (r Report) groundOf(f *Finding, how text.Text) ground {
 	case !built.Doubt.IsEmpty():
 		return unsettled{r.located(f, how), built.Doubt}
 	case answered && r.hunt.Against != nil:
-		return differs{r.hunt.Against.Name, allowed, r.inSequence(f, how)}
+		return differs{r.hunt.Against.Name, allowed, r.inSequence(f, how), ruleOut(f.Input)}
 	case !allowed:
-		return ifAllowed{answered, r.inSequence(f, how)}
+		return ifAllowed{answered, r.inSequence(f, how), ruleOut(f.Input)}
 	default:
 		return refuted{kindOf(output.Ending), r.located(f, how)}
 	}
@@ -165,6 +167,23 @@ var (
 
 var limitsAreGuessed = text.Say("I guessed the problem's limits and guarantees, so check the input against its statement. An input that the problem rules out shows no mistake.",
 	"문제의 제한과 조건은 짐작한 것이니, 이 입력이 문제에 맞는지 확인하세요. 문제에서 주어질 수 없는 입력이라면 틀린 것이 아니에요.")
+
+// ruleOut says how to keep an input like this one from being made. It is empty for one that is known to be the problem's.
+func ruleOut(input solver.Input) text.Text {
+	if input.ID != 0 || input.In.Maker == nil || isSample(input) {
+		return text.Text{}
+	}
+	for _, c := range input.Cases {
+		if assumed := input.In.Maker.RuleOut(c); assumed != "" {
+			return text.Say("To rule it out, add an `assume` to the rules, such as %s.", "이런 입력을 빼려면 규칙에 %s 같은 조건을 더하세요.", text.Code(assumed))
+		}
+	}
+	return text.Say("To rule it out, add an `assume` that it breaks to the rules.", "이런 입력을 빼려면 이 입력이 어기는 조건을 규칙에 `assume`으로 더하세요.")
+}
+
+func noVerdictOnFew(passed int) text.Text {
+	return text.Say("It passed %s, but that is no verdict.", "%s를 통과했지만 판정하지는 않아요.", inputCount(passed))
+}
 
 func noVerdictInTime(passed int) text.Text {
 	return text.Say("Time ran out with %s passed and others untried, so there is no verdict.", "%s를 통과했지만 나머지를 돌리기 전에 채점 시간이 끝나서 판정하지 못했어요.", inputCount(passed))

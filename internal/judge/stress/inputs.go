@@ -22,6 +22,9 @@ const (
 // From this input on, every third is plain. Some mistakes show only on boards that nobody would call hard.
 const firstPlain = 100
 
+// likelyInputs come first where limits are guessed. A failure on one of them is far less likely to be the input's fault.
+const likelyInputs = 300
+
 // manyCases is how many one input has where the judge states no bound.
 const manyCases = 12
 
@@ -50,13 +53,13 @@ func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver
 		gen := generate.New(p, seed)
 		hard, stop := iter.Pull(gen.Plenty(ctx))
 		defer stop()
-		if !hasSolver(p) { // nothing can tell what is hard
-			hard = func() (solver.Case, bool) { return gen.Random(), ctx.Err() == nil }
-		}
 		next := inTurn(hard, gen.Edges(), derived(gen, set), corners(ctx, p, gen))
+		isGuessed := generate.Guesses(p)
 		for turn := 0; ; turn++ {
 			input, draw := solver.Input{Problem: p}, next
-			if len(seen) >= firstPlain && (len(seen)-firstPlain+repeats)%3 == 0 {
+			if isGuessed && turn < likelyInputs {
+				draw = func() (solver.Case, bool) { return gen.Likely(), ctx.Err() == nil }
+			} else if len(seen) >= firstPlain && (len(seen)-firstPlain+repeats)%3 == 0 {
 				draw = func() (solver.Case, bool) { return gen.Plain(), true }
 			}
 			for range gen.Cases(casesInARow(p.In, turn)) {
@@ -84,7 +87,7 @@ func telling(p *solver.Problem) (inputs []solver.Input) {
 	}
 	inputs = append(inputs, samplesOf(p)...)
 	gen := generate.New(p, huntSeed)
-	for range plainInputs {
+	for i := 0; i < plainInputs && !generate.Guesses(p); i++ {
 		inputs = append(inputs, gen.Plain().AsInput())
 	}
 	return inputs

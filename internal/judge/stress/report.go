@@ -38,8 +38,26 @@ func (r Report) Verdict() Verdict {
 	if v.Standing == Passed {
 		v.Text = text.Join("\n", v.Text, r.measures())
 	}
+	if r.mostlyDropped() && r.Finding != nil {
+		v.Text = text.Join("\n", v.Text, r.unanswered(), limitsAreWrong)
+	}
 	return v
 }
+
+// mostlyDropped reports whether too few inputs had an answer for the limits to be right.
+func (r Report) mostlyDropped() bool {
+	return r.hunt.Problem.ID == 0 && !r.hunt.excused.extraLines && r.Dropped > r.Passed
+}
+
+func (r Report) unanswered() text.Text {
+	if r.hunt.Against == nil {
+		return text.Say("The rules gave no answer on %s, which were left out.", "규칙으로 답을 구하지 못한 %s는 건너뛰었어요.", inputCount(r.Dropped))
+	}
+	return text.Say("The other program gave no answer on %s, which were left out.", "비교 대상 프로그램이 답을 내지 못한 %s는 건너뛰었어요.", inputCount(r.Dropped))
+}
+
+var limitsAreWrong = text.Say("That is most of them, so the limits are probably wrong. Mend the `input` and the `assume`s in the rules.",
+	"입력 대부분이 그래서, 제한을 잘못 잡은 것 같아요. 규칙의 `input`과 `assume`을 고쳐 주세요.")
 
 // measures is what a pass took, and what may still go wrong at the judge.
 func (r Report) measures() text.Text {
@@ -57,8 +75,8 @@ func (r Report) measures() text.Text {
 		lines = append(lines, text.Say("⚠️ %s's limit for this language differs between problems, so compare that time with the problem's page.",
 			"⚠️ %s의 언어별 제한 시간은 문제마다 달라요. 문제에 적힌 제한 시간과 비교해 보세요.", built.Judge.Name))
 	}
-	if r.hunt.Against != nil && r.Dropped > 0 {
-		lines = append(lines, text.Say("The other program gave no answer on %s, which were left out.", "비교 대상 프로그램이 답을 내지 못한 %s는 건너뛰었어요.", inputCount(r.Dropped)))
+	if r.Dropped > 0 && (r.hunt.Against != nil || !r.hunt.excused.extraLines) {
+		lines = append(lines, r.unanswered())
 	}
 	return text.Join("\n", slices.Concat(lines, []text.Text{built.StackWarning()}, built.Notes)...)
 }

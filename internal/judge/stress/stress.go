@@ -87,7 +87,7 @@ func (h Hunt) Run(ctx context.Context) (Report, error) {
 	if planned.Err() != nil {
 		report.CutShort, err = true, ctx.Err()
 	}
-	if err == nil && report.Passed == 0 && report.Dropped > 0 && report.Finding == nil {
+	if err == nil && report.Passed == 0 && report.Dropped > 0 && report.Finding == nil && h.Against != nil {
 		err = text.Say("The program given with --against gave no answer on any input, so there is nothing to compare with.",
 			"--against로 넘긴 프로그램이 어느 입력에서도 답을 내지 못해서 비교할 수 없어요.")
 	}

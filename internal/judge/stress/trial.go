@@ -58,10 +58,13 @@ func cutOff(input solver.Input, output program.Output) Trial {
 	return trial
 }
 
-// expected returns the right output. It is not known if the reference program fails on the input.
+// expected returns the right output. It is not known if the reference program or the rules fail on the input.
 func (h Hunt) expected(ctx context.Context, in solver.Input) (wanted string, known bool, err error) {
 	if h.Against == nil {
 		wanted, err = in.Output(ctx)
+		if errors.As(err, new(text.Text)) && ctx.Err() == nil && !h.allows(in) { // the guessed limits let in what the rules cannot answer
+			return "", false, nil
+		}
 		return wanted, true, err
 	}
 	output, err := h.Against.run(ctx, h.referenceJob(in))

@@ -1,10 +1,12 @@
 package maker
 
 import (
+	"fmt"
 	"slices"
 
 	"escapebot/internal/input/layout"
 	"escapebot/solver/rules/board"
+	"escapebot/solver/rules/formula"
 	"escapebot/solver/rules/limits"
 )
 
@@ -14,7 +16,8 @@ const usualSize = 30
 // guess gives every quantity both ends of a range. The sizes come first, since many other limits follow from theirs.
 func (m *Maker) guess() {
 	seen := m.measure(m.Samples...)
-	m.limits, m.known, m.isKnown = m.written.Clone(), m.written.Clone(), true
+	m.limits, m.isKnown = m.written.Clone(), true
+	m.known, _ = limits.Read(m.Written) // they are fewer than those that can hold
 	all := slices.Concat(m.sizes, m.numbers)
 	for _, q := range m.written.Quantities() {
 		isOfAPart := q != limits.Case && q != limits.Cases && q != limits.Cell && q.Aspect != limits.Sum && q.Aspect != limits.Count
@@ -28,7 +31,7 @@ func (m *Maker) guess() {
 	// What is derived has its limits from others, where they give any.
 	for _, isDerived := range []bool{false, true} {
 		for _, q := range all {
-			if m.isDerived(q) == isDerived && !m.isPointer(q) {
+			if m.isDerived(q) == isDerived && !m.isPointer(q) && !m.written.AreTied(q, limits.Case) {
 				m.bound(q, seen)
 				m.learn(q, seen)
 			}
@@ -97,6 +100,9 @@ func (m *Maker) leastSide(q limits.Quantity) int {
 	return 0
 }
 
+// surelyEnough is a size that few problems call too small.
+const surelyEnough = 3
+
 // learn holds a quantity to what the samples have, at each end that no person has given.
 func (m *Maker) learn(q limits.Quantity, seen measures) {
 	known, has := m.known.Of(q), seen[q]
@@ -107,6 +113,9 @@ func (m *Maker) learn(q limits.Quantity, seen measures) {
 	if known.Least == -limits.Endless || m.Guessed {
 		known.Least = has.Least
 	}
+	if m.Guessed && (isExtent(q) || slices.Contains(m.sizes, q)) {
+		known.Least = min(known.Least, surelyEnough)
+	}
 	if known.Most == limits.Endless || m.Guessed {
 		known.Most = has.Most
 	}
@@ -114,18 +123,41 @@ func (m *Maker) learn(q limits.Quantity, seen measures) {
 }
 
 // IsLikely is part of layout.Maker.
-func (m *Maker) IsLikely(c layout.Content) bool {
-	for q, has := range m.measure(c) {
-		if has.Within(m.known.Of(q)) != has {
-			return false
+func (m *Maker) IsLikely(c layout.Content) bool { return m.isKnown && m.RuleOut(c) == "" }
+
+// RuleOut is part of layout.Maker.
+func (m *Maker) RuleOut(c layout.Content) string {
+	all := m.measure(c)
+	for _, q := range m.limits.Quantities() {
+		has, isThere := all[q]
+		switch known := m.known.Of(q); {
+		case !isThere || m.isPointer(q) || m.isDerived(q):
+		case has.Least < known.Least:
+			return fmt.Sprint("assume ", m.spell(q), " > ", has.Least)
+		case has.Most > known.Most:
+			return fmt.Sprint("assume ", m.spell(q), " < ", has.Most)
 		}
 	}
-	return m.isKnown
+	return ""
+}
+
+// spell writes a quantity as an assumption does.
+func (m *Maker) spell(q limits.Quantity) string {
+	p := m.Rules.Input.Find(q.Name)
+	switch {
+	case q.Aspect == limits.Value:
+		return q.Name
+	case q.Aspect != limits.Length && p != nil && p.Shape != layout.Single:
+		return "map(" + q.Name + ", len(#))"
+	default:
+		return "len(" + q.Name + ")"
+	}
 }
 
 // Guesses is part of layout.Maker.
 func (m *Maker) Guesses() bool {
-	return m.isKnown && slices.ContainsFunc(m.limits.Quantities(), func(q limits.Quantity) bool { return m.likely.Of(q) != m.limits.Of(q) })
+	differs := func(q limits.Quantity) bool { return m.likely.Of(q) != m.limits.Of(q) }
+	return m.isKnown && m.Written.Assumptions != nil && slices.ContainsFunc(m.limits.Quantities(), differs)
 }
 
 // SetRanges gives the fields of a plain layout the ranges that are drawn from. What is solved stays as it was.
@@ -152,13 +184,13 @@ func (m *Maker) SetRanges() {
 // learnWords keeps some of the samples' words, and of the cells of their tables if those are not all numbers.
 func (m *Maker) learnWords() {
 	const most = 200
-	m.seen = map[string][]value{}
+	m.seen, m.isFormatted = map[string][]value{}, map[string]bool{}
 	for f := range m.columns {
 		var seen []value
 		for _, c := range m.Samples {
 			column := &c.Columns[f.Column]
 			for _, word := range column.Words[:min(len(column.Words), most)] {
-				seen = append(seen, wordValue(word))
+				seen = append(seen, formula.Text(word))
 			}
 			for _, cell := range column.Cells[:min(len(column.Cells), most)] {
 				seen = append(seen, board.ValueOf(cell))
@@ -166,6 +198,7 @@ func (m *Maker) learnWords() {
 		}
 		if slices.ContainsFunc(seen, value.IsText) {
 			m.seen[f.Name] = seen
+			m.isFormatted[f.Name] = f.IsWord && !slices.ContainsFunc(seen, func(word value) bool { return !digitsWithSigns().MatchString(word.String()) })
 		}
 	}
 }

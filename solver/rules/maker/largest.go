@@ -18,8 +18,9 @@ func (m *Maker) HasLargest() bool {
 	if !slices.ContainsFunc(m.sizes, func(q limits.Quantity) bool { return m.limits.Of(q).Len() > 1 }) {
 		bounded = m.numbers
 	}
+	stated, _ := limits.Read(m.Written)
 	return !m.Guessed && slices.ContainsFunc(bounded, func(q limits.Quantity) bool {
-		r := m.written.Of(q)
+		r := stated.Of(q)
 		return r.Most < limits.Endless && r.Len() > 1 && !m.isPointer(q) && !m.written.AreTied(q, limits.Case)
 	})
 }

@@ -21,10 +21,11 @@ import (
 // Model is what cases are made after.
 type Model struct {
 	Rules   *syntax.Rules
+	Written *syntax.Rules // the same, less the assumptions that only the samples suggest
 	Layout  *layout.Layout
 	Samples []layout.Content
 	Sides   limits.Range // of a board on whose size the line is silent
-	Guessed bool         // the line's limits are guesses too
+	Guessed bool         // its limits are guesses too
 }
 
 // Maker is a layout.Maker. Goroutines may share it.
@@ -32,7 +33,7 @@ type Maker struct {
 	Model
 	request context.Context
 
-	written limits.Limits // as the line has them
+	written limits.Limits // as the rules have them
 	limits  limits.Limits // with a guess for each that it lacks
 	known   limits.Limits // with what the samples have for each that is guessed
 	likely  limits.Limits // the same, as far as that leaves small cases
@@ -41,6 +42,7 @@ type Maker struct {
 	sizes, numbers []limits.Quantity // those that a case has one of, in the order in which they are chosen
 	assumptions    []*formula.Formula
 	seen           map[string][]formula.Value // the samples' words, and their tables' letters
+	isFormatted    map[string]bool            // all of those match digitsWithSigns
 	fallback       layout.Content
 	smallest       func() layout.Content
 }

@@ -103,7 +103,7 @@ func (m *Maker) together(c layout.Content, fields []layout.Part) (changes []chan
 // oneByOne moves each number towards 0, by much and then by little, and gives each word or table its first symbols.
 func (m *Maker) oneByOne(c layout.Content, f layout.Part) (changes []change) {
 	column, r := &c.Columns[f.Column], m.limits.Of(limits.Quantity{Name: f.Name})
-	if column.Len() > maxTidied {
+	if column.Len() > maxTidied || m.isFormatted[f.Name] {
 		return nil
 	}
 	numbers := numbersOf(column)

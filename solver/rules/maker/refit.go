@@ -88,7 +88,7 @@ func (m *Maker) refitList(c *layout.Content, p *layout.Part, l limits.Limits, wh
 			*column = narrowed(column, l.Of(inner).Most, where)
 		}
 		for i, word := range column.Words {
-			if have, want := utf8.RuneCountInString(word), l.Of(lettersOf(&f)).Most; have > want {
+			if have, want := utf8.RuneCountInString(word), l.Of(lettersOf(&f)).Most; have > want && !m.isFormatted[f.Name] {
 				column.Words[i] = lettersAt(word, where.places(where.row, have, want))
 			}
 		}
@@ -183,6 +183,8 @@ func isCounter(list, field *layout.Part) bool {
 func (d *draft) varyItem(f *layout.Part, column *layout.Column, number func(string, *int)) {
 	i, j := d.rng.IntN(column.Len()), d.rng.IntN(column.Len())
 	switch {
+	case d.isFormatted[f.Name]:
+		column.Words[i] = d.formatted(d.seen[f.Name]).String()
 	case column.Words != nil && column.Words[i] != "":
 		letters := []rune(column.Words[i])
 		letters[d.rng.IntN(len(letters))] = pick(d.rng, d.alphabet(f.Name))

@@ -35,7 +35,7 @@ func (m *Maker) Shorter(c layout.Content) []layout.Change {
 			}
 		}
 		for _, f := range fieldsOf(p) {
-			changes = append(changes, shorterItems(c, p, f)...)
+			changes = append(changes, m.shorterItems(c, p, f)...)
 		}
 	}
 	return m.applying(c, changes)
@@ -90,10 +90,10 @@ func (m *Maker) lessOf(c layout.Content, q limits.Quantity, size, at, span int) 
 	return changes
 }
 
-// isGiven reports whether a list's length or width follows from the numbers before it.
+// isGiven reports whether a list's length or width follows from the numbers before it, or a word's from its format.
 func (m *Maker) isGiven(q limits.Quantity) bool {
 	p := m.Rules.Input.Find(q.Name)
-	return q.Aspect == limits.Length && p.Length != nil || q.Aspect == limits.Width && p.Width != nil
+	return q.Aspect == limits.Length && p.Length != nil || q.Aspect == limits.Width && p.Width != nil || q.Aspect == limits.Letters && m.isFormatted[q.Name]
 }
 
 // movePlaces keeps a case's places on their cells, when rows or columns before them are taken out.
@@ -132,9 +132,9 @@ func (m *Maker) withoutNodes(first, span int, heir *int) change {
 }
 
 // shorterItems takes a letter from each word of a list, and an item from each list in a record.
-func shorterItems(c layout.Content, list *layout.Part, f layout.Part) (changes []change) {
+func (m *Maker) shorterItems(c layout.Content, list *layout.Part, f layout.Part) (changes []change) {
 	column := &c.Columns[f.Column]
-	if list.Shape == layout.Single || column.Len() > maxTidied {
+	if list.Shape == layout.Single || column.Len() > maxTidied || m.isFormatted[f.Name] {
 		return nil
 	}
 	for i, word := range column.Words {

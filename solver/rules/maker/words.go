@@ -5,11 +5,10 @@ import (
 	"strings"
 
 	"escapebot/internal/input/layout"
+	"escapebot/internal/lazy"
 	"escapebot/solver/rules/formula"
 	"escapebot/solver/rules/limits"
 )
-
-func wordValue(word string) value { return formula.Text(word) }
 
 // alphabet lists the letters that the samples have for a name. Words that have the same letters in one sample are
 // taken to have the same alphabet, since a short sample shows only some of it.
@@ -42,6 +41,9 @@ func kindsOf(letters string) (has [3]bool) {
 
 // words returns what draws a name's. Few letters, runs and repeated words are what most programs on words get wrong.
 func (d *draft) words(f *layout.Part) func(limits.Range) value {
+	if d.isFormatted[f.Name] {
+		return func(limits.Range) value { return d.formatted(d.seen[f.Name]) }
+	}
 	letters, mustDiffer := d.alphabet(f.Name), d.left.Promises[f.Name].Copies > 0
 	pairs := bracketsIn(letters)
 	if !mustDiffer && d.rng.IntN(2) == 0 {
@@ -63,10 +65,27 @@ func (d *draft) words(f *layout.Part) func(limits.Range) value {
 		if pairs != nil && d.rng.IntN(3) > 0 {
 			d.nest(word, pairs)
 		}
-		made = append(made, wordValue(string(word)))
+		made = append(made, formula.Text(string(word)))
 		return made[len(made)-1]
 	}
 }
+
+// digitsWithSigns matches a time, a date or a fraction. Not every word of the same letters is one.
+var digitsWithSigns = lazy.Regexp(`^-?\d+([:./]\d+|(-\d+){2})+$`)
+
+// formatted takes each number of a word from the same place in one of some others.
+func (d *draft) formatted(seen []value) value {
+	word, place := pick(d.rng, seen).String(), -1
+	return formula.Text(digits().ReplaceAllStringFunc(word, func(own string) string {
+		others := digits().FindAllString(pick(d.rng, seen).String(), -1)
+		if place++; place < len(others) {
+			return others[place]
+		}
+		return own
+	}))
+}
+
+var digits = lazy.Regexp(`\d+`)
 
 func bracketsIn(letters []rune) (pairs []string) {
 	for _, pair := range []string{"()", "[]", "{}", "<>"} {
