@@ -170,7 +170,7 @@ func offsetOf(m board.Move) string {
 func (c *compiled) letterMoves(g *solver.Game, fixed []board.Move, moves []solver.Move) {
 	arrows := make([]string, len(moves))
 	for i, move := range moves {
-		if arrows[i] = g.Arrows[move]; !strings.Contains(string(walk.Steps), string(move)) {
+		if arrows[i] = g.Arrows[move]; !slices.Contains([]solver.Move(walk.Steps), move) {
 			moves[i] = 0
 		}
 	}

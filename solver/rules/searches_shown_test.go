@@ -104,11 +104,11 @@ func TestTheNewKindsHaveTables(t *testing.T) {
 		if err != nil {
 			t.Fatal(c.line, err)
 		}
-		var all string
+		var all []string
 		for _, table := range survey.Tables() {
-			all += table.Title.Error() + " " + render.Text(table.Scene) + " "
+			all = append(all, table.Title.Error(), render.Text(table.Scene))
 		}
-		if got := strings.Join(strings.Fields(all+survey.Caveat().Error()), " "); !strings.Contains(got, c.want) {
+		if got := strings.Join(strings.Fields(strings.Join(all, " ")+" "+survey.Caveat().Error()), " "); !strings.Contains(got, c.want) {
 			t.Errorf("%s: got %q\nwant %q", c.line, got, c.want)
 		}
 	}
@@ -137,14 +137,13 @@ func TestAMapHasTheLinksAsTheRulesSeeThem(t *testing.T) {
 
 func TestALargeGraphsMapAndRowsFollowTheStep(t *testing.T) {
 	const nodes = 200
-	input := fmt.Sprintln(nodes, 2*nodes-3)
+	var input strings.Builder
+	fmt.Fprintln(&input, nodes, 2*(nodes-1))
 	for node := 1; node < nodes; node++ {
-		if input += fmt.Sprintln(node, node+1, 1); node > 1 {
-			input += fmt.Sprintln(node, 1, 1)
-		}
+		fmt.Fprintln(&input, node, node+1, 1, node, 1, 1)
 	}
 	for _, line := range []string{"link a > b", "link a > b; print farthest"} {
-		replay := solve(t, onRoads+line, input).Replay
+		replay := solve(t, onRoads+line, input.String()).Replay
 		for step := 1; step <= replay.Steps; step++ {
 			scene := replay.Scene(step)
 			m, rows := scene.Chart.Map(), scene.Chart.Rows()

@@ -58,7 +58,7 @@ func (g groups) rows(shown int, title func(number int) string, rest string, isMa
 				others = append(others, int(node))
 			}
 		}
-		cells := append(marked, others[:min(len(others), room-len(marked))]...)
+		cells := slices.Concat(marked, others[:min(len(others), room-len(marked))])
 		slices.Sort(cells)
 		rows = append(rows, render.Row{Title: title, Cells: cells, More: len(g.of(number)) - len(cells)})
 	}
