@@ -120,7 +120,7 @@ func isLarge(c solver.Case) bool {
 	if c.In.Side > 0 && c.In.Cells == nil {
 		return !render.Fits(c.Opening())
 	}
-	return !render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols)
+	return !c.FitsEmoji()
 }
 
 // size tells one case from another in a few characters.

@@ -138,3 +138,14 @@ func TestEveryKindOfSearchIsShownUnderEveryButton(t *testing.T) {
 		})
 	}
 }
+
+func TestANewBoardWithStoreysFitsAMessage(t *testing.T) {
+	for range 8 {
+		game := visitor{t, New(10 * time.Second), text.English}.send(&chat.Request{Command: "play", Values: map[string]chat.Value{
+			"rules": {String: "input layers rows cols grid; move 6"}, "difficulty": {String: "easy"},
+		}})
+		if len(buttonsFor(game, button.Move)) == 0 {
+			t.Fatalf("no move can be made in\n%s", game.Content)
+		}
+	}
+}

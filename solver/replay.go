@@ -66,4 +66,7 @@ func (c Case) Opening() render.Scene {
 	return b.Draw(c.Walk(b, ""), 0)[0]
 }
 
+// FitsEmoji reports whether one message can show the cells that a case's sizes span, with a gap between storeys.
+func (c Case) FitsEmoji() bool { return render.FitsEmoji((c.Rows+1)*c.Layers-1, c.Cols) }
+
 var startText = text.Say("Start", "시작")

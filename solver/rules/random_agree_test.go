@@ -55,6 +55,9 @@ func (in *inventor) try(t *testing.T, answers map[string]bool) error {
 		if err != nil || printed != solution.Output || !slices.Equal(solver.SplitValues(printed), solver.SplitValues(want)) {
 			return fmt.Errorf("got %q and %q, %w; want %q by\n%s\nfor\n%s", solution.Output, printed, err, want, alone, drawn)
 		}
+		if nth == 0 {
+			wantShown(t, solution)
+		}
 		if in.printsRoute && !in.hasLoop {
 			if err := in.judgeOtherRoutes(t, input); err != nil {
 				return fmt.Errorf("%w by\n%s\nfor\n%s", err, alone, drawn)

@@ -304,9 +304,10 @@ func TestRandomRulesAgreeWithANaiveInterpreter(t *testing.T) {
 func wantShown(t testing.TB, s solver.Solution) {
 	t.Helper()
 	said := []text.Text{s.Stated(), s.Statement, s.Summary, s.AsInput().Note(), s.DescribeOutput()}
+	isWhole := func(scene render.Scene) bool { return scene.Chart != nil || len(scene.Ground) == s.Area() }
 	for step := range min(s.Replay.Steps, 30) + 1 {
 		said = append(said, s.Replay.Caption(step))
-		if scene := s.Replay.Scene(step); len(scene.Ground) != s.Area() || render.Markdown(scene) == "" || step > 0 && s.Replay.Event(step).IsEmpty() {
+		if scene := s.Replay.Scene(step); !isWhole(scene) || render.Markdown(scene) == "" || step > 0 && s.Replay.Event(step).IsEmpty() {
 			t.Fatalf("step %d is not shown, by %s for\n%s", step, s.Line, s.Text())
 		}
 	}
@@ -316,10 +317,10 @@ func wantShown(t testing.TB, s solver.Solution) {
 		}
 	}
 	survey, err := s.Survey(t.Context(), true)
-	if err != nil || survey.Seen() < len(survey.Search.Starts) || len(survey.Tables()) == 0 || len(survey.Film().Scene(1).Ground) != s.Area() {
+	if err != nil || survey.Seen() < len(survey.Search.Starts) || len(survey.Tables()) == 0 || !isWhole(survey.Film().Scene(1)) {
 		t.Fatalf("%s has no survey (%v) for\n%s", s.Line, err, s.Text())
 	}
-	if s.Summary.IsEmpty() || len(s.Opening().Ground) != s.Area() {
+	if s.Summary.IsEmpty() || !isWhole(s.Opening()) {
 		t.Fatalf("%s has no summary or opening for\n%s", s.Line, s.Text())
 	}
 }

@@ -71,7 +71,7 @@ func (g Generator) Graded(ctx context.Context, want solver.Difficulty, patience 
 	// A route from corner to corner is easy only on a small board, so the tries ask for less and less room.
 	for try := 0; least > 0 && ctx.Err() == nil; try++ {
 		c.effort = 0
-		one, distance := c.climb(ctx, g.largest([]int{6, 3, 1, 1}[try%4]))
+		one, distance := c.climb(ctx, g.roomy([]int{6, 3, 1, 1}[try%4]))
 		if distance < least {
 			nearest, least = one, distance
 		}
@@ -80,6 +80,20 @@ func (g Generator) Graded(ctx context.Context, want solver.Difficulty, patience 
 		}
 	}
 	return nearest, ctx.Err()
+}
+
+// roomy returns the largest of some random cases that a message can show, if there seem to be any.
+func (g Generator) roomy(of int) (c solver.Case) {
+	const mostMisses = 30
+	for misses := 0; of > 0; {
+		other := g.Random()
+		if !other.FitsEmoji() && misses < mostMisses {
+			misses++
+		} else if of--; c.Problem == nil || other.Area() > c.Area() {
+			c = other
+		}
+	}
+	return c
 }
 
 // climber looks for a solvable case at distance 0 from what is wanted.
