@@ -10,6 +10,7 @@ import (
 	"escapebot/internal/text"
 	"escapebot/render"
 	"escapebot/solver"
+	"escapebot/solver/grid/scenes"
 	"escapebot/solver/rules"
 )
 
@@ -45,6 +46,7 @@ func TestEachKindOfSearchHasItsOwnPicture(t *testing.T) {
 		{onRoads + "link a > b; for v in 1..2; print max(map(places, dist(v, #)))", fiveTowns, "`v` = 2 gives `1` | `0:` 🔵2"},
 		{onRoads + "link a > b; var n = 0; set n = n + 1; to 2", fiveTowns, "`?:` ⬜4 `n = 0`"},
 		{onRoads + "link a > b", "40 1\n1 40 1\n", "`1:` 🏁40 `-:` ⬜2 ⬜3 ⬜4 ⬜5 ⬜6 ⬜7 ⬜8 ⬜9 ⬜10 ⬜11 (+28)"},
+		{onRoads + "link a > b; to 13; via 12", "13 12\n1 2 0 1 3 0 1 4 0 1 5 0 1 6 0 1 7 0 1 8 0 1 9 0 1 10 0 1 11 0 1 12 0 12 13 0\n", "⬜10 📍12 (+1)"},
 
 		{doubling, "1 11", "Move 2 of 3 (B) sets `x = x * 2`, `x: 4 → 8` | `0:` 🟨`x = 1` `1:` 🟨`x = 4` `2:` 🏃`x = 8` `3:` 🏁`x = 11`"},
 		{"input K; var x = 0; move set x = x + 1; until x == K", "30", "`x: 29 → 30`, and `until` holds | `19:` 🟨`x = 19`"},
@@ -97,6 +99,8 @@ func TestTheNewKindsHaveTables(t *testing.T) {
 		{"var n = 0; fire F; move 4 cost 2", "1 6\nF...SG\n", "`n = 0` . . . 2 0 2"},
 		{`pieces R B; move right; until at(1, 3) == "B"`, "1 3\nRB.\n", "Where a piece `R` comes to rest 0 1 . Where a piece `B` comes to rest . 0 1"},
 		{"move 4 wait; drift ~ up", "2 2\n.~\nSG\n", "before anything drifts . . 0 . nothing drifts any more 1 2 1 1"},
+		{"input A[30] rows=1 cols=2; var b = A; set b = map(b, #index == 29 ? 0 : #)", strings.Repeat("1 ", 30), "…` (2) 2 1"},
+		{"input K; var x = 0; move each i in 1..20 set x = i; until x == K", "20", "1: *20 2 3 4 5 6 7 8 1 (+11)"},
 		{doubling, "1 11", "0: *1 1: *4 2 2: *8 7 5 3: *11 14 10 16"},
 		{climbing, twoFloors, "0 1 # h = 1 # # # - - - # 2 3 h = 2 # # 4"},
 	} {
@@ -228,5 +232,48 @@ func TestATypedRouteIsJudgedInEveryKind(t *testing.T) {
 		if got := ruling.Mark() + " " + ruling.Reason.In(text.English); err != nil || !strings.HasPrefix(got, c.want) {
 			t.Errorf("%s: %s got %q, %v; want %q", c.line, c.typed, got, err, c.want)
 		}
+	}
+}
+
+func TestOnlyTheLinksSoFarAreMarked(t *testing.T) {
+	replay := solve(t, onRoads+"link a > b; cost w", fiveTowns).Replay
+	for step, want := range []int{3, 1, 2, 3} {
+		chart := replay.Scene(step).Chart
+		if taken := slices.DeleteFunc(slices.Clone(chart.Map().Links), func(l render.Link) bool { return !chart.Taken(l) }); len(taken) != want {
+			t.Errorf("step %d has %+v", step, taken)
+		}
+	}
+}
+
+func TestWhatDriftsGlidesAfterTheMove(t *testing.T) {
+	s := solve(t, "move 4 wait; drift # down", "2 3\n#..\nS#G\n")
+	b := s.Board()
+	replay := s.Game.Replay(b, s.Walk(b, "5"))
+	var got []string
+	for _, phase := range replay.Scenes(1) {
+		for _, sprite := range phase.Sprites {
+			got = append(got, fmt.Sprint(sprite.Tile.Emoji, sprite.From, ">", sprite.To, sprite.Becomes == render.Failure))
+		}
+	}
+	const want = "🟫0>0 false, 🟫4>4 false, 🏃3>3 false, 🟫0>3 false, 🟫4>7 false, 🏃3>3 true"
+	if told := replay.Event(1).Error(); strings.Join(got, ", ") != want || told != "waits, and is hit by what drifts" {
+		t.Errorf("got %q: %s", got, told)
+	}
+}
+
+func TestAListedGraphIsToldInItsOwnTerms(t *testing.T) {
+	const line = onRoads + "link a > b; assume 1 <= nodes, M, w <= 9"
+	story := rules.Story{Node: scenes.Noun{One: "city", Many: "cities", Korean: "도시"}, Link: scenes.Noun{One: "road", Many: "roads", Korean: "도로"}}
+	p, err := rules.Listed(solver.Problem{Listing: solver.Listing{Line: line, Example: fiveTowns}}, nil, story)
+	if err != nil {
+		t.Fatal(err)
+	}
+	in, err := p.Read(fiveTowns)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := in.Case(0).Solve(t.Context())
+	if want := text.Say("takes the road from city 1 to city 2", "1번 도시에서 2번 도시까지 도로 따라 이동"); err != nil || s.Replay.Event(1) != want {
+		t.Errorf("got %q, %v", s.Replay.Event(1), err)
 	}
 }
