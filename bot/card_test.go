@@ -57,6 +57,7 @@ func solveOnCard(u standintest.User, card standin.Message, input string) standin
 
 func TestAListedProblemsCardTakesOneCommand(t *testing.T) {
 	d, _, a := start(t, setup{})
+	inPrivate(t, a.Command("problem", problem(1000)).Reply(), "I don't know", "send `/problem` alone")
 	inPrivate(t, a.Command("problem", problem(1697)).Reply(), "The card is posted", "need no `problem`")
 	card := says(t, cardIn(t, d, d.General), "1697", "<@"+a.ID+">", "So 🧪, 📊 and answers from accepted code are off")
 	wantButtons(t, card, cardButtons)
@@ -114,6 +115,7 @@ func TestACardsOwnButtonsNeedNoPermission(t *testing.T) {
 		edit := a.Submit(a.Press(card, "✏️").Form(), map[string]string{"title": "Ice"})
 		says(t, edit.PrivateReply(), "The card is changed")
 		wantFiles(t, says(t, d.Message(card.ID), "📌 Ice"), "problem.toml")
+		hides(t, inPrivate(t, a.Press(card, "🧪").Reply(), "escapebot stress"), "/counterexample")
 		if card.Thread != nil {
 			inPrivate(t, a.In(*card.Thread).Command("solve", board("5 17")).Reply(), why)
 		}

@@ -138,14 +138,16 @@ func saveCard(ctx context.Context, c *call, a assignment) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if why := obstacleAt(c.Place, chat.ViewChannel|chat.AttachFiles); !why.IsEmpty() {
+		return chat.Reply{}, notSaved(why)
+	}
 	ctx = context.WithoutCancel(ctx)
 	channel, err := c.thread.store().ChannelOf(ctx, c.state.Card)
 	if err == nil {
 		err = c.Discord.Edit(ctx, channel, c.state.Card, m)
 	}
 	if err != nil {
-		return chat.Reply{}, text.Say("I cannot change the card from here: %s. If it is still there, press ✏️ Edit on the card itself.",
-			"여기서는 카드를 고칠 수 없어요. %s. 카드가 남아 있다면 카드에 있는 ✏️ 수정 버튼을 눌러 주세요.", whyRefused(err))
+		return chat.Reply{}, notSaved(whyRefused(err))
 	}
 	return told(c, cardIsSaved, chat.Link(c.Place.Guild, channel, c.state.Card)), nil
 }
@@ -168,6 +170,11 @@ func onCard(run answer) answer {
 		c.rules, c.state = "", c.fresh(button.State{Problem: c.found.Listed(), Links: button.Links{Card: c.found.ID}})
 		return run(ctx, c)
 	}
+}
+
+func notSaved(why text.Text) text.Text {
+	return text.Say("I cannot change the card from this preview: %s. If the card is still there, press its own ✏️ Edit. ✏️ Fix here has what you typed, to copy.",
+		"이 미리보기에서는 카드를 고칠 수 없어요. %s. 카드가 남아 있다면 카드의 ✏️ 수정을 눌러 주세요. 적어 둔 내용은 여기의 ✏️ 고치기에서 복사할 수 있어요.", why)
 }
 
 func threadless(why text.Text) text.Text {

@@ -158,6 +158,9 @@ func (h *handler) Handle(ctx context.Context, req *chat.Request) (chat.Reply, er
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx) // a button's case could not be checked in time
 	}
+	if why, worded := errors.AsType[text.Text](err); worded && req.Command == problemCommand.Key() {
+		err = text.Join("\n", why, leaveProblemOut)
+	}
 	if err != nil && req.Command != "" {
 		return refuse(q, err)
 	}

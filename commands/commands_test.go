@@ -174,7 +174,7 @@ func FuzzPress(f *testing.F) {
 		c := &example.Cases[0]
 		moves := fixture.Solution(f, example.Case(0)).Best.Moves
 		for action := range actions {
-			for _, s := range []button.State{{}, {Content: c}, {Content: c, Route: moves, Step: 200}, {Content: c, Route: moves + moves, Flags: button.Attempt}} {
+			for _, s := range []button.State{{}, {Content: c}, {Links: button.Links{Card: "1", Author: "2"}}, {Content: c, Route: moves, Step: 200}, {Content: c, Route: moves + moves, Flags: button.Attempt}} {
 				if s.Problem = p; s.Step == 0 && strings.ContainsRune("gsw", rune(action)) && s.Content != nil {
 					continue // GIFs are slow
 				}

@@ -84,7 +84,11 @@ func whereAllowed(run answer) answer {
 			reply.Update = c.Command == "" && !c.Submitted && reply.Form == nil
 			return reply, err
 		}
-		reply := chat.Apology(text.Join(" ", why, runItYourself), c.Lang)
+		instead := runItYourself
+		if c.state.Card != "" && c.state.Problem == nil {
+			instead = text.Say("On your own computer, `escapebot stress` takes the card's files.", "내 컴퓨터에서는 카드의 파일을 받아 `escapebot stress`로 채점할 수 있어요.")
+		}
+		reply := chat.Apology(text.Join(" ", why, instead), c.Lang)
 		if aListedProblem(c.state) {
 			reply.Rows = [][]chat.Button{{receipt{query: c.query}.button("🩺", counterexampleButton, button.Counterexamples, nil)}}
 		}

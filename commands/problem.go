@@ -90,3 +90,5 @@ func postPreview(ctx context.Context, c *call) (chat.Reply, error) {
 
 var problemCommandLabel = text.Label{Name: problemLabel.Name,
 	Description: text.Say("Post a card and a thread for any problem", "어떤 문제든 카드로 올리고 스레드를 열어요")}
+
+var leaveProblemOut = text.Say("To post a problem that is not listed, send `/problem` alone.", "목록에 없는 문제를 올리려면 옵션 없이 `/문제`만 보내세요.")
