@@ -72,7 +72,9 @@ func (p *preview) checkFile(ctx context.Context) (err error) {
 	case len(p.Samples) > maxSamples:
 		return text.Say("A card holds up to %d samples, and I read %d.", "카드에는 예제를 %d개까지 넣을 수 있는데, %d개를 읽었어요.", maxSamples, len(p.Samples))
 	case p.Guessed:
-		return text.Say("Write the problem's rules.", "문제의 규칙을 적어 주세요.")
+		if p.Rules, err = inferRules(ctx, p.Samples); err != nil {
+			return err
+		}
 	}
 	if p.hasSolver() {
 		if _, err := p.Problem(ctx); err != nil {
@@ -85,6 +87,14 @@ func (p *preview) checkFile(ctx context.Context) (err error) {
 		p.exhibits = append(p.exhibits, madeInputs(ctx, maker, p.Samples)...)
 	}
 	return err
+}
+
+func inferRules(ctx context.Context, samples []problemfile.Sample) (string, error) {
+	inputs := make([]string, len(samples))
+	for i, sample := range samples {
+		inputs[i] = sample.Input
+	}
+	return rules.Infer(ctx, inputs...)
 }
 
 func (p *preview) checkCode(ctx context.Context) error {
@@ -103,7 +113,7 @@ func (p *preview) checkCode(ctx context.Context) error {
 			return err
 		}
 		p.exhibits = append([]stress.Exhibit{{Label: failingInput, Content: report.Input()}}, report.Exhibits()...)
-		return text.Join("\n", failsSample(nth), report.Verdict().Text)
+		return text.Join("\n", failsSample(nth), report.Failure())
 	})
 }
 
