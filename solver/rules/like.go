@@ -104,6 +104,9 @@ func (m *model) problem() (*solver.Problem, error) {
 	if err != nil {
 		return nil, err
 	}
+	if least, _ := m.maker.Cases(); least*len(m.in.PrintCase(first)) > maker.MostBytes {
+		return nil, maker.ErrNoInput
+	}
 	m.maker.Fallback(first)
 	if p.Samples = m.samples; m.samples != nil {
 		p.Example = m.samples[0].Input

@@ -258,7 +258,7 @@ func (m *model) keepAssumed(counts map[layout.Symbol]int) {
 	for _, symbol := range m.assumed.Named {
 		switch isMarked := m.Items().Names(symbol) && !m.Open.Names(symbol); {
 		case !m.assumed.AreListed:
-			counts[symbol] = max(counts[symbol], 1)
+			counts[symbol] = max(counts[symbol], 2) // one would be taken for a piece
 		case m.NamesWall(symbol):
 			counts[symbol] = wall
 		case isMarked && len(m.assumed.Named) > 2:

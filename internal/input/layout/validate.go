@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"strings"
 
 	"escapebot/internal/text"
@@ -25,10 +26,33 @@ func (g *Layout) Validate(c Content) error {
 			return err
 		}
 	}
+	if err := g.checkLengths(&c); err != nil {
+		return err
+	}
 	if wrong := g.findMisplaced(&c); wrong != nil {
 		return wrong.cause
 	}
 	return g.checkContent(&c)
+}
+
+// checkLengths refuses a case that was not read but made, if a list is not as long as the numbers before it say.
+func (g *Layout) checkLengths(c *Content) error {
+	for i := range g.Parts {
+		p := &g.Parts[i]
+		if p.Length != nil {
+			if want, err := p.Length(c); err != nil || want != p.Len(c) {
+				return cmp.Or(err, error(wrongLength(p, p.Len(c), want)))
+			}
+		}
+		for _, f := range p.Fields {
+			for record := 0; f.Shape == Sequence && f.Length == nil && record < p.Len(c); record++ {
+				if from, to := c.Columns[f.Column].Span(record); to-from != c.Columns[f.Count].Numbers[record] {
+					return wrongLength(&f, to-from, c.Columns[f.Count].Numbers[record])
+				}
+			}
+		}
+	}
+	return nil
 }
 
 // checkSizes checks the values that say how much memory a case takes.

@@ -36,7 +36,7 @@ func (m *Maker) newDraft(rng *rand.Rand, wish layout.Wish) *draft {
 	return d
 }
 
-// chooseNumbers fixes the sizes and the other single numbers, and gives the case those that are written.
+// chooseNumbers fixes the sizes and the other single numbers.
 func (d *draft) chooseNumbers() bool {
 	for _, q := range d.sizes {
 		if d.isDerived(q) {
@@ -44,7 +44,9 @@ func (d *draft) chooseNumbers() bool {
 		}
 	}
 	for _, q := range d.sizes {
-		if !d.isDerived(q) && !d.fix(q, func(limits.Range) int { return d.size(d.window(q)) }) {
+		if d.isWorkedOut(q) {
+			d.left.Narrow(q, d.window(q))
+		} else if !d.fix(q, func(limits.Range) int { return d.size(d.window(q)) }) {
 			return false
 		}
 	}
@@ -52,6 +54,15 @@ func (d *draft) chooseNumbers() bool {
 		if !d.isDerived(q) && !d.fix(q, d.single(q, i)) {
 			return false
 		}
+	}
+	return true
+}
+
+// begin gives the case its single numbers, if the request has room for all of it.
+func (d *draft) begin() bool {
+	const bytesEach = 32 // for an item in its column, in what tells whether it is new, and in the tables that check it
+	if items, bytes := d.bulk(); bytes > MostBytes || budget.Ask(d.request, budget.Making, items, bytesEach) != nil {
+		return false
 	}
 	d.c = d.Layout.BlankParts()
 	if d.Layout.Parts == nil {
@@ -142,11 +153,6 @@ var (
 
 // fill makes all else, and reports whether the judge could use the case.
 func (d *draft) fill() bool {
-	const bytesEach = 64 // for an item in its column, in what tells whether it is new, and in the tables that check it
-	items, _ := d.bulk()
-	if budget.Ask(d.request, budget.Making, items/2, bytesEach) != nil {
-		return false
-	}
 	for f, place := range d.Layout.Items(d.c) {
 		if f.Role.IsPlace() && !slices.Contains(d.numbers, d.left.Named(f.Name)) {
 			*place = anyOf(d.rng, limits.Range{Least: f.Min, Most: f.Max})

@@ -16,16 +16,13 @@ const usualSize = 30
 // guess gives every quantity both ends of a range. The sizes come first, since many other limits follow from theirs.
 func (m *Maker) guess() {
 	seen := m.measure(m.Samples...)
-	m.limits, m.isKnown = m.written.Clone(), true
+	m.isKnown = true
 	m.known, _ = limits.Read(m.Written) // they are fewer than those that can hold
 	all := slices.Concat(m.sizes, m.numbers)
 	for _, q := range m.written.Quantities() {
 		isOfAPart := q != limits.Case && q != limits.Cases && q != limits.Cell && q.Aspect != limits.Sum && q.Aspect != limits.Count
 		if isOfAPart && !slices.Contains(all, q) {
 			all = append(all, q)
-		}
-		if isExtent(q) || slices.Contains(m.sizes, q) {
-			m.limits.Narrow(q, limits.From(0))
 		}
 	}
 	// What is derived has its limits from others, where they give any.

@@ -9,8 +9,8 @@ import (
 	"escapebot/solver/rules/limits"
 )
 
-// mostBytes bounds the text of a largest case.
-const mostBytes = 16 << 20
+// MostBytes bounds the text of a case.
+const MostBytes = 16 << 20
 
 // HasLargest reports whether a person has said how large a case may be.
 func (m *Maker) HasLargest() bool {
@@ -51,15 +51,18 @@ func (m *Maker) largest(rng *rand.Rand, size *int, shape shape, spread spread) (
 	for try, filled := 0, 0; *size > 0 && m.request.Err() == nil; try++ {
 		d := m.newDraft(rng, layout.Wish{Size: *size, Kind: layout.Full})
 		d.shape, d.spread, d.slack = shape, spread, try/2
-		d.spread.reach += try
+		if filled > 0 {
+			d.spread.where = anywhere // there may be too few values so near an end
+		}
 		areChosen := d.chooseNumbers()
 		switch _, bytes := d.bulk(); {
-		case areChosen && bytes > mostBytes:
+		case areChosen && bytes > MostBytes:
 			*size, try = d.greatestSize()*15/16, -1
 			first = *size
-		case areChosen && d.fill():
+		case !areChosen || !d.begin():
+		case d.fill():
 			return d.c, true
-		case areChosen:
+		default:
 			filled++
 		}
 		if filled == triesPerSize || try == cheapTries {
@@ -72,12 +75,14 @@ func (m *Maker) largest(rng *rand.Rand, size *int, shape shape, spread spread) (
 
 // greatestSize is the least wish that would give the draft's sizes.
 func (d *draft) greatestSize() (greatest int) {
-	for _, q := range d.sizes {
+	for _, q := range d.left.Quantities() {
 		size := d.left.Of(q).Most
 		if d.countsLinks(q) {
 			size /= linksPerNode
 		}
-		greatest = max(greatest, min(size, d.wish.Size))
+		if isExtent(q) || slices.Contains(d.sizes, q) {
+			greatest = max(greatest, min(size, d.wish.Size))
+		}
 	}
 	return greatest
 }
@@ -89,15 +94,25 @@ func (d *draft) bulk() (items, bytes int) {
 		return 1 + max(len(strconv.Itoa(r.Least)), len(strconv.Itoa(r.Most)))
 	}
 	count := func(n, each int) {
-		items, bytes = min(items+min(n, mostBytes), mostBytes), min(bytes+min(limits.Times(n, each), 2*mostBytes), 2*mostBytes)
+		items, bytes = min(items+min(n, MostBytes), MostBytes), min(bytes+min(limits.Times(n, each), 2*MostBytes), 2*MostBytes)
 	}
-	if area := limits.Times(limits.Times(d.c.Rows, d.c.Cols), d.c.Layers); d.Layout.Cells != nil && d.left.Of(limits.Cell).IsBounded() {
-		count(area, digits(limits.Cell))
-	} else if d.Layout.Cells != nil {
-		count(area, len(`"#",`))
+	most := func(name string) int { return d.left.Of(d.left.Named(name)).Most }
+	places := 1
+	for _, size := range []string{"rows", "cols", "layers", "nodes"} {
+		if slices.Contains(d.sizes, d.left.Named(size)) && (d.Rules.Input.Find(size) == nil || d.Rules.Input.Has(size)) {
+			places = limits.Times(places, most(size))
+		}
+	}
+	switch {
+	case d.Layout.Cells == nil:
+		count(places, 1) // they are not written, but they take memory
+	case d.left.Of(limits.Cell).IsBounded():
+		count(places, digits(limits.Cell))
+	default:
+		count(places, len(`"#",`))
 	}
 	if marks := d.Rules.Input.Count(); marks != "" && d.Layout.Parts == nil {
-		count(d.chosen(marks), digits(d.left.Named("rows"))+digits(d.left.Named("cols")))
+		count(most(marks), digits(d.left.Named("rows"))+digits(d.left.Named("cols")))
 	}
 	for p := range d.parts {
 		for _, f := range fieldsOf(p) {
@@ -107,12 +122,12 @@ func (d *draft) bulk() (items, bytes int) {
 			}
 			switch {
 			case f.Shape == layout.Table:
-				n = limits.Times(n, d.left.Of(widthOf(p)).Most)
+				n = limits.Times(n, max(d.left.Of(widthOf(p)).Most, 1))
 			case f.Shape == layout.Sequence && p.Shape == layout.Records:
 				n = limits.Times(n, min(d.left.Of(lengthOf(&f)).Most, d.left.Of(lengthOf(&f)).Least+usualSize))
 			}
 			if f.IsWord {
-				each = min(d.window(lettersOf(&f)).Most, mostBytes) + len(`"",`)
+				each = min(d.window(lettersOf(&f)).Most, MostBytes) + len(`"",`)
 			}
 			if d.Layout.Literal || d.Layout.Function != nil {
 				each += min(len(p.Fields), 1) // for a record's brackets

@@ -34,6 +34,12 @@ func (d *draft) list(p *layout.Part) bool {
 	if p.Shape != layout.Single {
 		count = d.left.Of(lengthOf(p)).Least
 	}
+	if p.Length != nil && d.isWorkedOut(lengthOf(p)) {
+		var err error
+		if count, err = p.Length(&d.c); err != nil || !d.left.Narrow(lengthOf(p), limits.Only(count)) {
+			return false
+		}
+	}
 	if p.Shape == layout.Table {
 		width = d.left.Of(widthOf(p)).Least
 		for row := range count {
@@ -69,7 +75,7 @@ func (d *draft) newFiller(p *layout.Part, count int) *filler {
 			source = func(limits.Range) value { return formula.Int(anyOf(d.rng, counts)) }
 		}
 		if p.Shape == layout.Table {
-			d.left.Narrow(q, limits.Range{Least: layout.MinNumber, Most: layout.MaxNumber})
+			d.left.Narrow(q, cellNumbers)
 		}
 		f.sources, f.ranges, quantities = append(f.sources, source), append(f.ranges, d.left.Of(q)), append(quantities, q)
 		if d.left.Promises[field.Name].Copies > 0 && !f.isList(i) {

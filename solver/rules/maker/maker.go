@@ -62,11 +62,29 @@ func New(request context.Context, model Model) (*Maker, error) {
 	for _, a := range m.Rules.Assumptions {
 		m.assumptions = append(m.assumptions, a.Parts...)
 	}
-	m.sortQuantities()
+	if m.sortQuantities(); !m.keepReadable() {
+		return nil, contradiction
+	}
 	m.guess()
 	m.learnWords()
 	m.smallest = sync.OnceValue(func() layout.Content { return m.Draw(rand.New(rand.NewPCG(1, 1)), layout.Wish{Kind: layout.Small}) })
 	return m, nil
+}
+
+// keepReadable starts the limits with what an input can have at all, and reports whether the line leaves any of that.
+func (m *Maker) keepReadable() (canHold bool) {
+	m.limits, canHold = m.written.Clone(), true
+	for f := range m.singles {
+		if f.Role.IsSize() || f.Role == layout.IsNodes {
+			canHold = canHold && m.limits.Narrow(m.written.Named(f.Name), limits.From(1))
+		}
+	}
+	for _, q := range m.written.Quantities() {
+		if isExtent(q) {
+			canHold = canHold && m.limits.Narrow(q, limits.From(0))
+		}
+	}
+	return canHold
 }
 
 var contradiction = text.Say("The `assume`s contradict one another, so no input keeps them all.", "`assume`끼리 서로 어긋나서 모두 지키는 입력이 없어요.")
@@ -94,7 +112,7 @@ func (m *Maker) Draw(rng *rand.Rand, wish layout.Wish) layout.Content {
 func (m *Maker) TryDraw(rng *rand.Rand, wish layout.Wish, tries int) (_ layout.Content, found bool) {
 	const triesPerSize = 10
 	for try := 1; try <= tries && m.request.Err() == nil; try++ {
-		if d := m.newDraft(rng, wish); d.chooseNumbers() && d.fill() {
+		if d := m.newDraft(rng, wish); d.chooseNumbers() && d.begin() && d.fill() {
 			return d.c, true
 		}
 		if try%triesPerSize == 0 {

@@ -129,6 +129,12 @@ func (m *Maker) isDerived(q limits.Quantity) bool {
 	return q.Aspect == limits.Value && p != nil && p.Value != nil
 }
 
+// isWorkedOut reports whether a size follows from what comes before it, and is not chosen. The grid is made last, so nothing waits for that.
+func (m *Maker) isWorkedOut(q limits.Quantity) bool {
+	p := m.Rules.Input.Find(q.Name)
+	return m.isDerived(q) || q.Aspect == limits.Length && p.Length != nil && !p.Length.Uses("count(", "at(")
+}
+
 func (m *Maker) isSide(q limits.Quantity) bool {
 	return m.Rules.Input.HasBoard() && (q == m.written.Named("rows") || q == m.written.Named("cols"))
 }

@@ -29,12 +29,8 @@ func ReadSymbols(request context.Context, rules *syntax.Rules) Symbols {
 	if s.AreListed = choices != nil || r.IsBounded(); r.IsBounded() && choices == nil && !r.IsEmpty() {
 		s.addNumbers(r.Within(cellNumbers))
 	}
-	for _, a := range rules.Assumptions {
-		for _, f := range a.Parts {
-			if f.Uses("cell", "at(", "count(") {
-				s.addLiterals(f.Root)
-			}
-		}
+	for _, f := range rules.Formulas() {
+		s.addLiterals(f.Root, slices.ContainsFunc(rules.Assumptions, func(a syntax.Assumption) bool { return slices.Contains(a.Parts, f) }))
 	}
 	s.addLetters()
 	s.Named = slices.DeleteFunc(s.Named, func(symbol layout.Symbol) bool { return !s.Allows(symbol) })
@@ -59,24 +55,24 @@ func (s *Symbols) addNumbers(r limits.Range) {
 	s.add(formula.Int(r.Most))
 }
 
-// addLiterals takes what a cell is compared with, and what is counted.
-func (s *Symbols) addLiterals(n *formula.Node) {
+// addLiterals takes what a cell is compared with, and what is counted. Outside an assumption, a number may be none of the grid's.
+func (s *Symbols) addLiterals(n *formula.Node, isAssumed bool) {
 	var literals []*formula.Node
-	switch isCell := func(n *formula.Node) bool { return n.Name == limits.Cell.Name || n.Name == "at(" }; {
+	switch isCell := func(n *formula.Node) bool { return slices.Contains([]string{"cell", "here", "next", "at("}, n.Name) }; {
 	case n.Name == "count(":
 		literals = n.Args
 	case n.Op == "in" && isCell(n.Args[0]):
 		literals = n.Args[1].Args
-	case n.Op == "==" && slices.ContainsFunc(n.Args, isCell):
+	case (n.Op == "==" || n.Op == "!=" && !isAssumed) && slices.ContainsFunc(n.Args, isCell):
 		literals = n.Args
 	}
 	for _, literal := range literals {
-		if v, isOne := limits.Literal(literal); isOne {
+		if v, isOne := limits.Literal(literal); isOne && (isAssumed || v.IsText()) {
 			s.add(v)
 		}
 	}
 	for _, arg := range n.Args {
-		s.addLiterals(arg)
+		s.addLiterals(arg, isAssumed)
 	}
 }
 

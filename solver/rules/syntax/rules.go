@@ -118,6 +118,9 @@ func (r *Rules) Remembers() bool { return r.Variables != nil || r.Pieces != nil 
 // Uses reports whether any of the keywords stands in an expression of the line.
 func (r *Rules) Uses(keywords ...string) bool { return anyUses(r.formulas, keywords) }
 
+// Formulas lists all that the line has.
+func (r *Rules) Formulas() []*formula.Formula { return r.formulas }
+
 // NamesWall reports whether the rules make a wall of a symbol wherever it stands.
 func (r *Rules) NamesWall(symbol layout.Symbol) bool {
 	isBySymbols := !slices.ContainsFunc(r.Open, func(item Item) bool { return item.Kind != Symbols })

@@ -1,0 +1,92 @@
+package stress
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"testing"
+
+	"escapebot/internal/judge/process"
+	"escapebot/internal/judge/program"
+	"escapebot/solver"
+	"escapebot/solver/rules"
+)
+
+// ofNumber is a program whose input is one number.
+func ofNumber(run func(n int) process.Result) func(process.Job) process.Result {
+	return func(job process.Job) process.Result {
+		n, _ := strconv.Atoi(strings.TrimSpace(job.Input))
+		return run(n)
+	}
+}
+
+// rightWithin prints its number from 5 to 40, and a wrong one elsewhere.
+var rightWithin = ofNumber(func(n int) process.Result {
+	if n < 5 || n > 40 {
+		n = 777
+	}
+	return process.Result{Stdout: strconv.Itoa(n)}
+})
+
+func TestOnlyLimitsThatAPersonWroteAreGroundToReject(t *testing.T) {
+	const counting = "input N; var x = 0; move set x = x + 1; until x == N"
+	for _, c := range []struct {
+		make    func(context.Context, string, ...string) (*solver.Problem, error)
+		assumes string
+		want    Standing
+		says    string
+	}{
+		{rules.Like, "; assume 5 <= N <= 40", Passed, "largest"},
+		{rules.Like, "; assume 5 <= N <= 41", Failed, "expected `41`"},
+		{rules.Like, "; assume N <= 40", Suspected, "such as `assume N > 1`"},
+		{rules.Like, "; assume N >= 5", Suspected, "such as `assume N < 41`"},
+		{rules.Guessed, "; assume 4 <= N <= 40", Suspected, "such as `assume N > 4`"},
+	} {
+		h := huntOf(0, rightWithin)
+		p, err := c.make(t.Context(), counting+c.assumes, "9", "30")
+		if h.Problem, h.Plan = p, Exactly(200); err != nil {
+			t.Fatal(err)
+		}
+		mustStand(t, h, c.want, c.says)
+	}
+}
+
+func against(t *testing.T, mine, accepted func(process.Job) process.Result, samples ...string) Hunt {
+	t.Helper()
+	h := huntOf(0, mine)
+	p, err := rules.Guessed(t.Context(), "input N; assume 1 <= N <= 100", samples...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	h.Problem, h.Plan, h.Against = p, Exactly(100), &Program{Name: "accepted.py", Limits: h.Program.Limits}
+	h.Against.Run = func(_ context.Context, job process.Job) (program.Output, error) {
+		return program.Output{Result: accepted(job)}, nil
+	}
+	return h
+}
+
+func echoes(n int) process.Result { return process.Result{Stdout: strconv.Itoa(n)} }
+
+func TestADifferenceWithinTheSamplesComesFirstAndStaysThere(t *testing.T) {
+	report := mustStand(t, against(t, rightWithin, ofNumber(echoes), "30", "50"), Suspected, "differs from `accepted.py`", "add an `assume`", "!probably wrong")
+	if shown := report.Input(); shown != "50\n" { // a sample is not shrunk
+		t.Errorf("it shows %s", shown)
+	}
+	odd := ofNumber(func(n int) process.Result { return echoes(n / 2 * 2) })
+	if shown := mustStand(t, against(t, odd, ofNumber(echoes), "30", "50"), Suspected).Input(); shown < "31" || shown > "49" || len(shown) != len("31\n") {
+		t.Errorf("it shows %s", shown)
+	}
+}
+
+func TestLimitsAreDoubtedIfAcceptedCodeMostlyCrashes(t *testing.T) {
+	crashesFrom := func(first int) func(process.Job) process.Result {
+		return ofNumber(func(n int) process.Result {
+			if n >= first {
+				return process.Result{Ending: process.Failed}
+			}
+			return echoes(n)
+		})
+	}
+	mustStand(t, against(t, ofNumber(echoes), crashesFrom(4), "3"), Undecided, "limits are probably wrong")
+	mustStand(t, against(t, ofNumber(echoes), crashesFrom(99), "3"), Passed, "left out", "!probably wrong")
+}
