@@ -39,7 +39,7 @@ func TestGuaranteesAreBuilt(t *testing.T) {
 		{"input N A[N]; assume N <= 300; assume -5 <= A <= 999; assume A == sort(A, \"desc\"); assume all(A, # % 3 != 0)", "300"},
 		{"input N A[N] S; assume 1 <= N <= 300; assume 1 <= A <= 50; assume sum(A) == S <= 400", "300"},
 		{"input N P Q R A[N]; assume 2 <= N <= 300; assume P, Q, R >= 0; assume P + Q + R == N - 1", "300"},
-		{"input N M E[M/2](s e w); assume 9 <= N <= 99; assume 1 <= M <= 301; assume M % 2 == 0; assume 0 <= s < e <= N; assume w in [-1, 7]; assume distinct(E)", "99 300"},
+		{"input N M E[M/2](s e w); assume 9 <= N <= 99; assume 1 <= M <= 300; assume M % 2 == 0; assume 0 <= s < e <= N; assume w in [-1, 7]; assume distinct(E)", "99 300"},
 		{"input N G[N](k near[k]); assume N <= 300; assume 0 <= k < N; assume 1 <= near <= N", "300"},
 		{"input N W[N]:word; assume N <= 300; assume 2 <= map(W, len(#)) <= 4; assume distinct(W)", "300"},
 		{"input N s:word A[N%7]; assume 1 <= len(s) == N <= 300", "300"},

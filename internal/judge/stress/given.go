@@ -34,7 +34,7 @@ func (h Hunt) TrySample(ctx context.Context, sample, wanted string) (Report, err
 	}
 	output, err := h.Program.runOn(ctx, sample)
 	run := diagnose.Run{Input: input, Symptom: symptomOf(output.Ending), Printed: output.Stdout, Delivery: h.Program.Delivery}
-	trial := Trial{Output: output, Result: byReference(ctx, run, cmp.Or(wanted, output.Stdout))}
+	trial := Trial{Output: output, Result: byReference(ctx, run, cmp.Or(strings.TrimRight(wanted, " \r\n"), output.Stdout))}
 	allowing := *h.Problem
 	allowing.Example, allowing.Mistakes = sample, nil
 	allowing.Samples, h.Problem = []solver.Sample{{Input: sample}}, &allowing

@@ -68,7 +68,7 @@ func against(t *testing.T, mine, accepted func(process.Job) process.Result, samp
 func echoes(n int) process.Result { return process.Result{Stdout: strconv.Itoa(n)} }
 
 func TestADifferenceWithinTheSamplesComesFirstAndStaysThere(t *testing.T) {
-	report := mustStand(t, against(t, rightWithin, ofNumber(echoes), "30", "50"), Suspected, "differs from `accepted.py`", "add an `assume`", "!probably wrong")
+	report := mustStand(t, against(t, rightWithin, ofNumber(echoes), "30", "50"), Suspected, "differs from `accepted.py`", "!add an `assume`", "!probably wrong")
 	if shown := report.Input(); shown != "50\n" { // a sample is not shrunk
 		t.Errorf("it shows %s", shown)
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"escapebot/internal/input/layout"
 	"escapebot/solver/rules/formula"
@@ -77,10 +78,12 @@ func (d *draft) single(q limits.Quantity, i int) func(limits.Range) int {
 	s.reach *= pick(d.rng, []int{1, 2, max(1, min(d.wish.Size, usualSize))}) // it may be a bound on a sum
 	return func(r limits.Range) int {
 		switch {
-		case isPointer && d.shape == chain && q.Name[0] == 'f':
+		case isPointer && d.shape == chain && strings.HasPrefix(q.Name, "from"):
 			return r.Least
 		case isPointer && d.shape == chain:
 			return r.Most
+		case d.shape == chain:
+			return r.Nearest(r.Most - d.rng.IntN(d.slack+1))
 		case isPointer:
 			return anyOf(d.rng, r)
 		case s.where < zigzag:
