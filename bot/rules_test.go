@@ -115,7 +115,7 @@ func TestRulesAndCellsStayText(t *testing.T) {
 func TestRulesAreSuggestedAndTaught(t *testing.T) {
 	d, _, a := start(t, setup{})
 	suggested := a.Suggest("solve", "rules", "slide")
-	if len(suggested) != 2 || suggested[0].Name != "slide" || suggested[1].Name != slideRules {
+	if len(suggested) != 3 || suggested[0].Name != "slide" || suggested[1].Name != slideRules {
 		t.Errorf("got %v", suggested)
 	}
 	if long := a.Suggest("solve", "rules", strings.Repeat("wall #; ", 13)); len(long) > 0 {
@@ -123,7 +123,7 @@ func TestRulesAreSuggestedAndTaught(t *testing.T) {
 	}
 	for _, user := range []standintest.User{a, d.User("b", "ko")} {
 		page := user.Command("help", standin.String("problem", user.Suggest("help", "problem", "")[0].Name)).Reply()
-		if !strings.Contains(page.Embeds[0].Description, "`move 4 slide`") {
+		if !strings.Contains(page.Embeds[0].Description, "12. ") {
 			t.Errorf("got %+v", page)
 		}
 	}

@@ -26,8 +26,8 @@ var (
 	privateOption = chat.Option{Kind: chat.BoolOption, Label: text.Label{Name: text.Say("private", "비공개"),
 		Description: text.Say("Only you see the reply", "결과를 나만 볼 수 있어요")}}
 	rulesOption = chat.Option{Kind: chat.StringOption, Autocomplete: true, Label: text.Label{Name: text.Say("rules", "규칙"),
-		Description: text.Say("For any grid problem: how it differs from a plain maze, as in: wall D; from R; move 4 slide",
-			"목록에 없는 격자 문제의 규칙이에요. 예: 벽 D; 출발 R; 이동 4 미끄럼")}}
+		Description: text.Say("For any other search; /help teaches them. For example: wall D; from R; move 4 slide",
+			"목록에 없는 탐색 문제의 규칙이에요. 예: 벽 D; 출발 R; 이동 4 미끄럼")}}
 )
 
 func problemOption(required bool) chat.Option {

@@ -29,7 +29,7 @@ type choice struct {
 func addChoice(cmd *cobra.Command, usage string) *choice {
 	c := &choice{cmd: cmd}
 	cmd.Flags().Var(&c.listed, "problem", usage+"; 'escapebot problems' lists them, and a .toml file describes another")
-	cmd.Flags().StringVar(&c.rules, "rules", "", "describe any other grid problem in a `LINE`, such as 'wall D; from R; move 4 slide'")
+	cmd.Flags().StringVar(&c.rules, "rules", "", "describe any other search in a `LINE`, such as 'wall D; from R; move 4 slide'")
 	cmd.MarkFlagsMutuallyExclusive("problem", "rules")
 	return c
 }

@@ -23,6 +23,9 @@ func examples() []demo.Example {
 	all := []demo.Example{
 		example("Rules: keys and doors", "규칙: 열쇠와 문", "solve", board(locked), byRules("keys a-b")),
 		example("Rules: sliding on ice", "규칙: 얼음판", "solve", board(ice), byRules("move 4 slide")),
+		example("Rules: bus fares", "규칙: 버스 요금", "solve", board("5 7 1 2 2 1 3 6 2 3 1 2 4 7 3 4 2 3 5 9 4 5 3 1 5"),
+			byRules("input nodes M E[M](a b fare) from to; link a > b; cost fare")),
+		example("The course on rules", "규칙 강좌", "help", standin.String("problem", "rules")),
 	}
 	for _, family := range problems.Families {
 		p := slices.MaxFunc(family.Problems(), func(a, b *solver.Problem) int { return a.Assigned - b.Assigned })

@@ -7,8 +7,8 @@ func quoteName(typed string) string { return quote(typed, 60) }
 
 func UnknownProblem(typed string) Text {
 	return Say(
-		"I don't know the problem `%s`. `/help` and `escapebot problems` list those that I do. For another grid problem, give its rules.",
-		"`%s` 문제는 제가 몰라요. 아는 문제는 `/도움말`과 `escapebot problems`에 있어요. 다른 격자 문제라면 규칙을 적어 주세요.", quoteName(typed))
+		"I don't know the problem `%s`. `/help` and `escapebot problems` list those that I do. For another search, give its rules.",
+		"`%s` 문제는 제가 몰라요. 아는 문제는 `/도움말`과 `escapebot problems`에 있어요. 다른 탐색 문제라면 규칙을 적어 주세요.", quoteName(typed))
 }
 
 func SeveralNamed(typed string, problems Text) Text {

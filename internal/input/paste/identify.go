@@ -229,7 +229,7 @@ var (
 		"어느 문제인가요? 숫자만으로는 문제를 알 수 없어요. 제가 아는 문제 중에 들어맞는 것은 이래요.")
 	namesDisagree = text.Say("Which problem is this? More than one is named.", "어느 문제인가요? 서로 다른 문제가 함께 적혀 있어요.")
 	fitsNearly    = text.Say("Which problem is this? It is not exactly the input of any that I know. The nearest are:", "어느 문제인가요? 제가 아는 문제 중에 정확히 맞는 것이 없어요. 가까운 문제는 이래요.")
-	fitsNone      = text.Say("This is not the input of any problem that I know. For a grid problem, give its rules.", "제가 아는 문제의 입력이 아니에요. 격자 문제라면 규칙을 적어 주세요.")
+	fitsNone      = text.Say("This is not the input of any problem that I know. For another search, give its rules.", "제가 아는 문제의 입력이 아니에요. 다른 탐색 문제라면 규칙을 적어 주세요.")
 	whichOther    = text.Say("Which problem is it, then? These can read the input too:", "그럼 어느 문제인가요? 이 입력을 읽을 수 있는 다른 문제는 이래요.")
 	noOther       = text.Say("No other problem that I know can read this input. Press 📐 to give its rules.", "제가 아는 문제 중에는 이 입력을 읽을 수 있는 다른 문제가 없어요. 📐 버튼으로 규칙을 적어 주세요.")
 	numberAbove   = text.Say("There is a number before it that is no part of it.", "입력 앞에 입력에 속하지 않는 숫자가 있어요.")
