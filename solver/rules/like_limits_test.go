@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"errors"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -128,6 +129,7 @@ func TestShrinkingKeepsOnlyWhatMatters(t *testing.T) {
 		{"input W[]:word; assume len(W) >= 1", `["bcd","abxcd","dd"]`, has(`x.`), "[\"x\"]\n"},
 		{"input cases=3 T N; assume T == case; assume 1 <= N <= 99", "1 5\n2 6\n3 70", has(`70`), "1 70\n2 "},
 		{`input side grid from K[1]; assume cell in [".", "#"]; assume K >= 1`, "3\n...\n...\n..#\n3 3\n5", has(`#`), "1\n#\n1 1\n1\n"},
+		{`input rows cols=1 grid from; assume cell in [".", "#"]`, "4\n.\n#\n.\n#\n3 1", has(`(?s)\.\n#\n\.\n#\n3 |^3\n#\n\.\n#\n2 `), "3\n#\n.\n#\n2 1\n"},
 	} {
 		p := described(t, c.line, c.input)
 		input, err := p.Read(c.input)
@@ -185,6 +187,38 @@ func TestWhatALineIsSilentOnIsKeptFromItsSamples(t *testing.T) {
 	hasSwitch := func(in solver.Input) bool { return strings.Contains(in.Text(), "?") }
 	if !slices.ContainsFunc(madeInputs(t, described(t, `cost next == "?" ? 5 : 1`, "2 2\nS.\n#G"), 10), hasSwitch) {
 		t.Error("a symbol that an expression names is never drawn")
+	}
+}
+
+func TestAMazeThatMustBeSolvableLosesWallsUntilItIs(t *testing.T) {
+	p, err := rules.Like(t.Context(), `input side grid; assume side == 60; assume cell in [".", "#"]; assume solvable`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rng, made := rand.New(rand.NewPCG(1, 1)), 0
+	for range 20 {
+		if _, found := p.In.Maker.(*maker.Maker).TryDraw(rng, layout.Wish{}, 1); found {
+			made++
+		}
+	}
+	if made < 19 {
+		t.Errorf("%d of 20 could be solved", made)
+	}
+}
+
+func TestLongWordsOfBracketsOftenMatch(t *testing.T) {
+	gen, pairs, matching := generate.New(described(t, "input s:word; assume len(s) == 40", strings.Repeat("(]", 10)+strings.Repeat("[)", 10)), 1), strings.NewReplacer("()", "", "[]", ""), 0
+	for range 40 {
+		word := strings.TrimSpace(gen.Random().Text())
+		for range 20 {
+			word = pairs.Replace(word)
+		}
+		if word == "" {
+			matching++
+		}
+	}
+	if matching < 5 || matching > 35 {
+		t.Errorf("%d of 40 match", matching)
 	}
 }
 

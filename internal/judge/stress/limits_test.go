@@ -90,3 +90,12 @@ func TestLimitsAreDoubtedIfAcceptedCodeMostlyCrashes(t *testing.T) {
 	mustStand(t, against(t, ofNumber(echoes), crashesFrom(4), "3"), Undecided, "limits are probably wrong")
 	mustStand(t, against(t, ofNumber(echoes), crashesFrom(99), "3"), Passed, "left out", "!probably wrong")
 }
+
+func TestAGuessedInputThatTheRulesCannotAnswerIsLeftOut(t *testing.T) {
+	h := huntOf(0, ofNumber(func(n int) process.Result { return echoes(60 / max(n-1, 1)) }))
+	p, err := rules.Like(t.Context(), "input N; var x = 0; move set x = x + 1; until x == 60 / (N - 1)", "7")
+	if h.Problem, h.Plan = p, Exactly(20); err != nil {
+		t.Fatal(err)
+	}
+	mustStand(t, h, Passed, "The rules gave no answer on 1 input")
+}

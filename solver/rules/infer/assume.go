@@ -152,7 +152,7 @@ func (g *guesser) equalSizes() {
 	for i, s := range g.series {
 		for _, earlier := range g.series[:i] {
 			isLength := strings.HasSuffix(s.expression, ")") || strings.HasSuffix(earlier.expression, ")")
-			if s.isSettled || earlier.isSettled || !earlier.isSingle || !isLength && !(s.isSize && earlier.isSize) || !s.isSingle && !s.isSize {
+			if s.isSettled || earlier.isSettled || !earlier.isSingle || !isLength && (!s.isSize || !earlier.isSize) || !s.isSingle && !s.isSize {
 				continue
 			}
 			if len(g.cases) > 1 || !isLength || slices.Max(s.all()) > 2 {

@@ -24,10 +24,10 @@ func apply(op formula.Op, args ...*term) *term { return &term{op: op, args: args
 
 // values is a range that has all that the term can be.
 func (t *term) values(of []Range) Range {
-	switch t.op {
-	case formula.Literal:
+	if t.op == formula.Literal {
 		return t.constant
-	case formula.Named:
+	}
+	if t.op == formula.Named {
 		return of[t.quantity]
 	}
 	a, b := t.args[0].values(of), t.args[len(t.args)-1].values(of)
@@ -59,10 +59,10 @@ func (t *term) values(of []Range) Range {
 
 // narrow takes from the term's quantities the values with which it cannot be in a range. It reports whether it took any.
 func (t *term) narrow(of []Range, to Range) (changed bool) {
-	switch t.op {
-	case formula.Literal:
+	if t.op == formula.Literal {
 		return false
-	case formula.Named:
+	}
+	if t.op == formula.Named {
 		before := of[t.quantity]
 		of[t.quantity] = before.Within(to)
 		return of[t.quantity] != before

@@ -58,7 +58,9 @@ func (f *filler) isOfEach(a *formula.Formula) bool {
 // takesItemsApart reports whether the list stands only where it means each of its items.
 func (f *filler) takesItemsApart(n *formula.Node) bool {
 	isList := func(n *formula.Node) bool { return n.Op == formula.Named && n.Name == f.list.Name }
-	isWalked := func(n *formula.Node) bool { return f.list.Shape != layout.Table && isList(n.Args[0]) && f.isFree(n.Args[1]) }
+	isWalked := func(n *formula.Node) bool {
+		return f.list.Shape != layout.Table && isList(n.Args[0]) && f.isFree(n.Args[1])
+	}
 	isEach := func(n *formula.Node) bool { return isList(n) || n.Op == "map" && isWalked(n) }
 	switch n.Op {
 	case "and":

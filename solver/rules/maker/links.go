@@ -170,8 +170,8 @@ func (l *links) propose() (from, to int, isAllowed bool) {
 		pair[0], pair[1] = pair[1], pair[0]
 	}
 	l.proposed = pair
-	isLoop := pair[0] == pair[1]
-	return l.order[pair[0]], l.order[pair[1]], !(isLoop && (l.forwards || l.taken != nil)) && !l.taken[l.key()]
+	isBadLoop := pair[0] == pair[1] && (l.forwards || l.taken != nil)
+	return l.order[pair[0]], l.order[pair[1]], !isBadLoop && !l.taken[l.key()]
 }
 
 // mayTurn turns the link that was proposed around, if that changes no guarantee.

@@ -136,11 +136,12 @@ func (d *draft) favour(choices []value) []value {
 // deck is for numbers that are to differ. Where they fill much of their range, it deals each of that once before any again.
 func (d *draft) deck(s spread, all limits.Range, count int) func(limits.Range) value {
 	const crowded = 4
-	switch s.reach += count; {
-	case s.where == low:
+	switch s.reach += count; s.where {
+	case low:
 		all = all.Around(all.Nearest(0), s.reach)
-	case s.where == high:
+	case high:
 		all = all.Around(all.Most, s.reach)
+	default:
 	}
 	var cards []int
 	return func(r limits.Range) value {
