@@ -36,6 +36,7 @@ func TestGuaranteesAreBuilt(t *testing.T) {
 		{links + "link a > b; assume acyclic; assume simple; assume solvable", "300 320"},
 		{links + "link a > b; base 0; assume all(places, dist(0, #) >= 0 and dist(#, 0) >= 0)", "300 320"},
 		{"input nodes M E[M](a b); link a - b; assume nodes <= 40; assume M <= 9999; assume simple", "40 780"},
+		{"input nodes M E[M](a b); link a > b; assume nodes <= 40; assume M <= 9999; assume simple; assume acyclic", "40 780"},
 		{"input N A[N]; assume 1 <= A <= N <= 300; assume distinct(A)", "300"},
 		{"input N A[N]; assume N <= 300; assume -5 <= A <= 999; assume A == sort(A, \"desc\"); assume all(A, # % 3 != 0)", "300"},
 		{"input N A[N] S; assume 1 <= N <= 300; assume 1 <= A <= 50; assume sum(A) == S <= 400", "300"},

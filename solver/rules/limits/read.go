@@ -165,7 +165,7 @@ func (r reader) guarantee(word string) {
 	others, all := apply("-", r.value("nodes"), number(1)), number(0)
 	for _, link := range r.links() {
 		count, pairs := r.quantity(link.List.Name, Length), apply("*", r.value("nodes"), others)
-		if all = apply("+", all, count); link.BothWays {
+		if all = apply("+", all, count); link.BothWays || r.Uses("acyclic") {
 			pairs = apply("/", pairs, number(2))
 		}
 		if word == "simple" {
