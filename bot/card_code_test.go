@@ -45,7 +45,7 @@ func shareIn(t *testing.T, d *standintest.Discord, u standintest.User, verdict s
 	t.Helper()
 	u.Press(verdict, "🧵").Reply()
 	shared := newestIn(d, thread)
-	wantButtons(t, shared, "🏅 The real judge accepted it")
+	wantButtons(t, shared, "🏅 Mark as accepted")
 	return shared
 }
 
@@ -58,7 +58,7 @@ func compareOn(t *testing.T, d *standintest.Discord, u standintest.User, card st
 
 func hasRow(t *testing.T, table standin.Message, nth int, u standintest.User, rest string) {
 	t.Helper()
-	if row := fmt.Sprintf(`(?m)^\*\*%d\.\*\* <@%s>%s · \d+.ms · \d+.MiB$`, nth, u.ID, rest); !regexp.MustCompile(row).MatchString(table.Content) {
+	if row := fmt.Sprintf(`(?m)^\*\*%d\.\*\* <@%s>%s · ≥?\d+.ms.·.≥?\d+.MiB$`, nth, u.ID, rest); !regexp.MustCompile(row).MatchString(table.Content) {
 		t.Errorf("no row %s in:\n%s", row, table.Content)
 	}
 }
@@ -89,7 +89,7 @@ func TestFromASampleAndAcceptedCodeToAFixAndAComparison(t *testing.T) {
 	hides(t, card, "sorted")
 
 	b := d.User("b", "en-US").In(*card.Thread)
-	inPublic(t, outcome(t, b.Command("solve", board("3 1 8 2"))), "Gap", "```\n3\n1 8 2\n```", "```\n6\n```", "<@"+a.ID+">")
+	inPublic(t, outcome(t, b.Command("solve", board("3 1 800 2"))), "Gap", "```\n3\n1 800 2\n```", "```\n798\n```", "<@"+a.ID+">")
 	hides(t, inPrivate(t, outcome(t, b.Command("check", board("3 1 8 2"), answer("5"))), "⚠️", "something else"), "`6`")
 	inPrivate(t, outcome(t, b.Command("check", board("3 1 8 2"), answer("6"))), "✅")
 	wantFiles(t, outcome(t, b.Command("solve", board("3 1 8 2"), spoiler)), "SPOILER_output.txt")
@@ -139,8 +139,9 @@ func TestSharedCodeGivesTheAnswersWhileItIsMarked(t *testing.T) {
 		b.Post("talk")
 	}
 	right := shareIn(t, d, b, judgeOnCard(t, b, card, gapRight), post)
+	shareIn(t, d, b, judgeOnCard(t, b, card, "# mine\n"+gapWrong), post)
 	says(t, solved(), "No accepted code")
-	hasRow(t, compareOn(t, d, a, card), 3, b, " · Python · ⚠️ Differs")
+	hasRow(t, compareOn(t, d, a, card), 4, b, " · Python · Same answers as no. 2")
 
 	inPrivate(t, b.Press(wrong, "🏅").Reply(), "Only <@"+a.ID+">")
 	a.Press(bad, "🏅").Reply()
@@ -149,6 +150,7 @@ func TestSharedCodeGivesTheAnswersWhileItIsMarked(t *testing.T) {
 
 	// One claim must not hide a counterexample.
 	b.Press(right, "🏅").Reply()
+	hasRow(t, compareOn(t, d, a, card), 4, b, " · Python · Same answers as no. 2")
 	says(t, solved(), "programs disagree", "```\n7\n```", "```\n0\n```")
 	says(t, judgeOnCard(t, a, card, gapWrong), "⚠️ It differs from `accepted2.py`", "`accepted.py` gave", "programs disagree")
 

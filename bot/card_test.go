@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"escapebot/commands"
 	"escapebot/internal/demo/standin"
 	"escapebot/internal/testkit/standintest"
 )
@@ -160,6 +162,12 @@ func TestAPreviewNamesEachFaultAndLosesNothing(t *testing.T) {
 	if wantFiles(t, card, "problem.toml SPOILER_accepted.py"); string(card.Attachments[1].Data) != long || strings.Contains(string(card.Attachments[0].Data), "padding") {
 		t.Errorf("the problem file is:\n%s", card.Attachments[0].Data)
 	}
+}
+
+func TestACardsRulesSpendFromTheRequestsBudget(t *testing.T) {
+	_, _, a := start(t, setup{handler: commands.New(50 * time.Millisecond)})
+	refusal := says(t, previewOf(t, a, map[string]string{"title": "Ice", "samples": "60", "rules": "input side; for k in 1..999; print diameter"}), "50ms")
+	wantButtons(t, refusal, "✏️ Fix")
 }
 
 func TestOnlyItsAuthorEditsACard(t *testing.T) {

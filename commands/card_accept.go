@@ -15,7 +15,7 @@ import (
 // acceptButton makes a message in a card's thread a record: of shared code or, if the links name that, of the end of its mark.
 func acceptButton(lang text.Lang, links button.Links) [][]chat.Button {
 	s := button.State{Lang: lang, Links: links}
-	return [][]chat.Button{{{Emoji: "🏅", Label: text.Say("The real judge accepted it", "실제 채점에서 통과했어요").In(lang), ID: s.For(button.Accept)}}}
+	return [][]chat.Button{{{Emoji: "🏅", Label: text.Say("Mark as accepted", "통과한 코드로 표시").In(lang), ID: s.For(button.Accept)}}}
 }
 
 func markAccepted(_ context.Context, c *call) (chat.Reply, error) {
@@ -37,3 +37,5 @@ func markAccepted(_ context.Context, c *call) (chat.Reply, error) {
 	takeBack := chat.Button{Emoji: "↩️", Label: text.Say("Take that back", "표시 취소").In(s.Lang), ID: s.For(button.Retract)}
 	return chat.Reply{Message: chat.Message{Content: said.In(s.Lang), Rows: [][]chat.Button{{takeBack}}}}, nil
 }
+
+var mayBeMarked = text.Say("If the real judge accepted it, its author can press 🏅.", "실제 채점에서 통과했다면 공유한 사람이 🏅 버튼을 눌러 주세요.")

@@ -35,8 +35,9 @@ type row struct {
 	mark    int       // its place among the accepted, from 1; or 0
 	unbuilt text.Text // why it was not run, if it was not
 	report  stress.Report
-	usage   process.Usage // zero if that is not known
-	output  string        // for the input that is shown; empty if it gave none
+	usage   process.Usage
+	isLeast bool   // it did not finish one of the largest inputs, and may need more
+	output  string // for the input that is shown; empty if it gave none
 }
 
 func (w *row) fails() bool {
@@ -114,6 +115,8 @@ func (r *comparison) chooseBasis(ctx context.Context, b bench, running []*row) (
 
 // judge gives a program that fails its time and memory too, on the same largest inputs as the others.
 func (r *comparison) judge(ctx context.Context, b bench, w *row) (err error) {
+	end := b.deadline
+	b.deadline = end.Add(-time.Until(end) / 4)
 	switch {
 	case r.hasSolver():
 		w.report, err = b.hunt(ctx, w.built, nil, comparePlan)
@@ -121,9 +124,10 @@ func (r *comparison) judge(ctx context.Context, b bench, w *row) (err error) {
 		w.report, err = b.hunt(ctx, w.built, &r.basis.built, comparePlan)
 	}
 	if w.usage = w.report.Usage; err == nil && w.report.Verdict().Standing != stress.Passed {
-		ctx, cancel := context.WithDeadline(ctx, b.deadline)
+		ctx, cancel := context.WithDeadline(ctx, end)
 		defer cancel()
-		w.usage = w.built.Measure(ctx, b.problem)
+		usage, finished := w.built.Measure(ctx, b.problem)
+		w.usage, w.isLeast = usage, !finished
 	}
 	return err
 }
@@ -140,13 +144,16 @@ func tellsMore(a, b *row) bool {
 func (r *comparison) table(asker chat.ID, w writer) chat.Message {
 	said := []text.Text{text.Say("**📊 %s** — %d programs on the same inputs", "**📊 %s** — 코드 %d개를 같은 입력으로 비교했어요", r.name(), len(r.rows))}
 	for i, row := range r.rows {
-		said = append(said, text.Join(" · ", text.Verbatim(r.who(i)), text.Verbatim(row.language.Name), r.verdictOn(row), measured(row.usage)))
+		said = append(said, text.Join(" · ", text.Verbatim(r.who(i)), text.Verbatim(row.language.Name), r.verdictOn(row), row.measures()))
 	}
 	m := chat.Message{Content: text.Join("\n", said...).In(w.lang)}
 	if r.witness != nil {
 		r.addDisagreement(&m, w)
 	}
 	notes := []text.Text{text.Say("Time and memory are the most of any one run here, the largest inputs included.", "시간과 메모리는 최대 크기 입력까지 여기서 돌렸을 때의 최댓값이에요.")}
+	if slices.ContainsFunc(r.rows, func(row *row) bool { return row.isLeast }) {
+		notes = append(notes, text.Say("≥ means that some run did not finish.", "≥는 끝나지 않은 실행이 있었다는 뜻이에요."))
+	}
 	if r.Guessed {
 		notes = append(notes, text.Say("The inputs keep limits that I guessed.", "입력은 봇이 짐작한 제한으로 만들었어요."))
 	}
@@ -182,16 +189,21 @@ func (r *comparison) verdictOn(w *row) text.Text {
 	}
 }
 
-func measured(u process.Usage) text.Text {
-	if u == (process.Usage{}) {
+func (w *row) measures() text.Text {
+	if w.usage == (process.Usage{}) {
 		return text.Text{}
 	}
-	// The spaces do not break, so that a phone keeps each figure with its unit.
-	return text.Verbatim(fmt.Sprintf("%d\u00a0ms · %d\u00a0MiB", max(1, u.Time.Milliseconds()), (u.Memory-1)>>20+1))
+	least := ""
+	if w.isLeast {
+		least = "≥"
+	}
+	// The spaces do not break, so that a phone keeps the figures together.
+	figures := fmt.Sprintf("%[1]s%[2]d ms · %[1]s%[3]d MiB", least, max(1, w.usage.Time.Milliseconds()), (w.usage.Memory-1)>>20+1)
+	return text.Verbatim(strings.ReplaceAll(figures, " ", "\u00a0"))
 }
 
 func (r *comparison) addDisagreement(m *chat.Message, w writer) {
-	const longest = 250 // bytes, beside a full table
+	const longest = 200 // bytes, beside a full table
 	input, outputs := r.witness.report.Input(), []text.Text(nil)
 	label := text.Say("They disagree on this input:", "이 입력에서 답이 갈려요:")
 	if r.basis == nil {

@@ -48,7 +48,7 @@ func askAccepted(ctx context.Context, c *call) (r byCode, err error) {
 	}
 	written := r.input.Text()
 	if r.members != nil {
-		err = atBench(ctx, c, len(r.members), c.assignment.maker, c.assignment.Samples, func(ctx context.Context, b bench) (err error) {
+		err = atBench(ctx, c, 1, c.assignment.maker, c.assignment.Samples, func(ctx context.Context, b bench) (err error) {
 			if err = r.seat(ctx, b); err == nil {
 				r.outputs, err = r.answers(ctx, written)
 			}

@@ -23,12 +23,11 @@ type bench struct {
 	progress func(text.Text)
 }
 
-// atBench does some work on so many programs in its turn. That has a time limit of its own, so a problem by rules is made anew for it.
-func atBench(ctx context.Context, c *call, programs int, problem func(context.Context) (*solver.Problem, error),
+// atBench does some work in its turn, as so many jobs. That has a time limit of its own, so a problem by rules is made anew for it.
+func atBench(ctx context.Context, c *call, jobs int, problem func(context.Context) (*solver.Problem, error),
 	samples []problemfile.Sample, work func(context.Context, bench) error) error {
 	c.ticket.freeSlot()
 	defer budget.Pause(ctx)()
-	jobs := (programs + 1) / 2
 	return c.handler.queue.inTurn(&c.Request, jobs, func(machine process.Machine, progress func(text.Text)) (err error) {
 		b := bench{machine: machine, samples: samples, deadline: time.Now().Add(time.Duration(jobs) * jobTime), progress: progress}
 		ctx, cancel := context.WithDeadline(c.Running, b.deadline.Add(time.Second))

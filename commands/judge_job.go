@@ -103,7 +103,7 @@ func (j job) run(ctx context.Context) (r ruling, err error) {
 			return r, err
 		}
 	}
-	err = atBench(ctx, j.call, 1+len(accepted.members), j.problem, samples, func(ctx context.Context, b bench) error {
+	err = atBench(ctx, j.call, max(1, len(accepted.members)), j.problem, samples, func(ctx context.Context, b bench) error {
 		built, err := b.enter(ctx, j.submission, codeName)
 		switch {
 		case err != nil:

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// jobTime bounds one job of one or two programs, compiling included, so that its verdict has arrived within 30 seconds.
+	// jobTime bounds one job, compiling included, so that its verdict has arrived within 30 seconds.
 	jobTime     = 28 * time.Second
 	compileTime = 20 * time.Second
 	// maxJobs keeps the longest wait to about five minutes, of the 15 that a reply may take.

@@ -129,8 +129,9 @@ func codeSharing(ctx context.Context, c *call) (sharing, error) {
 	judgedAs, _, _ := strings.Cut(rest, "\n")
 	head, links := lines(verdict, small(judgedAs), rulesLine(c.rules)), button.Links{Card: c.thread.cardFor(ctx), Author: c.User}
 	writeUp := chat.Message{Content: head, Files: []chat.File{s.fileNamed(card.SharedFile)}}
+	foot := codeIsHidden
 	if links.Card != "" {
-		writeUp.Rows = acceptButton(c.state.Lang, links)
+		writeUp.Rows, foot = acceptButton(c.state.Lang, links), text.Join(" ", foot, mayBeMarked)
 	}
 
 	// The buttons hold only the last case of the input that the verdict speaks of.
@@ -144,7 +145,7 @@ func codeSharing(ctx context.Context, c *call) (sharing, error) {
 		input, _, _ := strings.Cut(block, "\n```")
 		writeUp.Content = lines(writeUp.Content, label, codeBlock(input))
 	}
-	writeUp.Content = lines(writeUp.Content, codeIsHidden.In(c.Lang), sharedBy(c.User, c.state.Lang))
+	writeUp.Content = lines(writeUp.Content, foot.In(c.Lang), sharedBy(c.User, c.state.Lang))
 	mark, _, _ := strings.Cut(verdict, " ")
 	return sharing{
 		card:    links.Card,

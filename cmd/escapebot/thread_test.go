@@ -39,6 +39,17 @@ func openRestartable(t *testing.T) (p page, restart func()) {
 	}
 }
 
+// tap needs no place on the screen: a phone hides the sidebar, and a file's preview moves the buttons as it loads.
+func (p page) tap(selector string) {
+	p.t.Helper()
+	p.until(fmt.Sprintf(`(e => e !== null && (e.click() ?? true))(document.querySelector(%q))`, selector))
+}
+
+func (p page) tapNewest(emoji string) {
+	p.t.Helper()
+	p.tap(fmt.Sprintf(`.message:last-child .button[data-emoji=%q]`, emoji))
+}
+
 // The samples and the programs are the guide's own.
 func TestTheGuidesThreadOnAPhoneInKoreanAcrossARestart(t *testing.T) {
 	needBubblewrap(t)
@@ -55,9 +66,6 @@ func TestTheGuidesThreadOnAPhoneInKoreanAcrossARestart(t *testing.T) {
 	p.click("[data-locale=ko]")
 	p.click(`[data-user="0"]`)
 	p.do(chromedp.EmulateViewport(375, 740))
-	inSidebar := func(selector string) {
-		p.until(fmt.Sprintf(`document.querySelector(%q).click() ?? true`, selector))
-	}
 	fits := func() {
 		p.until(`[...document.querySelectorAll(".message .button, .message .content")].every(e => e.getBoundingClientRect().right <= innerWidth)`)
 	}
@@ -68,34 +76,34 @@ func TestTheGuidesThreadOnAPhoneInKoreanAcrossARestart(t *testing.T) {
 	p.submit("samples", samples)
 	p.see("통과한 코드: 모든 예제에서 출력이 맞아요")
 	fits()
-	p.press("📌")
+	p.tapNewest("📌")
 	p.see("카드를 올렸어요")
 	fits()
 
 	restart()
-	inSidebar(`[data-user="1"]`)
+	p.tap(`[data-user="1"]`)
 	p.until(`document.querySelectorAll(".message").length === 1`)
-	p.click(".thread-chip")
+	p.tap(".thread-chip")
 	p.until(`document.querySelector("#title").dataset.kind === "thread"`)
 	p.paste("/제출")
 	p.keys(kb.Enter + kb.Enter)
 	p.submit("code", wrong)
 	p.see("코드와 답이 달라요")
 	fits()
-	p.press("🧵")
+	p.tapNewest("🧵")
 	p.see("님이 공유했어요")
-	p.click(`.button[data-emoji="✏️"]`)
+	p.tap(`.button[data-emoji="✏️"]`)
 	p.submit("code", strings.Replace(wrong, "set", "list", 1))
 	p.see("반례를 찾지 못했어요")
-	p.press("🧵")
+	p.tapNewest("🧵")
 	p.until(`document.querySelectorAll('.button[data-emoji="🏅"]').length === 2`)
 	fits()
 
 	restart()
-	inSidebar(".channel[data-kind=text]")
-	p.click(`.button[data-emoji="📊"]`)
+	p.tap(".channel[data-kind=text]")
+	p.tap(`.button[data-emoji="📊"]`)
 	p.see("비교 결과를")
-	p.press("🧵")
+	p.tapNewest("🧵")
 	p.see("Python · ⚠️ 답이 다름")
 	p.see("Python · ✅ 반례 없음")
 	fits()

@@ -46,6 +46,12 @@ func TestAFileSurvivesBeingWritten(t *testing.T) {
 	}
 }
 
+func TestAFileIsWrittenWithoutTheKeysThatItDoesNotUse(t *testing.T) {
+	if written, err := (&problemfile.File{Title: "Gap"}).Marshal(); err != nil || string(written) != "title = 'Gap'\n" {
+		t.Errorf("got %q, %v", written, err)
+	}
+}
+
 func TestARefusalHasItsFileLineAndCause(t *testing.T) {
 	for _, c := range []struct{ old, changed, want string }{
 		{"seconds = 10", "secnds = 10", "mine.toml:9: A problem file has no key `secnds`."},

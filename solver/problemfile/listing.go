@@ -18,7 +18,7 @@ type Listed struct {
 	Page   Page             `toml:"listing,omitempty"`
 	Output Output           `toml:"output,omitempty"`
 	Broken map[string]Words `toml:"broken,omitempty"` // by what is assumed, the note for an input that breaks it
-	Story  Story            `toml:"story,omitempty"`
+	Story  Story            `toml:"story,omitzero"`
 	Tiles  map[string]Tile  `toml:"tiles,omitempty"`
 	Frozen *Frozen          `toml:"frozen,omitempty"`
 }

@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
@@ -34,7 +33,11 @@ func (h Hunt) TrySample(ctx context.Context, sample, wanted string) (Report, err
 	}
 	output, err := h.Program.runOn(ctx, sample)
 	run := diagnose.Run{Input: input, Symptom: symptomOf(output.Ending), Printed: output.Stdout, Delivery: h.Program.Delivery}
-	trial := Trial{Output: output, Result: byReference(ctx, run, cmp.Or(strings.TrimRight(wanted, " \r\n"), output.Stdout))}
+	// A page shows only one of the roundings that its judge takes.
+	if wanted = strings.TrimRight(wanted, " \r\n"); run.Symptom == solver.Answered && (wanted == "" || nearlySame(output.Stdout, wanted)) {
+		wanted = output.Stdout
+	}
+	trial := Trial{Output: output, Result: byReference(ctx, run, wanted)}
 	allowing := *h.Problem
 	allowing.Example, allowing.Mistakes = sample, nil
 	allowing.Samples, h.Problem = []solver.Sample{{Input: sample}}, &allowing
@@ -48,20 +51,21 @@ func (h Hunt) TrySample(ctx context.Context, sample, wanted string) (Report, err
 // Failure says what happened on the input that failed, and claims nothing.
 func (r Report) Failure() text.Text { return r.located(r.Finding, r.how()) }
 
-// Measure returns the most that a program takes on the problem's largest inputs, whatever it answers. It is zero if one does not finish.
-func (e Program) Measure(ctx context.Context, p *solver.Problem) (most process.Usage) {
+// Measure returns the most that a program takes on the problem's largest inputs, whatever it answers. If one does not finish, it needs at least that.
+func (e Program) Measure(ctx context.Context, p *solver.Problem) (most process.Usage, finished bool) {
 	inputs := Largest(p)
 	if example, err := p.Read(p.Example); err == nil {
 		inputs = append(inputs, example)
 	}
+	finished = true
 	for _, input := range inputs {
 		output, err := e.runOn(ctx, input.Text())
-		if err != nil || output.Ending != process.Finished {
-			return process.Usage{}
+		most, finished = most.Max(output.Usage), finished && err == nil && output.Ending == process.Finished
+		if err != nil || symptomOf(output.Ending) == solver.TimedOut {
+			break
 		}
-		most = most.Max(output.Usage)
 	}
-	return most
+	return most, finished
 }
 
 // Brief is the verdict in a few words, for a table. It quotes nothing that the program wrote.

@@ -171,7 +171,7 @@ func bySolver(ctx context.Context, run diagnose.Run) (_ diagnose.Result, misprin
 func byReference(ctx context.Context, run diagnose.Run, wanted string) diagnose.Result {
 	result := diagnose.Result{Run: run, Wanted: wanted}
 	if run.Symptom == solver.Answered {
-		same := slices.Equal(lines(run.Printed), lines(wanted))
+		same := slices.Equal(lines(run.Printed), lines(wanted)) || run.Delivery != text.ByPrinting && nearlySame(run.Printed, wanted)
 		result.Verdict.Right = same || solverAccepts(ctx, run.Input, run.Printed) && solverAccepts(ctx, run.Input, wanted)
 	}
 	return result
