@@ -94,7 +94,7 @@ func TestACardWorksByRulesWhereverItIsPosted(t *testing.T) {
 		wantFiles(t, says(t, card, "📐 `"+slideRules+"`", "R..D\n", "The rules give the answers"), "problem.toml")
 		b := d.User("b", "ko").In(threadOf(card))
 		says(t, b.Press(inPublic(t, b.Command("solve", board(iceBoard)).Reply(), "```\n2\n```"), "▶️").Reply(), "1/2")
-		inPrivate(t, b.Command("check", board(iceBoard), answer("3")).Reply(), "❌")
+		inPrivate(t, b.Command("check", board("숨바꼭질\n"+iceBoard), answer("3")).Reply(), "❌")
 
 		// Without the card, its title must not pass for the listed problem's.
 		d.Delete(card.ID)
@@ -164,9 +164,27 @@ func TestAPreviewNamesEachFaultAndLosesNothing(t *testing.T) {
 	}
 }
 
+func TestAPreviewIsMendedInPlace(t *testing.T) {
+	d, _, a := start(t, setup{})
+	first, second := a.In(d.Channel(standin.ForumPost)), map[string]string{"samples": "3\n5 1 40\n\n35"}
+	shown := previewOf(t, first, map[string]string{"title": "Gap", "samples": "3\n5 1 4\n\n1", "code": "int main(void) { return 0; }"})
+	says(t, first.Press(says(t, shown, "Which language", "<= 10`"), "C").Reply(), "has not been tried")
+
+	// A guess that is left as it is follows the samples. The form is slow, as it is where code is tried.
+	form := first.Press(shown, "✏️").Form()
+	d.Fail(standintest.Download, 1, standintest.Delay(2100*time.Millisecond))
+	if mended := says(t, first.Submit(form, second).Reply(), "<= 100`", "I guessed"); mended.ID != shown.ID {
+		t.Error("the old preview is still there")
+	}
+	wantFiles(t, d.Message(shown.ID), "problem.toml SPOILER_accepted.c")
+
+	first.Command("problem", problem(1697)).Reply()
+	inPrivate(t, first.Press(shown, "📌").Reply(), "has its problem already")
+}
+
 func TestACardsRulesSpendFromTheRequestsBudget(t *testing.T) {
 	_, _, a := start(t, setup{handler: commands.New(50 * time.Millisecond)})
-	refusal := says(t, previewOf(t, a, map[string]string{"title": "Ice", "samples": "60", "rules": "input side; for k in 1..999; print diameter"}), "50ms")
+	refusal := says(t, previewOf(t, a, map[string]string{"title": "Ice", "samples": "120", "rules": "input side; print diameter"}), "50ms")
 	wantButtons(t, refusal, "✏️ Fix")
 }
 

@@ -100,3 +100,13 @@ func TestRulesThatOnlyDescribeTheInputStillMakeInputs(t *testing.T) {
 		}
 	}
 }
+
+func TestRulesAnswerBesideAcceptedCodeOnlyIfTheyPrint(t *testing.T) {
+	for line, want := range map[string][2]bool{
+		"input nodes M E[M](a b); link a - b; assume nodes < 9": {}, "wall D": {true, false}, "출력 moves": {true, true}, "wal D": {},
+	} {
+		if f := (problemfile.File{Rules: line}); f.Answers(false) != want[0] || f.Answers(true) != want[1] {
+			t.Errorf("%s: %t alone, and %t beside code", line, f.Answers(false), f.Answers(true))
+		}
+	}
+}
