@@ -253,6 +253,10 @@ func (g *guesser) limitBy(s *series, least int) bool {
 		}
 	}
 	slices.SortStableFunc(bounds, func(a, b *series) int { return slices.Max(a.all()) - slices.Max(b.all()) })
+	// A number beside a graph is mostly one of its nodes.
+	if g.IsGraph && s.isSingle && g.try([]string{s.name}, fmt.Sprintf("%d <= %s %s nodes", g.Base, s.expression, [...]string{"<", "<="}[min(g.Base, 1)])) {
+		return true
+	}
 	for _, bound := range bounds {
 		isNear := s.isSingle
 		for of, values := range s.values {

@@ -171,8 +171,11 @@ func (s *search) offer(pieces []piece, cost int) {
 		}
 	}
 	for i, p := range pieces {
-		if p.kind > listLine && !slices.ContainsFunc(cases, func(r reading) bool { return len(r.blocks[i]) > 1 }) {
-			cost += singleCost // any line is a block of one
+		hasSeveral := func(r reading) bool {
+			return len(r.blocks[i]) > 1 || p.kind == listLine && len(slices.Concat(r.blocks[i]...)) > 1
+		}
+		if p.kind != loneLine && !slices.ContainsFunc(cases, hasSeveral) {
+			cost += singleCost // any line is a block of one, and any number a list of one
 		}
 	}
 	if cost < s.cost && (s.cases != layout.Fixed || most > 1) && !s.missesList(pieces) {
@@ -186,12 +189,12 @@ func (o *outline) startsWithNumbers(cases int) bool {
 	return cases > 1 && first.isNumber() && first.words[0][0] == "1" && first.words[1][0] == "2"
 }
 
-// missesList reports whether a number in the first line counts the other lines of every sample, and yet is no length.
+// missesList reports whether a number in the first line counts the other lines of every sample, and yet that line gives no length.
 // Those lines then differ in a way that a line of rules cannot describe, as commands do.
 func (s *search) missesList(pieces []piece) bool {
 	for x := 0; x < pieces[0].singles && pieces[0].kind == loneLine && s.cases == layout.One && len(pieces) > 2; x++ {
 		counts := !slices.ContainsFunc(s.samples, func(lines [][]string) bool { return lines[0][x] != strconv.Itoa(len(lines)-1) })
-		if counts && !slices.ContainsFunc(pieces, func(p piece) bool { return p.length.form != nil && p.length.x == x }) {
+		if counts && !slices.ContainsFunc(pieces, func(p piece) bool { return p.length.form != nil && p.length.x < pieces[0].singles }) {
 			return true
 		}
 	}
