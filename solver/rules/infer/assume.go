@@ -50,6 +50,7 @@ type series struct {
 	values           [][]int
 	isSingle, isSize bool
 	isSettled        bool // it has been given its limits
+	isGiven          bool // it is a length that the input works out, and serves only to bound others
 }
 
 func (s *series) all() []int { return slices.Concat(s.values...) }
@@ -109,8 +110,8 @@ func fieldsOf(p *syntax.Part) []syntax.Part {
 }
 
 func (g *guesser) collectList(p *syntax.Part) {
-	if p.Shape != layout.Single && p.Length == nil {
-		g.add(series{expression: "len(" + p.Name + ")", name: p.Name, isSingle: true, isSize: true}, func(c *layout.Content) []int {
+	if isGiven := p.Length != nil; p.Shape != layout.Single && (!isGiven || p.Length.Root.Op == "*") {
+		g.add(series{expression: "len(" + p.Name + ")", name: p.Name, isSingle: true, isSize: true, isGiven: isGiven}, func(c *layout.Content) []int {
 			if first := &c.Columns[p.Column]; first.Ends == nil {
 				return []int{first.Len()}
 			}
@@ -152,7 +153,7 @@ func (g *guesser) equalSizes() {
 	for i, s := range g.series {
 		for _, earlier := range g.series[:i] {
 			isLength := strings.HasSuffix(s.expression, ")") || strings.HasSuffix(earlier.expression, ")")
-			if s.isSettled || earlier.isSettled || !earlier.isSingle || !isLength && (!s.isSize || !earlier.isSize) || !s.isSingle && !s.isSize {
+			if s.isSettled || earlier.isSettled || s.isGiven || earlier.isGiven || !earlier.isSingle || !isLength && (!s.isSize || !earlier.isSize) || !s.isSingle && !s.isSize {
 				continue
 			}
 			if len(g.cases) > 1 || !isLength || slices.Max(s.all()) > 2 {
@@ -201,7 +202,7 @@ func (g *guesser) limit(s *series) {
 	isFull := len(all) >= fewest*seen.Len() // so its ends have been seen
 	r := limits.Range{Least: min(seen.Least, 1), Most: roundUp(seen.Most, s.isSize)}
 	switch {
-	case s.isSettled, s.isSingle && !s.isSize && seen.Most > 1 && g.Input.Cases != layout.One && g.try([]string{s.name}, s.expression+" == case"):
+	case s.isSettled, s.isGiven, s.isSingle && !s.isSize && seen.Most > 1 && g.Input.Cases != layout.One && g.try([]string{s.name}, s.expression+" == case"):
 		return
 	case isFull && (!s.isSingle && !s.isSize || seen.Len() == 1):
 		r = seen

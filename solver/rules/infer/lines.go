@@ -2,6 +2,7 @@ package infer
 
 import (
 	"context"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,9 +16,10 @@ import (
 const (
 	mostPieces    = 10
 	mostSingles   = 12
+	mostDoubtful  = 2
 	mostLoneLines = 5
 	mostCost      = 16 * singleCost
-	mostSteps     = 1 << 22
+	mostSteps     = 1 << 19 // for one limit and one way to count cases, beside those that reading takes
 )
 
 // search looks for the pieces that read all the samples at the least cost.
@@ -46,15 +48,17 @@ func readLines(ctx context.Context, samples []string) *outline {
 	if found := picture(s.samples); found != nil {
 		return &outline{parts: []*part{found}}
 	}
-	costs := [...]int{layout.One: 0, layout.Counted: singleCost - 1, layout.UntilZero: singleCost - 1, layout.Fixed: singleCost - 1}
+	const passes = 16
+	lines := len(slices.Concat(s.samples...))
+	costs := [...]int{layout.One: 0, layout.Counted: singleCost - 1, layout.UntilZero: singleCost - 1, layout.Fixed: 0}
 	// There are very many ways to read the start of a sample at a high cost, so the cheap ones are all tried first.
 	for limit := 4 * singleCost; s.best == nil && limit <= mostCost; limit += 2 * singleCost {
 		s.cost = limit
 		for cases, cost := range costs {
-			s.cases = layout.Cases(cases)
+			s.cases, s.steps = layout.Cases(cases), -passes*lines
 			var firsts []reading
-			for _, lines := range s.samples {
-				firsts = append(firsts, reading{lines: s.body(lines)})
+			for _, sample := range s.samples {
+				firsts = append(firsts, reading{lines: s.body(sample)})
 			}
 			s.extend(nil, firsts, cost)
 		}
@@ -89,7 +93,7 @@ func (s *search) body(lines [][]string) [][]string {
 	switch last := len(lines) - 1; {
 	case s.cases == layout.Counted && len(lines[0]) == 1 && !isWord(lines[0][0]):
 		return lines[1:]
-	case s.cases == layout.UntilZero && strings.Trim(strings.Join(lines[last], ""), "0") == "":
+	case s.cases == layout.UntilZero && !slices.ContainsFunc(lines[last], func(word string) bool { return word != "0" }):
 		return lines[:last]
 	case s.cases == layout.One || s.cases == layout.Fixed:
 		return lines
@@ -100,25 +104,52 @@ func (s *search) body(lines [][]string) [][]string {
 
 // extend tries each piece that comes next in the first case of every sample.
 func (s *search) extend(pieces []piece, firsts []reading, cost int) {
-	if pieces != nil {
-		s.offer(pieces, cost)
-	}
 	ahead := slices.IndexFunc(firsts, func(r reading) bool { return len(r.lines) > 0 })
-	loneLines := len(slices.DeleteFunc(slices.Clone(pieces), func(p piece) bool { return p.kind != loneLine }))
-	if ahead < 0 || len(pieces) == mostPieces {
+	loneLines := count(pieces, func(p piece) bool { return p.kind == loneLine })
+	if ahead < 0 || len(pieces) == mostPieces || cost+listCost >= s.cost+graphBonus {
 		return
 	}
 	next := proposals(firsts[ahead], pieces)
+	if s.steps += len(next); s.steps > mostSteps || s.meter.Spend(len(next), 0) != nil {
+		return
+	}
+	next = slices.DeleteFunc(next, func(p piece) bool { return cost+p.cost >= s.cost+graphBonus })
 	slices.SortStableFunc(next, func(a, b piece) int { return a.cost - b.cost })
+	var deeper []func()
 	for _, p := range next {
 		isTooMuch := p.kind == loneLine && loneLines == mostLoneLines || p.kind <= listLine && len(firsts[0].singles)+p.singles > mostSingles
 		if isTooMuch || cost+p.cost >= s.cost+graphBonus {
 			continue
 		}
-		if further := s.readAll(p, firsts); further != nil && len(further[ahead].lines) < len(firsts[ahead].lines) {
-			s.extend(append(slices.Clip(pieces), p), further, cost+p.cost)
+		further := s.readAll(p, firsts)
+		if further == nil || len(further[ahead].lines) == len(firsts[ahead].lines) {
+			continue
+		}
+		if !p.isDoubtful(further) || count(pieces, func(p piece) bool { return p.isDoubtful(further) }) < mostDoubtful {
+			longer := append(slices.Clip(pieces), p)
+			s.offer(longer, cost+p.cost)
+			deeper = append(deeper, func() { s.extend(longer, further, cost+p.cost) })
 		}
 	}
+	for _, extend := range deeper { // only now, since one of these may take all the steps
+		extend()
+	}
+}
+
+func count(pieces []piece, is func(piece) bool) (n int) {
+	for _, p := range pieces {
+		if is(p) {
+			n++
+		}
+	}
+	return n
+}
+
+// isDoubtful reports whether a list's length comes from a 0 or a 1 in all of some cases. Any line is a block of one, and any number a list of one.
+func (p piece) isDoubtful(cases []reading) bool {
+	return p.kind != loneLine && p.length.form != nil && !slices.ContainsFunc(cases, func(r reading) bool {
+		return p.length.value(r.singles) > 1 && r.singles[p.length.x] != "1"
+	})
 }
 
 // readAll returns nil unless a piece comes next in each of some cases.
@@ -140,13 +171,13 @@ const graphBonus = 6
 // offer keeps a layout if it reads every sample to its end, and is the best so far.
 func (s *search) offer(pieces []piece, cost int) {
 	var cases []reading
-	most := 0
+	most, fewest := 0, math.MaxInt
 	for _, lines := range s.samples {
 		read := s.readSample(pieces, lines)
 		if read == nil {
 			return
 		}
-		cases, most = append(cases, read...), max(most, len(read))
+		cases, most, fewest = append(cases, read...), max(most, len(read)), min(fewest, len(read))
 	}
 	o := outlineOf(pieces, cases)
 	switch s.cases {
@@ -158,8 +189,8 @@ func (s *search) offer(pieces []piece, cost int) {
 		const usual = 10 // SWEA's, whose pages show only the first few
 		if most < usual && o.startsWithNumbers(most) {
 			most = usual
-		} else if most != usual {
-			cost += 2 * singleCost
+		} else if most != usual || fewest != usual || len(o.parts) == 1 {
+			cost += constantCost + 2*singleCost // any lines that are alike are so many cases
 		}
 		o.before = "cases=" + strconv.Itoa(most)
 	case layout.One:
@@ -170,15 +201,15 @@ func (s *search) offer(pieces []piece, cost int) {
 			break
 		}
 	}
-	for i, p := range pieces {
-		hasSeveral := func(r reading) bool {
-			return len(r.blocks[i]) > 1 || p.kind == listLine && len(slices.Concat(r.blocks[i]...)) > 1
-		}
-		if p.kind != loneLine && !slices.ContainsFunc(cases, hasSeveral) {
-			cost += singleCost // any line is a block of one, and any number a list of one
+	hasList := false
+	for _, p := range pieces {
+		if p.isDoubtful(cases) {
+			cost += singleCost
+		} else if p.kind != loneLine && p.length.form != nil {
+			hasList = true
 		}
 	}
-	if cost < s.cost && (s.cases != layout.Fixed || most > 1) && !s.missesList(pieces) {
+	if cost < s.cost && (s.cases != layout.Fixed || most > 1) && (hasList || s.cases != layout.One || !s.countsItsLines()) {
 		s.best, s.cost = o, cost
 	}
 }
@@ -189,12 +220,14 @@ func (o *outline) startsWithNumbers(cases int) bool {
 	return cases > 1 && first.isNumber() && first.words[0][0] == "1" && first.words[1][0] == "2"
 }
 
-// missesList reports whether a number in the first line counts the other lines of every sample, and yet that line gives no length.
-// Those lines then differ in a way that a line of rules cannot describe, as commands do.
-func (s *search) missesList(pieces []piece) bool {
-	for x := 0; x < pieces[0].singles && pieces[0].kind == loneLine && s.cases == layout.One && len(pieces) > 2; x++ {
-		counts := !slices.ContainsFunc(s.samples, func(lines [][]string) bool { return lines[0][x] != strconv.Itoa(len(lines)-1) })
-		if counts && !slices.ContainsFunc(pieces, func(p piece) bool { return p.length.form != nil && p.length.x < pieces[0].singles }) {
+// countsItsLines reports whether a number in the first line counts the other lines of every sample. If no list is found
+// all the same, those lines differ in a way that a line of rules cannot describe, as commands do.
+func (s *search) countsItsLines() bool {
+	const fewest = 3
+	for x := range s.samples[0][0] {
+		if !slices.ContainsFunc(s.samples, func(lines [][]string) bool {
+			return len(lines) < fewest || x >= len(lines[0]) || lines[0][x] != strconv.Itoa(len(lines)-1)
+		}) {
 			return true
 		}
 	}

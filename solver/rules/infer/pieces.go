@@ -38,7 +38,7 @@ var forms = []form{
 	{"2*x", func(x, _ int) int { return 2 * x }, 8},
 	{"x+1", func(x, _ int) int { return x + 1 }, 10},
 	{"x*x", func(x, _ int) int { return x * x }, 12},
-	{"x*y", func(x, y int) int { return x * y }, 12},
+	{"x*y", func(x, y int) int { return x * y }, 7},
 	{"x+y", func(x, y int) int { return x + y }, 18},
 	{"3*x", func(x, _ int) int { return 3 * x }, 18},
 }
@@ -46,6 +46,7 @@ var forms = []form{
 // What the other things cost. A piece that explains more of a sample by the same numbers is the likelier.
 const (
 	singleCost   = 10
+	nextCost     = 6 // of each further single in its line
 	listCost     = 6 // and a little for each field
 	fieldCost    = 2
 	tableCost    = 7
@@ -131,11 +132,11 @@ func measures(singles int) (all []measure) {
 
 // proposals lists the pieces that may come next in a case, after some others.
 func proposals(r reading, before []piece) (all []piece) {
-	const mostInLine, fewestConstant = 8, 3
+	const mostInLine, fewestConstant, longestNumber = 8, 3, 4
 	costOf := func(m measure) int {
 		switch {
 		case m.form == nil:
-			return constantCost
+			return constantCost + m.x/2 // few problems have a long list of a fixed length
 		case slices.ContainsFunc(before, func(p piece) bool { return p.length.form != nil && p.length.x == m.x }):
 			return m.form.cost + reuseCost
 		default:
@@ -144,11 +145,11 @@ func proposals(r reading, before []piece) (all []piece) {
 	}
 	line, known := r.lines[0], len(r.singles)
 	if len(line) <= mostInLine {
-		all = append(all, piece{kind: loneLine, singles: len(line), cost: singleCost * len(line)})
+		all = append(all, piece{kind: loneLine, singles: len(line), cost: singleCost + nextCost*(len(line)-1)})
 	}
 	for singles := range min(len(line), fewestConstant) + 1 {
 		for _, length := range measures(known + singles) {
-			if singles == 0 || length.y >= known {
+			if singles == 0 || length.x == known+singles-1 && length.form == &forms[0] {
 				all = append(all, piece{kind: listLine, singles: singles, length: length, cost: singleCost*singles + listCost + fieldCost + costOf(length)})
 			}
 		}
@@ -157,7 +158,9 @@ func proposals(r reading, before []piece) (all []piece) {
 		all = append(all, piece{kind: listLine, length: measure{x: len(line)}, cost: listCost + constantCost})
 	}
 	lengths, letters := measures(known), utf8.RuneCountInString(line[0])
-	alike := 1 + slices.IndexFunc(append(slices.Clip(r.lines[1:]), nil), func(other []string) bool { return len(other) != len(line) })
+	alike := 1 + slices.IndexFunc(append(slices.Clip(r.lines[1:]), nil), func(other []string) bool {
+		return len(other) != len(line) || len(line) == 1 && letters > longestNumber && utf8.RuneCountInString(other[0]) != letters
+	})
 	if alike >= fewestConstant {
 		lengths = append(lengths, measure{x: alike})
 	}
