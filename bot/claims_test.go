@@ -41,21 +41,21 @@ func eachWay(a standintest.User, pasted string) []standin.Message {
 func TestAProblemThatIsNotListedGetsNoListedProblemsAnswer(t *testing.T) {
 	d, _, a := start(t, setup{})
 	for pasted, name := range map[string]string{
-		"[백준] 12851번: 숨바꼭질 2\n8 30":                                    "12851",
+		"[백준] 17071번: 숨바꼭질 5\n8 30":                                    "17071",
 		"[BOJ/Java] 16933번 벽 부수고 이동하기 3\n2 2 1\n01\n10":                "16933",
 		"64. Minimum Path Sum\nInput: grid = [[1,3],[1,5]]\nOutput: 7": "64",
 		"숨바꼭질 6 도와주세요\n8 30":                                           "숨바꼭질 6",
 		"Hide and seek 8 question\n8 30":                               "Hide and seek 8",
 		"숨바꼭질 8 8 30":                                                  "숨바꼭질 8",
-		"숨바꼭질 2 8 30":                                                  "숨바꼭질 2",
+		"숨바꼭질 5 8 30":                                                  "숨바꼭질 5",
 		"벽 부수고 이동하기 4 2 2 01 10":                                       "벽 부수고 이동하기 4",
 		"구슬 탈출 7 " + twoTilts:                                          "구슬 탈출 7",
-		"프로그래머스 49189\n8 30":                                           "programmers:49189",
+		"프로그래머스 43164\n8 30":                                           "programmers:43164",
 		"숨바꼭질 8 BFS 질문\n8 30":                                          "숨바꼭질 8",
 		"숨바꼭질 8 질문 8 30":                                               "숨바꼭질 8",
 		"적록색약 2 3 RGB GGB BBB":                                         "적록색약 2",
 		"벽 부수고 이동하기 4 4 2 01 01 01 00":                                 "벽 부수고 이동하기 4",
-		"숨바꼭질 2 50 점 받았어요\n8 30":                                       "숨바꼭질 2",
+		"숨바꼭질 5 50 점 받았어요\n8 30":                                       "숨바꼭질 5",
 		"적록색약 2 2 RG BB":                                               "적록색약 2",
 		"SWEA 1600\n" + fireEscape:                                     "swea:1600",
 	} {
@@ -63,8 +63,8 @@ func TestAProblemThatIsNotListedGetsNoListedProblemsAnswer(t *testing.T) {
 			hides(t, asks(t, reply, "I don't know the problem `"+name), "** — ")
 		}
 	}
-	inThread := a.In(d.AddChannel(standin.Channel{Kind: standin.Thread, Name: "숨바꼭질 2"}))
-	unknown := asks(t, inThread.Command("solve", board("8 30")).Reply(), "`숨바꼭질 2`", "choose it below")
+	inThread := a.In(d.AddChannel(standin.Channel{Kind: standin.Thread, Name: "숨바꼭질 5"}))
+	unknown := asks(t, inThread.Command("solve", board("8 30")).Reply(), "`숨바꼭질 5`", "choose it below")
 	inPublic(t, inThread.Select(unknown, 0).Reply(), "1697** — found in 3 seconds")
 }
 
@@ -102,7 +102,7 @@ func TestTalkNamesAProblemAndIsNoPartOfItsInput(t *testing.T) {
 	asks(t, a.Command("solve", board("1697 아니면 13549\n8 30")).Reply(), "More than one is named", "1697** — `3`", "13549** — `1`")
 	asks(t, a.Command("solve", board("13460이랑 13459\n"+twoTilts)).Reply(), "13460** — `2`", "13459** — `1`")
 	asks(t, a.Command("solve", board("치즈\n3 3\n0 0 0\n0 1 0\n0 0 0")).Reply(), "2636", "2638")
-	asks(t, a.Command("solve", board("연구소 3 3 2 0 0 0 7 0 0 0 0")).Reply(), "`연구소 3`", "If `3` is the first number", "Row 2, column 2")
+	asks(t, a.Command("solve", board("연구소 4 3 2 0 0 0 7 0 0 0 0 0 0 0")).Reply(), "`연구소 4`", "If `4` is the first number", "Row 2, column 2")
 }
 
 func TestAKoreanFileNameNamesAProblem(t *testing.T) {

@@ -233,7 +233,7 @@ func TestWhatIsNotKnownIsAskedFor(t *testing.T) {
 
 func TestCodeForAnUnlistedProblemIsToldSo(t *testing.T) {
 	_, _, a := start(t, judging(stuck(nil)))
-	for talk, name := range map[string]string{"백준 2146 왜 틀렸을까요?": "2146", "[정올] 토마토": "정올 토마토"} {
+	for talk, name := range map[string]string{"백준 2151 왜 틀렸을까요?": "2151", "[정올] 토마토": "정올 토마토"} {
 		which := inPrivate(t, a.Menu("Judge code", a.Post(talk+"\n```py\nprint(1)```")).Reply(), "I don't know the problem `"+name+"`", "Which problem")
 		wantButtons(t, which, "✏️ Name the problem")
 	}

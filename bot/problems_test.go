@@ -25,6 +25,9 @@ func firstCase(p *solver.Problem) (input, output string) {
 func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 	d, _, _ := start(t, setup{})
 	for i, p := range problems.All() {
+		if p.In.Maker != nil {
+			continue // TestEveryFileIsSolvedCheckedAndSearched has those
+		}
 		a, id := d.User("a", []string{"en-US", "ko"}[i%2]), problem(int(p.ID))
 		input, output := firstCase(p)
 		shown := output
@@ -62,6 +65,21 @@ func TestEveryProblemIsSolvedSteppedSharedAndChecked(t *testing.T) {
 	}
 }
 
+func TestEveryFileIsSolvedCheckedAndSearched(t *testing.T) {
+	d, _, _ := start(t, setup{})
+	for i, p := range problems.Index.Reserves() {
+		t.Run(p.ID.FileName(), func(t *testing.T) {
+			a, id := d.User("a", []string{"en-US", "ko"}[i%2]), problem(int(p.ID))
+			input, output := firstCase(p)
+			reply := inPublic(t, a.Command("solve", board(flat(input)), id).Reply(), p.FullID(), "```\n"+output+"\n")
+			inPrivate(t, a.Press(reply, "🔍").Reply())
+			says(t, a.Command("check", answer(flat(output)), board(input), id).Reply(), "✅")
+			says(t, a.Command("solve", board(input+"답: "+output), id).Reply(), "✅")
+			says(t, inPrivate(t, a.Press(a.Command("help", id).Reply(), "▶️").Reply(), p.FullID()), output)
+		})
+	}
+}
+
 func TestEveryBoardIsWonByFollowingTheHints(t *testing.T) {
 	_, _, a := start(t, setup{})
 	for _, p := range problems.All() {
@@ -69,6 +87,9 @@ func TestEveryBoardIsWonByFollowingTheHints(t *testing.T) {
 		if p.Game == nil || p.Game.Pad == nil {
 			inPrivate(t, game, "cannot be played")
 			continue
+		}
+		if strings.Contains(p.Line, "var ") {
+			continue // its hints are letters or a start to choose, and no arrows
 		}
 		for !strings.Contains(game.Content, "(with hints)") {
 			_, hint, _ := strings.Cut(a.Press(game, "Hint").Reply().Content, "Hint: ")

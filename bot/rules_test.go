@@ -61,7 +61,7 @@ func TestAnUnknownInputGetsProposedRules(t *testing.T) {
 	_, _, a := start(t, setup{})
 	for pasted, want := range map[string]string{
 		"3 5\nSOOOL\nXXXXO\nOOOOE":        "from S; to E; wall X; via L",
-		"백준 2146\n3\n1 0 0\n0 0 0\n0 0 0": "open 1; print regions",
+		"백준 2151\n3\n1 0 0\n0 0 0\n0 0 0": "open 1; print regions",
 	} {
 		question := inPrivate(t, a.Command("solve", board(pasted)).Reply(), "⚠️")
 		form := a.Press(question, "📐").Form()

@@ -26,7 +26,7 @@ func TestAProblemIsNamedExactOrAskedFor(t *testing.T) {
 		"I got 1 R but expected -1":                         "⚠️",
 		"grid = [[5,0],[0,1]], 9, 9":                        "⚠️",
 		"4 5\n01000\n01210\n00010\n11110":                   "Which problem is this?",
-		"백준 2146\n" + iceberg:                               "I don't know the problem `2146`",
+		"백준 2151\n" + iceberg:                               "I don't know the problem `2151`",
 		"2638 cheese, my own test:\n2 2\n1 0\n0 1":          "2638",
 		"1\n3 3\n###\n#*.\n###":                             "`@`",
 		"4 6 ###### #R,.B# #.#O## ######":                   "`,`",

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
@@ -41,6 +42,9 @@ func counterexample(ctx context.Context, c *call) (chat.Reply, error) {
 		input := board.Text()
 		parts = append(parts, "**"+boardNumber(i+1).In(c.Lang)+"** · "+answerIs(hiddenWhole(problem, output)).In(c.Lang), codeBlock(input))
 		files = append(files, textFile(fmt.Sprint(i+1, ".in"), input), textFile(fmt.Sprint(i+1, ".out"), output+"\n"))
+	}
+	if utf8.RuneCountInString(lines(parts...)) > chat.MaxContent {
+		parts = append(parts[:2], inputsInZip.In(c.Lang))
 	}
 	archive, err := zipped(files)
 	enter := chat.Button{Emoji: "🩺", Label: enterOutputsButton.In(c.Lang), ID: s.For(button.EnterOutputs), Primary: true}
@@ -107,6 +111,7 @@ var (
 	functionCounterexampleIntro = text.Say(
 		"Each input is your function's arguments. Add them as test cases on the judge's page, then enter what your function returned and I'll look for the mistake.",
 		"입력은 함수의 인자예요. 채점 사이트에서 테스트 케이스로 추가해 돌려 보고, 반환값을 적어 주시면 어떤 실수인지 찾아 드려요.")
+	inputsInZip         = text.Say("The inputs are too long for a message, so they and their answers are in the zip.", "입력이 길어서 입력과 정답은 zip에만 넣었어요.")
 	enterOutputsButton  = text.Say("Enter my outputs", "내 출력 입력하기")
 	counterexampleLabel = text.Label{Name: text.Say("counterexample", "반례"),
 		Description: text.Say("Get boards that expose the known mistakes, and a diagnosis", "흔한 실수를 잡아내는 반례를 받고 원인을 진단해요")}

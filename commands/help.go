@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"escapebot/bot/chat"
 	"escapebot/commands/button"
 	"escapebot/internal/text"
+	"escapebot/solver"
 	"escapebot/solver/problems"
 )
 
@@ -43,22 +45,37 @@ func mayAskForRules(typed string) bool {
 	return slices.ContainsFunc(rulesNames(), func(name string) bool { return strings.HasPrefix(name, strings.ToLower(typed)) })
 }
 
+// catalogue lists the problems by kind, with a line for each judge. It leaves the titles out if there is no room for them.
 func catalogue(lang text.Lang) string {
-	var families []string
-	for _, family := range problems.Families {
-		var names []string
-		for _, p := range family.Problems() {
-			names = append(names, fmt.Sprintf("`%s` %s", p.ID.Short(), p.Listed().In(lang)))
+	list := func(name func(*solver.Listing) string) string {
+		var all []string
+		for _, family := range problems.Families {
+			all = append(all, "**"+family.Name.In(lang)+"**")
+			for judge, listings := range family.ByJudge {
+				var names []string
+				for _, p := range listings {
+					names = append(names, name(p))
+				}
+				all = append(all, judge.Name().In(lang)+": "+strings.Join(names, " · "))
+			}
 		}
-		families = append(families, "**"+family.Name.In(lang)+"**\n"+strings.Join(names, " · "))
+		return lines(all...)
 	}
-	return lines(families...)
+	titled := list(func(p *solver.Listing) string { return fmt.Sprintf("`%s` %s", p.ID.Short(), p.Listed().In(lang)) })
+	if utf8.RuneCountInString(titled) <= chat.MaxEmbed {
+		return titled
+	}
+	return list(func(p *solver.Listing) string { return "`" + p.ID.Short() + "`" })
 }
 
 func helpOn(s button.State) chat.Message {
 	p := s.Problem
 	parts := []string{"**" + p.Name().In(s.Lang) + "**", p.Statement.In(s.Lang), "**" + inputHeading.In(s.Lang) + "**"}
-	for _, part := range p.In.Layout() {
+	described := p.In.Layout()
+	if !p.Layout.IsEmpty() {
+		described = []text.Text{p.Layout}
+	}
+	for _, part := range described {
 		parts = append(parts, "- "+part.In(s.Lang))
 	}
 	parts = append(parts, "**"+outputHeading.In(s.Lang)+"**", p.DescribeOutput().In(s.Lang), "**"+exampleHeading.In(s.Lang)+"**", codeBlock(p.Example))

@@ -23,6 +23,13 @@ var judgeNames = [...]string{Baekjoon: "baekjoon", Programmers: "programmers", L
 
 func (j Site) String() string { return judgeNames[j] }
 
+// Name is what people call the site.
+func (j Site) Name() text.Text {
+	return [...]text.Text{
+		Baekjoon: text.Say("Baekjoon", "백준"), Programmers: text.Say("Programmers", "프로그래머스"), LeetCode: text.Verbatim("LeetCode"), SWEA: text.Verbatim("SWEA"),
+	}[j]
+}
+
 // UnmarshalText reads a site's name, as String writes it.
 func (j *Site) UnmarshalText(name []byte) error {
 	i := slices.Index(judgeNames[:], strings.ToLower(string(name)))

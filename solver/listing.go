@@ -14,7 +14,9 @@ type Listing struct {
 	Title     text.Text
 	Part      int      // its number in a series of problems that share the title, or 0
 	Aliases   []string // its other titles, here or at other judges
-	Assigned  int      // in how many of 25 study groups and curricula
+	Common    []string // those of its titles that people also say of other things, and that so name nothing alone
+	CodeTree  CodeTree
+	Assigned  int // by how many study groups, of those that were looked at
 	Statement text.Text
 	Layout    text.Text // of its input, where the rules' `input` would say too little
 	Line      string    // its rules, if it is not code
@@ -26,7 +28,14 @@ type Listing struct {
 	MemoryMB int                                    // its memory limit, or 0 if that is not known
 
 	Site          *Site // whose way of running code applies, if the problem has no ID to tell
+	SharesNumber  bool  // it is Baekjoon's, and another judge's listed problem has its number
 	SharesProcess bool  // its function is called for several tests in one process, though its judge does not always do so
+}
+
+// CodeTree is what that site calls a problem, if it has the same one.
+type CodeTree struct {
+	Title string
+	Slug  string // in its link
 }
 
 // JudgedAt returns the site whose way of running code applies, if that is known.
@@ -45,7 +54,15 @@ func (l *Listing) Name() text.Text {
 	if l.ID == 0 {
 		return l.Title
 	}
-	return text.ProblemName(l.Title, l.ID.String())
+	return text.ProblemName(l.Title, l.FullID())
+}
+
+// FullID is the ID, with its judge wherever that could be in doubt.
+func (l *Listing) FullID() string {
+	if l.SharesNumber {
+		return l.ID.Site().String() + ":" + l.ID.String()
+	}
+	return l.ID.String()
 }
 
 // Listed is the title as it stands beside other problems'.

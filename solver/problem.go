@@ -28,8 +28,8 @@ type Problem struct {
 	Largest  func() []layout.Content // a few that take the most time, depth or memory; nil if no case is large
 	Mistakes Catalogue
 
-	// OwnTerms, if set, tells an output in the problem's own terms. Where it says nothing, the search's own summary stands.
-	OwnTerms func(output string) text.Text
+	// OwnTerms, if set, tells an output in the problem's own terms, given the search's summary.
+	OwnTerms func(output string, search text.Text) text.Text
 
 	// Samples are those that a problem on no list makes its inputs like. The first is its Example.
 	Samples []Sample

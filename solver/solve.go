@@ -147,8 +147,8 @@ func (s Solution) Explained(ctx context.Context) Solution {
 }
 
 func (s Solution) inOwnTerms() Solution {
-	if s.OwnTerms != nil {
-		s.Summary = cmp.Or(s.OwnTerms(s.Output), s.Summary)
+	if s.OwnTerms != nil && (s.Game == nil || s.Counted().Wins()) {
+		s.Summary = s.OwnTerms(s.Output, s.Summary)
 	}
 	return s
 }

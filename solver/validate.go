@@ -84,7 +84,7 @@ func (f *faults) checkGame(g *Game) {
 
 func (f *faults) checkListed(p *Problem) {
 	f.want(p.ID > 0, "its number is not one of its judge's")
-	f.want(p.Seconds > 0 || p.In.Function != nil, "it needs a time limit")
+	f.want(p.Seconds > 0 || p.ID.Site() != Baekjoon, "it needs a time limit")
 	example, err := p.Read(p.Example)
 	if err != nil {
 		f.want(false, "its example is refused: %w", err)

@@ -11,17 +11,16 @@ import (
 func problemsCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "problems",
-		Short: "List the problems, by family",
+		Short: "List the problems, by kind and by judge",
 		Args:  cobra.NoArgs,
 		Run: func(*cobra.Command, []string) {
 			for _, family := range problems.Families {
 				fmt.Fprintln(stdout, say(family.Name))
-				width := 5
-				for _, p := range family.Problems() {
-					width = max(width, len(p.ID.Short()))
-				}
-				for _, p := range family.Problems() {
-					fmt.Fprintf(stdout, "  %*s  %s\n", width, p.ID.Short(), say(p.Listed()))
+				for judge, listings := range family.ByJudge {
+					fmt.Fprintln(stdout, " ", say(judge.Name()))
+					for _, p := range listings {
+						fmt.Fprintf(stdout, "    %-8s  %s\n", p.ID.Short(), say(p.Listed()))
+					}
 				}
 			}
 		},

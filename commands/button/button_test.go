@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"escapebot/internal/input/layout"
 	"escapebot/internal/testkit/fixture"
 	"escapebot/internal/text"
 	"escapebot/solver"
@@ -66,6 +67,9 @@ func exampleState(p *solver.Problem) State {
 	s := State{Lang: text.Korean, Flags: Spoiler | Shown, Problem: p, Owner: 1 << 31, Step: 2000, Content: &example.Cases[0]}
 	if p.Game != nil {
 		s.Route = p.Game.Moves
+	}
+	if p.In.Cases == layout.Fixed && !s.Fits() { // its boards are all too large for a button
+		s.Content, s.Route = nil, ""
 	}
 	return s
 }

@@ -25,11 +25,17 @@ type Listed struct {
 
 // Page is what the judge's page says, in our own words.
 type Page struct {
-	KoreanTitle string   `toml:"korean_title"`
-	Aliases     []string `toml:"aliases,omitempty"`
-	Assigned    int      `toml:"assigned,omitempty"`
-	Statement   Words    `toml:"statement"`
-	Input       Words    `toml:"input,omitempty"`
+	KoreanTitle  string   `toml:"korean_title"`
+	Aliases      []string `toml:"aliases,omitempty"`
+	Common       []string `toml:"common,omitempty"`
+	CodeTree     []string `toml:"codetree,omitempty"` // its title there, and the words in its link
+	SharesNumber bool     `toml:"shares_number,omitempty"`
+	Assigned     int      `toml:"assigned,omitempty"`
+	Statement    Words    `toml:"statement"`
+	Input        Words    `toml:"input,omitempty"`
+
+	// Unconfirmed lists what is assumed only because the statement leaves it open.
+	Unconfirmed []string `toml:"unconfirmed,omitempty"`
 
 	Function      string `toml:"function,omitempty"` // as Java declares it
 	SharesProcess bool   `toml:"shares_process,omitempty"`
@@ -39,8 +45,12 @@ type Page struct {
 func (f *File) Listing(id solver.ID) *solver.Listing {
 	l := &solver.Listing{
 		ID: id, Title: Words{f.Title, f.Page.KoreanTitle}.text(), Aliases: f.Page.Aliases, Assigned: f.Page.Assigned,
+		Common: f.Page.Common, SharesNumber: f.Page.SharesNumber,
 		Statement: f.Page.Statement.text(), Layout: f.Page.Input.text(), Line: strings.TrimSpace(f.Rules),
 		Seconds: f.Seconds, MemoryMB: f.MemoryMB, SharesProcess: f.Page.SharesProcess,
+	}
+	if there := f.Page.CodeTree; len(there) == 2 {
+		l.CodeTree = solver.CodeTree{Title: there[0], Slug: there[1]}
 	}
 	if len(f.Samples) > 0 {
 		l.Example = f.Samples[0].text()
@@ -48,8 +58,11 @@ func (f *File) Listing(id solver.ID) *solver.Listing {
 	return l
 }
 
-// Tuning is what code knows about catching a listed problem's wrong programs. No problem needs any of it.
+// Tuning is what code adds to a listed file. Most files need none of it.
 type Tuning struct {
+	// Answer is for a problem that rules cannot answer. They then describe its input, and a search that the code may show.
+	Answer func(line solver.Process) solver.Process
+
 	Mistakes     solver.Catalogue // in place of those that are modelled for every line
 	MoreMistakes solver.Catalogue // before those
 	Largest      func() []layout.Content
@@ -68,12 +81,12 @@ func (f *File) ListedProblem(id solver.ID, tuning Tuning) (*solver.Problem, erro
 	if err != nil {
 		return nil, f.source.refuse("listing.function", worded(err))
 	}
-	draft := solver.Problem{Listing: *f.Listing(id), Mistakes: tuning.Mistakes, Largest: tuning.Largest, OwnTerms: f.Story.summary()}
+	draft := solver.Problem{Listing: *f.Listing(id), Mistakes: tuning.Mistakes, Largest: tuning.Largest, OwnTerms: f.Story.summary}
 	if draft.Out, err = f.Output.format(); err != nil {
 		return nil, f.source.refuse("output.kind", worded(err))
 	}
 	story := f.Story.told(&tiles)
-	story.Broken = map[string]text.Text{}
+	story.Broken, story.Unconfirmed = map[string]text.Text{}, f.Page.Unconfirmed
 	for assumed, note := range f.Broken {
 		story.Broken[assumed] = note.text()
 	}
@@ -95,6 +108,9 @@ func (f *File) ListedProblem(id solver.ID, tuning Tuning) (*solver.Problem, erro
 	}
 	if modelled := p.Mistakes; tuning.MoreMistakes != nil {
 		p.Mistakes = func() []solver.Mistake { return append(tuning.MoreMistakes(), modelled()...) }
+	}
+	if tuning.Answer != nil {
+		p.Process, p.Shortcut, p.Line, p.Mistakes = new(tuning.Answer(*p.Process)), nil, "", tuning.Mistakes
 	}
 	return p, nil
 }

@@ -2,7 +2,6 @@ package problemfile
 
 import (
 	"cmp"
-	"strconv"
 
 	"escapebot/internal/text"
 	"escapebot/solver"
@@ -12,7 +11,7 @@ import (
 
 // Story is a rules.Story as it is written down. Tiles stand by their names.
 type Story struct {
-	// Answer is the summary, with the output as {answer} and its first values as {1} and {2}.
+	// Answer is the summary, with the output as {answer} and the search's own summary as {search}.
 	Answer Words `toml:"answer,omitempty"`
 	// Answers has the summaries of some outputs, such as "-1".
 	Answers map[string]Words `toml:"answers,omitempty"`
@@ -22,10 +21,13 @@ type Story struct {
 	Link   Noun `toml:"link,omitempty"`
 	Tick   Noun `toml:"tick,omitempty"`
 
-	Hazard   Words `toml:"hazard,omitempty"`
-	Waypoint Words `toml:"waypoint,omitempty"`
-	Value    Words `toml:"value,omitempty"`
-	Stuck    Words `toml:"stuck,omitempty"`
+	Hazard   Words   `toml:"hazard,omitempty"`
+	Waypoint Words   `toml:"waypoint,omitempty"`
+	Value    Words   `toml:"value,omitempty"`
+	Stuck    Words   `toml:"stuck,omitempty"`
+	Closed   Words   `toml:"closed,omitempty"`
+	Done     Words   `toml:"done,omitempty"`
+	Moves    []Words `toml:"moves,omitempty"`
 
 	Price  Words  `toml:"price,omitempty"`  // {cost}
 	Solved Words  `toml:"solved,omitempty"` // {cost}
@@ -41,16 +43,24 @@ type Story struct {
 	WaveTiles []string `toml:"wave_tiles,omitempty"` // open, taken, newly taken and missed
 }
 
-// Noun is the English for one and for many, and the Korean.
-type Noun [3]string
+// Noun is the English for one and for many, the Korean, and its counter if that is not 개.
+type Noun []string
 
-func (n Noun) noun() scenes.Noun { return scenes.Noun{One: n[0], Many: n[1], Korean: n[2]} }
+func (n Noun) noun() scenes.Noun {
+	var words [4]string
+	copy(words[:], n)
+	return scenes.Noun{One: words[0], Many: words[1], Korean: words[2], Counter: words[3]}
+}
 
 func (s *Story) told(tiles *palette) rules.Story {
 	story := rules.Story{
 		Region: s.Region.noun(), Node: s.Node.noun(), Link: s.Link.noun(), Tick: s.Tick.noun(),
 		Hazard: s.Hazard.text(), Waypoint: s.Waypoint.text(), Value: s.Value.text(), Stuck: s.Stuck.text(),
-		Runner: tiles.one(s.Runner), Wall: tiles.one(s.Wall), Floor: tiles.one(s.Floor),
+		Closed: s.Closed.text(), Done: s.Done.text(),
+		Runner: tiles.one(s.Runner), Wall: tiles.one(s.Wall), Floor: tiles.one(s.Floor), AsWritten: s.AsWritten,
+	}
+	for _, move := range s.Moves {
+		story.Moves = append(story.Moves, move.text())
 	}
 	if !s.Price.isEmpty() {
 		story.Price = func(cost int) text.Text { return s.Price.fill(values{"cost": number(cost)}) }
@@ -76,18 +86,12 @@ func (s *Story) pays(more, total int) text.Text {
 	return words.fill(values{"more": number(more), "cost": number(total)})
 }
 
-func (s *Story) summary() func(output string) text.Text {
-	if s.Answer.isEmpty() && s.Answers == nil {
-		return nil
+func (s *Story) summary(output string, search text.Text) text.Text {
+	words := cmp.Or(s.Answers[output], s.Answer)
+	if words.isEmpty() {
+		return search
 	}
-	return func(output string) text.Text {
-		short := solver.Shorten(output)
-		with := values{"answer": text.Verbatim(short)}
-		for i, value := range solver.SplitValues(short) {
-			with[strconv.Itoa(i+1)] = text.Verbatim(value)
-		}
-		return cmp.Or(s.Answers[output], s.Answer).fill(with)
-	}
+	return words.fill(values{"answer": text.Verbatim(solver.Shorten(output)), "search": search})
 }
 
 // Wave is how a wave is told. Its blanks are those of waveValues.
@@ -103,7 +107,10 @@ type Wave struct {
 }
 
 func waveValues(w scenes.Wave, step int) values {
-	with := values{"steps": number(w.Steps), "missed": number(w.Missed), "taken": number(w.Taken(step)), "left": number(w.Left(step))}
+	with := values{
+		"steps": number(w.Steps), "missed": number(w.Missed), "taken": number(w.Taken(step)), "left": number(w.Left(step)),
+		"reached": number(w.Taken(w.Steps)),
+	}
 	if step > 0 {
 		with["new"] = number(w.New(step))
 	} else if w.Cols > 0 {

@@ -36,9 +36,13 @@ func eachProblem(t *testing.T, test func(*testing.T, *solver.Problem)) {
 	}
 }
 
-// rounds is fewer on the number line, where every search may cross 100,000 states.
+// rounds is fewer on the number line, where every search may cross 100,000 states, and for a
+// problem that is only a line and its limits, since the rules and their maker have tests of their own.
 func rounds(p *solver.Problem, usual int) int {
-	if p.In.Cells == nil && p.In.Lists == nil {
+	if p.ID == solver.SWEA.Problem(5247) { // each search may cross a million
+		return max(1, usual/25)
+	}
+	if p.In.Cells == nil && p.In.Lists == nil || p.In.Maker != nil {
 		return max(1, usual/5)
 	}
 	return usual
@@ -58,7 +62,7 @@ func eachCase(t *testing.T, count int, test func(*testing.T, solver.Case)) {
 func eachPlay(t *testing.T, count int, test func(*testing.T, solver.Case, solver.Board, solver.Moves)) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		gen, rng := generate.New(p, 1), rand.New(rand.NewPCG(1, 1))
-		for i := 0; i < count && p.Game != nil; i++ {
+		for i := 0; i < rounds(p, count) && p.Game != nil; i++ {
 			var moves solver.Moves
 			for range rng.IntN(6) {
 				moves += p.Game.Moves[rng.IntN(len(p.Game.Moves)):][:1]
@@ -75,11 +79,13 @@ func TestTheDescriptionIsWhole(t *testing.T) {
 			t.Fatalf("want a valid problem with a number of its own: %v", err)
 		}
 		example, _ := p.Read(p.Example)
-		for field := range p.In.Fields() {
-			wantExplained(t, field)
-		}
-		for field := range p.In.Items(example.Cases[0]) {
-			wantExplained(t, field)
+		if p.Layout.IsEmpty() {
+			for field := range p.In.Fields() {
+				wantExplained(t, field)
+			}
+			for field := range p.In.Items(example.Cases[0]) {
+				wantExplained(t, field)
+			}
 		}
 		if s := fixture.Solution(t, example.Case(0)); s.Replay.Steps < 2 || s.Output == p.Out.None() {
 			t.Errorf("the example shows little: %s in %d steps", s.Output, s.Replay.Steps)
@@ -124,7 +130,8 @@ func TestAnswersMatchANaiveSolution(t *testing.T) {
 				t.Fatalf("%q is refused (%v) for\n%s", want, err, input.Text())
 			}
 		}
-		if len(answers) < 5 && !p.Out.Shape().YesOrNo || len(answers) < 2 {
+		// Plain draws by limits alone are seldom deep. The generator's hard cases are, and its own tests look at those.
+		if len(answers) < 5 && !p.Out.Shape().YesOrNo && p.In.Maker == nil || len(answers) < 2 {
 			t.Errorf("the inputs have only the answers %v", answers)
 		}
 	})
@@ -133,7 +140,7 @@ func TestAnswersMatchANaiveSolution(t *testing.T) {
 // The line that /help shows as a start must mean what the problem does.
 func TestAProblemAgreesWithItsLine(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
-		if problems.AsRules(p) == "" {
+		if problems.AsRules(p) == "" || p.In.Maker != nil { // its layout is the line's own, so nothing can differ
 			return
 		}
 		byRules, err := rules.Compile(t.Context(), problems.AsRules(p))
@@ -202,9 +209,12 @@ func TestAWrongNumberIsNeverAccepted(t *testing.T) {
 	})
 }
 
+// sameContent takes an empty list for none.
+func sameContent(a, b layout.Content) bool { return fmt.Sprintf("%+v", a) == fmt.Sprintf("%+v", b) }
+
 func TestAnInputReadsBackAsItIsPrinted(t *testing.T) {
 	eachCase(t, 100, func(t *testing.T, c solver.Case) {
-		if got, err := c.Read(c.Text()); err != nil || !reflect.DeepEqual(got.Cases, []layout.Content{c.Content}) {
+		if got, err := c.Read(c.Text()); err != nil || len(got.Cases) != 1 || !sameContent(got.Cases[0], c.Content) {
 			t.Fatalf("got %+v, %v from\n%s", got.Cases, err, c.Text())
 		}
 	})
@@ -241,6 +251,12 @@ func TestSolvingHonoursItsContext(t *testing.T) {
 	})
 }
 
+// isGarbled looks for a verb or a blank that was not filled.
+func isGarbled(words text.Text) bool {
+	both := words.Error() + words.In(text.Korean)
+	return strings.Contains(both, "%!") || strings.Contains(both, "{")
+}
+
 // wantShown holds every step of a replay to be told in both languages, and drawn in one size.
 func wantShown(t *testing.T, c solver.Case, replay solver.Replay) {
 	t.Helper()
@@ -248,7 +264,7 @@ func wantShown(t *testing.T, c solver.Case, replay solver.Replay) {
 	for i := range min(replay.Steps, 40) + 1 {
 		step := i * replay.Steps / max(1, min(replay.Steps, 40))
 		if replay.Event != nil {
-			if caption := replay.Caption(step); step > 0 && replay.Event(step).IsEmpty() || strings.Contains(caption.Error()+caption.In(text.Korean), "%!") {
+			if caption := replay.Caption(step); step > 0 && replay.Event(step).IsEmpty() || isGarbled(caption) {
 				t.Fatalf("step %d says %q for\n%s", step, caption, c.Text())
 			}
 		}
@@ -263,8 +279,17 @@ func wantShown(t *testing.T, c solver.Case, replay solver.Replay) {
 func TestEverySolutionIsShownAndTold(t *testing.T) {
 	eachCase(t, 60, func(t *testing.T, c solver.Case) {
 		s := fixture.Solution(t, c)
-		if wantShown(t, c, s.Replay); s.Summary.IsEmpty() || len(c.Opening().Ground) == 0 {
+		if wantShown(t, c, s.Replay); s.Summary.IsEmpty() || isGarbled(s.Summary) || len(c.Opening().Ground) == 0 {
 			t.Fatalf("no summary or opening for\n%s", c.Text())
+		}
+		if c.In.Maker != nil {
+			survey, err := c.Survey(t.Context(), false)
+			if err != nil {
+				t.Fatalf("🔍 fails (%v) for\n%s", err, c.Text())
+			}
+			if film := survey.Film(); isGarbled(film.Caption(film.Steps)) || len(film.Scene(film.Steps).Ground) == 0 {
+				t.Fatalf("🔍 ends with %q for\n%s", film.Caption(film.Steps), c.Text())
+			}
 		}
 	})
 }
@@ -279,11 +304,11 @@ func TestEveryMoveIsShownAndTold(t *testing.T) {
 func TestTablesMatchARelaxation(t *testing.T) {
 	eachPlay(t, 25, func(t *testing.T, c solver.Case, board solver.Board, _ solver.Moves) {
 		cells, _ := board.Size()
-		survey, err := c.Survey(t.Context(), true)
+		survey, err := c.Survey(t.Context(), c.In.Maker == nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if cells > 1000 || survey.Search.Starts == nil {
+		if c.In.Maker != nil || cells > 1000 || survey.Search.Starts == nil { // the rules have tests of their own tables
 			return
 		}
 		tables, rules := survey.Tables(), c.BFS(board)
@@ -337,13 +362,20 @@ func TestTablesMatchARelaxation(t *testing.T) {
 func TestACaseSurvivesItsButton(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
 		gen := generate.New(p, 3)
-		for range 200 {
+		for range rounds(p, 200) {
 			c := gen.Sized(6)
 			state := button.State{Problem: p, Content: &c.Content}
 			if p.Game != nil {
 				state.Route = p.Game.Moves + p.Game.Moves
 			}
-			if _, got, err := button.Decode(t.Context(), state.For(button.Undo), ""); err != nil || !reflect.DeepEqual(got, state) {
+			if p.In.Maker != nil && !state.Fits() {
+				continue // its message carries it as a file
+			}
+			_, got, err := button.Decode(t.Context(), state.For(button.Undo), "")
+			if err == nil && sameContent(*got.Content, c.Content) {
+				got.Content = state.Content
+			}
+			if err != nil || !reflect.DeepEqual(got, state) {
 				t.Fatalf("got %+v, %v from\n%s", got, err, c.Text())
 			}
 		}

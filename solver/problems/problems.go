@@ -42,6 +42,8 @@ var Families = []Family{
 	family("islands", text.Say("Islands and fills", "섬과 채우기"), regions.Islands),
 	family("nearest", text.Say("The nearest of many", "가장 가까운 칸까지"), waves.Nearest),
 	family("graphs", text.Say("Beyond the grid", "격자가 아닌 그래프"), graphs.Problems),
+	family("costs", text.Say("Graphs with costs", "가중치가 있는 그래프"), nil),
+	family("numbers", text.Say("Operations on numbers", "연산으로 수 만들기"), nil),
 }
 
 func family(folder string, name text.Text, code []*solver.Problem) Family {
@@ -55,6 +57,20 @@ func family(folder string, name text.Text, code []*solver.Problem) Family {
 
 // Problems compiles the family's.
 func (f Family) Problems() []*solver.Problem { return solver.Compiled(f.Entries) }
+
+// ByJudge yields the family's problems at each judge that has any.
+func (f Family) ByJudge(yield func(solver.Site, []*solver.Listing) bool) {
+	var listings []*solver.Listing
+	for i, e := range f.Entries {
+		if listings = append(listings, e.Listing()); i+1 < len(f.Entries) && f.Entries[i+1].ID.Site() == e.ID.Site() {
+			continue
+		}
+		if !yield(e.ID.Site(), listings) {
+			return
+		}
+		listings = nil
+	}
+}
 
 // byLook has the problems whose boards are found by their looks.
 var byLook = slices.Concat(marbles.Problems, fallingmaze.Problems)

@@ -27,7 +27,12 @@ type trial struct {
 
 // brokenAssumption names the first that a case breaks, of those that are not about its number or the number of cases.
 func (c *compiled) brokenAssumption(of layout.Content) text.Text {
-	return c.firstBroken(of, 0, 0)
+	return c.firstBroken(of, 0, 0, false)
+}
+
+// brokenUnconfirmed is the same for what a listed problem assumes only because its statement leaves it open.
+func (c *compiled) brokenUnconfirmed(of layout.Content) text.Text {
+	return c.firstBroken(of, 0, 0, true)
 }
 
 // Misplaced is part of solver.Rules.
@@ -35,21 +40,24 @@ func (c *compiled) Misplaced(of layout.Content, nth, cases int) text.Text {
 	if !c.Uses("case", "cases") {
 		return text.Text{}
 	}
-	if broken := c.firstBroken(of, nth, cases); !broken.IsEmpty() {
+	if broken := c.firstBroken(of, nth, cases, false); !broken.IsEmpty() {
 		return layout.OutsideGuarantee(broken)
+	}
+	if broken := c.firstBroken(of, nth, cases, true); !broken.IsEmpty() {
+		return layout.LeftOpen(broken)
 	}
 	return text.Text{}
 }
 
 // firstBroken tries the assumptions that are about a case's place in its input if it is given one, and else the others.
-func (c *compiled) firstBroken(of layout.Content, nth, cases int) text.Text {
+func (c *compiled) firstBroken(of layout.Content, nth, cases int, unconfirmed bool) text.Text {
 	if c.Assumptions == nil {
 		return text.Text{}
 	}
 	t := trial{compiled: c, names: c.namesOf(of), nth: nth, cases: cases}
 	for _, a := range c.Assumptions {
 		for _, part := range a.Parts {
-			if part.Uses("case", "cases") != (nth > 0) {
+			if part.Uses("case", "cases") != (nth > 0) || slices.Contains(c.story.Unconfirmed, a.Source) != unconfirmed {
 				continue
 			}
 			t.run = formula.NewRun(c.request)

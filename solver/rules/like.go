@@ -65,6 +65,11 @@ func (c *compiled) limit(p *solver.Problem, function *signature.Function) error 
 	if p.Largest == nil && m.maker.HasLargest() {
 		p.Largest = m.largest
 	}
+	// It serves every request, and so has no budget: the judge's own limits bound its work.
+	stated := *c.Rules
+	stated.Assumptions = slices.DeleteFunc(slices.Clone(c.Assumptions), func(a syntax.Assumption) bool { return slices.Contains(c.story.Unconfirmed, a.Source) })
+	allowed, _ := limits.Read(&stated)
+	p.In.Check = func(of layout.Content) error { return m.maker.Excess(of, allowed) }
 	return nil
 }
 

@@ -128,30 +128,42 @@ func (l looping) overview(step int) []render.Scene {
 }
 
 // findBest returns the first value that gives the best number, and its output. A value that gives none is passed over. If all are, it has no findings.
-func (l looping) findBest(ctx context.Context) (best *findings, output string, _ error) {
+func (l looping) findBest(ctx context.Context) (best *findings, output string, err error) {
 	var most formula.Value
+	bestAt := -1
 	compared := cmp.Or(l.Loop.By, l.Prints[0])
 	for i := range l.last - l.first + 1 {
-		f, err := l.at(ctx, l.first+i, toPrint)
-		if err != nil {
-			return nil, "", err
-		}
-		switch value, err := f.eval(ctx, compared); {
+		switch f, value, err := l.measure(ctx, l.first+i, compared); {
 		case errors.Is(err, formula.ErrEmpty):
 		case err != nil:
 			return nil, "", err
 		case !value.IsNumber():
 			return nil, "", text.Say("`max for` and `min for` pick the best number, and %s gives no number. To print something else, say with `by` what is compared.",
 				"`max for`와 `min for`는 수 중에서 고르는데 %s 값은 수가 아니에요. 다른 것을 출력하려면 무엇을 비교할지 `by`로 정해 주세요.", text.Code(compared.Source))
-		case best == nil, l.Loop.Keep == syntax.Least && formula.Less(value, most), l.Loop.Keep == syntax.Greatest && formula.Less(most, value):
-			best, most = f, value
+		case bestAt < 0, l.Loop.Keep == syntax.Least && formula.Less(value, most), l.Loop.Keep == syntax.Greatest && formula.Less(most, value):
+			best, bestAt, most = f, i, value
 		}
 	}
-	if best == nil {
+	if bestAt < 0 {
 		return nil, l.Else, nil
 	}
-	output, err := l.print(ctx, best)
+	if best == nil {
+		if best, err = l.at(ctx, l.first+bestAt, toPrint); err != nil {
+			return nil, "", err
+		}
+	}
+	output, err = l.print(ctx, best)
 	return best, output, err
+}
+
+// measure works out what is compared for one value. It has no findings if that takes no search.
+func (l looping) measure(ctx context.Context, value int, compared *formula.Formula) (f *findings, measured formula.Value, err error) {
+	if l.ComparesWithoutSearch() {
+		measured, err = compared.Eval(ctx, l.names.With(value).Of(compared))
+	} else if f, err = l.at(ctx, value, toPrint); err == nil {
+		measured, err = f.eval(ctx, compared)
+	}
+	return f, measured, err
 }
 
 // findShown returns the findings of the best value, or else of the first, and the output.

@@ -149,7 +149,9 @@ func (c *compiled) complete(p *solver.Problem) {
 	check := p.In.Check
 	p.In.Check = func(of layout.Content) error {
 		if check != nil {
-			return cmp.Or(check(of), c.check(of))
+			if err := check(of); err != nil {
+				return err
+			}
 		}
 		return c.check(of)
 	}
@@ -162,6 +164,9 @@ func (c *compiled) complete(p *solver.Problem) {
 			}
 			return c.brokenAssumption(of)
 		}
+	}
+	if c.story.Unconfirmed != nil {
+		p.In.Unconfirmed = c.brokenUnconfirmed
 	}
 	if p.Rules = c; c.Label != nil {
 		p.Label = c.label

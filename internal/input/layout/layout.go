@@ -42,6 +42,8 @@ type Layout struct {
 	CheckInput func(Input) error
 	// BrokenGuarantee names a guarantee of the judge's that a case breaks. Such a case is solved all the same.
 	BrokenGuarantee func(Content) text.Text
+	// Unconfirmed names what a case has that the statement neither allows nor rules out. No input is made with that.
+	Unconfirmed func(Content) text.Text
 	// Repair sets what the judge guarantees and chance would seldom give.
 	Repair func(Content)
 	// Random, if set, replaces drawing by the fields and the legend.

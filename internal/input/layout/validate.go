@@ -131,6 +131,11 @@ func (g *Layout) Note(c Content) text.Text {
 			return OutsideGuarantee(broken)
 		}
 	}
+	if g.Unconfirmed != nil {
+		if unclear := g.Unconfirmed(c); !unclear.IsEmpty() {
+			return LeftOpen(unclear)
+		}
+	}
 	return text.Text{}
 }
 
@@ -140,4 +145,9 @@ func (g *Layout) Admits(c Content) bool { return g.Validate(c) == nil && g.Note(
 // OutsideGuarantee is the note for an input that the judge would not use.
 func OutsideGuarantee(why text.Text) text.Text {
 	return text.Say("The judge has no such input: %s.", "문제의 조건에서 벗어난 입력이에요. %s.", why)
+}
+
+// LeftOpen is the note for an input that the judge may or may not use.
+func LeftOpen(why text.Text) text.Text {
+	return text.Say("The statement does not say whether the judge has such an input: %s.", "이런 입력이 주어지는지는 문제에 나와 있지 않아요. %s.", why)
 }

@@ -75,13 +75,14 @@ func (l *talkLine) isFree(start, end int) bool {
 	return !slices.ContainsFunc(l.mentions, func(m mention) bool { return m.start < end && start < m.end })
 }
 
-// commonWords are the titles that people also say of other problems.
-var commonWords = []string{"불", "불!", "탈출", "미로탈출", "네트워크", "플러드필", "fire", "fire!", "networks", "migration", "floodfill"}
-
 // title is a squeezed title, and the problems that have it.
 type title struct {
 	squeezed string
 	entries  []*solver.Entry
+}
+
+func (t title) isAmong(titles ...string) bool {
+	return slices.ContainsFunc(titles, func(other string) bool { return squeeze(other) == t.squeezed })
 }
 
 // titlesByInitial has the longest first, since a title hides those inside it.
@@ -151,7 +152,7 @@ func endsWord(rest string) bool { return wordEnd().MatchString(rest) && !counter
 func (l *talkLine) addTitle(start, end int, t title) bool {
 	m, rest := mention{kind: titled, written: l.text[start:end], problems: solver.Compiled(t.entries)}, l.lower[end:]
 	from := max(0, start-100)
-	if slices.Contains(commonWords, t.squeezed) {
+	if slices.ContainsFunc(m.problems, func(p *solver.Problem) bool { return t.isAmong(p.Common...) }) {
 		next := longerTitle().FindStringSubmatch(rest)
 		if !endsWithJudge().MatchString(l.lower[from:start]) || next != nil && next[1] == "" {
 			m.kind = common
@@ -159,7 +160,10 @@ func (l *talkLine) addTitle(start, end int, t title) bool {
 	}
 	if word := judgeBeside(l.lower[from:start], rest); word != "" {
 		judge, isListed := judgeCalled(word)
-		if !isListed || !slices.ContainsFunc(m.problems, func(p *solver.Problem) bool { return p.ID.Site() == judge }) {
+		isThere := func(p *solver.Problem) bool {
+			return isListed && p.ID.Site() == judge || slices.Contains(codeTreeWords, word) && t.isAmong(p.CodeTree.Title)
+		}
+		if !slices.ContainsFunc(m.problems, isThere) {
 			m.elsewhere = word + " " + m.written
 		}
 	}

@@ -80,6 +80,13 @@ func (x *Index) weigh(mentions []mention) (n Naming) {
 			mentions[i].problems = m.numberAmid(mentions, x.entries)
 		}
 	}
+	for i, m := range mentions {
+		for _, other := range mentions {
+			if m.isSWEALink() && len(other.problems) == 1 && other.problems[0].ID.Site() == solver.SWEA {
+				mentions[i].problems = other.problems
+			}
+		}
+	}
 	mentions = slices.DeleteFunc(mentions, func(m mention) bool { return m.kind == nothing || m.kind == common })
 	var agreed []*solver.Problem
 	for _, m := range mentions {
@@ -111,23 +118,24 @@ func (x *Index) weigh(mentions []mention) (n Naming) {
 }
 
 // numberAmid returns the listed problem that a number with no judge means, if there is one.
-func (m mention) numberAmid(others []mention, listed []*solver.Entry) []*solver.Problem {
+func (m mention) numberAmid(others []mention, listed []*solver.Entry) (meant []*solver.Problem) {
 	for _, e := range listed {
-		if e.ID.Number() != number(m.written) {
-			continue
-		}
-		p := e.Problem()
+		n, site := e.ID.Number(), e.ID.Site()
 		isSpokenOf := func(other mention) bool {
-			return other.kind != numbered && other.kind != foreign && slices.Contains(other.problems, p)
+			return other.kind != numbered && other.kind != foreign && slices.Contains(other.problems, e.Problem()) || other.isSWEALink() && site == solver.SWEA
 		}
-		n := p.ID.Number()
-		needsNoJudge := m.kind == numbered && (p.ID.Site() == solver.Baekjoon || n > highestAtBaekjoon)
-		if needsNoJudge || slices.ContainsFunc(others, isSpokenOf) {
-			return []*solver.Problem{p}
+		switch {
+		case n != number(m.written):
+		case slices.ContainsFunc(others, isSpokenOf):
+			return []*solver.Problem{e.Problem()}
+		case m.kind == numbered && (site == solver.Baekjoon || n > highestAtBaekjoon):
+			meant = []*solver.Problem{e.Problem()}
 		}
 	}
-	return nil
+	return meant
 }
+
+func (m mention) isSWEALink() bool { return m.kind == certain && m.written == sweaHost }
 
 // allows lets a title stand for its sequels too, as in "13549 숨바꼭질".
 func (m mention) allows(p *solver.Problem) bool {

@@ -25,12 +25,18 @@ var judgeWords = map[solver.Site][]string{
 
 // otherJudgeWords are for the judges that have no problem in the list.
 var otherJudgeWords = []string{
-	"jungol", "정올", "codetree", "코드트리", "softeer", "소프티어", "codeup", "코드업",
+	"jungol", "정올", "softeer", "소프티어", "codeup", "코드업",
 	"codeforces", "코드포스", "atcoder", "앳코더", "cses", "poj", "uva",
 }
 
+// CodeTree has some of Baekjoon's problems under other titles.
+var codeTreeWords = []string{"codetree", "코드트리"}
+
+// sweaHost is in links that hold no number, and so tell only the judge.
+const sweaHost = "swexpertacademy"
+
 var allJudgeWords = sync.OnceValue(func() []string {
-	return slices.Concat(judgeWords[solver.Baekjoon], judgeWords[solver.Programmers], judgeWords[solver.LeetCode], judgeWords[solver.SWEA], otherJudgeWords)
+	return slices.Concat(judgeWords[solver.Baekjoon], judgeWords[solver.Programmers], judgeWords[solver.LeetCode], judgeWords[solver.SWEA], codeTreeWords, otherJudgeWords)
 })
 
 // judgeCalled reports false for a judge that has no problem in the list.
@@ -63,6 +69,7 @@ var (
 	link         = lazy.Regexp(`\w+://\S+|\b[\w.]+\.(?:net|kr|am|me|com|cn|ai|jp)/\S+`)
 	numberedLink = lazy.Regexp(`(?:acmicpc\.net/problem|boj\.kr|noj\.am|icpc\.me|(programmers)\.co\.kr/learn/courses/30/lessons)/(\d{1,9})\b`)
 	leetCodeLink = lazy.Regexp(`leetcode\.c\w+/problems/([\w-]+)`)
+	codeTreeLink = lazy.Regexp(`codetree\.ai/\S*problems/([\w-]+)`)
 	otherLink    = lazy.Regexp(`\b(swexpertacademy|jungol|codetree|softeer|codeup|codeforces|atcoder|cses|kattis|hackerrank)\.\S*(?:problem|task|practice|challenge)`)
 
 	// ordinal is "2146번". Its last group is there if that counts how often something happened.
@@ -82,7 +89,9 @@ func (l *talkLine) findLinks() {
 			judge, _ := judgeCalled(found[1]) // or else Baekjoon
 			l.add(at[0], at[1], l.index.byID(judge.Problem(number(found[2]))))
 		} else if found := leetCodeLink().FindStringSubmatch(url); found != nil {
-			l.add(at[0], at[1], l.index.bySlug(found[1]))
+			l.add(at[0], at[1], l.index.bySlug(found[1], leetCodeSlug))
+		} else if found := codeTreeLink().FindStringSubmatch(url); found != nil {
+			l.add(at[0], at[1], l.index.bySlug(found[1], func(p *solver.Listing) string { return p.CodeTree.Slug }))
 		} else if found := otherLink().FindStringSubmatch(url); found != nil {
 			l.add(at[0], at[1], mention{kind: certain, written: found[1]})
 		} else {
@@ -91,15 +100,22 @@ func (l *talkLine) findLinks() {
 	}
 }
 
-// bySlug finds the title that a link to LeetCode holds.
-func (x *Index) bySlug(slug string) mention {
+// bySlug finds the title that a link holds.
+func (x *Index) bySlug(slug string, slugOf func(*solver.Listing) string) mention {
 	m := mention{kind: certain, written: slug}
 	for _, e := range x.entries {
-		if e.ID.Site() == solver.LeetCode && squeeze(e.Listing().Title.In(text.English)) == squeeze(slug) {
+		if own := slugOf(e.Listing()); own != "" && squeeze(own) == squeeze(slug) {
 			m.problems = append(m.problems, e.Problem())
 		}
 	}
 	return m
+}
+
+func leetCodeSlug(p *solver.Listing) string {
+	if p.ID.Site() != solver.LeetCode {
+		return ""
+	}
+	return p.Title.In(text.English)
 }
 
 func (x *Index) byID(id solver.ID) mention {

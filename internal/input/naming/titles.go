@@ -17,14 +17,18 @@ import (
 
 // Titles returns all that a problem is called, but for its number.
 func Titles(p *solver.Listing) []string {
-	return slices.Concat(wordings(p.Title), wordings(p.Listed()), p.Aliases)
+	titles := slices.Concat(wordings(p.Title), wordings(p.Listed()), p.Aliases)
+	if p.CodeTree.Title != "" {
+		titles = append(titles, p.CodeTree.Title)
+	}
+	return titles
 }
 
 func wordings(t text.Text) []string { return []string{t.In(text.English), t.In(text.Korean)} }
 
 // Suggestion is how autocomplete offers a problem.
 func Suggestion(p *solver.Listing) text.Text {
-	return text.ProblemName(p.Listed(), p.ID.String())
+	return text.ProblemName(p.Listed(), p.FullID())
 }
 
 // gaps are what people put in titles, and leave out, as they like.
@@ -74,7 +78,11 @@ func matchOf(typed []string, p *solver.Listing) (best match) {
 // ranked returns the problems that match, the best first and then the most assigned, with how well each does.
 func (x *Index) ranked(typed string) ([]*solver.Entry, map[*solver.Entry]match) {
 	if p := x.byNumberOrLink(typed).Only(); p != nil {
-		return []*solver.Entry{x.entry(p.ID)}, map[*solver.Entry]match{x.entry(p.ID): equals}
+		found := []*solver.Entry{x.entry(p.ID)}
+		if twin := x.entry(solver.SWEA.Problem(p.ID.Number())); p.SharesNumber && twin != nil && bareNumber(typed) != "" {
+			found = append(found, twin)
+		}
+		return found, map[*solver.Entry]match{found[0]: equals}
 	}
 	words, matches := searchWords(aroundTitle().ReplaceAllString(typed, "")), map[*solver.Entry]match{}
 	for _, e := range x.entries {
@@ -86,21 +94,35 @@ func (x *Index) ranked(typed string) ([]*solver.Entry, map[*solver.Entry]match) 
 }
 
 // aroundTitle is what sites and blogs put before and after a title.
-var aroundTitle = lazy.Regexp(`(?i)^\s*(?:\[[^\[\]]*\]\s*|코딩테스트 연습 - |\d번 / |(?:백준|boj|프로그래머스|leetcode)[ :-]+)+|` +
+var aroundTitle = lazy.Regexp(`(?i)^\s*(?:\[[^\[\]]*\]\s*|코딩테스트 연습 - |\d번 / |(?:백준|boj|프로그래머스|leetcode|swea|codetree|코드트리)[ :-]+)+|` +
 	`(?: [-|] (?:leetcode|프로그래머스(?: 스쿨)?)|\s*\[[^\[\]]*\])+\s*$`)
 
 // byNumberOrLink reads "2206", "boj 2206", "pg169199", "994. Rotting Oranges" or a URL. It is empty for a title alone, unless that is another judge's.
 func (x *Index) byNumberOrLink(typed string) Naming {
-	typed = strings.TrimSpace(norm.NFKC.String(typed))
-	if digits := strings.TrimPrefix(strings.TrimSuffix(typed, "번"), "#"); layout.Digits(digits) {
-		return x.weigh([]mention{x.byID(solver.Baekjoon.Problem(number(digits)))})
+	if digits := bareNumber(typed); digits != "" {
+		id := solver.Baekjoon.Problem(number(digits))
+		if atSWEA := solver.SWEA.Problem(number(digits)); x.entry(id) == nil && x.entry(atSWEA) != nil {
+			id = atSWEA
+		}
+		return x.weigh([]mention{x.byID(id)})
 	}
-	mentions := x.mentionsIn(typed)
+	mentions := x.mentionsIn(strings.TrimSpace(norm.NFKC.String(typed)))
 	if !slices.ContainsFunc(mentions, func(m mention) bool { return m.kind != nothing && m.kind < titled || m.elsewhere != "" }) {
 		return Naming{}
 	}
 	return x.weigh(mentions)
 }
+
+// bareNumber returns the digits of "2206", "#2206" or "2206번", and else "".
+func bareNumber(typed string) string {
+	if digits := strings.TrimPrefix(strings.TrimSuffix(strings.TrimSpace(norm.NFKC.String(typed)), "번"), "#"); layout.Digits(digits) {
+		return digits
+	}
+	return ""
+}
+
+// lookAlikes are other problems at CodeTree, which a part of a listed title must not be taken for.
+var lookAlikes = []string{"마을 구분하기", "나이트", "안전 지대", "최소 경로로 탈출 하기"}
 
 // Matching returns the problems to suggest for what has been typed so far.
 func (x *Index) Matching(typed string) []*solver.Entry {
@@ -119,7 +141,8 @@ func (x *Index) Lookup(typed string) (*solver.Problem, error) {
 	switch named := x.byNumberOrLink(typed); {
 	case named.Unlisted != "" && len(found) > 0 && matches[found[0]] == equals:
 		return nil, text.ProblemElsewhere(typed, found[0].Listing().Name())
-	case named.Unlisted != "" || len(found) == 0 && named.IsEmpty() || strings.TrimSpace(typed) == "":
+	case named.Unlisted != "" || len(found) == 0 && named.IsEmpty() || strings.TrimSpace(typed) == "",
+		title{squeezed: squeeze(aroundTitle().ReplaceAllString(typed, ""))}.isAmong(lookAlikes...):
 		return nil, text.UnknownProblem(typed)
 	case named.Disagrees:
 		return nil, text.SeveralNamed(typed, Names(named.Problems))
@@ -135,7 +158,7 @@ func Names(list []*solver.Problem) text.Text {
 	const most = 8
 	var names []text.Text
 	for _, p := range list[:min(len(list), most)] {
-		names = append(names, text.Say("%s (%s)", "%s(%s)", p.ID.String(), p.Listed()))
+		names = append(names, text.Say("%s (%s)", "%s(%s)", p.FullID(), p.Listed()))
 	}
 	if len(list) > most {
 		names = append(names, text.Verbatim("…"))

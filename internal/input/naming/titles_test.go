@@ -41,7 +41,7 @@ func TestAnOptionNamesOneProblemOrIsRefused(t *testing.T) {
 		}
 	}
 	for typed, want := range map[string]string{
-		"220": "I don't know the problem `220`", "백준 2146": "I don't know", "lc2206": "I don't know", "": "I don't know",
+		"220": "I don't know the problem `220`", "백준 2151": "I don't know", "lc2206": "I don't know", "": "I don't know",
 		"99999999999999999999": "I don't know", "hide": "could be several problems",
 	} {
 		if _, err := problems.Index.Lookup(typed); err == nil || !strings.Contains(err.Error(), want) {
@@ -82,7 +82,7 @@ func TestATitleIsFoundAsItsSiteShowsIt(t *testing.T) {
 		}
 	}
 	for _, typed := range []string{
-		"305. Number of Islands II", "1254. Number of Closed Islands", "1012. Numbers With Repeated Digits", "[백준] 연구소 3", "[프로그래머스] 미로 탈출 명령어",
+		"305. Number of Islands II", "1254. Number of Closed Islands", "1012. Numbers With Repeated Digits", "[백준] 연구소 2", "[프로그래머스] 미로 탈출 명령어",
 		"14503번: 로봇 청소기", "7576번: 빙산", "https://leetcode.com/problems/number-of-islands-ii/", "SWEA 1697",
 	} {
 		if p, err := problems.Index.Lookup(typed); err == nil {

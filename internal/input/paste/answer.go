@@ -209,11 +209,27 @@ func anyValues(from layout.Cursor, oneLine bool, p *solver.Problem) (values []st
 		word, after := next.Word()
 		hasEnded := values != nil && (breaks > 1 || breaks > 0 && (oneLine || hasLiteralOnLine(next)))
 		isWord := values == nil && verdictWord().MatchString(word) || slices.Contains(solver.SplitValues(p.Out.None()), word)
+		if printed := quotedIn(p.Line, word); printed != "" && !layout.IsInteger(word) {
+			word, isWord = printed, true
+		}
 		if hasEnded || !layout.IsInteger(word) && !isWord {
 			return values, rest
 		}
 		values, rest = append(values, word), after
 	}
+}
+
+// quotedIn returns the word of a line's texts that was pasted, such as the INF of a `print`, with any
+// signs at its end that the paste has lost. A single letter is more often a cell.
+func quotedIn(line, word string) string {
+	for i, part := range strings.Split(line, `"`) {
+		for printed := range strings.FieldsSeq(part) {
+			if rest, begins := strings.CutPrefix(printed, word); i%2 == 1 && len(word) > 1 && begins && strings.IndexFunc(rest, unicode.IsLetter) != 0 {
+				return printed
+			}
+		}
+	}
+	return ""
 }
 
 func hasLiteralOnLine(from layout.Cursor) bool {

@@ -28,6 +28,23 @@ func (p *Paste) Fits(among []*solver.Problem) (Fits, error) {
 	return p.fits(groups, p.fitsVerbatim(groups))
 }
 
+func (f Fits) recognise() bool { return len(f.Exact) == 1 && f.Exact[0].hasSymbols() }
+
+// withReserves adds the reserves of which the paste is exactly one input, and more than a number.
+func (p *Paste) withReserves(fits Fits) Fits {
+	groups := p.grouped(p.known.Reserves())
+	exact := p.fitsVerbatim(groups)
+	if exact == nil && len(p.raw) <= longestTalk {
+		amidTalk, _ := p.fitsAmidTalk(groups) // the candidates have met any error
+		exact = amidTalk.Exact
+	}
+	exact = slices.DeleteFunc(exact, func(r Inputs) bool { return r.Len() > 1 || len(r.Problem().In.Parts) == 1 })
+	if len(exact) == 0 {
+		return fits
+	}
+	return Fits{Exact: append(fits.Exact, exact...)}
+}
+
 // fitsVerbatim returns the exact fits of a paste that is inputs and nothing else.
 func (p *Paste) fitsVerbatim(groups [][]*solver.Problem) (exact []Inputs) {
 	for _, group := range groups {

@@ -100,7 +100,14 @@ func (p *Paste) identify(given *solver.Problem, clues []string) (Claim, error) {
 		return p.claimAmong(named.Problems)
 	}
 	fits, err := p.fits(groups, verbatim)
-	if err == nil && len(fits.Exact) == 1 && fits.Exact[0].hasSymbols() {
+	if err != nil { // a list of links may be too many inputs of a candidate, and yet one of a reserve
+		if fits = p.withReserves(Fits{}); fits.Exact != nil {
+			err = nil
+		}
+	} else if !fits.recognise() {
+		fits = p.withReserves(fits)
+	}
+	if err == nil && fits.recognise() {
 		return Claim{fits.Exact[0], naming.IsRecognised}, nil
 	}
 	return Claim{}, p.question(fits, err)
@@ -193,7 +200,7 @@ func (p *Paste) Others(recognised *solver.Problem) Question {
 
 func (p *Paste) exactChoices() []Near {
 	fits, _ := p.Fits(p.known.Candidates()) // its errors are the lesser news
-	return choices(slices.DeleteFunc(fits.Exact, func(r Inputs) bool { return !r.Sound() }))
+	return choices(slices.DeleteFunc(p.withReserves(fits).Exact, func(r Inputs) bool { return !r.Sound() }))
 }
 
 func (p *Paste) soundChoices(among []*solver.Problem) (sound []Near) {

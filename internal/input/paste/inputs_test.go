@@ -18,11 +18,11 @@ import (
 
 // randomInputs returns inputs of every problem that is read by its layout.
 func randomInputs(each int) (inputs []solver.Input) {
-	rng := rand.New(rand.NewPCG(1, 1))
 	for _, p := range problems.All() {
-		if p.In.Look != nil {
+		if p.In.Look != nil || p.In.Maker != nil { // the shapes of a line's own layout are tried with rules
 			continue
 		}
+		rng := rand.New(rand.NewPCG(uint64(p.ID), 1)) // so that a new problem changes no other's inputs
 		for i := range each {
 			input := solver.Input{Problem: p, Cases: []layout.Content{p.In.Draw(rng, 7)}}
 			if p.In.Cases != layout.One && i%2 == 1 {

@@ -35,7 +35,11 @@ func Set(v Version, p *solver.Problem) ([]solver.Input, error) {
 		return nil, text.Say("There are no counterexamples for “%s”.", "‘%s’ 문제의 반례는 준비되어 있지 않아요.", p.Name())
 	}
 	var set []solver.Input
-	for input := range strings.SplitSeq(string(file), "\n\n") {
+	written, separator := string(file), "\n\n"
+	if ruled, isRuled := strings.CutPrefix(written, rule); isRuled {
+		written, separator = ruled, rule
+	}
+	for input := range strings.SplitSeq(written, separator) {
 		in, err := p.Read(input)
 		if err != nil {
 			return nil, err
@@ -43,4 +47,19 @@ func Set(v Version, p *solver.Problem) ([]solver.Input, error) {
 		set = append(set, in)
 	}
 	return set, nil
+}
+
+// rule stands before each input of a set in which a blank line cannot part them.
+const rule = "-----\n"
+
+// Written is a set as its file has it.
+func Written(set []solver.Input) string {
+	var inputs []string
+	for _, input := range set {
+		inputs = append(inputs, input.Text())
+	}
+	if strings.Contains(strings.Join(inputs, ""), "\n\n") {
+		return rule + strings.Join(inputs, rule)
+	}
+	return strings.Join(inputs, "\n")
 }

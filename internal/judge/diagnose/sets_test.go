@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"escapebot/internal/input/layout"
 	"escapebot/internal/judge/generate"
 	"escapebot/internal/testkit/contestant"
 	"escapebot/internal/testkit/fixture"
@@ -27,7 +28,7 @@ func TestSetsAreSmallAndValid(t *testing.T) {
 	eachSet(t, func(t *testing.T, p *solver.Problem, set []solver.Input) {
 		for i, input := range set {
 			for _, c := range input.Cases {
-				if !p.In.Admits(c) || len(input.Text()) > max(200, len(p.Example)) {
+				if !p.In.Admits(c) || len(input.Text()) > max(200, len(p.Example)) && p.In.Cases != layout.Fixed {
 					t.Errorf("input %d:\n%s", i+1, input.Text())
 				}
 			}

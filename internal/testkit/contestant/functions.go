@@ -9,6 +9,7 @@ import (
 const (
 	programmers = 100_000_000
 	leetCode    = 200_000_000
+	swea        = 300_000_000
 )
 
 // arguments reads a function's input into a pointer for each of its parameters.

@@ -78,3 +78,22 @@ func outputLine(numbers ...int) string {
 	}
 	return strings.Join(words, " ") + "\n"
 }
+
+// labelled solves an input of SWEA's that begins with its number of cases.
+func labelled(solve func(in *reader) string) func(in *reader) string {
+	return func(in *reader) string {
+		in.number()
+		return uncounted(solve)(in)
+	}
+}
+
+// uncounted solves one that is only cases.
+func uncounted(solve func(in *reader) string) func(in *reader) string {
+	return func(in *reader) string {
+		var out strings.Builder
+		for nth := 1; len(in.words) > 0; nth++ {
+			fmt.Fprintf(&out, "#%d %s", nth, solve(in))
+		}
+		return out.String()
+	}
+}

@@ -1,28 +1,32 @@
 package scenes
 
 import (
+	"cmp"
 	"strings"
 
 	"escapebot/internal/text"
 )
 
 // Noun is a word that is counted.
-type Noun struct{ One, Many, Korean string }
+type Noun struct {
+	One, Many, Korean string
+	Counter           string // the Korean word after a number of them, if that is not 개
+}
 
 // The usual ones.
 var (
-	Region = Noun{"region", "regions", "영역"}
-	Node   = Noun{"node", "nodes", "정점"}
-	Link   = Noun{"link", "links", "간선"}
-	State  = Noun{"state", "states", "상태"}
-	Minute = Noun{"minute", "minutes", "분"}
+	Region = Noun{One: "region", Many: "regions", Korean: "영역"}
+	Node   = Noun{One: "node", Many: "nodes", Korean: "정점"}
+	Link   = Noun{One: "link", Many: "links", Korean: "간선"}
+	State  = Noun{One: "state", Many: "states", Korean: "상태"}
+	Minute = Noun{One: "minute", Many: "minutes", Korean: "분"}
 )
 
 func (n Noun) capitalised() string { return strings.ToUpper(n.One[:1]) + n.One[1:] }
 
 // Count is "3 islands".
 func (n Noun) Count(things int) text.Text {
-	return text.Counted(things, "%d "+n.One, "%d "+n.Many, n.Korean+" %d개")
+	return text.Counted(things, "%d "+n.One, "%d "+n.Many, n.Korean+" %d"+cmp.Or(n.Counter, "개"))
 }
 
 // Numbered is "city 3".

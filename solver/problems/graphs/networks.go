@@ -27,7 +27,7 @@ var links = layout.Spaced(layout.Plain('0', 5, render.Floor), layout.Plain(linke
 
 var networks = &solver.Problem{
 	Listing: solver.Listing{
-		ID: solver.Programmers.Problem(43162), Title: text.Say("Networks", "네트워크"),
+		ID: solver.Programmers.Problem(43162), Title: text.Say("Networks", "네트워크"), Common: []string{"Networks", "네트워크"},
 		Statement: text.Say(
 			"`computers[i][j]` is `1` if computers `i` and `j` are linked. Those that are linked, directly or through others, are a network. Count the networks.",
 			"`computers[i][j]`가 `1`이면 컴퓨터 `i`와 `j`가 연결된 거예요. 직접 또는 다른 컴퓨터를 거쳐 이어진 컴퓨터들이 한 네트워크예요. 네트워크의 수를 구하세요."),

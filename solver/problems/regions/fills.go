@@ -32,7 +32,7 @@ var wholeGrid = solver.Values{Layout: text.Say("The whole grid, as a list of row
 
 var floodFill = &solver.Problem{
 	Listing: solver.Listing{
-		ID: solver.LeetCode.Problem(733), Title: text.Say("Flood Fill", "플러드 필"),
+		ID: solver.LeetCode.Problem(733), Title: text.Say("Flood Fill", "플러드 필"), Common: []string{"Flood Fill", "플러드 필"},
 		Statement: text.Say(
 			"Paint the cell at row `sr` and column `sc`, and all cells of its colour that are joined to it by their sides, with `color`. Return the image.",
 			"`sr`행 `sc`열의 칸과, 그 칸에 상하좌우로 이어진 같은 색 칸을 모두 `color`로 칠하세요. 칠한 그림을 반환하세요."),

@@ -34,6 +34,7 @@ var (
 var laboratory = &solver.Problem{
 	Listing: solver.Listing{
 		ID: 14502, Title: text.Say("Laboratory", "연구소"), Assigned: 17, Seconds: 2, MemoryMB: 512,
+		CodeTree: solver.CodeTree{Title: "방화벽 설치하기", Slug: "firewall-installation"},
 		Statement: text.Say(
 			"`0` is empty, `1` a wall and `2` a virus. Build exactly three walls on empty cells; the virus then fills all that it can reach. Count the most cells that can stay clean.",
 			"`0`은 빈칸, `1`은 벽, `2`는 바이러스예요. 빈칸에 벽을 정확히 3개 세우면 바이러스가 갈 수 있는 곳을 모두 채워요. 안전하게 남는 칸의 최댓값을 구하세요."),

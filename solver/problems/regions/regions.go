@@ -27,5 +27,7 @@ func Tunings() map[solver.ID]*problemfile.Tuning {
 		pg(154540): {Weights: weights{'X': 7}},
 		lc(200):    {Weights: weights{bare: 3, taken: 4}},
 		lc(695):    {Weights: weights{bare: 3, taken: 4}},
+
+		solver.SWEA.Problem(1868): {Answer: minesweeper},
 	}
 }

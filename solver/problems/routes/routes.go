@@ -44,6 +44,8 @@ func Tunings() map[solver.ID]*problemfile.Tuning {
 		pg(169199): {Weights: weights{'.': 5, 'D': 2}},
 		lc(1091):   {Weights: weights{open: 5, wall: 2}},
 		lc(1293):   {Weights: weights{open: 5, wall: 9}, Repair: corners(open), Largest: largestObstacles},
+
+		solver.SWEA.Problem(1861): {Answer: rooms},
 	}
 }
 

@@ -21,6 +21,7 @@ var unionTile = render.Trail.Named("in a union")
 var migration = &solver.Problem{
 	Listing: solver.Listing{
 		ID: 16234, Title: text.Say("Migration", "인구 이동"), Assigned: 16, Seconds: 2, MemoryMB: 512,
+		CodeTree: solver.CodeTree{Title: "토스트 계란틀", Slug: "toast-eggmold"}, Common: []string{"Migration"},
 		Statement: text.Say(
 			"Each day, neighbours whose populations differ by L to R open their border, and every country of a union gets the union's mean, rounded down. Count the days on which a border opens.",
 			"매일 인구 차이가 L 이상 R 이하인 이웃 나라끼리 국경을 열고, 연합에 속한 나라의 인구는 연합의 평균(소수점 버림)이 돼요. 국경이 열리는 날이 며칠인지 구하세요."),

@@ -35,6 +35,7 @@ var (
 var shark = &solver.Problem{
 	Listing: solver.Listing{
 		ID: 16236, Title: text.Say("Baby shark", "아기 상어"), Assigned: 17, Seconds: 2, MemoryMB: 512,
+		CodeTree: solver.CodeTree{Title: "전투 로봇", Slug: "fighting-robot"},
 		Statement: text.Say(
 			"`9` is the shark, of size 2, and `1` to `6` are fish. It passes fish of its own size, and eats the nearest smaller one: the topmost, and then the leftmost. It grows after as many meals as its size. Count its steps until nothing is left to eat.",
 			"`9`는 크기 2인 아기 상어, `1`~`6`은 물고기예요. 크기가 같은 물고기가 있는 칸은 지나갈 수만 있고, 더 작은 물고기 중 가장 가까운 것(같으면 위쪽, 그다음 왼쪽)을 먹어요. 자기 크기와 같은 수의 물고기를 먹으면 크기가 1 커져요. 더 먹을 것이 없을 때까지 움직인 칸 수를 구하세요."),

@@ -33,6 +33,7 @@ var (
 var taxi = &solver.Problem{
 	Listing: solver.Listing{
 		ID: 19238, Title: text.Say("Start taxi", "스타트 택시"), Assigned: 10, Seconds: 1, MemoryMB: 512,
+		CodeTree: solver.CodeTree{Title: "자율주행 전기차", Slug: "autonomous-electric-car"},
 		Statement: text.Say(
 			"`1` is a wall. The taxi fetches the nearest passenger (the topmost, and then the leftmost) and delivers them. Each step burns one fuel, and a delivery earns twice the fuel that the ride took. Print the fuel left when all are delivered.",
 			"`1`은 벽이에요. 택시는 가장 가까운 승객(같으면 위쪽, 그다음 왼쪽)을 태워 목적지까지 가요. 한 칸에 연료 1이 들고, 목적지에 도착하면 승객을 태우고 이동하며 쓴 연료의 두 배를 충전해요. 모두 데려다준 뒤 남은 연료를 출력하세요."),

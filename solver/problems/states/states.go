@@ -7,4 +7,4 @@ import (
 )
 
 // Problems lists the problems.
-var Problems = []*solver.Problem{seek, seekFreely, seekWithRoute, snakes}
+var Problems = []*solver.Problem{seek, seekEveryWay, seekFreely, seekWithRoute, snakes}

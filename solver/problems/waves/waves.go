@@ -29,6 +29,7 @@ func Tunings() map[solver.ID]*problemfile.Tuning {
 		2589:  {Mistakes: treasureMistakes, Largest: largestIslands, Weights: weights{water: 2, land: 6}, BrokenGuarantee: noLandIsJoined},
 		7576:  {Mistakes: func() []solver.Mistake { return ripeningMistakes(4) }, Largest: largestTrays, Weights: weights{unripe: 14, empty: 5, ripe: 2}},
 		14940: {Mistakes: distanceMistakes, Largest: largestMaps, Weights: weights{open: 3, blocked: 2}},
+		17142: {Answer: laboratory},
 
 		solver.LeetCode.Problem(542): {Weights: weights{'1': 6}},
 		solver.LeetCode.Problem(994): {Weights: weights{'1': 8, '0': 3}},

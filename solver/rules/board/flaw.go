@@ -142,6 +142,9 @@ func (w *Walker) key(t *Table, s solver.State) solver.State {
 // maxFlawedSteps is far more than a search of a small case takes, unless it never ends.
 const maxFlawedSteps = 1 << 17
 
+// maxFreeVisits of each state, by steps that cost nothing, show a search that goes round them for ever while its queue grows.
+const maxFreeVisits = 16
+
 var neverEnds = text.Say("The search never ends.", "탐색이 끝나지 않아요.")
 
 // searchByTable returns what a flawed search takes for each place's least cost, or -1, and for the goal's.
@@ -165,8 +168,8 @@ func (w *Walker) searchByTable(starts []solver.State, toGoal bool) (least []int,
 	for _, start := range starts {
 		queue(start, 0)
 	}
-	for taken := 0; len(waiting) > 0 && w.run.Err == nil; taken++ {
-		if w.spend(len(waiting)); taken > maxFlawedSteps {
+	for taken, free := 0, 0; len(waiting) > 0 && w.run.Err == nil; taken++ {
+		if w.spend(len(waiting)); taken > maxFlawedSteps || free > maxFreeVisits*len(costs) {
 			return nil, found, neverEnds
 		}
 		next := (len(waiting) - 1) * oneIf(t.Next == Newest)
@@ -185,7 +188,7 @@ func (w *Walker) searchByTable(starts []solver.State, toGoal bool) (least []int,
 			switch cost := w.After(from.cost, step); {
 			case step.Outcome > solver.Won || !w.Affords(cost) || HasLeft(step.To) && !toGoal:
 			case step.Outcome == solver.Going || !toGoal:
-				queue(step.To, cost)
+				free += oneIf(queue(step.To, cost) && cost == from.cost)
 			case t.Accepts == FirstOnly:
 				return least, solver.Found{Wins: true, Cost: cost}, nil
 			case !found.Wins || cost < found.Cost:

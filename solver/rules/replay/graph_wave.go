@@ -220,7 +220,7 @@ func (s Stage) Asked(ctx context.Context, asked *graph.Asked) (text.Text, solver
 			if step > 0 {
 				return event(step)
 			}
-			return text.Join("; ", event(0), text.Say("🟫 is not open, though `dist` goes through it", "🟫 표시는 막힌 곳이지만 `dist`는 그곳도 지나가요"))
+			return text.Join("; ", event(0), cmp.Or(s.Story.Closed, text.Say("🟫 is not open, though `dist` goes through it", "🟫 표시는 막힌 곳이지만 `dist`는 그곳도 지나가요")))
 		}
 	}
 	return summary, replay, nil

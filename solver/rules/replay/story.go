@@ -24,14 +24,19 @@ type Story struct {
 	Hazard   text.Text   // what `fire` is: "the water"
 	Waypoint text.Text   // what happens on a key, a `via` or a cell to collect: "pulls the lever"
 	Value    text.Text   // what a loop's number is: "water level"
+	Closed   text.Text   // what the nodes that are not open are, with their tile: "🟫 has no certain rank"
+	Done     text.Text   // what has happened once `until` holds
+	Moves    []text.Text // what each `move` clause does, where it has no direction
 	Stuck    text.Text   // why there is no route, where no hazard is why
 
-	Broken map[string]text.Text // by what is assumed, the note for a case that breaks it
+	Broken      map[string]text.Text // by what is assumed, the note for a case that breaks it
+	Unconfirmed []string             // what is assumed only because the statement leaves it open
 
 	Price, Solved func(cost int) text.Text
 	Pays          func(more, total int) text.Text // what a step costs
 
 	Wave        *scenes.WaveWords
+	AsWritten   bool // the cells' numbers matter, so a wave is drawn over them
 	WaveTiles   scenes.WaveTiles
 	Runner      *render.Tile // or each end of the farthest pair
 	Wall, Floor *render.Tile // where the legend cannot tell which cells are which
@@ -52,7 +57,9 @@ func (story *Story) Words(r *syntax.Rules) solver.Words {
 			return text.Say("move %d is blocked, or is hit by what drifts", "%d번째 이동에서 막히거나 밀려온 칸에 부딪혀요", step)
 		}
 	}
-	if r.Until != nil && r.To.Has(syntax.Any) && r.Via == nil && r.Collect == nil {
+	if !story.Done.IsEmpty() {
+		words.Unfinished = text.Say("the route ends before the goal", "목표에 닿기 전에 경로가 끝나요")
+	} else if r.Until != nil && r.To.Has(syntax.Any) && r.Via == nil && r.Collect == nil {
 		words.Unfinished = text.Say("the route ends before `until` holds", "`until` 조건을 만족하기 전에 경로가 끝나요")
 	} else if r.Until != nil {
 		words.Unfinished = text.Say("the route ends before it meets all that the goal asks for", "도착 조건을 모두 만족하기 전에 경로가 끝나요")

@@ -17,6 +17,9 @@ import (
 func (s Stage) Tell(route solver.Route, step int) text.Text {
 	switch {
 	case step == 0 && route.Len() == 0 && route.Wins() && s.Rules.Until != nil:
+		if !s.Story.Done.IsEmpty() {
+			return text.Say("no move is needed", "움직일 필요가 없어요")
+		}
 		return text.Say("`until` holds at the start", "처음부터 `until` 조건을 만족해요")
 	case step == 0 && !s.HasPlaces() && route.Len() > 0:
 		return text.Say("a row for each state on the route", "경로의 상태를 한 줄에 하나씩 적었어요")
@@ -180,7 +183,7 @@ func (s Stage) tellEnd(route solver.Route, step int) text.Text {
 	to := s.Cell(route.States[step])
 	switch outcome := route.After(step); {
 	case outcome == solver.Won && s.Rules.Until != nil && s.To.Has(syntax.Any):
-		return text.Say("and `until` holds", "`until` 조건 만족")
+		return cmp.Or(s.Story.Done, text.Say("and `until` holds", "`until` 조건 만족"))
 	case outcome == solver.Won && !s.To.Has(syntax.Any) && !board.HasLeft(route.States[step]):
 		return walk.AtGoal
 	case outcome == solver.Lost && s.Burning(to, step) && !board.HasLeft(route.States[step]):

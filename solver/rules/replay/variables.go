@@ -104,6 +104,8 @@ func Effect(r *syntax.Rules, m syntax.Move) string {
 func (s Stage) tellStay(move int32) text.Text {
 	m := s.Rules.Moves[s.ClauseOf(move)]
 	switch effect := Effect(s.Rules, m); {
+	case s.ClauseOf(move) < len(s.Story.Moves):
+		return s.Story.Moves[s.ClauseOf(move)]
 	case m.Letter != "" && (effect == "" || s.Letters == "" || string(s.Letters[move]) != m.Letter): // else the caption has it
 		return text.Say("makes the move %s", "%s 실행", text.Code(m.Letter))
 	case effect != "":

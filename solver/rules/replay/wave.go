@@ -123,6 +123,13 @@ func (w wave) table(step int) render.Scene {
 	return scene
 }
 
+// overNumbers marks what is reached on the cells as they are written.
+func (w wave) overNumbers(step int) render.Scene {
+	scene := scenes.AsWritten(w.Content)
+	w.Paint(scene, cmp.Or(step, w.Steps), scenes.WaveTiles{Open: render.Floor, Taken: render.Trail, Front: render.Trail, Missed: render.Floor})
+	return scene
+}
+
 func (w wave) tiles() scenes.WaveTiles { return cmp.Or(w.stage.Story.WaveTiles, scenes.Spreading) }
 
 // spread shows a step as something that takes the cells over.
@@ -171,6 +178,9 @@ func (s Stage) Wave(found *board.Wave) (text.Text, solver.Replay) {
 	words, draw := scenes.WaveWords{Summary: w.summary, Progress: text.StepOf, Event: w.tellSpread}, w.spread
 	if s.Rules.Wants("distances") {
 		words.Event, draw = w.tellSearch, w.table
+	}
+	if s.Story.AsWritten {
+		draw = w.overNumbers
 	}
 	if tick := s.Story.Tick; tick != (scenes.Noun{}) {
 		words.Progress = tick.Clock

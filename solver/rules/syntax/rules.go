@@ -82,6 +82,11 @@ func (r *Rules) NeedsRoute(printed *formula.Formula) bool {
 	return anyUses(named, RouteResults) || !anyUses(named, results) && !anyUses(named, []string{"places", "dist("})
 }
 
+// ComparesWithoutSearch reports whether the loop's best value can be told from the input and `dist` alone.
+func (r *Rules) ComparesWithoutSearch() bool {
+	return r.by() != nil && !r.by().Uses(results...) && !r.NeedsRoute(r.by())
+}
+
 func (r *Rules) by() *formula.Formula {
 	if r.Loop == nil {
 		return nil

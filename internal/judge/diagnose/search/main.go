@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -35,13 +34,10 @@ func main() {
 
 func write(problem *solver.Problem) error {
 	path, start := diagnose.Path(diagnose.Latest, problem.ID), time.Now()
-	var inputs []string
-	for _, input := range search(problem) {
-		inputs = append(inputs, input.Text())
-	}
+	inputs := search(problem)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
 	log.Printf("%s: %d inputs in %.1f s", path, len(inputs), time.Since(start).Seconds())
-	return os.WriteFile(path, []byte(strings.Join(inputs, "\n")), 0o644)
+	return os.WriteFile(path, []byte(diagnose.Written(inputs)), 0o644)
 }

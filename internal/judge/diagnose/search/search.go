@@ -41,6 +41,14 @@ const (
 	polishing   = 400 // neighbours of each input that is picked
 )
 
+// effort is less for a problem that is only a line and its limits, since each of its inputs takes several times as long to try.
+func (s *searcher) effort(usual int) int {
+	if s.problem.In.Maker != nil {
+		return usual / 5
+	}
+	return usual
+}
+
 // slow is the cost of an input that is not worth shrinking.
 const slow = 20
 
@@ -83,7 +91,7 @@ func search(p *solver.Problem) []solver.Input {
 	slices.SortStableFunc(s.picked[1:], func(a, b *candidate) int { return a.size - b.size })
 	var set []solver.Input
 	for _, c := range s.picked {
-		set = append(set, c.Input)
+		set = append(set, c.Completed())
 	}
 	return set
 }
@@ -127,7 +135,7 @@ func (s *searcher) polish(best *candidate) *candidate {
 		best, score = next, s.score(next)
 		return true
 	}
-	for step, effort := 0, 0; effort < polishing; step++ {
+	for step, effort := 0, 0; effort < s.effort(polishing); step++ {
 		next := diagnose.Vary(s.gen, best.Input, step)
 		effort += cost(next)
 		try(next)
@@ -210,7 +218,7 @@ func (s *searcher) fillPool() {
 	}
 	hard := 0
 	for c := range s.gen.Hard(context.Background()) {
-		if seeds, hard = append(seeds, c.AsInput()), hard+cost(c.AsInput()); hard >= hardCases {
+		if seeds, hard = append(seeds, c.AsInput()), hard+cost(c.AsInput()); hard >= s.effort(hardCases) {
 			break
 		}
 	}
@@ -244,7 +252,7 @@ func (s *searcher) hunt(program int, seeds []solver.Input) {
 			found++
 		}
 	}
-	for try, effort := 0, 0; effort < hunting && found < huntedEach; try++ {
+	for try, effort := 0, 0; effort < s.effort(hunting) && found < huntedEach; try++ {
 		input := s.random(try)
 		if try < len(seeds) {
 			input = seeds[try]
