@@ -30,7 +30,12 @@ func (scripted) Commands() []chat.Command {
 	}
 }
 
-func (scripted) Defer(*chat.Request) chat.Deferral { return chat.InPublic }
+func (scripted) Defer(req *chat.Request) chat.Deferral {
+	if req.Command == "" && !req.Submitted {
+		return chat.InPlace
+	}
+	return chat.InPublic
+}
 
 func (s scripted) Handle(_ context.Context, req *chat.Request) (chat.Reply, error) { return s(req) }
 
@@ -122,7 +127,7 @@ func TestAllOfAMessageIsRead(t *testing.T) {
 		original := a.PostRich(c.posted)
 		for _, m := range []standin.Message{original, a.ForwardMessage(original)} {
 			a.Menu("Read", m)
-			c.want.ID, c.want.Attachments = chat.ID(m.ID), []chat.Attachment{}
+			c.want.ID, c.want.Channel, c.want.Attachments = chat.ID(m.ID), chat.ID(m.ChannelID), []chat.Attachment{}
 			if got := (<-requests).Message; !reflect.DeepEqual(got, c.want) {
 				t.Errorf("got %+v, want %+v", got, c.want)
 			}

@@ -29,7 +29,12 @@ func (echo) Commands() []chat.Command {
 	}}}
 }
 
-func (echo) Defer(*chat.Request) chat.Deferral { return chat.InPublic }
+func (echo) Defer(req *chat.Request) chat.Deferral {
+	if req.Command == "" && !req.Submitted {
+		return chat.InPlace
+	}
+	return chat.InPublic
+}
 
 func (echo) Handle(_ context.Context, req *chat.Request) (reply chat.Reply, _ error) {
 	buttons := func(step int) chat.Message {
