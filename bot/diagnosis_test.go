@@ -79,6 +79,10 @@ func TestEveryProblemGoesFromItsZipToADiagnosis(t *testing.T) {
 	b := d.User("b", "ko")
 	for _, p := range problems.All() {
 		english, korean := visit(t, a, int(p.ID)), visit(t, b, int(p.ID))
+		if p.In.Maker != nil { // its outputs may be of any length, so they need their numbers
+			says(t, english.diagnose(contestant.Right(int(p.ID))), "✅ right on all")
+			continue
+		}
 		for i, input := range english.outputs(func(input string) string { return input }) {
 			says(t, english.reply, "```\n"+input+"\n```")
 			if output, _ := fs.ReadFile(english.files, fmt.Sprint(i+1, ".out")); p.Out.Shape().Route != solver.Stops && string(output) != contestant.Right(int(p.ID))(input+"\n") {

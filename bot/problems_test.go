@@ -151,17 +151,17 @@ func TestTheProblemOptionSuggests(t *testing.T) {
 		command, typed, first string
 		count                 int
 	}{
-		{a, "solve", "", "Laboratory · 14502", 25},
+		{a, "solve", "", "Virus · 2606", 25},
 		{a, "help", "숨바꼭질3", "Hide and seek 3 · 13549", 1},
-		{d.User("b", "ko"), "check", "22", "벽 부수고 이동하기 · 2206", 1},
-		{a, "play", "", "Break a wall · 2206", 25},
+		{d.User("b", "ko"), "check", "22", "벽 부수고 이동하기 · 2206", 4},
+		{a, "play", "", "DSLR · 9019", 25},
 	} {
 		if got := c.user.Suggest(c.command, "problem", c.typed); len(got) != c.count || got[0].Name != c.first {
 			t.Errorf("%q: got %v", c.typed, got)
 		}
 	}
 	inPrivate(t, a.Command("solve", board("5 17"), problem(1000)).Reply(), "I don't know the problem `1000`")
-	if help := a.Command("help").Reply(); !strings.Contains(embed(help), "**Chased**\n`4179` Fire!") {
+	if help := a.Command("help").Reply(); !strings.Contains(embed(help), "**Chased**\nBaekjoon: `3055` Escape from the flood · `4179` Fire!") {
 		t.Errorf("the list is:\n%s", embed(help))
 	}
 	says(t, a.Command("help", problem(1261)).Reply(), "fewest walls", "`M` (columns) 1–100, `N` (rows) 1–100", "```\n7 5\n")

@@ -63,9 +63,10 @@ type Tuning struct {
 	// Answer is for a problem that rules cannot answer. They then describe its input, and a search that the code may show.
 	Answer func(line solver.Process) solver.Process
 
-	Mistakes     solver.Catalogue // in place of those that are modelled for every line
-	MoreMistakes solver.Catalogue // before those
-	Largest      func() []layout.Content
+	Mistakes       solver.Catalogue // in place of those that are modelled for every line
+	MoreMistakes   solver.Catalogue // before those
+	TooSlowToModel bool             // a search with a mistake takes so long here that none is looked for
+	Largest        func() []layout.Content
 
 	// These are for a frozen layout, and the boards that are drawn by it.
 	BrokenGuarantee func(layout.Content) text.Text // one that no `assume` can state
@@ -108,6 +109,9 @@ func (f *File) ListedProblem(id solver.ID, tuning Tuning) (*solver.Problem, erro
 	}
 	if modelled := p.Mistakes; tuning.MoreMistakes != nil {
 		p.Mistakes = func() []solver.Mistake { return append(tuning.MoreMistakes(), modelled()...) }
+	}
+	if tuning.TooSlowToModel {
+		p.Mistakes = nil
 	}
 	if tuning.Answer != nil {
 		p.Process, p.Shortcut, p.Line, p.Mistakes = new(tuning.Answer(*p.Process)), nil, "", tuning.Mistakes

@@ -12,6 +12,7 @@ import (
 	"escapebot/solver/problems/graphs"
 	"escapebot/solver/problems/regions"
 	"escapebot/solver/problems/routes"
+	"escapebot/solver/problems/states"
 	"escapebot/solver/problems/waves"
 )
 
@@ -40,7 +41,7 @@ func entryOf(name string) *solver.Entry {
 }
 
 func tuning(id solver.ID) problemfile.Tuning {
-	return *cmp.Or(routes.Tunings()[id], regions.Tunings()[id], waves.Tunings()[id], graphs.Tunings()[id], &problemfile.Tuning{})
+	return *cmp.Or(routes.Tunings()[id], regions.Tunings()[id], waves.Tunings()[id], graphs.Tunings()[id], states.Tunings()[id], &problemfile.Tuning{})
 }
 
 // must is for the embedded files, each of which the tests compile.

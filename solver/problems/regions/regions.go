@@ -20,6 +20,7 @@ func Tunings() map[solver.ID]*problemfile.Tuning {
 	pg, lc := solver.Programmers.Problem, solver.LeetCode.Problem
 	return map[solver.ID]*problemfile.Tuning{
 		1743:       {Repair: func(c layout.Content) { c.SpreadOut(c.Lists[0], 0, 1, 1) }},
+		2146:       {TooSlowToModel: true},
 		2468:       {MoreMistakes: peakMistakes, Weights: weights{'1': 60, '2': 60, '3': 60, layout.Num(100): 20}}, // so that neighbours are often equal
 		2667:       {Mistakes: estateMistakes, Largest: largestTowns, Weights: weights{bare: 2, taken: 3}},
 		4963:       {Weights: weights{bare: 3, taken: 2}},
