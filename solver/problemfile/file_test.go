@@ -63,7 +63,7 @@ func TestARefusalHasItsFileLineAndCause(t *testing.T) {
 		{`"swea"`, `"uva"`, "mine.toml:8: I know no judge called `uva`."},
 		{`"swea"`, `9`, "mine.toml:8: "},
 		{`title = "Muddy field"`, "", "mine.toml: The problem needs a title"},
-		{"assume 0 <= cell", "asume 0 <= cell", "mine.toml:5: In the rule `asume 0 <= cell <= 9`"},
+		{"assume 0 <= cell", "assumr 0 <= cell", "mine.toml:5: In the rule `assumr 0 <= cell <= 9`"},
 		{"cost next", "cost nxt", "mine.toml:4: In the rule `cost nxt`"},
 		{`input = "1\n2\n04\n80\n"`, "", "mine.toml:12: Sample 1 has no `input`."},
 		{"991\n", "", "mine.toml:17: The rules cannot read sample 2."},
