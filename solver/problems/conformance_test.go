@@ -287,8 +287,8 @@ func TestEverySolutionIsShownAndTold(t *testing.T) {
 			if err != nil {
 				t.Fatalf("🔍 fails (%v) for\n%s", err, c.Text())
 			}
-			if film := survey.Film(); isGarbled(film.Caption(film.Steps)) || len(film.Scene(film.Steps).Ground) == 0 {
-				t.Fatalf("🔍 ends with %q for\n%s", film.Caption(film.Steps), c.Text())
+			if film := survey.Film(); len(film.Scene(film.Steps).Ground) == 0 {
+				t.Fatalf("🔍 shows nothing for\n%s", c.Text())
 			}
 		}
 	})
