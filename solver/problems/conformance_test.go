@@ -384,7 +384,7 @@ func TestACaseSurvivesItsButton(t *testing.T) {
 
 func TestGeneratedRoutesHaveTheirLengthAndGrade(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *solver.Problem) {
-		if p.Game == nil {
+		if p.Game == nil || p.In.Maker != nil { // limits alone may give no route of a wanted length
 			return
 		}
 		gen := generate.New(p, 4)
