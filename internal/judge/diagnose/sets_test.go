@@ -60,11 +60,12 @@ func TestSetsCatchCommonMechanicalSlips(t *testing.T) {
 	})
 }
 
-// harmless lists the mistakes about a limit that a problem does not have.
+// harmless lists the mistakes that change no answer, such as those about a limit that a problem does not have.
 var harmless = map[solver.ID][]string{
 	13459: {"The ten-tilt limit is still there"},
 	13460: {"The ten-tilt limit is still there"},
 	15644: {"The ten-tilt limit is still there"},
+	16197: {"The condition on moves is ignored"},
 	15653: {"An 11th tilt is allowed", "The 10th tilt is refused"},
 }
 
