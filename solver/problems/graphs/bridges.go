@@ -8,6 +8,7 @@ import (
 
 	"escapebot/internal/input/layout"
 	"escapebot/internal/text"
+	"escapebot/render"
 	"escapebot/solver"
 )
 
@@ -32,7 +33,9 @@ func heaviestLoad(line solver.Process) solver.Process {
 			if err != nil {
 				return solver.Result{}, err
 			}
-			result, err := line.Run(ctx, bearing(c, load))
+			strong := bearing(c, load)
+			result, err := line.Run(ctx, strong)
+			result.Replay = withLimits(result.Replay, strong.Columns[bears].Numbers)
 			result.Output = strconv.Itoa(load)
 			result.Summary = text.Say("the bridges that bear %d or more join the factories, and the stronger ones alone do not",
 				"중량 제한이 %d 이상인 다리만으로 두 공장이 이어지고, 그보다 튼튼한 다리만으로는 이어지지 않아요", load)
@@ -92,4 +95,24 @@ func bearing(c layout.Content, load int) layout.Content {
 	}
 	c.Columns[bridgeCount].Numbers = []int{len(c.Columns[bears].Numbers)}
 	return c
+}
+
+// withLimits writes on each bridge of a replay what it bears.
+func withLimits(replay solver.Replay, limits []int) solver.Replay {
+	plain := replay.Scenes
+	replay.Scenes = func(step int) []render.Scene {
+		scenes := plain(step)
+		for _, scene := range scenes {
+			unlabelled := scene.Chart.Map
+			scene.Chart.Map = func() *render.Map {
+				m := unlabelled()
+				for i, link := range m.Links {
+					m.Links[i].Cost = strconv.Itoa(limits[link.Number])
+				}
+				return m
+			}
+		}
+		return scenes
+	}
+	return replay
 }

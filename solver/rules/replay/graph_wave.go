@@ -209,7 +209,7 @@ func (s Stage) Asked(ctx context.Context, asked *graph.Asked) (text.Text, solver
 	}
 	node, reached := s.nameNode(asked.Node), s.Story.node().Count(found.Reached())
 	summary := text.Say("`dist` is asked most from %s; that search reaches %s", "`dist`는 주로 %s에서 쟀고, 그 탐색은 %s에 닿아요", node, reached)
-	from := text.Say("from %s", "%s에서 잰", node)
+	from := text.Say("from %s", "%s부터 잰", node)
 	if asked.IsEnd {
 		summary = text.Say("`dist` is asked most to %s; the search back from there reaches %s", "`dist`는 주로 %s까지 쟀고, 거기서 거꾸로 탐색하면 %s에 닿아요", node, reached)
 		from = text.Say("to %s", "%s까지의", node)
