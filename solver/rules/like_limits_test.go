@@ -81,6 +81,35 @@ func TestTheLargestInputHasABound(t *testing.T) {
 	}
 }
 
+// An "infinity" that is too small shows only there.
+func TestAGraphsLargestInputsHaveTheCostliestRoute(t *testing.T) {
+	const limits = "input nodes M E[M](a b w); cost w; assume 2 <= nodes <= 200; assume M <= 5000; assume 1 <= w <= 70; assume simple; "
+	for line, want := range map[string]string{
+		limits + "link a - b": "13930",
+		limits + "link a > b; print dist(1, nodes) + dist(nodes, 1); assume all(places, dist(1, #) >= 0 and dist(#, 1) >= 0)": "14000",
+	} {
+		p := described(t, line)
+		if !slices.ContainsFunc(p.Largest(), func(c layout.Content) bool {
+			output, _ := solver.Case{Problem: p, Content: c}.Printed(t.Context())
+			return output == want
+		}) {
+			t.Errorf("%s: none has the answer %s", line, want)
+		}
+	}
+}
+
+func TestALongRouteShrinksAndStaysWhole(t *testing.T) {
+	p := described(t, "input nodes M E[M](a b w); link a - b; cost w; assume 2 <= nodes <= 500; assume M <= 999; assume w == 10; assume solvable")
+	largest := p.Largest()
+	got := generate.Shrink(t.Context(), solver.Case{Problem: p, Content: largest[len(largest)-1]}.AsInput(), func(smaller solver.Input) bool {
+		output, _ := smaller.Output(t.Context())
+		return len(output) > 2
+	})
+	if !strings.HasPrefix(got.Text(), "11 10\n") {
+		t.Errorf("got %.40q", got.Text())
+	}
+}
+
 func TestGraphsAreVaried(t *testing.T) {
 	gen := generate.New(described(t, "input nodes M E[M](a b w); link a - b; assume 1 <= nodes <= 999; assume 0 <= M <= 999; assume 3 <= w <= 1,000,000"), 1)
 	seen := map[string]bool{}

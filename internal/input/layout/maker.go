@@ -44,5 +44,6 @@ const (
 	Small              // they are always small
 	Ends               // they are at the ends of their ranges
 	Full               // it is as large as was wished
+	Long               // it is Full and has the greatest numbers, but a graph is a bare chain
 	Likely             // see Maker.IsLikely
 )

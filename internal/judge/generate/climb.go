@@ -51,7 +51,8 @@ func (g Generator) ExactlyWithin(ctx context.Context, moves int, patience time.D
 // Such a case may be rare, so once its patience is over it returns the nearest that it has found.
 func (g Generator) Graded(ctx context.Context, want solver.Difficulty, patience time.Duration) (solver.Case, error) {
 	const trivial, far, unfit = 2, 1 << 16, 1 << 17 // moves
-	game, limit := g.problem.Game, problems.Siblings(g.problem)[0].MostMoves()
+	const longest = 100                             // nobody would press more, and the buttons could not remember them
+	game, limit := g.problem.Game, min(longest, problems.Siblings(g.problem)[0].MostMoves())
 	c := climber{Generator: g, stall: climbLength / 10, distance: func(b solver.Board, best solver.Moves) int {
 		isDull := len(best) <= trivial || game.Playable != nil && !game.Playable(best)
 		if isDull || len(best) > limit {

@@ -23,8 +23,9 @@ func eachProblem(t *testing.T, test func(*testing.T, *solver.Problem)) {
 // mustBeValid reads a case back from its text, as the judge's own.
 func mustBeValid(t *testing.T, c solver.Case) {
 	t.Helper()
-	if read, err := c.Read(c.Text()); err != nil || !read.Note().IsEmpty() || read.Text() != c.Text() {
-		t.Fatalf("not valid (%v, %v):\n%.500s", err, read.Note(), c.Text())
+	written := c.AsInput().Completed().Text()
+	if read, err := c.Read(written); err != nil || !read.Note().IsEmpty() || read.Text() != written {
+		t.Fatalf("not valid (%v, %v):\n%.500s", err, read.Note(), written)
 	}
 }
 
@@ -34,7 +35,7 @@ func TestHardCasesAreValidAndShrinkToAFewLines(t *testing.T) {
 		for c := range New(p, 1).Hard(t.Context()) {
 			mustBeValid(t, c)
 			shrunk := Shrink(t.Context(), c.AsInput(), func(smaller solver.Input) bool { mustBeValid(t, smaller.Case(0)); return true })
-			if len(shrunk.Text()) > max(100, len(p.Example)) {
+			if len(shrunk.Case(0).Text()) > max(100, len(p.Example)) {
 				t.Errorf("more could be taken from\n%s", shrunk.Text())
 			}
 			if made++; made == 10 {
@@ -54,7 +55,7 @@ func TestEdgesReachBothEndsOfEachRange(t *testing.T) {
 			return // its numbers are points of a shape, and cannot be chosen freely
 		}
 		var cases []layout.Content
-		if p.In.Function != nil && p.Largest != nil {
+		if (p.In.Function != nil || p.In.Maker != nil) && p.Largest != nil {
 			cases = p.Largest() // a number may be bounded by the number of cells
 		}
 		for _, one := range edges {
@@ -96,6 +97,9 @@ func TestLargestCasesAreValidAndAtTheLimits(t *testing.T) {
 			most = shape{100, 100, 1} // the judge bounds the cells
 		}
 		for i, c := range p.Largest() {
+			if p.In.Parts != nil && p.In.Cells == nil { // its sizes are numbers like any other
+				most = shape{c.Rows, c.Cols, c.Layers}
+			}
 			if !p.In.Admits(c) || (shape{c.Rows, c.Cols, c.Layers}) != most {
 				t.Errorf("case %d is %d×%d×%d: %v %v", i, c.Rows, c.Cols, c.Layers, p.In.Validate(c), p.In.Note(c))
 			}

@@ -56,6 +56,9 @@ func (g Generator) Wished(size int, kind layout.Kind) solver.Case {
 func (g Generator) Varied(ctx context.Context) solver.Case {
 	const tries = 6
 	c := g.Random()
+	if c.In.Maker != nil {
+		return g.hard(ctx).ofAnyAnswer(c)
+	}
 	if c.Game != nil && !c.Out.Shape().YesOrNo && !hasRoute(ctx, c) {
 		c = g.Random()
 	}

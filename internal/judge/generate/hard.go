@@ -118,6 +118,24 @@ func (h hardCases) start() solver.Case {
 // long has as long a route or process as a short search finds.
 func (h hardCases) long() solver.Case { return h.improve(h.start(), 1, h.length) }
 
+// ofAnyAnswer draws more cases beside one until they have a few answers, and gives each answer the same chance.
+func (h hardCases) ofAnyAnswer(c solver.Case) solver.Case {
+	const mostDraws, enough = 40, 3
+	if !h.canSolve() {
+		return c
+	}
+	answers := map[string]bool{h.solve(c).Output: true}
+	for draw := 0; draw < mostDraws && len(answers) < enough; draw++ {
+		other := h.start()
+		if output := h.solve(other).Output; !answers[output] {
+			if answers[output] = true; h.rng.IntN(len(answers)) == 0 {
+				c = other
+			}
+		}
+	}
+	return c
+}
+
 // high has as high an answer as a short search finds.
 func (h hardCases) high() solver.Case {
 	return h.improve(h.start(), 1, func(c solver.Case) int {

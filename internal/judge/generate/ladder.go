@@ -19,7 +19,7 @@ const longList = 100
 func (g Generator) Ladder(ctx context.Context) (ladder []solver.Case) {
 	if g.problem.In.Parts != nil {
 		for _, size := range append(slices.Clip(rungs), longList) {
-			ladder = append(ladder, g.Wished(size, layout.Full), g.Wished(size, layout.Full))
+			ladder = append(ladder, g.Wished(size, layout.Full), g.Wished(size, layout.Long))
 		}
 		return ladder
 	}

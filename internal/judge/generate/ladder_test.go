@@ -16,7 +16,11 @@ func TestTheLadderIsValidAndClimbs(t *testing.T) {
 		for _, c := range ladder {
 			mustBeValid(t, c)
 		}
-		if !slices.IsSortedFunc(ladder, func(a, b solver.Case) int { return a.Area() - b.Area() }) {
+		if p.In.Parts != nil {
+			if first, last := ladder[1].Text(), ladder[len(ladder)-1].Text(); len(strings.Fields(last)) < len(strings.Fields(first)) {
+				t.Errorf("it goes from\n%s\nto\n%s", first, last)
+			}
+		} else if !slices.IsSortedFunc(ladder, func(a, b solver.Case) int { return a.Area() - b.Area() }) {
 			t.Error("a larger case comes before a smaller one")
 		}
 	})

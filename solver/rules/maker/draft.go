@@ -20,8 +20,9 @@ type draft struct {
 	left   limits.Limits // what its choices so far leave
 	c      layout.Content
 
-	shape shape // of its links, if it is to have a certain one
-	slack int   // how far below the greatest a size may be that is to be full
+	shape  shape // of its links, if it is to have a certain one
+	isBare bool  // it has no links but those of its shape
+	slack  int   // how far below the greatest a size may be that is to be full
 }
 
 func (m *Maker) newDraft(rng *rand.Rand, wish layout.Wish) *draft {
@@ -30,8 +31,13 @@ func (m *Maker) newDraft(rng *rand.Rand, wish layout.Wish) *draft {
 		d.left = m.likely.Clone()
 	}
 	d.left.Narrow(limits.Case, limits.Only(1))
-	if d.spread = d.anySpread(); wish.Kind == layout.Full {
+	switch d.spread = d.anySpread(); wish.Kind {
+	case layout.Full:
 		d.slack = rng.IntN(2)
+	case layout.Long:
+		d.wish.Kind, d.shape, d.spread, d.isBare = layout.Full, chain, spread{where: high}, true
+		d.slack = rng.IntN(2) * rng.IntN(4) // some numbers may have to differ, or to be even
+	default:
 	}
 	return d
 }
@@ -105,6 +111,8 @@ const linksPerNode = 4
 func (d *draft) window(q limits.Quantity) limits.Range {
 	r, size := d.left.Of(q), d.wish.Size
 	switch {
+	case d.countsLinks(q) && d.isBare:
+		return limits.Only(r.Nearest(d.chainLinks() + d.slack%2))
 	case d.countsLinks(q) && d.wish.Kind == layout.Full:
 		size = limits.Times(size, linksPerNode)
 	case d.countsLinks(q):

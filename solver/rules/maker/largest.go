@@ -27,30 +27,38 @@ func (m *Maker) HasLargest() bool {
 
 // Largest returns cases of the greatest size: a chain with the greatest numbers, one that is left to chance, and a sorted star
 // with many ties. A case of nothing but numbers also has them at opposite ends, where a search from one to another is longest.
+// A graph also has a bare chain, since so many links leave no long route, and an "infinity" that is too small would pass.
 func (m *Maker) Largest() (cases []layout.Content) {
-	kinds := []struct {
-		shape
-		spread
-	}{{chain, spread{high, 0}}, {bush, spread{anywhere, 0}}, {star, spread{low, 3}}}
+	builds := []build{{layout.Full, chain, spread{high, 0}}, {layout.Full, bush, spread{anywhere, 0}}, {layout.Full, star, spread{low, 3}}}
 	if len(m.sizes) == 0 {
-		kinds[1].where, kinds[2].where = zigzag, zagzig
+		builds[1].where, builds[2].where = zigzag, zagzig
+	}
+	if slices.ContainsFunc(m.sizes, func(q limits.Quantity) bool { return m.countsLinks(q) && !m.written.AreTied(q, nodes) }) {
+		builds = append(builds, build{layout.Long, chain, spread{high, 0}})
 	}
 	rng, size := rand.New(rand.NewPCG(1, 1)), layout.MostCells
-	for _, kind := range kinds {
-		if c, found := m.largest(rng, &size, kind.shape, kind.spread); found {
+	for _, b := range builds {
+		if c, found := m.largest(rng, &size, b); found {
 			cases = append(cases, c)
 		}
 	}
 	return cases
 }
 
+// build is that of one of the largest cases.
+type build struct {
+	kind layout.Kind
+	shape
+	spread
+}
+
 // largest lowers the size until the text is short enough, and further if no case is found that can be solved.
-func (m *Maker) largest(rng *rand.Rand, size *int, shape shape, spread spread) (_ layout.Content, found bool) {
+func (m *Maker) largest(rng *rand.Rand, size *int, b build) (_ layout.Content, found bool) {
 	const cheapTries, triesPerSize = 40, 3
 	first := *size
 	for try, filled := 0, 0; *size > 0 && m.request.Err() == nil; try++ {
-		d := m.newDraft(rng, layout.Wish{Size: *size, Kind: layout.Full})
-		d.shape, d.spread, d.slack = shape, spread, try/2
+		d := m.newDraft(rng, layout.Wish{Size: *size, Kind: b.kind})
+		d.shape, d.spread, d.slack = b.shape, b.spread, try/2
 		if filled > 0 {
 			d.spread.where = anywhere // there may be too few values so near an end
 		}

@@ -68,6 +68,15 @@ func (m *Maker) usesAllPlaces() bool {
 	return slices.ContainsFunc(m.assumptions, func(a *formula.Formula) bool { return a.Uses("dist(") && a.Uses("places", "node") })
 }
 
+// chainLinks is how many a chain takes, or a ring if every node must be reached by links that go one way.
+func (d *draft) chainLinks() int {
+	isOneWay := slices.ContainsFunc(d.Rules.Moves, func(m syntax.Move) bool { return m.Link != nil && !m.Link.BothWays })
+	if isOneWay && d.usesAllPlaces() {
+		return d.left.Of(nodes).Most
+	}
+	return d.left.Of(nodes).Most - 1
+}
+
 // chooseNodes puts the start first and the goal last. Where links are few, they are kept to few nodes, so that they meet.
 func (l *links) chooseNodes(count int, spans bool) {
 	all := limits.Range{Least: l.Rules.Base, Most: l.Rules.Base + l.c.Columns[l.Rules.Input.Find(nodes.Name).Column].Numbers[0] - 1}

@@ -5,6 +5,7 @@ import (
 
 	"escapebot/internal/input/layout"
 	"escapebot/solver/rules/limits"
+	"escapebot/solver/rules/syntax"
 )
 
 // Each try is a run of someone's program, so a case that stays large is not combed through: nobody reads it.
@@ -26,14 +27,15 @@ func (m *Maker) Shorter(c layout.Content) []layout.Change {
 				changes = append(changes, m.lessOf(c, q, has[q].Most, at, span)...)
 			}
 		}
-	}
-	for p := range m.parts {
-		if link := m.link(p.Name); link != nil && p.Len(&c) <= maxTidied {
-			for i, from := range c.Columns[link.From.Column].Numbers {
-				to := c.Columns[link.To.Column].Numbers[i]
-				changes = append(changes, m.withoutNodes(to, 1, &from), m.withoutNodes(from, 1, &to))
+		for p := range m.parts {
+			if link := m.link(p.Name); link != nil {
+				for _, at := range starts(p.Len(&c), span) {
+					changes = append(changes, m.contracting(link, at, span))
+				}
 			}
 		}
+	}
+	for p := range m.parts {
 		for _, f := range fieldsOf(p) {
 			changes = append(changes, m.shorterItems(c, p, f)...)
 		}
@@ -71,7 +73,7 @@ func starts(length, span int) (all []int) {
 // lessOf lowers a size, and so shortens all that depends on it.
 func (m *Maker) lessOf(c layout.Content, q limits.Quantity, size, at, span int) (changes []change) {
 	if q == nodes && m.Rules.IsGraph {
-		return []change{m.withoutNodes(m.Rules.Base+at, span, nil)}
+		return []change{m.withoutNodes(m.Rules.Base+at, span)}
 	}
 	cols := []int{at}
 	if q == m.written.Named("side") || slices.ContainsFunc(m.Layout.Parts, func(p layout.Part) bool { return p.Shape == layout.Table }) {
@@ -111,24 +113,54 @@ func (m *Maker) movePlaces(c *layout.Content, side limits.Quantity, row, col, sp
 	}
 }
 
-// withoutNodes takes some out, and renumbers the rest. Their links go too, unless they are given a node to move to.
-func (m *Maker) withoutNodes(first, span int, heir *int) change {
+// withoutNodes takes some out with their links, and renumbers the rest.
+func (m *Maker) withoutNodes(first, span int) change {
 	return func(c *layout.Content, l limits.Limits) (cut, bool) {
 		count := m.Layout.Nodes(c)
-		isDone := l.Narrow(nodes, limits.Only(count-span)) && m.renumber(c, func(node int) (int, bool) {
-			if node == first && heir != nil {
-				node = *heir
-			}
+		return cut{first - m.Rules.Base, first - m.Rules.Base, count}, m.keepNodes(c, l, count-span, func(node int) (int, bool) {
 			if node >= first+span {
 				return node - span, true
 			}
 			return node, node < first
 		})
-		for p := range m.parts {
-			isDone = isDone && (p.Shape == layout.Single || l.Narrow(lengthOf(p), limits.UpTo(p.Len(c))))
-		}
-		return cut{first - m.Rules.Base, first - m.Rules.Base, count}, isDone
 	}
+}
+
+// contracting makes one node of the two ends of each of some links. That shortens a route, where taking nodes out would break it.
+func (m *Maker) contracting(link *syntax.Link, at, span int) change {
+	return func(c *layout.Content, l limits.Limits) (cut, bool) {
+		base, count := m.Rules.Base, m.Layout.Nodes(c)
+		heirs := upTo(count) // each is the node itself, or a lower one
+		heir := func(node int) int {
+			for heirs[node] != node {
+				heirs[node] = heirs[heirs[node]]
+				node = heirs[node]
+			}
+			return node
+		}
+		for i := at; i < at+span; i++ {
+			from, to := heir(c.Columns[link.From.Column].Numbers[i]-base), heir(c.Columns[link.To.Column].Numbers[i]-base)
+			heirs[max(from, to)] = min(from, to)
+		}
+		numbers, left, firstLost := make([]int, count), 0, count
+		for node := range numbers {
+			if heirs[node] == node {
+				numbers[node], left = base+left, left+1
+			} else {
+				numbers[node], firstLost = numbers[heirs[node]], min(firstLost, node)
+			}
+		}
+		return cut{firstLost, firstLost, count}, left < count && m.keepNodes(c, l, left, func(node int) (int, bool) { return numbers[node-base], true })
+	}
+}
+
+// keepNodes renumbers a case's nodes, of which so many are left, and narrows the limits to what remains.
+func (m *Maker) keepNodes(c *layout.Content, l limits.Limits, left int, to func(node int) (_ int, exists bool)) (isDone bool) {
+	isDone = l.Narrow(nodes, limits.Only(left)) && m.renumber(c, to)
+	for p := range m.parts {
+		isDone = isDone && (p.Shape == layout.Single || l.Narrow(lengthOf(p), limits.UpTo(p.Len(c))))
+	}
+	return isDone
 }
 
 // shorterItems takes a letter from each word of a list, and an item from each list in a record.
