@@ -92,7 +92,10 @@ func TestEveryProblemGoesFromItsZipToADiagnosis(t *testing.T) {
 		says(t, english.enter(strings.Join(english.outputs(contestant.Right(int(p.ID))), "\n")), "✅ right on all")
 		if p.Mistakes != nil && p.Mistakes.List()[0].Variants != nil {
 			commonest := p.Mistakes.List()[0]
-			says(t, korean.diagnose(fixture.Mistaken(commonest.Variants[0], p)), "실수가 있는 코드", commonest.Cause.In(text.Korean))
+			telling := slices.IndexFunc(commonest.Variants, func(v solver.Variant) bool { // one output for all is told as just that
+				return len(slices.Compact(korean.outputs(fixture.Mistaken(v, p)))) > 1
+			})
+			says(t, korean.diagnose(fixture.Mistaken(commonest.Variants[telling], p)), "실수가 있는 코드", commonest.Cause.In(text.Korean))
 		}
 		// The longest of replies: long wrong outputs, and a symptom with things to check.
 		outputs := english.outputs(always("99" + strings.Repeat(" 99999", 40)))

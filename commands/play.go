@@ -226,5 +226,5 @@ func playedInSecret(bar string) text.Text {
 }
 
 func notPlayable(problem text.Text) text.Text {
-	return text.Say("“%s” has no board to move on, so it cannot be played. `/solve` replays it.", "‘%s’ 문제는 보드에서 직접 움직이는 문제가 아니라서 게임으로 할 수 없어요. `/풀이`로 과정을 볼 수 있어요.", problem)
+	return text.Say("“%s” has no board to move on that fits in a message, so it cannot be played. `/solve` replays it.", "‘%s’ 문제에는 메시지 안에서 직접 움직여 볼 보드가 없어서 게임으로 할 수 없어요. `/풀이`로 과정을 볼 수 있어요.", problem)
 }

@@ -18,7 +18,7 @@ import (
 
 // damage makes one slip of the kinds that typing and copying do.
 func damage(rng *rand.Rand, input string) string {
-	lines := strings.Split(strings.TrimSpace(input), "\n")
+	lines := strings.FieldsFunc(input, func(r rune) bool { return r == '\n' })
 	at := rng.IntN(len(lines))
 	line := lines[at]
 	col := rng.IntN(len(line))

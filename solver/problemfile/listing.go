@@ -110,6 +110,9 @@ func (f *File) ListedProblem(id solver.ID, tuning Tuning) (*solver.Problem, erro
 	if modelled := p.Mistakes; tuning.MoreMistakes != nil {
 		p.Mistakes = func() []solver.Mistake { return append(tuning.MoreMistakes(), modelled()...) }
 	}
+	if example, err := p.Read(p.Example); err == nil && p.Game != nil && !example.Case(0).FitsEmoji() { // an example is that large only if every board is
+		p.Game.Pad = nil
+	}
 	if tuning.TooSlowToModel {
 		p.Mistakes = nil
 	}

@@ -100,7 +100,7 @@ const longLine = 1 << 12
 func eachLine(paste string, change func(line string) string) string {
 	return eachPiece(paste, strings.Lines(paste), func(whole string) string {
 		line := strings.TrimSuffix(whole, "\n")
-		if len(line) < longWord || len(line) < longLine && strings.Contains(line, " ") && !isNumbers(line) {
+		if len(line) < longWord || len(line) < longLine && (strings.Contains(line, " ") || strings.HasSuffix(line, ")")) && !isNumbers(line) {
 			if changed := change(line); changed != line {
 				return changed + whole[len(line):]
 			}

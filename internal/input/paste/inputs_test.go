@@ -320,7 +320,7 @@ func TestAnInputIsAmongItsOwnFits(t *testing.T) {
 	f := failures{T: t}
 	for _, input := range randomInputs(20) {
 		for _, paste := range []string{input.Text(), "why?\n" + input.Text() + "hmm..."} {
-			if fits, err := New(problems.Index, paste, 25).Fits(problems.All()); err != nil || !slices.ContainsFunc(fits.Exact, func(r Inputs) bool { return r.Problem() == input.Problem }) {
+			if fits, err := New(problems.Index, paste, 25).Fits(problems.Index.Candidates()); err != nil || !slices.ContainsFunc(fits.Exact, func(r Inputs) bool { return r.Problem() == input.Problem }) {
 				f.add("%d: %v, reading:\n%s", input.ID, err, paste)
 			}
 		}

@@ -187,7 +187,7 @@ func (s *partScanner) goesOn(rest layout.Cursor) bool {
 	line, breaks := rest.Skip()
 	word, after := line.Word()
 	isWord := !isArgument(line)
-	isTalk := isWord && (breaks > 1 || !s.problem.In.HasWords() || last.input.Bracketed || strings.ContainsFunc(word, isBeyondASCII))
+	isTalk := isWord && (s.problem.In.HasWords() || !layout.Digits(word)) && (breaks > 1 || !s.problem.In.HasWords() || last.input.Bracketed || strings.ContainsFunc(word, isBeyondASCII))
 	answers, unread := leadingAnswers(line, last.Input, false)
 	isAnswer := answers != nil && breaks > 0 && unread.Peek() == "" && !s.problem.In.StartsWithRow(line, last.Cases[len(last.Cases)-1])
 	switch next, end := s.next(line); {

@@ -46,7 +46,7 @@ func (r Report) Verdict() Verdict {
 
 // mostlyDropped reports whether too few inputs had an answer for the limits to be right.
 func (r Report) mostlyDropped() bool {
-	return r.hunt.Problem.ID == 0 && !r.hunt.excused.extraLines && r.Dropped > r.Passed
+	return r.Dropped > r.Passed && r.hunt.Problem.ID == 0 && !r.hunt.excused.extraLines
 }
 
 func (r Report) unanswered() text.Text {
