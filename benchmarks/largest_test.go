@@ -96,7 +96,9 @@ var searches = []struct {
 	{"5014", "One variable", "1,000,000 values", "input F S G U D; var x = S in 1..F; move set x = x + U; move set x = x - D; until x == G; else use the stairs",
 		func(rng *rand.Rand) string { return fmt.Sprintln(1_000_000, 1, 1_000_000, 3+2*rng.IntN(3), 2) }},
 	{"877", "Runs of up to 1,000 cells", "1000×1000", "input rows cols K grid; move 4 run K",
-		func(rng *rand.Rand) string { return roomy(rng, 1000, 1000, ".", "#", 0.01).text("1000 1000 1000\n", "") }},
+		func(rng *rand.Rand) string {
+			return roomy(rng, 1000, 1000, ".", "#", 0.01).text("1000 1000 1000\n", "")
+		}},
 	{"420", "A grid with a switch", "1000×1000", `var s = 0; set s = next == "?" ? 1 - s : s; if next != (s == 0 ? "x" : "o")`,
 		func(rng *rand.Rand) string {
 			g := roomy(rng, 1000, 1000, ".", "x", 0.2)
@@ -106,7 +108,9 @@ var searches = []struct {
 			return g.text("1000 1000\n", "")
 		}},
 	{"339", "Two pieces", "40×40", `pieces P; sink P; until count("P") == 1`,
-		func(rng *rand.Rand) string { return roomy(rng, 40, 40, ".", "#", 0.1).set(0, 0, "P").set(39, 39, "P").text("40 40\n", "") }},
+		func(rng *rand.Rand) string {
+			return roomy(rng, 40, 40, ".", "#", 0.1).set(0, 0, "P").set(39, 39, "P").text("40 40\n", "")
+		}},
 }
 
 // BenchmarkSearches answers each of those by its rules.

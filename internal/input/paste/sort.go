@@ -213,7 +213,7 @@ func markPromisedRows(words []word, i int) {
 // goesWith reports whether a word that could be a row or talk is one more row beside its neighbour j.
 func goesWith(words []word, i, j int) bool {
 	w, row, beyond := words[i], at(words, j), 2*i-j
-	if w.shape == talk || w.shape == number || w.text[0] == '#' && w.shape == capital || layout.IsLiteral(row.text) {
+	if w.shape == talk || w.shape == number || w.text[0] == '#' && w.shape == capital {
 		return false
 	}
 	if !row.isData {

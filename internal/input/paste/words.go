@@ -184,7 +184,7 @@ func isWhole(fields []word, i int) bool {
 	}
 	isTwin := func(j int) bool {
 		other := at(fields, j)
-		if width(other.text) != width(field.text) || strings.ContainsFunc(other.text, isSeparator) {
+		if width(other.text) != width(field.text) || strings.ContainsFunc(other.text, isSeparator) || layout.IsLiteral(other.text) {
 			return false
 		}
 		shape := shapeOf(other.text)

@@ -19,8 +19,11 @@ var seekEveryWay = &solver.Problem{
 		walks[0].Numbers[0] = 2
 		return walks
 	},
-	In:   &layout.Layout{Head: twoPlaces.Head, Unconfirmed: countIsUnclear},
-	Out:  solver.Values{Layout: text.Say("The seconds, and the number of ways on the next line", "첫 줄에 시간, 둘째 줄에 방법의 수")},
+	In: &layout.Layout{Head: twoPlaces.Head, Unconfirmed: countIsUnclear},
+	Out: solver.Numbers{
+		Length: func(int) int { return 2 },
+		Layout: text.Say("The seconds, and the number of ways on the next line", "첫 줄에 시간, 둘째 줄에 방법의 수"),
+	},
 	Game: countingGame(),
 	OwnTerms: func(output string, _ text.Text) text.Text {
 		var seconds, ways int
