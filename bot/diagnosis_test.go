@@ -92,8 +92,8 @@ func TestEveryProblemGoesFromItsZipToADiagnosis(t *testing.T) {
 		says(t, english.enter(strings.Join(english.outputs(contestant.Right(int(p.ID))), "\n")), "✅ right on all")
 		if p.Mistakes != nil && p.Mistakes.List()[0].Variants != nil {
 			commonest := p.Mistakes.List()[0]
-			telling := slices.IndexFunc(commonest.Variants, func(v solver.Variant) bool { // one output for all is told as just that
-				return len(slices.Compact(korean.outputs(fixture.Mistaken(v, p)))) > 1
+			telling := slices.IndexFunc(commonest.Variants, func(v solver.Variant) bool { // -1 for all is told as just that
+				return slices.ContainsFunc(korean.outputs(fixture.Mistaken(v, p)), func(output string) bool { return !strings.HasSuffix(output, "-1") })
 			})
 			says(t, korean.diagnose(fixture.Mistaken(commonest.Variants[telling], p)), "실수가 있는 코드", commonest.Cause.In(text.Korean))
 		}

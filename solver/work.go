@@ -8,7 +8,10 @@ const (
 
 // Searches is how many a case takes, one after another, how many places each has, and how many states a place has.
 // Where states are counted only as they are met, that is a guess.
-type Searches struct{ Count, Places, Layers int }
+type Searches struct {
+	Count, Places, Layers int
+	HasVariables          bool
+}
 
 // Work is about how many bytes solving a case takes, which its time roughly follows. It is known before any search.
 func (c Case) Work() int {

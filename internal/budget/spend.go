@@ -60,7 +60,18 @@ func (m *Meter) settle(growing int) error {
 	return look(m.ctx, m.part, steps, growing+growing/4)
 }
 
+type tallyKey struct{}
+
+// Count does some work on one goroutine, and returns about how many steps it spent. Less than a batch counts as none.
+func Count(ctx context.Context, work func(context.Context)) (steps int) {
+	work(context.WithValue(ctx, tallyKey{}, &steps))
+	return steps
+}
+
 func look(ctx context.Context, part Part, steps, bytes int) error {
+	if tally, isCounted := ctx.Value(tallyKey{}).(*int); isCounted {
+		*tally += steps
+	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}

@@ -74,7 +74,7 @@ func (c *compiled) searches(of layout.Content) (solver.Searches, *board.Plan, er
 	if err != nil {
 		return solver.Searches{}, nil, err
 	}
-	s := solver.Searches{Count: 1, Places: len(plan.Cells) + c.countLinks(plan.Names), Layers: plan.Layers}
+	s := solver.Searches{Count: 1, Places: len(plan.Cells) + c.countLinks(plan.Names), Layers: plan.Layers, HasVariables: c.Variables != nil}
 	if c.Loop != nil {
 		first, last, _ := c.span(plan.Names)
 		final, err := board.NewPlan(c.request, c.Rules, plan.Names.With(max(first, last)), plan.Census)

@@ -185,6 +185,10 @@ func (g Generator) painted(one solver.Case, palette []layout.Symbol) (_ solver.C
 	if valid || !one.In.Admits(one.Content) {
 		return painted, valid
 	}
+	const mostSearched = 15 * 15
+	if one.In.Maker != nil && one.Area() > mostSearched { // its `assume`s may take a search for each cell
+		return one, true
+	}
 	return g.repaint(one, paint, func(solver.Case) bool { return true }), true
 }
 

@@ -46,6 +46,9 @@ func (g Generator) Likely() solver.Case {
 	return g.Wished([]int{4, 6, usualSide, 2 * usualSide}[g.rng.IntN(4)], layout.Likely)
 }
 
+// isWished reports whether the cases have no grid to work on, so that a Maker draws and varies them whole.
+func (g Generator) isWished() bool { return g.problem.In.Parts != nil && g.problem.In.Cells == nil }
+
 // Wished is for a layout that has a Maker.
 func (g Generator) Wished(size int, kind layout.Kind) solver.Case {
 	return solver.Case{Problem: g.problem, Content: g.problem.In.Maker.Draw(g.rng, layout.Wish{Size: size, Kind: kind})}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 
+	"escapebot/internal/budget"
 	"escapebot/internal/input/layout"
 	"escapebot/solver"
 )
@@ -42,7 +43,7 @@ func (g Generator) hard(ctx context.Context) hardCases {
 
 func (h hardCases) ways() []func() solver.Case {
 	switch p := h.problem; {
-	case p.In.Parts != nil && p.In.Cells == nil:
+	case h.isWished():
 		return h.madeWays()
 	case !h.canSolve(): // nothing is known but the layout
 		return []func() solver.Case{h.skewed, h.Random, h.Plain, func() solver.Case { return h.Sized(3 * usualSide) }}
@@ -106,7 +107,7 @@ func (h hardCases) start() solver.Case {
 	switch {
 	case h.problem.In.Random != nil:
 		return h.Random()
-	case h.problem.In.Parts != nil && h.problem.In.Cells == nil:
+	case h.isWished():
 		return h.Wished(usualSide, layout.Small)
 	case h.rng.IntN(3) == 0:
 		return h.skewed()
@@ -234,15 +235,14 @@ func (h hardCases) threshold() (enough, short solver.Case) {
 // improve climbs towards a higher score, for a random while so that the results vary.
 // Solves is how many cases the score has to solve.
 func (h hardCases) improve(c solver.Case, solves int, score func(solver.Case) int) solver.Case {
-	best, left := score(c), climbEffort
+	best, left, effort := score(c), climbEffort, h.effort(c)
 	for range 50 + h.rng.IntN(climbLength/3) {
-		left -= solves * h.effort(c) // a climb may add to it, as with one more cell to collect
-		if left < 0 {
+		if left -= solves * effort; left < 0 {
 			break
 		}
 		next := h.Neighbour(c)
 		if s := score(next); s >= best {
-			c, best = next, s
+			c, best, effort = next, s, h.effort(next) // a climb may add to it, as with one more cell to collect
 		}
 	}
 	return c
@@ -254,8 +254,11 @@ func (h hardCases) effort(c solver.Case) int {
 		return h.plainEffort(c)
 	}
 	s := c.Rules.Searches(c.Content)
-	if c.Columns != nil { // how many states its variables have is not known
-		const leastEffort = climbEffort / 100
+	const leastEffort = climbEffort / 100
+	switch {
+	case s.HasVariables: // only the search can tell how many states they have
+		return max(leastEffort, budget.Count(h.ctx, func(ctx context.Context) { _, _ = c.Answer(ctx) }))
+	case c.Columns != nil:
 		return max(leastEffort, s.Places*s.Count*s.Layers)
 	}
 	return max(h.plainEffort(c), c.Area()*s.Count*s.Layers)

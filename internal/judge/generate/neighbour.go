@@ -13,7 +13,7 @@ import (
 func (g Generator) Neighbour(one solver.Case) solver.Case {
 	const tries = 1000
 	for range tries {
-		if one.Columns != nil && (one.Cells == nil || g.rng.IntN(4) == 0) {
+		if g.isWished() || one.Columns != nil && g.rng.IntN(4) == 0 {
 			if varied := one.In.Maker.Vary(g.rng, one.Content); one.In.Admits(varied) {
 				return solver.Case{Problem: one.Problem, Content: varied}
 			}

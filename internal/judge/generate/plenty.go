@@ -18,11 +18,15 @@ func (g Generator) Plenty(ctx context.Context) iter.Seq[solver.Case] {
 	return func(yield func(solver.Case) bool) {
 		h := g.hard(ctx)
 		var made []solver.Case
+		fresh := 0
 		for c := range g.Hard(ctx) {
-			if made = append(made, c); !yield(c) {
+			if fresh++; !yield(c) {
 				return
 			}
-			for i := 1; i < freshEvery && len(made) >= firstHard && h.canSolve(); i++ {
+			if h.canSolve() && (made == nil || !h.isWished() || h.effort(c) < climbEffort/2) { // a program too is slow on large numbers
+				made = append(made, c)
+			}
+			for i := 1; i < freshEvery && fresh >= firstHard && made != nil; i++ {
 				if !yield(h.varied(made[g.rng.IntN(len(made))])) {
 					return
 				}
@@ -38,7 +42,7 @@ func (h hardCases) varied(c solver.Case) solver.Case {
 		c = mirrors[h.rng.IntN(len(mirrors))]
 	}
 	next := h.Neighbour(c)
-	for try := 1; try < tries && h.effort(c) < climbEffort/100; try++ {
+	for try := 1; try < tries && !h.isWished() && h.effort(c) < climbEffort/100; try++ {
 		if h.length(next) > 0 {
 			c = next
 		}

@@ -134,7 +134,8 @@ func (m *Maker) Complete(cases []layout.Content) []layout.Content {
 	for least, _ := m.Cases(); len(cases) < least; {
 		cases = append(cases, m.smallest())
 	}
-	for i := 0; i < len(cases) && m.Rules.Uses("case"); i++ {
+	areNumbered := slices.ContainsFunc(m.assumptions, func(a *formula.Formula) bool { return a.Uses("case") })
+	for i := 0; i < len(cases) && areNumbered; i++ {
 		c, l := cases[i].Clone(), m.limits.Clone()
 		if l.Narrow(limits.Case, limits.Only(i+1)) && m.refit(&c, l, cut{}) && m.Layout.Admits(c) {
 			cases[i] = c
