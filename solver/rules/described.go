@@ -52,11 +52,16 @@ func Infer(request context.Context, samples ...string) (string, error) {
 	return m.with(m.guesses()).line, request.Err()
 }
 
-func (m *model) guesses() []infer.Guess {
-	return infer.Assumptions(m.Rules, m.cases, func(assumed string) bool {
-		c := m.with([]infer.Guess{{Assumed: assumed}})
-		return c != m.compiled && !slices.ContainsFunc(m.inputs, c.breaksAny)
-	})
+func (m *model) guesses() []infer.Guess { return infer.Assumptions(m.Rules, m.cases, m.holds) }
+
+// holds reports whether all the samples keep one more assumption.
+func (m *model) holds(assumed string) bool {
+	c := m.with([]infer.Guess{{Assumed: assumed}})
+	return c != m.compiled && !slices.ContainsFunc(m.inputs, c.breaksAny)
+}
+
+func (c *compiled) assumes(source string) bool {
+	return slices.ContainsFunc(c.Assumptions, func(a syntax.Assumption) bool { return a.Source == source })
 }
 
 func (c *compiled) breaksAny(in layout.Input) bool {

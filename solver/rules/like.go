@@ -46,7 +46,11 @@ func like(request context.Context, line string, samples []string, adjust func(*m
 	if err = cmp.Or(err, m.study(samples)); err != nil {
 		return nil, err
 	}
-	return m.problem()
+	p, err := m.problem()
+	if err == nil && m.isGuessed && m.cases != nil {
+		p.In.Maker = m.withHabits(samples)
+	}
+	return p, err
 }
 
 // limit gives a listed problem its layout and its largest cases.

@@ -22,8 +22,15 @@ type Maker interface {
 	Guesses() bool
 	// IsLikely reports whether a case does not.
 	IsLikely(Content) bool
-	// RuleOut returns an `assume` that a case breaks where it goes beyond them, or "".
-	RuleOut(Content) string
+	// Strays lists the ways in which a case goes beyond them.
+	Strays(Content) []Stray
+}
+
+// Stray is one way in which a case is unlike the samples.
+type Stray struct {
+	From       string // what they all keep
+	By         int    // how far it is from that, where that is a number
+	RuledOutBy string // what to `assume` so that no such case is made
 }
 
 // Change returns a changed copy of a case, and whether there is one.
@@ -33,6 +40,8 @@ type Change func() (Content, bool)
 type Wish struct {
 	Size int // of the longest side, list or word, if the judge allows that
 	Kind Kind
+
+	KeepsHabits bool // it has all that the samples share, also where that may be chance
 }
 
 // Kind is one of case.

@@ -41,9 +41,20 @@ func (g Generator) Sized(side int) solver.Case {
 // Guesses reports whether some of a problem's inputs go beyond its samples, where some of its limits are guessed.
 func Guesses(p *solver.Problem) bool { return p.ID == 0 && p.In.Maker != nil && p.In.Maker.Guesses() }
 
-// Likely returns a case of such a problem that does not.
-func (g Generator) Likely() solver.Case {
-	return g.Wished([]int{4, 6, usualSide, 2 * usualSide}[g.rng.IntN(4)], layout.Likely)
+// CautiousTurns is how many cases Cautious has.
+const CautiousTurns = 750
+
+// Cautious returns one of the first cases of such a problem. Half are like the samples in every way.
+// The next keep only their habits, and the last only their numbers.
+func (g Generator) Cautious(turn int) solver.Case {
+	wish := layout.Wish{Size: []int{4, 6, usualSide, 2 * usualSide}[g.rng.IntN(4)], Kind: layout.Likely, KeepsHabits: true}
+	switch {
+	case turn >= CautiousTurns*3/4:
+		wish.KeepsHabits = false
+	case turn >= CautiousTurns/2:
+		wish.Kind = layout.Usual
+	}
+	return solver.Case{Problem: g.problem, Content: g.problem.In.Maker.Draw(g.rng, wish)}
 }
 
 // isWished reports whether the cases have no grid to work on, so that a Maker draws and varies them whole.

@@ -17,7 +17,7 @@ const (
 
 // Shrink simplifies an input for as long as it stays valid and keep holds. If ctx ends, it returns what it has by then.
 func Shrink(ctx context.Context, input solver.Input, keep func(solver.Input) bool) solver.Input {
-	s := shrinker{ctx: ctx, input: input, keep: keep, staysLikely: input.IsLikely() && (input.Assumed || Guesses(input.Problem))}
+	s := shrinker{ctx: ctx, input: input, keep: keep, heedsSamples: input.Assumed || Guesses(input.Problem)}
 	for s.shrunk = true; s.shrunk; {
 		s.shrunk = false
 		s.dropCases()
@@ -70,11 +70,18 @@ const lookBack = 2
 // replace is take for another case in the place of one. A case that keeps to the samples is worth more than a smaller one that does not.
 func (s *shrinker) replace(index int, simpler layout.Content) bool {
 	in, cases := s.input.In, slices.Clone(s.input.Cases)
-	if !in.Admits(simpler) || s.staysLikely && !in.Maker.IsLikely(simpler) {
+	if !in.Admits(simpler) || s.heedsSamples && straysFurther(in.Maker, cases[index], simpler) {
 		return false
 	}
 	cases[index] = simpler
 	return s.take(solver.Input{Problem: s.input.Problem, Cases: cases})
+}
+
+func straysFurther(maker layout.Maker, before, after layout.Content) bool {
+	already := maker.Strays(before)
+	return slices.ContainsFunc(maker.Strays(after), func(s layout.Stray) bool {
+		return !slices.ContainsFunc(already, func(old layout.Stray) bool { return old.From == s.From && old.By >= s.By })
+	})
 }
 
 type shrinker struct {
@@ -83,7 +90,7 @@ type shrinker struct {
 	keep   func(solver.Input) bool
 	shrunk bool // in this round
 
-	staysLikely bool
+	heedsSamples bool
 }
 
 // take moves on to a simpler input, if keep holds for it.

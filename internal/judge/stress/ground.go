@@ -174,8 +174,8 @@ func ruleOut(input solver.Input) text.Text {
 		return text.Text{}
 	}
 	for _, c := range input.Cases {
-		if assumed := input.In.Maker.RuleOut(c); assumed != "" {
-			return text.Say("To rule it out, add an `assume` to the rules, such as %s.", "이런 입력을 빼려면 규칙에 %s 같은 조건을 더하세요.", text.Code(assumed))
+		if strays := input.In.Maker.Strays(c); strays != nil {
+			return text.Say("To rule it out, add an `assume` to the rules, such as %s.", "이런 입력을 빼려면 규칙에 %s 같은 조건을 더하세요.", text.Code("assume "+strays[0].RuledOutBy))
 		}
 	}
 	return text.Say("To rule it out, add an `assume` that it breaks to the rules.", "이런 입력을 빼려면 이 입력이 어기는 조건을 규칙에 `assume`으로 더하세요.")

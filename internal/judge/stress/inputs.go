@@ -22,9 +22,6 @@ const (
 // From this input on, every third is plain. Some mistakes show only on boards that nobody would call hard.
 const firstPlain = 100
 
-// likelyInputs come first where limits are guessed. A failure on one of them is far less likely to be the input's fault.
-const likelyInputs = 300
-
 // manyCases is how many one input has where the judge states no bound.
 const manyCases = 12
 
@@ -57,8 +54,8 @@ func Inputs(ctx context.Context, p *solver.Problem, seed uint64) iter.Seq[solver
 		isGuessed := generate.Guesses(p)
 		for turn := 0; ; turn++ {
 			input, draw := solver.Input{Problem: p}, next
-			if isGuessed && turn < likelyInputs {
-				draw = func() (solver.Case, bool) { return gen.Likely(), ctx.Err() == nil }
+			if isGuessed && turn < generate.CautiousTurns { // a failure on one of these is far less likely to be the input's fault
+				draw = func() (solver.Case, bool) { return gen.Cautious(turn), ctx.Err() == nil }
 			} else if len(seen) >= firstPlain && (len(seen)-firstPlain+repeats)%3 == 0 {
 				draw = func() (solver.Case, bool) { return gen.Plain(), true }
 			}

@@ -2,6 +2,7 @@ package stress
 
 import (
 	"context"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -98,4 +99,39 @@ func TestAGuessedInputThatTheRulesCannotAnswerIsLeftOut(t *testing.T) {
 		t.Fatal(err)
 	}
 	mustStand(t, h, Passed, "The rules gave no answer on 1 input")
+}
+
+// Each program is wrong where the samples' habit is kept, and more often where it is not.
+func TestADifferenceKeepsWhatTheSamplesShareIfItCan(t *testing.T) {
+	for _, c := range []struct{ samples, keeps, differs string }{
+		{"3\n5 9 2|5\n8 1 7 4 6", `^[135]\n`, `^[24]\n|(?m)^9 .* 1$`},
+		{"4\n5 9 2 3|5\n8 1 7 4 6", `^[45]\n`, `^[123]\n|(?m)^9 .* 1$`},
+		{"3\n5 9 2|4\n8 1 7 4", `^\d\n9 [2-8 ]+1\n`, `1 1|2 2|(?m)^9 .* 1$`},
+		{"cabbac\nab|baccaba\ncba", `\n(ca|cab)\n$`, `\n\w*(aa|bb|cc)\w*\n$|\nca`},
+		{"3 4 0 1\n1 0 1 1\n1 1 0 0\n0 0 1 0|4 4 1 0\n1 1 1 0\n0 0 1 1\n1 0 1 0\n0 1 1 0", ` 1 1\n.*\n\d 0`, `^\d+ \d+ 1 1\n`},
+	} {
+		samples, differs := strings.Split(c.samples, "|"), regexp.MustCompile(c.differs)
+		h := against(t, func(job process.Job) process.Result {
+			return process.Result{Stdout: strconv.FormatBool(differs.MatchString(job.Input))}
+		}, func(process.Job) process.Result { return process.Result{Stdout: "false"} }, "1")
+		line, err := rules.Infer(t.Context(), samples...)
+		if err == nil {
+			h.Problem, err = rules.Guessed(t.Context(), line, samples...)
+		}
+		if h.Plan = Exactly(1000); err != nil {
+			t.Fatal(err)
+		}
+		if shown := mustStand(t, h, Suspected, "!such as").Input(); !regexp.MustCompile(c.keeps).MatchString(shown) {
+			t.Errorf("%s: it shows\n%s", line, shown)
+		}
+	}
+}
+
+func TestMoreLinesAfterTheSamplesAreNoDebugPrints(t *testing.T) {
+	twice := ofNumber(func(n int) process.Result {
+		return process.Result{Stdout: strings.Repeat(strconv.Itoa(n)+"\n", 1+n%2)}
+	})
+	if shown := mustStand(t, against(t, twice, ofNumber(echoes), "30", "50"), Suspected, "!Apart from that").Input(); shown != "31\n" {
+		t.Errorf("it shows %s", shown)
+	}
 }

@@ -91,7 +91,9 @@ func exitsQuietly(output program.Output) bool {
 func (h Hunt) printsExtraLines(ctx context.Context, t Trial) bool {
 	tooLong := t.Output.Ending == process.Finished && len(lines(t.Printed)) > len(lines(t.Wanted))
 	misread := t.Symptom == solver.Garbled || h.Against != nil
-	if !tooLong || !misread {
+	// Debug prints would have shown on the samples, which come first. More lines later on are a wrong answer.
+	passedSamples := h.Against != nil && h.Problem.ID == 0 && h.Problem.Samples != nil && !isSample(t.Input)
+	if !tooLong || !misread || passedSamples {
 		return false
 	}
 	h.excused.extraLines = true

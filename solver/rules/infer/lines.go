@@ -115,7 +115,12 @@ func (s *search) extend(pieces []piece, firsts []reading, cost int) {
 	}
 	next = slices.DeleteFunc(next, func(p piece) bool { return cost+p.cost >= s.cost+graphBonus })
 	slices.SortStableFunc(next, func(a, b piece) int { return a.cost - b.cost })
-	var deeper []func()
+	type branch struct {
+		pieces []piece
+		cases  []reading
+		cost   int
+	}
+	var deeper []branch
 	for _, p := range next {
 		isTooMuch := p.kind == loneLine && loneLines == mostLoneLines || p.kind <= listLine && len(firsts[0].singles)+p.singles > mostSingles
 		if isTooMuch || cost+p.cost >= s.cost+graphBonus {
@@ -128,11 +133,13 @@ func (s *search) extend(pieces []piece, firsts []reading, cost int) {
 		if !p.isDoubtful(further) || count(pieces, func(p piece) bool { return p.isDoubtful(further) }) < mostDoubtful {
 			longer := append(slices.Clip(pieces), p)
 			s.offer(longer, cost+p.cost)
-			deeper = append(deeper, func() { s.extend(longer, further, cost+p.cost) })
+			deeper = append(deeper, branch{longer, further, cost + p.cost})
 		}
 	}
-	for _, extend := range deeper { // only now, since one of these may take all the steps
-		extend()
+	// One of these may take all the steps, so they come only now, and that which has read the most comes first.
+	slices.SortStableFunc(deeper, func(a, b branch) int { return len(a.cases[ahead].lines) - len(b.cases[ahead].lines) })
+	for _, b := range deeper {
+		s.extend(b.pieces, b.cases, b.cost)
 	}
 }
 

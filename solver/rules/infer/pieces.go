@@ -144,8 +144,15 @@ func proposals(r reading, before []piece) (all []piece) {
 		}
 	}
 	line, known := r.lines[0], len(r.singles)
-	if len(line) <= mostInLine {
-		all = append(all, piece{kind: loneLine, singles: len(line), cost: singleCost + nextCost*(len(line)-1)})
+	lengths, letters := measures(known), utf8.RuneCountInString(line[0])
+	alike := 1 + slices.IndexFunc(append(slices.Clip(r.lines[1:]), nil), func(other []string) bool {
+		return len(other) != len(line) || len(line) == 1 && letters > longestNumber && utf8.RuneCountInString(other[0]) != letters
+	})
+	if cost := singleCost + nextCost*(len(line)-1); len(line) <= mostInLine {
+		if len(line) == 1 && letters > longestNumber && alike >= fewestConstant { // such lines are a grid's rows
+			cost += 2 * singleCost
+		}
+		all = append(all, piece{kind: loneLine, singles: len(line), cost: cost})
 	}
 	for singles := range min(len(line), fewestConstant) + 1 {
 		for _, length := range measures(known + singles) {
@@ -157,10 +164,6 @@ func proposals(r reading, before []piece) (all []piece) {
 	if len(line) >= fewestConstant {
 		all = append(all, piece{kind: listLine, length: measure{x: len(line)}, cost: listCost + constantCost})
 	}
-	lengths, letters := measures(known), utf8.RuneCountInString(line[0])
-	alike := 1 + slices.IndexFunc(append(slices.Clip(r.lines[1:]), nil), func(other []string) bool {
-		return len(other) != len(line) || len(line) == 1 && letters > longestNumber && utf8.RuneCountInString(other[0]) != letters
-	})
 	if alike >= fewestConstant {
 		lengths = append(lengths, measure{x: alike})
 	}

@@ -1,6 +1,7 @@
 package maker
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -19,6 +20,7 @@ type draft struct {
 	spread spread
 	left   limits.Limits // what its choices so far leave
 	c      layout.Content
+	kinds  int // of letters, at most. All its words have the same few, so that one is often a part of another.
 
 	shape  shape // of its links, if it is to have a certain one
 	isBare bool  // it has no links but those of its shape
@@ -26,7 +28,10 @@ type draft struct {
 }
 
 func (m *Maker) newDraft(rng *rand.Rand, wish layout.Wish) *draft {
-	d := &draft{Maker: m, rng: rng, wish: wish, left: m.limits.Clone()}
+	d := &draft{Maker: m, rng: rng, wish: wish, left: m.limits.Clone(), kinds: math.MaxInt}
+	if m.Layout.HasWords() {
+		d.kinds = pick(rng, []int{1, 2, 3, 4, math.MaxInt, math.MaxInt, math.MaxInt})
+	}
 	if wish.Kind == layout.Likely {
 		d.left = m.likely.Clone()
 	}

@@ -97,9 +97,6 @@ func (m *Maker) leastSide(q limits.Quantity) int {
 	return 0
 }
 
-// surelyEnough is a size that few problems call too small.
-const surelyEnough = 3
-
 // learn holds a quantity to what the samples have, at each end that no person has given.
 func (m *Maker) learn(q limits.Quantity, seen measures) {
 	known, has := m.known.Of(q), seen[q]
@@ -110,9 +107,6 @@ func (m *Maker) learn(q limits.Quantity, seen measures) {
 	if known.Least == -limits.Endless || m.Guessed {
 		known.Least = has.Least
 	}
-	if m.Guessed && (isExtent(q) || slices.Contains(m.sizes, q)) {
-		known.Least = min(known.Least, surelyEnough)
-	}
 	if known.Most == limits.Endless || m.Guessed {
 		known.Most = has.Most
 	}
@@ -120,22 +114,25 @@ func (m *Maker) learn(q limits.Quantity, seen measures) {
 }
 
 // IsLikely is part of layout.Maker.
-func (m *Maker) IsLikely(c layout.Content) bool { return m.isKnown && m.RuleOut(c) == "" }
+func (m *Maker) IsLikely(c layout.Content) bool { return m.isKnown && m.Strays(c) == nil }
 
-// RuleOut is part of layout.Maker.
-func (m *Maker) RuleOut(c layout.Content) string {
+// Strays is part of layout.Maker.
+func (m *Maker) Strays(c layout.Content) (strays []layout.Stray) {
 	all := m.measure(c)
 	for _, q := range m.limits.Quantities() {
 		has, isThere := all[q]
-		switch known := m.known.Of(q); {
-		case !isThere || m.isPointer(q) || m.isDerived(q):
-		case has.Least < known.Least:
-			return fmt.Sprint("assume ", m.spell(q), " > ", has.Least)
-		case has.Most > known.Most:
-			return fmt.Sprint("assume ", m.spell(q), " < ", has.Most)
+		if !isThere || m.isPointer(q) || m.isDerived(q) {
+			continue
+		}
+		known, name := m.known.Of(q), m.spell(q)
+		if has.Least < known.Least {
+			strays = append(strays, layout.Stray{From: fmt.Sprint(name, " >= ", known.Least), By: known.Least - has.Least, RuledOutBy: fmt.Sprint(name, " > ", has.Least)})
+		}
+		if has.Most > known.Most {
+			strays = append(strays, layout.Stray{From: fmt.Sprint(name, " <= ", known.Most), By: has.Most - known.Most, RuledOutBy: fmt.Sprint(name, " < ", has.Most)})
 		}
 	}
-	return ""
+	return strays
 }
 
 // spell writes a quantity as an assumption does.

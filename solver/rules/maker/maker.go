@@ -67,7 +67,13 @@ func New(request context.Context, model Model) (*Maker, error) {
 	}
 	m.guess()
 	m.learnWords()
-	m.smallest = sync.OnceValue(func() layout.Content { return m.Draw(rand.New(rand.NewPCG(1, 1)), layout.Wish{Kind: layout.Small}) })
+	m.smallest = sync.OnceValue(func() layout.Content {
+		wish := layout.Wish{Kind: layout.Small}
+		if m.Guesses() {
+			wish.Kind = layout.Likely
+		}
+		return m.Draw(rand.New(rand.NewPCG(1, 1)), wish)
+	})
 	return m, nil
 }
 

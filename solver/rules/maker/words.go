@@ -46,10 +46,18 @@ func (d *draft) words(f *layout.Part) func(limits.Range) value {
 	}
 	letters, mustDiffer := d.alphabet(f.Name), d.left.Promises[f.Name].Copies > 0
 	pairs := bracketsIn(letters)
-	if !mustDiffer && d.rng.IntN(2) == 0 {
-		letters = letters[:1+d.rng.IntN(min(len(letters), 3))] // the same few for all of a case's words
-	}
 	lengths := d.window(lettersOf(f))
+	if mustDiffer && f.Shape == layout.Single && slices.Contains(d.sizes, lettersOf(f)) { // it stands alone, so its letters differ
+		return func(limits.Range) value {
+			length := min(d.size(lengths), len(letters))
+			word := slices.Clone(letters[:min(max(d.kinds, length), len(letters))])
+			shuffle(d.rng, word)
+			return formula.Text(string(word[:length]))
+		}
+	}
+	if !mustDiffer {
+		letters = letters[:min(len(letters), d.kinds)]
+	}
 	runs, repeats := pick(d.rng, []float64{0, 0, 0.5, 0.9}), pick(d.rng, []float64{0, 0.3, 0.7})
 	var made []value
 	return func(limits.Range) value {
