@@ -199,10 +199,11 @@ func TestALineIsProposedForLinks(t *testing.T) {
 
 func TestAGraphTooLargeForItsButtonsTravelsInAFile(t *testing.T) {
 	const line = "input nodes M E[M](a b); link a > b"
-	chain := "400 399\n"
+	var links strings.Builder
 	for node := 1; node < 400; node++ {
-		chain += fmt.Sprintln(node, node+1)
+		fmt.Fprintln(&links, node, node+1)
 	}
+	chain := "400 399\n" + links.String()
 	d, _, a := start(t, setup{})
 	reply := inPrivate(t, a.Command("solve", file(chain), rules(line)).Reply(), "arrives in 399 moves")
 	wantFiles(t, reply, "board.txt steps.txt replay.gif")

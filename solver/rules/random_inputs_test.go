@@ -3,6 +3,7 @@ package rules_test
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -50,7 +51,7 @@ func inventPart(a *author, name string, isArgument bool) part {
 		"(N + 1) / 2": func(n int) int { return (n + 1) / 2 }, "2": always(2),
 	})
 	open := either(isArgument && a.IntN(2) == 0, "", size)
-	num := func() int { return oneOf(a, 0, 1, 2, 7, 10, -3, 4096, 3_000_000_000) }
+	num := func() int { return oneOf(a, 0, 1, 2, 7, 10, -3, 4096, min(3_000_000_000, math.MaxInt)) }
 	digit := func() int { return a.IntN(10) }
 	word := func() string { return oneOf(a, "a", "hot", "Seoul", "x_1", "longerword", "서울") }
 	parts := []part{

@@ -61,7 +61,7 @@ func places(r *syntax.Rules, set syntax.Set) text.Text {
 			parts[i] = nodeNames[item.Kind]
 		}
 	}
-	return joinWith(parts, " or ", ", ")
+	return joinWith(parts, " or ")
 }
 
 // cells words a set. In Korean it ends in a noun whose particles are known.
@@ -83,11 +83,11 @@ func cells(set syntax.Set) text.Text {
 			parts[i] = partNames[item.Kind]
 		}
 	}
-	return joinWith(parts, " or ", ", ")
+	return joinWith(parts, " or ")
 }
 
-func joinWith(parts []text.Text, english, korean string) text.Text {
-	return text.Say("%[1]s", "%[2]s", text.Join(english, parts...), text.Join(korean, parts...))
+func joinWith(parts []text.Text, english string) text.Text {
+	return text.Say("%[1]s", "%[2]s", text.Join(english, parts...), text.Join(", ", parts...))
 }
 
 func stateLoop(r *syntax.Rules) text.Text {
@@ -127,7 +127,7 @@ func stateEnds(r *syntax.Rules, plan *board.Plan) text.Text {
 		to = places(r, goals)
 	}
 	if r.Outside {
-		to = joinWith([]text.Text{to, text.Say("outside the board", "보드 바깥")}, " or ", ", ")
+		to = joinWith([]text.Text{to, text.Say("outside the board", "보드 바깥")}, " or ")
 	}
 	var base text.Text
 	if r.Items().Has(syntax.Place) || r.Input.Has("marks") {
@@ -258,7 +258,7 @@ func stateDirections(m syntax.Move) text.Text {
 	for _, reach := range m.Squares {
 		parts = append(parts, text.Say("any cell within %s rows and columns", "가로세로 %s칸 안의 아무 칸", code(reach)))
 	}
-	return joinWith(parts, " or ", ", ")
+	return joinWith(parts, " or ")
 }
 
 func stateLength(m syntax.Move) text.Text {

@@ -42,7 +42,7 @@ func stateSets(r *syntax.Rules, sets []syntax.Assignment) text.Text {
 	if parts == nil {
 		return text.Text{}
 	}
-	return text.Say("sets %s", "%s", joinWith(parts, " and ", ", "))
+	return text.Say("sets %s", "%s", joinWith(parts, " and "))
 }
 
 func stateVariables(r *syntax.Rules) (parts []text.Text) {

@@ -190,13 +190,14 @@ func (s *partScanner) goesOn(rest layout.Cursor) bool {
 	isTalk := isWord && (s.problem.In.HasWords() || !layout.Digits(word)) && (breaks > 1 || !s.problem.In.HasWords() || last.input.Bracketed || strings.ContainsFunc(word, isBeyondASCII))
 	answers, unread := leadingAnswers(line, last.Input, false)
 	isAnswer := answers != nil && breaks > 0 && unread.Peek() == "" && !s.problem.In.StartsWithRow(line, last.Cases[len(last.Cases)-1])
+	mayBeItem := isWord && s.problem.In.HasWords()
 	switch next, end := s.next(line); {
 	case line == "":
-	case isAnswer && after.AtEnd() && !(isWord && s.problem.In.HasWords()):
+	case isAnswer && after.AtEnd() && !mayBeItem:
 		last.Expected = answers
 	case next.Sound() && !isTalk && (end.Peek() == "" || breaks == 0):
 		return true
-	case isAnswer && !(isWord && s.problem.In.HasWords() && !last.input.Bracketed):
+	case isAnswer && (!mayBeItem || last.input.Bracketed):
 		last.Expected = answers
 		s.read(s.pastAnswer(unread))
 	case !isTalk:

@@ -105,17 +105,17 @@ func TestArgumentsAreReadAsPagesShowThem(t *testing.T) {
 		{"input B[][]; print len(B[1])", "[[1],[2,3,4],[]]", "3 []"},
 	} {
 		_, inputs, err := readByRules(t, c.line, c.pasted)
-		got := ""
+		var got strings.Builder
 		for _, found := range inputs.List {
 			output, _ := found.Output(t.Context())
 			var values []string
 			for _, answer := range found.Expected {
 				values = append(values, answer.Value)
 			}
-			got += fmt.Sprint(output, " ", values)
+			fmt.Fprint(&got, output, " ", values)
 		}
-		if err != nil || got != c.want {
-			t.Errorf("%q: got %q, %v; want %q", c.pasted, got, err, c.want)
+		if err != nil || got.String() != c.want {
+			t.Errorf("%q: got %q, %v; want %q", c.pasted, got.String(), err, c.want)
 		}
 	}
 }

@@ -49,9 +49,7 @@ func (w *Walker) recall(number int) {
 	if w.unpacked[number] == nil {
 		w.unpacked[number] = w.momentOf(solver.State(number) << w.store.shift).values
 	}
-	for i, value := range w.unpacked[number] {
-		w.now.values[i] = value
-	}
+	copy(w.now.values, w.unpacked[number])
 }
 
 // remember completes a step with what its clause sets, and reports whether it can be made. The pieces have been moved.

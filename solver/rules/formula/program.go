@@ -68,7 +68,7 @@ func (c *coder) node(node *Node) (_ Register, isTruth bool) {
 	switch op := node.Op; {
 	case op == Literal || op == Named:
 		return c.leaf(node), false
-	case len(op) == 1 && strings.Contains("+-*/%", string(op)):
+	case len(op) == 1 && strings.ContainsAny(string(op), "+-*/%"):
 		return c.emit(op[0], number(0), number(1), 0), false
 	case op == "==" || op == "!=" || op == "<":
 		return c.emit(op[0], number(0), number(1), 0), true

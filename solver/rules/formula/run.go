@@ -183,6 +183,7 @@ func (b *Bound) bind(node *Node) Term {
 		return Term{at: &b.item, varies: byItem}
 	case ItemPlace:
 		return Term{at: &b.place, varies: byItem}
+	default:
 	}
 	args, t := make([]Term, len(node.Args)), Term{}
 	for i, arg := range node.Args {

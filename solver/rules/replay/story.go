@@ -57,11 +57,12 @@ func (story *Story) Words(r *syntax.Rules) solver.Words {
 			return text.Say("move %d is blocked, or is hit by what drifts", "%d번째 이동에서 막히거나 밀려온 칸에 부딪혀요", step)
 		}
 	}
-	if !story.Done.IsEmpty() {
+	switch {
+	case !story.Done.IsEmpty():
 		words.Unfinished = text.Say("the route ends before the goal", "목표에 닿기 전에 경로가 끝나요")
-	} else if r.Until != nil && r.To.Has(syntax.Any) && r.Via == nil && r.Collect == nil {
+	case r.Until != nil && r.To.Has(syntax.Any) && r.Via == nil && r.Collect == nil:
 		words.Unfinished = text.Say("the route ends before `until` holds", "`until` 조건을 만족하기 전에 경로가 끝나요")
-	} else if r.Until != nil {
+	case r.Until != nil:
 		words.Unfinished = text.Say("the route ends before it meets all that the goal asks for", "도착 조건을 모두 만족하기 전에 경로가 끝나요")
 	}
 	if r.Fire != nil {
