@@ -442,3 +442,19 @@ func TestAColumnOfNumbersIsNotTakenForEndlessInputs(t *testing.T) {
 		t.Errorf("a long file of inputs: %v", err)
 	}
 }
+
+func TestANumberOfTheInputMayBeAnotherProblems(t *testing.T) {
+	for _, c := range []struct {
+		id            solver.ID
+		pasted, input string
+	}{
+		{solver.LeetCode.Problem(1293), "[[0,1],[0,0]], 1600", "[[0,1],[0,0]], 1600\n"},
+		{solver.LeetCode.Problem(733), "[[0,1]]\n0\n0\n1753", "[[0,1]], 0, 0, 1753\n"},
+		{5014, "why?\n1753 1 10 2 1", "1753 1 10 2 1\n"},
+		{1697, "2206 question\n5 17", "5 17\n"},
+	} {
+		if got, err := one(c.pasted, problems.Find(c.id)); err != nil || got.Text() != c.input {
+			t.Errorf("%q: got %v", c.pasted, err)
+		}
+	}
+}

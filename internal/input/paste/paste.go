@@ -26,6 +26,8 @@ type Paste struct {
 	raw   string
 	limit int // of inputs
 
+	mayName func(number string) bool // it may be a problem's, and no data
+
 	isPlain   bool // it may be inputs and nothing else
 	plainUpTo int  // the farthest that any layout has read it so
 
@@ -44,7 +46,7 @@ func New(known *naming.Index, raw string, limit int) *Paste {
 	if raw != "" && raw[0] > unicode.MaxASCII { // a file with a byte-order mark may be the judge's own too
 		raw = Decode(raw)
 	}
-	p := &Paste{known: known, raw: raw, limit: limit}
+	p := &Paste{known: known, raw: raw, limit: limit, mayName: known.IsListedNumber}
 	p.isPlain = !strings.Contains(raw, "[") && withoutLongGaps(raw) == raw
 	p.signs = sync.OnceValue(func() string { return signsOf(raw) })
 	p.decoded = sync.OnceValue(func() string { return Decode(raw) })
@@ -72,7 +74,7 @@ func (p *Paste) sort(clean string) (*sorted, error) {
 		at := lineAt(p.raw, p.plainUpTo)
 		return nil, tooManyWords(at.line, at.text, mostWords)
 	}
-	return newSorted(sortWords(words, p.known)), nil
+	return newSorted(sortWords(words, p.mayName)), nil
 }
 
 // Talk returns the words that are not data, which may name the problem.
@@ -104,6 +106,13 @@ func (p *Paste) As(problem *solver.Problem) (Inputs, error) {
 		return r, p.checkCount(r, true)
 	}
 	r, err := p.read(among, true)
+	if err == nil && !r.Sound() && strings.ContainsAny(p.Talk(), "0123456789") { // one of its numbers may be another problem's by chance
+		plain := New(p.known, p.raw, p.limit)
+		plain.mayName = func(string) bool { return false }
+		if again, err := plain.read(among, true); err == nil && again.Sound() {
+			r = again
+		}
+	}
 	switch {
 	case err != nil:
 		return r, err

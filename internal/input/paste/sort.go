@@ -6,13 +6,12 @@ import (
 	"unicode"
 
 	"escapebot/internal/input/layout"
-	"escapebot/internal/input/naming"
 )
 
 // This file is the second step of reading. It tells data from talk by shape alone, and knows no problem's letters.
 
 // sortWords marks the data and the labels, and drops what stands between rows without meaning anything.
-func sortWords(words []word, known *naming.Index) []word {
+func sortWords(words []word, mayName func(number string) bool) []word {
 	words = withoutNotes(withoutResidue(words), beforeArrow)
 	for i := range words {
 		words[i].label = labelAt(words, i)
@@ -21,7 +20,7 @@ func sortWords(words []word, known *naming.Index) []word {
 		}
 	}
 	for i := range words {
-		words[i].isData = isDataByItself(words, i, known)
+		words[i].isData = isDataByItself(words, i, mayName)
 	}
 	for i := range words {
 		markPromisedRows(words, i)
@@ -56,10 +55,10 @@ func markExplanations(words []word) {
 	}
 }
 
-func isDataByItself(words []word, i int, known *naming.Index) bool {
+func isDataByItself(words []word, i int, mayName func(number string) bool) bool {
 	switch words[i].shape {
 	case number:
-		return !known.IsListedNumber(words[i].text) || !namesProblem(words, i)
+		return !mayName(words[i].text) || !namesProblem(words, i)
 	case capital:
 		return isRowByItself(words, i)
 	case prose:

@@ -27,6 +27,7 @@ type clause struct {
 	conditions  []*formula.Bound
 	sets        []assignment
 	price       *formula.Bound
+	effects     *effects
 
 	work   int  // of all of those, for one step
 	isFree bool // it has none, and nothing is remembered
@@ -51,11 +52,12 @@ func (w *Walker) bindClauses() {
 
 func (w *Walker) bindClause(m *syntax.Move) clause {
 	r, c := w.Rules, clause{Move: m, isStep: m.IsStep()}
+	terms := []*formula.Formula{r.Until}
 	bind := func(f *formula.Formula) *formula.Bound {
 		if f == nil {
 			return nil
 		}
-		c.work += f.Steps()
+		c.work, terms = c.work+f.Steps(), append(terms, f)
 		return w.bind(f, m, &w.now)
 	}
 	unlessOne := func(f *formula.Formula) *formula.Bound {
@@ -83,6 +85,9 @@ func (w *Walker) bindClause(m *syntax.Move) clause {
 	}
 	c.price = unlessOne(r.Price(*m))
 	c.isFree = c.work == 0 && w.store == nil && r.Until == nil
+	if m.Each == nil {
+		c.effects = w.effectsOf(terms)
+	}
 	c.least, c.most = unlessOne(m.Least), unlessOne(m.Most)
 	return c
 }
@@ -187,6 +192,8 @@ func (w *Walker) offer(step solver.Step, c *clause) {
 	case c.isFree:
 		step.Price++
 		w.steps = append(w.steps, step)
+	case c.effects != nil && w.view.to != outside:
+		w.takeKnown(step, c)
 	case c.first == nil:
 		w.take(step, c)
 	default:

@@ -114,9 +114,19 @@ func counting(count func(layout.Symbol) (int, error)) function {
 }
 
 func (f *facts) tally() map[layout.Symbol]int {
+	var near [256]int // a map is too slow for each cell of a large board
 	tallies := map[layout.Symbol]int{}
 	for _, symbol := range f.Spelled().Cells {
-		tallies[symbol]++
+		if i := nearIndex(symbol); i < uint32(len(near)) {
+			near[i]++
+		} else {
+			tallies[symbol]++
+		}
+	}
+	for i, count := range near {
+		if count > 0 {
+			tallies[layout.Symbol(i-128)] = count
+		}
 	}
 	return tallies
 }
