@@ -73,7 +73,7 @@ func (f Count) judgeCost(s Solution, value string) Verdict {
 	case value == want:
 		return right(answerRight)
 	case value == f.Else:
-		return wrong(isSolvable)
+		return wrong(s.solvable())
 	case !isNumber || number < f.Least:
 		return wrong(wantCountOr(f.Least, f.Else))
 	case !best.Wins():
@@ -158,7 +158,7 @@ func (f YesNo) Judge(s Solution, a Answer) Verdict {
 	case a.Value == s.Output:
 		return right(answerRight)
 	case a.Value == f.No:
-		return wrong(isSolvable)
+		return wrong(s.solvable())
 	case a.Value == f.Yes:
 		return wrong(s.unsolvable())
 	default:

@@ -165,7 +165,7 @@ func (f Values) judgeValues(s Solution, answer string) Verdict {
 	case s.Game != nil && !s.Counted().Wins():
 		return wrong(s.unsolvable())
 	case s.Game != nil && f.isElse(answer):
-		return wrong(isSolvable)
+		return wrong(s.solvable())
 	case f.isElse(answer) || f.isElse(output):
 		return wrong(notTheAnswer)
 	case f.AnyOrder > 0:

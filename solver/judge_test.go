@@ -71,6 +71,8 @@ func TestVerdicts(t *testing.T) {
 		{"4 6", "0", 13549, nil, solver.CostTooLow},
 		{"4 6", "2", 13549, nil, solver.CostTooHigh},
 		{"1 1 0", "0", 1261, []solver.ID{1261}, solver.AnswerRight},
+		{"9 1 5 2 0", "use the stairs", 5014, nil, text.Say("there is a route", "도착하는 경로가 있어요")},
+		{"9 1 4 2 0", "3", 5014, nil, text.Say("there is no route", "도착하는 경로가 없어요")},
 		{"1 1 0", "-1", 2206, nil, solver.IsSolvable},
 		{"1 3 SXD", "KAKTUS", 3055, []solver.ID{3055}, solver.AnswerRight},
 		{"1 3 SXD", "kaktus", 3055, nil, solver.WantCountOr(1, "KAKTUS")},

@@ -10,6 +10,8 @@ var (
 
 	isSolvable   = text.Say("the board can be solved", "도착하는 경로가 있어요")
 	notSolvable  = text.Say("the board cannot be solved", "도착하는 경로가 없어요")
+	hasRoute     = text.Say("there is a route", "도착하는 경로가 있어요")
+	hasNoRoute   = text.Say("there is no route", "도착하는 경로가 없어요")
 	countTooLow  = text.Say("no route is that short", "그렇게 짧은 경로는 없어요")
 	countTooHigh = text.Say("there is a shorter route", "더 짧은 경로가 있어요")
 

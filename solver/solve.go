@@ -153,9 +153,23 @@ func (s Solution) inOwnTerms() Solution {
 	return s
 }
 
+// hasNoBoard is true of a graph, and of a puzzle of numbers.
+func (p *Problem) hasNoBoard() bool { return p.In.Parts != nil && p.In.Cells == nil }
+
+func (p *Problem) solvable() text.Text {
+	if p.hasNoBoard() {
+		return hasRoute
+	}
+	return isSolvable
+}
+
 func (p *Problem) unsolvable() text.Text {
-	if p.MostMoves() == NoLimit {
+	switch {
+	case p.MostMoves() != NoLimit:
+		return notSolvableWithin(p.Game.Length(p.Limit))
+	case p.hasNoBoard():
+		return hasNoRoute
+	default:
 		return notSolvable
 	}
-	return notSolvableWithin(p.Game.Length(p.Limit))
 }
