@@ -51,6 +51,7 @@ func TestALineIsInferredFromSamples(t *testing.T) {
 		{"4\n3 9\n5 20\n1 2\n3 15", "input N E[N](a b); assume 1 <= N, a <= 10; assume 1 <= b <= 100; assume a < b"},
 		{"8\n1 2\n1 3\n2 4\n3 7\n2 6\n3 8\n2 5\n4\n6 8\n5 7\n2 4\n8 7", "input nodes E[nodes-1](a b) M F[M](c d); link a > b; assume 2 <= nodes <= 20; assume 1 <= M <= 10; assume 1 <= c <= nodes; assume 1 <= d <= nodes; assume a < b; assume connected; assume distinct(map(E, .b))"},
 		{"110010\n100001\n010110\n2\n3 7\n1 40", "input rows=3 cols=6 grid N E[N](a b); assume 1 <= N, a <= 10; assume 1 <= b <= 100; assume cell in [0, 1]"},
+		{"3\r7 70 7\r", "input N A[N]; assume 1 <= N <= 10; assume 1 <= A <= 100"},
 		{"-4 25", "input K P; assume -10 <= K <= -1; assume 1 <= P <= 100"},
 		{"nums = [4,-2,4,15], k = 2|nums = [30,1], k = 1", "input A[] K; assume 1 <= len(A) <= 10; assume -10 <= A <= 100; assume 1 <= K < len(A)"},
 		{"4, [[1,2,50],[2,3,7],[4,1,7]], 1", "input nodes E[](a b c) K; link a > b; assume len(E) == nodes - 1; assume 2 <= nodes <= 10; assume 1 <= c <= 100; assume 1 <= K <= nodes; assume connected; assume distinct(map(E, .b))"},

@@ -18,10 +18,12 @@ import (
 
 const byteOrderMark = "\uFEFF"
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // tidy leaves out the samples that are empty, and the space around the others.
 func tidy(samples []string) (tidied []string) {
 	for _, sample := range samples {
-		if sample = strings.TrimSpace(strings.TrimPrefix(sample, byteOrderMark)); sample != "" {
+		if sample = strings.TrimSpace(lineEnds.Replace(strings.TrimPrefix(sample, byteOrderMark))); sample != "" {
 			tidied = append(tidied, sample)
 		}
 	}

@@ -28,7 +28,7 @@ var (
 // Samples returns those that were copied from a problem's page. Without headings, blank lines part each input from its output.
 // A function's arguments and its result are written as JSON.
 func Samples(page string) (samples []Pair) {
-	page = strings.NewReplacer("\r\n", "\n", "\u00a0", " ").Replace(Decode(page))
+	page = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(Decode(page))
 	for _, row := range tableRow().FindAllStringSubmatch(labelTables(page), -1) {
 		samples = append(samples, asCall(Pair{row[1], row[2]}))
 	}
