@@ -106,3 +106,15 @@ func TestManySmallPiecesOfWorkQueueToo(t *testing.T) {
 		}
 	})
 }
+
+func TestWorkIsCounted(t *testing.T) {
+	for spent, want := range map[int]int{5: 0, 70_000: 70_000} {
+		got := budget.Count(t.Context(), func(ctx context.Context) {
+			meter := budget.NewMeter(ctx, budget.Searching)
+			_ = meter.Spend(spent, 0)
+		})
+		if got != want {
+			t.Errorf("%d steps count as %d", spent, got)
+		}
+	}
+}

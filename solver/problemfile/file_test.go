@@ -110,3 +110,12 @@ func TestRulesAnswerBesideAcceptedCodeOnlyIfTheyPrint(t *testing.T) {
 		}
 	}
 }
+
+func TestGuessedLimitsAreNoGroundEvenWhereTheRulesAnswer(t *testing.T) {
+	for _, isGuessed := range []bool{false, true} {
+		f := problemfile.File{Rules: "input N; var x = 0; move set x = x + 1; until x == N; assume 1 <= N <= 9", Guessed: isGuessed}
+		if p, err := f.Maker(t.Context(), true); err != nil || p.Assumed == isGuessed {
+			t.Errorf("guessed %t: got %v", isGuessed, err)
+		}
+	}
+}

@@ -101,3 +101,18 @@ func TestAnUnnamedExampleIsOfferedItsOwnProblem(t *testing.T) {
 		}
 	}
 }
+
+func TestEachBridgeShowsWhatItBears(t *testing.T) {
+	input, _ := problems.Find(1939).Read("3 3\n1 3 2\n1 2 9\n2 3 7\n1 3\n")
+	s, err := input.Case(0).Answer(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	limits := map[int]string{}
+	for _, link := range s.Replay.Scenes(0)[0].Chart.Map().Links {
+		limits[link.From+link.To] = link.Cost
+	}
+	if want := map[int]string{0 + 1: "9", 1 + 2: "7"}; !maps.Equal(limits, want) {
+		t.Errorf("got %v", limits)
+	}
+}

@@ -33,6 +33,9 @@ func TestLinesMeanWhatTheySay(t *testing.T) {
 		// A route through many more states than a search's block of links holds.
 		{"input side; move 4 cost 2; print cost; print moves", "200", "796\n398"},
 
+		// Steps of one kind, of which only some turn.
+		{"var s = 0; turn 10", "S..\n##.\n...\n.##\n..G\n", "50"},
+
 		// A number in quotes.
 		{`if next == "1"`, "2 2\n11\n01\n", "2"},
 		{`if next != '0'`, "2 3\n101\n001\n", "-1"},

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"escapebot/internal/judge/generate"
 	"escapebot/internal/judge/process"
 	"escapebot/internal/judge/program"
 	"escapebot/solver"
@@ -133,5 +134,13 @@ func TestMoreLinesAfterTheSamplesAreNoDebugPrints(t *testing.T) {
 	})
 	if shown := mustStand(t, against(t, twice, ofNumber(echoes), "30", "50"), Suspected, "!Apart from that").Input(); shown != "31\n" {
 		t.Errorf("it shows %s", shown)
+	}
+}
+
+func TestShrinkingGoesNoFurtherBelowTheSamples(t *testing.T) {
+	h := against(t, ofNumber(echoes), ofNumber(echoes), "30", "50")
+	input, _ := h.Problem.Read("20")
+	if got := generate.Shrink(t.Context(), input, func(solver.Input) bool { return true }).Text(); got != "20\n" {
+		t.Errorf("got %s", got)
 	}
 }
