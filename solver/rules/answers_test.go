@@ -34,7 +34,7 @@ func TestLinesMeanWhatTheySay(t *testing.T) {
 		{"input side; move 4 cost 2; print cost; print moves", "200", "796\n398"},
 
 		// Steps of one kind, of which only some turn.
-		{"var s = 0; turn 10", "S..\n##.\n...\n.##\n..G\n", "50"},
+		{"var s = 0; turn 10", "4 3\nSa#\n#.#\n#.#\n#.G\n", "25"},
 
 		// A number in quotes.
 		{`if next == "1"`, "2 2\n11\n01\n", "2"},
