@@ -90,12 +90,10 @@ func TestEveryProblemGoesFromItsZipToADiagnosis(t *testing.T) {
 			}
 		}
 		says(t, english.enter(strings.Join(english.outputs(contestant.Right(int(p.ID))), "\n")), "✅ right on all")
-		if p.Mistakes != nil && p.Mistakes.List()[0].Variants != nil {
-			commonest := p.Mistakes.List()[0]
-			telling := slices.IndexFunc(commonest.Variants, func(v solver.Variant) bool { // -1 for all is told as just that
-				return slices.ContainsFunc(korean.outputs(fixture.Mistaken(v, p)), func(output string) bool { return !strings.HasSuffix(output, "-1") })
-			})
-			says(t, korean.diagnose(fixture.Mistaken(commonest.Variants[telling], p)), "실수가 있는 코드", commonest.Cause.In(text.Korean))
+		// A set was chosen for its problem's own mistakes. Those of any search may take more inputs.
+		own := slices.DeleteFunc(slices.Clone(p.Mistakes.List()), func(m solver.Mistake) bool { return m.OfAnySearch })
+		if len(own) > 0 && own[0].Variants != nil {
+			says(t, korean.diagnose(fixture.Mistaken(own[0].Variants[0], p)), "실수가 있는 코드", own[0].Cause.In(text.Korean))
 		}
 		// The longest of replies: long wrong outputs, and a symptom with things to check.
 		outputs := english.outputs(always("99" + strings.Repeat(" 99999", 40)))

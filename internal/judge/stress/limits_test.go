@@ -40,7 +40,7 @@ func TestOnlyLimitsThatAPersonWroteAreGroundToReject(t *testing.T) {
 	}{
 		{rules.Like, "; assume 5 <= N <= 40", Passed, "largest"},
 		{rules.Like, "; assume 5 <= N <= 41", Failed, "expected `41`"},
-		{rules.Like, "; assume N <= 40", Suspected, "such as `assume N > 1`"},
+		{rules.Like, "; assume N <= 40", Suspected, "such as `assume N > 3`"},
 		{rules.Like, "; assume N >= 5", Suspected, "such as `assume N < 41`"},
 		{rules.Guessed, "; assume 4 <= N <= 40", Suspected, "such as `assume N > 4`"},
 	} {
