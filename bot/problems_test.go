@@ -206,7 +206,7 @@ func TestSeveralCasesGetTheWholeOutputAndAMenu(t *testing.T) {
 	if items := len(reply.Controls()[0].Options); items != 25 {
 		t.Errorf("the menu has %d items", items)
 	}
-	inPrivate(t, a.Select(reply, 24).Reply(), "arrives in 1 move")
+	inPrivate(t, a.Select(reply, 23).Reply(), "arrives in 1 move")
 
 	caves := board("2 1 1 1 1 2 1 9 2 1 0")
 	says(t, a.Command("solve", caves, problem(4485)).Reply(), "```\nProblem 1: 3\nProblem 2: 4\n```")
@@ -256,4 +256,23 @@ func TestSearchSaysWhichOfALinesSearchesItShows(t *testing.T) {
 	b := d.User("b", "ko")
 	reply := b.Command("solve", rules("break 1"), board("1 3 S#G")).Reply()
 	says(t, b.Press(reply, "🔍").Reply(), "부순 벽 0개\n```\n 0  #  .\n```\n부순 벽 1개\n```\n 2  1  2\n```")
+}
+
+func TestAnyOfFiftyCasesOpens(t *testing.T) {
+	_, _, a := start(t, setup{})
+	var input strings.Builder
+	input.WriteString("50\n")
+	for i := range 50 {
+		fmt.Fprintf(&input, "2\n0%d\n90\n", i%7)
+	}
+	const last = 24
+	for _, options := range [][]standin.Option{{problem(int(solver.SWEA.Problem(1249)))}, {rules(`input cases side grid; cost next; label "#{case} "`)}} {
+		first := says(t, a.Command("solve", append(options, file(input.String()))...).Reply(), "#50 0")
+		says(t, a.Select(first, last-1).Reply(), "#24 2")
+		second := inPrivate(t, a.Select(first, last).Reply(), "50 cases")
+		says(t, a.Select(second, 0).Reply(), "Case 25", "#25 3")
+		third := a.Select(second, last).Reply()
+		says(t, a.Select(third, 0).Reply(), "Case 49", "#49 6")
+		says(t, a.Select(third, 1).Reply(), "Case 50", "#50 0")
+	}
 }

@@ -80,6 +80,7 @@ var actions = map[button.Action]action{
 	button.PostResult: {aBoard, postResult},
 
 	button.SolveForm:    {anything, solve},
+	button.LaterCases:   {aProblem, solve},
 	button.CheckForm:    {anything, check},
 	button.PlayForm:     {anything, invite},
 	button.EditRules:    {anything, editRules},

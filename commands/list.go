@@ -17,17 +17,31 @@ import (
 // answerList answers a paste of several cases or inputs.
 type answerList struct {
 	*query
-	writer writer
+	writer  writer
+	skipped int // the cases that come before its menu's
+}
+
+func newList(c *call) answerList {
+	l := answerList{query: c.query, writer: c.writer}
+	if c.action == button.LaterCases {
+		l.skipped = c.state.Nth
+	}
+	c.state.Nth = 0 // the reply is about no one case
+	return l
+}
+
+// again is the state of a button that sends the input again, for a private reply.
+func (l answerList) again(p *solver.Problem) button.State {
+	s := l.state
+	s.Problem, s.Flags = p, s.Flags|button.Chosen|button.Private|button.InFile
+	return s
 }
 
 // ofCases gives the judge's whole output for an input of several cases.
 func (l answerList) ofCases(ctx context.Context, input paste.FoundInput) (chat.Message, error) {
 	message := chat.Message{Content: headline(l.about(input.Problem), text.Say("%d cases", "케이스 %d개", len(input.Cases)).In(l.Lang))}
 	if l.hides() {
-		// The button sends the input again, for a private reply.
-		again := l.state
-		again.Problem, again.Flags = input.Problem, again.Flags|button.Chosen|button.Private|button.InFile
-		message.Rows = [][]chat.Button{{{Emoji: "💡", Label: answersButton.In(l.Lang), ID: again.For(button.SolveForm)}}}
+		message.Rows = [][]chat.Button{{{Emoji: "💡", Label: answersButton.In(l.Lang), ID: l.again(input.Problem).For(button.SolveForm)}}}
 		message.Content = lines(message.Content, hiddenFoot(input.Case(0), l.Lang))
 	} else {
 		printed, err := input.Output(ctx)
@@ -109,7 +123,13 @@ func (l answerList) addMenu(m *chat.Message, inputs []paste.FoundInput) {
 	needsFile := m.Rows != nil // a list's buttons stand for the whole paste
 	m.Menu = &chat.Menu{ID: l.state.For(button.Reveal), Placeholder: replayMenuText.In(l.Lang)}
 	for one := range placed(inputs) {
-		if len(m.Menu.Items) == chat.MaxChoices {
+		if one.place < l.skipped {
+			continue
+		}
+		if last := len(m.Menu.Items) - 1; last+1 == chat.MaxChoices { // its last item gives way to one that leads on
+			more := l.again(one.Problem)
+			more.Nth, needsFile = one.place-1, true
+			m.Menu.Items[last] = chat.Item{ID: more.For(button.LaterCases), Label: laterCases.In(l.Lang)}
 			break
 		}
 		s := l.state
@@ -146,6 +166,7 @@ func whyNot(ctx context.Context, input solver.Input) text.Text {
 var (
 	answersButton  = text.Say("Show the answers", "정답 보기")
 	replayMenuText = text.Say("Open a replay", "풀이 과정 보기")
+	laterCases     = text.Say("Later cases…", "다음 케이스 보기…")
 	unreadableText = text.Say("I could not read this one.", "이 입력은 읽지 못했어요.")
 )
 

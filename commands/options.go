@@ -95,7 +95,9 @@ var (
 	playForm    = &form{button.PlayForm, playLabel, []field{boardField, rulesField}}
 	outputsForm = &form{button.OutputsForm, counterexampleLabel, []field{outputsField}}
 
-	forms = map[button.Action]*form{button.SolveForm: solveForm, button.CheckForm: checkForm, button.PlayForm: playForm, button.OutputsForm: outputsForm}
+	forms = map[button.Action]*form{
+		button.SolveForm: solveForm, button.LaterCases: solveForm, button.CheckForm: checkForm, button.PlayForm: playForm, button.OutputsForm: outputsForm,
+	}
 )
 
 // formID is new each time, since phones show the text of the first form that had an ID.

@@ -46,7 +46,7 @@ func solve(ctx context.Context, c *call) (reply chat.Reply, err error) {
 		return reply, err
 	}
 	if len(inputs.List) > 1 {
-		reply, err = answerList{query: c.query, writer: c.writer}.ofInputs(ctx, inputs.List)
+		reply, err = newList(c).ofInputs(ctx, inputs.List)
 	} else {
 		reply.Message, err = solveInput(ctx, c, inputs.List[0])
 	}
@@ -57,7 +57,7 @@ func solve(ctx context.Context, c *call) (reply chat.Reply, err error) {
 // solveInput answers one input, and marks the answer that was pasted with it.
 func solveInput(ctx context.Context, c *call, input paste.FoundInput) (message chat.Message, err error) {
 	if len(input.Cases) > 1 {
-		message, err = answerList{query: c.query, writer: c.writer}.ofCases(ctx, input)
+		message, err = newList(c).ofCases(ctx, input)
 	} else {
 		message, err = solveCase(ctx, c, c.state, input.Case(0), c.private)
 	}

@@ -48,6 +48,7 @@ const (
 	PostResult Action = 'c'
 
 	SolveForm    Action = 'S'
+	LaterCases   Action = 'M' // solve the paste again, for the next page of its menu
 	CheckForm    Action = 'C'
 	PlayForm     Action = 'P'
 	EnterOutputs Action = 'E'
@@ -107,7 +108,7 @@ type State struct {
 	Flags   Flags
 	Problem *solver.Problem // nil if none has been chosen
 	Owner   Owner
-	Nth     int             // which of its input's several cases this is, from 1; or 0
+	Nth     int             // which of its input's several cases this is, from 1; or 0. To LaterCases, how many its menu skips.
 	Content *layout.Content // nil if the button needs none
 	Route   solver.Moves
 	Start   int // the cell that a player chose to begin on, from 1; or 0
